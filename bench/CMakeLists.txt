@@ -1,0 +1,6 @@
+muster_glob(sources "*_bench.c")
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM name)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE support_platform)
+endforeach()

@@ -1,0 +1,7 @@
+muster_glob(sources "*.c")
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM name)
+  add_executable(example_${name} ${source})
+  target_link_libraries(example_${name} PRIVATE muster::muster)
+  muster_strict(example_${name})
+endforeach()

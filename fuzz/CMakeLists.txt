@@ -1,0 +1,7 @@
+muster_glob(sources "*_fuzz.c")
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM name)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE support_platform)
+  target_link_options(${name} PRIVATE -fsanitize=fuzzer -Wl,--as-needed)
+endforeach()

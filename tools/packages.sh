@@ -1,0 +1,59 @@
+# shellcheck shell=bash disable=SC2034
+# The Debian packages that ./dev needs, and how it comes by them.
+
+build_packages=(gcc libc6-dev cmake ninja-build pkg-config libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev
+    libsdl2-mixer-dev libfontconfig-dev libenet-dev libsodium-dev liblua5.4-dev libzstd-dev libstorm-dev
+    fonts-linuxlibertine fonts-dejavu-core)
+test_packages=(libcmocka-dev python3 clang libclang-rt-dev xvfb xauth xdotool x11-xkb-utils)
+lint_packages=(clang-format clang-tidy shellcheck mypy)
+
+# Whether a system without dpkg has what the Debian package provides.
+provided() {
+    case $1 in
+    gcc | libc6-dev) command -v cc ;;
+    ninja-build) command -v ninja ;;
+    xvfb) command -v Xvfb ;;
+    x11-xkb-utils) command -v setxkbmap ;;
+    libclang-rt-dev) command -v clang ;;
+    libsdl2-dev) pkg-config --exists sdl2 ;;
+    libsdl2-*-dev) pkg-config --exists "SDL2_$(cut -d- -f2 <<<"$1")" ;;
+    libstorm-dev) cc -E -include StormLib.h - </dev/null ;;
+    lib*-dev) pkg-config --exists "${1%-dev}" || pkg-config --exists "${1:3:-4}" ;;
+    fonts-linuxlibertine) [[ $(fc-list) == *Libertine* ]] ;;
+    fonts-dejavu-core) [[ $(fc-list) == *"DejaVu Sans"* ]] ;;
+    *) command -v "$1" ;;
+    esac >/dev/null 2>&1
+}
+
+install_packages() {
+    local as_root=(env DEBIAN_FRONTEND=noninteractive)
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "dev: there is no sudo here. As root, run: apt-get install $*" >&2
+            return 1
+        fi
+        as_root=(sudo "${as_root[@]}")
+    fi
+    echo "dev: installing these Debian packages: $*" >&2
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" apt-get install -y -qq --no-install-recommends "$@" >&2
+}
+
+need_packages() {
+    local package installed missing=()
+    if command -v dpkg-query >/dev/null && command -v apt-get >/dev/null; then
+        installed=$(dpkg-query -W -f '${db:Status-Status}:${Package} ' "$@" 2>/dev/null || true)
+        for package in "$@"; do
+            [[ " $installed" == *" installed:$package "* ]] || missing+=("$package")
+        done
+        ((${#missing[@]} == 0)) || install_packages "${missing[@]}"
+        return
+    fi
+    for package in "$@"; do
+        provided "$package" || missing+=("$package")
+    done
+    if ((${#missing[@]})); then
+        echo "dev: this is not Debian. Install your system's equivalent of: ${missing[*]}" >&2
+        return 1
+    fi
+}
