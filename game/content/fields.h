@@ -1,0 +1,94 @@
+/*
+ * Tables that describe a plain struct field by field, so that one table writes it, reads it and hashes it.
+ *
+ * A record is a run of fields that ends with a zero byte. A field is the varint `tag * 2 + is_block`, then a signed
+ * varint or a block. Zeros are left out and unknown tags are skipped, so a tag must never change its meaning.
+ */
+#ifndef CONTENT_FIELDS_H
+#define CONTENT_FIELDS_H
+
+#include "base/bytes.h"
+#include "base/fixed.h"
+#include "base/memory.h"
+
+#include <stddef.h>
+
+enum {
+    /* No saved coordinate is further from the origin, so that distances between points cannot overflow. */
+    FIELD_COORDINATE_LIMIT = FIXED(1 << 20)
+};
+
+typedef enum {
+    FIELD_KIND_NUMBER,
+    FIELD_KIND_TEXT,
+    FIELD_KIND_RECORD
+} field_kind;
+
+typedef struct field_table field_table;
+
+typedef struct {
+    uint32_t tag;
+    field_kind kind;
+    /* `size` is one item's. `count` is 0 for a lone value, and the length of an array otherwise. */
+    size_t offset, size, count;
+    /* A number outside these is refused. It is signed when `low` is negative, or when it is 64 bits wide. */
+    int64_t low, high;
+    const field_table *record;
+} field;
+
+/* The fields are in ascending order of tag, from 1. */
+struct field_table {
+    const field *fields;
+    size_t count, size;
+};
+
+#define MEMBER_OF(type, member) (((type *)0)->member)
+
+/* Any integer, enum or bool. */
+#define FIELD_NUMBER(tag, type, member, low, high)                                                                     \
+    {                                                                                                                  \
+        tag, FIELD_KIND_NUMBER, offsetof(type, member), sizeof MEMBER_OF(type, member), 0, low, high, NULL             \
+    }
+#define FIELD_NUMBERS(tag, type, member, low, high)                                                                    \
+    {                                                                                                                  \
+        tag, FIELD_KIND_NUMBER, offsetof(type, member), sizeof MEMBER_OF(type, member)[0],                             \
+            COUNT_OF(MEMBER_OF(type, member)), low, high, NULL                                                         \
+    }
+#define FIELD_TEXT(tag, type, member)                                                                                  \
+    {                                                                                                                  \
+        tag, FIELD_KIND_TEXT, offsetof(type, member), sizeof MEMBER_OF(type, member), 0, 0, 0, NULL                    \
+    }
+#define FIELD_RECORD(tag, type, member, table)                                                                         \
+    {                                                                                                                  \
+        tag, FIELD_KIND_RECORD, offsetof(type, member), sizeof MEMBER_OF(type, member), 0, 0, 0, &(table)              \
+    }
+#define FIELD_RECORDS(tag, type, member, table)                                                                        \
+    {                                                                                                                  \
+        tag, FIELD_KIND_RECORD, offsetof(type, member), sizeof MEMBER_OF(type, member)[0],                             \
+            COUNT_OF(MEMBER_OF(type, member)), 0, 0, &(table)                                                          \
+    }
+#define FIELD_BOOL(tag, type, member) FIELD_NUMBER(tag, type, member, 0, 1)
+#define FIELD_U32(tag, type, member) FIELD_NUMBER(tag, type, member, 0, UINT32_MAX)
+#define FIELD_U64(tag, type, member) FIELD_NUMBER(tag, type, member, INT64_MIN, INT64_MAX)
+#define FIELD_POINT(tag, type, member) FIELD_RECORD(tag, type, member, point_fields)
+#define FIELD_TABLE(type, list)                                                                                        \
+    {                                                                                                                  \
+        list, COUNT_OF(list), sizeof(type)                                                                             \
+    }
+
+extern const field_table point_fields;
+
+void fields_write(byte_writer *writer, const field_table *table, const void *record);
+/* Fills a zeroed record. Bad bytes, and a value out of bounds, fail the reader. */
+void fields_read(byte_reader *reader, const field_table *table, void *record);
+
+/* A count, then that many records. */
+void fields_write_list(byte_writer *writer, const field_table *table, const void *records, size_t count);
+/* The array is the caller's to free, even when the reader has failed. */
+void *fields_read_list(byte_reader *reader, const field_table *table, uint32_t most, uint32_t *count);
+
+/* One item of a number field. */
+int64_t field_get(const field *described, const void *record, size_t item);
+void field_put(const field *described, void *record, size_t item, int64_t value);
+
+#endif
