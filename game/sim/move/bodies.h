@@ -1,0 +1,107 @@
+/* The bodies of units, addressed by unit slot: where each is, where it is going, and a tick of their movement. */
+#ifndef SIM_MOVE_BODIES_H
+#define SIM_MOVE_BODIES_H
+
+#include "sim/nav/grid.h"
+
+typedef struct body_set body_set;
+
+enum {
+    /* Slots are below this. The set grows to the highest one used, so keep them dense. */
+    BODY_SLOT_LIMIT = 1 << 18,
+    NO_BODY = BODY_SLOT_LIMIT
+};
+
+typedef enum {
+    BODY_WALKER,
+    /* Ignores terrain and walkers, and only keeps clear of other flyers when it stops. */
+    BODY_FLYER,
+    /* Stamps its footprint while it is placed, and never moves. */
+    BODY_STRUCTURE,
+    BODY_KINDS
+} body_kind;
+
+typedef struct {
+    body_kind kind;
+    uint8_t owner;
+    /* Of a walker or flyer; kept between 8 and 128 world units. */
+    fixed radius;
+    /* World units a second. */
+    fixed speed;
+    /* Of a structure, in path cells. */
+    uint8_t width, height;
+} body_shape;
+
+typedef enum {
+    /* Has no goal. Nothing pushes it: it leaves its place only if it was left on top of another body. */
+    BODY_STANDING,
+    BODY_MOVING,
+    /* Stands within the goal's range. A goal with no range is also reached by getting as near as a crowd allows. */
+    BODY_ARRIVED,
+    /* Stands as near as it could get, or its target was removed. Going to the goal again starts afresh. */
+    BODY_BLOCKED,
+    BODY_STATUSES
+} body_status;
+
+/* The grid must outlive the set. */
+body_set *bodies_create(nav_grid *nav);
+void bodies_destroy(body_set *bodies);
+/* Plans paths within the tick's budget, then moves every body that has somewhere to go. */
+void bodies_tick(body_set *bodies);
+
+/* The bodies whose place, facing or status the last bodies_tick changed, by rising slot. Not saved. */
+const uint32_t *bodies_changed(const body_set *bodies, size_t *count);
+
+/*
+ * Puts a body exactly there if the place is free, and else at the nearest free one. A structure is not moved aside,
+ * but its footprint is the nearest that fits the cells, and walkers under it step out. Placing a placed body moves
+ * it and stops it. Returns where it is.
+ */
+point body_place(body_set *bodies, uint32_t slot, body_shape shape, point at, angle facing);
+/* The same, against the edge of a placed body on the side that faces `towards`: out of a barracks or a mine. */
+point body_place_beside(body_set *bodies, uint32_t slot, body_shape shape, uint32_t host, point towards);
+/* The same, but on top of other bodies if need be, and passing (see body_set_passing): a miner leaving a mine. */
+point body_place_passing(body_set *bodies, uint32_t slot, body_shape shape, uint32_t host, point towards);
+/* For the dead, the hidden and cargo. Does nothing to a slot that is not placed, as is true of every call below. */
+void body_remove(body_set *bodies, uint32_t slot);
+
+/*
+ * A range runs from the body's edge to the target's. Giving a moving body the goal that it has already changes
+ * nothing, so an order may repeat it every tick. A body that is within range already has arrived at once.
+ */
+void body_go_to_point(body_set *bodies, uint32_t slot, point to, fixed range);
+/* Follows the target as it moves, until within range. Looks for a free side of a target that others surround. */
+void body_go_to_body(body_set *bodies, uint32_t slot, uint32_t target, fixed range);
+/* For a tree or a building site. */
+void body_go_to_footprint(body_set *bodies, uint32_t slot, footprint area, fixed range);
+/* Also serves for holding position. */
+void body_stop(body_set *bodies, uint32_t slot);
+
+/* At zero a body keeps its goal and waits, as when stunned. */
+void body_set_speed(body_set *bodies, uint32_t slot, fixed speed);
+/* Caps the speed to a group's until the body stops or gets another goal, so call it after giving the goal. */
+void body_set_pace(body_set *bodies, uint32_t slot, fixed pace);
+void body_set_owner(body_set *bodies, uint32_t slot, uint8_t owner);
+/* A passing walker, such as a harvester, goes through other bodies and they through it. */
+void body_set_passing(body_set *bodies, uint32_t slot, bool passing);
+/* Turns at once. A moving body turns to its heading by itself. */
+void body_set_facing(body_set *bodies, uint32_t slot, angle facing);
+
+bool body_is_placed(const body_set *bodies, uint32_t slot);
+/* A removed body keeps its last place and facing. */
+point body_position(const body_set *bodies, uint32_t slot);
+angle body_facing(const body_set *bodies, uint32_t slot);
+body_status body_status_of(const body_set *bodies, uint32_t slot);
+/* It took a step in the last tick, which is what a walk animation wants. */
+bool body_is_striding(const body_set *bodies, uint32_t slot);
+
+/* From edge to edge, never negative: the measure of every range above. */
+fixed body_gap(const body_set *bodies, uint32_t slot, uint32_t other);
+fixed body_gap_to_point(const body_set *bodies, uint32_t slot, point to);
+fixed body_gap_to_footprint(const body_set *bodies, uint32_t slot, footprint area);
+
+/* The whole state, to hash or save. Read into a new set; that stamps nothing, as nav_read restores the stamps. */
+void bodies_write(const body_set *bodies, byte_writer *writer);
+bool bodies_read(body_set *bodies, byte_reader *reader);
+
+#endif

@@ -1,0 +1,21 @@
+/* Gives each member of a group its own destination, so that the group keeps its shape. */
+#ifndef SIM_MOVE_FORMATION_H
+#define SIM_MOVE_FORMATION_H
+
+#include "sim/move/bodies.h"
+
+typedef struct {
+    uint32_t slot;
+    /* Lower ranks stand in front when the group has to form up: melee 0, ranged 1, siege 2. */
+    uint8_t rank;
+    /* Filled in. */
+    point destination;
+} formation_member;
+
+/*
+ * A compact group keeps its shape; a scattered one, or one that is sent into its own midst, forms up in ranks.
+ * Returns the pace for body_set_pace, which is 0, no cap, for a group that is not together.
+ */
+fixed formation_plan(const body_set *bodies, formation_member *members, size_t count, point target);
+
+#endif
