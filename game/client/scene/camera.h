@@ -1,0 +1,34 @@
+/* The three-quarter view: where a world point falls in the window, and which point lies under a pixel. */
+#ifndef CLIENT_SCENE_CAMERA_H
+#define CLIENT_SCENE_CAMERA_H
+
+#include "client/scene/pixel.h"
+#include "content/map.h"
+
+/* A plain value: make a new one whenever the centre or the window changes. */
+typedef struct {
+    const game_map *map;
+    point centre;
+    /* All that the world is drawn in, and the part of it that the HUD leaves open, whose middle shows `centre`. */
+    pixel_rect screen, view;
+    /* Pixels to a tile, and the rise of one cliff level. */
+    int32_t tile_width, tile_height, level_height;
+    /* The pixel of the map's south-west corner at level 0. */
+    pixel origin;
+} camera;
+
+/* The scale follows the window's height. The centre is clamped to the map, and to nothing narrower. */
+camera camera_make(const game_map *map, point centre, pixel window, pixel_rect view);
+
+/* Of a point on the ground, with its cliff level. */
+pixel camera_to_pixel(const camera *camera, point at);
+/* Of a point at a height in levels. */
+pixel camera_project(const camera *camera, point at, fixed level);
+/* The ground that shows at the pixel, clamped to the map. On a cliff's face it is the nearest point of the top. */
+point camera_to_world(const camera *camera, pixel at);
+/* The world vector that a shift of the picture by that many pixels stands for. */
+point camera_shift(const camera *camera, pixel shift);
+/* A length along x as pixels. */
+int32_t camera_length(const camera *camera, fixed length);
+
+#endif

@@ -1,0 +1,130 @@
+/* One frame as a list of things to draw, back to front, in window pixels. The platform turns it into an image. */
+#ifndef CLIENT_SCENE_DRAW_H
+#define CLIENT_SCENE_DRAW_H
+
+#include "client/scene/pixel.h"
+
+#include <stddef.h>
+
+typedef enum {
+    FONT_BODY,
+    FONT_BOLD,
+    /* A serif face, for headings and names. */
+    FONT_TITLE,
+    FONT_MONO,
+    FONT_KINDS
+} font_kind;
+
+typedef enum {
+    ALIGN_START,
+    ALIGN_CENTRE,
+    ALIGN_END
+} alignment;
+
+/* Zero is plain body text at the top left. '\n' always begins a new line. */
+typedef struct {
+    font_kind font;
+    /* The height of an em in pixels. Lines are text_line_height apart. */
+    int32_t size;
+    argb colour;
+    alignment across, down;
+    /* Breaks lines at the rectangle's width. Without it, a line that is too long ends in an ellipsis. */
+    bool wrap;
+    /* Takes a smaller size, down to two thirds, where that makes the text fit its rectangle. */
+    bool shrink;
+    /* A dark edge, for text over pictures. */
+    bool outline;
+} text_style;
+
+/* Nine-slice frames that stretch to any rectangle. Their borders scale with the window's height. */
+typedef enum {
+    SKIN_CONSOLE,
+    SKIN_BAR,
+    SKIN_WINDOW,
+    SKIN_INSET,
+    SKIN_TOOLTIP,
+    SKIN_BUTTON,
+    SKIN_BUTTON_HOVER,
+    SKIN_BUTTON_PRESSED,
+    SKIN_BUTTON_DISABLED,
+    /* These two are a border alone, to lay over an icon, a portrait or the minimap. */
+    SKIN_FRAME,
+    SKIN_FRAME_ACTIVE,
+    SKIN_KINDS
+} skin_kind;
+
+typedef enum {
+    CURSOR_ARROW,
+    CURSOR_FRIEND,
+    CURSOR_NEUTRAL,
+    CURSOR_ENEMY,
+    CURSOR_TARGET,
+    CURSOR_TEXT,
+    CURSOR_HIDDEN,
+    CURSOR_KINDS
+} cursor_kind;
+
+/* Zero is the plain icon. */
+typedef struct {
+    /* The player whose colour the icon's team parts take. */
+    uint8_t player;
+    bool grey;
+    /* Laid over the icon by its own alpha: translucent black dims it, and red is an alert. */
+    argb tint;
+} icon_style;
+
+/* How the platform measures text for a list. With no function, a character is taken as 0.6 em wide. */
+typedef struct text_meter {
+    int32_t (*advance)(const struct text_meter *meter, font_kind font, int32_t size, uint32_t character);
+} text_meter;
+
+/* Starts zeroed, and keeps its memory from frame to frame. */
+typedef struct {
+    pixel size;
+    const text_meter *meter;
+    cursor_kind cursor;
+    /* Set both when the client moves the pointer itself, as with a pad: the cursor is then drawn into the frame. */
+    bool cursor_drawn;
+    pixel cursor_at;
+
+    struct draw_item *items;
+    size_t count, capacity;
+    char *text;
+    size_t text_size, text_capacity;
+} draw_list;
+
+/* Empties the list for a new frame, which starts black. `meter` may be NULL. */
+void draw_begin(draw_list *list, pixel size, const text_meter *meter);
+void draw_list_free(draw_list *list);
+
+/* What follows is cut to the rectangle, until the next call of either. */
+void draw_clip(draw_list *list, pixel_rect rect);
+void draw_unclip(draw_list *list);
+
+void draw_rect(draw_list *list, pixel_rect rect, argb colour);
+void draw_gradient(draw_list *list, pixel_rect rect, argb top, argb bottom);
+/* The border lies inside the rectangle. */
+void draw_outline(draw_list *list, pixel_rect rect, int32_t thickness, argb colour);
+void draw_line(draw_list *list, pixel from, pixel to, int32_t thickness, argb colour);
+/* The ellipse within the rectangle, filled when the thickness is 0. */
+void draw_ellipse(draw_list *list, pixel_rect rect, int32_t thickness, argb colour);
+/* A shaded bar in a dark trough, filled by value / most. */
+void draw_bar(draw_list *list, pixel_rect rect, int32_t value, int32_t most, argb colour);
+/* Covers the last value / most of a clockwise turn from twelve o'clock, as a cooldown does. */
+void draw_sweep(draw_list *list, pixel_rect rect, int32_t value, int32_t most, argb colour);
+void draw_skin(draw_list *list, pixel_rect rect, skin_kind skin);
+/* `icon` is an icon_id, and 0 draws nothing. */
+void draw_icon(draw_list *list, pixel_rect rect, uint32_t icon, icon_style style);
+/* The title picture, which covers the rectangle. */
+void draw_backdrop(draw_list *list, pixel_rect rect);
+
+/* The list copies the text. A rectangle of no width or height sets no bound, and aligns about its x or y. */
+void draw_text(draw_list *list, pixel_rect rect, const char *text, text_style style);
+/* The room that the text needs, wrapped at `width` if the style wraps. */
+pixel measure_text(const draw_list *list, const char *text, text_style style, int32_t width);
+int32_t text_line_height(text_style style);
+
+/* Green, yellow or red, for a health bar. */
+argb health_colour(int32_t value, int32_t most);
+
+#endif

@@ -1,0 +1,58 @@
+/* All that a program needs of the machine: a window or an unseen surface, input, the clock, screenshots and sound. */
+#ifndef PLATFORM_PLATFORM_H
+#define PLATFORM_PLATFORM_H
+
+#include "base/error.h"
+#include "client/scene/draw.h"
+#include "client/scene/input.h"
+#include "client/scene/sound.h"
+
+enum {
+    WINDOW_LEAST_WIDTH = 320,
+    WINDOW_LEAST_HEIGHT = 240,
+    WINDOW_MOST_SIDE = 8192
+};
+
+typedef struct platform platform;
+
+typedef struct {
+    pixel size;
+    /* No window, input or sound, and nothing is loaded until a frame is drawn or measured. */
+    bool headless;
+} platform_options;
+
+/* NULL with the cause when there is no display or the size is out of bounds. A lack of sound is no failure. */
+platform *platform_open(platform_options options, error_message *error);
+void platform_close(platform *platform);
+
+/* Real milliseconds since platform_open. */
+uint32_t platform_now_ms(const platform *platform);
+pixel platform_size(const platform *platform);
+/* False while the window is minimised, and when headless: there is no need to draw then. */
+bool platform_visible(const platform *platform);
+/* For draw_begin. */
+const text_meter *platform_meter(platform *platform);
+/* The US layout when headless. */
+void platform_layout(const platform *platform, keyboard_layout *layout);
+
+/* Takes the next event, if there is one. */
+bool platform_poll(platform *platform, input_event *event);
+/* Sleeps until there is input or the time has passed. */
+void platform_wait(platform *platform, uint32_t most_ms);
+
+/* Shows the frame. One that equals the last is not drawn again, so a still picture costs almost nothing. */
+bool platform_present(platform *platform, const draw_list *list, error_message *error);
+/* Draws the frame and writes it as a PNG. */
+bool platform_screenshot(platform *platform, const draw_list *list, const char *path, error_message *error);
+/* Plays the cues at a volume up to SOUND_FULL_VOLUME, and empties the queue. */
+void platform_play(platform *platform, sound_queue *sounds, int32_t volume);
+
+/* Each may be called every frame. A confined pointer stays in the window, for edge scrolling. */
+void platform_set_fullscreen(platform *platform, bool on);
+void platform_confine_pointer(platform *platform, bool on);
+/* Whether a text field has the keyboard, which turns on input methods and INPUT_TEXT. It is on at first. */
+void platform_set_typing(platform *platform, bool on);
+/* The clipboard's text, cut to fit. */
+void platform_paste(const platform *platform, char *text, size_t capacity);
+
+#endif
