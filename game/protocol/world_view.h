@@ -1,0 +1,119 @@
+/* Everything that a client knows of a match. Only the server's messages change it. */
+#ifndef PROTOCOL_WORLD_VIEW_H
+#define PROTOCOL_WORLD_VIEW_H
+
+#include "content/map.h"
+#include "content/rules.h"
+#include "protocol/view_event.h"
+#include "protocol/view_unit.h"
+
+enum {
+    VIEW_MOST_UNITS = 1 << 17,
+    VIEW_MOST_EVENTS = 4096,
+    VIEW_MOST_EFFECTS = 8192,
+    /* An effect that has no length of its own stays in the list for this long. */
+    MOMENT_TICKS = 20,
+    NORMAL_SPEED = 100
+};
+
+typedef enum {
+    SIGHT_UNEXPLORED,
+    SIGHT_EXPLORED,
+    SIGHT_VISIBLE
+} tile_sight;
+
+typedef enum {
+    OUTCOME_NONE,
+    OUTCOME_VICTORY,
+    OUTCOME_DEFEAT,
+    OUTCOME_COUNT
+} match_outcome;
+
+/* How a player stands to the one who is looking. */
+typedef enum {
+    STANCE_ENEMY,
+    STANCE_NEUTRAL,
+    STANCE_ALLY,
+    STANCE_CONTROLLED, /* an ally who has granted shared control */
+    STANCE_OWN,
+    STANCE_COUNT
+} player_stance;
+
+typedef struct {
+    char name[MAP_NAME_SIZE];
+    uint8_t kind; /* slot_kind */
+    uint8_t team;
+    uint8_t stance;  /* player_stance */
+    uint8_t outcome; /* match_outcome */
+    bool missing;    /* a person whose connection has dropped */
+} view_player;
+
+/* What concerns the viewer as a whole. */
+typedef struct {
+    int32_t gold, lumber, food_used, food_limit;
+    bool food_unlimited;
+    bool fog_off;
+    bool cinematic;
+    bool paused;
+    bool watched;    /* the map wants "cmd did" for what the player does on the seat */
+    uint16_t speed;  /* in percent of NORMAL_SPEED */
+    uint8_t outcome; /* match_outcome */
+    view_player players[PLAYER_COUNT];
+} view_status;
+
+/* Starts zeroed. */
+typedef struct world_view {
+    /* A match has begun. Until then nothing below is set. */
+    bool active;
+    /* Names this run of the map. It is the same after a rejoin, and differs for every new or loaded map. */
+    uint32_t epoch;
+    uint8_t player;
+    game_map map;
+    game_rules rules;
+
+    /* Match time is tick * TICK_MS. */
+    uint32_t tick;
+    view_status status;
+
+    /* In order of id. A snapshot moves the array. */
+    view_unit *units;
+    size_t unit_count;
+    /* The ids that the latest snapshot took out of `units`. */
+    uint32_t *departed;
+    size_t departed_count;
+
+    /* A tile_sight for each tile, map.width x map.height, rows from the south. With `fog_off` all are visible. */
+    uint8_t *sight;
+    /* For each of map.trees. */
+    bool *felled;
+    /* These count changes to `sight` and `felled`, so that pictures of them can be kept. */
+    uint32_t sight_version, felled_version;
+
+    /* The latest snapshot's, and the missiles and effects still under way. */
+    view_event *events;
+    size_t event_count;
+    view_effect *effects;
+    size_t effect_count;
+
+    /* The decoder's own. */
+    view_unit *spare_units;
+    size_t unit_capacity, spare_capacity, departed_capacity, effect_capacity;
+} world_view;
+
+/* Leaves the view zeroed. */
+void view_free(world_view *view);
+
+/* NULL for a unit that the client does not know of. */
+const view_unit *view_find_unit(const world_view *view, uint32_t id);
+/* SIGHT_UNEXPLORED outside the map. */
+tile_sight view_sight_at(const world_view *view, point at);
+
+static inline player_stance view_stance(const world_view *view, uint8_t player)
+{
+    return (player_stance)view->status.players[player].stance;
+}
+
+/* A target is a unit's id or, with this bit, a tree's index. */
+#define TARGET_TREE (UINT64_C(1) << 32)
+
+#endif
