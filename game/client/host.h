@@ -1,0 +1,84 @@
+/* What the program around a client lends it: commands and settings that need the server, and lists for the menus. */
+#ifndef CLIENT_HOST_H
+#define CLIENT_HOST_H
+
+#include "base/file.h"
+#include "protocol/setup.h"
+
+/* One statement, without the command's name. */
+typedef struct {
+    const char *const *words;
+    size_t count;
+    /* For COMMAND_TAKES_LINE, the rest of the line as typed; otherwise "". */
+    const char *line;
+} command_call;
+
+enum {
+    /* Quotes, semicolons and comments mean nothing in the rest of its line. */
+    COMMAND_TAKES_LINE = 1 << 0,
+    /* Its first word completes from the host's maps, or from its saves. */
+    COMMAND_NAMES_MAP = 1 << 1,
+    COMMAND_NAMES_SAVE = 1 << 2,
+    ANY_WORD_COUNT = UINT16_MAX
+};
+
+typedef struct {
+    const char *name, *arguments, *summary;
+    /* The client refuses a call with fewer or more words, and shows the usage. */
+    uint16_t least_words, most_words;
+    uint32_t flags; /* COMMAND_* */
+    /* It may call any function of the client but client_destroy. The client prints the failure. */
+    bool (*run)(void *context, const command_call *call, error_message *error);
+} host_command;
+
+/* The client keeps the value, checks its range and saves it. */
+typedef struct {
+    const char *name, *summary;
+    int32_t low, high, standard;
+    /* Called before each change, which it may refuse. It may be NULL. */
+    bool (*apply)(void *context, int32_t value, error_message *error);
+} host_setting;
+
+enum {
+    LISTING_DETAIL_SIZE = 128
+};
+
+/* A map, a saved game or a replay. */
+typedef struct {
+    char name[PATH_SIZE];             /* as `map`, `load` or `replay` takes it */
+    char detail[LISTING_DETAIL_SIZE]; /* for a save or a replay: its map, match time and date */
+} listed_file;
+
+typedef enum {
+    LISTING_MAPS,
+    LISTING_SAVES,
+    LISTING_REPLAYS
+} listing_kind;
+
+typedef struct {
+    uint16_t port;
+    bool public;          /* listen on every address, and not on loopback alone */
+    const char *password; /* "" for none */
+} hosting_options;
+
+/* Any function may be NULL, and the menus then leave out what needs it. The tables must outlive the client. */
+typedef struct {
+    void *context;
+    /* Gets each line of the console, without its line end. A failure's line begins with "error: ". */
+    void (*print)(void *context, const char *line);
+    const host_command *commands;
+    size_t command_count;
+    const host_setting *settings;
+    size_t setting_count;
+
+    /* Returns an array for the client to free, or NULL with a count of 0. Saves and replays come newest first. */
+    listed_file *(*list)(void *context, listing_kind kind, size_t *count);
+    /* Fills a zeroed map, which the client frees. */
+    bool (*preview_map)(void *context, const char *name, game_map *map, error_message *error);
+    /* Each ends in client_attach. The menus run the commands `save`, `load`, `replay` and `leave` for the rest. */
+    bool (*start_match)(void *context, const char *map, const match_setup *setup, error_message *error);
+    bool (*host_match)(void *context, const char *map, const hosting_options *options, error_message *error);
+    bool (*join_match)(void *context, const char *address, const char *password, error_message *error);
+} client_host;
+
+#endif
