@@ -50,16 +50,29 @@ typedef enum {
     /* These two are a border alone, to lay over an icon, a portrait or the minimap. */
     SKIN_FRAME,
     SKIN_FRAME_ACTIVE,
+    SKIN_SLOT,
+    SKIN_FIELD,
+    SKIN_BADGE,
+    /* Pictures, which keep their proportions. */
+    SKIN_LOGO,
+    SKIN_EMBLEM,
     SKIN_KINDS
 } skin_kind;
 
 typedef enum {
     CURSOR_ARROW,
-    CURSOR_FRIEND,
-    CURSOR_NEUTRAL,
-    CURSOR_ENEMY,
+    CURSOR_SELECT,
+    CURSOR_ATTACK,
     CURSOR_TARGET,
-    CURSOR_TEXT,
+    CURSOR_INVALID,
+    CURSOR_SCROLL_NORTH,
+    CURSOR_SCROLL_NORTH_EAST,
+    CURSOR_SCROLL_EAST,
+    CURSOR_SCROLL_SOUTH_EAST,
+    CURSOR_SCROLL_SOUTH,
+    CURSOR_SCROLL_SOUTH_WEST,
+    CURSOR_SCROLL_WEST,
+    CURSOR_SCROLL_NORTH_WEST,
     CURSOR_HIDDEN,
     CURSOR_KINDS
 } cursor_kind;

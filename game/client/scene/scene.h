@@ -6,7 +6,7 @@
 #include "client/scene/draw.h"
 #include "client/scene/sound.h"
 
-struct match_view;
+struct world_view;
 typedef struct scene scene;
 
 typedef enum {
@@ -47,7 +47,7 @@ typedef struct {
 } scene_overlay;
 
 /* One for each map. The view must have its map and rules already, and must outlive the scene. */
-scene *scene_create(const struct match_view *view);
+scene *scene_create(const struct world_view *view);
 void scene_destroy(scene *scene);
 
 /* Call after each snapshot, before the next is received: it takes that snapshot's events and changes. */
@@ -56,7 +56,10 @@ void scene_observe(scene *scene, uint32_t now_ms);
 void scene_advance(scene *scene, const camera *camera, uint32_t now_ms, sound_queue *sounds);
 void scene_draw(scene *scene, const camera *camera, const scene_overlay *overlay, draw_list *list);
 
-/* Brief answers to an order: on the ground, and as a blinking ring about its target. */
+/*
+ * Brief answers to an order: on the ground, and as a blinking ring about its target. The scene shows and sounds the
+ * server's answers by itself; call these on the press to hide the lag, and the two merge.
+ */
 void scene_mark_point(scene *scene, point at, marker_kind kind);
 void scene_mark_unit(scene *scene, uint32_t unit);
 /* Rings on the minimap and on the ground. */
