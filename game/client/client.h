@@ -6,11 +6,12 @@
 #define CLIENT_CLIENT_H
 
 #include "client/host.h"
-#include "client/sound_cue.h"
+#include "client/scene/draw.h"
+#include "client/scene/input.h"
+#include "client/scene/sound.h"
 
 #include <muster/muster.h>
 
-struct draw_list;
 struct net_link;
 struct world_view;
 typedef struct game_client game_client;
@@ -20,7 +21,7 @@ typedef struct {
     const char *config_folder;
     /* NULL for the one that config.cfg names, or else the default. */
     const char *profile;
-    int32_t width, height;
+    pixel size;
     /* No edge scrolling, and config.cfg is written only by `writeconfig`. */
     bool headless;
     client_host host;
@@ -48,27 +49,14 @@ bool client_match_ready(const game_client *client);
 /* Takes what has arrived, scrolls, and sends what is waiting. Call it at least once a frame or tick. */
 void client_update(game_client *client, uint64_t now_ms);
 
-/* ---- Input. Each call sends what it causes at once. ---- */
+/* ---- Input ---- */
 
-/* Mouse buttons, the wheel and pad buttons are keys too. Pass modifier keys, repeats and every release. */
-void client_key(game_client *client, muster_stroke stroke, muster_key_action action, uint64_t input_ms);
-/* What the latest key typed, in UTF-8. Pass all of it: the client drops what belongs to a bind. */
-void client_text(game_client *client, const char *text);
-void client_pointer(game_client *client, int32_t x, int32_t y);
-/* The pointer has left the window, which ends edge scrolling until the next client_pointer. */
-void client_pointer_left(game_client *client);
-void client_focus_lost(game_client *client, uint64_t input_ms);
-void client_resize(game_client *client, int32_t width, int32_t height);
-/* What the player's layout prints on that key. Call it for each key at the start, and when the layout changes. */
-void client_key_label(game_client *client, muster_key key, const char *label);
-
-/* Each axis runs from -1 to 1, with y down, and has no dead zone taken out. */
-typedef struct {
-    float left_x, left_y, right_x, right_y;
-} pad_sticks;
-
-/* The left stick moves the pointer, and the right one the camera. */
-void client_sticks(game_client *client, pad_sticks sticks);
+/* Pass every event of the platform. What it causes is sent at once. */
+void client_input(game_client *client, const input_event *event);
+/* Call it for INPUT_LAYOUT_CHANGED. Until then the layout is the US one. */
+void client_set_layout(game_client *client, const keyboard_layout *layout);
+/* Inserts text of any length into the field that has the keyboard. */
+void client_paste(game_client *client, const char *text);
 
 /* ---- The console ---- */
 
@@ -86,11 +74,11 @@ int32_t client_setting(const game_client *client, const char *name);
 
 /* ---- Output ---- */
 
-/* Replaces the list's contents with the whole frame, the cursor included. */
-void client_draw(game_client *client, struct draw_list *list);
-/* Gives the next sound to play, or false. Old ones are dropped if nobody asks. */
-bool client_next_cue(game_client *client, sound_cue *cue);
-/* A text field has the keyboard: Ctrl+V should become client_text. */
+/* Replaces the list's contents with the whole frame, and sets its cursor. `meter` is for draw_begin. */
+void client_draw(game_client *client, draw_list *list, const text_meter *meter);
+/* For platform_play. */
+sound_queue *client_sounds(game_client *client);
+/* A text field has the keyboard, so Ctrl+V should become client_paste. */
 bool client_is_typing(const game_client *client);
 /* `quit` was run, or chosen in a menu. */
 bool client_wants_quit(const game_client *client);
