@@ -10,6 +10,7 @@ enum {
     CHAT_SIZE = 256,
     NOTICE_SIZE = 1024,
     TOKEN_SIZE = 32,
+    DESCRIPTION_PIECE = 16384,
     MOST_CARD_KEYS = 512,
     CARD_NAME_SIZE = 24
 };
@@ -18,7 +19,7 @@ typedef enum {
     SERVER_WELCOME = 1, /* `token` */
     SERVER_LOBBY,       /* `lobby` */
     SERVER_LOADING,     /* `loading`: a piece of the match's description has come */
-    SERVER_BEGIN,       /* the view now holds a new match, or the same one again after a rejoin */
+    SERVER_BEGIN,       /* `begin`: the view now holds a new match, or the same one again after a rejoin */
     SERVER_SNAPSHOT,    /* the view has changed */
     SERVER_CONTROLS,    /* `controls` is for the seat */
     SERVER_NOTICE,      /* `notice` */
@@ -85,11 +86,17 @@ typedef struct {
 } loading_progress;
 
 typedef struct {
+    uint32_t epoch;
+    uint8_t player;
+} match_beginning;
+
+typedef struct {
     server_message_kind kind;
     union {
         uint8_t token[TOKEN_SIZE];
         lobby_view lobby;
         loading_progress loading;
+        match_beginning begin;
         byte_reader controls;
         notice notice;
         camera_move camera;
@@ -163,9 +170,13 @@ typedef struct {
     };
 } client_message;
 
-/* Each replaces what the writer held. The server's BEGIN, LOADING and SNAPSHOT have writers of their own. */
+/* Each replaces what the writer held. The server's LOADING and SNAPSHOT have writers of their own. */
 void client_message_write(byte_writer *writer, const client_message *message);
 void server_message_write(byte_writer *writer, const server_message *message);
+/* What a client needs to know of a match before it begins. */
+void description_write(byte_writer *description, const game_map *map, const game_rules *rules);
+/* Writes the SERVER_LOADING message from that offset, and returns the offset of the next. */
+size_t description_piece_write(byte_writer *writer, const byte_writer *description, size_t offset);
 /* False for a malformed message. */
 bool client_message_read(byte_reader bytes, client_message *message);
 

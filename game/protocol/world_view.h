@@ -13,7 +13,9 @@ enum {
     VIEW_MOST_EFFECTS = 8192,
     /* An effect that has no length of its own stays in the list for this long. */
     MOMENT_TICKS = 20,
-    NORMAL_SPEED = 100
+    NORMAL_SPEED = 100,
+    SLOWEST_SPEED = 25,
+    FASTEST_SPEED = 800
 };
 
 typedef enum {
@@ -52,7 +54,6 @@ typedef struct {
 typedef struct {
     int32_t gold, lumber, food_used, food_limit;
     bool food_unlimited;
-    bool fog_off;
     bool cinematic;
     bool paused;
     bool watched;    /* the map wants "cmd did" for what the player does on the seat */
@@ -82,7 +83,7 @@ typedef struct world_view {
     uint32_t *departed;
     size_t departed_count;
 
-    /* A tile_sight for each tile, map.width x map.height, rows from the south. With `fog_off` all are visible. */
+    /* A tile_sight for the tile-sized square around each of map.vertices, in their order. */
     uint8_t *sight;
     /* For each of map.trees. */
     bool *felled;

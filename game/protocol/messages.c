@@ -1,0 +1,214 @@
+#include "protocol/messages.h"
+
+#include "content/fields.h"
+#include "protocol/snapshot.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    LONGEST_DESCRIPTION = 32 << 20
+};
+
+static const field slot_list[] = {
+    FIELD_TEXT(1, setup_slot, name),
+    FIELD_NUMBER(2, setup_slot, kind, 0, SLOT_KINDS - 1),
+    FIELD_NUMBER(3, setup_slot, team, 0, PLAYER_SLOTS - 1),
+    FIELD_NUMBER(4, setup_slot, strength, 0, STRENGTH_COUNT - 1),
+    FIELD_BOOL(5, setup_slot, ready),
+};
+static const field_table slot_fields = FIELD_TABLE(setup_slot, slot_list);
+static const field score_list[] = {FIELD_NUMBERS(1, player_score, columns, 0, INT32_MAX)};
+static const field_table score_fields = FIELD_TABLE(player_score, score_list);
+static const field card_key_list[] = {
+    FIELD_TEXT(1, card_key, name),
+    FIELD_BOOL(2, card_key, learning),
+    FIELD_NUMBER(3, card_key, letter, 0, '~'),
+    FIELD_NUMBER(4, card_key, place, 0, CARD_COLUMNS *CARD_ROWS),
+};
+static const field_table card_key_fields = FIELD_TABLE(card_key, card_key_list);
+
+static const field welcome_list[] = {FIELD_NUMBERS(1, server_message, token, 0, UINT8_MAX)};
+static const field lobby_list[] = {
+    FIELD_TEXT(1, server_message, lobby.map_name),
+    FIELD_RECORDS(2, server_message, lobby.setup.slots, slot_fields),
+    FIELD_NUMBER(3, server_message, lobby.setup.slot_count, 0, PLAYER_SLOTS),
+    FIELD_NUMBER(4, server_message, lobby.own_slot, 0, PLAYER_SLOTS - 1),
+    FIELD_BOOL(5, server_message, lobby.may_arrange),
+};
+static const field begin_list[] = {
+    FIELD_NUMBER(1, server_message, begin.epoch, 1, UINT32_MAX),
+    FIELD_NUMBER(2, server_message, begin.player, 0, PLAYER_SLOTS - 1),
+};
+static const field notice_list[] = {
+    FIELD_NUMBER(1, server_message, notice.kind, 0, NOTICE_COUNT - 1),
+    FIELD_NUMBER(2, server_message, notice.player, 0, PLAYER_COUNT - 1),
+    FIELD_BOOL(3, server_message, notice.placed),
+    FIELD_POINT(4, server_message, notice.at),
+    FIELD_U32(5, server_message, notice.shown_ms),
+    FIELD_U32(6, server_message, notice.speaker),
+    FIELD_TEXT(7, server_message, notice.title),
+    FIELD_TEXT(8, server_message, notice.text),
+};
+static const field camera_list[] = {
+    FIELD_POINT(1, server_message, camera.to),
+    FIELD_U32(2, server_message, camera.glide_ms),
+};
+static const field match_score_list[] = {
+    FIELD_U32(1, server_message, score.ticks),
+    FIELD_RECORDS(2, server_message, score.players, score_fields),
+};
+/* A kind that is missing here has no fields, or bytes of its own. */
+static const field_table server_tables[SERVER_MESSAGE_END] = {
+    [SERVER_WELCOME] = FIELD_TABLE(server_message, welcome_list),
+    [SERVER_LOBBY] = FIELD_TABLE(server_message, lobby_list),
+    [SERVER_BEGIN] = FIELD_TABLE(server_message, begin_list),
+    [SERVER_NOTICE] = FIELD_TABLE(server_message, notice_list),
+    [SERVER_CAMERA] = FIELD_TABLE(server_message, camera_list),
+    [SERVER_SCORE] = FIELD_TABLE(server_message, match_score_list),
+};
+
+static const field hello_list[] = {
+    FIELD_U32(1, client_message, hello.version),
+    FIELD_TEXT(2, client_message, hello.name),
+    FIELD_NUMBERS(3, client_message, hello.token, 0, UINT8_MAX),
+};
+static const field chat_list[] = {
+    FIELD_BOOL(1, client_message, chat.allies_only),
+    FIELD_TEXT(2, client_message, chat.text),
+};
+static const field ping_list[] = {FIELD_POINT(1, client_message, ping)};
+static const field card_keys_list[] = {
+    FIELD_BOOL(1, client_message, card_keys.grid),
+    FIELD_NUMBER(2, client_message, card_keys.count, 0, MOST_CARD_KEYS),
+    FIELD_RECORDS(3, client_message, card_keys.keys, card_key_fields),
+};
+static const field slot_choice_list[] = {
+    FIELD_NUMBER(1, client_message, slot.index, 0, PLAYER_SLOTS - 1),
+    FIELD_RECORD(2, client_message, slot.slot, slot_fields),
+};
+static const field_table client_tables[CLIENT_MESSAGE_END] = {
+    [CLIENT_HELLO] = FIELD_TABLE(client_message, hello_list),
+    [CLIENT_CHAT] = FIELD_TABLE(client_message, chat_list),
+    [CLIENT_PING] = FIELD_TABLE(client_message, ping_list),
+    [CLIENT_CARD_KEYS] = FIELD_TABLE(client_message, card_keys_list),
+    [CLIENT_SLOT] = FIELD_TABLE(client_message, slot_choice_list),
+};
+
+static byte_reader read_rest(byte_reader *reader)
+{
+    size_t size = reader_left(reader);
+    return reader_over(read_bytes(reader, size), size);
+}
+
+void client_message_write(byte_writer *writer, const client_message *message)
+{
+    writer->size = 0;
+    write_u8(writer, (uint8_t)message->kind);
+    if (message->kind == CLIENT_CONTROLS)
+        write_bytes(writer, message->controls.data, message->controls.size);
+    else
+        fields_write(writer, &client_tables[message->kind], message);
+}
+
+bool client_message_read(byte_reader bytes, client_message *message)
+{
+    uint8_t kind = read_u8(&bytes);
+    if (kind == 0 || kind >= CLIENT_MESSAGE_END)
+        return false;
+    memset(message, 0, sizeof *message);
+    message->kind = (client_message_kind)kind;
+    if (kind == CLIENT_CONTROLS)
+        message->controls = read_rest(&bytes);
+    else
+        fields_read(&bytes, &client_tables[kind], message);
+    return reader_finished(&bytes);
+}
+
+void server_message_write(byte_writer *writer, const server_message *message)
+{
+    writer->size = 0;
+    write_u8(writer, (uint8_t)message->kind);
+    if (message->kind == SERVER_CONTROLS)
+        write_bytes(writer, message->controls.data, message->controls.size);
+    else
+        fields_write(writer, &server_tables[message->kind], message);
+}
+
+void description_write(byte_writer *description, const game_map *map, const game_rules *rules)
+{
+    map_encode(map, description);
+    rules_write(description, rules);
+}
+
+size_t description_piece_write(byte_writer *writer, const byte_writer *description, size_t offset)
+{
+    size_t size = description->size - offset < DESCRIPTION_PIECE ? description->size - offset : DESCRIPTION_PIECE;
+    writer->size = 0;
+    write_u8(writer, SERVER_LOADING);
+    write_varint(writer, description->size);
+    write_varint(writer, offset);
+    write_bytes(writer, description->data + offset, size);
+    return offset + size;
+}
+
+static bool receive_piece(server_feed *feed, byte_reader *reader, loading_progress *progress)
+{
+    uint32_t total = read_at_most(reader, LONGEST_DESCRIPTION);
+    uint32_t offset = read_at_most(reader, total);
+    byte_reader piece = read_rest(reader);
+    if (reader->failed || (offset != 0 && offset != feed->description.size) || piece.size == 0 ||
+        piece.size > total - offset)
+        return false;
+    feed->description.size = offset;
+    write_bytes(&feed->description, piece.data, piece.size);
+    *progress = (loading_progress){(uint32_t)feed->description.size, total};
+    return true;
+}
+
+static bool begin_match(server_feed *feed, match_beginning beginning)
+{
+    world_view view = {.active = true, .epoch = beginning.epoch, .player = beginning.player};
+    byte_reader reader = reader_over(feed->description.data, feed->description.size);
+    if (!map_decode(&view.map, &reader) || !rules_read(&reader, &view.rules) || !reader_finished(&reader)) {
+        view_free(&view);
+        return false;
+    }
+    view.status.speed = NORMAL_SPEED;
+    view.sight = memory_allocate((size_t)(view.map.width + 1) * (size_t)(view.map.height + 1), sizeof *view.sight);
+    view.felled = memory_allocate(view.map.tree_count, sizeof *view.felled);
+    view.events = memory_allocate(VIEW_MOST_EVENTS, sizeof *view.events);
+    /* Pictures that were kept of the last match must not pass for this one's. */
+    view.sight_version = feed->view.sight_version + 1;
+    view.felled_version = feed->view.felled_version + 1;
+    feed_free(feed);
+    feed->view = view;
+    return true;
+}
+
+void feed_free(server_feed *feed)
+{
+    view_free(&feed->view);
+    writer_free(&feed->description);
+}
+
+bool feed_receive(server_feed *feed, byte_reader bytes, server_message *message)
+{
+    uint8_t kind = read_u8(&bytes);
+    if (kind == 0 || kind >= SERVER_MESSAGE_END)
+        return false;
+    memset(message, 0, sizeof *message);
+    message->kind = (server_message_kind)kind;
+    switch (message->kind) {
+    case SERVER_LOADING:
+        return receive_piece(feed, &bytes, &message->loading);
+    case SERVER_SNAPSHOT:
+        return snapshot_apply(&feed->view, &bytes);
+    case SERVER_CONTROLS:
+        message->controls = read_rest(&bytes);
+        return true;
+    default:
+        fields_read(&bytes, &server_tables[kind], message);
+        return reader_finished(&bytes) && (kind != SERVER_BEGIN || begin_match(feed, message->begin));
+    }
+}

@@ -1,0 +1,73 @@
+#include "protocol/unit_delta.h"
+
+#include "content/fields.h"
+#include "content/map.h"
+
+typedef struct {
+    field described;
+    int32_t step;
+} unit_field;
+
+#define UNIT_FIELD(member, low, high, step)                                                                            \
+    {                                                                                                                  \
+        FIELD_NUMBER(0, view_unit, member, low, high), step                                                            \
+    }
+#define PLACE_FIELD(member, reach) UNIT_FIELD(member, -(reach), reach, PLACE_STEP)
+
+/* A field's index is its bit in the mask, so the busiest seven come first. Replays store it: add only at the end. */
+static const unit_field unit_fields[] = {
+    PLACE_FIELD(at.x, FIELD_COORDINATE_LIMIT),
+    PLACE_FIELD(at.y, FIELD_COORDINATE_LIMIT),
+    PLACE_FIELD(velocity.x, LONGEST_STRIDE),
+    PLACE_FIELD(velocity.y, LONGEST_STRIDE),
+    UNIT_FIELD(facing, 0, UINT16_MAX, FACING_STEP),
+    UNIT_FIELD(activity, 0, ACTIVITY_COUNT - 1, 1),
+    UNIT_FIELD(life, 0, INT32_MAX / FIXED_ONE + 1, 1),
+    UNIT_FIELD(swings, 0, UINT8_MAX, 1),
+    UNIT_FIELD(mana, 0, INT32_MAX / FIXED_ONE + 1, 1),
+    UNIT_FIELD(flags, 0, VIEW_ALL_FLAGS, 1),
+    UNIT_FIELD(buffs, 0, (1 << BUFF_COUNT) - 1, 1),
+    UNIT_FIELD(carrying, 0, RESOURCE_COUNT - 1, 1),
+    UNIT_FIELD(progress, 0, PROGRESS_FULL, 1),
+    UNIT_FIELD(level, 0, UINT8_MAX, 1),
+    UNIT_FIELD(type, 0, UINT32_MAX, 1),
+    UNIT_FIELD(owner, 0, PLAYER_COUNT - 1, 1),
+    UNIT_FIELD(max_life, 0, INT32_MAX / FIXED_ONE + 1, 1),
+    UNIT_FIELD(max_mana, 0, INT32_MAX / FIXED_ONE + 1, 1),
+    PLACE_FIELD(rally.x, FIELD_COORDINATE_LIMIT),
+    PLACE_FIELD(rally.y, FIELD_COORDINATE_LIMIT),
+};
+
+void unit_delta_write(byte_writer *writer, const view_unit *before, const view_unit *after)
+{
+    int64_t differences[COUNT_OF(unit_fields)];
+    size_t count = 0;
+    uint32_t mask = 0;
+    for (size_t i = 0; i < COUNT_OF(unit_fields); i++) {
+        const field *described = &unit_fields[i].described;
+        int64_t difference = field_get(described, after, 0) - field_get(described, before, 0);
+        if (difference != 0) {
+            mask |= UINT32_C(1) << i;
+            differences[count++] = difference / unit_fields[i].step;
+        }
+    }
+    write_varint(writer, mask);
+    for (size_t i = 0; i < count; i++)
+        write_signed(writer, differences[i]);
+}
+
+void unit_delta_read(byte_reader *reader, view_unit *unit)
+{
+    uint32_t mask = read_at_most(reader, (UINT32_C(1) << COUNT_OF(unit_fields)) - 1);
+    for (size_t i = 0; mask >> i != 0; i++) {
+        if (!(mask >> i & 1))
+            continue;
+        const field *described = &unit_fields[i].described;
+        int64_t steps = read_signed(reader);
+        if (!reader_require(reader, steps >= -(int64_t)UINT32_MAX && steps <= UINT32_MAX))
+            return;
+        int64_t value = field_get(described, unit, 0) + steps * unit_fields[i].step;
+        if (reader_require(reader, value >= described->low && value <= described->high))
+            field_put(described, unit, 0, value);
+    }
+}

@@ -1,0 +1,380 @@
+#include "protocol/unit_ledger.h"
+
+#include "base/memory.h"
+#include "protocol/unit_delta.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    NO_SLOT = INT32_MAX,
+    /*
+     * How far a coasting unit may stray. It is raised while more corrections are due each tick than the budget, so
+     * that a huge battle costs precision and not bandwidth.
+     */
+    LEAST_TOLERANCE = FIXED(3),
+    MOST_TOLERANCE = FIXED(160),
+    CORRECTION_BUDGET = 560,
+    /* A resting unit is put exactly right within one tick for each so much of the tolerance. */
+    TOLERANCE_PER_SETTLING_TICK = FIXED(4),
+    FACING_TOLERANCE = FULL_TURN / 16,
+    LARGEST_EXTENT = FIXED(MAP_REACH)
+};
+
+typedef struct {
+    /* As reported, and as the clients that see it have it. */
+    view_unit truth, shown;
+    /* For each player in `remembered`. NULL until there is one. */
+    view_unit *memories;
+    point last_at;
+    fixed extent;
+    uint32_t slot; /* NO_SLOT once it is removed */
+    player_mask known, privy, remembered;
+    bool settled; /* `shown` is the truth, and at rest */
+} entry;
+
+struct unit_ledger {
+    sight_source sight;
+    /* In order of id. */
+    entry *entries;
+    size_t count, capacity;
+    /* For each slot, 1 + the index of its entry, or 0. */
+    uint32_t *places;
+    size_t place_capacity;
+    player_mask controllers[PLAYER_COUNT];
+    fixed tolerance;
+    uint32_t corrections, round;
+    byte_writer common_delta;
+};
+
+unit_ledger *ledger_create(sight_source sight)
+{
+    unit_ledger *ledger = memory_allocate(1, sizeof *ledger);
+    ledger->sight = sight;
+    ledger->tolerance = LEAST_TOLERANCE;
+    return ledger;
+}
+
+void ledger_free(unit_ledger *ledger)
+{
+    for (size_t i = 0; i < ledger->count; i++)
+        free(ledger->entries[i].memories);
+    free(ledger->entries);
+    free(ledger->places);
+    writer_free(&ledger->common_delta);
+    free(ledger);
+}
+
+static size_t first_index_from(const unit_ledger *ledger, uint32_t id)
+{
+    size_t low = 0;
+    size_t high = ledger->count;
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        if (ledger->entries[middle].truth.id < id)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+static entry *find_entry(const unit_ledger *ledger, uint32_t id)
+{
+    size_t index = first_index_from(ledger, id);
+    return index < ledger->count && ledger->entries[index].truth.id == id ? &ledger->entries[index] : NULL;
+}
+
+static void move_entry(unit_ledger *ledger, size_t from, size_t to)
+{
+    ledger->entries[to] = ledger->entries[from];
+    if (ledger->entries[to].slot != NO_SLOT)
+        ledger->places[ledger->entries[to].slot] = (uint32_t)to + 1;
+}
+
+static entry *entry_for(unit_ledger *ledger, uint32_t id)
+{
+    entry *found = find_entry(ledger, id);
+    if (found)
+        return found;
+    size_t index = first_index_from(ledger, id);
+    ledger->entries = memory_grow(ledger->entries, &ledger->capacity, ledger->count + 1, sizeof(entry));
+    for (size_t i = ledger->count++; i > index; i--)
+        move_entry(ledger, i - 1, i);
+    ledger->entries[index] = (entry){.truth.id = id, .slot = NO_SLOT};
+    return &ledger->entries[index];
+}
+
+static entry *entry_in_slot(const unit_ledger *ledger, uint32_t slot)
+{
+    return slot < ledger->place_capacity && ledger->places[slot] ? &ledger->entries[ledger->places[slot] - 1] : NULL;
+}
+
+void ledger_remove(unit_ledger *ledger, uint32_t slot)
+{
+    entry *removed = entry_in_slot(ledger, slot);
+    if (removed) {
+        removed->slot = NO_SLOT;
+        ledger->places[slot] = 0;
+    }
+}
+
+static point in_steps(point exact)
+{
+    return (point){floor_divide(exact.x + PLACE_STEP / 2, PLACE_STEP) * PLACE_STEP,
+                   floor_divide(exact.y + PLACE_STEP / 2, PLACE_STEP) * PLACE_STEP};
+}
+
+void ledger_report(unit_ledger *ledger, uint32_t slot, const view_unit *unit, fixed extent)
+{
+    entry *reported = entry_in_slot(ledger, slot);
+    if (!reported || reported->truth.id != unit->id) {
+        ledger_remove(ledger, slot);
+        ledger->places = memory_grow(ledger->places, &ledger->place_capacity, (size_t)slot + 1, sizeof(uint32_t));
+        reported = entry_for(ledger, unit->id);
+        ledger->places[slot] = (uint32_t)(reported - ledger->entries) + 1;
+        reported->slot = slot;
+        reported->last_at = unit->at;
+    }
+    reported->truth = *unit;
+    reported->extent = extent;
+    reported->settled = false;
+}
+
+void ledger_set_controllers(unit_ledger *ledger, uint8_t owner, player_mask controllers)
+{
+    ledger->controllers[owner] = controllers;
+}
+
+static bool is_on_foot(const view_unit *unit)
+{
+    return unit->activity == ACTIVITY_STAND || unit->activity == ACTIVITY_WALK;
+}
+
+/* Whether the motion that clients have, already coasted, is still near enough to the true one. */
+static bool may_coast_on(const unit_ledger *ledger, const view_unit *shown, const view_unit *exact)
+{
+    if (shown->id == 0 || shown->flags != exact->flags || !point_within(shown->at, exact->at, ledger->tolerance))
+        return false;
+    uint32_t settling_ticks = 1 + (uint32_t)(ledger->tolerance / TOLERANCE_PER_SETTLING_TICK);
+    if ((ledger->round + exact->id) % settling_ticks != 0)
+        return true;
+    bool moves = !point_equal(exact->velocity, (point){0});
+    return moves && shown->activity == exact->activity &&
+           abs(angle_difference(shown->facing, exact->facing)) <= FACING_TOLERANCE;
+}
+
+static void update_shown(unit_ledger *ledger, entry *unit, bool coast)
+{
+    view_unit exact = unit->truth;
+    point stride = point_subtract(exact.at, unit->last_at);
+    bool strides = coast && unit->extent == 0 && !((exact.flags | unit->shown.flags) & VIEW_DEAD) &&
+                   !((exact.flags ^ unit->shown.flags) & VIEW_ABSENT) &&
+                   point_within(stride, (point){0}, LONGEST_STRIDE / 2);
+    bool paused_in_stride = !coast && point_equal(stride, (point){0});
+    unit->last_at = exact.at;
+    exact.velocity = strides ? in_steps(stride) : paused_in_stride ? unit->shown.velocity : (point){0};
+    exact.at = in_steps(exact.at);
+    exact.rally = in_steps(exact.rally);
+    exact.facing = (angle)((exact.facing + FACING_STEP / 2) / FACING_STEP * FACING_STEP);
+    bool coasts = unit->extent == 0 && may_coast_on(ledger, &unit->shown, &exact);
+    if (coasts) {
+        exact.at = unit->shown.at;
+        exact.velocity = unit->shown.velocity;
+        if (is_on_foot(&exact) && is_on_foot(&unit->shown)) {
+            exact.facing = unit->shown.facing;
+            exact.activity = unit->shown.activity;
+        }
+    }
+    ledger->corrections += !point_equal(exact.velocity, unit->shown.velocity) || !point_equal(exact.at, unit->shown.at);
+    unit->settled = !coasts && point_equal(exact.velocity, (point){0});
+    unit->shown = exact;
+}
+
+static view_unit as_known(view_unit unit, bool privy)
+{
+    if (!privy) {
+        unit.flags &= ~(uint32_t)VIEW_HAS_RALLY;
+        unit.rally = (point){0};
+    }
+    return unit;
+}
+
+static void write_id(byte_writer *part, uint32_t *last, uint32_t id)
+{
+    write_varint(part, id - *last);
+    *last = id;
+}
+
+/* Either unit may be all zeros. */
+static void tell(unit_news *news, const view_unit *before, const view_unit *after)
+{
+    if (memcmp(before, after, sizeof *before) == 0)
+        return;
+    if (after->id == 0) {
+        write_id(&news->departed, &news->last_departed, before->id);
+        return;
+    }
+    write_id(&news->changed, &news->last_changed, after->id);
+    unit_delta_write(&news->changed, before, after);
+}
+
+static void remember(entry *unit, uint8_t player, view_unit seen)
+{
+    if (!unit->memories)
+        unit->memories = memory_allocate(PLAYER_SLOTS, sizeof *unit->memories);
+    seen.flags |= VIEW_REMEMBERED;
+    seen.activity = ACTIVITY_STAND;
+    unit->memories[player] = seen;
+    unit->remembered |= player_bit(player);
+}
+
+/* Who is to have a unit after this round. */
+typedef struct {
+    player_mask known, privy, watchers, fresh;
+} audience;
+
+static void tell_player(entry *unit, const view_unit *before, audience now, uint8_t player, unit_news *news)
+{
+    player_mask bit = player_bit(player);
+    view_unit had = {0};
+    if (unit->known & bit)
+        had = as_known(*before, unit->privy & bit);
+    else if (unit->remembered & bit)
+        had = unit->memories[player];
+
+    bool stood = unit->extent > 0 && !(had.flags & (VIEW_DEAD | VIEW_ABSENT));
+    bool own_and_gone = (unit->privy & bit) && unit->slot == NO_SLOT;
+    if ((now.known | now.watchers) & bit)
+        unit->remembered &= (player_mask)~bit;
+    else if ((unit->known & bit) && stood && !own_and_gone)
+        remember(unit, player, as_known(had, false));
+
+    view_unit has = {0};
+    if (now.known & bit)
+        has = as_known(unit->shown, now.privy & bit);
+    else if (unit->remembered & bit)
+        has = unit->memories[player];
+    tell(news, now.fresh & bit ? &(view_unit){0} : &had, &has);
+}
+
+static audience audience_of(const unit_ledger *ledger, const entry *unit, player_mask viewers, player_mask fresh)
+{
+    audience now = {.fresh = fresh};
+    if (unit->slot != NO_SLOT)
+        now.privy = ledger->controllers[unit->truth.owner] & viewers;
+    if (now.privy != viewers)
+        now.watchers = ledger->sight.watchers(ledger->sight.host, unit->truth.at, unit->extent) & viewers;
+    if (unit->slot != NO_SLOT)
+        now.known = unit->truth.flags & VIEW_ABSENT ? now.privy : now.privy | now.watchers;
+    return now;
+}
+
+static void publish_entry(unit_ledger *ledger, entry *unit, audience now, bool coast, unit_news news[PLAYER_SLOTS])
+{
+    player_mask singly = (now.known ^ unit->known) | (now.privy ^ unit->privy) | (unit->remembered & now.watchers) |
+                         (now.fresh & (now.known | unit->remembered));
+    if (unit->settled && !singly)
+        return;
+    if (coast)
+        unit_coast(&unit->shown);
+    const view_unit before = unit->shown;
+    if (!unit->settled && unit->slot != NO_SLOT)
+        update_shown(ledger, unit, coast);
+
+    player_mask alike = memcmp(&before, &unit->shown, sizeof before) != 0 ? now.known & (player_mask)~singly : 0;
+    if ((before.flags | unit->shown.flags) & VIEW_HAS_RALLY) {
+        singly |= alike;
+        alike = 0;
+    }
+    ledger->common_delta.size = 0;
+    if (alike)
+        unit_delta_write(&ledger->common_delta, &before, &unit->shown);
+    for (uint8_t player = 0; (alike | singly) >> player; player++) {
+        if (singly & player_bit(player)) {
+            tell_player(unit, &before, now, player, &news[player]);
+        } else if (alike & player_bit(player)) {
+            write_id(&news[player].changed, &news[player].last_changed, before.id);
+            write_bytes(&news[player].changed, ledger->common_delta.data, ledger->common_delta.size);
+        }
+    }
+    unit->known = now.known;
+    unit->privy = now.privy;
+}
+
+static void adapt_tolerance(unit_ledger *ledger)
+{
+    fixed change = ledger->corrections > CORRECTION_BUDGET ? ledger->tolerance / 4 : -ledger->tolerance / 16;
+    ledger->tolerance = clamp_i32(ledger->tolerance + change, LEAST_TOLERANCE, MOST_TOLERANCE);
+    ledger->corrections = 0;
+    ledger->round++;
+}
+
+void ledger_publish(unit_ledger *ledger, player_mask viewers, player_mask fresh, bool coast,
+                    unit_news news[PLAYER_SLOTS])
+{
+    for (size_t player = 0; player < PLAYER_SLOTS; player++) {
+        news[player].changed.size = news[player].departed.size = 0;
+        news[player].last_changed = news[player].last_departed = 0;
+    }
+    size_t kept = 0;
+    for (size_t i = 0; i < ledger->count; i++) {
+        entry *unit = &ledger->entries[i];
+        publish_entry(ledger, unit, audience_of(ledger, unit, viewers, fresh), coast, news);
+        if (unit->slot == NO_SLOT && !unit->remembered)
+            free(unit->memories);
+        else if (kept++ != i)
+            move_entry(ledger, i, kept - 1);
+    }
+    ledger->count = kept;
+    adapt_tolerance(ledger);
+}
+
+player_mask ledger_knowers(const unit_ledger *ledger, uint32_t id)
+{
+    const entry *unit = id ? find_entry(ledger, id) : NULL;
+    return unit ? unit->known : 0;
+}
+
+const view_unit *ledger_memory(const unit_ledger *ledger, uint8_t player, uint32_t id)
+{
+    const entry *unit = find_entry(ledger, id);
+    return unit && (unit->remembered & player_bit(player)) ? &unit->memories[player] : NULL;
+}
+
+void ledger_write_memories(const unit_ledger *ledger, byte_writer *writer)
+{
+    for (size_t i = 0; i < ledger->count; i++) {
+        const entry *unit = &ledger->entries[i];
+        if (!unit->remembered)
+            continue;
+        write_varint(writer, unit->truth.id);
+        write_varint(writer, (uint32_t)unit->extent);
+        write_varint(writer, unit->remembered);
+        for (uint8_t player = 0; player < PLAYER_SLOTS; player++)
+            if (unit->remembered & player_bit(player))
+                unit_delta_write(writer, &(view_unit){0}, &unit->memories[player]);
+    }
+    write_varint(writer, 0);
+}
+
+bool ledger_read_memories(unit_ledger *ledger, byte_reader *reader)
+{
+    for (uint32_t id = read_at_most(reader, UINT32_MAX); id; id = read_at_most(reader, UINT32_MAX)) {
+        if (!reader_require(reader, first_index_from(ledger, id) == ledger->count))
+            break;
+        entry *unit = entry_for(ledger, id);
+        unit->extent = (fixed)read_at_most(reader, LARGEST_EXTENT);
+        uint32_t players = read_at_most(reader, player_bit(PLAYER_SLOTS) - 1U);
+        for (uint8_t player = 0; player < PLAYER_SLOTS; player++) {
+            if (!(players & player_bit(player)))
+                continue;
+            view_unit seen = {.id = id};
+            unit_delta_read(reader, &seen);
+            reader_require(reader, seen.type != 0 && seen.max_life > 0);
+            remember(unit, player, seen);
+            unit->truth.at = seen.at;
+        }
+    }
+    return !reader->failed;
+}
