@@ -18,8 +18,8 @@ static const field slot_list[] = {
     FIELD_BOOL(5, setup_slot, ready),
 };
 static const field_table slot_fields = FIELD_TABLE(setup_slot, slot_list);
-static const field score_list[] = {FIELD_NUMBERS(1, player_score, columns, 0, INT32_MAX)};
-static const field_table score_fields = FIELD_TABLE(player_score, score_list);
+static const field score_list[] = {FIELD_NUMBERS(1, score_row, columns, 0, INT32_MAX)};
+static const field_table score_fields = FIELD_TABLE(score_row, score_list);
 static const field card_key_list[] = {
     FIELD_TEXT(1, card_key, name),
     FIELD_BOOL(2, card_key, learning),
@@ -79,7 +79,7 @@ static const field chat_list[] = {
 };
 static const field ping_list[] = {FIELD_POINT(1, client_message, ping)};
 static const field card_keys_list[] = {
-    FIELD_BOOL(1, client_message, card_keys.grid),
+    FIELD_NUMBERS(1, client_message, card_keys.grid, 0, '~'),
     FIELD_NUMBER(2, client_message, card_keys.count, 0, MOST_CARD_KEYS),
     FIELD_RECORDS(3, client_message, card_keys.keys, card_key_fields),
 };

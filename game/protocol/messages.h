@@ -74,11 +74,11 @@ typedef enum {
 
 typedef struct {
     int32_t columns[SCORE_COLUMNS];
-} player_score;
+} score_row;
 
 typedef struct {
     uint32_t ticks;
-    player_score players[PLAYER_SLOTS];
+    score_row players[PLAYER_SLOTS];
 } match_score;
 
 typedef struct {
@@ -148,7 +148,7 @@ typedef struct {
 } card_key;
 
 typedef struct {
-    bool grid; /* a button's place decides its key: QWER, ASDF, ZXCV */
+    char grid[CARD_COLUMNS * CARD_ROWS]; /* the key for each place, or 0 to leave it to the button */
     uint32_t count;
     card_key keys[MOST_CARD_KEYS];
 } card_keys;

@@ -15,7 +15,7 @@ static const field status_list[] = {
     FIELD_BOOL(7, view_status, paused),
     FIELD_BOOL(8, view_status, watched),
     FIELD_NUMBER(9, view_status, speed, 1, FASTEST_SPEED),
-    FIELD_NUMBER(10, view_status, outcome, 0, OUTCOME_COUNT - 1),
+    FIELD_NUMBER(10, view_status, outcome, 0, VIEW_OUTCOME_COUNT - 1),
 };
 const field_table status_fields = FIELD_TABLE(view_status, status_list);
 
@@ -24,7 +24,7 @@ static const field player_list[] = {
     FIELD_NUMBER(2, view_player, kind, 0, SLOT_KINDS - 1),
     FIELD_NUMBER(3, view_player, team, 0, PLAYER_SLOTS - 1),
     FIELD_NUMBER(4, view_player, stance, 0, STANCE_COUNT - 1),
-    FIELD_NUMBER(5, view_player, outcome, 0, OUTCOME_COUNT - 1),
+    FIELD_NUMBER(5, view_player, outcome, 0, VIEW_OUTCOME_COUNT - 1),
     FIELD_BOOL(6, view_player, missing),
 };
 static const field_table player_fields = FIELD_TABLE(view_player, player_list);

@@ -32,6 +32,7 @@ static const unit_field unit_fields[] = {
     UNIT_FIELD(level, 0, UINT8_MAX, 1),
     UNIT_FIELD(type, 0, UINT32_MAX, 1),
     UNIT_FIELD(owner, 0, PLAYER_COUNT - 1, 1),
+    UNIT_FIELD(colour, 0, PLAYER_COUNT - 1, 1),
     UNIT_FIELD(max_life, 0, INT32_MAX / FIXED_ONE + 1, 1),
     UNIT_FIELD(max_mana, 0, INT32_MAX / FIXED_ONE + 1, 1),
     PLACE_FIELD(rally.x, FIELD_COORDINATE_LIMIT),

@@ -136,9 +136,11 @@ void ledger_report(unit_ledger *ledger, uint32_t slot, const view_unit *unit, fi
         reported->slot = slot;
         reported->last_at = unit->at;
     }
-    reported->truth = *unit;
-    reported->extent = extent;
-    reported->settled = false;
+    if (memcmp(&reported->truth, unit, sizeof *unit) != 0) {
+        reported->truth = *unit;
+        reported->extent = extent;
+        reported->settled = false;
+    }
 }
 
 void ledger_set_controllers(unit_ledger *ledger, uint8_t owner, player_mask controllers)

@@ -38,6 +38,7 @@ typedef struct {
     uint8_t progress;                       /* of construction, up to PROGRESS_FULL */
     uint8_t level;                          /* a Hero's */
     uint8_t swings;                         /* counts blows and casts, and wraps */
+    uint32_t colour;                        /* the player whose colour it wears */
     uint32_t flags;                         /* view_flag */
     uint32_t buffs;                         /* 1 << buff_kind, for each that lasts on it */
     int32_t life, max_life, mana, max_mana; /* in whole points */

@@ -25,11 +25,11 @@ typedef enum {
 } tile_sight;
 
 typedef enum {
-    OUTCOME_NONE,
-    OUTCOME_VICTORY,
-    OUTCOME_DEFEAT,
-    OUTCOME_COUNT
-} match_outcome;
+    VIEW_UNDECIDED,
+    VIEW_VICTORY,
+    VIEW_DEFEAT,
+    VIEW_OUTCOME_COUNT
+} view_outcome;
 
 /* How a player stands to the one who is looking. */
 typedef enum {
@@ -46,7 +46,7 @@ typedef struct {
     uint8_t kind; /* slot_kind */
     uint8_t team;
     uint8_t stance;  /* player_stance */
-    uint8_t outcome; /* match_outcome */
+    uint8_t outcome; /* view_outcome */
     bool missing;    /* a person whose connection has dropped */
 } view_player;
 
@@ -58,7 +58,7 @@ typedef struct {
     bool paused;
     bool watched;    /* the map wants "cmd did" for what the player does on the seat */
     uint16_t speed;  /* in percent of NORMAL_SPEED */
-    uint8_t outcome; /* match_outcome */
+    uint8_t outcome; /* view_outcome */
     view_player players[PLAYER_COUNT];
 } view_status;
 
@@ -115,6 +115,6 @@ static inline player_stance view_stance(const world_view *view, uint8_t player)
 }
 
 /* A target is a unit's id or, with this bit, a tree's index. */
-#define TARGET_TREE (UINT64_C(1) << 32)
+#define TREE_TARGET_BIT (UINT64_C(1) << 32)
 
 #endif
