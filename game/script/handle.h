@@ -10,7 +10,6 @@ typedef enum {
     HANDLE_UNIT,
     HANDLE_PLAYER,
     HANDLE_TRIGGER,
-    HANDLE_TIMER,
     HANDLE_QUEST,
     HANDLE_KINDS
 } handle_kind;

@@ -4,9 +4,8 @@
 
 #include "base/file.h"
 #include "content/map.h"
+#include "content/rules.h"
 #include "script/script.h"
-
-struct rules;
 
 typedef struct {
     /* A shipped map's name, the name of one in the user's folder, or a path. */
@@ -14,7 +13,7 @@ typedef struct {
     /* May be NULL, or missing on disk. */
     const char *user_folder;
     /* The types that the map may place. A Warcraft III map overlays its own on them, so pass a fresh copy. */
-    struct rules *rules;
+    game_rules *rules;
     uint64_t seed;
     script_host host;
 } map_request;

@@ -5,7 +5,7 @@
 #include "base/error.h"
 #include "content/map.h"
 
-struct world;
+typedef struct game_world game_world;
 typedef struct map_script map_script;
 
 enum {
@@ -87,7 +87,7 @@ void script_set_host(map_script *script, script_host host);
  * Makes the teams' alliances, creates the placements and a melee map's halls and workers, and runs the map's `main`.
  * The map's slots must by now say who plays. Map and world must outlive the script. A fault in `main` goes to `print`.
  */
-void script_start(map_script *script, const game_map *map, struct world *world);
+void script_start(map_script *script, const game_map *map, game_world *world);
 /* Call after each tick of the world, while that tick's events are still there. */
 void script_tick(map_script *script);
 /* Runs console code. Its failure is returned and not printed. */
@@ -111,7 +111,7 @@ const quest *script_quests(const map_script *script, size_t *count);
 /* Source, saved table, triggers, timers, quests and random state. It fails if the saved table is not plain data. */
 bool script_save(map_script *script, byte_writer *writer, error_message *error);
 /* For a world that was restored too, in place of map_load and script_start. NULL on failure. */
-map_script *script_restore(byte_reader *reader, const game_map *map, struct world *world, script_host host,
+map_script *script_restore(byte_reader *reader, const game_map *map, game_world *world, script_host host,
                            error_message *error);
 
 #endif

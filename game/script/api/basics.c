@@ -1,0 +1,85 @@
+/* Printing, rawcodes, handles, the clock and the fog. */
+#include "script/api/api.h"
+#include "script/arguments.h"
+#include "script/library.h"
+
+#include <string.h>
+
+enum {
+    LINE_COST = 500
+};
+
+static int print(lua_State *lua)
+{
+    int count = lua_gettop(lua);
+    luaL_Buffer joined;
+    luaL_buffinit(lua, &joined);
+    for (int i = 1; i <= count; i++) {
+        if (i > 1)
+            luaL_addchar(&joined, '\t');
+        library_push_text(lua, i);
+        luaL_addvalue(&joined);
+    }
+    luaL_pushresult(&joined);
+    const script_host *host = &script_of(lua)->host;
+    for (const char *rest = check_text(lua, lua_gettop(lua));; rest++) {
+        size_t size = strcspn(rest, "\n");
+        sandbox_charge(lua, LINE_COST);
+        const char *line = lua_pushlstring(lua, rest, size);
+        if (host->print)
+            host->print(host->context, line, false);
+        lua_pop(lua, 1);
+        rest += size;
+        if (!*rest)
+            return 0;
+    }
+}
+
+static int four_cc(lua_State *lua)
+{
+    luaL_checktype(lua, 1, LUA_TSTRING);
+    lua_pushinteger(lua, check_rawcode(lua, 1));
+    return 1;
+}
+
+static int get_object_name(lua_State *lua)
+{
+    const game_rules *rules = check_world(lua)->rules;
+    rawcode code = check_rawcode(lua, 1);
+    const unit_type *type = rules_type(rules, code);
+    const ability_type *ability = rules_ability(rules, code);
+    const upgrade_type *upgrade = rules_upgrade(rules, code);
+    lua_pushstring(lua, type ? type->face.name : ability ? ability->face.name : upgrade ? upgrade->face.name : "");
+    return 1;
+}
+
+static int get_handle_id(lua_State *lua)
+{
+    luaL_argexpected(lua, lua_islightuserdata(lua, 1), 1, "handle");
+    lua_pushinteger(lua, handle_at(lua, 1).number);
+    return 1;
+}
+
+static int get_match_time(lua_State *lua)
+{
+    lua_pushnumber(lua, (lua_Number)check_world(lua)->tick / TICKS_PER_SECOND);
+    return 1;
+}
+
+static int fog_enable(lua_State *lua)
+{
+    world_set_fog(check_world(lua), check_boolean(lua, 1));
+    return 0;
+}
+
+static const luaL_Reg functions[] = {
+    {"print", print},
+    {"FourCC", four_cc},
+    {"GetObjectName", get_object_name},
+    {"GetHandleId", get_handle_id},
+    {"GetMatchTime", get_match_time},
+    {"FogEnable", fog_enable},
+    {NULL, NULL},
+};
+
+const api_subject api_basics = {functions, NULL};

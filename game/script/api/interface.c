@@ -1,0 +1,157 @@
+/* What players see and hear of a script: texts, the camera, cinematics and the selection. */
+#include "script/api/api.h"
+#include "script/arguments.h"
+
+#include <string.h>
+
+enum {
+    /* Each request may become a message to every player. */
+    REQUEST_COST = 2000,
+    LEAST_READING_MS = 5000,
+    READING_MS_PER_BYTE = 60,
+    MOST_RESERVED_BUTTONS = 64
+};
+
+static int send(lua_State *lua, script_request request)
+{
+    check_world(lua);
+    sandbox_charge(lua, REQUEST_COST);
+    requests_send(script_of(lua), request);
+    return 0;
+}
+
+static uint32_t reading_time_ms(const char *text)
+{
+    return LEAST_READING_MS + READING_MS_PER_BYTE * (uint32_t)strlen(text);
+}
+
+static int show_interface(lua_State *lua)
+{
+    script_request request = {.kind = SCRIPT_SHOW_INTERFACE, .on = check_boolean(lua, 1)};
+    request.duration_ms = optional_duration_ms(lua, 2, 0);
+    request.player = check_audience(lua, 3);
+    return send(lua, request);
+}
+
+static int set_reserved_hero_buttons(lua_State *lua)
+{
+    script_request request = {.kind = SCRIPT_RESERVE_HERO_BUTTONS};
+    request.count = (uint32_t)check_between(lua, 1, 0, MOST_RESERVED_BUTTONS);
+    request.player = check_audience(lua, 2);
+    return send(lua, request);
+}
+
+static int select_unit(lua_State *lua)
+{
+    script_request request = {.kind = SCRIPT_SELECT_UNIT, .unit = handle_check(lua, 1, HANDLE_UNIT)};
+    request.on = check_boolean(lua, 2);
+    request.player = check_audience(lua, 3);
+    return send(lua, request);
+}
+
+static int clear_selection(lua_State *lua)
+{
+    return send(lua, (script_request){.kind = SCRIPT_CLEAR_SELECTION, .player = check_audience(lua, 1)});
+}
+
+static int set_camera_position(lua_State *lua)
+{
+    script_request request = {.kind = SCRIPT_MOVE_CAMERA, .at = check_point(lua, 1)};
+    request.player = check_audience(lua, 3);
+    return send(lua, request);
+}
+
+static int pan_camera(lua_State *lua)
+{
+    script_request request = {.kind = SCRIPT_MOVE_CAMERA, .at = check_point(lua, 1)};
+    request.duration_ms = optional_duration_ms(lua, 3, 0);
+    request.player = check_audience(lua, 4);
+    return send(lua, request);
+}
+
+static int ping_minimap(lua_State *lua)
+{
+    script_request request = {.kind = SCRIPT_PING, .at = check_point(lua, 1)};
+    request.duration_ms = optional_duration_ms(lua, 3, 0);
+    request.player = check_audience(lua, 4);
+    return send(lua, request);
+}
+
+static int display_text(lua_State *lua, bool timed)
+{
+    char text[SCRIPT_TEXT_SIZE];
+    script_request request = {.kind = SCRIPT_SHOW_TEXT, .player = check_audience(lua, 1), .text = text};
+    check_real(lua, 2);
+    check_real(lua, 3);
+    copy_text_argument(lua, timed ? 5 : 4, text, sizeof text);
+    request.duration_ms = timed ? optional_duration_ms(lua, 4, reading_time_ms(text)) : reading_time_ms(text);
+    return send(lua, request);
+}
+
+static int display_text_to_player(lua_State *lua)
+{
+    return display_text(lua, false);
+}
+
+static int display_timed_text_to_player(lua_State *lua)
+{
+    return display_text(lua, true);
+}
+
+static int clear_text_messages(lua_State *lua)
+{
+    return send(lua, (script_request){.kind = SCRIPT_CLEAR_TEXT, .player = check_audience(lua, 1)});
+}
+
+static int speak(lua_State *lua)
+{
+    char speaker[QUEST_TITLE_SIZE], text[SCRIPT_TEXT_SIZE];
+    script_request request = {.kind = SCRIPT_SPEAK, .speaker = speaker, .text = text};
+    request.type = lua_isnoneornil(lua, 1) ? 0 : check_unit_type(lua, 1, check_world(lua)->rules)->code;
+    copy_text_argument(lua, 2, speaker, sizeof speaker);
+    copy_text_argument(lua, 3, text, sizeof text);
+    request.duration_ms = optional_duration_ms(lua, 4, reading_time_ms(text));
+    request.player = check_audience(lua, 5);
+    return send(lua, request);
+}
+
+static int show_hint(lua_State *lua)
+{
+    char title[QUEST_TITLE_SIZE], text[SCRIPT_TEXT_SIZE];
+    copy_text_argument(lua, 1, title, sizeof title);
+    copy_text_argument(lua, 2, text, sizeof text);
+    int32_t player = check_audience(lua, 3);
+    return send(lua, (script_request){.kind = SCRIPT_SHOW_HINT, .player = player, .speaker = title, .text = text});
+}
+
+static int clear_hint(lua_State *lua)
+{
+    return send(lua, (script_request){.kind = SCRIPT_SHOW_HINT, .player = check_audience(lua, 1)});
+}
+
+static int watch_controls(lua_State *lua)
+{
+    script_request request = {.kind = SCRIPT_WATCH_CONTROLS, .on = check_boolean(lua, 1)};
+    request.player = check_audience(lua, 2);
+    return send(lua, request);
+}
+
+static const luaL_Reg functions[] = {
+    {"ShowInterface", show_interface},
+    {"SetReservedLocalHeroButtons", set_reserved_hero_buttons},
+    {"SelectUnit", select_unit},
+    {"ClearSelection", clear_selection},
+    {"SetCameraPosition", set_camera_position},
+    {"PanCameraToTimed", pan_camera},
+    {"PingMinimap", ping_minimap},
+    {"DisplayTextToPlayer", display_text_to_player},
+    {"DisplayTimedTextToPlayer", display_timed_text_to_player},
+    {"ClearTextMessages", clear_text_messages},
+    {"Speak", speak},
+    {"ShowHint", show_hint},
+    {"ClearHint", clear_hint},
+    {"WatchControls", watch_controls},
+    {NULL, NULL},
+};
+
+const api_subject api_interface = {functions, NULL};

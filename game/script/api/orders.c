@@ -1,0 +1,74 @@
+/* Orders. Each function returns whether the unit took the order, and if not, why. */
+#include "script/api/api.h"
+#include "script/arguments.h"
+
+enum {
+    TREE_SEARCH_RADIUS = FIXED(4 * TILE_SIZE)
+};
+
+static unit_order check_order(lua_State *lua)
+{
+    handle_check(lua, 1, HANDLE_UNIT);
+    const char *name = check_text(lua, 2);
+    unit_order order = {0};
+    if (!order_from_name(check_world(lua), name, &order))
+        sandbox_fail(lua, "there is no order \"%.40s\"", name);
+    return order;
+}
+
+static int give(lua_State *lua, unit_order order)
+{
+    sim_unit *unit = check_unit(lua, 1);
+    refusal reason = unit ? order_give(check_world(lua), unit, order, false) : REFUSAL_UNABLE;
+    lua_pushboolean(lua, reason == REFUSAL_NONE);
+    if (reason == REFUSAL_NONE)
+        return 1;
+    lua_pushstring(lua, refusal_text(reason));
+    return 2;
+}
+
+static int issue_immediate_order(lua_State *lua)
+{
+    return give(lua, check_order(lua));
+}
+
+static int issue_point_order(lua_State *lua)
+{
+    unit_order order = check_order(lua);
+    order.target = target_point(check_point(lua, 3));
+    uint32_t tree = 0;
+    if (order.kind == ORDER_HARVEST && world_nearest_tree(check_world(lua), order.target.at, TREE_SEARCH_RADIUS, &tree))
+        order.target = target_tree(tree);
+    return give(lua, order);
+}
+
+static int issue_target_order(lua_State *lua)
+{
+    unit_order order = check_order(lua);
+    order.target = target_unit(handle_check(lua, 3, HANDLE_UNIT));
+    return give(lua, order);
+}
+
+static int issue_training_order(lua_State *lua)
+{
+    const game_rules *rules = check_world(lua)->rules;
+    rawcode code = check_rawcode(lua, 2);
+    if (!rules_upgrade(rules, code))
+        check_unit_type(lua, 2, rules);
+    return give(lua, (unit_order){.kind = ORDER_TRAIN, .code = code});
+}
+
+static int issue_build_order(lua_State *lua)
+{
+    unit_order order = {.kind = ORDER_BUILD, .code = check_unit_type(lua, 2, check_world(lua)->rules)->code};
+    order.target = target_point(check_point(lua, 3));
+    return give(lua, order);
+}
+
+static const luaL_Reg functions[] = {
+    {"IssueImmediateOrder", issue_immediate_order}, {"IssuePointOrder", issue_point_order},
+    {"IssueTargetOrder", issue_target_order},       {"IssueImmediateOrderById", issue_training_order},
+    {"IssueBuildOrderById", issue_build_order},     {NULL, NULL},
+};
+
+const api_subject api_orders = {functions, NULL};

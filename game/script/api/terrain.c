@@ -1,0 +1,207 @@
+/* What `config` draws a map with. */
+#include "base/file.h"
+#include "base/text.h"
+#include "script/api/api.h"
+#include "script/arguments.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MOST_LIBRARY_BYTES = 1 << 20,
+    VARIANTS = UINT8_MAX + 1
+};
+
+static const char *const ground_names[GROUND_KINDS + 1] = {"grass", "dark grass", "dirt",   "road",
+                                                           "rock",  "sand",       "leaves", "snow"};
+static const char *const water_names[WATER_DEPTHS + 1] = {"none", "shallow", "deep"};
+static const char *const tree_names[TREE_KINDS + 1] = {"broadleaf", "pine", "autumn", "dead"};
+static const char *const scenery_names[SCENERY_KINDS + 1] = {"rock",      "bush", "flowers", "reeds",
+                                                             "mushrooms", "log",  "ruin",    "campfire"};
+static const char *const slot_names[SLOT_KINDS + 1] = {"empty", "person", "computer", "scripted"};
+
+static game_map *check_configuring(lua_State *lua)
+{
+    game_map *map = script_of(lua)->draft;
+    if (!map)
+        sandbox_fail(lua, "this works only within the function config");
+    return map;
+}
+
+static game_map *check_draft(lua_State *lua)
+{
+    game_map *map = check_configuring(lua);
+    if (!map->vertices)
+        sandbox_fail(lua, "call DefineMap first");
+    return map;
+}
+
+static point check_inside(lua_State *lua, int index)
+{
+    const game_map *map = check_draft(lua);
+    point at = {.x = check_fixed(lua, index)};
+    at.y = check_fixed(lua, index + 1);
+    if (!map_contains(map, at))
+        sandbox_fail(lua, "%d, %d is outside the map", fixed_round(at.x), fixed_round(at.y));
+    return at;
+}
+
+/* The far edges have vertices too, so this allows half a tile beyond the map. */
+static map_vertex *check_vertex(lua_State *lua)
+{
+    const game_map *map = check_draft(lua);
+    fixed x = check_fixed(lua, 1), y = check_fixed(lua, 2), tile = FIXED(TILE_SIZE);
+    int32_t column = floor_divide(x - map->origin.x + tile / 2, tile);
+    int32_t row = floor_divide(y - map->origin.y + tile / 2, tile);
+    if (column < 0 || row < 0 || column > map->width || row > map->height)
+        sandbox_fail(lua, "%d, %d is outside the map", fixed_round(x), fixed_round(y));
+    return map_vertex_at(map, column, row);
+}
+
+static int define_map(lua_State *lua)
+{
+    game_map *map = check_configuring(lua);
+    if (map->vertices)
+        sandbox_fail(lua, "the map is defined already");
+    int32_t width = check_between(lua, 2, MAP_LEAST_TILES, MAP_MOST_TILES);
+    map_create(map, width, check_between(lua, 3, MAP_LEAST_TILES, MAP_MOST_TILES));
+    copy_text_argument(lua, 1, map->name, sizeof map->name);
+    return 0;
+}
+
+static int set_map_author(lua_State *lua)
+{
+    copy_text_argument(lua, 1, check_draft(lua)->author, MAP_NAME_SIZE);
+    return 0;
+}
+
+static int set_map_description(lua_State *lua)
+{
+    copy_text_argument(lua, 1, check_draft(lua)->description, MAP_DESCRIPTION_SIZE);
+    return 0;
+}
+
+static int set_melee_rules(lua_State *lua)
+{
+    check_draft(lua)->melee = check_boolean(lua, 1);
+    return 0;
+}
+
+static int add_player(lua_State *lua)
+{
+    game_map *map = check_draft(lua);
+    if (map->slot_count == PLAYER_SLOTS)
+        sandbox_fail(lua, "a map has at most %d players", PLAYER_SLOTS);
+    map_slot slot = {.kind = (slot_kind)luaL_checkoption(lua, 1, NULL, slot_names), .team = map->slot_count};
+    slot.start = check_inside(lua, 2);
+    if (!lua_isnoneornil(lua, 4))
+        slot.team = (uint8_t)check_between(lua, 4, 0, PLAYER_SLOTS - 1);
+    if (lua_isnoneornil(lua, 5))
+        text_format(slot.name, sizeof slot.name, "Player %d", map->slot_count + 1);
+    else
+        copy_text_argument(lua, 5, slot.name, sizeof slot.name);
+    map->slots[map->slot_count] = slot;
+    handle_push(lua, HANDLE_PLAYER, map->slot_count++);
+    return 1;
+}
+
+static int set_ground(lua_State *lua)
+{
+    check_vertex(lua)->ground = (uint8_t)luaL_checkoption(lua, 3, NULL, ground_names);
+    return 0;
+}
+
+static int set_cliff_level(lua_State *lua)
+{
+    check_vertex(lua)->level = (uint8_t)check_between(lua, 3, 0, MAP_HIGHEST_LEVEL);
+    return 0;
+}
+
+static int set_water(lua_State *lua)
+{
+    check_vertex(lua)->water = (uint8_t)luaL_checkoption(lua, 3, NULL, water_names);
+    return 0;
+}
+
+static int set_ramp(lua_State *lua)
+{
+    check_vertex(lua)->ramp = check_boolean(lua, 3);
+    return 0;
+}
+
+static int place_tree(lua_State *lua)
+{
+    map_tree tree = {.at = check_inside(lua, 1)};
+    tree.kind = (uint8_t)luaL_checkoption(lua, 3, tree_names[TREE_BROADLEAF], tree_names);
+    tree.variant = (uint8_t)random_below(&sandbox_of(lua)->random, VARIANTS);
+    if (!map_add_tree(check_draft(lua), tree))
+        sandbox_fail(lua, "a map has at most %d trees", MAP_MOST_TREES);
+    return 0;
+}
+
+static int place_scenery(lua_State *lua)
+{
+    map_scenery scenery = {.at = check_inside(lua, 1)};
+    scenery.kind = (uint8_t)luaL_checkoption(lua, 3, NULL, scenery_names);
+    scenery.variant = (uint8_t)random_below(&sandbox_of(lua)->random, VARIANTS);
+    if (!map_add_scenery(check_draft(lua), scenery))
+        sandbox_fail(lua, "a map has at most %d pieces of scenery", MAP_MOST_SCENERY);
+    return 0;
+}
+
+static int place_unit(lua_State *lua)
+{
+    const game_rules *rules = script_of(lua)->draft_rules;
+    map_placement unit = {.owner = check_player(lua, 1)};
+    unit.type = rules ? check_unit_type(lua, 2, rules)->code : check_rawcode(lua, 2);
+    unit.at = check_inside(lua, 3);
+    unit.facing = optional_angle(lua, 5, DEFAULT_FACING);
+    unit.gold = lua_isnoneornil(lua, 6) ? 0 : check_between(lua, 6, 1, RESOURCE_LIMIT);
+    if (!map_add_placement(check_draft(lua), unit))
+        sandbox_fail(lua, "a map places at most %d units", MAP_MOST_PLACEMENTS);
+    return 0;
+}
+
+static int run_library(lua_State *lua)
+{
+    sandbox_run_text(lua, lua_tostring(lua, 1), lua_touserdata(lua, 2), 1);
+    return 1;
+}
+
+/* Only `config` may, since a saved game runs the rest of the script again and must need no other file. */
+static int require_library(lua_State *lua)
+{
+    check_configuring(lua);
+    const char *name = luaL_checkstring(lua, 1);
+    lua_pushcfunction(lua, run_library);
+    lua_pushfstring(lua, "%s.lua", name);
+    char relative[PATH_SIZE], path[PATH_SIZE];
+    bool found = !name[strspn(name, "abcdefghijklmnopqrstuvwxyz")] &&
+                 text_format(relative, sizeof relative, "scripts/%s.lua", name) && path_in_data(path, relative, NULL);
+    char *source = found ? file_read_text(path, MOST_LIBRARY_BYTES, NULL) : NULL;
+    if (!source)
+        sandbox_fail(lua, "there is no library \"%.40s\"", name);
+    lua_pushlightuserdata(lua, source);
+    int status = lua_pcall(lua, 2, 1, 0);
+    free(source);
+    return status == LUA_OK ? 1 : lua_error(lua);
+}
+
+static const luaL_Reg functions[] = {
+    {"DefineMap", define_map},
+    {"SetMapAuthor", set_map_author},
+    {"SetMapDescription", set_map_description},
+    {"SetMeleeRules", set_melee_rules},
+    {"AddPlayer", add_player},
+    {"SetGround", set_ground},
+    {"SetCliffLevel", set_cliff_level},
+    {"SetWater", set_water},
+    {"SetRamp", set_ramp},
+    {"PlaceTree", place_tree},
+    {"PlaceScenery", place_scenery},
+    {"PlaceUnit", place_unit},
+    {"require", require_library},
+    {NULL, NULL},
+};
+
+const api_subject api_terrain = {functions, NULL};

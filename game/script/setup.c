@@ -1,0 +1,95 @@
+#include "script/setup.h"
+
+#include "content/placement.h"
+
+enum {
+    STARTING_GOLD = 500,
+    STARTING_LUMBER = 150,
+    STARTING_WORKERS = 5,
+    MINE_SEARCH_RADIUS = FIXED(16 * TILE_SIZE),
+    WORKER_SPACING = FIXED(64),
+    SOUTH = HALF_TURN + QUARTER_TURN
+};
+
+static bool takes_part(const game_map *map, uint8_t player)
+{
+    return player >= PLAYER_SLOTS || (player < map->slot_count && map->slots[player].kind != SLOT_EMPTY);
+}
+
+static void ally_teams(game_world *world)
+{
+    const game_map *map = world->map;
+    for (uint8_t giver = 0; giver < map->slot_count; giver++) {
+        for (uint8_t receiver = 0; receiver < map->slot_count; receiver++) {
+            if (giver == receiver || !takes_part(map, giver) || !takes_part(map, receiver) ||
+                map->slots[giver].team != map->slots[receiver].team)
+                continue;
+            player_set_alliance(world, giver, receiver, ALLIANCE_PASSIVE, true);
+            player_set_alliance(world, giver, receiver, ALLIANCE_SHARED_VISION, true);
+        }
+    }
+}
+
+/* A melee map may guard every start, for when nobody takes it. */
+static bool guards_a_taken_start(const game_map *map, const map_placement *placement)
+{
+    const fixed cleared_radius = FIXED(10 * TILE_SIZE);
+    for (uint8_t player = 0; map->melee && player < map->slot_count; player++) {
+        if (placement->owner == PLAYER_NEUTRAL_AGGRESSIVE && takes_part(map, player) &&
+            point_within(placement->at, map->slots[player].start, cleared_radius))
+            return true;
+    }
+    return false;
+}
+
+static void place_units(game_world *world)
+{
+    const game_map *map = world->map;
+    for (size_t i = 0; i < map->placement_count; i++) {
+        const map_placement *placement = &map->placements[i];
+        if (!takes_part(map, placement->owner) || guards_a_taken_start(map, placement))
+            continue;
+        sim_unit *unit = unit_create(world, placement->owner, placement->type, placement->at, placement->facing);
+        if (unit && placement->gold > 0 && type_is_mine(unit_type_of(world, unit)))
+            unit_set_gold(world, unit, placement->gold);
+    }
+}
+
+static angle direction_of_mine(const game_world *world, point from)
+{
+    angle direction = SOUTH;
+    fixed nearest = MINE_SEARCH_RADIUS;
+    for (const sim_unit *unit = NULL; (unit = world_next_unit(world, unit));) {
+        point at = unit_position(world, unit);
+        if (type_is_mine(unit_type_of(world, unit)) && point_distance(from, at) < nearest) {
+            nearest = point_distance(from, at);
+            direction = vector_angle(point_subtract(at, from));
+        }
+    }
+    return direction;
+}
+
+/* The workers stand in a row between the hall and its mine. */
+static void found_town(game_world *world, uint8_t player)
+{
+    player_add_goods(&world->players[player], STARTING_GOLD, STARTING_LUMBER);
+    point centre = placement_snap(world->map->slots[player].start);
+    const sim_unit *hall = unit_create(world, player, rawcode_of("htow"), centre, SOUTH);
+    fixed clearance = (hall ? type_extent(unit_type_of(world, hall)) * 3 / 2 : 0) + WORKER_SPACING;
+    angle direction = direction_of_mine(world, centre);
+    point middle = point_add(centre, angle_vector(direction, clearance));
+    for (int32_t i = 0; i < STARTING_WORKERS; i++) {
+        point aside = angle_vector((angle)(direction + QUARTER_TURN), (i - STARTING_WORKERS / 2) * WORKER_SPACING);
+        unit_create(world, player, rawcode_of("hpea"), map_clamp(world->map, point_add(middle, aside)), direction);
+    }
+}
+
+void setup_world(game_world *world)
+{
+    ally_teams(world);
+    place_units(world);
+    for (uint8_t player = 0; world->map->melee && player < world->map->slot_count; player++) {
+        if (takes_part(world->map, player))
+            found_town(world, player);
+    }
+}

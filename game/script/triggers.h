@@ -1,0 +1,77 @@
+/* Triggers: each calls a handler, which it knows by name, at a time, on an event, or when a unit enters an area. */
+#ifndef SCRIPT_TRIGGERS_H
+#define SCRIPT_TRIGGERS_H
+
+#include "script/script.h"
+#include "script/unit_search.h"
+
+enum {
+    MOST_TRIGGERS = 1024,
+    HANDLER_NAME_SIZE = 64,
+    MOST_PLAYER_ACTS = 64,
+    PLAYER_ACT_SIZE = 96
+};
+
+/* Saved games hold these numbers: add only at the end. */
+typedef enum {
+    CAUSE_TIMER,
+    CAUSE_ENTRY,
+    CAUSE_PLAYER_DID,
+    CAUSE_CINEMATIC_SKIPPED,
+    CAUSE_MATCH_END,
+    CAUSE_DEATH,
+    CAUSE_DAMAGE,
+    CAUSE_TRAINED,
+    CAUSE_CONSTRUCTION_BEGUN,
+    CAUSE_BUILT,
+    CAUSE_RESEARCHED,
+    CAUSE_REVIVED,
+    CAUSE_LEVEL_UP,
+    CAUSE_SKILL_LEARNED,
+    CAUSE_CAST,
+    CAUSE_REPLACED,
+    CAUSE_COUNT
+} trigger_cause;
+
+typedef struct {
+    uint32_t id;
+    trigger_cause cause;
+    char handler[HANDLER_NAME_SIZE];
+    /* With no period, a timer runs once. */
+    uint32_t due_tick, period_ticks;
+    point centre;
+    fixed radius;
+    unit_set inside;
+} trigger;
+
+typedef struct {
+    trigger_cause cause;
+    uint8_t player;
+    char text[PLAYER_ACT_SIZE];
+} player_act;
+
+typedef struct {
+    /* In order of id. */
+    trigger *items;
+    size_t count, capacity;
+    uint32_t last_id;
+    /* What players did since the last tick. */
+    player_act acts[MOST_PLAYER_ACTS];
+    size_t act_count;
+} trigger_list;
+
+void triggers_free(trigger_list *list);
+/* Gives it an id, and is NULL when the list is full. The pointer lasts until the list changes. */
+trigger *triggers_add(trigger_list *list, trigger_cause cause, const char *handler);
+/* The first whose id is at least that one, or NULL. */
+trigger *triggers_from(const trigger_list *list, uint32_t id);
+trigger *triggers_find(const trigger_list *list, uint32_t id);
+void triggers_remove(trigger_list *list, uint32_t id);
+/* An act beyond the limit of one tick is dropped. */
+void triggers_note_act(trigger_list *list, trigger_cause cause, int32_t player, const char *text);
+
+void triggers_write(const trigger_list *list, byte_writer *writer);
+/* Into an empty list. */
+void triggers_read(trigger_list *list, byte_reader *reader);
+
+#endif
