@@ -1,0 +1,153 @@
+#include "sim/move/bodies.h"
+
+#include "base/memory.h"
+#include "sim/move/buckets.h"
+#include "sim/move/detour.h"
+#include "sim/move/place.h"
+#include "sim/move/route.h"
+#include "sim/move/walk.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+body_set *bodies_create(nav_grid *nav)
+{
+    body_set *set = memory_allocate(1, sizeof *set);
+    set->nav = nav;
+    set->detours = detour_map_create();
+    buckets_create(&set->buckets, nav);
+    return set;
+}
+
+void bodies_destroy(body_set *bodies)
+{
+    if (!bodies)
+        return;
+    buckets_free(&bodies->buckets);
+    search_free(&bodies->search);
+    detour_map_destroy(bodies->detours);
+    free(bodies->bodies);
+    free(bodies->journeys);
+    free(bodies->changed.slots);
+    free(bodies->found.slots);
+    free(bodies->queue.slots);
+    free(bodies->gathered.slots);
+    free(bodies);
+}
+
+void slot_list_add(slot_list *list, uint32_t slot)
+{
+    if (list->count == list->capacity)
+        list->slots = memory_grow(list->slots, &list->capacity, list->count + 1, sizeof *list->slots);
+    list->slots[list->count++] = slot;
+}
+
+void bodies_reach(body_set *set, uint32_t slot)
+{
+    assert(slot < BODY_SLOT_LIMIT);
+    if (slot < set->count)
+        return;
+    set->count = slot + 1;
+    set->bodies = memory_grow(set->bodies, &set->body_capacity, set->count, sizeof *set->bodies);
+    set->journeys = memory_grow(set->journeys, &set->journey_capacity, set->count, sizeof *set->journeys);
+}
+
+/* Lists the moving bodies whose need lies in the range, in slot order from `turn` round to just before it. */
+static void fill_queue(body_set *set, uint32_t turn, journey_need first, journey_need last)
+{
+    set->queue.count = 0;
+    for (uint32_t i = 0, slot = turn; i < set->count; i++, slot++) {
+        if (slot >= set->count)
+            slot = 0;
+        if (set->bodies[slot].status == BODY_MOVING && set->journeys[slot].need >= first &&
+            set->journeys[slot].need <= last)
+            slot_list_add(&set->queue, slot);
+    }
+}
+
+void bodies_tick(body_set *bodies)
+{
+    bodies->tick++;
+    bodies->changed.count = 0;
+    fill_queue(bodies, bodies->route_turn, NEED_DESTINATION, NEED_REPAIR);
+    routes_serve(bodies, &bodies->queue);
+    fill_queue(bodies, bodies->detour_turn, NEED_DETOUR, NEED_DETOUR);
+    detours_serve(bodies, &bodies->queue);
+    for (uint32_t slot = 0; slot < bodies->count; slot++) {
+        body *self = &bodies->bodies[slot];
+        bool was_striding = self->step.x != 0 || self->step.y != 0;
+        if (body_is_still(self) && !was_striding)
+            continue;
+        uint8_t status = self->status;
+        walk_tick(bodies, slot);
+        if (was_striding || self->step.x != 0 || self->step.y != 0 || self->status != status)
+            slot_list_add(&bodies->changed, slot);
+    }
+}
+
+const uint32_t *bodies_changed(const body_set *bodies, size_t *count)
+{
+    *count = bodies->changed.count;
+    return bodies->changed.slots;
+}
+
+void body_set_speed(body_set *bodies, uint32_t slot, fixed speed)
+{
+    if (body_is_placed(bodies, slot))
+        bodies->journeys[slot].speed = clamp_i32(speed, 0, MOST_SPEED);
+}
+
+void body_set_pace(body_set *bodies, uint32_t slot, fixed pace)
+{
+    if (body_status_of(bodies, slot) == BODY_MOVING)
+        bodies->journeys[slot].pace = clamp_i32(pace, 0, MOST_SPEED);
+}
+
+void body_set_owner(body_set *bodies, uint32_t slot, uint8_t owner)
+{
+    if (!body_is_placed(bodies, slot))
+        return;
+    buckets_remove(bodies, slot);
+    bodies->bodies[slot].owner = owner;
+    buckets_insert(bodies, slot);
+}
+
+void body_set_passing(body_set *bodies, uint32_t slot, bool passing)
+{
+    if (!body_is_placed(bodies, slot) || bodies->bodies[slot].passing == passing)
+        return;
+    bodies->bodies[slot].passing = passing;
+    if (!passing && body_is_still(&bodies->bodies[slot]))
+        settle_if_crowded(bodies, slot);
+}
+
+void body_set_facing(body_set *bodies, uint32_t slot, angle facing)
+{
+    if (body_is_placed(bodies, slot))
+        bodies->bodies[slot].facing = facing;
+}
+
+bool body_is_placed(const body_set *bodies, uint32_t slot)
+{
+    return slot < bodies->count && bodies->bodies[slot].placed;
+}
+
+point body_position(const body_set *bodies, uint32_t slot)
+{
+    return slot < bodies->count ? bodies->bodies[slot].at : (point){0, 0};
+}
+
+angle body_facing(const body_set *bodies, uint32_t slot)
+{
+    return slot < bodies->count ? bodies->bodies[slot].facing : 0;
+}
+
+body_status body_status_of(const body_set *bodies, uint32_t slot)
+{
+    return slot < bodies->count ? (body_status)bodies->bodies[slot].status : BODY_STANDING;
+}
+
+bool body_is_striding(const body_set *bodies, uint32_t slot)
+{
+    return slot < bodies->count && (bodies->bodies[slot].step.x != 0 || bodies->bodies[slot].step.y != 0);
+}

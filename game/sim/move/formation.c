@@ -1,0 +1,180 @@
+#include "sim/move/formation.h"
+
+#include "base/memory.h"
+#include "sim/move/steer.h"
+
+#include <stdlib.h>
+
+enum {
+    /* A group is together while no member is further from its middle than this, plus so much for each root of its size.
+     */
+    TOGETHER_REACH = FIXED(256),
+    TOGETHER_REACH_PER_ROOT = FIXED(96),
+    /* Between neighbours in ranks: enough for a latecomer of the smallest size to walk through. */
+    RANK_GAP = FIXED(44),
+    /* Ranks are this many times as wide as they are deep. */
+    RANK_ASPECT = 2,
+    WALL_RETREAT = FIXED(32)
+};
+
+typedef struct {
+    point middle;
+    box bounds;
+    fixed widest, slowest;
+} group_extent;
+
+typedef struct {
+    formation_member *member;
+    /* How far ahead of the middle it is, and how far to the left. */
+    fixed ahead, left;
+} marcher;
+
+static group_extent measure(const body_set *set, const marcher *marchers, size_t count)
+{
+    point first = set->bodies[marchers[0].member->slot].at;
+    group_extent group = {.bounds = {first, first}, .slowest = MOST_SPEED};
+    int64_t x = 0, y = 0;
+    for (size_t i = 0; i < count; i++) {
+        const body *self = &set->bodies[marchers[i].member->slot];
+        fixed speed = set->journeys[marchers[i].member->slot].speed;
+        x += self->at.x;
+        y += self->at.y;
+        group.bounds.low = (point){min_i32(group.bounds.low.x, self->at.x), min_i32(group.bounds.low.y, self->at.y)};
+        group.bounds.high = (point){max_i32(group.bounds.high.x, self->at.x), max_i32(group.bounds.high.y, self->at.y)};
+        group.widest = max_i32(group.widest, self->radius);
+        group.slowest = speed > 0 ? min_i32(group.slowest, speed) : group.slowest;
+    }
+    group.middle = (point){(fixed)(x / (int64_t)count), (fixed)(y / (int64_t)count)};
+    return group;
+}
+
+static bool is_together(const body_set *set, const marcher *marchers, size_t count, point middle)
+{
+    fixed reach = TOGETHER_REACH + TOGETHER_REACH_PER_ROOT * (fixed)square_root(count);
+    for (size_t i = 0; i < count; i++)
+        if (!point_within(set->bodies[marchers[i].member->slot].at, middle, reach))
+            return false;
+    return true;
+}
+
+static int compare_keys(int32_t a, int32_t b, const marcher *first, const marcher *second)
+{
+    if (a != b)
+        return a < b ? -1 : 1;
+    return (first->member > second->member) - (first->member < second->member);
+}
+
+static int front_first(const void *a, const void *b)
+{
+    const marcher *first = a, *second = b;
+    if (first->member->rank != second->member->rank)
+        return first->member->rank - second->member->rank;
+    return compare_keys(second->ahead, first->ahead, first, second);
+}
+
+static int right_first(const void *a, const void *b)
+{
+    const marcher *first = a, *second = b;
+    return compare_keys(first->left, second->left, first, second);
+}
+
+/* Members take their places in the order in which they stand, so that their ways seldom cross. */
+static void form_ranks(const body_set *set, marcher *marchers, size_t count, group_extent group, point target)
+{
+    point way = point_equal(target, group.middle) ? (point){0, FIXED_ONE} : point_subtract(target, group.middle);
+    way = point_with_length(way, FIXED(TILE_SIZE));
+    short_vector ahead = direction_of(way, FIXED(TILE_SIZE)), left = {(int16_t)-ahead.y, ahead.x};
+    for (size_t i = 0; i < count; i++) {
+        point offset = point_subtract(set->bodies[marchers[i].member->slot].at, group.middle);
+        marchers[i].ahead = along(ahead, offset.x).x + along(ahead, offset.y).y;
+        marchers[i].left = along(left, offset.x).x + along(left, offset.y).y;
+    }
+    qsort(marchers, count, sizeof *marchers, front_first);
+    int32_t total = (int32_t)count, width = (int32_t)square_root(count * RANK_ASPECT),
+            depth = (total + width - 1) / width;
+    fixed spacing = 2 * group.widest + RANK_GAP;
+    for (int32_t row = 0; row < depth; row++) {
+        int32_t files = min_i32(width, total - row * width);
+        marcher *rank = &marchers[row * width];
+        qsort(rank, (size_t)files, sizeof *rank, right_first);
+        point centre = point_add(target, along(ahead, (depth - 1 - 2 * row) * spacing / 2));
+        for (int32_t file = 0; file < files; file++)
+            rank[file].member->destination = point_add(centre, along(left, (2 * file + 1 - files) * spacing / 2));
+    }
+}
+
+/* A place beyond a wall might be a long walk from the rest of the group, so it is drawn in to this side. */
+static point keep_in_view(const nav_grid *nav, point target, point destination)
+{
+    if (nav_line_is_clear(nav, target, destination))
+        return destination;
+    fixed clear = 0, blocked = point_distance(target, destination);
+    while (blocked - clear > WALL_RETREAT) {
+        fixed middle = (clear + blocked) / 2;
+        *(nav_line_is_clear(nav, target, point_towards(target, destination, middle)) ? &clear : &blocked) = middle;
+    }
+    return point_towards(target, destination, clear);
+}
+
+/* A place just behind a lone tree or farm is fine as it is: some way bends round to it at once. */
+static bool is_round_the_corner(const nav_grid *nav, point target, point destination)
+{
+    point half = {(destination.x - target.x) / 2, (destination.y - target.y) / 2};
+    for (int32_t side = -1; side <= 1; side += 2) {
+        point bend = {target.x + half.x - side * half.y, target.y + half.y + side * half.x};
+        if (nav_line_is_clear(nav, target, bend) && nav_line_is_clear(nav, bend, destination))
+            return true;
+    }
+    return false;
+}
+
+static void fit_to_ground(const body_set *set, const marcher *marchers, size_t count, point target)
+{
+    bool has_centre = false;
+    point centre = target;
+    for (size_t i = 0; i < count; i++) {
+        formation_member *member = marchers[i].member;
+        const body *self = &set->bodies[member->slot];
+        member->destination = box_clamp(nav_bounds(set->nav), member->destination);
+        if (self->kind != BODY_WALKER || !nav_can_stand(set->nav, self->at))
+            continue;
+        if (!has_centre)
+            centre = rooms_approach(set->nav, self->at, (box){target, target}, 0);
+        has_centre = true;
+        point wanted = point_add(member->destination, point_subtract(centre, target));
+        if (nav_can_stand(set->nav, target) && !point_equal(centre, target))
+            continue;
+        member->destination =
+            is_round_the_corner(set->nav, centre, wanted) ? wanted : keep_in_view(set->nav, centre, wanted);
+    }
+}
+
+static fixed arrange(const body_set *set, marcher *marchers, size_t count, point target)
+{
+    group_extent group = measure(set, marchers, count);
+    bool together = is_together(set, marchers, count, group.middle);
+    if (together && !point_equal(target, box_clamp(group.bounds, target))) {
+        for (size_t i = 0; i < count; i++)
+            marchers[i].member->destination =
+                point_add(target, point_subtract(set->bodies[marchers[i].member->slot].at, group.middle));
+    } else {
+        form_ranks(set, marchers, count, group, target);
+    }
+    fit_to_ground(set, marchers, count, target);
+    return together ? group.slowest : 0;
+}
+
+fixed formation_plan(const body_set *bodies, formation_member *members, size_t count, point target)
+{
+    target = box_clamp(nav_bounds(bodies->nav), target);
+    marcher *marchers = memory_allocate(count + 1, sizeof *marchers);
+    size_t marching = 0;
+    for (size_t i = 0; i < count; i++) {
+        members[i].destination = target;
+        if (body_is_placed(bodies, members[i].slot) && bodies->bodies[members[i].slot].kind != BODY_STRUCTURE)
+            marchers[marching++].member = &members[i];
+    }
+    fixed pace = marching > 1 ? arrange(bodies, marchers, marching, target) : 0;
+    free(marchers);
+    return pace;
+}

@@ -1,0 +1,164 @@
+#include "sim/move/setback.h"
+
+#include "sim/move/buckets.h"
+#include "sim/move/goal.h"
+#include "sim/move/place.h"
+
+/* Times are in ticks. */
+enum {
+    REST_TICKS = 2,
+    LONG_REST_TICKS = 6,
+    DETOUR_STALL = 6,
+    WAITING_STALL = 16,
+    ONCOMING_STALL = 24,
+    /* The detour has not come, or nothing but other walkers is in the way. */
+    HOPELESS_STALL = 60,
+    SQUEEZE_TICKS = 12,
+    /* Setbacks near one place: after the first many it stops trusting detours, and after the second it gives up. */
+    DOUBTFUL_SETBACKS = 4,
+    MOST_SETBACKS = 12,
+    SETBACK_REACH = FIXED(400),
+    /* A goal this near is not worth going through friends for. */
+    NEAR_ENOUGH = FIXED(96),
+    /* Nor is a target with a range that is this near: those in the way are at work on it too. */
+    CONTESTED_REACH = FIXED(384),
+    TOUCHING = FIXED(24)
+};
+
+static void count_setback(const body *self, journey *trip)
+{
+    if (!point_within(self->at, trip->setback_at, SETBACK_REACH) || trip->setbacks == 0) {
+        trip->setback_at = self->at;
+        trip->setbacks = 0;
+    }
+    trip->setbacks = (uint8_t)min_i32(trip->setbacks + 1, MOST_SETBACKS);
+}
+
+/* It touches a body that has stopped on its way to the same place. */
+static bool has_joined_crowd(body_set *set, uint32_t slot)
+{
+    const body *self = &set->bodies[slot];
+    point goal = set->journeys[slot].goal.at;
+    buckets_gather(set, box_around(self->at, self->radius + set->widest_mobile + TOUCHING), &set->gathered);
+    for (size_t i = 0; i < set->gathered.count; i++) {
+        const body *other = &set->bodies[set->gathered.slots[i]];
+        const body_goal *its_goal = &set->journeys[set->gathered.slots[i]].goal;
+        if (body_is_still(other) && its_goal->kind == GOAL_POINT && point_within(its_goal->at, goal, SPOT_SPAN) &&
+            point_within(self->at, other->at, self->radius + other->radius + TOUCHING))
+            return true;
+    }
+    return false;
+}
+
+static bool is_near_enough(body_set *set, uint32_t slot)
+{
+    const body *self = &set->bodies[slot];
+    const journey *trip = &set->journeys[slot];
+    if (!goal_is_exact(&trip->goal))
+        return false;
+    if (trip->corner_count == 0 && point_within(self->at, trip->destination, NEAR_ENOUGH + self->radius))
+        return true;
+    if (standing_body_at(set, slot, trip->destination) == NO_BODY)
+        return false;
+    return (trip->corner_count == 0 && point_within(self->at, trip->destination, CONTESTED_REACH)) ||
+           has_joined_crowd(set, slot);
+}
+
+static bool is_contested(const body_set *set, uint32_t slot)
+{
+    goal_zone zone = goal_zone_of(set, slot);
+    zone.reach += CONTESTED_REACH;
+    return !goal_is_exact(&set->journeys[slot].goal) && zone_contains(zone, set->bodies[slot].at);
+}
+
+static void squeeze_or_stop(body_set *set, uint32_t slot, squeeze_level level)
+{
+    body *self = &set->bodies[slot];
+    journey *trip = &set->journeys[slot];
+    count_setback(self, trip);
+    if (level == SQUEEZE_FRIENDS && is_near_enough(set, slot)) {
+        journey_end(set, slot, BODY_ARRIVED);
+    } else if (trip->setbacks == MOST_SETBACKS || (level == SQUEEZE_FRIENDS && is_contested(set, slot))) {
+        journey_end(set, slot, BODY_BLOCKED);
+    } else {
+        self->squeeze = (uint8_t)level;
+        self->waiting = false;
+        trip->squeeze_ticks = SQUEEZE_TICKS;
+        trip->stall = trip->rest = trip->detour_count = 0;
+        trip->best = 0;
+        trip->last_detour = false;
+        if (trip->need == NEED_DETOUR)
+            trip->need = NEED_NOTHING;
+    }
+}
+
+static void continue_squeeze(body_set *set, uint32_t slot)
+{
+    body *self = &set->bodies[slot];
+    journey *trip = &set->journeys[slot];
+    if (trip->squeeze_ticks > 0)
+        trip->squeeze_ticks--;
+    else if (standing_body_at(set, slot, self->at) == NO_BODY)
+        self->squeeze = SQUEEZE_NONE;
+}
+
+bool setback_allows_step(body_set *set, uint32_t slot)
+{
+    journey *trip = &set->journeys[slot];
+    if (trip->last_detour && trip->detour_count == 0) {
+        squeeze_or_stop(set, slot, SQUEEZE_FRIENDS);
+        return set->bodies[slot].status == BODY_MOVING;
+    }
+    if (set->bodies[slot].squeeze != SQUEEZE_NONE)
+        continue_squeeze(set, slot);
+    if (trip->rest == 0)
+        return true;
+    trip->rest--;
+    return false;
+}
+
+static bool goal_is_taken(const body_set *set, uint32_t slot)
+{
+    const body *self = &set->bodies[slot];
+    const journey *trip = &set->journeys[slot];
+    if (!goal_is_exact(&trip->goal) || trip->corner_count > 0 ||
+        !point_within(self->at, trip->destination, self->radius + 2 * set->widest_mobile + TOUCHING))
+        return false;
+    uint32_t taker = standing_body_at(set, slot, trip->destination);
+    return taker != NO_BODY &&
+           point_within(self->at, set->bodies[taker].at, self->radius + set->bodies[taker].radius + TOUCHING);
+}
+
+static void ask_for_detour(body_set *set, uint32_t slot)
+{
+    journey *trip = &set->journeys[slot];
+    count_setback(&set->bodies[slot], trip);
+    if (trip->setbacks > DOUBTFUL_SETBACKS || trip->last_detour)
+        squeeze_or_stop(set, slot, SQUEEZE_FRIENDS);
+    else
+        trip->need = NEED_DETOUR;
+}
+
+void setback_note(body_set *set, uint32_t slot, steer_result result)
+{
+    body *self = &set->bodies[slot];
+    journey *trip = &set->journeys[slot];
+    if (result.by_standing && goal_is_taken(set, slot)) {
+        journey_end(set, slot, BODY_ARRIVED);
+        return;
+    }
+    if (result.step.x == 0 && result.step.y == 0)
+        trip->rest = trip->stall < WAITING_STALL ? REST_TICKS : LONG_REST_TICKS;
+    trip->stall = (uint8_t)min_i32(trip->stall + 1 + trip->rest, HOPELESS_STALL);
+    self->waiting = trip->stall >= WAITING_STALL;
+    if (trip->stall < DETOUR_STALL)
+        return;
+    if (trip->stall == HOPELESS_STALL)
+        squeeze_or_stop(set, slot, result.by_standing ? SQUEEZE_FRIENDS : SQUEEZE_MOVERS);
+    else if (result.by_oncoming && trip->stall >= ONCOMING_STALL && !is_contested(set, slot))
+        squeeze_or_stop(set, slot, SQUEEZE_MOVERS);
+    else if (result.by_standing && trip->need == NEED_NOTHING)
+        ask_for_detour(set, slot);
+    else if (result.by_wall && trip->need == NEED_NOTHING)
+        trip->need = NEED_REPAIR;
+}

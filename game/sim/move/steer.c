@@ -1,0 +1,238 @@
+#include "sim/move/steer.h"
+
+#include "sim/move/buckets.h"
+
+enum {
+    LOOK_AHEAD = FIXED(56),
+    /* Covers the rounding of directions, so that bodies never overlap by it. */
+    CLEARANCE = FIXED_ONE / 4,
+    MOST_OBSTACLES = 48,
+    /* A notch is a thirty-second of a turn. */
+    MOST_NOTCHES = 8,
+    /* A body that is getting nowhere takes only steps that bring it nearer, so that it cannot shuffle for ever. */
+    PATIENT_STALL = 12,
+    PATIENT_NOTCHES = 6,
+    /* How many notches more it will turn in order to keep to its side. */
+    SIDE_LOYALTY = 3
+};
+
+static const short_vector notches[MOST_NOTCHES + 1] = {
+    {4096, 0},    {4017, 799},  {3784, 1567}, {3406, 2276}, {2896, 2896},
+    {2276, 3406}, {1567, 3784}, {799, 4017},  {0, 4096},
+};
+
+typedef struct {
+    /* From the walker. */
+    point offset;
+    /* The squared distance between the centres, less its value at contact. */
+    int64_t slack;
+    const body *other;
+    /* Only touching it matters, as it is leaving or is the target: there is no need to swerve early. */
+    bool yields;
+} obstacle;
+
+typedef struct {
+    obstacle items[MOST_OBSTACLES];
+    size_t count;
+} obstacle_list;
+
+static int32_t dot(short_vector a, short_vector b)
+{
+    return a.x * b.x + a.y * b.y;
+}
+
+static bool collides(const body *self, const body *other)
+{
+    if (!body_is_solid(other))
+        return false;
+    if (other->status == BODY_MOVING)
+        return self->squeeze == SQUEEZE_NONE && other->squeeze == SQUEEZE_NONE;
+    return self->squeeze != SQUEEZE_FRIENDS || other->owner != self->owner;
+}
+
+/* Lists the bodies that the walker could touch with its centre anywhere in the area. */
+static void gather(const body_set *set, const body *self, box area, obstacle_list *list)
+{
+    const bucket_grid *grid = &set->buckets;
+    bucket_range range = buckets_over(grid, box_grown(area, self->radius + set->widest_mobile + CLEARANCE));
+    list->count = 0;
+    for (int32_t row = range.south; row <= range.north; row++)
+        for (int32_t column = range.west; column <= range.east; column++)
+            for (uint32_t slot = grid->first[row * grid->columns + column]; slot != NO_BODY;) {
+                const body *other = &set->bodies[slot];
+                slot = other->next;
+                fixed contact = self->radius + other->radius + CLEARANCE;
+                if (!point_within(other->at, box_clamp(area, other->at), contact) || other == self ||
+                    !collides(self, other))
+                    continue;
+                obstacle found = {point_subtract(other->at, self->at),
+                                  point_distance_squared(other->at, self->at) - fixed_squared(contact), other, false};
+                if (list->count < MOST_OBSTACLES)
+                    list->items[list->count++] = found;
+                else if (found.slack < list->items[slot % MOST_OBSTACLES].slack)
+                    list->items[slot % MOST_OBSTACLES] = found;
+            }
+}
+
+/* Walking away from a body is always allowed, even from inside it. */
+static bool blocks(const obstacle *thing, short_vector direction, fixed length)
+{
+    int64_t ahead = ((int64_t)thing->offset.x * direction.x + (int64_t)thing->offset.y * direction.y) / DIRECTION_ONE;
+    int64_t nearest = ahead < length ? ahead : length;
+    return ahead > 0 && thing->slack < nearest * (2 * ahead - nearest);
+}
+
+static bool is_free(const obstacle_list *list, short_vector direction, fixed length, fixed look)
+{
+    for (size_t i = 0; i < list->count; i++)
+        if (blocks(&list->items[i], direction, list->items[i].yields ? length : look))
+            return false;
+    return true;
+}
+
+static box swept(point from, point way)
+{
+    return (box){{from.x + min_i32(way.x, 0), from.y + min_i32(way.y, 0)},
+                 {from.x + max_i32(way.x, 0), from.y + max_i32(way.y, 0)}};
+}
+
+static bool ground_allows(const nav_grid *nav, point from, point step)
+{
+    return nav_line_is_clear(nav, from, point_add(from, step));
+}
+
+static bool is_leading(const body *self, const body *other)
+{
+    return other->status == BODY_MOVING && !other->waiting &&
+           dot(self->heading, other->heading) > DIRECTION_ONE * DIRECTION_ONE / 2;
+}
+
+static void mark_yielding(const body_set *set, uint32_t slot, fixed length, obstacle_list *list)
+{
+    const body *self = &set->bodies[slot];
+    const body_goal *goal = &set->journeys[slot].goal;
+    for (size_t i = 0; i < list->count; i++) {
+        const body *other = list->items[i].other;
+        bool keeps_ahead = is_leading(self, other) && dot(self->heading, other->step) / DIRECTION_ONE > length * 3 / 4;
+        list->items[i].yields = keeps_ahead || (goal->kind == GOAL_BODY && other == &set->bodies[goal->target]);
+    }
+}
+
+/* Notes what is in the way, and returns the side on which the nearest of it leaves more room. */
+static int32_t survey(const body *self, const obstacle_list *list, fixed look, steer_result *result)
+{
+    const obstacle *nearest = NULL;
+    for (size_t i = 0; i < list->count; i++) {
+        const obstacle *thing = &list->items[i];
+        if (!blocks(thing, self->heading, look))
+            continue;
+        if (thing->other->status != BODY_MOVING)
+            result->by_standing = true;
+        if (thing->other->status == BODY_MOVING && dot(self->heading, thing->other->heading) < 0)
+            result->by_oncoming = true;
+        if (!nearest || thing->slack < nearest->slack)
+            nearest = thing;
+    }
+    bool is_to_the_right =
+        nearest && (int64_t)self->heading.x * nearest->offset.y < (int64_t)self->heading.y * nearest->offset.x;
+    return is_to_the_right ? 1 : -1;
+}
+
+static short_vector turned(short_vector direction, int32_t notch, int32_t side)
+{
+    int32_t cosine = notches[notch].x, sine = notches[notch].y * side;
+    return (short_vector){(int16_t)((direction.x * cosine - direction.y * sine) / DIRECTION_ONE),
+                          (int16_t)((direction.x * sine + direction.y * cosine) / DIRECTION_ONE)};
+}
+
+typedef struct {
+    const nav_grid *nav;
+    const body *self;
+    const obstacle_list *obstacles;
+    fixed length, look;
+    int32_t side, loyalty, most_notches;
+} swerve;
+
+static bool try_turn(const swerve *options, int32_t notch, int32_t side, point *step)
+{
+    if (notch < 0 || notch > options->most_notches)
+        return false;
+    short_vector direction = turned(options->self->heading, notch, side);
+    /* Turning right round between two steps is what reads as jitter: it must stand for a moment first. */
+    if (notch > 0 && dot(direction, options->self->step) < 0)
+        return false;
+    if (!is_free(options->obstacles, direction, options->length, options->look) ||
+        !ground_allows(options->nav, options->self->at, along(direction, options->length)))
+        return false;
+    *step = along(direction, options->length);
+    return true;
+}
+
+/* Returns the side that it took, or 0 if neither is free. */
+static int32_t find_turn(const swerve *options, point *step)
+{
+    for (int32_t notch = 0; notch <= options->most_notches + options->loyalty; notch++) {
+        if (try_turn(options, notch, options->side, step))
+            return options->side;
+        if (notch > options->loyalty && try_turn(options, notch - options->loyalty, -options->side, step))
+            return -options->side;
+    }
+    return 0;
+}
+
+static steer_result steer_round(body_set *set, uint32_t slot, steer_wish wish, fixed look)
+{
+    const body *self = &set->bodies[slot];
+    journey *trip = &set->journeys[slot];
+    steer_result result = {.hindered = true, .by_wall = !ground_allows(set->nav, self->at, wish.step)};
+    obstacle_list list;
+    list.count = 0;
+    if (body_is_solid(self))
+        gather(set, self, box_around(self->at, look), &list);
+    mark_yielding(set, slot, wish.length, &list);
+    int32_t roomier = survey(self, &list, look, &result);
+    swerve options = {.nav = set->nav,
+                      .self = self,
+                      .obstacles = &list,
+                      .length = wish.length,
+                      .look = look,
+                      .side = trip->side ? trip->side : roomier,
+                      .loyalty = trip->side ? SIDE_LOYALTY : 0,
+                      .most_notches = trip->stall < PATIENT_STALL ? MOST_NOTCHES : PATIENT_NOTCHES};
+    int32_t side = find_turn(&options, &result.step);
+    if (side == 0) {
+        options.look = options.length = wish.length * 2 / 3;
+        side = find_turn(&options, &result.step);
+    }
+    if (side != 0)
+        trip->side = (int8_t)side;
+    return result;
+}
+
+steer_result steer(body_set *set, uint32_t slot, steer_wish wish)
+{
+    const body *self = &set->bodies[slot];
+    fixed look = max_i32(wish.length, min_i32(wish.remaining, LOOK_AHEAD));
+    obstacle_list list;
+    list.count = 0;
+    if (body_is_solid(self))
+        gather(set, self, swept(self->at, along(self->heading, look)), &list);
+    mark_yielding(set, slot, wish.length, &list);
+    if (!is_free(&list, self->heading, wish.length, look) || !ground_allows(set->nav, self->at, wish.step))
+        return steer_round(set, slot, wish, look);
+    set->journeys[slot].side = 0;
+    return (steer_result){.step = wish.step};
+}
+
+bool steer_way_is_free(const body_set *set, uint32_t slot, point to)
+{
+    const body *self = &set->bodies[slot];
+    point way = point_subtract(to, self->at);
+    fixed length = max_i32(point_length(way), 1);
+    obstacle_list list;
+    gather(set, self, swept(self->at, way), &list);
+    for (size_t i = 0; i < list.count; i++)
+        if (body_is_still(list.items[i].other) && blocks(&list.items[i], direction_of(way, length), length))
+            return false;
+    return ground_allows(set->nav, self->at, way);
+}
