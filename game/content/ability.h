@@ -5,7 +5,8 @@
 #include "content/unit_type.h"
 
 enum {
-    ABILITY_LEVEL_LIMIT = 3
+    ABILITY_LEVEL_LIMIT = 3,
+    UPGRADE_LEVEL_LIMIT = 10
 };
 
 /* The comments say what `power` and `extra` mean to each. */

@@ -34,6 +34,9 @@ typedef struct {
     /* A number outside these is refused. It is signed when `low` is negative, or when it is 64 bits wide. */
     int64_t low, high;
     const field_table *record;
+    /* For a field that text can set: its key, and how its value is written. */
+    const char *key;
+    const struct value_notation *notation;
 } field;
 
 /* The fields are in ascending order of tag, from 1. */
@@ -44,37 +47,25 @@ struct field_table {
 
 #define MEMBER_OF(type, member) (((type *)0)->member)
 
-/* Any integer, enum or bool. */
-#define FIELD_NUMBER(tag, type, member, low, high)                                                                     \
-    {                                                                                                                  \
-        tag, FIELD_KIND_NUMBER, offsetof(type, member), sizeof MEMBER_OF(type, member), 0, low, high, NULL             \
-    }
-#define FIELD_NUMBERS(tag, type, member, low, high)                                                                    \
-    {                                                                                                                  \
-        tag, FIELD_KIND_NUMBER, offsetof(type, member), sizeof MEMBER_OF(type, member)[0],                             \
-            COUNT_OF(MEMBER_OF(type, member)), low, high, NULL                                                         \
-    }
-#define FIELD_TEXT(tag, type, member)                                                                                  \
-    {                                                                                                                  \
-        tag, FIELD_KIND_TEXT, offsetof(type, member), sizeof MEMBER_OF(type, member), 0, 0, 0, NULL                    \
-    }
-#define FIELD_RECORD(tag, type, member, table)                                                                         \
-    {                                                                                                                  \
-        tag, FIELD_KIND_RECORD, offsetof(type, member), sizeof MEMBER_OF(type, member), 0, 0, 0, &(table)              \
-    }
-#define FIELD_RECORDS(tag, type, member, table)                                                                        \
-    {                                                                                                                  \
-        tag, FIELD_KIND_RECORD, offsetof(type, member), sizeof MEMBER_OF(type, member)[0],                             \
-            COUNT_OF(MEMBER_OF(type, member)), 0, 0, &(table)                                                          \
-    }
+#define FIELD_ONE(number, type, member)                                                                                \
+    .tag = (number), .offset = offsetof(type, member), .size = sizeof MEMBER_OF(type, member)
+#define FIELD_MANY(number, type, member)                                                                               \
+    .tag = (number), .offset = offsetof(type, member), .size = sizeof MEMBER_OF(type, member)[0],                      \
+    .count = COUNT_OF(MEMBER_OF(type, member))
+
+/* clang-format off */
+/* A number is any integer, enum or bool. */
+#define FIELD_NUMBER(tag, type, member, least, most) {FIELD_ONE(tag, type, member), .low = (least), .high = (most)}
+#define FIELD_NUMBERS(tag, type, member, least, most) {FIELD_MANY(tag, type, member), .low = (least), .high = (most)}
+#define FIELD_TEXT(tag, type, member) {FIELD_ONE(tag, type, member), .kind = FIELD_KIND_TEXT}
+#define FIELD_RECORD(tag, type, member, table) {FIELD_ONE(tag, type, member), .kind = FIELD_KIND_RECORD, .record = &(table)}
+#define FIELD_RECORDS(tag, type, member, table) {FIELD_MANY(tag, type, member), .kind = FIELD_KIND_RECORD, .record = &(table)}
 #define FIELD_BOOL(tag, type, member) FIELD_NUMBER(tag, type, member, 0, 1)
 #define FIELD_U32(tag, type, member) FIELD_NUMBER(tag, type, member, 0, UINT32_MAX)
 #define FIELD_U64(tag, type, member) FIELD_NUMBER(tag, type, member, INT64_MIN, INT64_MAX)
 #define FIELD_POINT(tag, type, member) FIELD_RECORD(tag, type, member, point_fields)
-#define FIELD_TABLE(type, list)                                                                                        \
-    {                                                                                                                  \
-        list, COUNT_OF(list), sizeof(type)                                                                             \
-    }
+#define FIELD_TABLE(type, list) {list, COUNT_OF(list), sizeof(type)}
+/* clang-format on */
 
 extern const field_table point_fields;
 

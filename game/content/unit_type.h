@@ -9,6 +9,7 @@
 
 enum {
     CODE_LIST_SIZE = 12,
+    SEAT_LIMIT = 12,
     HERO_LEVEL_LIMIT = 10
 };
 
