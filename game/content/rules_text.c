@@ -117,7 +117,7 @@ static unit_type plain_type(rawcode code)
                        .model = code,
                        .face = plain_face(code),
                        .life = 100,
-                       .radius = FIXED(16),
+                       .radius = FIXED(24),
                        .sight = FIXED(900),
                        .footprint = CELLS_PER_TILE,
                        .seats_taken = 1,
