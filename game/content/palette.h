@@ -1,6 +1,6 @@
 /* The colours that the art shares with the terrain and the interface, each as 0xRRGGBB. */
-#ifndef PLATFORM_ART_PALETTE_H
-#define PLATFORM_ART_PALETTE_H
+#ifndef CONTENT_PALETTE_H
+#define CONTENT_PALETTE_H
 
 #include "content/map.h"
 

@@ -1,4 +1,4 @@
-#include "platform/art/palette.h"
+#include "content/palette.h"
 
 uint32_t palette_team(uint8_t player)
 {
