@@ -201,13 +201,10 @@ static goal_zone choose_zone(const body_set *set, uint32_t slot, bool *past_corn
         return zone;
     if (trip->corner_count == 0)
         return (goal_zone){{trip->destination, trip->destination}, LEAST_WALL_RADIUS};
-    point aim = spot_centre(set->nav, trip->corners[trip->corner_count - 1]);
+    point aim = journey_corner(set, trip, 0);
     *past_corner = point_within(set->bodies[slot].at, aim, NEAR_CORNER);
-    if (*past_corner) {
-        point next =
-            trip->corner_count > 1 ? spot_centre(set->nav, trip->corners[trip->corner_count - 2]) : trip->destination;
-        aim = point_towards(aim, next, PAST_CORNER);
-    }
+    if (*past_corner)
+        aim = point_towards(aim, journey_corner(set, trip, 1), PAST_CORNER);
     return (goal_zone){{aim, aim}, 2 * SPOT_SPAN};
 }
 

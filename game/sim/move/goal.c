@@ -69,7 +69,8 @@ fixed body_gap_to_footprint(const body_set *bodies, uint32_t slot, footprint are
 void journey_restart(body_set *set, uint32_t slot)
 {
     journey *trip = &set->journeys[slot];
-    *trip = (journey){.goal = trip->goal, .speed = trip->speed, .pace = trip->pace, .area = trip->area};
+    *trip = (journey){
+        .goal = trip->goal, .speed = trip->speed, .pace = trip->pace, .started = trip->started, .area = trip->area};
     body *self = &set->bodies[slot];
     self->squeeze = SQUEEZE_NONE;
     self->waiting = self->settling = false;
@@ -112,6 +113,7 @@ static void set_goal(body_set *set, uint32_t slot, body_goal goal)
     if (self->status == BODY_MOVING && same_goal(&goal, &trip->goal))
         return;
     trip->goal = goal;
+    trip->started = set->tick;
     trip->pace = 0;
     if (is_within_range(set, slot)) {
         journey_end(set, slot, BODY_ARRIVED);

@@ -8,7 +8,7 @@ enum {
     RING_GAP = FIXED(8),
     /* The places of a ring are at most this many radii apart, in quarters. */
     RING_SPREAD = 3,
-    SETTLE_REACH = FIXED(320),
+    SETTLE_REACH = FIXED(768),
     SETTLE_IN_RANGE_REACH = FIXED(96),
     PLACE_REACH = FIXED(8192),
     /* Beyond this, a place need not be in view of the one asked for. */

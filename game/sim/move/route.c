@@ -1,6 +1,7 @@
 #include "sim/move/route.h"
 
 #include "sim/move/goal.h"
+#include "sim/move/lane.h"
 
 #include <stdlib.h>
 
@@ -9,7 +10,8 @@ enum {
     ROUTE_BUDGET = 20000,
     SPOTS_PER_EFFORT = 64,
     COMPARISONS_PER_EFFORT = 32,
-    APPROACH_EFFORT = 8
+    APPROACH_EFFORT = 8,
+    ROUTE_EFFORT = 16
 };
 
 static bool is_in_view(body_set *set, point from, point to)
@@ -78,6 +80,14 @@ static void repair_route(body_set *set, uint32_t slot)
     prepend_way(set, slot, corner);
 }
 
+static void give_route(body_set *set, uint32_t slot)
+{
+    prepend_way(set, slot, set->journeys[slot].destination);
+    lane_choose(set, slot);
+    lane_widen_corner(set, slot);
+    set->search.effort += ROUTE_EFFORT;
+}
+
 /* One search serves everyone from here on in the queue who is bound for the same room. */
 static void route_group(body_set *set, const slot_list *queue, size_t first)
 {
@@ -91,7 +101,7 @@ static void route_group(body_set *set, const slot_list *queue, size_t first)
         const journey *trip = &set->journeys[slot];
         if (trip->need == NEED_ROUTE && point_equal(trip->destination, box_clamp(floor, trip->destination)) &&
             is_connected(nav, set->bodies[slot].at, trip->destination))
-            prepend_way(set, slot, trip->destination);
+            give_route(set, slot);
     }
     set->search.effort += (uint32_t)(queue->count - first) / COMPARISONS_PER_EFFORT;
 }

@@ -66,6 +66,9 @@ static const field journey_field_list[] = {
     FIELD_NUMBER(20, journey, setbacks, 0, UINT8_MAX),
     FIELD_POINT(21, journey, setback_at),
     FIELD_RECORD(22, journey, area, footprint_fields),
+    FIELD_U32(23, journey, started),
+    FIELD_NUMBER(24, journey, left_lane, 0, WIDEST_LANE),
+    FIELD_NUMBER(25, journey, right_lane, 0, WIDEST_LANE),
 };
 static const field_table journey_fields = FIELD_TABLE(journey, journey_field_list);
 

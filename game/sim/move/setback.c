@@ -10,14 +10,14 @@ enum {
     LONG_REST_TICKS = 6,
     DETOUR_STALL = 6,
     WAITING_STALL = 16,
-    ONCOMING_STALL = 24,
+    ONCOMING_STALL = 36,
     /* The detour has not come, or nothing but other walkers is in the way. */
     HOPELESS_STALL = 60,
     SQUEEZE_TICKS = 12,
     /* Setbacks near one place: after the first many it stops trusting detours, and after the second it gives up. */
     DOUBTFUL_SETBACKS = 4,
     MOST_SETBACKS = 12,
-    SETBACK_REACH = FIXED(400),
+    SETBACK_PROGRESS = FIXED(192),
     /* A goal this near is not worth going through friends for. */
     NEAR_ENOUGH = FIXED(96),
     /* Nor is a target with a range that is this near: those in the way are at work on it too. */
@@ -25,25 +25,31 @@ enum {
     TOUCHING = FIXED(24)
 };
 
-static void count_setback(const body *self, journey *trip)
+static void count_setback(body_set *set, uint32_t slot)
 {
-    if (!point_within(self->at, trip->setback_at, SETBACK_REACH) || trip->setbacks == 0) {
+    const body *self = &set->bodies[slot];
+    journey *trip = &set->journeys[slot];
+    point aim = journey_corner(set, trip, 0);
+    if (trip->setbacks == 0 ||
+        point_distance(self->at, aim) + SETBACK_PROGRESS < point_distance(trip->setback_at, aim)) {
         trip->setback_at = self->at;
         trip->setbacks = 0;
     }
     trip->setbacks = (uint8_t)min_i32(trip->setbacks + 1, MOST_SETBACKS);
 }
 
-/* It touches a body that has stopped on its way to the same place. */
-static bool has_joined_crowd(body_set *set, uint32_t slot)
+/* It touches a body that has stopped on its way to the same place, or, when it is near its own, on the same order. */
+static bool has_joined_crowd(body_set *set, uint32_t slot, bool is_near)
 {
     const body *self = &set->bodies[slot];
-    point goal = set->journeys[slot].goal.at;
+    const journey *trip = &set->journeys[slot];
     buckets_gather(set, box_around(self->at, self->radius + set->widest_mobile + TOUCHING), &set->gathered);
     for (size_t i = 0; i < set->gathered.count; i++) {
         const body *other = &set->bodies[set->gathered.slots[i]];
-        const body_goal *its_goal = &set->journeys[set->gathered.slots[i]].goal;
-        if (body_is_still(other) && its_goal->kind == GOAL_POINT && point_within(its_goal->at, goal, SPOT_SPAN) &&
+        const journey *its_trip = &set->journeys[set->gathered.slots[i]];
+        if (body_is_still(other) && its_trip->goal.kind == GOAL_POINT &&
+            (is_near ? its_trip->started == trip->started
+                     : point_within(its_trip->goal.at, trip->goal.at, SPOT_SPAN)) &&
             point_within(self->at, other->at, self->radius + other->radius + TOUCHING))
             return true;
     }
@@ -58,10 +64,10 @@ static bool is_near_enough(body_set *set, uint32_t slot)
         return false;
     if (trip->corner_count == 0 && point_within(self->at, trip->destination, NEAR_ENOUGH + self->radius))
         return true;
-    if (standing_body_at(set, slot, trip->destination) == NO_BODY)
-        return false;
-    return (trip->corner_count == 0 && point_within(self->at, trip->destination, CONTESTED_REACH)) ||
-           has_joined_crowd(set, slot);
+    bool is_taken = standing_body_at(set, slot, trip->destination) != NO_BODY;
+    if (trip->corner_count == 0 && point_within(self->at, trip->destination, CONTESTED_REACH))
+        return is_taken || has_joined_crowd(set, slot, true);
+    return is_taken && has_joined_crowd(set, slot, false);
 }
 
 static bool is_contested(const body_set *set, uint32_t slot)
@@ -75,10 +81,10 @@ static void squeeze_or_stop(body_set *set, uint32_t slot, squeeze_level level)
 {
     body *self = &set->bodies[slot];
     journey *trip = &set->journeys[slot];
-    count_setback(self, trip);
-    if (level == SQUEEZE_FRIENDS && is_near_enough(set, slot)) {
+    count_setback(set, slot);
+    if (is_near_enough(set, slot)) {
         journey_end(set, slot, BODY_ARRIVED);
-    } else if (trip->setbacks == MOST_SETBACKS || (level == SQUEEZE_FRIENDS && is_contested(set, slot))) {
+    } else if (trip->setbacks == MOST_SETBACKS || is_contested(set, slot)) {
         journey_end(set, slot, BODY_BLOCKED);
     } else {
         self->squeeze = (uint8_t)level;
@@ -132,7 +138,7 @@ static bool goal_is_taken(const body_set *set, uint32_t slot)
 static void ask_for_detour(body_set *set, uint32_t slot)
 {
     journey *trip = &set->journeys[slot];
-    count_setback(&set->bodies[slot], trip);
+    count_setback(set, slot);
     if (trip->setbacks > DOUBTFUL_SETBACKS || trip->last_detour)
         squeeze_or_stop(set, slot, SQUEEZE_FRIENDS);
     else

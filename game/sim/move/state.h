@@ -12,6 +12,7 @@ enum {
     MOST_RANGE = FIXED(MAP_REACH),
     /* The length of a direction. */
     DIRECTION_ONE = 1 << 12,
+    WIDEST_LANE = FIXED(288),
     MOST_CORNERS = 24,
     MOST_DETOUR_CORNERS = 6
 };
@@ -76,6 +77,10 @@ typedef enum {
 typedef struct {
     body_goal goal;
     fixed speed, pace;
+    /* The tick on which it got the goal, by which the members of one order know each other. */
+    uint32_t started;
+    /* The berth that it gives to corners on its left, and on its right. */
+    fixed left_lane, right_lane;
     /* Where the route ends, and where a moving target was when that was chosen. */
     point destination, target_was;
     /* The least distance so far to the place that it is heading for, or 0. */
@@ -141,6 +146,13 @@ static inline bool body_is_solid(const body *self)
 static inline bool body_is_still(const body *self)
 {
     return self->status != BODY_MOVING && !self->settling;
+}
+
+/* The corner after skipping so many, or the destination when they run out. */
+static inline point journey_corner(const body_set *set, const journey *trip, int32_t skipped)
+{
+    return trip->corner_count > skipped ? spot_centre(set->nav, trip->corners[trip->corner_count - 1 - skipped])
+                                        : trip->destination;
 }
 
 void slot_list_add(slot_list *list, uint32_t slot);

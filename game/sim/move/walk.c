@@ -2,6 +2,7 @@
 
 #include "sim/move/buckets.h"
 #include "sim/move/goal.h"
+#include "sim/move/lane.h"
 #include "sim/move/place.h"
 #include "sim/move/setback.h"
 #include "sim/move/steer.h"
@@ -15,6 +16,7 @@ enum {
     LOOKOUT_REACH = FIXED(256),
     /* A target may stray by this part of its distance before the route to it is planned again. */
     STRAY_DIVISOR = 4,
+    CORNER_REACH = FIXED(40),
     DETOUR_CORNER_REACH = FIXED(12),
     PROGRESS = FIXED(8)
 };
@@ -51,12 +53,6 @@ static void settle(body_set *set, uint32_t slot, short_vector last_step)
         settle_if_crowded(set, slot);
 }
 
-static point corner_after(const body_set *set, const journey *trip, int32_t skipped)
-{
-    return trip->corner_count > skipped ? spot_centre(set->nav, trip->corners[trip->corner_count - 1 - skipped])
-                                        : trip->destination;
-}
-
 static void next_leg(journey *trip, uint8_t *corners_left)
 {
     --*corners_left;
@@ -68,11 +64,14 @@ static void pass_corners(body_set *set, uint32_t slot, bool looks_ahead)
 {
     point at = set->bodies[slot].at;
     journey *trip = &set->journeys[slot];
-    bool reached = point_equal(at, corner_after(set, trip, 0));
-    if (!reached && !looks_ahead)
+    point corner = journey_corner(set, trip, 0);
+    bool reached = point_equal(at, corner);
+    bool keeps_lane = trip->left_lane + trip->right_lane > 0 && trip->stall == 0 && trip->side == 0;
+    if (!point_within(at, corner, CORNER_REACH) && (!looks_ahead || keeps_lane))
         return;
-    if (nav_line_is_clear(set->nav, at, corner_after(set, trip, 1))) {
+    if (nav_line_is_clear(set->nav, at, journey_corner(set, trip, 1))) {
         next_leg(trip, &trip->corner_count);
+        lane_widen_corner(set, slot);
     } else if (reached) {
         next_leg(trip, &trip->corner_count);
         trip->need = NEED_REPAIR;
@@ -108,7 +107,7 @@ static void update_route(body_set *set, uint32_t slot)
     if (trip->corner_count > 0)
         pass_corners(set, slot, looks_ahead);
     if ((set->tick + slot) % LOOKOUT_PERIOD == 0 && self->kind == BODY_WALKER && trip->need != NEED_DESTINATION &&
-        !nav_line_is_clear(set->nav, self->at, point_towards(self->at, corner_after(set, trip, 0), LOOKOUT_REACH)))
+        !nav_line_is_clear(set->nav, self->at, point_towards(self->at, journey_corner(set, trip, 0), LOOKOUT_REACH)))
         trip->need = NEED_REPAIR;
 }
 
@@ -133,7 +132,7 @@ static void advance(body_set *set, uint32_t slot, goal_zone zone)
     journey *trip = &set->journeys[slot];
     bool is_last_leg = trip->detour_count == 0 && trip->corner_count == 0;
     point aim = trip->detour_count > 0 ? spot_centre(set->nav, trip->detour[trip->detour_count - 1])
-                                       : corner_after(set, trip, 0);
+                                       : journey_corner(set, trip, 0);
     point way = point_subtract(aim, self->at);
     fixed distance = point_length(way);
     if (distance == 0) {
