@@ -86,7 +86,7 @@ typedef struct {
 art_library *art_open(const char *folder, error_message *error);
 void art_close(art_library *art);
 
-/* Models are units, buildings, trees, scenery, missiles, effects and markers. Those on the ground have shadows. */
+/* Models are units, buildings, trees, scenery, missiles and markers. Those on the ground have shadows. */
 bool art_has_model(const art_library *art, uint32_t model);
 art_model_facts art_describe_model(const art_library *art, uint32_t model);
 art_sprite art_bake_model(const art_library *art, const art_pose *pose);
@@ -94,7 +94,7 @@ art_sprite art_bake_model(const art_library *art, const art_pose *pose);
 uint32_t art_tree_model(const art_library *art, tree_kind kind, uint8_t variant);
 uint32_t art_scenery_model(const art_library *art, scenery_kind kind, uint8_t variant);
 
-/* An icon is square and opaque, with no border. A unit's is also its portrait, and wears the team's colour. */
+/* An icon is square, with no border, and opaque unless it is a resource's. A unit's is also its portrait. */
 bool art_has_icon(const art_library *art, uint32_t icon);
 SDL_Surface *art_bake_icon(const art_library *art, uint32_t icon, int size, uint8_t team, bool grey);
 

@@ -45,10 +45,9 @@ static SDL_Surface *draw_layer(const composition *plan, composition_layer layer)
     return surface;
 }
 
-static SDL_Surface *draw(const composition *plan)
+static SDL_Surface *finish(const composition *plan, SDL_Surface *colour)
 {
     const picture *subject = plan->subject;
-    SDL_Surface *colour = draw_layer(plan, LAYER_COLOUR);
     if (subject->relief > 0 || subject->outline > 0) {
         SDL_Surface *depth = draw_layer(plan, LAYER_DEPTH);
         if (subject->relief > 0)
@@ -76,7 +75,22 @@ static SDL_Rect painted_area(const SDL_Surface *surface)
     return bottom ? (SDL_Rect){left, top, right - left, bottom - top} : (SDL_Rect){0, 0, 1, 1};
 }
 
-/* Draws on a canvas that holds the viewBox, with the origin on a whole pixel, and trims it. */
+/* Cuts the surface, which it frees, down to what is painted and a margin, and moves the plan's canvas to match. */
+static SDL_Surface *trim(composition *plan, SDL_Surface *canvas, int margin)
+{
+    SDL_Rect area = painted_area(canvas);
+    SDL_Surface *trimmed = blank_surface(side_of((float)(area.w + 2 * margin)), side_of((float)(area.h + 2 * margin)));
+    SDL_SetSurfaceBlendMode(canvas, SDL_BLENDMODE_NONE);
+    SDL_BlitSurface(canvas, &area, trimmed, &(SDL_Rect){.x = margin, .y = margin});
+    SDL_FreeSurface(canvas);
+    plan->origin_x += (float)(margin - area.x);
+    plan->origin_y += (float)(margin - area.y);
+    plan->width = trimmed->w;
+    plan->height = trimmed->h;
+    return trimmed;
+}
+
+/* Draws on a canvas that holds the viewBox, with the origin on a whole pixel. Most of it is cut off before lighting. */
 static art_sprite draw_sprite(composition plan, float scale)
 {
     const picture *subject = plan.subject;
@@ -86,13 +100,10 @@ static art_sprite draw_sprite(composition plan, float scale)
     plan.origin_y = ceilf(-subject->top * plan.zoom);
     plan.width = side_of(subject->width * plan.zoom + 1);
     plan.height = side_of(subject->height * plan.zoom + 1);
-    SDL_Surface *canvas = draw(&plan);
-    SDL_Rect area = painted_area(canvas);
-    art_sprite sprite = {blank_surface(area.w, area.h), (int)plan.origin_x - area.x, (int)plan.origin_y - area.y};
-    SDL_SetSurfaceBlendMode(canvas, SDL_BLENDMODE_NONE);
-    SDL_BlitSurface(canvas, &area, sprite.surface, NULL);
-    SDL_FreeSurface(canvas);
-    return sprite;
+    int margin = side_of(fminf(subject->outline * plan.zoom, WIDEST_OUTLINE));
+    SDL_Surface *colour = trim(&plan, draw_layer(&plan, LAYER_COLOUR), margin);
+    SDL_Surface *surface = trim(&plan, finish(&plan, colour), 0);
+    return (art_sprite){surface, (int)plan.origin_x, (int)plan.origin_y};
 }
 
 /* Draws on a canvas of exactly that size. */
@@ -110,7 +121,8 @@ static SDL_Surface *draw_fitted(composition plan, int width, int height, float s
     }
     plan.origin_x = (float)plan.width / 2 - (subject->left + (subject->width + plan.extra[0]) / 2) * plan.zoom;
     plan.origin_y = (float)plan.height / 2 - (subject->top + (subject->height + plan.extra[1]) / 2) * plan.zoom;
-    return draw(&plan);
+    plan.states |= STATE_CLOSE;
+    return finish(&plan, draw_layer(&plan, LAYER_COLOUR));
 }
 
 static composition plan_for(const art_library *art, shelf_kind shelf, uint32_t id)
@@ -136,7 +148,6 @@ SDL_Surface *art_bake_icon(const art_library *art, uint32_t icon, int size, uint
 {
     composition plan = plan_for(art, SHELF_ICONS, icon);
     plan.team = team;
-    plan.states = STATE_ICON | STATE_CLOSE;
     SDL_Surface *surface = draw_fitted(plan, size, size, 1);
     if (grey)
         lighting_grey(surface);

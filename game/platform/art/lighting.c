@@ -14,8 +14,7 @@
 enum {
     ALPHA_SHIFT = 24,
     FEWEST_TAPS = 4,
-    MOST_TAPS = 14,
-    WIDEST_OUTLINE = 6
+    MOST_TAPS = 14
 };
 
 /* Which shape is on top at each pixel, with a margin that repeats the edge so that no tap needs a bounds check. */

@@ -4,6 +4,11 @@
 
 #include <SDL_surface.h>
 
+enum {
+    /* In pixels. */
+    WIDEST_OUTLINE = 6
+};
+
 /*
  * Lights each shape from the upper left: a bright rim on that side, shade on the other, and a shadow on what lies
  * under it. `depth` is the drawing's LAYER_DEPTH, and `reach` is in pixels.

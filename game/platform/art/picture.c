@@ -66,7 +66,7 @@ static bool read_classes(figure *shape, const material_table *materials, error_m
 
 static bool read_states(const xml_element *element, const char *name, uint32_t *states, error_message *error)
 {
-    static const char *const others[] = {"away", "gold", "lumber", "close", "icon"};
+    static const char *const others[] = {"away", "gold", "lumber", "close"};
     const char *list = xml_value(element, name);
     for (char word[WORD_SIZE]; xml_next_word(&list, word, sizeof word);) {
         art_animation animation = motion_animation_named(word);

@@ -40,8 +40,7 @@ typedef enum {
     STATE_GOLD = STATE_AWAY << 1,
     STATE_LUMBER = STATE_GOLD << 1,
     /* Large enough for fine detail to show. */
-    STATE_CLOSE = STATE_LUMBER << 1,
-    STATE_ICON = STATE_CLOSE << 1
+    STATE_CLOSE = STATE_LUMBER << 1
 } figure_state;
 
 typedef struct figure {
