@@ -1,5 +1,5 @@
 muster_glob(sources "*.c")
-add_library(libmuster ${sources} ../cmake/empty.c)
+add_library(libmuster ${sources})
 add_library(muster::muster ALIAS libmuster)
 set_target_properties(libmuster PROPERTIES OUTPUT_NAME muster C_VISIBILITY_PRESET hidden)
 target_include_directories(libmuster PUBLIC "${PROJECT_SOURCE_DIR}/include" PRIVATE .)

@@ -1,0 +1,201 @@
+/*
+ * The authority's state as versioned bytes: the signature; selection limit, reserved buttons and last creation number;
+ * the units; and the players. Every number is a varint.
+ */
+#include "authority/authority.h"
+
+#define SIGNATURE "MSTA"
+
+enum {
+    EXPORT_VERSION = 1
+};
+
+static const list_kind cycled_lists[] = {LIST_IDLE_WORKERS, LIST_IDLE_PRODUCERS};
+
+static void write_unit(wire_writer *out, const muster_authority *authority, const unit *subject)
+{
+    const uint64_t numbers[] = {
+        subject->born.id,
+        subject->born.created,
+        subject->owner,
+        subject->flags,
+        subject->key.type,
+        fold_sign(subject->key.priority),
+        fold_sign(subject->key.level),
+        subject->icon,
+        subject->replaces,
+    };
+    for (size_t i = 0; i < COUNT_OF(numbers); i++)
+        put_number(out, numbers[i]);
+    if (!subject->hero)
+        return;
+    const hero_record *hero = hero_of(authority, subject);
+    const hero_vitals *vitals = &hero->vitals;
+    const uint32_t hero_numbers[] = {hero->hits,    vitals->skill_points,     vitals->health,        vitals->mana,
+                                     vitals->flags, vitals->revival_start_ms, vitals->revival_end_ms};
+    for (size_t i = 0; i < COUNT_OF(hero_numbers); i++)
+        put_number(out, hero_numbers[i]);
+    mst_put_text(out, hero->name);
+}
+
+static void write_player(wire_writer *out, const player_state *player)
+{
+    put_number(out, player->controls);
+    put_number(out, player->cinematic);
+    mst_put_ids(out, &player->selection);
+    put_number(out, player->active.type);
+    put_number(out, player->active.hero);
+    for (size_t i = 0; i < COUNT_OF(cycled_lists); i++) {
+        put_number(out, player->cursors[cycled_lists[i]].created);
+        put_number(out, player->cursors[cycled_lists[i]].id);
+    }
+    put_number(out, player->alerts.count);
+    for (uint32_t i = 0; i < player->alerts.count; i++)
+        mst_put_target(out, player->alerts.places[i]);
+}
+
+static void write_state(wire_writer *out, const muster_authority *authority)
+{
+    mst_put_signature(out, SIGNATURE, EXPORT_VERSION);
+    put_number(out, authority->selection_limit);
+    put_number(out, authority->reserved_heroes);
+    put_number(out, authority->last_created);
+    put_number(out, authority->table.count);
+    for (uint32_t owner = 0; owner < authority->config.players; owner++)
+        FOR_EACH_IN_LIST (subject, &authority->table, LIST_ALL, player_bit(owner))
+            write_unit(out, authority, subject);
+    put_number(out, authority->config.players);
+    for (uint32_t i = 0; i < authority->config.players; i++)
+        write_player(out, &authority->players[i]);
+}
+
+size_t muster_authority_export(const muster_authority *authority, void *data, size_t capacity)
+{
+    wire_writer measure = {0};
+    write_state(&measure, authority);
+    if (data && measure.size <= capacity)
+        write_state(&(wire_writer){.data = data, .capacity = capacity}, authority);
+    return measure.size;
+}
+
+/* The bytes are read twice: once to check them, and then to apply them. */
+typedef struct {
+    wire_reader reader;
+    muster_authority *authority;
+    bool apply;
+    uint32_t heroes;
+    bool too_large;
+} import;
+
+static hero_record read_hero(wire_reader *reader)
+{
+    hero_record hero = {.hits = get_u32(reader)};
+    hero.vitals.skill_points = get_u32(reader);
+    hero.vitals.health = get_up_to(reader, VITAL_STEPS);
+    hero.vitals.mana = get_up_to(reader, VITAL_STEPS);
+    hero.vitals.flags = get_u32(reader) & (MUSTER_FRAME_HEALTH | MUSTER_FRAME_MANA | MUSTER_FRAME_LOW);
+    hero.vitals.revival_start_ms = get_u32(reader);
+    hero.vitals.revival_end_ms = get_u32(reader);
+    mst_get_text(reader, hero.name, sizeof hero.name);
+    return hero;
+}
+
+static void read_unit(import *in)
+{
+    wire_reader *reader = &in->reader;
+    muster_unit facts = {.id = get_id(reader)};
+    facts.created = get_number(reader);
+    facts.owner = get_up_to(reader, MUSTER_MAX_PLAYERS - 1);
+    facts.flags = get_u32(reader);
+    facts.type = get_u32(reader);
+    facts.priority = unfold_sign(get_u32(reader));
+    facts.level = unfold_sign(get_u32(reader));
+    facts.icon = get_u32(reader);
+    muster_id replaces = get_number(reader);
+    bool is_hero = facts.flags & MUSTER_UNIT_HERO;
+    hero_record hero = is_hero ? read_hero(reader) : (hero_record){0};
+    in->heroes += is_hero;
+    in->too_large = in->too_large || facts.owner >= in->authority->config.players;
+    if (!in->apply)
+        return;
+    muster_authority_report(in->authority, &facts);
+    unit *subject = mst_units_find(&in->authority->table, facts.id);
+    subject->replaces = replaces;
+    /* Any seat may import groups that hold it. */
+    subject->known_to = in->authority->connected | player_bit(facts.owner);
+    if (is_hero)
+        *hero_of(in->authority, subject) = hero;
+}
+
+static void read_player(import *in, uint32_t index)
+{
+    wire_reader *reader = &in->reader;
+    player_set owners = get_number(reader);
+    bool cinematic = get_up_to(reader, 1);
+    id_list selection;
+    mst_get_ids(reader, &selection);
+    subgroup_key active = {.type = get_u32(reader)};
+    active.hero = get_number(reader);
+    birth cursors[LIST_COUNT] = {{0}};
+    for (size_t i = 0; i < COUNT_OF(cycled_lists); i++) {
+        cursors[cycled_lists[i]].created = get_number(reader);
+        cursors[cycled_lists[i]].id = get_number(reader);
+    }
+    alert_history alerts = {.count = get_up_to(reader, ALERT_MEMORY)};
+    for (uint32_t i = 0; i < alerts.count; i++)
+        alerts.places[i] = mst_get_target(reader);
+
+    player_state *player = find_player(in->authority, index);
+    if (!in->apply || !player)
+        return;
+    while (owners)
+        muster_authority_share(in->authority, take_player(&owners), index, true);
+    player->cinematic = cinematic;
+    ids_copy(&player->selection, &selection);
+    player->active = active;
+    memcpy(player->cursors, cursors, sizeof cursors);
+    player->alerts = alerts;
+    mst_reorder(in->authority, player_bit(index));
+    mst_settle_selection(in->authority, player);
+}
+
+static muster_result read_state(import in)
+{
+    wire_reader *reader = &in.reader;
+    muster_authority *authority = in.authority;
+    muster_result result = mst_get_signature(reader, SIGNATURE, EXPORT_VERSION);
+    if (result != MUSTER_OK)
+        return result;
+    uint32_t limit = get_up_to(reader, MUSTER_MAX_SELECTION);
+    uint32_t reserved = get_up_to(reader, MUSTER_MAX_SELECTION);
+    uint64_t last_created = get_number(reader);
+    require(reader, limit > 0);
+    if (in.apply) {
+        authority->selection_limit = limit;
+        authority->reserved_heroes = reserved;
+        authority->last_created = last_created;
+    }
+    uint32_t units = get_u32(reader);
+    for (uint32_t i = 0; i < units && !reader->failed; i++)
+        read_unit(&in);
+    uint32_t players = get_up_to(reader, MUSTER_MAX_PLAYERS);
+    for (uint32_t i = 0; i < players; i++)
+        read_player(&in, i);
+    if (!is_finished(reader))
+        return MUSTER_BAD_MESSAGE;
+    bool too_large = in.too_large || units > authority->config.max_units || in.heroes > authority->config.max_heroes;
+    return too_large ? MUSTER_FULL : MUSTER_OK;
+}
+
+muster_result muster_authority_import(muster_authority *authority, uint32_t epoch, const void *data, size_t size)
+{
+    if (epoch == 0 || (size && !data))
+        return MUSTER_BAD_ARGUMENT;
+import in = {.reader = {.data = data, .size = size }, .authority = authority };
+    muster_result result = read_state(in);
+    if (result != MUSTER_OK)
+        return result;
+    mst_authority_forget(authority, epoch);
+    in.apply = true;
+    return read_state(in);
+}

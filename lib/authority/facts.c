@@ -1,0 +1,224 @@
+/* Compares each report with what was known, and marks exactly the players whom the difference concerns (L5 to L7). */
+#include "authority/authority.h"
+
+#include "common/text.h"
+
+enum {
+    AFFECTS_SELECTION =
+        OUT_OF_THE_WORLD | MUSTER_UNIT_HERO | MUSTER_UNIT_BUILDING | MUSTER_UNIT_IN_MINE | MUSTER_UNIT_UNSELECTABLE
+};
+enum {
+    SIGHTINGS_ONLY = MUSTER_UNIT_FOGGED | MUSTER_UNIT_NO_MODEL
+};
+
+static uint32_t lists_for(uint32_t flags)
+{
+    return 1U << LIST_ALL | (uint32_t)((flags & MUSTER_UNIT_HERO) != 0) << LIST_HEROES |
+           (uint32_t)is_idle_worker(flags) << LIST_IDLE_WORKERS |
+           (uint32_t)is_idle_producer(flags) << LIST_IDLE_PRODUCERS;
+}
+
+static player_set controllers_of(const muster_authority *authority, const unit *subject)
+{
+    return authority->players[subject->owner].controllers;
+}
+
+static void change_lists(muster_authority *authority, const unit *subject, uint32_t lists,
+                         void (*change)(unit_table *, list_kind, const unit *))
+{
+    for (uint32_t list = 0; lists >> list; list++)
+        if (lists >> list & 1)
+            change(&authority->table, (list_kind)list, subject);
+    if (lists >> LIST_IDLE_WORKERS & 1)
+        authority->stale_shortcuts |= controllers_of(authority, subject);
+}
+
+/* Called before and after a change, so that the old owner's side hears of it as well as the new. */
+static void touch_hero_button(muster_authority *authority, const unit *subject)
+{
+    if (shows_hero_button(subject->flags)) {
+        authority->stale_rosters |= controllers_of(authority, subject);
+        authority->stale_shortcuts |= controllers_of(authority, subject);
+    }
+}
+
+static void tell_gone(muster_authority *authority, const unit *subject)
+{
+    notice news = {.tag = RECORD_GONE, .id = subject->born.id};
+    mst_notify(authority, subject->known_to & controllers_of(authority, subject), news);
+}
+
+static void tell_born(muster_authority *authority, unit *subject, muster_id trainer)
+{
+    if (!(authority->players[subject->owner].settings & SETTING_TELL_BIRTHS))
+        return;
+    subject->known_to |= player_bit(subject->owner);
+    notice news = {.tag = RECORD_BORN, .id = subject->born.id, .type = subject->key.type, .other = trainer};
+    mst_notify(authority, player_bit(subject->owner), news);
+}
+
+static void tell_replaced(muster_authority *authority, unit *replacement)
+{
+    mst_replace_in_selections(authority, replacement);
+    replacement->known_to |= controllers_of(authority, replacement);
+    notice news = {.tag = RECORD_REPLACED, .id = replacement->replaces, .other = replacement->born.id};
+    mst_notify(authority, controllers_of(authority, replacement), news);
+}
+
+static void set_is_hero(muster_authority *authority, unit *subject, bool is_hero)
+{
+    uint32_t free_count = authority->heroes_used - authority->hero_count;
+    if (is_hero && !subject->hero) {
+        subject->hero = free_count ? authority->free_heroes[free_count - 1] : ++authority->heroes_used;
+        authority->hero_count++;
+        *hero_of(authority, subject) = (hero_record){0};
+    } else if (!is_hero && subject->hero) {
+        authority->free_heroes[free_count] = subject->hero;
+        authority->hero_count--;
+        subject->hero = 0;
+    }
+}
+
+/* Rounds up, so that the bar of a living Hero is never empty. */
+static uint32_t vital_steps(uint32_t value, uint32_t most)
+{
+    return most ? (uint32_t)(((uint64_t)smaller(value, most) * VITAL_STEPS + most - 1) / most) : 0;
+}
+
+static hero_vitals vitals_of(const muster_unit *facts)
+{
+    hero_vitals vitals = {.skill_points = facts->skill_points};
+    if (facts->flags & MUSTER_UNIT_DEAD) {
+        vitals.revival_start_ms = facts->revival_start_ms;
+        vitals.revival_end_ms = facts->revival_end_ms;
+        return vitals;
+    }
+    vitals.health = vital_steps(facts->health, facts->max_health);
+    vitals.mana = vital_steps(facts->mana, facts->max_mana);
+    vitals.flags = (facts->max_health ? MUSTER_FRAME_HEALTH : 0U) | (facts->max_mana ? MUSTER_FRAME_MANA : 0U) |
+                   ((uint64_t)facts->health * 4 < facts->max_health ? MUSTER_FRAME_LOW : 0U);
+    return vitals;
+}
+
+static void learn_hero(muster_authority *authority, const unit *subject, const muster_unit *facts)
+{
+    hero_record *hero = hero_of(authority, subject);
+    hero_vitals vitals = vitals_of(facts);
+    bool renamed = mst_text_update(hero->name, sizeof hero->name, facts->name);
+    if (renamed || memcmp(&vitals, &hero->vitals, sizeof vitals) != 0)
+        authority->stale_shortcuts |= controllers_of(authority, subject);
+    hero->vitals = vitals;
+    if (is_later(facts->hits, hero->hits)) {
+        hero->struck = true;
+        authority->struck_owners |= player_bit(subject->owner);
+    }
+    hero->hits = facts->hits;
+}
+
+static void end_alert(const muster_authority *authority, const unit *subject)
+{
+    hero_of(authority, subject)->struck = false;
+    hero_of(authority, subject)->alert_until_ms = 0;
+}
+
+void mst_stamp_alerts(muster_authority *authority, uint32_t match_ms)
+{
+    if (!authority->struck_owners)
+        return;
+    FOR_EACH_IN_LIST (subject, &authority->table, LIST_HEROES, authority->struck_owners) {
+        hero_record *hero = hero_of(authority, subject);
+        if (hero->struck)
+            hero->alert_until_ms = match_ms + ALERT_MS;
+        hero->struck = false;
+    }
+    authority->stale_shortcuts |= authority->struck_owners;
+    authority->struck_owners = 0;
+}
+
+static sort_key key_of(const muster_unit *facts)
+{
+    return (sort_key){facts->priority, facts->level, facts->type};
+}
+
+/* `subject` is in no list yet if it is new. */
+static void learn_changes(muster_authority *authority, unit *subject, const muster_unit *facts, bool is_new)
+{
+    uint32_t flags = facts->flags & ~(uint32_t)SIGHTINGS_ONLY;
+    uint64_t created = facts->created ? facts->created : is_new ? authority->last_created + 1 : subject->born.created;
+    bool changes_hands = is_new || subject->owner != facts->owner;
+    bool moves = changes_hands || subject->born.created != created;
+    bool changes_looks = subject->icon != facts->icon || compare_sort_keys(subject->key, key_of(facts)) != 0;
+    uint32_t old_flags = subject->flags;
+    if (!moves && !changes_looks && old_flags == flags)
+        return;
+
+    uint32_t old_lists = is_new ? 0 : lists_for(old_flags);
+    uint32_t kept_lists = moves ? 0 : old_lists & lists_for(flags);
+    bool changes_rank =
+        moves || changes_looks || ((old_flags ^ flags) & (AFFECTS_SELECTION | MUSTER_UNIT_NO_HERO_BUTTON));
+    if (changes_rank)
+        touch_hero_button(authority, subject);
+    change_lists(authority, subject, old_lists & ~kept_lists, mst_list_erase);
+    subject->born.created = created;
+    subject->flags = flags;
+    subject->owner = facts->owner;
+    subject->key = key_of(facts);
+    subject->icon = facts->icon;
+    set_is_hero(authority, subject, flags & MUSTER_UNIT_HERO);
+    change_lists(authority, subject, lists_for(flags) & ~kept_lists, mst_list_insert);
+    if (created > authority->last_created)
+        authority->last_created = created;
+
+    if (changes_rank) {
+        touch_hero_button(authority, subject);
+        authority->stale_selections |= subject->selected_by;
+    }
+    if (changes_looks && is_idle_worker(flags))
+        authority->stale_shortcuts |= controllers_of(authority, subject);
+    if (changes_hands && subject->hero)
+        end_alert(authority, subject);
+    if (is_gone_for_good(flags) && !is_gone_for_good(old_flags))
+        tell_gone(authority, subject);
+    if ((changes_hands || (old_flags & MUSTER_UNIT_TRAINING)) && !(flags & MUSTER_UNIT_TRAINING) &&
+        !is_gone_for_good(flags))
+        tell_born(authority, subject, facts->trainer);
+}
+
+muster_result muster_authority_report(muster_authority *authority, const muster_unit *facts)
+{
+    if (!facts->id || facts->owner >= authority->config.players)
+        return MUSTER_BAD_ARGUMENT;
+    unit *subject = mst_units_find(&authority->table, facts->id);
+    bool is_new = !subject;
+    bool becomes_hero = (facts->flags & MUSTER_UNIT_HERO) && (is_new || !subject->hero);
+    if ((is_new && authority->table.count == authority->table.capacity) ||
+        (becomes_hero && authority->hero_count == authority->config.max_heroes))
+        return MUSTER_FULL;
+    if (is_new)
+        subject = mst_units_add(&authority->table, facts->id);
+    learn_changes(authority, subject, facts, is_new);
+    if (subject->hero) {
+        learn_hero(authority, subject, facts);
+        if (subject->flags & MUSTER_UNIT_DEAD)
+            end_alert(authority, subject);
+    }
+    if (facts->replaces && facts->replaces != subject->replaces && facts->replaces != facts->id) {
+        subject->replaces = facts->replaces;
+        tell_replaced(authority, subject);
+    }
+    return MUSTER_OK;
+}
+
+void muster_authority_remove(muster_authority *authority, muster_id id)
+{
+    unit *subject = mst_units_find(&authority->table, id);
+    if (!subject)
+        return;
+    if (!is_gone_for_good(subject->flags))
+        tell_gone(authority, subject);
+    touch_hero_button(authority, subject);
+    authority->stale_selections |= subject->selected_by;
+    change_lists(authority, subject, lists_for(subject->flags), mst_list_erase);
+    set_is_hero(authority, subject, false);
+    mst_units_remove(&authority->table, subject);
+}

@@ -1,0 +1,63 @@
+/* Counting, bits, and memory that is claimed once, at creation. */
+#ifndef MUSTER_COMMON_BASICS_H
+#define MUSTER_COMMON_BASICS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdlib.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+/* One bit for each player. */
+typedef uint64_t player_set;
+
+static inline player_set player_bit(uint32_t player)
+{
+    return (player_set)1 << player;
+}
+
+static inline bool has_player(player_set players, uint32_t player)
+{
+    return players >> player & 1;
+}
+
+/* Removes the lowest player from a set that is not empty. */
+static inline uint32_t take_player(player_set *players)
+{
+    uint32_t player = 0;
+    while (!has_player(*players, player))
+        player++;
+    *players &= *players - 1;
+    return player;
+}
+
+static inline uint32_t or_default(uint32_t value, uint32_t standard)
+{
+    return value ? value : standard;
+}
+
+static inline uint32_t smaller(uint32_t a, uint32_t b)
+{
+    return a < b ? a : b;
+}
+
+static inline uint32_t larger(uint32_t a, uint32_t b)
+{
+    return a > b ? a : b;
+}
+
+/* Clocks and counters wrap, so "later" means less than half the range ahead. */
+static inline bool is_later(uint32_t a, uint32_t b)
+{
+    return a != b && a - b <= INT32_MAX;
+}
+
+/* Zeroed memory. A failure clears `*enough`, so that a create function checks once. */
+static inline void *claim(bool *enough, size_t count, size_t size)
+{
+    void *memory = calloc(count, size);
+    *enough = *enough && memory;
+    return memory;
+}
+
+#endif

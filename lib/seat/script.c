@@ -1,0 +1,134 @@
+/* Cuts a config file or a typed line into statements and words. */
+#include <muster/binds.h>
+
+enum {
+    END_OF_TEXT = -1
+};
+
+typedef struct {
+    muster_script *script;
+    muster_statement *statement;
+    size_t stored;
+} reading;
+
+static int peek(const muster_script *script, size_t ahead)
+{
+    return script->at + ahead < script->size ? (unsigned char)script->text[script->at + ahead] : END_OF_TEXT;
+}
+
+static bool at_line_end(const muster_script *script)
+{
+    int byte = peek(script, 0);
+    return byte == '\n' || byte == '\r' || byte == END_OF_TEXT;
+}
+
+static bool at_comment(const muster_script *script)
+{
+    return peek(script, 0) == '/' && peek(script, 1) == '/';
+}
+
+/* The size of the white space here. A byte-order mark counts, and so does a no-break space pasted from a web page. */
+static size_t space_size(const muster_script *script)
+{
+    int byte = peek(script, 0);
+    if (byte == 0xef && peek(script, 1) == 0xbb && peek(script, 2) == 0xbf)
+        return 3;
+    if (byte == 0xc2 && peek(script, 1) == 0xa0)
+        return 2;
+    return byte == ' ' || byte == '\t' || byte == '\v' || byte == '\f';
+}
+
+static void skip_spaces(muster_script *script)
+{
+    while (space_size(script))
+        script->at += space_size(script);
+}
+
+static void skip_to_statement(muster_script *script)
+{
+    for (skip_spaces(script); peek(script, 0) != END_OF_TEXT; skip_spaces(script)) {
+        int byte = peek(script, 0);
+        if (byte == '#' || at_comment(script)) {
+            while (!at_line_end(script))
+                script->at++;
+        } else if (byte == ';' || at_line_end(script)) {
+            script->lines_read += byte == '\n' || (byte == '\r' && peek(script, 1) != '\n');
+            script->at++;
+        } else {
+            return;
+        }
+    }
+}
+
+static void fail(reading *in, const char *why)
+{
+    if (!in->statement->error)
+        in->statement->error = why;
+}
+
+static void store(reading *in, char byte)
+{
+    if (in->stored < MUSTER_STATEMENT_SIZE - 1 || (!byte && in->stored < MUSTER_STATEMENT_SIZE))
+        in->statement->storage[in->stored++] = byte;
+    else
+        fail(in, "the statement is longer than 4,095 bytes");
+}
+
+static void take_byte(reading *in)
+{
+    int byte = peek(in->script, 0);
+    in->script->at++;
+    if (byte == 0)
+        fail(in, "the text holds a zero byte; save it as UTF-8");
+    else
+        store(in, (char)byte);
+}
+
+static void read_quoted(reading *in)
+{
+    muster_script *script = in->script;
+    for (script->at++; !at_line_end(script) && peek(script, 0) != '"';) {
+        if (peek(script, 0) == '\\' && (peek(script, 1) == '"' || peek(script, 1) == '\\'))
+            script->at++;
+        take_byte(in);
+    }
+    if (at_line_end(script))
+        fail(in, "a quotation mark is not closed");
+    else
+        script->at++;
+}
+
+static void read_word(reading *in)
+{
+    muster_script *script = in->script;
+    muster_statement *statement = in->statement;
+    size_t first = in->stored;
+    if (peek(script, 0) == '"')
+        read_quoted(in);
+    else
+        while (!at_line_end(script) && !space_size(script) && peek(script, 0) != ';')
+            take_byte(in);
+    store(in, '\0');
+    if (statement->count == MUSTER_MAX_WORDS)
+        fail(in, "the statement has more than 512 words");
+    else if (first < MUSTER_STATEMENT_SIZE)
+        statement->words[statement->count++] = &statement->storage[first];
+}
+
+bool muster_script_next(muster_script *script, muster_statement *statement)
+{
+    skip_to_statement(script);
+    if (peek(script, 0) == END_OF_TEXT)
+        return false;
+    reading in = {script, statement, 0};
+    statement->error = NULL;
+    statement->line = script->lines_read + 1;
+    statement->start = script->at;
+    statement->count = 0;
+    do {
+        read_word(&in);
+        statement->end = script->at;
+        skip_spaces(script);
+    } while (!at_line_end(script) && peek(script, 0) != ';' && !at_comment(script));
+    return true;
+}
