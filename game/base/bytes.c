@@ -176,7 +176,7 @@ void read_text(byte_reader *reader, char *text, size_t capacity)
 {
     byte_reader block = read_block(reader);
     text[0] = '\0';
-    if (!reader_require(reader, block.size < capacity) || block.size == 0)
+    if (!reader_require(reader, block.size < capacity) || !block.data)
         return;
     memcpy(text, block.data, block.size);
     text[block.size] = '\0';

@@ -81,7 +81,7 @@ static int32_t octant_angle(int64_t small, int64_t large)
         BOW = 2552,
         BOW_SLOPE = 692
     };
-    int64_t z = small * RATIO_ONE / large;
+    int64_t z = large ? small * RATIO_ONE / large : 0;
     int64_t bow = z * (RATIO_ONE - z) / RATIO_ONE * (BOW + BOW_SLOPE * z / RATIO_ONE);
     return (int32_t)((EIGHTH_TURN * z + bow) / RATIO_ONE);
 }
@@ -90,8 +90,6 @@ angle vector_angle(point vector)
 {
     int64_t x = llabs(vector.x);
     int64_t y = llabs(vector.y);
-    if (x == 0 && y == 0)
-        return 0;
     int32_t turn = x >= y ? octant_angle(y, x) : QUARTER_TURN - octant_angle(x, y);
     if (vector.x < 0)
         turn = HALF_TURN - turn;
