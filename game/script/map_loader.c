@@ -2,12 +2,14 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/utf8.h"
 #include "script/state.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #define LUA_ENDING ".lua"
+#define SCRIPT_NOTICE "This Warcraft III map is played by melee rules; its own script is not run."
 
 enum {
     MOST_SOURCE_BYTES = 8 << 20
@@ -76,24 +78,73 @@ static map_script *load_lua_map(const char *path, const map_request *request, ga
     return script;
 }
 
-map_script *map_load(const map_request *request, game_map *map, error_message *error)
+static void print_note(void *context, const char *line)
+{
+    const script_host *host = context;
+    if (host->print)
+        host->print(host->context, line, false);
+}
+
+static map_script *load_warcraft_map(const char *path, const map_request *request, game_map *map, map_census *census,
+                                     error_message *error)
+{
+    static const char source[] = "function main() DisplayTextToPlayer(nil, 0, 0, \"" SCRIPT_NOTICE "\") end";
+    script_host host = request->host;
+    map_import import = {.rules = request->rules, .notes = {&host, print_note}};
+    if (!import_map(&import, path, map, error))
+        return NULL;
+    if (!map->name[0])
+        text_copy(map->name, sizeof map->name, utf8_valid(path_name(path)) ? path_name(path) : "");
+    *census = import.census;
+    print_note(&host, SCRIPT_NOTICE);
+    map_script *script = script_create("melee", source, host, error);
+    if (!script)
+        map_free(map);
+    return script;
+}
+
+static map_census census_of(const game_map *map)
+{
+    map_census census = {.players = map->slot_count, .trees = (uint32_t)map->tree_count};
+    for (size_t i = 0; i < map->placement_count; i++)
+        census.mines += map->placements[i].type == rawcode_of("ngol");
+    return census;
+}
+
+static map_script *load_any_map(const map_request *request, game_map *map, map_census *census, error_message *error)
 {
     *map = (game_map){0};
     char path[PATH_SIZE];
     if (!find_map(request, path, error))
         return NULL;
+    if (!text_ends(path, LUA_ENDING))
+        return load_warcraft_map(path, request, map, census, error);
     map_script *script = load_lua_map(path, request, map, error);
+    *census = census_of(map);
+    return script;
+}
+
+map_script *map_load(const map_request *request, game_map *map, error_message *error)
+{
+    map_census census;
+    map_script *script = load_any_map(request, map, &census, error);
     if (script)
         script->seed = request->seed;
     return script;
 }
 
-bool map_preview(const char *path, game_map *map, error_message *error)
+bool map_survey(const char *name, game_map *map, map_census *census, error_message *error)
 {
-    map_script *script = map_load(&(map_request){.name = path}, map, error);
+    map_script *script = load_any_map(&(map_request){.name = name}, map, census, error);
     bool loaded = script != NULL;
     script_free(script);
     return loaded;
+}
+
+bool map_preview(const char *path, game_map *map, error_message *error)
+{
+    map_census census;
+    return map_survey(path, map, &census, error);
 }
 
 static void list_folder(map_list *list, const char *folder, bool shipped)
@@ -104,10 +155,10 @@ static void list_folder(map_list *list, const char *folder, bool shipped)
     for (size_t i = 0; i < listing.count; i++) {
         const char *name = listing.names[i];
         char path[PATH_SIZE];
-        if (!text_format(path, sizeof path, "%s/%s", folder, name) || !has_map_ending(name))
+        if (!text_format(path, sizeof path, "%s/%s", folder, name) || !(has_map_ending(name) || is_map_folder(path)))
             continue;
         map_entry entry = {text_duplicate(shipped ? name : path), text_duplicate(path), shipped};
-        if (shipped)
+        if (shipped && has_map_ending(name))
             *strrchr(entry.name, '.') = '\0';
         list->entries = memory_grow(list->entries, &list->capacity, list->count + 1, sizeof entry);
         list->entries[list->count++] = entry;

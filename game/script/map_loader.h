@@ -5,6 +5,7 @@
 #include "base/file.h"
 #include "content/map.h"
 #include "content/rules.h"
+#include "content/warcraft/import.h"
 #include "script/script.h"
 
 typedef struct {
@@ -22,6 +23,8 @@ typedef struct {
 map_script *map_load(const map_request *request, game_map *map, error_message *error);
 /* The map alone, for a menu's picture of it. Its placements may name types that the rules lack. */
 bool map_preview(const char *path, game_map *map, error_message *error);
+/* The same, with the counts of what its file holds. */
+bool map_survey(const char *name, game_map *map, map_census *census, error_message *error);
 
 typedef struct {
     /* What to pass to map_load: the name of a shipped map, else the path. */

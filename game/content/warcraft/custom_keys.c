@@ -1,0 +1,105 @@
+#include "content/warcraft/custom_keys.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "content/profile.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    const char *key;
+    bool learning, is_place;
+} button_setting;
+
+/* Unhotkey and Unbuttonpos are not among them: here one button switches an ability both on and off. */
+static const button_setting settings[] = {
+    {"Hotkey", false, false},
+    {"Buttonpos", false, true},
+    {"Researchhotkey", true, false},
+    {"Researchbuttonpos", true, true},
+};
+
+static custom_key *open_key(custom_keys *keys, const char *name, bool learning)
+{
+    for (size_t i = 0; i < keys->count; i++) {
+        if (keys->keys[i].learning == learning && text_same(keys->keys[i].name, name))
+            return &keys->keys[i];
+    }
+    keys->keys = memory_grow(keys->keys, &keys->capacity, keys->count + 1, sizeof *keys->keys);
+    custom_key *key = &keys->keys[keys->count++];
+    key->learning = learning;
+    text_copy(key->name, sizeof key->name, name);
+    return key;
+}
+
+/* The rules' own setter reads the value, into a spare button. */
+static bool take_value(custom_keys *keys, const profile_entry *entry, const button_setting *setting,
+                       error_message *error)
+{
+    game_rules spare = {0};
+    const char *field = setting->is_place ? "Buttonpos" : "Hotkey";
+    if (rules_set_field(&spare, "CmdMove", field, entry->value, error) != SETTING_DONE)
+        return error_prefix(error, "%s:%d", entry->file, entry->line);
+    button_place button = spare.commands[CARD_MOVE].button;
+    custom_key *key = open_key(keys, entry->section, setting->learning);
+    if (setting->is_place)
+        key->place = (uint8_t)(1 + button.row * CARD_COLUMNS + button.column);
+    else
+        key->hotkey = button.hotkey;
+    return true;
+}
+
+void custom_keys_parse(custom_keys *keys, const char *name, byte_reader file, const game_rules *rules,
+                       reader_notes *notes)
+{
+    game_rules known;
+    rules_copy(&known, rules);
+    profile_reader reader;
+    profile_open_bytes(&reader, name, file.data, file.size);
+    profile_entry entry;
+    error_message complaint;
+    bool concerns_us = false;
+    for (profile_step step; (step = profile_next(&reader, &entry, &complaint)) != PROFILE_END;) {
+        if (step == PROFILE_BAD_LINE) {
+            notes_complain(notes, &complaint);
+            continue;
+        }
+        if (!entry.key)
+            concerns_us = rules_set_field(&known, entry.section, "Name", "", NULL) != SETTING_UNKNOWN_SECTION;
+        for (size_t i = 0; concerns_us && entry.key && entry.value[0] && i < COUNT_OF(settings); i++) {
+            if (text_same(entry.key, settings[i].key) && !take_value(keys, &entry, &settings[i], &complaint))
+                notes_complain(notes, &complaint);
+        }
+    }
+    profile_close(&reader);
+    rules_free(&known);
+}
+
+bool custom_keys_read(custom_keys *keys, const char *path, const game_rules *rules, reader_notes *notes,
+                      error_message *error)
+{
+    byte_writer contents = {0};
+    bool found = file_read(path, PROFILE_MOST_BYTES, &contents, error);
+    if (found)
+        custom_keys_parse(keys, path, reader_over(contents.data, contents.size), rules, notes);
+    writer_free(&contents);
+    return found;
+}
+
+void custom_keys_free(custom_keys *keys)
+{
+    free(keys->keys);
+    *keys = (custom_keys){0};
+}
+
+bool custom_keys_find(const char *folder, char path[PATH_SIZE])
+{
+    folder_listing listing = {0};
+    bool found = false;
+    folder_list(folder, &listing, NULL);
+    for (size_t i = 0; !found && i < listing.count; i++)
+        found = text_same(listing.names[i], CUSTOM_KEYS_FILE) &&
+                text_format(path, PATH_SIZE, "%s/%s", folder, listing.names[i]);
+    folder_listing_free(&listing);
+    return found;
+}

@@ -1,0 +1,164 @@
+#include "content/warcraft/placed_units.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "content/warcraft/binary.h"
+#include "content/warcraft/code_pattern.h"
+#include "content/warcraft/doodads.h"
+#include "content/warcraft/stand_ins.h"
+
+#include <stdlib.h>
+
+enum {
+    WITH_ATTRIBUTES = 10,
+    WITH_ITEM_TABLE = 11,
+    OLD_NEUTRAL_HOSTILE = 12,
+    NEW_NEUTRAL_HOSTILE = 24,
+    NOBODY = PLAYER_COUNT,
+    MOST_GOLD = 100000000,
+    /* How a random unit is chosen. */
+    RANDOM_BY_LEVEL = 0,
+    RANDOM_FROM_GROUP = 1,
+    RANDOM_FROM_LIST = 2
+};
+
+typedef struct {
+    placed_object object;
+    uint32_t owner, gold;
+} unit_record;
+
+static void skip_records(byte_reader *reader, size_t words)
+{
+    skip_words(reader, words * read_record_count(reader, words * WORD_SIZE));
+}
+
+static unit_record read_record(byte_reader *reader, uint32_t subversion, bool has_skins)
+{
+    unit_record record = {.object = placed_object_read(reader, has_skins)};
+    record.owner = read_u32(reader);
+    read_u16(reader);
+    /* Life and mana. */
+    skip_words(reader, subversion >= WITH_ITEM_TABLE ? 3 : 2);
+    skip_item_sets(reader);
+    record.gold = read_u32(reader);
+    /* The range at which it attacks, and a Hero's level. */
+    skip_words(reader, subversion >= WITH_ATTRIBUTES ? 5 : 2);
+    /* Items and abilities. */
+    skip_records(reader, 2);
+    skip_records(reader, 3);
+    uint32_t random = read_u32(reader);
+    if (random == RANDOM_FROM_LIST)
+        skip_records(reader, 2);
+    else
+        skip_words(reader, random == RANDOM_BY_LEVEL ? 1 : random == RANDOM_FROM_GROUP ? 2 : 0);
+    /* Colour, waygate and the editor's number. */
+    skip_words(reader, 3);
+    return record;
+}
+
+/* The neutral players follow the twelfth player in old maps, and the twenty-fourth in new ones. */
+static uint8_t owner_of(const map_info *info, uint32_t number)
+{
+    for (uint32_t i = 0; i < info->player_count; i++) {
+        if (info->players[i].number == number)
+            return (uint8_t)(i < PLAYER_SLOTS ? i : NOBODY);
+    }
+    if (number == OLD_NEUTRAL_HOSTILE || number == NEW_NEUTRAL_HOSTILE)
+        return PLAYER_NEUTRAL_AGGRESSIVE;
+    return number > OLD_NEUTRAL_HOSTILE ? PLAYER_NEUTRAL_PASSIVE : NOBODY;
+}
+
+static void place(game_map *map, const map_info *info, const unit_record *record)
+{
+    map_placement unit = {record->object.code, record->object.at, record->object.facing, .gold = 0};
+    unit.owner = owner_of(info, record->owner);
+    if (code_matches(unit.type, "sloc")) {
+        if (unit.owner < PLAYER_SLOTS)
+            map->slots[unit.owner].start = map_clamp(map, unit.at);
+        return;
+    }
+    if (code_matches(unit.type, "ngol"))
+        unit.owner = PLAYER_NEUTRAL_PASSIVE;
+    unit.gold = record->gold <= MOST_GOLD ? (int32_t)record->gold : 0;
+    if (unit.owner != NOBODY && !code_matches(unit.type, "iDNR"))
+        map_add_placement(map, unit);
+}
+
+bool placed_units_read(game_map *map, byte_reader reader, const map_info *info, uint32_t *mines, error_message *error)
+{
+    placed_list list;
+    if (!placed_list_read(&list, &reader, error))
+        return false;
+    if (list.count > MAP_MOST_PLACEMENTS)
+        return error_set(error, "it is too large; the limit is %d units", MAP_MOST_PLACEMENTS);
+    for (uint32_t i = 0; i < list.count && !reader.failed; i++) {
+        unit_record record = read_record(&reader, list.subversion, info->has_skins);
+        *mines += code_matches(record.object.code, "ngol");
+        place(map, info, &record);
+    }
+    return expect_whole(&reader, error);
+}
+
+/* The editor snaps buildings to the path cells and turns them south, and does neither with other units. */
+static type_role role_of(const map_placement *unit)
+{
+    bool on_grid = unit->at.x % FIXED(CELL_SIZE) == 0 && unit->at.y % FIXED(CELL_SIZE) == 0;
+    bool faces_south = abs(angle_difference(unit->facing, HALF_TURN + QUARTER_TURN)) <= 1;
+    if (unit->owner == PLAYER_NEUTRAL_AGGRESSIVE)
+        return ROLE_CREEP;
+    if (on_grid && faces_south)
+        return ROLE_BUILDING;
+    return unit->owner == PLAYER_NEUTRAL_PASSIVE ? ROLE_BYSTANDER : ROLE_UNKNOWN;
+}
+
+typedef struct {
+    rawcode ours, theirs;
+} substitution;
+
+static int compare_substitutions(const void *first, const void *second)
+{
+    const substitution *a = first, *b = second;
+    if (a->ours != b->ours)
+        return a->ours < b->ours ? -1 : 1;
+    return (a->theirs > b->theirs) - (a->theirs < b->theirs);
+}
+
+static void list_substitutions(substitution *made, size_t count, const game_rules *rules, reader_notes *notes)
+{
+    enum {
+        LINE_SIZE = 2048
+    };
+    qsort(made, count, sizeof *made, compare_substitutions);
+    char line[LINE_SIZE] = "";
+    for (size_t i = 0; i < count; i++) {
+        const unit_type *ours = rules_type(rules, made[i].ours);
+        if (!line[0])
+            text_format(line, sizeof line, "stand-in: %s for", ours ? ours->face.name : "nothing");
+        if (i == 0 || compare_substitutions(&made[i - 1], &made[i]) != 0)
+            text_append(line, sizeof line, " %s", rawcode_name(made[i].theirs).text);
+        if (i + 1 == count || made[i + 1].ours != made[i].ours) {
+            notes_print(notes, line);
+            line[0] = '\0';
+        }
+    }
+}
+
+void placed_units_substitute(game_map *map, const game_rules *rules, reader_notes *notes)
+{
+    substitution *made = memory_allocate(map->placement_count, sizeof *made);
+    size_t count = 0, kept = 0;
+    for (size_t i = 0; i < map->placement_count; i++) {
+        map_placement unit = map->placements[i];
+        if (!rules_type(rules, unit.type)) {
+            made[count] = (substitution){stand_in_for(unit.type, role_of(&unit)), unit.type};
+            unit.type = made[count++].ours;
+            /* Birds and boats that only adorn the map would come ashore, and stand in the way. */
+            if (unit.owner == PLAYER_NEUTRAL_PASSIVE && (map_cell_at(map, unit.at) & CELL_NO_WALK))
+                continue;
+        }
+        map->placements[kept++] = unit;
+    }
+    map->placement_count = kept;
+    list_substitutions(made, count, rules, notes);
+    free(made);
+}

@@ -1,0 +1,80 @@
+#include "content/warcraft/stand_ins.h"
+
+#include "base/memory.h"
+#include "content/warcraft/code_pattern.h"
+
+/* Warcraft III uses neither code. */
+#define PLAIN_BUILDING "xbld"
+#define HARMLESS_ANIMAL "xstr"
+
+typedef struct {
+    const char *ours;
+    type_role role;
+    const char *theirs;
+} likeness;
+
+/* The first match counts. Creeps go by strength first, and by looks within that. */
+static const likeness likenesses[] = {
+    {"ngol", ROLE_BUILDING, "egol ugol"},
+    {"htow", ROLE_BUILDING, "hkee hcas ogre ostr ofrt unpl unp1 unp2 etol etoa etoe nntt"},
+    {"hhou", ROLE_BUILDING, "otrb uzig emow nnfm"},
+    {"hbar", ROLE_BUILDING, "harm hars hgra obar obea osld otto usep utod uslh ubon eaom eaoe eaow edos nnsg nnsa"},
+    {"halt", ROLE_BUILDING, "oalt uaod eate nnad"},
+    {"hlum", ROLE_BUILDING, "hbla ofor ugrv edob"},
+    {"hgtw", ROLE_BUILDING, "hwtw hctw hatw owtw uzg1 uzg2 etrp nntg"},
+    {PLAIN_BUILDING, ROLE_BUILDING,
+     "bDNR hvlt ovln utom usap eden ngme ngad ntav nmrk nmer nmr0 nmr2 nmr3 nmr4 nmr5 nmr6 nmr7 nmr8 nmr9 nmra nmrb "
+     "nmrc nmrd nmre nmrf nfoh nmoo nwgt nshp nfh? nmh? nth? ntn2 ntnt ntt2 ngnh ngt2 nfr1 nfr2 nhns nct? ndh? nmg?"},
+
+    {"Hmkg", ROLE_HERO, "Otch Obla Ucrl Npbm Nbst Nalc Nplh Ntin Edem"},
+    {"Hamg", ROLE_HERO, "Ofar Oshd Ulic Ekee"},
+    {"Hblm", ROLE_HERO, "Udre Nfir"},
+    {"Nngs", ROLE_HERO, "Emoo Nbrn Ewar"},
+    {"hpea", ROLE_WORKER, "opeo uaco ewsp nmpe nhew ncpn"},
+
+    {"hrif", ROLE_UNKNOWN, "hmpr hsor hspt hgry hdhw hgyr ohun otbk oshm odoc ospw owyv otbr ucry unec uban ugar uskm "
+                           "earc esen edry edot efdr ehpr nhea"},
+    {"hkni", ROLE_UNKNOWN, "otau orai okod uabo ufro ubsp edoc edcm emtg echm"},
+    {"hmtm", ROLE_UNKNOWN, "hmtt hrtt ocat umtw ebal"},
+
+    {HARMLESS_ANIMAL, ROLE_BYSTANDER,
+     "nshe nshf nsha nshw npig nder nrat nrac nfro necr nech nsno nalb nvul nsea npng npnw ncrb nhmc ndog nskk nfbr "
+     "ndwm nvil nvlw nvlk nvl2 nvk2"},
+    {"ngrk", ROLE_CREEP,
+     "ngst nggr nwrg nsgg nsog ninf nbal nmgr nmgw nmam nmit nmdr nrwm nbwm nadr nbzd ngrd nndr nrdr nbdk nadk nbzk "
+     "ngdk nndk nhyd nehy nahy nthl nstw nsll nsal ndtr ntrd ntrg nogl nfra nfre nsqo nsqa nsgh nsgb nwzd nerw"},
+    {"nogr", ROLE_CREEP,
+     "nog? nom? nowb nowe nowk nfrl nfrs nfrb nfrg nfrp nsq? nwe? nwn? ncen ncnk nftk ndtw nitw nfsh nenf nbld nass "
+     "ngnv nsth nsts nwld nwwd nwzg nkol ntrt nlsn nlkl nele nelb nsln nenp nrzg nmrm nmmu nsbm nrvs nrvl nrvi nrvd"},
+    {"nspd", ROLE_CREEP, "nsp? nss? nsgt nnwa nnwl nnwr nnws nanb nanm nanc nanw nsc? nlpr nlpd nltc nlds nslf nhyh"},
+    {"nwlf", ROLE_CREEP, "nwl? nww? ngno ngna nkob nmrl nmcf nsl? nske nska nrzt nrzs nqbh ntrh nfgu nwiz nsat"},
+};
+
+rawcode stand_in_for(rawcode code, type_role role)
+{
+    static const char *const by_role[] = {
+        [ROLE_UNKNOWN] = "hfoo", [ROLE_BUILDING] = PLAIN_BUILDING, [ROLE_HERO] = "Hpal",
+        [ROLE_WORKER] = "hpea",  [ROLE_CREEP] = "nban",            [ROLE_BYSTANDER] = HARMLESS_ANIMAL};
+    for (size_t i = 0; i < COUNT_OF(likenesses); i++) {
+        bool is_building = likenesses[i].role == ROLE_BUILDING;
+        bool contradicted = (role == ROLE_HERO || role == ROLE_WORKER) && is_building;
+        if (!contradicted && code_matches(code, likenesses[i].theirs))
+            return rawcode_of(likenesses[i].ours);
+    }
+    char initial = rawcode_name(code).text[0];
+    if (initial >= 'A' && initial <= 'Z' && role != ROLE_BUILDING && role != ROLE_WORKER)
+        role = ROLE_HERO;
+    return rawcode_of(by_role[role == ROLE_UNKNOWN && initial == 'n' ? ROLE_CREEP : role]);
+}
+
+bool stand_ins_add_types(game_rules *rules, error_message *error)
+{
+    static const char types[] = "[" PLAIN_BUILDING "]\n"
+                                "Name=Lodge\nUbertip=Nobody is at home.\nArt=hhou\nModel=nbld\n"
+                                "isbldg=1\nFootprint=6\nHP=600\ndefType=fort\nsight=300\n"
+                                "[" HARMLESS_ANIMAL "]\n"
+                                "Name=Stray\nUbertip=It means no harm.\nArt=nwlf\nModel=nwlf\n"
+                                "HP=20\nspd=120\nsight=300\n";
+    return rules_type(rules, rawcode_of(HARMLESS_ANIMAL)) ||
+           rules_read_text(rules, RULES_UNITS, "stand-ins", types, error);
+}

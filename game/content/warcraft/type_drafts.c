@@ -1,0 +1,170 @@
+#include "content/warcraft/type_drafts.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "content/warcraft/icons.h"
+#include "content/warcraft/markup.h"
+#include "content/warcraft/stand_ins.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void drafts_free(type_drafts *drafts)
+{
+    for (size_t i = 0; i < drafts->count; i++) {
+        for (type_field field = 0; field < TYPE_FIELD_COUNT; field++) {
+            free(drafts->items[i].values[field].text);
+            free(drafts->items[i].values[field].place);
+        }
+    }
+    free(drafts->items);
+    *drafts = (type_drafts){0};
+}
+
+/* Newest first, since a file says all about one type before it goes on to the next. */
+static type_draft *find_masked(const type_drafts *drafts, rawcode code, rawcode ignored_bits)
+{
+    for (size_t i = drafts->count; i-- > 0;) {
+        if ((drafts->items[i].code | ignored_bits) == (code | ignored_bits))
+            return &drafts->items[i];
+    }
+    return NULL;
+}
+
+type_draft *drafts_find(const type_drafts *drafts, rawcode code)
+{
+    const uint8_t case_bit = 'a' - 'A';
+    type_draft *exact = find_masked(drafts, code, 0);
+    return exact ? exact : find_masked(drafts, code, RAWCODE(case_bit, case_bit, case_bit, case_bit));
+}
+
+type_draft *drafts_open(type_drafts *drafts, rawcode code, rawcode base, error_message *error)
+{
+    type_draft *draft = find_masked(drafts, code, 0);
+    if (draft)
+        return draft;
+    if (drafts->count == UNIT_TYPE_LIMIT) {
+        error_set(error, "it is too large; the limit is %d unit types", UNIT_TYPE_LIMIT);
+        return NULL;
+    }
+    drafts->items = memory_grow(drafts->items, &drafts->capacity, drafts->count + 1, sizeof *draft);
+    drafts->items[drafts->count] = (type_draft){.code = code, .base = base};
+    return &drafts->items[drafts->count++];
+}
+
+void draft_set(type_draft *draft, type_field field, const char *text, const char *place)
+{
+    free(draft->values[field].text);
+    free(draft->values[field].place);
+    draft->values[field] = (draft_value){text_duplicate(text), text_duplicate(place)};
+}
+
+static const char *text_of(const type_draft *draft, type_field field)
+{
+    return draft->values[field].text ? draft->values[field].text : "";
+}
+
+/* The next code of a list with commas, or 0 at its end. Whatever is not a code, such as "_", is passed over. */
+static rawcode next_code(const char **rest)
+{
+    rawcode code = 0;
+    while (**rest && !code) {
+        char piece[FACE_NAME_SIZE];
+        size_t size = strcspn(*rest, ",");
+        text_format(piece, sizeof piece, "%.*s", (int)size, *rest);
+        code = rawcode_of(text_trim(piece));
+        *rest += size + ((*rest)[size] == ',');
+    }
+    return code;
+}
+
+bool draft_is_hero(const type_draft *draft)
+{
+    const char *primary = text_of(draft, TYPE_FIELD_PRIMARY);
+    return text_same(primary, "STR") || text_same(primary, "AGI") || text_same(primary, "INT");
+}
+
+bool draft_is_worker(const type_draft *draft)
+{
+    const char *builds = text_of(draft, TYPE_FIELD_BUILDS), *abilities = text_of(draft, TYPE_FIELD_ABILITIES);
+    for (rawcode code; (code = next_code(&abilities));) {
+        if (code == rawcode_of("Ahar"))
+            return true;
+    }
+    return next_code(&builds) != 0;
+}
+
+static type_role role_of(const type_draft *draft)
+{
+    if (strcmp(text_of(draft, TYPE_FIELD_BUILDING), "1") == 0)
+        return ROLE_BUILDING;
+    return draft_is_hero(draft) ? ROLE_HERO : draft_is_worker(draft) ? ROLE_WORKER : ROLE_UNKNOWN;
+}
+
+static bool add_type(const type_draft *draft, game_rules *rules, error_message *error)
+{
+    /* Of its stand-in, a type from tables keeps only the looks, and the numbers that the tables leave out. */
+    static const char *const roles[] = {"Primary", "Builds", "Trains", "abilList", "heroAbilList", "prio", "level", "isbldg"};
+    if (draft->unlisted || rules_type(rules, draft->code))
+        return true;
+    rawcode base = draft->base;
+    if (!rules_type(rules, base))
+        base = stand_in_for(base ? base : draft->code, role_of(draft));
+    if (!rules_add_type(rules, draft->code, base, error))
+        return false;
+    for (size_t i = 0; !draft->base && i < COUNT_OF(roles); i++)
+        rules_set_field(rules, rawcode_name(draft->code).text, roles[i], "", NULL);
+    return true;
+}
+
+/* Real lists are longer than ours may be, but mostly name what we lack. One such code keeps a builder a worker. */
+static void keep_known_codes(const game_rules *rules, type_field field, const char *list, char *kept, size_t capacity)
+{
+    bool of_abilities = field == TYPE_FIELD_ABILITIES || field == TYPE_FIELD_HERO_ABILITIES;
+    rawcode code = next_code(&list), first = code;
+    kept[0] = '\0';
+    for (size_t count = 0; code && count < CODE_LIST_SIZE; code = next_code(&list)) {
+        if (of_abilities ? rules_ability(rules, code) != NULL : rules_type(rules, code) != NULL)
+            text_append(kept, capacity, "%s%s", count++ ? "," : "", rawcode_name(code).text);
+    }
+    if (!kept[0] && first && field == TYPE_FIELD_BUILDS)
+        text_copy(kept, capacity, rawcode_name(first).text);
+}
+
+static void apply_value(const type_draft *draft, type_field field, game_rules *rules, reader_notes *notes)
+{
+    const draft_value *value = &draft->values[field];
+    char text[FACE_TOOLTIP_SIZE];
+    if (field == TYPE_FIELD_ART && !icon_for_art(value->text, text))
+        return;
+    if (field >= TYPE_FIELD_BUILDS && field <= TYPE_FIELD_HERO_ABILITIES)
+        keep_known_codes(rules, field, value->text, text, sizeof text);
+    else if (field != TYPE_FIELD_ART)
+        markup_strip(text, sizeof text, value->text);
+    rawcode_text section = rawcode_name(draft->code);
+    error_message complaint;
+    if (rules_set_field(rules, section.text, type_field_key(field), text, &complaint) != SETTING_BAD_VALUE)
+        return;
+    error_prefix(&complaint, "%s: %s", value->place, section.text);
+    notes_complain(notes, &complaint);
+}
+
+bool drafts_apply(const type_drafts *drafts, game_rules *rules, reader_notes *notes, error_message *error)
+{
+    game_rules changed;
+    rules_copy(&changed, rules);
+    /* Every type is added first, since a new one copies its base as that was before the map changed it. */
+    bool added = stand_ins_add_types(&changed, error);
+    for (size_t i = 0; added && i < drafts->count; i++)
+        added = add_type(&drafts->items[i], &changed, error);
+    for (size_t i = 0; added && i < drafts->count; i++) {
+        for (type_field field = 0; field < TYPE_FIELD_COUNT; field++) {
+            if (drafts->items[i].values[field].text)
+                apply_value(&drafts->items[i], field, &changed, notes);
+        }
+    }
+    rules_free(added ? rules : &changed);
+    if (added)
+        *rules = changed;
+    return added;
+}
