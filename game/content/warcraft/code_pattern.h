@@ -1,4 +1,5 @@
-/* Lists of rawcodes as text, such as "hpea nwl?": four characters each with a space between, and ? for any character. */
+/* Lists of rawcodes as text, such as "hpea nwl?": four characters each with a space between, and ? for any character.
+ */
 #ifndef CONTENT_WARCRAFT_CODE_PATTERN_H
 #define CONTENT_WARCRAFT_CODE_PATTERN_H
 

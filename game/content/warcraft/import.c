@@ -7,6 +7,7 @@
 #include "content/warcraft/placed_units.h"
 #include "content/warcraft/terrain.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 typedef struct {
@@ -15,6 +16,7 @@ typedef struct {
     string_table strings;
     map_info info;
     type_drafts drafts;
+    stand_in_list stand_ins;
 } import_work;
 
 static void adopt_info(game_map *map, const map_info *info)
@@ -68,9 +70,10 @@ static bool read_members(import_work *work, const map_members *members, error_me
 static bool fit_to_rules(import_work *work, const map_members *members, error_message *error)
 {
     map_import *import = work->import;
-    if (!drafts_apply(&work->drafts, import->rules, &import->notes, error))
+    if (!drafts_apply(&work->drafts, import->rules, &work->stand_ins, &import->notes, error))
         return error_prefix(error, "%s", member_name(MEMBER_TYPES));
-    placed_units_substitute(work->map, import->rules, &import->notes);
+    placed_units_substitute(work->map, import->rules, &work->stand_ins);
+    stand_ins_report(&work->stand_ins, import->rules, &import->notes);
     if (!members->contents[MEMBER_UNITS].size)
         notes_print(&import->notes, "the map places its mines and units by script only, so it has none here");
     if (work->info.player_count > PLAYER_SLOTS)
@@ -90,6 +93,7 @@ bool import_members(map_import *import, const map_members *members, game_map *ma
     for (size_t i = 0; i < work.drafts.count; i++)
         import->census.new_types += work.drafts.items[i].code != work.drafts.items[i].base;
     drafts_free(&work.drafts);
+    free(work.stand_ins.items);
     string_table_free(&work.strings);
     if (!done)
         map_free(map);

@@ -1,11 +1,8 @@
 #include "content/warcraft/placed_units.h"
 
-#include "base/memory.h"
-#include "base/text.h"
 #include "content/warcraft/binary.h"
 #include "content/warcraft/code_pattern.h"
 #include "content/warcraft/doodads.h"
-#include "content/warcraft/stand_ins.h"
 
 #include <stdlib.h>
 
@@ -111,54 +108,18 @@ static type_role role_of(const map_placement *unit)
     return unit->owner == PLAYER_NEUTRAL_PASSIVE ? ROLE_BYSTANDER : ROLE_UNKNOWN;
 }
 
-typedef struct {
-    rawcode ours, theirs;
-} substitution;
-
-static int compare_substitutions(const void *first, const void *second)
+void placed_units_substitute(game_map *map, const game_rules *rules, stand_in_list *stand_ins)
 {
-    const substitution *a = first, *b = second;
-    if (a->ours != b->ours)
-        return a->ours < b->ours ? -1 : 1;
-    return (a->theirs > b->theirs) - (a->theirs < b->theirs);
-}
-
-static void list_substitutions(substitution *made, size_t count, const game_rules *rules, reader_notes *notes)
-{
-    enum {
-        LINE_SIZE = 2048
-    };
-    qsort(made, count, sizeof *made, compare_substitutions);
-    char line[LINE_SIZE] = "";
-    for (size_t i = 0; i < count; i++) {
-        const unit_type *ours = rules_type(rules, made[i].ours);
-        if (!line[0])
-            text_format(line, sizeof line, "stand-in: %s for", ours ? ours->face.name : "nothing");
-        if (i == 0 || compare_substitutions(&made[i - 1], &made[i]) != 0)
-            text_append(line, sizeof line, " %s", rawcode_name(made[i].theirs).text);
-        if (i + 1 == count || made[i + 1].ours != made[i].ours) {
-            notes_print(notes, line);
-            line[0] = '\0';
-        }
-    }
-}
-
-void placed_units_substitute(game_map *map, const game_rules *rules, reader_notes *notes)
-{
-    substitution *made = memory_allocate(map->placement_count, sizeof *made);
-    size_t count = 0, kept = 0;
+    size_t kept = 0;
     for (size_t i = 0; i < map->placement_count; i++) {
         map_placement unit = map->placements[i];
         if (!rules_type(rules, unit.type)) {
-            made[count] = (substitution){stand_in_for(unit.type, role_of(&unit)), unit.type};
-            unit.type = made[count++].ours;
+            unit.type = stand_in_for(stand_ins, unit.type, role_of(&unit));
             /* Birds and boats that only adorn the map would come ashore, and stand in the way. */
-            if (unit.owner == PLAYER_NEUTRAL_PASSIVE && (map_cell_at(map, unit.at) & CELL_NO_WALK))
+            if (unit.type == rawcode_of(HARMLESS_ANIMAL) && (map_cell_at(map, unit.at) & CELL_NO_WALK))
                 continue;
         }
         map->placements[kept++] = unit;
     }
     map->placement_count = kept;
-    list_substitutions(made, count, rules, notes);
-    free(made);
 }

@@ -1,11 +1,10 @@
 #include "content/warcraft/stand_ins.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "content/warcraft/code_pattern.h"
 
-/* Warcraft III uses neither code. */
-#define PLAIN_BUILDING "xbld"
-#define HARMLESS_ANIMAL "xstr"
+#include <stdlib.h>
 
 typedef struct {
     const char *ours;
@@ -32,8 +31,9 @@ static const likeness likenesses[] = {
     {"Nngs", ROLE_HERO, "Emoo Nbrn Ewar"},
     {"hpea", ROLE_WORKER, "opeo uaco ewsp nmpe nhew ncpn"},
 
-    {"hrif", ROLE_UNKNOWN, "hmpr hsor hspt hgry hdhw hgyr ohun otbk oshm odoc ospw owyv otbr ucry unec uban ugar uskm "
-                           "earc esen edry edot efdr ehpr nhea"},
+    {"hrif", ROLE_UNKNOWN,
+     "hmpr hsor hspt hgry hdhw hgyr ohun otbk oshm odoc ospw owyv otbr ucry unec uban ugar uskm "
+     "earc esen edry edot efdr ehpr nhea"},
     {"hkni", ROLE_UNKNOWN, "otau orai okod uabo ufro ubsp edoc edcm emtg echm"},
     {"hmtm", ROLE_UNKNOWN, "hmtt hrtt ocat umtw ebal"},
 
@@ -41,8 +41,8 @@ static const likeness likenesses[] = {
      "nshe nshf nsha nshw npig nder nrat nrac nfro necr nech nsno nalb nvul nsea npng npnw ncrb nhmc ndog nskk nfbr "
      "ndwm nvil nvlw nvlk nvl2 nvk2"},
     {"ngrk", ROLE_CREEP,
-     "ngst nggr nwrg nsgg nsog ninf nbal nmgr nmgw nmam nmit nmdr nrwm nbwm nadr nbzd ngrd nndr nrdr nbdk nadk nbzk "
-     "ngdk nndk nhyd nehy nahy nthl nstw nsll nsal ndtr ntrd ntrg nogl nfra nfre nsqo nsqa nsgh nsgb nwzd nerw"},
+     "ngst nggr nwrg nsgg nsog ninf nbal nmgr nmgw nmam nmit nmdr nrwm nbwm nadr nbzd ngrd nndr nbdk nadk nbzk "
+     "ngdk nndk nhyd nehy nahy nthl nstw nsll nsal ntrd ntrg nogl nfra nfre nsqo nsqa nsgh nsgb nwzd nerw"},
     {"nogr", ROLE_CREEP,
      "nog? nom? nowb nowe nowk nfrl nfrs nfrb nfrg nfrp nsq? nwe? nwn? ncen ncnk nftk ndtw nitw nfsh nenf nbld nass "
      "ngnv nsth nsts nwld nwwd nwzg nkol ntrt nlsn nlkl nele nelb nsln nenp nrzg nmrm nmmu nsbm nrvs nrvl nrvi nrvd"},
@@ -50,11 +50,11 @@ static const likeness likenesses[] = {
     {"nwlf", ROLE_CREEP, "nwl? nww? ngno ngna nkob nmrl nmcf nsl? nske nska nrzt nrzs nqbh ntrh nfgu nwiz nsat"},
 };
 
-rawcode stand_in_for(rawcode code, type_role role)
+static rawcode choose(rawcode code, type_role role)
 {
     static const char *const by_role[] = {
-        [ROLE_UNKNOWN] = "hfoo", [ROLE_BUILDING] = PLAIN_BUILDING, [ROLE_HERO] = "Hpal",
-        [ROLE_WORKER] = "hpea",  [ROLE_CREEP] = "nban",            [ROLE_BYSTANDER] = HARMLESS_ANIMAL};
+        [ROLE_UNKNOWN] = "hfoo", [ROLE_BUILDING] = PLAIN_BUILDING,  [ROLE_HERO] = "Hpal", [ROLE_WORKER] = "hpea",
+        [ROLE_CREEP] = "nban",   [ROLE_BYSTANDER] = HARMLESS_ANIMAL};
     for (size_t i = 0; i < COUNT_OF(likenesses); i++) {
         bool is_building = likenesses[i].role == ROLE_BUILDING;
         bool contradicted = (role == ROLE_HERO || role == ROLE_WORKER) && is_building;
@@ -65,6 +65,44 @@ rawcode stand_in_for(rawcode code, type_role role)
     if (initial >= 'A' && initial <= 'Z' && role != ROLE_BUILDING && role != ROLE_WORKER)
         role = ROLE_HERO;
     return rawcode_of(by_role[role == ROLE_UNKNOWN && initial == 'n' ? ROLE_CREEP : role]);
+}
+
+rawcode stand_in_for(stand_in_list *list, rawcode code, type_role role)
+{
+    list->items = memory_grow(list->items, &list->capacity, list->count + 1, sizeof *list->items);
+    list->items[list->count] = (substitution){choose(code, role), code};
+    return list->items[list->count++].ours;
+}
+
+static int compare_substitutions(const void *first, const void *second)
+{
+    const substitution *a = first, *b = second;
+    if (a->ours != b->ours)
+        return a->ours < b->ours ? -1 : 1;
+    return (a->theirs > b->theirs) - (a->theirs < b->theirs);
+}
+
+void stand_ins_report(stand_in_list *list, const game_rules *rules, reader_notes *notes)
+{
+    enum {
+        LINE_SIZE = 2048
+    };
+    substitution *made = list->items;
+    size_t count = list->count;
+    if (count)
+        qsort(made, count, sizeof *made, compare_substitutions);
+    char line[LINE_SIZE] = "";
+    for (size_t i = 0; i < count; i++) {
+        const unit_type *ours = rules_type(rules, made[i].ours);
+        if (!line[0])
+            text_format(line, sizeof line, "stand-in: %s for", ours ? ours->face.name : "nothing");
+        if (i == 0 || compare_substitutions(&made[i - 1], &made[i]) != 0)
+            text_append(line, sizeof line, " %s", rawcode_name(made[i].theirs).text);
+        if (i + 1 == count || made[i + 1].ours != made[i].ours) {
+            notes_print(notes, line);
+            line[0] = '\0';
+        }
+    }
 }
 
 bool stand_ins_add_types(game_rules *rules, error_message *error)

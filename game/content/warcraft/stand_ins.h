@@ -3,6 +3,11 @@
 #define CONTENT_WARCRAFT_STAND_INS_H
 
 #include "content/rules.h"
+#include "content/warcraft/notes.h"
+
+/* Warcraft III uses neither code. */
+#define PLAIN_BUILDING "xbld"
+#define HARMLESS_ANIMAL "xstr"
 
 /* What is known of the type beside its code. */
 typedef enum {
@@ -15,7 +20,20 @@ typedef enum {
     ROLE_BYSTANDER
 } type_role;
 
-rawcode stand_in_for(rawcode code, type_role role);
+typedef struct {
+    rawcode ours, theirs;
+} substitution;
+
+/* Starts zeroed; the caller frees `items`. */
+typedef struct {
+    substitution *items;
+    size_t count, capacity;
+} stand_in_list;
+
+/* Adds its choice to the list. */
+rawcode stand_in_for(stand_in_list *list, rawcode code, type_role role);
+/* One line for each of our types, which names once each type that it stands for. */
+void stand_ins_report(stand_in_list *list, const game_rules *rules, reader_notes *notes);
 /* Adds the stand-ins that only imported data needs: a plain building and a harmless animal. */
 bool stand_ins_add_types(game_rules *rules, error_message *error);
 

@@ -67,8 +67,8 @@ static map_vertex read_vertex(byte_reader *reader, bool wide, const uint8_t grou
 static bool check_extent(int64_t width, int64_t height, point origin, error_message *error)
 {
     if (width < MAP_LEAST_TILES || height < MAP_LEAST_TILES || width > MAP_MOST_TILES || height > MAP_MOST_TILES)
-        return error_set(error, "%" PRId64 " x %" PRId64 " tiles is too %s; each side must have %d to %d", width, height,
-                         width > MAP_MOST_TILES || height > MAP_MOST_TILES ? "large" : "small", MAP_LEAST_TILES,
+        return error_set(error, "%" PRId64 " x %" PRId64 " tiles is too %s; each side must have %d to %d", width,
+                         height, width > MAP_MOST_TILES || height > MAP_MOST_TILES ? "large" : "small", MAP_LEAST_TILES,
                          MAP_MOST_TILES);
     int32_t x = fixed_round(origin.x), y = fixed_round(origin.y);
     if (x < -MAP_REACH || y < -MAP_REACH || x + width * TILE_SIZE > MAP_REACH || y + height * TILE_SIZE > MAP_REACH)
@@ -147,9 +147,9 @@ bool terrain_read_paths(game_map *map, byte_reader reader, error_message *error)
     if (!expect_whole(&reader, error))
         return false;
     for (int64_t i = 0; i < width * height; i++) {
-        map->cells[i] = (uint8_t)((cells[i] & PATH_NO_WALK ? CELL_NO_WALK | CELL_NO_BUILD : 0) |
-                                  (cells[i] & PATH_NO_BUILD ? CELL_NO_BUILD : 0) |
-                                  (cells[i] & PATH_NO_FLY ? CELL_NO_FLY : 0));
+        map->cells[i] =
+            (uint8_t)((cells[i] & PATH_NO_WALK ? CELL_NO_WALK | CELL_NO_BUILD : 0) |
+                      (cells[i] & PATH_NO_BUILD ? CELL_NO_BUILD : 0) | (cells[i] & PATH_NO_FLY ? CELL_NO_FLY : 0));
     }
     follow_paths(map);
     return true;

@@ -4,7 +4,6 @@
 #include "base/text.h"
 #include "content/warcraft/icons.h"
 #include "content/warcraft/markup.h"
-#include "content/warcraft/stand_ins.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -101,15 +100,16 @@ static type_role role_of(const type_draft *draft)
     return draft_is_hero(draft) ? ROLE_HERO : draft_is_worker(draft) ? ROLE_WORKER : ROLE_UNKNOWN;
 }
 
-static bool add_type(const type_draft *draft, game_rules *rules, error_message *error)
+static bool add_type(const type_draft *draft, game_rules *rules, stand_in_list *stand_ins, error_message *error)
 {
     /* Of its stand-in, a type from tables keeps only the looks, and the numbers that the tables leave out. */
-    static const char *const roles[] = {"Primary", "Builds", "Trains", "abilList", "heroAbilList", "prio", "level", "isbldg"};
+    static const char *const roles[] = {"Primary",      "Builds", "Trains", "abilList",
+                                        "heroAbilList", "prio",   "level",  "isbldg"};
     if (draft->unlisted || rules_type(rules, draft->code))
         return true;
     rawcode base = draft->base;
     if (!rules_type(rules, base))
-        base = stand_in_for(base ? base : draft->code, role_of(draft));
+        base = stand_in_for(stand_ins, base ? base : draft->code, role_of(draft));
     if (!rules_add_type(rules, draft->code, base, error))
         return false;
     for (size_t i = 0; !draft->base && i < COUNT_OF(roles); i++)
@@ -149,14 +149,15 @@ static void apply_value(const type_draft *draft, type_field field, game_rules *r
     notes_complain(notes, &complaint);
 }
 
-bool drafts_apply(const type_drafts *drafts, game_rules *rules, reader_notes *notes, error_message *error)
+bool drafts_apply(const type_drafts *drafts, game_rules *rules, stand_in_list *stand_ins, reader_notes *notes,
+                  error_message *error)
 {
     game_rules changed;
     rules_copy(&changed, rules);
     /* Every type is added first, since a new one copies its base as that was before the map changed it. */
     bool added = stand_ins_add_types(&changed, error);
     for (size_t i = 0; added && i < drafts->count; i++)
-        added = add_type(&drafts->items[i], &changed, error);
+        added = add_type(&drafts->items[i], &changed, stand_ins, error);
     for (size_t i = 0; added && i < drafts->count; i++) {
         for (type_field field = 0; field < TYPE_FIELD_COUNT; field++) {
             if (drafts->items[i].values[field].text)

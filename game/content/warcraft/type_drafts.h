@@ -3,7 +3,7 @@
 #define CONTENT_WARCRAFT_TYPE_DRAFTS_H
 
 #include "content/rules.h"
-#include "content/warcraft/notes.h"
+#include "content/warcraft/stand_ins.h"
 #include "content/warcraft/type_fields.h"
 
 typedef struct {
@@ -37,6 +37,7 @@ bool draft_is_hero(const type_draft *draft);
 bool draft_is_worker(const type_draft *draft);
 
 /* A value that the rules refuse is passed over with a note. On failure the rules are as they were. */
-bool drafts_apply(const type_drafts *drafts, game_rules *rules, reader_notes *notes, error_message *error);
+bool drafts_apply(const type_drafts *drafts, game_rules *rules, stand_in_list *stand_ins, reader_notes *notes,
+                  error_message *error);
 
 #endif

@@ -157,7 +157,8 @@ static bool read_tables(table_walk *walk, const char *folder, table_kind kind, b
 bool unit_tables_read(type_drafts *drafts, const char *folder, reader_notes *notes, error_message *error)
 {
     table_walk walk = {.drafts = drafts, .notes = notes};
-    if (!read_tables(&walk, folder, TABLE_SHEET, true, error) || !read_tables(&walk, folder, TABLE_PROFILE, true, error))
+    if (!read_tables(&walk, folder, TABLE_SHEET, true, error) ||
+        !read_tables(&walk, folder, TABLE_PROFILE, true, error))
         return false;
     return walk.counts[TABLE_SHEET] || walk.counts[TABLE_PROFILE] ||
            error_set(error, "%s: it holds no unit tables, such as UnitData.slk or HumanUnitFunc.txt", folder);
@@ -166,8 +167,11 @@ bool unit_tables_read(type_drafts *drafts, const char *folder, reader_notes *not
 bool unit_tables_apply(game_rules *rules, const char *folder, reader_notes *notes, error_message *error)
 {
     type_drafts drafts = {0};
+    /* They go unlisted: a full set of tables has hundreds of types, few of which any match will see. */
+    stand_in_list stand_ins = {0};
     bool done = unit_tables_read(&drafts, folder, notes, error) &&
-                (drafts_apply(&drafts, rules, notes, error) || error_prefix(error, "%s", folder));
+                (drafts_apply(&drafts, rules, &stand_ins, notes, error) || error_prefix(error, "%s", folder));
     drafts_free(&drafts);
+    free(stand_ins.items);
     return done;
 }
