@@ -123,6 +123,13 @@ static void commit_units(world_view *view, size_t count, byte_reader departures)
     }
 }
 
+static uint8_t sight_of(uint32_t visible, uint32_t explored, size_t bit)
+{
+    if (visible >> bit & 1)
+        return SIGHT_VISIBLE;
+    return explored >> bit & 1 ? SIGHT_EXPLORED : SIGHT_UNEXPLORED;
+}
+
 /* The next three are run once to check their part, and then with somewhere to put it. */
 static void read_sight(byte_reader *part, const game_map *map, uint8_t *sight)
 {
@@ -139,7 +146,7 @@ static void read_sight(byte_reader *part, const game_map *map, uint8_t *sight)
         uint8_t *row = sight + run / row_runs * columns;
         size_t first = run % row_runs * SIGHT_RUN;
         for (size_t bit = 0; bit < SIGHT_RUN && first + bit < columns; bit++)
-            row[first + bit] = visible >> bit & 1 ? SIGHT_VISIBLE : explored >> bit & 1 ? SIGHT_EXPLORED : 0;
+            row[first + bit] = sight_of(visible, explored, bit);
     }
 }
 
