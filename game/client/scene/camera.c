@@ -98,3 +98,19 @@ int32_t camera_length(const camera *camera, fixed length)
 {
     return to_pixels(length, camera->tile_width);
 }
+
+int32_t camera_scaled(const camera *camera, int32_t pixels)
+{
+    int32_t size = max_i32(pixels, -pixels);
+    size = max_i32((size * camera->tile_width + REFERENCE_TILE_WIDTH / 2) / REFERENCE_TILE_WIDTH, size > 0);
+    return pixels < 0 ? -size : size;
+}
+
+world_box camera_footprint(const camera *camera, pixel_rect rect, int32_t lowest_level, int32_t highest_level)
+{
+    pixel corner = {rect.x - camera->origin.x, rect.y - camera->origin.y};
+    pixel low = {corner.x, corner.y + rect.height + highest_level * camera->level_height};
+    pixel high = {corner.x + rect.width, corner.y + lowest_level * camera->level_height};
+    return (world_box){point_add(camera->map->origin, camera_shift(camera, low)),
+                       point_add(camera->map->origin, camera_shift(camera, high))};
+}

@@ -30,5 +30,19 @@ point camera_to_world(const camera *camera, pixel at);
 point camera_shift(const camera *camera, pixel shift);
 /* A length along x as pixels. */
 int32_t camera_length(const camera *camera, fixed length);
+/* A length in pixels at 720 lines, at the camera's scale. Only zero gives zero. */
+int32_t camera_scaled(const camera *camera, int32_t pixels);
+
+typedef struct {
+    point low, high;
+} world_box;
+
+static inline bool world_box_contains(world_box box, point at)
+{
+    return at.x >= box.low.x && at.x <= box.high.x && at.y >= box.low.y && at.y <= box.high.y;
+}
+
+/* Holds every point, at any level between the two, that falls in the rectangle. It may reach outside the map. */
+world_box camera_footprint(const camera *camera, pixel_rect rect, int32_t lowest_level, int32_t highest_level);
 
 #endif

@@ -102,13 +102,17 @@ typedef struct {
 
     struct draw_item *items;
     size_t count, capacity;
-    char *text;
-    size_t text_size, text_capacity;
+    /* The items' text and pixels. */
+    uint32_t *words;
+    size_t word_count, word_capacity;
 } draw_list;
 
 /* Empties the list for a new frame, which starts black. `meter` may be NULL. */
 void draw_begin(draw_list *list, pixel size, const text_meter *meter);
 void draw_list_free(draw_list *list);
+void draw_list_copy(draw_list *to, const draw_list *from);
+/* Whether both give the same image. */
+bool draw_lists_equal(const draw_list *a, const draw_list *b);
 
 /* What follows is cut to the rectangle, until the next call of either. */
 void draw_clip(draw_list *list, pixel_rect rect);

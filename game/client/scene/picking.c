@@ -1,0 +1,167 @@
+/* Finds the units and trees under the pointer. */
+#include "base/memory.h"
+#include "client/scene/stage.h"
+
+#include <stdlib.h>
+
+/* How squarely a pixel hits a figure; the first is best. Units beat buildings, which could hide them for good. */
+typedef enum {
+    /* The very middle, which keeps every unit of a crowd within reach. */
+    HIT_HEART,
+    HIT_BODY,
+    HIT_FOOTPRINT,
+    HIT_ROOF,
+    /* Just beside a unit, which forgives a hasty click. */
+    HIT_MARGIN,
+    HIT_NONE
+} hit_kind;
+
+enum {
+    HEART_RADIUS = 2,
+    MARGIN = 6,
+    SEARCH_STEPS = 12
+};
+
+typedef struct {
+    hit_kind kind;
+    /* Lower wins among hits of one kind. */
+    int64_t rank;
+} hit;
+
+static bool can_point_at(const view_unit *unit)
+{
+    return !(unit->flags & (VIEW_DEAD | VIEW_ABSENT | VIEW_UNSELECTABLE));
+}
+
+static int64_t depth_of(const figure *figure)
+{
+    return (int64_t)figure->at.y - (figure->type->flies ? INT32_MAX : 0);
+}
+
+/* A rectangle with its corners cut off. */
+static bool within_shape(pixel_rect rect, pixel at)
+{
+    pixel centre = rect_centre(rect);
+    int32_t corner = abs(at.x - centre.x) + abs(at.y - centre.y);
+    return rect_contains(rect, at) && corner <= (rect.width + rect.height) / 2 - rect.width / 4;
+}
+
+static hit hit_of(const camera *camera, const figure *figure, pixel at)
+{
+    if (figure->type->building) {
+        bool on_footprint = rect_contains(ground_circle(figure->ground, figure->body.width / 2), at);
+        return (hit){on_footprint ? HIT_FOOTPRINT : within_shape(figure->body, at) ? HIT_ROOF : HIT_NONE, figure->at.y};
+    }
+    pixel centre = rect_centre(figure->body);
+    int64_t distance = fixed_squared(at.x - centre.x) + fixed_squared(at.y - centre.y);
+    if (distance <= HEART_RADIUS * HEART_RADIUS)
+        return (hit){HIT_HEART, distance};
+    if (within_shape(figure->body, at))
+        return (hit){HIT_BODY, depth_of(figure)};
+    return (hit){within_shape(rect_inset(figure->body, -camera_scaled(camera, MARGIN)), at) ? HIT_MARGIN : HIT_NONE,
+                 distance};
+}
+
+static bool next_figure(const scene *scene, const camera *camera, world_box reach, size_t *index, figure *found)
+{
+    while (*index < scene->view->unit_count) {
+        const view_unit *unit = &scene->view->units[(*index)++];
+        if (world_box_contains(reach, unit->at) && can_point_at(unit) && figure_of(scene, camera, unit, found))
+            return true;
+    }
+    return false;
+}
+
+uint32_t scene_unit_at(const scene *scene, const camera *camera, pixel at)
+{
+    world_box reach = figure_reach(scene, camera, (pixel_rect){at.x, at.y, 1, 1});
+    hit best = {HIT_NONE, INT64_MIN};
+    uint32_t unit = 0;
+    figure figure;
+    for (size_t index = 0; next_figure(scene, camera, reach, &index, &figure);) {
+        hit candidate = hit_of(camera, &figure, at);
+        if (candidate.kind < best.kind || (candidate.kind == best.kind && candidate.rank < best.rank)) {
+            best = candidate;
+            unit = figure.unit->id;
+        }
+    }
+    return unit;
+}
+
+typedef struct {
+    int64_t depth;
+    uint32_t unit;
+} boxed_unit;
+
+static int compare_front_first(const void *a, const void *b)
+{
+    const boxed_unit *first = a, *second = b;
+    if (first->depth != second->depth)
+        return first->depth < second->depth ? -1 : 1;
+    return first->unit < second->unit ? -1 : 1;
+}
+
+size_t scene_units_in(const scene *scene, const camera *camera, pixel_rect box, uint32_t *units, size_t capacity)
+{
+    world_box reach = figure_reach(scene, camera, box);
+    boxed_unit *boxed = NULL;
+    size_t count = 0, room = 0;
+    figure figure;
+    for (size_t index = 0; next_figure(scene, camera, reach, &index, &figure);) {
+        if (!figure_in_box(&figure, box))
+            continue;
+        boxed = memory_grow(boxed, &room, count + 1, sizeof *boxed);
+        boxed[count++] = (boxed_unit){depth_of(&figure), figure.unit->id};
+    }
+    if (count)
+        qsort(boxed, count, sizeof *boxed, compare_front_first);
+    count = count < capacity ? count : capacity;
+    for (size_t i = 0; i < count; i++)
+        units[i] = boxed[i].unit;
+    free(boxed);
+    return count;
+}
+
+bool scene_unit_pixel(const scene *scene, const camera *camera, uint32_t unit, pixel *at)
+{
+    figure figure;
+    if (!figure_find(scene, camera, unit, &figure))
+        return false;
+    pixel_rect shown = rect_intersection(figure.body, camera->view);
+    if (rect_is_empty(shown) || !can_point_at(figure.unit))
+        return false;
+    *at = rect_centre(shown);
+    if (scene_unit_at(scene, camera, *at) == unit)
+        return true;
+    for (int32_t step = 0; step < SEARCH_STEPS * SEARCH_STEPS; step++) {
+        *at = (pixel){shown.x + (shown.width - 1) * (step % SEARCH_STEPS) / (SEARCH_STEPS - 1),
+                      shown.y + (shown.height - 1) * (step / SEARCH_STEPS) / (SEARCH_STEPS - 1)};
+        if (scene_unit_at(scene, camera, *at) == unit)
+            return true;
+    }
+    return false;
+}
+
+bool scene_tree_at(const scene *scene, const camera *camera, pixel at, uint32_t *tree)
+{
+    enum {
+        HALF_WIDTH = 30,
+        ABOVE = 84,
+        BELOW = 16
+    };
+    int32_t half_width = camera_scaled(camera, HALF_WIDTH), above = camera_scaled(camera, ABOVE);
+    pixel_rect shape = {-half_width, -above, 2 * half_width, above + camera_scaled(camera, BELOW)};
+    prop_walk walk = props_within(&scene->props, figure_reach(scene, camera, (pixel_rect){at.x, at.y, 1, 1}));
+    bool found = false;
+    /* The walk goes from back to front, so the last hit is the one in front. */
+    for (const prop *prop; (prop = props_next(&walk));) {
+        if (!prop->is_tree || scene->view->felled[prop->index])
+            continue;
+        pixel foot = camera_to_pixel(camera, prop->at);
+        if (within_shape(shape, (pixel){at.x - foot.x, at.y - foot.y})) {
+            *tree = prop->index;
+            found = true;
+        }
+    }
+    return found;
+}

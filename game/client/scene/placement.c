@@ -1,0 +1,127 @@
+/* The preview of a building that is being placed, and what the player knows to be in its way. */
+#include "client/scene/scatter.h"
+#include "client/scene/stage.h"
+#include "content/icon.h"
+
+#include <stdlib.h>
+
+enum {
+    MOST_SITE_CELLS = 32,
+    FIXED_CELL = FIXED(CELL_SIZE)
+};
+
+typedef struct {
+    const unit_type *type;
+    point centre, corner;
+    int32_t side;
+    bool blocked[MOST_SITE_CELLS][MOST_SITE_CELLS];
+    bool free;
+} site;
+
+static point cell_centre(const site *site, int32_t x, int32_t y)
+{
+    return point_add(site->corner, (point){x * FIXED_CELL + FIXED_CELL / 2, y * FIXED_CELL + FIXED_CELL / 2});
+}
+
+static void block(site *site, int32_t x, int32_t y)
+{
+    site->blocked[y][x] = true;
+    site->free = false;
+}
+
+static void block_square(site *site, point centre, fixed half_side)
+{
+    fixed reach = half_side + site->side * FIXED_CELL;
+    if (abs(centre.x - site->centre.x) > reach || abs(centre.y - site->centre.y) > reach)
+        return;
+    for (int32_t i = 0; i < site->side * site->side; i++) {
+        point cell = cell_centre(site, i % site->side, i / site->side);
+        if (abs(cell.x - centre.x) < half_side && abs(cell.y - centre.y) < half_side)
+            block(site, i % site->side, i / site->side);
+    }
+}
+
+static void block_by_terrain(site *site, const world_view *view)
+{
+    for (int32_t i = 0; i < site->side * site->side; i++) {
+        point cell = cell_centre(site, i % site->side, i / site->side);
+        if (map_cell_at(&view->map, cell) & (CELL_NO_WALK | CELL_NO_BUILD))
+            block(site, i % site->side, i / site->side);
+    }
+}
+
+static void block_by_trees(site *site, const scene *scene)
+{
+    fixed half_tree = TREE_CELLS * FIXED_CELL / 2, reach = half_tree + site->side * FIXED_CELL;
+    point corner = {reach, reach};
+    prop_walk walk =
+        props_within(&scene->props, (world_box){point_subtract(site->centre, corner), point_add(site->centre, corner)});
+    for (const prop *prop; (prop = props_next(&walk));)
+        if (prop->is_tree && !scene->view->felled[prop->index])
+            block_square(site, prop->at, half_tree);
+}
+
+static void block_by_units(site *site, const world_view *view)
+{
+    for (size_t i = 0; i < view->unit_count; i++) {
+        const view_unit *unit = &view->units[i];
+        if (unit->flags & (VIEW_DEAD | VIEW_ABSENT) || !point_within(unit->at, site->centre, FIXED(16 * TILE_SIZE)))
+            continue;
+        const unit_type *type = rules_type(&view->rules, unit->type);
+        if (type && type->building)
+            block_square(site, unit->at, type_extent(type));
+    }
+}
+
+static fixed snap(fixed offset)
+{
+    return floor_divide(offset + FIXED_CELL / 2, FIXED_CELL) * FIXED_CELL;
+}
+
+static bool survey(const scene *scene, rawcode code, point aim, site *found)
+{
+    const world_view *view = scene->view;
+    const unit_type *type = rules_type(&view->rules, code);
+    if (!type)
+        return false;
+    *found = (site){.type = type, .side = clamp_i32(type->footprint, 1, MOST_SITE_CELLS), .free = true};
+    point half = {found->side * FIXED_CELL / 2, found->side * FIXED_CELL / 2};
+    point offset = point_subtract(point_subtract(aim, half), view->map.origin);
+    found->corner = point_add(view->map.origin, (point){snap(offset.x), snap(offset.y)});
+    found->centre = point_add(found->corner, half);
+    block_by_terrain(found, view);
+    block_by_trees(found, scene);
+    block_by_units(found, view);
+    return true;
+}
+
+bool scene_placement(const scene *scene, rawcode type, point aim, point *snapped)
+{
+    site site;
+    bool known = survey(scene, type, aim, &site);
+    *snapped = known ? site.centre : aim;
+    return known && site.free;
+}
+
+void draw_placement(const stage *stage)
+{
+    site site;
+    if (!stage->overlay->placing || !survey(stage->scene, stage->overlay->placing, stage->overlay->aim, &site))
+        return;
+    const camera *camera = stage->camera;
+    fixed level = map_height_at(camera->map, site.centre);
+    sprite ghost = {.model = icon_of_rawcode(site.type->model),
+                    .tile_width = (uint16_t)camera->tile_width,
+                    .footprint = (uint16_t)camera_length(camera, site.side * FIXED_CELL),
+                    .player = stage->view->player,
+                    .transparency = 70,
+                    .tint = site.free ? 0x20c0ffb0 : 0x70ff3020};
+    draw_sprite(stage->list, camera_project(camera, site.centre, level), &ghost);
+    for (int32_t i = 0; i < site.side * site.side; i++) {
+        int32_t x = i % site.side, y = i / site.side;
+        pixel low = camera_project(camera, point_add(site.corner, (point){x * FIXED_CELL, (y + 1) * FIXED_CELL}), level);
+        pixel high = camera_project(camera, point_add(site.corner, (point){(x + 1) * FIXED_CELL, y * FIXED_CELL}), level);
+        draw_rect(stage->list, (pixel_rect){low.x, low.y, high.x - low.x - 1, high.y - low.y - 1},
+                  site.blocked[y][x] ? 0xa0ff2818 : 0x4868ff70);
+    }
+}
