@@ -78,7 +78,8 @@ pixel camera_to_pixel(const camera *camera, point at)
 point camera_to_world(const camera *camera, pixel at)
 {
     const game_map *map = camera->map;
-    point flat = point_add(map->origin, camera_shift(camera, (pixel){at.x - camera->origin.x, at.y - camera->origin.y}));
+    point flat =
+        point_add(map->origin, camera_shift(camera, (pixel){at.x - camera->origin.x, at.y - camera->origin.y}));
     /* The line of sight comes down from the south, and stops at the first ground that reaches it. */
     for (fixed level = FIXED(MAP_HIGHEST_LEVEL); level > 0; level -= FIXED_ONE / SEARCH_STEPS_PER_LEVEL) {
         point seen = {flat.x, flat.y - scale_i32(level * TILE_SIZE, camera->level_height, camera->tile_height)};

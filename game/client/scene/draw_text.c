@@ -156,7 +156,8 @@ static pixel add_line(draw_list *list, const typesetter *setter, pixel corner, t
         }
         const char *icon = inline_icon(character);
         if (icon)
-            draw_icon(list, rect_inset((pixel_rect){pen.x, pen.y, advance, advance}, 1), icon_id(icon), (icon_style){0});
+            draw_icon(list, rect_inset((pixel_rect){pen.x, pen.y, advance, advance}, 1), icon_id(icon),
+                      (icon_style){0});
         pen.x += advance;
     }
     add_run(list, setter->style, corner, run, line.end);

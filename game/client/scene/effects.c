@@ -35,7 +35,8 @@ static float chance(const burst *burst, uint32_t particle, uint32_t which)
 static pixel spot(const burst *burst, uint32_t particle)
 {
     float distance = sqrtf(((float)particle + chance(burst, particle, 0)) / (float)burst->count);
-    return pixel_around(burst->ground, part_of(burst->radius, distance), chance(burst, 0, 1) + 0.618f * (float)particle);
+    return pixel_around(burst->ground, part_of(burst->radius, distance),
+                        chance(burst, 0, 1) + 0.618f * (float)particle);
 }
 
 /* A particle lives for `length` of the effect, and starts when it will. Outside 0 to 1 it does not show. */
@@ -204,7 +205,8 @@ static void siphon(const burst *burst)
 static void ward(const burst *burst)
 {
     int32_t radius = size_of(burst, 40, 1);
-    draw_add(burst->list, DRAW_GLOW, rect_about(burst->from, radius, radius), argb_share(burst->colour, 1 - 4 * burst->age));
+    draw_add(burst->list, DRAW_GLOW, rect_about(burst->from, radius, radius),
+             argb_share(burst->colour, 1 - 4 * burst->age));
 }
 
 typedef struct {
@@ -215,7 +217,9 @@ typedef struct {
 } layer;
 
 static const layer looks[EFFECT_COUNT][MOST_LAYERS] = {
-    [EFFECT_HEAL] = {{shockwave, 0xfffff0a0, 0, true}, {pillar, 0xb0ffe070, 0, false}, {rising_sparkles, 0xffd0ff80, 12, false}},
+    [EFFECT_HEAL] = {{shockwave, 0xfffff0a0, 0, true},
+                     {pillar, 0xb0ffe070, 0, false},
+                     {rising_sparkles, 0xffd0ff80, 12, false}},
     [EFFECT_SLAM] = {{cracks, 0xc0302018, 9, true},
                      {shockwave, 0xffe0f0ff, 0, true},
                      {smoke, 0xb0d0bc98, 14, false},
@@ -230,14 +234,20 @@ static const layer looks[EFFECT_COUNT][MOST_LAYERS] = {
                            {rising_sparkles, 0xffff9020, 8, false}},
     [EFFECT_DRAIN] = {{siphon, 0xff5898ff, 12, false}},
     [EFFECT_ICE_STORM] = {{scorch, 0x70b8e0ff, 0, true}, {hail, 0xff80c8f8, 26, false}},
-    [EFFECT_SUMMON] = {{shockwave, 0xffa0e0ff, 0, true}, {pillar, 0xc04098ff, 0, false}, {debris, 0xffb0e8ff, 20, false}},
+    [EFFECT_SUMMON] = {{shockwave, 0xffa0e0ff, 0, true},
+                       {pillar, 0xc04098ff, 0, false},
+                       {debris, 0xffb0e8ff, 20, false}},
     [EFFECT_LIGHTNING] = {{bolt, 0xff78b0ff, 9, false}},
     [EFFECT_EXPLOSION] = {{scorch, 0x70201810, 0, true},
                           {smoke, 0xb0585048, 7, false},
                           {debris, 0xffffc050, 12, false},
                           {flash, 0xffff9028, 0, false}},
-    [EFFECT_LEVEL_UP] = {{shockwave, 0xffffd040, 0, true}, {pillar, 0xffffb830, 0, false}, {rising_sparkles, 0xffffd850, 20, false}},
-    [EFFECT_REVIVE] = {{ground_light, 0xa0fff0c0, 0, true}, {pillar, 0xffd0e8ff, 0, false}, {rising_sparkles, 0xffffffff, 18, false}},
+    [EFFECT_LEVEL_UP] = {{shockwave, 0xffffd040, 0, true},
+                         {pillar, 0xffffb830, 0, false},
+                         {rising_sparkles, 0xffffd850, 20, false}},
+    [EFFECT_REVIVE] = {{ground_light, 0xa0fff0c0, 0, true},
+                       {pillar, 0xffd0e8ff, 0, false},
+                       {rising_sparkles, 0xffffffff, 18, false}},
     [EFFECT_SHIELD_HIT] = {{ward, 0xb060b0ff, 0, false}},
 };
 

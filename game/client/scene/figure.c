@@ -39,7 +39,8 @@ static fixed flying_level(const game_map *map, point at)
     fixed sum = 0;
     for (int32_t i = 0; i < SAMPLES * SAMPLES; i++) {
         /* The grid is sheared, so that its samples cross a straight edge one by one. */
-        int32_t x = i * SPAN / (SAMPLES * SAMPLES), y = (i % SAMPLES * SAMPLES + i / SAMPLES) * SPAN / (SAMPLES * SAMPLES);
+        int32_t x = i * SPAN / (SAMPLES * SAMPLES),
+                y = (i % SAMPLES * SAMPLES + i / SAMPLES) * SPAN / (SAMPLES * SAMPLES);
         sum += map_height_at(map, point_add(at, (point){FIXED(x - SPAN / 2), FIXED(y - SPAN / 2)}));
     }
     return sum / (SAMPLES * SAMPLES);

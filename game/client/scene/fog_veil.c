@@ -19,7 +19,7 @@ enum {
 
 void veil_create(fog_veil *veil, const game_map *map)
 {
-    *veil = (fog_veil){.opacities = memory_allocate((size_t)map->width, (size_t)map->height)};
+    *veil = (fog_veil){.opacities = memory_allocate((size_t)map->width + 1, (size_t)map->height + 1)};
 }
 
 void veil_free(fog_veil *veil)
@@ -30,11 +30,12 @@ void veil_free(fog_veil *veil)
 
 uint8_t veil_opacity(const world_view *view, int32_t column, int32_t row)
 {
-    static const uint8_t opacities[] = {[SIGHT_UNEXPLORED] = UNEXPLORED_OPACITY, [SIGHT_EXPLORED] = EXPLORED_OPACITY,
-                                        [SIGHT_VISIBLE] = 0};
+    static const uint8_t opacities[] = {
+        [SIGHT_UNEXPLORED] = UNEXPLORED_OPACITY, [SIGHT_EXPLORED] = EXPLORED_OPACITY, [SIGHT_VISIBLE] = 0};
     const game_map *map = &view->map;
-    uint8_t opacity = view->status.fog_off ? 0 : opacities[view->sight[row * map->width + column]];
-    bool border = map->cells[(row * map_cell_width(map) + column) * CELLS_PER_TILE] & CELL_NO_FLY;
+    uint8_t opacity = opacities[view->sight[row * (map->width + 1) + column]];
+    int32_t cell = min_i32(row, map->height - 1) * map_cell_width(map) + min_i32(column, map->width - 1);
+    bool border = map->cells[cell * CELLS_PER_TILE] & CELL_NO_FLY;
     return border && opacity < BORDER_OPACITY ? BORDER_OPACITY : opacity;
 }
 
@@ -49,12 +50,13 @@ static void ease(fog_veil *veil, const world_view *view, pixel low, pixel high, 
 {
     const game_map *map = &view->map;
     pixel_rect tiles = rect_between((pixel){low.x / PARTS, low.y / PARTS}, (pixel){high.x / PARTS, high.y / PARTS});
-    tiles = rect_intersection(rect_inset(tiles, -3), (pixel_rect){0, 0, map->width, map->height});
+    tiles = rect_intersection(rect_inset(tiles, -3), (pixel_rect){0, 0, map->width + 1, map->height + 1});
     uint32_t passed_ms = now_ms - veil->eased_ms;
     int32_t step = passed_ms < FADE_MS ? (int32_t)(passed_ms * UINT8_MAX + FADE_MS - 1) / FADE_MS : UINT8_MAX;
     for (int32_t row = tiles.y; row < tiles.y + tiles.height; row++) {
         for (int32_t column = tiles.x; column < tiles.x + tiles.width; column++) {
-            uint8_t *opacity = &veil->opacities[row * map->width + column], goal = veil_opacity(view, column, row);
+            uint8_t *opacity = &veil->opacities[row * (map->width + 1) + column],
+                    goal = veil_opacity(view, column, row);
             bool fades = rect_contains(veil->eased, (pixel){column, row});
             *opacity = fades ? (uint8_t)clamp_i32(goal, *opacity - step, *opacity + step) : goal;
         }
@@ -70,6 +72,7 @@ typedef struct {
 
 static spline spline_at(int32_t place)
 {
+    place += PARTS / 2;
     int32_t tile = floor_divide(place, PARTS), into = place - tile * PARTS;
     int32_t before = (PARTS - into) * (PARTS - into) / (2 * PARTS), after = into * into / (2 * PARTS);
     return (spline){tile - 1, {before, PARTS - before - after, after}};
@@ -82,7 +85,8 @@ static int32_t opacity_at(const fog_veil *veil, const game_map *map, spline acro
     for (int32_t j = 0; j < 3; j++) {
         for (int32_t i = 0; i < 3; i++) {
             pixel tile = {across.first + i, along.first + j};
-            int32_t opacity = rect_contains(veil->eased, tile) ? veil->opacities[tile.y * map->width + tile.x] : UINT8_MAX;
+            int32_t opacity =
+                rect_contains(veil->eased, tile) ? veil->opacities[tile.y * (map->width + 1) + tile.x] : UINT8_MAX;
             sum += opacity * across.weights[i] * along.weights[j];
         }
     }

@@ -7,7 +7,7 @@
 #include "protocol/world_view.h"
 
 typedef struct {
-    /* An opacity for each tile. Only those within `eased` are up to date. */
+    /* An opacity for each vertex. Only those within `eased` are up to date. */
     uint8_t *opacities;
     pixel_rect eased;
     uint32_t eased_ms;
@@ -18,7 +18,7 @@ void veil_free(fog_veil *veil);
 /* `reach` holds all the ground that is on screen. */
 void veil_draw(fog_veil *veil, const world_view *view, const camera *camera, world_box reach, uint32_t now_ms,
                draw_list *list);
-/* What the tile's opacity tends to. */
+/* What the vertex's opacity tends to. */
 uint8_t veil_opacity(const world_view *view, int32_t column, int32_t row);
 
 #endif

@@ -13,7 +13,8 @@ enum {
 };
 
 typedef enum {
-    /* `key`, `modifiers` and `repeat`. Modifier keys come as keys too. A notch of the wheel is a press and a release. */
+    /* `key`, `modifiers` and `repeat`. Modifier keys come as keys too. A notch of the wheel is a press and a release.
+     */
     INPUT_KEY_DOWN,
     INPUT_KEY_UP,
     /* `text`. It follows the press that typed it, so ignore it when that press ran a bind. */

@@ -4,7 +4,8 @@
 #include "client/scene/stage.h"
 #include "content/palette.h"
 
-static const argb marker_colours[] = {[MARKER_MOVE] = 0xff9cff70, [MARKER_ATTACK] = 0xffff4a3a, [MARKER_WORK] = 0xffffd850};
+static const argb marker_colours[] = {
+    [MARKER_MOVE] = 0xff9cff70, [MARKER_ATTACK] = 0xffff4a3a, [MARKER_WORK] = 0xffffd850};
 
 static void draw_order(const stage *stage, const mark *mark, float age)
 {
@@ -20,7 +21,8 @@ static void draw_order(const stage *stage, const mark *mark, float age)
         float turn = ((float)(i % ARROWS) + 0.5f) / ARROWS;
         pixel from = {centre.x, centre.y + (i < ARROWS ? stage_pixels(stage, 2) : 0)};
         pixel back = pixel_around(from, tail, turn);
-        draw_triangle(stage->list, pixel_around(from, tip, turn), pixel_around(back, stage_pixels(stage, 7), turn + 0.25f),
+        draw_triangle(stage->list, pixel_around(from, tip, turn),
+                      pixel_around(back, stage_pixels(stage, 7), turn + 0.25f),
                       pixel_around(back, stage_pixels(stage, 7), turn - 0.25f), i < ARROWS ? edge : colour);
     }
 }
@@ -146,6 +148,7 @@ void draw_marks(const stage *stage)
     for (size_t i = 0; i < MOST_MARKS; i++) {
         const mark *mark = &stage->scene->marks[i];
         if (mark->kind != MARK_KIND_NONE && (mark->unit || world_box_contains(stage->reach, mark->at)))
-            kinds[mark->kind].draw(stage, mark, cycle(stage->scene->now_ms - mark->start_ms, kinds[mark->kind].length_ms));
+            kinds[mark->kind].draw(stage, mark,
+                                   cycle(stage->scene->now_ms - mark->start_ms, kinds[mark->kind].length_ms));
     }
 }

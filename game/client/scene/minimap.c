@@ -38,7 +38,8 @@ point minimap_to_world(const game_map *map, pixel_rect rect, pixel at)
 static argb vertex_colour(const game_map *map, int32_t column, int32_t row)
 {
     const map_vertex *vertex = map_vertex_at(map, column, row);
-    const map_vertex *sunward = map_vertex_at(map, column - 1, row + 1), *leeward = map_vertex_at(map, column + 1, row - 1);
+    const map_vertex *sunward = map_vertex_at(map, column - 1, row + 1),
+                     *leeward = map_vertex_at(map, column + 1, row - 1);
     if (sunward->level > vertex->level && !vertex->ramp)
         return OPAQUE(palette_cliff().shade);
     if (leeward->level > vertex->level && !vertex->ramp)
@@ -96,8 +97,8 @@ static void paint_fog(const world_view *view, minimap_picture *picture)
 {
     pixel size = picture->size;
     for (int32_t y = 0; y < size.y; y++) {
-        int32_t row = tile_place(size.y - 1 - y, size.y, view->map.height) / 256;
-        int32_t step = (view->map.width << 16) / size.x, place = step / 2;
+        int32_t row = (tile_place(size.y - 1 - y, size.y, view->map.height) + 128) / 256;
+        int32_t step = (view->map.width << 16) / size.x, place = step / 2 + (1 << 15);
         for (int32_t x = 0; x < size.x; x++, place += step) {
             int32_t opacity = veil_opacity(view, place >> 16, row) * 7 / 8;
             picture->fogged[y * size.x + x] = argb_mix(picture->clear[y * size.x + x], OPAQUE(PALETTE_FOG), opacity);
@@ -118,11 +119,10 @@ static void refresh(minimap_picture *picture, const world_view *view, pixel size
     }
     if (cleared)
         paint_terrain(&view->map, view->felled, picture->clear, size);
-    if (cleared || picture->sight_version != view->sight_version || picture->fog_off != view->status.fog_off)
+    if (cleared || picture->sight_version != view->sight_version)
         paint_fog(view, picture);
     picture->felled_version = view->felled_version;
     picture->sight_version = view->sight_version;
-    picture->fog_off = view->status.fog_off;
 }
 
 static void paint_square(argb *pixels, pixel size, pixel centre, int32_t side, argb colour)
@@ -144,8 +144,9 @@ static argb dot_colour(const scene *scene, const view_unit *unit, const unit_typ
         return OPAQUE(PALETTE_GOLD);
     if (unit->owner == PLAYER_NEUTRAL_AGGRESSIVE)
         return 0xffe8a070;
-    bool struck = unit->owner == scene->view->player && unit->hit_tick && scene_age(scene, unit->hit_tick) < BLINKS_FOR_MS;
-    return struck && scene->match_ms / BLINK_MS % 2 ? OPAQUE(0xffffff) : OPAQUE(palette_team(unit->owner));
+    bool struck =
+        unit->owner == scene->view->player && unit->hit_tick && scene_age(scene, unit->hit_tick) < BLINKS_FOR_MS;
+    return struck && scene->match_ms / BLINK_MS % 2 ? OPAQUE(0xffffff) : OPAQUE(palette_team((uint8_t)unit->colour));
 }
 
 /* Buildings go under units, and units under Heroes. */
@@ -158,7 +159,8 @@ static void paint_units(const scene *scene, argb *pixels, pixel size)
         for (size_t i = 0; i < view->unit_count; i++) {
             const view_unit *unit = &view->units[i];
             type = type && type->code == unit->type ? type : rules_type(&view->rules, unit->type);
-            if (!type || unit->flags & (VIEW_DEAD | VIEW_ABSENT) || layer != (type->building ? 0 : 1 + type_is_hero(type)))
+            if (!type || unit->flags & (VIEW_DEAD | VIEW_ABSENT) ||
+                layer != (type->building ? 0 : 1 + type_is_hero(type)))
                 continue;
             pixel at = to_chart(&view->map, (pixel_rect){0, 0, size.x, size.y}, unit->at);
             int32_t side = max_i32(least + (layer != 1), type->footprint * size.x / map_cell_width(&view->map));

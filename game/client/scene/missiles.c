@@ -18,15 +18,15 @@ static const struct {
     draw_kind trail;
     argb trail_colour;
 } looks[MISSILE_COUNT] = {
-    [MISSILE_ARROW] = {"arrow", 0.12f, false, DRAW_PUFF, 0},
-    [MISSILE_SHELL] = {"shell", 0.38f, false, DRAW_PUFF, 0x90b8b0a8},
-    [MISSILE_HAMMER] = {"hammer", 0.05f, true, DRAW_GLOW, 0xb080b8ff},
-    [MISSILE_FIREBALL] = {"fireball", 0.03f, false, DRAW_GLOW, 0xe0ff7820},
-    [MISSILE_FROST] = {"frost", 0.08f, false, DRAW_GLOW, 0xa080d8ff},
-    [MISSILE_WATER] = {"water", 0.1f, false, DRAW_PUFF, 0xa070c0f0},
-    [MISSILE_MAGIC] = {"magic", 0.02f, false, DRAW_GLOW, 0xc0b078ff},
-    [MISSILE_WEB] = {"web", 0.12f, true, DRAW_PUFF, 0},
-    [MISSILE_ROCK] = {"rock", 0.3f, true, DRAW_PUFF, 0x50b8a888},
+    [MISSILE_ARROW] = {"missile-arrow", 0.12f, false, DRAW_PUFF, 0},
+    [MISSILE_SHELL] = {"missile-shell", 0.38f, false, DRAW_PUFF, 0x90b8b0a8},
+    [MISSILE_HAMMER] = {"missile-hammer", 0.05f, true, DRAW_GLOW, 0xb080b8ff},
+    [MISSILE_FIREBALL] = {"missile-fireball", 0.03f, false, DRAW_GLOW, 0xe0ff7820},
+    [MISSILE_FROST] = {"missile-frost", 0.08f, false, DRAW_GLOW, 0xa080d8ff},
+    [MISSILE_WATER] = {"missile-water", 0.1f, false, DRAW_PUFF, 0xa070c0f0},
+    [MISSILE_MAGIC] = {"missile-magic", 0.02f, false, DRAW_GLOW, 0xc0b078ff},
+    [MISSILE_WEB] = {"missile-web", 0.12f, true, DRAW_PUFF, 0},
+    [MISSILE_ROCK] = {"missile-rock", 0.3f, true, DRAW_PUFF, 0x50b8a888},
 };
 
 pixel effect_anchor(const stage *stage, uint32_t unit, point at)
@@ -71,6 +71,7 @@ void draw_missile(const stage *stage, const view_effect *effect)
     sprite missile = {.model = icon_id(looks[event->art].model),
                       .tile_width = (uint16_t)stage->camera->tile_width,
                       .time = age_ms,
-                      .turn = looks[event->art].spins ? (uint16_t)(age_ms / 40 % 8 * 45) : heading(from, to, height, share)};
+                      .turn = looks[event->art].spins ? (uint16_t)(age_ms / 40 % 8 * 45)
+                                                      : heading(from, to, height, share)};
     draw_sprite(stage->list, on_arc(from, to, height, share), &missile);
 }

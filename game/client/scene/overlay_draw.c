@@ -120,7 +120,7 @@ static void draw_rally(const stage *stage, uint32_t id)
     draw_dotted_line(stage, camera_to_pixel(stage->camera, door), foot);
     sprite flag = {.model = icon_id("rally"),
                    .tile_width = (uint16_t)stage->camera->tile_width,
-                   .player = building.unit->owner,
+                   .player = (uint8_t)building.unit->colour,
                    .time = stage->scene->match_ms};
     draw_sprite(stage->list, foot, &flag);
 }

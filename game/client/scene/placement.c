@@ -1,4 +1,5 @@
 /* The preview of a building that is being placed, and what the player knows to be in its way. */
+#include "content/placement.h"
 #include "client/scene/scatter.h"
 #include "client/scene/stage.h"
 #include "content/icon.h"
@@ -70,12 +71,9 @@ static void block_by_units(site *site, const world_view *view)
         const unit_type *type = rules_type(&view->rules, unit->type);
         if (type && type->building)
             block_square(site, unit->at, type_extent(type));
+        if (type && type_is_mine(type) && placement_crowds_mine(site->type, site->centre, unit->at))
+            block_square(site, site->centre, site->side * FIXED_CELL);
     }
-}
-
-static fixed snap(fixed offset)
-{
-    return floor_divide(offset + FIXED_CELL / 2, FIXED_CELL) * FIXED_CELL;
 }
 
 static bool survey(const scene *scene, rawcode code, point aim, site *found)
@@ -86,9 +84,8 @@ static bool survey(const scene *scene, rawcode code, point aim, site *found)
         return false;
     *found = (site){.type = type, .side = clamp_i32(type->footprint, 1, MOST_SITE_CELLS), .free = true};
     point half = {found->side * FIXED_CELL / 2, found->side * FIXED_CELL / 2};
-    point offset = point_subtract(point_subtract(aim, half), view->map.origin);
-    found->corner = point_add(view->map.origin, (point){snap(offset.x), snap(offset.y)});
-    found->centre = point_add(found->corner, half);
+    found->centre = placement_snap(aim);
+    found->corner = point_subtract(found->centre, half);
     block_by_terrain(found, view);
     block_by_trees(found, scene);
     block_by_units(found, view);
@@ -119,8 +116,10 @@ void draw_placement(const stage *stage)
     draw_sprite(stage->list, camera_project(camera, site.centre, level), &ghost);
     for (int32_t i = 0; i < site.side * site.side; i++) {
         int32_t x = i % site.side, y = i / site.side;
-        pixel low = camera_project(camera, point_add(site.corner, (point){x * FIXED_CELL, (y + 1) * FIXED_CELL}), level);
-        pixel high = camera_project(camera, point_add(site.corner, (point){(x + 1) * FIXED_CELL, y * FIXED_CELL}), level);
+        pixel low =
+            camera_project(camera, point_add(site.corner, (point){x * FIXED_CELL, (y + 1) * FIXED_CELL}), level);
+        pixel high =
+            camera_project(camera, point_add(site.corner, (point){(x + 1) * FIXED_CELL, y * FIXED_CELL}), level);
         draw_rect(stage->list, (pixel_rect){low.x, low.y, high.x - low.x - 1, high.y - low.y - 1},
                   site.blocked[y][x] ? 0xa0ff2818 : 0x4868ff70);
     }

@@ -79,7 +79,8 @@ static uint8_t sound_of_unit(const scene *scene, const view_unit *unit)
     if (!type || type->building || unit->flags & VIEW_ABSENT)
         return SILENT;
     if (unit->activity == ACTIVITY_ATTACK)
-        return type->weapon.missile == MISSILE_NONE && ticks == (uint32_t)type->weapon.windup_ticks ? SOUND_SWORD : SILENT;
+        return type->weapon.missile == MISSILE_NONE && ticks == (uint32_t)type->weapon.windup_ticks ? SOUND_SWORD
+                                                                                                    : SILENT;
     if (ticks % WORK_STROKE_TICKS != WORK_STROKE_TICKS / 2)
         return SILENT;
     return faces_tree(scene, unit) ? SOUND_CHOP : SOUND_HAMMER;

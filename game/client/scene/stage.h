@@ -45,7 +45,6 @@ typedef struct {
     pixel size;
     argb *clear, *fogged;
     uint32_t felled_version, sight_version;
-    bool fog_off;
 } minimap_picture;
 
 /* A figure's place in the order of drawing. */

@@ -6,8 +6,8 @@
 
 enum {
     FALL_MS = 1200,
-    CORPSE_FADES_MS = 3500,
-    CORPSE_GONE_MS = 5000,
+    CORPSE_FADES_MS = 4500,
+    CORPSE_GONE_MS = 6000,
     HIT_FLASH_MS = 160,
     CAST_MS = 800,
     /* The speed at which a walk cycle takes its own time. */
@@ -65,7 +65,8 @@ static void choose_pose(const stage *stage, const figure *figure, sprite *shown)
         shown->pose = POSE_WALK;
         shown->time = (uint32_t)((uint64_t)shown->time * (uint32_t)speed / NATURAL_SPEED);
     } else if (unit->activity == ACTIVITY_ATTACK) {
-        pose_once(shown, POSE_ATTACK, age_ms, 2 * TICK_MS * (uint32_t)clamp_i32(figure->type->weapon.windup_ticks, 4, 20));
+        pose_once(shown, POSE_ATTACK, age_ms,
+                  2 * TICK_MS * (uint32_t)clamp_i32(figure->type->weapon.windup_ticks, 4, 20));
     } else if (unit->activity == ACTIVITY_CAST) {
         pose_once(shown, POSE_CAST, age_ms % CAST_MS, CAST_MS);
     } else if (unit->activity == ACTIVITY_WORK) {
@@ -95,7 +96,7 @@ static void draw_body(const stage *stage, const figure *figure)
     const view_unit *unit = figure->unit;
     sprite shown = {.model = icon_of_rawcode(figure->type->model),
                     .tile_width = (uint16_t)stage->camera->tile_width,
-                    .player = unit->owner,
+                    .player = (uint8_t)unit->colour,
                     .burden = unit->carrying,
                     .tint = tint_of(stage, figure)};
     if (figure->type->building) {
@@ -149,7 +150,7 @@ void draw_figure_ground(const stage *stage, const figure *figure)
     }
     if (type_is_hero(figure->type))
         draw_add(stage->list, DRAW_GLOW, ground_circle(figure->ground, figure->body.width),
-                 argb_share(OPAQUE(palette_team(figure->unit->owner)), 0.55f));
+                 argb_share(OPAQUE(palette_team((uint8_t)figure->unit->colour)), 0.55f));
     if (has_buff(figure, BUFF_ARMOUR_AURA))
         draw_aura(stage, figure, 0xb0ffd870, turn);
     if (has_buff(figure, BUFF_MANA_AURA))
@@ -174,8 +175,8 @@ static void draw_stars(const stage *stage, const figure *figure)
         STARS = 3
     };
     for (int32_t i = 0; i < STARS; i++) {
-        pixel at = pixel_around((pixel){0, 0}, stage_pixels(stage, 13),
-                                cycle(stage->scene->match_ms, 900) + (float)i / STARS);
+        pixel at =
+            pixel_around((pixel){0, 0}, stage_pixels(stage, 13), cycle(stage->scene->match_ms, 900) + (float)i / STARS);
         draw_sparkle(stage->list, (pixel){figure->feet.x + at.x, figure->body.y + at.y / 2}, stage_pixels(stage, 6),
                      0xffffe060);
     }

@@ -16,7 +16,8 @@ static bool is_open_water(const game_map *map, int32_t column, int32_t row)
             return false;
     }
     /* A cliff to the south would stand in front of it. */
-    return map_vertex_at(map, column, row - 1)->level <= level && map_vertex_at(map, column + 1, row - 1)->level <= level;
+    return map_vertex_at(map, column, row - 1)->level <= level &&
+           map_vertex_at(map, column + 1, row - 1)->level <= level;
 }
 
 static void draw_wave(const stage *stage, int32_t column, int32_t row)
@@ -31,7 +32,8 @@ static void draw_wave(const stage *stage, int32_t column, int32_t row)
     int32_t half = part_of(stage_pixels(stage, 15), 0.4f + 0.6f * swell(age)), thickness = stage_pixels(stage, 2);
     argb colour = argb_share(OPAQUE(PALETTE_FOAM), 0.6f * swell(age) * swell(age));
     draw_add(stage->list, DRAW_PUFF, rect_about(at, half, thickness), colour);
-    draw_add(stage->list, DRAW_PUFF, rect_about((pixel){at.x + half / 2, at.y + 2 * thickness}, half / 2, thickness), colour);
+    draw_add(stage->list, DRAW_PUFF, rect_about((pixel){at.x + half / 2, at.y + 2 * thickness}, half / 2, thickness),
+             colour);
 }
 
 void draw_ripples(const stage *stage)

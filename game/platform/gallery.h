@@ -1,0 +1,41 @@
+/* The art as bitmaps: each sprite, icon and skin is baked when it is first needed, and kept within a budget. */
+#ifndef PLATFORM_GALLERY_H
+#define PLATFORM_GALLERY_H
+
+#include "client/scene/draw_item.h"
+#include "platform/art/art.h"
+#include "platform/raster/bitmap_cache.h"
+
+enum {
+    RECENT_POSES = 1024
+};
+
+/* Starts zeroed. A bitmap that it gives lasts until the next call. */
+typedef struct {
+    art_library *art;
+    bitmap_cache sprites, interface;
+    float scale;
+    /* The key of what each model was last drawn as, which stands in while baking has to wait. */
+    struct {
+        uint64_t model, key;
+    } recent[RECENT_POSES];
+    uint64_t bake_time_left;
+    /* This frame has a stand-in, and should be drawn again. */
+    bool owes_bakes;
+} gallery;
+
+/* Reads the shipped art, unless it has done so already. */
+bool gallery_open(gallery *gallery, error_message *error);
+void gallery_close(gallery *gallery);
+/* A hurried frame spends only a few milliseconds on new poses, so that a battle's first blows do not stall it. */
+void gallery_begin_frame(gallery *gallery, pixel window, bool hurried);
+
+const bitmap *gallery_sprite(gallery *gallery, const sprite *wanted);
+const bitmap *gallery_icon(gallery *gallery, uint32_t icon, int32_t side, uint8_t player, bool grey);
+const bitmap *gallery_skin(gallery *gallery, skin_kind skin, int32_t width, int32_t height);
+const bitmap *gallery_backdrop(gallery *gallery, int32_t width, int32_t height);
+const bitmap *gallery_cursor(gallery *gallery, cursor_kind cursor);
+/* The caller frees the surface. */
+art_sprite gallery_bake_cursor(const gallery *gallery, cursor_kind cursor);
+
+#endif

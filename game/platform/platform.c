@@ -1,0 +1,181 @@
+#include "platform/platform.h"
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "platform/audio/speaker.h"
+#include "platform/events.h"
+#include "platform/window.h"
+
+#include <SDL.h>
+#include <SDL_image.h>
+
+struct platform {
+    platform_options options;
+    painter painter;
+    game_window window;
+    event_source events;
+    speaker speaker;
+    /* The frame that the window shows, unless it has stand-ins. */
+    draw_list shown;
+    bool shown_whole;
+};
+
+static bool open_devices(platform *platform, error_message *error)
+{
+    if (!painter_load(&platform->painter, error) ||
+        !window_open(&platform->window, platform->options.size, &platform->painter, error))
+        return false;
+    events_start(&platform->events);
+    speaker_open(&platform->speaker);
+    return true;
+}
+
+platform *platform_open(platform_options options, error_message *error)
+{
+    pixel size = options.size;
+    if (size.x < WINDOW_LEAST_WIDTH || size.y < WINDOW_LEAST_HEIGHT || max_i32(size.x, size.y) > WINDOW_MOST_SIDE) {
+        error_set(error, "cannot open a window of %dx%d: the size must be from %dx%d to %dx%d", size.x, size.y,
+                  WINDOW_LEAST_WIDTH, WINDOW_LEAST_HEIGHT, WINDOW_MOST_SIDE, WINDOW_MOST_SIDE);
+        return NULL;
+    }
+    platform *made = memory_allocate(1, sizeof *made);
+    made->options = options;
+    made->events.epoch_ms = SDL_GetTicks();
+    made->events.pointer = (pixel){size.x / 2, size.y / 2};
+    painter_create(&made->painter);
+    if (options.headless || open_devices(made, error))
+        return made;
+    platform_close(made);
+    return NULL;
+}
+
+void platform_close(platform *platform)
+{
+    if (!platform)
+        return;
+    speaker_close(&platform->speaker);
+    events_stop(&platform->events);
+    window_close(&platform->window);
+    painter_free(&platform->painter);
+    draw_list_free(&platform->shown);
+    free(platform);
+    SDL_Quit();
+}
+
+uint32_t platform_now_ms(const platform *platform)
+{
+    return SDL_GetTicks() - platform->events.epoch_ms;
+}
+
+pixel platform_size(const platform *platform)
+{
+    return platform->window.handle ? window_size(&platform->window) : platform->options.size;
+}
+
+bool platform_visible(const platform *platform)
+{
+    return window_visible(&platform->window);
+}
+
+const text_meter *platform_meter(platform *platform)
+{
+    return fonts_meter(platform->painter.fonts);
+}
+
+void platform_layout(const platform *platform, keyboard_layout *layout)
+{
+    if (platform->window.handle)
+        events_read_layout(layout);
+    else
+        events_us_layout(layout);
+}
+
+bool platform_poll(platform *platform, input_event *event)
+{
+    return (platform->window.handle || platform->events.pads.started) && events_next(&platform->events, event);
+}
+
+void platform_wait(platform *platform, uint32_t most_ms)
+{
+    if (platform->window.handle)
+        SDL_WaitEventTimeout(NULL, most_ms < INT32_MAX ? (int)most_ms : INT32_MAX);
+    else
+        SDL_Delay(most_ms);
+}
+
+bool platform_present(platform *platform, const draw_list *list, error_message *error)
+{
+    if (!platform_visible(platform))
+        return true;
+    if (platform->events.exposed || !platform->shown_whole || !draw_lists_equal(list, &platform->shown)) {
+        if (!window_show(&platform->window, &platform->painter, list, &platform->shown_whole, error))
+            return false;
+        platform->events.exposed = false;
+        draw_list_copy(&platform->shown, list);
+    }
+    window_set_cursor(&platform->window, &platform->painter.gallery, list);
+    return true;
+}
+
+/* By way of memory, so that a failure leaves any earlier file whole. */
+static bool save_png(SDL_Surface *image, const char *path, error_message *error)
+{
+    size_t room = (size_t)image->h * (size_t)image->pitch * 9 / 8 + 4096;
+    uint8_t *bytes = memory_allocate(room, 1);
+    SDL_RWops *stream = SDL_RWFromMem(bytes, (int)room);
+    bool saved = stream && IMG_SavePNG_RW(image, stream, 0) == 0
+                     ? file_replace(path, bytes, (size_t)SDL_RWtell(stream), error)
+                     : error_set(error, "%s: cannot encode the picture: %s", path, SDL_GetError());
+    if (stream)
+        SDL_RWclose(stream);
+    free(bytes);
+    return saved;
+}
+
+bool platform_screenshot(platform *platform, const draw_list *list, const char *path, error_message *error)
+{
+    if (!painter_load(&platform->painter, error))
+        return false;
+    SDL_Surface *frame = SDL_CreateRGBSurfaceWithFormat(0, list->size.x, list->size.y, 32, SDL_PIXELFORMAT_RGB888);
+    if (!frame)
+        return error_set(error, "%s: cannot draw the picture: %s", path, SDL_GetError());
+    painter_paint(&platform->painter, list, canvas_of_surface(frame), false);
+    bool saved = save_png(frame, path, error);
+    SDL_FreeSurface(frame);
+    return saved;
+}
+
+void platform_play(platform *platform, sound_queue *sounds, int32_t volume)
+{
+    for (size_t i = 0; i < sounds->count; i++)
+        speaker_play(&platform->speaker, sounds->cues[i], volume, platform_now_ms(platform));
+    sounds->count = 0;
+}
+
+void platform_set_fullscreen(platform *platform, bool on)
+{
+    window_set_fullscreen(&platform->window, on);
+}
+
+void platform_confine_pointer(platform *platform, bool on)
+{
+    window_confine_pointer(&platform->window, on);
+}
+
+void platform_set_typing(platform *platform, bool on)
+{
+    if (!platform->window.handle || on == (SDL_IsTextInputActive() == SDL_TRUE))
+        return;
+    if (on)
+        SDL_StartTextInput();
+    else
+        SDL_StopTextInput();
+}
+
+void platform_paste(const platform *platform, char *text, size_t capacity)
+{
+    char *held = platform->window.handle ? SDL_GetClipboardText() : NULL;
+    text_copy(text, capacity, held ? held : "");
+    SDL_free(held);
+}

@@ -1,0 +1,121 @@
+#include "platform/raster/bitmap.h"
+
+#include "base/memory.h"
+
+#include <SDL_surface.h>
+#include <string.h>
+
+enum {
+    /* A shorter stretch is quicker blended with its neighbours than copied by itself. */
+    LEAST_SOLID = 32
+};
+
+static size_t bytes_for(int32_t width, int32_t height)
+{
+    return sizeof(bitmap) + (size_t)height * ((size_t)width * sizeof(texel) + sizeof(row_extent));
+}
+
+size_t bitmap_bytes(const bitmap *picture)
+{
+    return bytes_for(picture->width, picture->height);
+}
+
+bitmap *bitmap_create(int32_t width, int32_t height)
+{
+    bitmap *made = memory_allocate(1, bytes_for(width, height));
+    made->width = width;
+    made->height = height;
+    made->rows = (row_extent *)(made->texels + (ptrdiff_t)width * height);
+    return made;
+}
+
+static row_extent extent_of(const texel *row, int32_t width)
+{
+    int32_t start = 0, end = width, solid_start = 0, solid_end = 0;
+    while (start < end && !row[start])
+        start++;
+    while (end > start && !row[end - 1])
+        end--;
+    for (int32_t x = start; x < end; x++) {
+        int32_t first = x;
+        while (x < end && row[x] >> 24 == UINT8_MAX)
+            x++;
+        if (x - first > solid_end - solid_start) {
+            solid_start = first;
+            solid_end = x;
+        }
+    }
+    if (solid_end - solid_start < LEAST_SOLID) {
+        /* Whole groups of four are blended fastest, and transparent texels do no harm. */
+        int32_t length = min_i32((end - start + 3) / 4 * 4, width);
+        start = min_i32(start, width - length);
+        solid_start = solid_end = end = start + length;
+    }
+    return (row_extent){(uint16_t)start, (uint16_t)end, (uint16_t)solid_start, (uint16_t)solid_end};
+}
+
+void bitmap_finish(bitmap *picture)
+{
+    for (int32_t y = 0; y < picture->height; y++)
+        picture->rows[y] = extent_of(picture->texels + y * picture->width, picture->width);
+}
+
+bitmap *bitmap_from_surface(SDL_Surface *surface, pixel anchor)
+{
+    if (!surface)
+        return bitmap_create(0, 0);
+    bitmap *made = bitmap_create(surface->w, surface->h);
+    made->anchor = anchor;
+    for (int32_t y = 0; y < made->height; y++) {
+        const argb *row = (const argb *)surface->pixels + y * surface->pitch / (int32_t)sizeof(argb);
+        for (int32_t x = 0; x < made->width; x++)
+            made->texels[y * made->width + x] = texel_of(row[x]);
+    }
+    SDL_FreeSurface(surface);
+    bitmap_finish(made);
+    return made;
+}
+
+static pixel_rect place_of(const bitmap *picture, pixel at)
+{
+    return (pixel_rect){at.x - picture->anchor.x, at.y - picture->anchor.y, picture->width, picture->height};
+}
+
+void bitmap_draw(const canvas *canvas, const bitmap *picture, pixel at)
+{
+    pixel_rect place = place_of(picture, at), shown = rect_intersection(place, canvas->clip);
+    int32_t left = shown.x - place.x, right = left + shown.width;
+    for (int32_t y = shown.y - place.y; shown.width && y < shown.y - place.y + shown.height; y++) {
+        row_extent row = picture->rows[y];
+        int32_t start = max_i32(row.start, left), end = min_i32(row.end, right);
+        if (start >= end)
+            continue;
+        int32_t before = clamp_i32(row.solid_start, start, end) - start;
+        texel *to = canvas_at(canvas, place.x + start, place.y + y);
+        const texel *from = picture->texels + y * picture->width + start;
+        run_blend(to, from, before);
+        if (start + before == end)
+            continue;
+        int32_t after = clamp_i32(row.solid_end, start, end) - start;
+        memcpy(to + before, from + before, (size_t)(after - before) * sizeof *to);
+        run_blend(to + after, from + after, end - start - after);
+    }
+}
+
+void bitmap_draw_tinted(const canvas *canvas, const bitmap *picture, pixel at, argb tint, uint32_t opacity)
+{
+    if (tint >> 24 == 0 && opacity == UINT8_MAX) {
+        bitmap_draw(canvas, picture, at);
+        return;
+    }
+    uint32_t whole = amount_of(opacity), washed = amount_of(tint >> 24) * whole / AMOUNT_WHOLE;
+    texel wash = texel_scaled(OPAQUE(tint), washed);
+    pixel_rect place = place_of(picture, at), shown = rect_intersection(place, canvas->clip);
+    int32_t left = shown.x - place.x, right = left + shown.width;
+    for (int32_t y = shown.y - place.y; shown.width && y < shown.y - place.y + shown.height; y++) {
+        int32_t start = max_i32(picture->rows[y].start, left), end = min_i32(picture->rows[y].end, right);
+        if (start < end)
+            run_blend_washed(canvas_at(canvas, place.x + start, place.y + y),
+                             picture->texels + y * picture->width + start, end - start, whole - washed, wash);
+    }
+}

@@ -1,0 +1,107 @@
+#include "platform/terrain/relief.h"
+
+#include "base/memory.h"
+#include "platform/terrain/tile.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* A cliff's face takes up this much of its tile. The rest is room for its edge to wander in. */
+#define FACE_WIDTH 0.34f
+#define WANDER 0.42f
+
+static float level_of(const game_map *map, int32_t column, int32_t row)
+{
+    return map_vertex_at(map, column, row)->level;
+}
+
+static float ramp_of(const game_map *map, int32_t column, int32_t row)
+{
+    return map_vertex_at(map, column, row)->ramp;
+}
+
+static relief_point *corner_of(const relief *relief, pixel tile)
+{
+    int32_t rows_above = relief->tiles.y + relief->tiles.height - 1 - tile.y;
+    return relief->points + rows_above * relief->tile_size.y * relief->stride +
+           (tile.x - relief->tiles.x) * relief->tile_size.x;
+}
+
+const relief_point *relief_of_tile(const relief *relief, pixel tile)
+{
+    return corner_of(relief, tile);
+}
+
+/* An even slope is gathered into a steep face, but less and less towards a ramp, so that the two meet. */
+static relief_point shaped(float level, float ramp, float crag)
+{
+    float whole = (float)(int32_t)level, part = level - whole;
+    float rise = (part + WANDER * crag * lesser(8 * part * (1 - part), 1) - 0.5f) / FACE_WIDTH + 0.5f;
+    float cliff = 1 - smooth_step(0.6f, 0.98f, ramp);
+    float face = smooth_step(-0.1f, 0.04f, rise) * (1 - smooth_step(1.02f, 1.14f, rise));
+    return (relief_point){blend(level, whole + saturate(rise), cliff), face * smooth_step(0.15f, 0.5f, cliff)};
+}
+
+static void shape_tile(const relief *relief, texture_set *textures, const game_map *map, pixel tile)
+{
+    corner_values levels = corners_of(map, tile, level_of), ramps = corners_of(map, tile, ramp_of);
+    pixel size = relief->tile_size;
+    const texel *crags = corners_equal(levels) ? NULL : tile_on_sheet(textures, GROUND_ROCK, tile);
+    for (int32_t y = 0; y < size.y; y++) {
+        relief_point *row = corner_of(relief, tile) + y * relief->stride;
+        row_values level = corners_along(levels, size, y), ramp = corners_along(ramps, size, y);
+        for (int32_t x = 0; x < size.x; x++)
+            row[x] = crags
+                         ? shaped(row_at(level, x), row_at(ramp, x), texel_height(crags[y * sheet_width(textures) + x]))
+                         : (relief_point){levels.north_west, 0};
+    }
+}
+
+void relief_create(relief *made, texture_set *textures, const game_map *map, pixel_rect tiles)
+{
+    *made = (relief){tiles, textures->tile, tiles.width * textures->tile.x, NULL};
+    made->points =
+        memory_allocate((size_t)made->stride * (size_t)(tiles.height * textures->tile.y), sizeof(relief_point));
+    for (int32_t row = tiles.y; row < tiles.y + tiles.height; row++)
+        for (int32_t column = tiles.x; column < tiles.x + tiles.width; column++)
+            shape_tile(made, textures, map, (pixel){column, row});
+}
+
+void relief_free(relief *relief)
+{
+    free(relief->points);
+    relief->points = NULL;
+}
+
+/* Looks towards the sun for a cast shadow, and to the other sides for the gloom at a cliff's foot. */
+static float shadow_at(const relief *relief, const relief_point *at)
+{
+    static const struct {
+        /* In 16ths of a tile. */
+        int8_t east, south;
+        /* The ground there shades this point once it is this much higher. */
+        float rise, weight;
+    } probes[] = {{-2, -1, 0.1f, 0.1f}, {-5, -3, 0.3f, 0.12f}, {-8, -5, 0.5f, 0.1f}, {0, -3, 0.1f, 0.08f},
+                  {3, 0, 0.15f, 0.07f}, {0, 9, 0.5f, 0.08f},   {0, 15, 0.7f, 0.14f}};
+    float shadow = 0;
+    for (size_t i = 0; i < COUNT_OF(probes); i++) {
+        const relief_point *other = at + (probes[i].south * relief->tile_size.y >> 4) * relief->stride +
+                                    (probes[i].east * relief->tile_size.x >> 4);
+        shadow += probes[i].weight * saturate(4 * (other->height - at->height - probes[i].rise));
+    }
+    return shadow;
+}
+
+relief_light relief_light_at(const relief *relief, const relief_point *at)
+{
+    /* In levels for each tile: a ramp has a slope of 1. */
+    int32_t span = (relief->tile_size.x + 31) / 32;
+    float east = (at[span].height - at[-span].height) * (float)relief->tile_size.x / (float)(2 * span);
+    float south = (at[span * relief->stride].height - at[-span * relief->stride].height) * (float)relief->tile_size.y /
+                  (float)(2 * span);
+    float slope = sqrtf(east * east + south * south), sun = (0.8f * east + 0.3f * south) / (slope + 1);
+    float shadow = shadow_at(relief, at), up = at->height - (float)(int32_t)(at->height - 0.002f);
+    return (relief_light){.ground = (1 + 0.3f * sun) * (1 - shadow * saturate(1.2f - slope)),
+                          .cliff = (1.18f + 0.55f * sun) * (0.6f + 0.4f * up) * (1 - 0.3f * shadow),
+                          .rock = greater(at->rock, smooth_step(1.7f, 2.4f, slope))};
+}

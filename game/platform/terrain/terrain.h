@@ -1,0 +1,19 @@
+/* Draws a map's terrain from chunks that are baked as they come into view, and kept within a budget. */
+#ifndef PLATFORM_TERRAIN_TERRAIN_H
+#define PLATFORM_TERRAIN_TERRAIN_H
+
+#include "client/scene/draw_item.h"
+#include "platform/raster/bitmap_cache.h"
+#include "platform/terrain/textures.h"
+
+/* Starts zeroed. */
+typedef struct {
+    texture_set textures;
+    bitmap_cache chunks;
+} terrain_cache;
+
+void terrain_free(terrain_cache *cache);
+/* Covers the whole of the canvas's clip. */
+void terrain_draw(terrain_cache *cache, const canvas *canvas, const terrain_view *view);
+
+#endif

@@ -1,0 +1,140 @@
+#include "platform/window.h"
+
+#include "base/text.h"
+#include "content/icon.h"
+#include "platform/platform.h"
+
+#include <SDL.h>
+
+enum {
+    ICON_SIDE = 64
+};
+
+/* With no display SDL falls back on a driver that shows nothing, which is right only if the user asked for it. */
+static bool start_video(error_message *error)
+{
+    SDL_SetHint(SDL_HINT_APP_NAME, "Muster");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
+        return error_set(error, "cannot open a window: %s; set DISPLAY, or play with --headless", SDL_GetError());
+    const char *driver = SDL_GetCurrentVideoDriver(), *asked = SDL_getenv("SDL_VIDEODRIVER");
+    bool unseen = text_same(driver, "offscreen") || text_same(driver, "dummy") || text_same(driver, "evdev");
+    if (unseen && !(asked && *asked))
+        return error_set(error, "cannot open a window: there is no display; set DISPLAY, or play with --headless");
+    /* X11 takes the pixels as they are. By way of OpenGL they would cost three times as much without a GPU. */
+    if (unseen || text_same(driver, "x11"))
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    return true;
+}
+
+bool window_open(game_window *window, pixel size, painter *painter, error_message *error)
+{
+    if (!start_video(error))
+        return false;
+    window->handle = SDL_CreateWindow("Muster", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
+                                      SDL_WINDOW_RESIZABLE);
+    if (!window->handle)
+        return error_set(error, "cannot open a window: %s", SDL_GetError());
+    SDL_SetWindowMinimumSize(window->handle, WINDOW_LEAST_WIDTH, WINDOW_LEAST_HEIGHT);
+    SDL_SetWindowMaximumSize(window->handle, WINDOW_MOST_SIDE, WINDOW_MOST_SIDE);
+    SDL_Surface *icon = art_bake_skin(painter->gallery.art, icon_id("emblem"), ICON_SIDE, ICON_SIDE, 1);
+    SDL_SetWindowIcon(window->handle, icon);
+    SDL_FreeSurface(icon);
+    return true;
+}
+
+static void free_cursors(game_window *window)
+{
+    for (size_t i = 0; i < CURSOR_KINDS; i++) {
+        if (window->cursors[i])
+            SDL_FreeCursor(window->cursors[i]);
+        window->cursors[i] = NULL;
+    }
+}
+
+void window_close(game_window *window)
+{
+    free_cursors(window);
+    SDL_FreeSurface(window->staging);
+    if (window->handle)
+        SDL_DestroyWindow(window->handle);
+    *window = (game_window){0};
+}
+
+pixel window_size(const game_window *window)
+{
+    pixel size;
+    SDL_GetWindowSize(window->handle, &size.x, &size.y);
+    return size;
+}
+
+bool window_visible(const game_window *window)
+{
+    return window->handle && !(SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN));
+}
+
+canvas canvas_of_surface(const SDL_Surface *surface)
+{
+    return (canvas){surface->pixels, surface->pitch / (int32_t)sizeof(texel), {0, 0, surface->w, surface->h}};
+}
+
+static SDL_Surface *surface_to_paint(game_window *window, SDL_Surface *shown)
+{
+    if (shown->format->format == SDL_PIXELFORMAT_RGB888 || shown->format->format == SDL_PIXELFORMAT_ARGB8888)
+        return shown;
+    if (!window->staging || window->staging->w != shown->w || window->staging->h != shown->h) {
+        SDL_FreeSurface(window->staging);
+        window->staging = SDL_CreateRGBSurfaceWithFormat(0, shown->w, shown->h, 32, SDL_PIXELFORMAT_RGB888);
+    }
+    return window->staging;
+}
+
+bool window_show(game_window *window, painter *painter, const draw_list *list, bool *whole, error_message *error)
+{
+    SDL_Surface *shown = SDL_GetWindowSurface(window->handle);
+    SDL_Surface *painted = shown ? surface_to_paint(window, shown) : NULL;
+    if (!painted)
+        return error_set(error, "cannot draw in the window: %s", SDL_GetError());
+    *whole = painter_paint(painter, list, canvas_of_surface(painted), true);
+    if (painted != shown)
+        SDL_BlitSurface(painted, NULL, shown, NULL);
+    /* It fails when the window was resized meanwhile, and the next frame mends that. */
+    *whole &= SDL_UpdateWindowSurface(window->handle) == 0;
+    return true;
+}
+
+void window_set_cursor(game_window *window, const gallery *gallery, const draw_list *list)
+{
+    cursor_kind cursor = list->cursor_drawn ? CURSOR_HIDDEN : list->cursor;
+    if (window->cursor_lines != list->size.y)
+        free_cursors(window);
+    else if (cursor == window->cursor)
+        return;
+    window->cursor_lines = list->size.y;
+    window->cursor = cursor;
+    if (!window->cursors[cursor]) {
+        art_sprite baked = gallery_bake_cursor(gallery, cursor);
+        window->cursors[cursor] =
+            SDL_CreateColorCursor(baked.surface, clamp_i32(baked.anchor_x, 0, baked.surface->w - 1),
+                                  clamp_i32(baked.anchor_y, 0, baked.surface->h - 1));
+        SDL_FreeSurface(baked.surface);
+    }
+    if (window->cursors[cursor])
+        SDL_SetCursor(window->cursors[cursor]);
+    SDL_ShowCursor(cursor == CURSOR_HIDDEN ? SDL_DISABLE : SDL_ENABLE);
+}
+
+void window_set_fullscreen(game_window *window, bool on)
+{
+    if (window->handle && on != window->fullscreen)
+        SDL_SetWindowFullscreen(window->handle, on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    window->fullscreen = on;
+}
+
+void window_confine_pointer(game_window *window, bool on)
+{
+    if (window->handle && on != window->confined)
+        SDL_SetWindowMouseGrab(window->handle, on ? SDL_TRUE : SDL_FALSE);
+    window->confined = on;
+}

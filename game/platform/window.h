@@ -1,0 +1,35 @@
+/* The window: its surface, its cursor and its modes. */
+#ifndef PLATFORM_WINDOW_H
+#define PLATFORM_WINDOW_H
+
+#include "platform/painter.h"
+
+#include <SDL_mouse.h>
+#include <SDL_video.h>
+
+/* Starts zeroed. */
+typedef struct {
+    SDL_Window *handle;
+    /* Frames go here first when the window's own surface has another format. */
+    SDL_Surface *staging;
+    SDL_Cursor *cursors[CURSOR_KINDS];
+    int32_t cursor_lines;
+    cursor_kind cursor;
+    bool fullscreen, confined;
+} game_window;
+
+/* The painter is loaded. */
+bool window_open(game_window *window, pixel size, painter *painter, error_message *error);
+void window_close(game_window *window);
+pixel window_size(const game_window *window);
+bool window_visible(const game_window *window);
+/* Sets `whole` as painter_paint answers. */
+bool window_show(game_window *window, painter *painter, const draw_list *list, bool *whole, error_message *error);
+void window_set_cursor(game_window *window, const gallery *gallery, const draw_list *list);
+void window_set_fullscreen(game_window *window, bool on);
+void window_confine_pointer(game_window *window, bool on);
+
+/* The whole of a surface of 32 bits. */
+canvas canvas_of_surface(const SDL_Surface *surface);
+
+#endif
