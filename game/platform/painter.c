@@ -74,8 +74,8 @@ static void paint_bar(easel *easel, const draw_item *item)
     pixel_rect filled = rect_inset(item->rect, item->rect.height > 2);
     shape_rect(&easel->canvas, item->rect, 0xd8100c10);
     filled.width = (filled.width * item->share + SHARE_WHOLE - 1) / SHARE_WHOLE;
-    shape_gradient(&easel->canvas, filled, argb_mix(item->colour, OPAQUE(0xffffff), 60),
-                   argb_mix(item->colour, OPAQUE(0), filled.height > 2 ? 70 : 20));
+    shape_gradient(&easel->canvas, filled, argb_mix(item->colour, OPAQUE(0xffffff), 40),
+                   argb_mix(item->colour, OPAQUE(0), filled.height > 2 ? 56 : 20));
 }
 
 static void paint_sweep(easel *easel, const draw_item *item)

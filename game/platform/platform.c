@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "platform/audio/speaker.h"
 #include "platform/events.h"
+#include "platform/virtual_pad.h"
 #include "platform/window.h"
 
 #include <SDL.h>
@@ -16,6 +17,7 @@ struct platform {
     game_window window;
     event_source events;
     speaker speaker;
+    virtual_pad test_pad;
     /* The frame that the window shows, unless it has stand-ins. */
     draw_list shown;
     bool shown_whole;
@@ -55,6 +57,7 @@ void platform_close(platform *platform)
     if (!platform)
         return;
     speaker_close(&platform->speaker);
+    virtual_pad_unplug(&platform->test_pad);
     events_stop(&platform->events);
     window_close(&platform->window);
     painter_free(&platform->painter);
@@ -151,6 +154,16 @@ void platform_play(platform *platform, sound_queue *sounds, int32_t volume)
     for (size_t i = 0; i < sounds->count; i++)
         speaker_play(&platform->speaker, sounds->cues[i], volume, platform_now_ms(platform));
     sounds->count = 0;
+}
+
+bool platform_drive_pad(platform *platform, const char *words, error_message *error)
+{
+    if (!platform->events.pads.started) {
+        /* A script's signals stay the program's own. */
+        SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+        gamepads_start(&platform->events.pads);
+    }
+    return virtual_pad_run(&platform->test_pad, words, error);
 }
 
 void platform_set_fullscreen(platform *platform, bool on)

@@ -47,6 +47,12 @@ bool platform_screenshot(platform *platform, const draw_list *list, const char *
 /* Plays the cues at a volume up to SOUND_FULL_VOLUME, and empties the queue. */
 void platform_play(platform *platform, sound_queue *sounds, int32_t volume);
 
+/*
+ * Works a pad that SDL simulates, whose events then come from platform_poll as a real pad's do, headless too:
+ * "plug", "unplug", "down PAD_A", "up PAD_A", or "left X Y" and "right X Y" with a stick's tilt from -100 to 100.
+ */
+bool platform_drive_pad(platform *platform, const char *words, error_message *error);
+
 /* Each may be called every frame. A confined pointer stays in the window, for edge scrolling. */
 void platform_set_fullscreen(platform *platform, bool on);
 void platform_confine_pointer(platform *platform, bool on);

@@ -192,12 +192,14 @@ argb *draw_image(draw_list *list, pixel_rect rect)
 argb health_colour(int32_t value, int32_t most)
 {
     enum {
+        /* The palette's own would be lost against the grass. */
+        BRIGHT_GREEN = 0x4cf03c,
         HEALTHY = SHARE_WHOLE * 3 / 4,
         HURT = SHARE_WHOLE * 9 / 20,
         DYING = SHARE_WHOLE / 5
     };
     int32_t share = share_of(value, most);
     if (share >= HURT)
-        return argb_mix(OPAQUE(PALETTE_WARNING), OPAQUE(PALETTE_HEALTH), 256 * (share - HURT) / (HEALTHY - HURT));
+        return argb_mix(OPAQUE(PALETTE_WARNING), OPAQUE(BRIGHT_GREEN), 256 * (share - HURT) / (HEALTHY - HURT));
     return argb_mix(OPAQUE(PALETTE_DANGER), OPAQUE(PALETTE_WARNING), 256 * (share - DYING) / (HURT - DYING));
 }

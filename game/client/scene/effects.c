@@ -5,7 +5,7 @@
 
 enum {
     MOST_LAYERS = 5,
-    LEAST_RADIUS = 30,
+    LEAST_RADIUS = 38,
     MOST_RADIUS = 400
 };
 
@@ -222,7 +222,7 @@ static const layer looks[EFFECT_COUNT][MOST_LAYERS] = {
                      {rising_sparkles, 0xffd0ff80, 12, false}},
     [EFFECT_SLAM] = {{cracks, 0xc0302018, 9, true},
                      {shockwave, 0xffe0f0ff, 0, true},
-                     {smoke, 0xb0d0bc98, 14, false},
+                     {smoke, 0xf0e0cca8, 18, false},
                      {debris, 0xff6a5440, 22, false}},
     [EFFECT_TRANSFORM] = {{shockwave, 0xffffe0a0, 0, true},
                           {smoke, 0xe0c8c0b0, 10, false},
@@ -233,13 +233,13 @@ static const layer looks[EFFECT_COUNT][MOST_LAYERS] = {
                            {flames, 0, 22, false},
                            {rising_sparkles, 0xffff9020, 8, false}},
     [EFFECT_DRAIN] = {{siphon, 0xff5898ff, 12, false}},
-    [EFFECT_ICE_STORM] = {{scorch, 0x70b8e0ff, 0, true}, {hail, 0xff80c8f8, 26, false}},
+    [EFFECT_ICE_STORM] = {{scorch, 0x70b8e0ff, 0, true}, {hail, 0xff80c8f8, 40, false}},
     [EFFECT_SUMMON] = {{shockwave, 0xffa0e0ff, 0, true},
                        {pillar, 0xc04098ff, 0, false},
                        {debris, 0xffb0e8ff, 20, false}},
     [EFFECT_LIGHTNING] = {{bolt, 0xff78b0ff, 9, false}},
     [EFFECT_EXPLOSION] = {{scorch, 0x70201810, 0, true},
-                          {smoke, 0xb0585048, 7, false},
+                          {smoke, 0xe0585048, 8, false},
                           {debris, 0xffffc050, 12, false},
                           {flash, 0xffff9028, 0, false}},
     [EFFECT_LEVEL_UP] = {{shockwave, 0xffffd040, 0, true},

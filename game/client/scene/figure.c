@@ -1,9 +1,10 @@
 #include "client/scene/figure.h"
 
+#include "base/memory.h"
 #include "client/scene/stage.h"
 
 enum {
-    FLYING_HEIGHT = 64,
+    FLYING_HEIGHT = 52,
     /* No picture reaches further from its anchor than this, at 720 lines. */
     REACH_SIDEWAYS = 170,
     REACH_UP = 260,
@@ -13,12 +14,29 @@ enum {
 
 pixel figure_size(const unit_type *type)
 {
-    int32_t across = 2 * fixed_round(type_extent(type)) / UNITS_PER_PIXEL;
-    if (type->building)
-        return (pixel){across, across / 2 + (type->weapon.enabled ? 80 : 36)};
-    if (type->flies)
-        return (pixel){96, 72};
-    return (pixel){clamp_i32(across + 14, 28, 80), clamp_i32(across + (type_is_hero(type) ? 38 : 30), 44, 110)};
+    /* Picking must work with no art loaded, so the bodies are repeated here. A test holds the two together. */
+    static const struct {
+        char model[5];
+        uint8_t width, height, footprint;
+    } bodies[] = {
+        {"hpea", 26, 44, 0},     {"hfoo", 30, 47, 0},     {"hrif", 28, 46, 0},     {"hkni", 52, 66, 0},
+        {"hmtm", 50, 44, 0},     {"nzep", 96, 86, 0},     {"hwat", 38, 58, 0},     {"Hpal", 38, 58, 0},
+        {"Hmkg", 40, 54, 0},     {"Hgia", 70, 88, 0},     {"Hblm", 36, 60, 0},     {"Hamg", 36, 65, 0},
+        {"Nngs", 38, 60, 0},     {"nwlf", 45, 33, 0},     {"nban", 28, 44, 0},     {"nspd", 48, 31, 0},
+        {"nogr", 58, 71, 0},     {"ngrk", 62, 73, 0},     {"htow", 192, 150, 192}, {"hhou", 96, 76, 96},
+        {"hbar", 160, 116, 160}, {"halt", 128, 104, 128}, {"hlum", 128, 96, 128},  {"hgtw", 64, 120, 64},
+        {"ngol", 160, 96, 160},
+    };
+    int32_t across = max_i32(2 * fixed_round(type_extent(type)) / UNITS_PER_PIXEL, 1);
+    for (size_t i = 0; i < COUNT_OF(bodies); i++) {
+        const char *name = bodies[i].model;
+        if (RAWCODE(name[0], name[1], name[2], name[3]) != type->model)
+            continue;
+        if (type->building && bodies[i].footprint)
+            return (pixel){across, bodies[i].height * across / bodies[i].footprint};
+        return (pixel){bodies[i].width, bodies[i].height};
+    }
+    return type->building ? (pixel){across, across * 3 / 4} : (pixel){32, 48};
 }
 
 static point place_now(const scene *scene, const view_unit *unit)

@@ -83,13 +83,14 @@ static bool shows_bars(const stage *stage, const figure *figure, bool selected)
 static void draw_bars(const stage *stage, const figure *figure)
 {
     const view_unit *unit = figure->unit;
-    int32_t width = figure->type->building ? figure->body.width * 3 / 5 : figure->body.width + stage_pixels(stage, 2);
-    int32_t height = 2 + max_i32(stage_pixels(stage, figure->type->building ? 4 : 3), 2);
-    pixel_rect bar = {figure->feet.x - width / 2, figure->body.y - 2 * height, width, height};
+    int32_t width =
+        figure->type->building ? figure->body.width * 3 / 5 : (figure->body.width * 2 + stage_pixels(stage, 42)) / 3;
+    int32_t height = 2 + max_i32(stage_pixels(stage, figure->type->building ? 5 : 4), 3);
+    pixel_rect bar = {figure->feet.x - width / 2, figure->body.y - height - stage_pixels(stage, 5), width, height};
     pixel_rect second = {bar.x, bar.y + height - 1, width, height - 1};
     bool hostile = view_stance(stage->view, unit->owner) == STANCE_ENEMY;
     draw_bar(stage->list, bar, unit->life, unit->max_life,
-             hostile ? OPAQUE(PALETTE_DANGER) : health_colour(unit->life, unit->max_life));
+             hostile ? 0xfff03828 : health_colour(unit->life, unit->max_life));
     if (unit->flags & VIEW_UNDER_CONSTRUCTION)
         draw_bar(stage->list, second, unit->progress, PROGRESS_FULL, OPAQUE(PALETTE_TEXT));
     else if (unit->max_mana > 0)

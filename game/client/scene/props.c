@@ -14,6 +14,21 @@ static int compare_north_first(const void *a, const void *b)
     return first->index < second->index ? -1 : 1;
 }
 
+/* Imported maps have lilies and fish, whose stand-ins would look wrong on water. */
+static bool is_drowned(const game_map *map, const map_scenery *scenery)
+{
+    bool stands_in_water =
+        scenery->kind == SCENERY_REEDS || scenery->kind == SCENERY_ROCK || scenery->kind == SCENERY_RUIN;
+    return water_at(map, scenery->at) > (stands_in_water ? WATER_SHALLOW : WATER_NONE);
+}
+
+water_depth water_at(const game_map *map, point at)
+{
+    point offset = point_subtract(at, map->origin);
+    int32_t column = (fixed_floor(offset.x) + TILE_SIZE / 2) / TILE_SIZE;
+    return map_vertex_at(map, column, (fixed_floor(offset.y) + TILE_SIZE / 2) / TILE_SIZE)->water;
+}
+
 void props_create(prop_index *index, const game_map *map)
 {
     *index = (prop_index){.props = memory_allocate(map->tree_count + map->scenery_count + 1, sizeof(prop)),
@@ -22,7 +37,8 @@ void props_create(prop_index *index, const game_map *map)
         index->props[index->count++] = (prop){map->trees[i].at, i, map->trees[i].kind, map->trees[i].variant, true, 0};
     for (uint32_t i = 0; i < map->scenery_count; i++) {
         const map_scenery *scenery = &map->scenery[i];
-        index->props[index->count++] = (prop){scenery->at, i, scenery->kind, scenery->variant, false, 0};
+        if (!is_drowned(map, scenery))
+            index->props[index->count++] = (prop){scenery->at, i, scenery->kind, scenery->variant, false, 0};
     }
     qsort(index->props, index->count, sizeof(prop), compare_north_first);
     for (int32_t i = 0; i < (map->width + 1) * (map->height + 1); i++) {

@@ -33,4 +33,6 @@ prop_walk props_within(const prop_index *index, world_box box);
 /* NULL after the last. */
 prop *props_next(prop_walk *walk);
 
+water_depth water_at(const game_map *map, point at);
+
 #endif

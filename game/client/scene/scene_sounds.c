@@ -4,8 +4,7 @@
 #include <stdlib.h>
 
 enum {
-    SILENT = SOUND_KINDS,
-    WORK_STROKE_TICKS = 16
+    SILENT = SOUND_KINDS
 };
 
 static void add_noise(scene *scene, uint8_t kind, point at)

@@ -11,7 +11,9 @@
 enum {
     MOST_MARKS = 64,
     MOST_NOISES = 128,
-    PING_MS = 3000
+    PING_MS = 3000,
+    /* A stroke of an axe or a hammer, for its picture and its sound alike. */
+    WORK_STROKE_TICKS = 17
 };
 
 typedef enum {

@@ -71,7 +71,8 @@ static void choose_pose(const stage *stage, const figure *figure, sprite *shown)
         pose_once(shown, POSE_CAST, age_ms % CAST_MS, CAST_MS);
     } else if (unit->activity == ACTIVITY_WORK) {
         shown->pose = POSE_WORK;
-        shown->time = figure->type->building ? shown->time : age_ms;
+        if (!figure->type->building)
+            pose_once(shown, POSE_WORK, age_ms % (WORK_STROKE_TICKS * TICK_MS), WORK_STROKE_TICKS * TICK_MS);
     }
 }
 
@@ -126,14 +127,6 @@ static void draw_aura(const stage *stage, const figure *figure, argb colour, flo
     }
 }
 
-static bool wades(const stage *stage, const figure *figure)
-{
-    const game_map *map = &stage->view->map;
-    point offset = point_subtract(figure->at, map->origin);
-    int32_t column = (fixed_floor(offset.x) + TILE_SIZE / 2) / TILE_SIZE;
-    return map_vertex_at(map, column, (fixed_floor(offset.y) + TILE_SIZE / 2) / TILE_SIZE)->water != WATER_NONE;
-}
-
 void draw_figure_ground(const stage *stage, const figure *figure)
 {
     if (figure_lies_flat(stage, figure))
@@ -144,7 +137,7 @@ void draw_figure_ground(const stage *stage, const figure *figure)
     if (figure->type->flies) {
         pixel_rect shadow = rect_about(figure->ground, figure->body.width * 3 / 5, figure->body.width / 3);
         draw_add(stage->list, DRAW_PUFF, shadow, argb_share(OPAQUE(PALETTE_SHADOW), 0.5f));
-    } else if (wades(stage, figure)) {
+    } else if (water_at(&stage->view->map, figure->at) != WATER_NONE) {
         draw_ellipse(stage->list, ground_circle(figure->ground, part_of(figure->body.width, 0.3f + 0.4f * ripple)), 1,
                      argb_share(OPAQUE(PALETTE_FOAM), 0.8f * (1 - ripple)));
     }
@@ -187,7 +180,7 @@ static void draw_flames(const stage *stage, const figure *figure)
 {
     static const pixel percent[] = {{-16, -22}, {20, -8}, {2, 8}};
     const view_unit *unit = figure->unit;
-    if (unit->flags & VIEW_UNDER_CONSTRUCTION || unit->max_life <= 0)
+    if (unit->flags & VIEW_UNDER_CONSTRUCTION || type_is_mine(figure->type))
         return;
     int32_t flames = clamp_i32(scale_i32(unit->max_life - unit->life, 4, unit->max_life), 0, 3);
     for (int32_t i = 0; i < flames; i++) {

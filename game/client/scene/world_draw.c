@@ -1,5 +1,6 @@
 /* Draws the world in layers: terrain, what lies on it, what stands, what flies, fog, and the player's signs. */
 #include "base/memory.h"
+#include "client/scene/scatter.h"
 #include "client/scene/stage.h"
 
 #include <stdlib.h>
@@ -42,6 +43,15 @@ static void gather_figures(const stage *stage)
     }
 }
 
+/* Trees stand on a grid, which a little shift, size and mirroring turn into a wood. */
+static void unsettle_tree(const stage *stage, uint32_t tree, pixel *foot, sprite *shown)
+{
+    foot->x += part_of(stage_pixels(stage, 22), scatter(tree, 0) - 0.5f);
+    foot->y += part_of(stage_pixels(stage, 14), scatter(tree, 1) - 0.5f);
+    shown->left = scatter(tree, 2) < 0.5f;
+    shown->tile_width = (uint16_t)(shown->tile_width * (shown->left ? 17 : 19) / 16);
+}
+
 static void draw_prop(const stage *stage, const prop *prop)
 {
     pixel foot = camera_to_pixel(stage->camera, prop->at);
@@ -58,6 +68,8 @@ static void draw_prop(const stage *stage, const prop *prop)
         shown.pose = POSE_DEATH;
         shown.time = prop->fall_tick ? scene_age(stage->scene, prop->fall_tick) : LONG_AGO_MS;
     }
+    if (prop->is_tree)
+        unsettle_tree(stage, prop->index, &foot, &shown);
     draw_sprite(stage->list, foot, &shown);
 }
 

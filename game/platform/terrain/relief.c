@@ -33,13 +33,21 @@ const relief_point *relief_of_tile(const relief *relief, pixel tile)
 }
 
 /* An even slope is gathered into a steep face, but less and less towards a ramp, so that the two meet. */
-static relief_point shaped(float level, float ramp, float crag)
+static relief_point shaped(float level, float ramp, float crag, float rim)
 {
     float whole = (float)(int32_t)level, part = level - whole;
     float rise = (part + WANDER * crag * lesser(8 * part * (1 - part), 1) - 0.5f) / FACE_WIDTH + 0.5f;
     float cliff = 1 - smooth_step(0.6f, 0.98f, ramp);
-    float face = smooth_step(-0.1f, 0.04f, rise) * (1 - smooth_step(1.02f, 1.14f, rise));
+    float face =
+        smooth_step(-0.1f, 0.04f, rise) * (1 - smooth_step(1 + rim, 1.1f + rim, rise)) * saturate(30 * (1 - part));
     return (relief_point){blend(level, whole + saturate(rise), cliff), face * smooth_step(0.15f, 0.5f, cliff)};
+}
+
+/* A cliff that faces north is hidden behind its own top, so a rim of bare rock has to tell of it. */
+static float rim_at(corner_values levels, float east, float crag)
+{
+    float fall = blend(levels.south_west - levels.north_west, levels.south_east - levels.north_east, east);
+    return 0.02f + saturate(1.5f * fall) * greater(0.42f + 1.5f * crag, 0.22f);
 }
 
 static void shape_tile(const relief *relief, texture_set *textures, const game_map *map, pixel tile)
@@ -47,13 +55,19 @@ static void shape_tile(const relief *relief, texture_set *textures, const game_m
     corner_values levels = corners_of(map, tile, level_of), ramps = corners_of(map, tile, ramp_of);
     pixel size = relief->tile_size;
     const texel *crags = corners_equal(levels) ? NULL : tile_on_sheet(textures, GROUND_ROCK, tile);
+    float lowest = corners_least(levels) + 0.5f, highest = corners_most(levels) - 0.5f;
     for (int32_t y = 0; y < size.y; y++) {
         relief_point *row = corner_of(relief, tile) + y * relief->stride;
         row_values level = corners_along(levels, size, y), ramp = corners_along(ramps, size, y);
-        for (int32_t x = 0; x < size.x; x++)
-            row[x] = crags
-                         ? shaped(row_at(level, x), row_at(ramp, x), texel_height(crags[y * sheet_width(textures) + x]))
-                         : (relief_point){levels.north_west, 0};
+        for (int32_t x = 0; !crags && x < size.x; x++)
+            row[x] = (relief_point){levels.north_west, 0};
+        for (int32_t x = 0; crags && x < size.x; x++) {
+            float crag = texel_height(crags[y * sheet_width(textures) + x]), at = row_at(level, x);
+            row[x] = shaped(at, row_at(ramp, x), crag, rim_at(levels, (float)x / (float)size.x, crag));
+            /* Nothing grows on the ledges of a cliff of several levels. */
+            if (at > lowest && at < highest && row_at(ramp, x) < 0.9f)
+                row[x].rock = 1;
+        }
     }
 }
 
@@ -81,13 +95,13 @@ static float shadow_at(const relief *relief, const relief_point *at)
         int8_t east, south;
         /* The ground there shades this point once it is this much higher. */
         float rise, weight;
-    } probes[] = {{-2, -1, 0.1f, 0.1f}, {-5, -3, 0.3f, 0.12f}, {-8, -5, 0.5f, 0.1f}, {0, -3, 0.1f, 0.08f},
-                  {3, 0, 0.15f, 0.07f}, {0, 9, 0.5f, 0.08f},   {0, 15, 0.7f, 0.14f}};
+    } probes[] = {{-4, -2, 0.05f, 0.17f}, {-8, -5, 0.1f, 0.2f},  {0, -5, 0.05f, 0.14f},
+                  {5, 0, 0.05f, 0.12f},   {0, 19, 0.05f, 0.17f}, {0, 26, 0.05f, 0.17f}};
     float shadow = 0;
     for (size_t i = 0; i < COUNT_OF(probes); i++) {
         const relief_point *other = at + (probes[i].south * relief->tile_size.y >> 4) * relief->stride +
                                     (probes[i].east * relief->tile_size.x >> 4);
-        shadow += probes[i].weight * saturate(4 * (other->height - at->height - probes[i].rise));
+        shadow += probes[i].weight * saturate(other->height - at->height - probes[i].rise);
     }
     return shadow;
 }
@@ -101,7 +115,11 @@ relief_light relief_light_at(const relief *relief, const relief_point *at)
                   (float)(2 * span);
     float slope = sqrtf(east * east + south * south), sun = (0.8f * east + 0.3f * south) / (slope + 1);
     float shadow = shadow_at(relief, at), up = at->height - (float)(int32_t)(at->height - 0.002f);
-    return (relief_light){.ground = (1 + 0.3f * sun) * (1 - shadow * saturate(1.2f - slope)),
-                          .cliff = (1.18f + 0.55f * sun) * (0.6f + 0.4f * up) * (1 - 0.3f * shadow),
+    /* A ramp brightens as it climbs, in worn steps. */
+    float step = 5 * up - (float)(int32_t)(5 * up),
+          climb = (0.26f * up - 0.28f + 0.09f * smooth_step(0.35f, 0.75f, step)) * smooth_step(0, 0.14f, up);
+    return (relief_light){.ground = (1 + 0.3f * sun + climb * saturate(2 * slope)) *
+                                    (1 - shadow * saturate(1 - 1.5f * slope)),
+                          .cliff = (1.2f + 0.5f * sun) * (0.6f + 0.4f * up) * (1 - 0.3f * shadow),
                           .rock = greater(at->rock, smooth_step(1.7f, 2.4f, slope))};
 }

@@ -29,7 +29,7 @@ void relief_create(relief *made, texture_set *textures, const game_map *map, pix
 void relief_free(relief *relief);
 /* The top left point of one of its tiles. */
 const relief_point *relief_of_tile(const relief *relief, pixel tile);
-/* The point is at least a tile from the block's edge. */
+/* The point is at least a tile from the block's edge, and two from its southern one. */
 relief_light relief_light_at(const relief *relief, const relief_point *at);
 
 #endif

@@ -18,7 +18,7 @@ enum {
     CHUNK_TILES = 4,
     /* The cache holds this many windowfuls, so that a jump between base and army and back bakes nothing. */
     KEPT_SCREENS = 5,
-    SHADOW_COLOUR = PALETTE_SHADOW
+    SUNLIT = 0xfff0c8
 };
 
 typedef struct {
@@ -67,8 +67,8 @@ static pixel_rect tiles_in_view(const chunk_bake *bake)
 
 static texel lit(texel colour, float light)
 {
-    return light < 1 ? argb_mix(SHADOW_COLOUR, colour, to_amount(light))
-                     : argb_mix(colour, 0xfff0c8, to_amount(light - 1));
+    return light < 1 ? argb_mix(PALETTE_SHADOW, colour, to_amount(light))
+                     : argb_mix(colour, SUNLIT, to_amount(light - 1));
 }
 
 /* `top` is the row of the chunk at which the tile's northern edge would be at level 0. */
@@ -121,11 +121,17 @@ static void place_rugged_tile(chunk_bake *bake, pixel tile, int32_t top)
     }
 }
 
+/* All whose height bears on the light within. */
+static pixel_rect with_neighbours(pixel_rect tiles)
+{
+    return (pixel_rect){tiles.x - 1, tiles.y - 2, tiles.width + 2, tiles.height + 3};
+}
+
 static void place_tile(chunk_bake *bake, pixel tile, pixel_rect all)
 {
     const terrain_view *view = bake->view;
     pixel_rect alone = {tile.x, tile.y, 1, 1};
-    level_range own = levels_in(view->map, alone), near = levels_in(view->map, rect_inset(alone, -1));
+    level_range own = levels_in(view->map, alone), near = levels_in(view->map, with_neighbours(alone));
     int32_t top = -(tile.y + 1) * view->tile_height - bake->top;
     if (top - own.highest * view->level_height >= bake->picture->height ||
         top - near.lowest * view->level_height + view->tile_height <= 0)
@@ -135,7 +141,7 @@ static void place_tile(chunk_bake *bake, pixel tile, pixel_rect all)
         return;
     }
     if (!bake->relief.points)
-        relief_create(&bake->relief, bake->textures, view->map, rect_inset(all, -1));
+        relief_create(&bake->relief, bake->textures, view->map, with_neighbours(all));
     place_rugged_tile(bake, tile, top);
 }
 

@@ -78,7 +78,7 @@ static void paint_blade(const sheet *sheet, float x, float y, uint32_t seed)
 {
     float tone = 1.7f * scatter(seed, 0) - 0.8f;
     paint_dab(sheet,
-              (dab){x, y, 0.7f, 1.6f + 1.4f * scatter(seed, 1), 0.9f * scatter(seed, 2) - 0.35f, tone, 0.55f, 0.1f});
+              (dab){x, y, 0.75f, 1.8f + 1.6f * scatter(seed, 1), 0.9f * scatter(seed, 2) - 0.35f, tone, 0.7f, 0.1f});
 }
 
 static void paint_tuft(const sheet *sheet, float x, float y, uint32_t seed)
@@ -114,11 +114,11 @@ static void paint_leaf(const sheet *sheet, float x, float y, uint32_t seed)
 }
 
 static const recipe recipes[SHEET_WATER] = {
-    [GROUND_GRASS] = {0.4f, 0.1f, .details = {{paint_blade, 4200}, {paint_tuft, 130}}},
+    [GROUND_GRASS] = {0.52f, 0.12f, .details = {{paint_blade, 4200}, {paint_tuft, 130}}},
     [GROUND_DARK_GRASS] = {0.45f, 0.12f, .details = {{paint_blade, 4200}, {paint_tuft, 300}}},
-    [GROUND_DIRT] = {0.45f, 0.2f, .details = {{paint_streak, 260}, {paint_pebble, 380}}},
+    [GROUND_DIRT] = {0.6f, 0.26f, .details = {{paint_streak, 260}, {paint_pebble, 520}}},
     [GROUND_ROAD] = {0.3f, 0.12f, {30, 32}, 0.9f, 0.07f, 0.2f, {{paint_pebble, 120}}},
-    [GROUND_ROCK] = {0.45f, 0.18f, {11, 13}, 0.7f, 0.025f, 0.15f, {{paint_pebble, 420}}},
+    [GROUND_ROCK] = {0.45f, 0.18f, {11, 13}, 0.8f, 0.025f, 0.15f, {{paint_pebble, 420}}},
     [GROUND_SAND] = {0.4f, 0.14f, .details = {{paint_streak, 520}, {paint_pebble, 50}}},
     [GROUND_LEAVES] = {0.5f, 0.15f, .details = {{paint_leaf, 3600}, {paint_tuft, 40}}},
     [GROUND_SNOW] = {0.5f, 0.08f, .details = {{paint_streak, 300}}},

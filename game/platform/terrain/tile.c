@@ -29,10 +29,16 @@ const texel *tile_on_sheet(texture_set *textures, int32_t kind, pixel tile)
 typedef struct {
     const texel *sheet;
     corner_values weights;
+    float crispness;
 } ground_layer;
 
 static size_t find_layers(const patch *patch, ground_layer layers[CORNERS])
 {
+    /* Two grounds meet as sharply as the crisper of them asks. */
+    static const float crispness[GROUND_KINDS] = {
+        [GROUND_GRASS] = 0, [GROUND_DARK_GRASS] = 0, [GROUND_DIRT] = 0.45f,   [GROUND_ROAD] = 1,
+        [GROUND_ROCK] = 1,  [GROUND_SAND] = 0.35f,   [GROUND_LEAVES] = 0.15f, [GROUND_SNOW] = 0.6f,
+    };
     uint8_t kinds[CORNERS];
     for (int32_t i = 0; i < CORNERS; i++)
         kinds[i] = map_vertex_at(patch->map, patch->tile.x + i % 2, patch->tile.y + 1 - i / 2)->ground;
@@ -42,7 +48,8 @@ static size_t find_layers(const patch *patch, ground_layer layers[CORNERS])
             continue;
         corner_values weights = {kinds[0] == kinds[i], kinds[1] == kinds[i], kinds[2] == kinds[i],
                                  kinds[3] == kinds[i]};
-        layers[count++] = (ground_layer){tile_on_sheet(patch->textures, kinds[i], patch->tile), weights};
+        layers[count++] =
+            (ground_layer){tile_on_sheet(patch->textures, kinds[i], patch->tile), weights, crispness[kinds[i]]};
     }
     return count;
 }
@@ -55,20 +62,21 @@ static void blend_row(const patch *patch, const ground_layer *layers, size_t cou
         weights[i] = corners_along(layers[i].weights, patch->size, y);
     for (int32_t x = 0, at = y * sheet_width(patch->textures); x < patch->size.x; x++, at++) {
         float best = -1, second = -1;
-        texel above = 0, below = 0;
+        const ground_layer *above = layers, *below = layers;
         for (size_t i = 0; i < count; i++) {
             float weight = row_at(weights[i], x);
             float score = weight + texel_height(layers[i].sheet[at]) * lesser(4 * weight, 1);
             if (score > second)
-                below = score > best ? above : layers[i].sheet[at];
-            above = score > best ? layers[i].sheet[at] : above;
+                below = score > best ? above : &layers[i];
+            above = score > best ? &layers[i] : above;
             second = greater(second, lesser(score, best));
             best = greater(best, score);
         }
-        float lead = best - second;
-        texel mixed = argb_mix(above, below, to_amount(0.5f - 4 * lead) + to_amount(0.16f - 0.36f * lead));
+        float lead = best - second, crisp = greater(above->crispness, below->crispness);
+        float share = greater(0.5f - (0.75f + 5 * crisp) * lead, 0.2f - 0.36f * lead);
+        texel mixed = argb_mix(above->sheet[at], below->sheet[at], to_amount(share));
         patch->texels[y * patch->size.x + x] =
-            texel_scaled(mixed, (uint32_t)(AMOUNT_WHOLE - to_amount(0.09f - 0.5f * lead)));
+            texel_scaled(mixed, (uint32_t)(AMOUNT_WHOLE - to_amount(crisp * (0.14f - 0.7f * lead))));
     }
 }
 
@@ -97,27 +105,37 @@ static float broad_noise(int32_t column, int32_t row, int32_t span)
 }
 
 /* Broad drifts of sun and shade, which never repeat and so hide the repeat of the sheets. */
-static float sunniness(const game_map *map, int32_t column, int32_t row)
+static float sunniness(int32_t column, int32_t row)
 {
-    (void)map;
     return 0.9f * broad_noise(column + row / 2, row, 7) + 0.6f * broad_noise(column, row - column / 3, 3);
+}
+
+/* Ground that stands above its surroundings is lighter, which tells a plateau from a hollow. */
+static float elevation(const game_map *map, int32_t column, int32_t row)
+{
+    int32_t rise = 0;
+    for (int32_t y = -4; y <= 4; y += 2)
+        for (int32_t x = -4; x <= 4; x += 2)
+            rise += clamp_i32(map_vertex_at(map, column, row)->level - map_vertex_at(map, column + x, row + y)->level,
+                              -1, 1);
+    return 0.04f * (float)rise;
 }
 
 static float sunlight_at(const game_map *map, int32_t column, int32_t row)
 {
-    return 0.2f * greater(sunniness(map, column, row), 0);
+    return 0.2f * greater(sunniness(column, row) + elevation(map, column, row), 0);
 }
 
 static float shade_at(const game_map *map, int32_t column, int32_t row)
 {
-    return 0.3f * greater(-sunniness(map, column, row), 0);
+    return 0.3f * greater(-sunniness(column, row) - elevation(map, column, row), 0);
 }
 
 static void wash(const patch *patch, vertex_measure measure, texel colour)
 {
     const float whole = AMOUNT_WHOLE * 256;
     corner_values amounts = corners_of(patch->map, patch->tile, measure);
-    if (corners_equal(amounts) && amounts.north_west == 0)
+    if (corners_most(amounts) == 0)
         return;
     for (int32_t y = patch->first; y < patch->end; y++) {
         row_values row = corners_along(amounts, patch->size, y);
@@ -173,7 +191,7 @@ static void flood(const patch *patch)
 {
     const float dry = 0.18f;
     corner_values wet = corners_of(patch->map, patch->tile, wetness);
-    if (greater(greater(wet.north_west, wet.north_east), greater(wet.south_west, wet.south_east)) < dry)
+    if (corners_most(wet) < dry)
         return;
     corner_values deep = corners_of(patch->map, patch->tile, deepness);
     const texel *sheet = tile_on_sheet(patch->textures, SHEET_WATER, patch->tile);

@@ -24,10 +24,19 @@ static inline corner_values corners_of(const game_map *map, pixel tile, vertex_m
                            measure(map, tile.x, tile.y), measure(map, tile.x + 1, tile.y)};
 }
 
+static inline float corners_least(corner_values values)
+{
+    return lesser(lesser(values.north_west, values.north_east), lesser(values.south_west, values.south_east));
+}
+
+static inline float corners_most(corner_values values)
+{
+    return greater(greater(values.north_west, values.north_east), greater(values.south_west, values.south_east));
+}
+
 static inline bool corners_equal(corner_values values)
 {
-    return values.north_west == values.north_east && values.north_west == values.south_west &&
-           values.north_west == values.south_east;
+    return corners_least(values) == corners_most(values);
 }
 
 /* `y` counts down from the tile's northern edge. */
