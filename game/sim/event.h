@@ -16,7 +16,7 @@ typedef enum {
     EVENT_EFFECT,
     /* `code` is the ability, `other` the target or 0, and `to` its place. */
     EVENT_CAST,
-    /* An alert, at most one in ten seconds for one place. `other` is the attacker. */
+    /* An alert, at most one in twenty seconds for one place. `other` is the attacker. */
     EVENT_UNDER_ATTACK,
     /* An order that was accepted could not be carried out. `amount` is the refusal. */
     EVENT_REFUSED,

@@ -87,7 +87,6 @@ typedef enum {
     REFUSAL_NEEDS_FRIEND,
     REFUSAL_INVULNERABLE,
     REFUSAL_UNHURT,
-    REFUSAL_NO_MANA_TO_DRAIN,
     REFUSAL_GOLD,
     REFUSAL_LUMBER,
     REFUSAL_FOOD,
@@ -140,7 +139,8 @@ refusal order_give(game_world *world, sim_unit *unit, unit_order order, bool que
 /*
  * A player's order to several units, of which those that the player does not control are left out. Movement goes to
  * all and keeps the group's shape, a spell goes to one able caster, a building site to one worker, and training to the
- * shortest queue. A target in the player's fog is only a place. It is refused when no unit took it.
+ * shortest queue. A target in the player's fog is refused, unless it is a building on explored ground. So is an order
+ * that no unit took.
  */
 refusal order_group(game_world *world, uint8_t player, const unit_id *ids, size_t count, unit_order order, bool queued);
 

@@ -10,6 +10,7 @@ enum {
     ORDER_QUEUE_SIZE = 24,
     PRODUCTION_QUEUE_SIZE = 7,
     UNIT_ABILITY_LIMIT = 8,
+    VITAL_LIMIT = FIXED(2000000),
     CORPSE_TICKS = 6 * TICKS_PER_SECOND
 };
 
@@ -59,6 +60,8 @@ typedef struct {
     /* The first entry has its food and is under way. */
     bool started;
     int32_t ticks_done;
+    /* When the owner is next told that it waits for food. */
+    uint32_t reminder_tick;
     order_target rally;
 } production_queue;
 
@@ -80,10 +83,10 @@ typedef struct {
     /* The enemy that it fights, by order or of its own accord. */
     unit_id foe;
     uint32_t strike_tick;
-    /* Where it was last sent, and how near it must come. */
+    /* The building that it carries its load to. */
+    unit_id depot;
+    /* Its body has been given the present goal. */
     bool walking;
-    point goal;
-    fixed reach;
 } unit_task;
 
 /* A pointer to one stays good until the unit is removed, which may be at any tick: keep the id instead. */
@@ -111,13 +114,15 @@ struct sim_unit {
     /* When a corpse goes, a summoned unit ends, or a transformed one becomes `true_type` again; or 0. */
     uint32_t expiry_tick;
     rawcode true_type;
+    /* When the summoning or the transformation began. */
+    uint32_t summoned_tick;
     unit_buff buffs[BUFF_COUNT];
 
     /* How many blows have really hurt it. */
     uint32_t hits;
     /* The building that it came out of, and the unit whose place it took; or 0. */
     unit_id trainer, replaces;
-    /* The mine or transport that it is in. */
+    /* The mine or transport that it is in, or the altar that revives it. */
     unit_id container;
 
     resource_kind carried;
@@ -172,6 +177,8 @@ bool unit_is_soldier(const game_world *world, const sim_unit *unit);
 bool unit_is_invulnerable(const game_world *world, const sim_unit *unit);
 /* Present or a fresh corpse, and the player's own or out of their fog. */
 bool unit_is_seen_by(const game_world *world, const sim_unit *unit, uint8_t player);
+/* The bit 1 << player for each who sees it. */
+uint32_t unit_watchers(const game_world *world, const sim_unit *unit);
 /* The bit 1 << buff_kind for each that is on it now. */
 uint32_t unit_buff_mask(const game_world *world, const sim_unit *unit);
 /* NULL if it lacks the ability. A Hero has its skills from the start, at level 0. */
@@ -193,7 +200,7 @@ sim_unit *unit_create(game_world *world, uint8_t owner, rawcode type, point at, 
 /* `killer` may be NULL. A dead Hero stays until it is revived or removed. */
 void unit_kill(game_world *world, sim_unit *unit, sim_unit *killer);
 void unit_remove(game_world *world, sim_unit *unit);
-/* A new unit of that type takes its place, health, Hero state and orders, and it is removed. NULL changes nothing. */
+/* It becomes a unit of that type with a new id, and keeps its health, Hero state and orders. NULL changes nothing. */
 sim_unit *unit_replace(game_world *world, sim_unit *unit, rawcode type);
 void unit_show(game_world *world, sim_unit *unit, bool shown);
 /* Stops it, and puts it at the nearest free place. */

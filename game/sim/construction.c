@@ -1,0 +1,204 @@
+#include "sim/construction.h"
+
+#include "content/placement.h"
+#include "sim/ledger.h"
+#include "sim/lifecycle.h"
+#include "sim/move/nearby.h"
+#include "sim/presence.h"
+#include "sim/skills.h"
+#include "sim/task.h"
+#include "sim/trees.h"
+
+enum {
+    BUILD_REACH = FIXED(32),
+    FOUNDATION_LIFE_PERCENT = 10,
+    REFUND_PERCENT = 75,
+    /* What each worker after the first adds to a building's pace. */
+    HELPER_WORK = FIXED_ONE * 35 / PERCENT,
+    /* The builder of a depot goes to work at a mine or a wood this near. */
+    NEXT_JOB_RADIUS = FIXED(900),
+    MOST_NEIGHBOURS = 32,
+    BUILDING_FACING = 3 * QUARTER_TURN
+};
+
+static footprint site_of(const game_world *world, const unit_type *type, point at)
+{
+    return nav_footprint(world->internals->nav, at, type->footprint, type->footprint);
+}
+
+static bool crowds_a_mine(const game_world *world, const unit_type *type, point at)
+{
+    if (!(type->classes & CLASS_TOWN_HALL))
+        return false;
+    size_t count = 0;
+    const uint32_t *slots = nearby_find(bodies_of(world), (nearby_query){at, HALL_MINE_DISTANCE, EVERY_OWNER}, &count);
+    for (size_t i = 0; i < count; i++) {
+        const sim_unit *other = &world->units[slots[i]];
+        if (type_is_mine(unit_type_of(world, other)) && placement_crowds_mine(type, at, unit_position(world, other)))
+            return true;
+    }
+    return false;
+}
+
+refusal order_check_site(const game_world *world, const unit_type *type, point at)
+{
+    if (!map_contains(world->map, at))
+        return REFUSAL_BLOCKED;
+    at = placement_snap(at);
+    if (!nav_can_build(world->internals->nav, site_of(world, type, at)))
+        return REFUSAL_BLOCKED;
+    return crowds_a_mine(world, type, at) ? REFUSAL_NEAR_MINE : REFUSAL_NONE;
+}
+
+/* Friends step aside for a foundation, and nobody else does. */
+static bool strangers_stand_on(game_world *world, footprint site, uint8_t player)
+{
+    size_t count = 0;
+    const uint32_t *slots = nearby_in_footprint(bodies_of(world), site, &count);
+    for (size_t i = 0; i < count; i++)
+        if (!players_are_allied(world, player, world->units[slots[i]].owner))
+            return true;
+    return false;
+}
+
+static refusal lay_foundation(game_world *world, sim_unit *worker, const unit_type *type, point at)
+{
+    refusal reason = order_check(world, worker, worker->order);
+    if (reason != REFUSAL_NONE)
+        return reason;
+    if (strangers_stand_on(world, site_of(world, type, at), worker->owner))
+        return REFUSAL_BLOCKED;
+    sim_unit *building = lifecycle_spawn(world, worker->owner, type, UNIT_UNFINISHED);
+    if (!building)
+        return REFUSAL_WORLD_FULL;
+    player_add_goods(&world->players[worker->owner], -type->cost.gold, -type->cost.lumber);
+    building->life = scale_i32(building->max_life, FOUNDATION_LIFE_PERCENT, PERCENT);
+    presence_place(world, building, at, BUILDING_FACING);
+    world_tell(world, EVENT_CONSTRUCTION_BEGUN, building, worker->id, 0);
+    task_begin(world, worker, (unit_order){.kind = ORDER_REPAIR, .target = {TARGET_UNIT, building->id, at}});
+    return REFUSAL_NONE;
+}
+
+bool construction_build(game_world *world, sim_unit *worker)
+{
+    const unit_type *type = rules_type(world->rules, worker->order.code);
+    if (!type)
+        return true;
+    point at = map_clamp(world->map, worker->order.target.at);
+    walk_state walk = task_walk_to_footprint(world, worker, site_of(world, type, at), BUILD_REACH);
+    if (walk != WALK_THERE)
+        return walk == WALK_STUCK && task_gives_up(worker) && task_fail(world, worker, REFUSAL_UNREACHABLE);
+    refusal reason = lay_foundation(world, worker, type, at);
+    return reason != REFUSAL_NONE && task_fail(world, worker, reason);
+}
+
+refusal construction_check_repair(const game_world *world, const sim_unit *worker, const sim_unit *target)
+{
+    if (!target || target == worker || !unit_is_present(target))
+        return REFUSAL_BAD_TARGET;
+    if (!players_are_allied(world, worker->owner, target->owner))
+        return REFUSAL_NEEDS_FRIEND;
+    if (unit_has(target, UNIT_UNFINISHED))
+        return REFUSAL_NONE;
+    const unit_type *type = unit_type_of(world, target);
+    if (!skill_of_kind(world, worker, ABILITY_REPAIR).type || !(type->building || (type->classes & CLASS_MECHANICAL)))
+        return REFUSAL_BAD_TARGET;
+    return target->life < target->max_life ? REFUSAL_NONE : REFUSAL_UNHURT;
+}
+
+static void complete(game_world *world, sim_unit *building, const sim_unit *worker)
+{
+    ledger_strike(world, building);
+    building->flags &= ~(uint32_t)UNIT_UNFINISHED;
+    ledger_enter(world, building);
+    building->construction = 0;
+    presence_update(world, building);
+    world->players[building->owner].score.buildings_built++;
+    world_tell(world, EVENT_BUILT, building, worker->id, 0);
+}
+
+/* Life is added and never set, so that harm done to the site stays. */
+static void raise_building(game_world *world, sim_unit *building, const sim_unit *worker)
+{
+    fixed whole = FIXED(max_i32(1, unit_type_of(world, building)->build_ticks));
+    fixed before = min_i32(building->construction, whole);
+    building->construction = min_i32(whole, before + (building->worked_tick == world->tick ? HELPER_WORK : FIXED_ONE));
+    building->worked_tick = world->tick;
+    fixed growth = building->max_life - scale_i32(building->max_life, FOUNDATION_LIFE_PERCENT, PERCENT);
+    unit_set_life(world, building,
+                  building->life + scale_i32(growth, building->construction, whole) - scale_i32(growth, before, whole));
+    if (building->construction == whole)
+        complete(world, building, worker);
+}
+
+static int32_t repair_charge(int32_t whole_price, const sim_unit *target, fixed life_after)
+{
+    return scale_i32(whole_price, life_after, target->max_life) -
+           scale_i32(whole_price, target->life, target->max_life);
+}
+
+static refusal mend(game_world *world, const sim_unit *worker, sim_unit *target)
+{
+    unit_skill skill = skill_of_kind(world, worker, ABILITY_REPAIR);
+    const unit_type *type = unit_type_of(world, target);
+    int32_t ticks = max_i32(TICKS_PER_SECOND, scale_i32(type->build_ticks, skill_extra(skill), FIXED(PERCENT)));
+    fixed life = min_i32(target->max_life, target->life + target->max_life / ticks + 1);
+    price cost = {.gold = repair_charge(scale_i32(type->cost.gold, skill_power(skill), FIXED(PERCENT)), target, life),
+                  .lumber =
+                      repair_charge(scale_i32(type->cost.lumber, skill_power(skill), FIXED(PERCENT)), target, life)};
+    refusal reason = player_can_afford(&world->players[worker->owner], cost);
+    if (reason == REFUSAL_NONE) {
+        player_add_goods(&world->players[worker->owner], -cost.gold, -cost.lumber);
+        unit_set_life(world, target, life);
+    }
+    return reason;
+}
+
+static order_target source_near(const game_world *world, const sim_unit *worker, const sim_unit *depot)
+{
+    uint32_t accepts = unit_type_of(world, depot)->accepts;
+    point at = unit_position(world, depot);
+    if (accepts & 1U << RESOURCE_GOLD) {
+        sim_unit *neighbours[MOST_NEIGHBOURS];
+        size_t count = world_find_units(world, player_bit(PLAYER_NEUTRAL_PASSIVE), at, NEXT_JOB_RADIUS, neighbours,
+                                        MOST_NEIGHBOURS);
+        for (size_t i = 0; i < count; i++)
+            if (type_is_mine(unit_type_of(world, neighbours[i])))
+                return target_unit(neighbours[i]->id);
+        return (order_target){0};
+    }
+    uint32_t tree = 0;
+    return accepts && tree_choose(world, worker, at, NEXT_JOB_RADIUS, &tree) ? target_tree(tree) : (order_target){0};
+}
+
+bool construction_repair(game_world *world, sim_unit *worker)
+{
+    sim_unit *target = task_target(world, worker);
+    if (construction_check_repair(world, worker, target) != REFUSAL_NONE)
+        return true;
+    walk_state walk = task_walk_to_unit(world, worker, target, BUILD_REACH);
+    if (walk != WALK_THERE)
+        return walk == WALK_STUCK && task_gives_up(worker) && task_fail(world, worker, REFUSAL_UNREACHABLE);
+    if (worker->activity != ACTIVITY_WORK)
+        task_face(world, worker, unit_position(world, target));
+    task_show(world, worker, ACTIVITY_WORK);
+
+    if (!unit_has(target, UNIT_UNFINISHED)) {
+        refusal reason = mend(world, worker, target);
+        return reason != REFUSAL_NONE && task_fail(world, worker, reason);
+    }
+    raise_building(world, target, worker);
+    if (!unit_has(target, UNIT_UNFINISHED) && !worker->queued_count)
+        order_give(world, worker, (unit_order){.kind = ORDER_HARVEST, .target = source_near(world, worker, target)},
+                   false);
+    return false;
+}
+
+void construction_cancel(game_world *world, sim_unit *building)
+{
+    price cost = unit_type_of(world, building)->cost;
+    player_add_goods(&world->players[building->owner], scale_i32(cost.gold, REFUND_PERCENT, PERCENT),
+                     scale_i32(cost.lumber, REFUND_PERCENT, PERCENT));
+    unit_kill(world, building, NULL);
+    world->players[building->owner].score.buildings_lost--;
+}

@@ -1,0 +1,299 @@
+#include "sim/harvest.h"
+
+#include "sim/move/nearby.h"
+#include "sim/presence.h"
+#include "sim/skills.h"
+#include "sim/stats.h"
+#include "sim/task.h"
+#include "sim/trees.h"
+
+enum {
+    WORK_REACH = FIXED(24),
+    MINING_TICKS = 22,
+    /* For a whole load, however large. */
+    CHOPPING_TICKS = 9 * TICKS_PER_SECOND,
+    MINE_LOW_GOLD = 1500,
+    NEXT_TREE_RADIUS = FIXED(1000),
+    LINE_RADIUS = FIXED(512)
+};
+
+typedef enum {
+    HARVEST_STARTING,
+    HARVEST_TO_SOURCE,
+    /* In the mine's line, since `until_tick`. */
+    HARVEST_WAITING,
+    HARVEST_WORKING,
+    HARVEST_TO_DEPOT
+} harvest_step;
+
+static sim_unit *mine_at(const game_world *world, order_target target)
+{
+    sim_unit *mine = target.kind == TARGET_UNIT ? world_unit(world, target.id) : NULL;
+    return mine && type_is_mine(unit_type_of(world, mine)) && !unit_has(mine, UNIT_ABSENT | UNIT_UNFINISHED) ? mine
+                                                                                                             : NULL;
+}
+
+bool harvest_is_source(const game_world *world, order_target target)
+{
+    return target.kind == TARGET_TREE ? target.id < world->tree_count : mine_at(world, target) != NULL;
+}
+
+bool harvest_is_depot(const game_world *world, const sim_unit *worker, const sim_unit *building)
+{
+    return building && building->owner == worker->owner && !unit_has(building, UNIT_ABSENT | UNIT_UNFINISHED) &&
+           (unit_type_of(world, building)->accepts & 1U << worker->carried) && worker->carried != RESOURCE_NONE;
+}
+
+typedef struct {
+    const game_world *world;
+    const sim_unit *worker;
+} depot_search;
+
+static fixed depot_penalty(const void *context, uint32_t slot)
+{
+    const depot_search *search = context;
+    return harvest_is_depot(search->world, search->worker, &search->world->units[slot]) ? 0 : NEARBY_REFUSED;
+}
+
+sim_unit *harvest_nearest_depot(const game_world *world, const sim_unit *worker)
+{
+    depot_search search = {world, worker};
+    nearby_query query = {unit_position(world, worker), FIXED((world->map->width + world->map->height) * TILE_SIZE),
+                          player_bit(worker->owner)};
+    uint32_t slot = nearby_best(bodies_of(world), query, depot_penalty, &search);
+    return slot == NO_BODY ? NULL : &world->units[slot];
+}
+
+void unit_set_gold(game_world *world, sim_unit *mine, int32_t gold)
+{
+    if (type_is_mine(unit_type_of(world, mine)))
+        mine->gold = clamp_i32(gold, 0, RESOURCE_LIMIT);
+}
+
+void harvest_come_out(game_world *world, sim_unit *worker)
+{
+    if (!unit_has(worker, UNIT_IN_MINE))
+        return;
+    sim_unit *mine = world_unit(world, worker->container);
+    const sim_unit *depot = world_unit(world, worker->task.depot);
+    point towards = unit_position(world, depot ? depot : worker);
+    worker->flags &= ~(uint32_t)UNIT_IN_MINE;
+    worker->container = 0;
+    if (mine && unit_is_present(mine)) {
+        mine->miner = 0;
+        task_show(world, mine, ACTIVITY_STAND);
+        presence_place_passing(world, worker, mine, towards);
+    } else {
+        presence_update(world, worker);
+    }
+}
+
+void harvest_evict(game_world *world, sim_unit *mine)
+{
+    sim_unit *miner = world_unit(world, mine->miner);
+    if (miner)
+        task_restart(world, miner);
+}
+
+static int32_t load_size(const game_world *world, const sim_unit *worker, unit_skill skill, resource_kind resource)
+{
+    if (resource == RESOURCE_GOLD)
+        return max_i32(1, fixed_floor(skill_power(skill)));
+    return max_i32(1, fixed_floor(skill_extra(skill)) + stats_upgrade(world, worker, UPGRADE_LUMBER));
+}
+
+/* A worker drops a load of the other kind. */
+static void pick_up(sim_unit *worker, resource_kind resource, int32_t amount)
+{
+    worker->carried_amount = (worker->carried == resource ? worker->carried_amount : 0) + amount;
+    worker->carried = worker->carried_amount ? resource : RESOURCE_NONE;
+}
+
+static void hand_in(game_world *world, sim_unit *worker)
+{
+    sim_player *owner = &world->players[worker->owner];
+    bool is_gold = worker->carried == RESOURCE_GOLD;
+    int32_t amount = worker->carried_amount;
+    player_add_goods(owner, is_gold ? amount : 0, is_gold ? 0 : amount);
+    *(is_gold ? &owner->score.gold_gathered : &owner->score.lumber_gathered) += (uint32_t)amount;
+    world_tell(world, is_gold ? EVENT_GOLD_DELIVERED : EVENT_LUMBER_DELIVERED, worker, worker->task.depot, amount);
+    worker->carried = RESOURCE_NONE;
+    worker->carried_amount = 0;
+}
+
+/* WALK_THERE once its hands are empty. */
+static walk_state deliver(game_world *world, sim_unit *worker)
+{
+    if (worker->carried == RESOURCE_NONE)
+        return WALK_THERE;
+    const sim_unit *depot = world_unit(world, worker->task.depot);
+    if (!harvest_is_depot(world, worker, depot)) {
+        task_halt(world, worker);
+        depot = harvest_nearest_depot(world, worker);
+    }
+    if (!depot) {
+        task_fail(world, worker, REFUSAL_NO_DEPOT);
+        return WALK_STUCK;
+    }
+    worker->task.depot = depot->id;
+    walk_state walk = task_walk_to_unit(world, worker, depot, WORK_REACH);
+    if (walk == WALK_THERE)
+        hand_in(world, worker);
+    if (walk == WALK_STUCK && !(task_gives_up(worker) && task_fail(world, worker, REFUSAL_UNREACHABLE)))
+        return WALK_UNDER_WAY;
+    return walk;
+}
+
+static bool waits_for(const sim_unit *worker, const sim_unit *mine)
+{
+    return worker->order.kind == ORDER_HARVEST && worker->task.step == HARVEST_WAITING &&
+           worker->workplace.id == mine->id && !unit_has(worker, UNIT_PAUSED) && !worker->buffs[BUFF_STUNNED].end_tick;
+}
+
+static bool is_first_in_line(game_world *world, const sim_unit *worker, const sim_unit *mine)
+{
+    size_t count = 0;
+    nearby_query query = {unit_position(world, mine), type_extent(unit_type_of(world, mine)) + LINE_RADIUS,
+                          EVERY_OWNER};
+    const uint32_t *slots = nearby_find(bodies_of(world), query, &count);
+    for (size_t i = 0; i < count; i++) {
+        const sim_unit *other = &world->units[slots[i]];
+        if (waits_for(other, mine) && other->task.until_tick < worker->task.until_tick)
+            return false;
+    }
+    return true;
+}
+
+static void go_in(game_world *world, sim_unit *worker, sim_unit *mine)
+{
+    task_go_to_step(world, worker, HARVEST_WORKING);
+    worker->task.until_tick = ticks_from_now(world, MINING_TICKS);
+    worker->flags |= UNIT_IN_MINE;
+    worker->container = mine->id;
+    mine->miner = worker->id;
+    task_show(world, mine, ACTIVITY_WORK);
+    presence_update(world, worker);
+}
+
+static void dig(game_world *world, sim_unit *worker, sim_unit *mine, int32_t load)
+{
+    load = min_i32(load, mine->gold);
+    mine->gold -= load;
+    pick_up(worker, RESOURCE_GOLD, load);
+    const sim_unit *depot = harvest_nearest_depot(world, worker);
+    task_go_to_step(world, worker, HARVEST_TO_DEPOT);
+    worker->task.depot = depot ? depot->id : 0;
+    harvest_come_out(world, worker);
+
+    if (mine->gold == 0 || (mine->gold < MINE_LOW_GOLD && mine->gold + load >= MINE_LOW_GOLD)) {
+        world_event news = event_about(world, mine->gold ? EVENT_MINE_LOW : EVENT_MINE_EMPTY, mine);
+        news.player = worker->owner;
+        world_emit(world, news);
+    }
+    if (mine->gold == 0)
+        unit_kill(world, mine, NULL);
+}
+
+static bool work_mine(game_world *world, sim_unit *worker, int32_t load)
+{
+    sim_unit *mine = mine_at(world, worker->workplace);
+    if (!mine)
+        return true;
+    if (worker->task.step == HARVEST_TO_SOURCE) {
+        walk_state walk = task_walk_to_unit(world, worker, mine, WORK_REACH);
+        if (walk != WALK_THERE)
+            return walk == WALK_STUCK && task_gives_up(worker) && task_fail(world, worker, REFUSAL_UNREACHABLE);
+        task_go_to_step(world, worker, HARVEST_WAITING);
+        worker->task.until_tick = world->tick;
+    }
+    if (worker->task.step == HARVEST_WAITING && !mine->miner && is_first_in_line(world, worker, mine))
+        go_in(world, worker, mine);
+    else if (worker->task.step == HARVEST_WORKING && world->tick >= worker->task.until_tick)
+        dig(world, worker, mine, load);
+    return false;
+}
+
+static bool choose_tree(game_world *world, sim_unit *worker, point near)
+{
+    uint32_t index = 0;
+    if (!tree_choose(world, worker, near, NEXT_TREE_RADIUS, &index) &&
+        !tree_choose(world, worker, unit_position(world, worker), NEXT_TREE_RADIUS, &index))
+        return false;
+    world->trees[index].feller = worker->id;
+    worker->order.target = worker->workplace = (order_target){TARGET_TREE, index, world->trees[index].at};
+    return true;
+}
+
+static void chop(game_world *world, sim_unit *worker, sim_tree *tree, int32_t load)
+{
+    worker->task.until_tick = ticks_from_now(world, CHOPPING_TICKS / load);
+    pick_up(worker, RESOURCE_LUMBER, 1);
+    if (tree->lumber == 1)
+        world_fell_tree(world, worker->workplace.id);
+    else
+        tree->lumber--;
+    if (worker->carried_amount >= load)
+        task_go_to_step(world, worker, HARVEST_TO_DEPOT);
+}
+
+static bool work_tree(game_world *world, sim_unit *worker, int32_t load)
+{
+    sim_tree *tree = tree_standing(world, worker->workplace.id);
+    if (!tree) {
+        bool goes_on = choose_tree(world, worker, worker->workplace.at);
+        task_go_to_step(world, worker, goes_on ? HARVEST_TO_SOURCE : HARVEST_TO_DEPOT);
+        return !goes_on && worker->carried != RESOURCE_LUMBER;
+    }
+    if (worker->task.step == HARVEST_WORKING) {
+        if (world->tick >= worker->task.until_tick)
+            chop(world, worker, tree, load);
+        return false;
+    }
+    walk_state walk = task_walk_to_footprint(world, worker, tree_footprint(world, tree), WORK_REACH);
+    if (walk == WALK_STUCK)
+        return (task_gives_up(worker) || !choose_tree(world, worker, unit_position(world, worker))) &&
+               task_fail(world, worker, REFUSAL_UNREACHABLE);
+    if (walk == WALK_THERE) {
+        task_go_to_step(world, worker, HARVEST_WORKING);
+        worker->task.until_tick = ticks_from_now(world, CHOPPING_TICKS / load);
+        task_face(world, worker, tree->at);
+        task_show(world, worker, ACTIVITY_WORK);
+    }
+    return false;
+}
+
+bool harvest_gather(game_world *world, sim_unit *worker)
+{
+    unit_skill skill = skill_of_kind(world, worker, ABILITY_HARVEST);
+    if (!skill.type)
+        return true;
+    resource_kind resource = worker->order.target.kind == TARGET_TREE ? RESOURCE_LUMBER : RESOURCE_GOLD;
+    int32_t load = load_size(world, worker, skill, resource);
+    if (worker->task.step == HARVEST_STARTING) {
+        worker->workplace = worker->order.target;
+        if (resource == RESOURCE_LUMBER)
+            choose_tree(world, worker, worker->workplace.at);
+        worker->task.step =
+            worker->carried == resource && worker->carried_amount >= load ? HARVEST_TO_DEPOT : HARVEST_TO_SOURCE;
+    }
+    if (worker->task.step == HARVEST_TO_DEPOT) {
+        walk_state walk = deliver(world, worker);
+        if (walk != WALK_THERE)
+            return walk == WALK_STUCK;
+        if (worker->queued_count)
+            return true;
+        task_go_to_step(world, worker, HARVEST_TO_SOURCE);
+    }
+    return resource == RESOURCE_LUMBER ? work_tree(world, worker, load) : work_mine(world, worker, load);
+}
+
+bool harvest_return(game_world *world, sim_unit *worker)
+{
+    if (!worker->task.depot && worker->order.target.kind == TARGET_UNIT)
+        worker->task.depot = worker->order.target.id;
+    walk_state walk = deliver(world, worker);
+    if (walk != WALK_THERE || worker->queued_count || !harvest_is_source(world, worker->workplace))
+        return walk != WALK_UNDER_WAY;
+    task_begin(world, worker, (unit_order){.kind = ORDER_HARVEST, .target = worker->workplace});
+    return false;
+}

@@ -1,0 +1,274 @@
+#include "sim/lifecycle.h"
+
+#include "sim/harvest.h"
+#include "sim/hero.h"
+#include "sim/ledger.h"
+#include "sim/presence.h"
+#include "sim/production.h"
+#include "sim/skills.h"
+#include "sim/stats.h"
+#include "sim/task.h"
+#include "sim/transport.h"
+
+#include <string.h>
+
+static void awaken_hero(const unit_type *type, sim_unit *unit)
+{
+    if (type_is_hero(type) && unit->hero.level == 0)
+        unit->hero = (hero_state){.level = 1, .skill_points = 1};
+}
+
+sim_unit *lifecycle_spawn(game_world *world, uint8_t owner, const unit_type *type, uint32_t flags)
+{
+    sim_unit *unit = world_add_unit(world);
+    if (!unit)
+        return NULL;
+    unit->type = (uint16_t)(type - world->rules->types);
+    unit->flags = flags;
+    unit->owner = unit->colour = owner;
+    unit->activity_tick = world->tick;
+    unit->gold = type->gold;
+    awaken_hero(type, unit);
+    unit->life = unit->max_life = stats_base_life(type, unit->hero.level);
+    unit->mana = unit->max_mana = stats_base_mana(type, unit->hero.level);
+    skills_fit_type(world, unit, NULL);
+    ledger_enter(world, unit);
+    return unit;
+}
+
+sim_unit *unit_create(game_world *world, uint8_t owner, rawcode type, point at, angle facing)
+{
+    const unit_type *found = rules_type(world->rules, type);
+    sim_unit *unit = found && owner < PLAYER_COUNT ? lifecycle_spawn(world, owner, found, 0) : NULL;
+    if (unit)
+        presence_place(world, unit, at, facing);
+    return unit;
+}
+
+/* Ends every tie to other units that a unit must not keep through its death or removal. */
+static void cut_ties(game_world *world, sim_unit *unit)
+{
+    task_abandon(world, unit);
+    production_cancel_all(world, unit);
+    production_withdraw_hero(world, unit);
+    transport_leave(world, unit);
+    harvest_evict(world, unit);
+}
+
+static fixed rescale(fixed value, fixed former_most, fixed most)
+{
+    return former_most ? scale_i32(value, most, former_most) : most;
+}
+
+static void change_type(game_world *world, sim_unit *unit, const unit_type *type, rawcode true_type)
+{
+    const unit_type *former = unit_type_of(world, unit);
+    fixed life_bonus = unit->max_life - stats_base_life(former, unit->hero.level);
+    fixed mana_bonus = unit->max_mana - stats_base_mana(former, unit->hero.level);
+    ledger_strike(world, unit);
+    unit->type = (uint16_t)(type - world->rules->types);
+    awaken_hero(type, unit);
+    fixed max_life = clamp_i32(stats_base_life(type, unit->hero.level) + life_bonus, FIXED_ONE, VITAL_LIMIT);
+    fixed max_mana = clamp_i32(stats_base_mana(type, unit->hero.level) + mana_bonus, 0, VITAL_LIMIT);
+    unit->life = max_i32(1, rescale(unit->life, unit->max_life, max_life));
+    unit->mana = rescale(unit->mana, unit->max_mana, max_mana);
+    unit->max_life = max_life;
+    unit->max_mana = max_mana;
+    unit->gold = type_is_mine(former) && type_is_mine(type) ? unit->gold : type->gold;
+    unit->flags &= ~(uint32_t)UNIT_UNFINISHED;
+    unit->true_type = true_type;
+    skills_fit_type(world, unit, former);
+    ledger_enter(world, unit);
+}
+
+static void count_death(game_world *world, const sim_unit *unit, const sim_unit *killer)
+{
+    const unit_type *type = unit_type_of(world, unit);
+    player_score *loser = &world->players[unit->owner].score;
+    bool summoned = type->classes & CLASS_SUMMONED;
+    loser->buildings_lost += type->building;
+    loser->units_lost += !type->building && !summoned;
+    if (!killer || players_are_allied(world, killer->owner, unit->owner))
+        return;
+
+    sim_player *winner = &world->players[killer->owner];
+    winner->score.buildings_razed += type->building;
+    winner->score.units_killed += !type->building && !summoned;
+    winner->score.heroes_killed += type_is_hero(type);
+    hero_reward_kill(world, unit, killer->owner);
+    if (unit->owner == PLAYER_NEUTRAL_AGGRESSIVE && type->bounty) {
+        world_event bounty = event_about(world, EVENT_BOUNTY, unit);
+        bounty.player = killer->owner;
+        bounty.amount = type->bounty;
+        player_add_goods(winner, type->bounty, 0);
+        world_emit(world, bounty);
+    }
+}
+
+void unit_kill(game_world *world, sim_unit *unit, sim_unit *killer)
+{
+    if (!unit_is_alive(unit))
+        return;
+    cut_ties(world, unit);
+    const unit_type *true_type = rules_type(world->rules, unit->true_type);
+    if (true_type)
+        change_type(world, unit, true_type, 0);
+
+    ledger_strike(world, unit);
+    unit->flags |= UNIT_DEAD;
+    ledger_enter(world, unit);
+    unit->life = 0;
+    unit->carried = RESOURCE_NONE;
+    unit->carried_amount = 0;
+    unit->expiry_tick = ticks_from_now(world, CORPSE_TICKS);
+    memset(unit->buffs, 0, sizeof unit->buffs);
+    task_show(world, unit, ACTIVITY_DEAD);
+    presence_update(world, unit);
+
+    world_tell(world, EVENT_DEATH, unit, killer ? killer->id : 0, 0);
+    count_death(world, unit, killer);
+    transport_wreck(world, unit, killer);
+}
+
+void unit_remove(game_world *world, sim_unit *unit)
+{
+    cut_ties(world, unit);
+    transport_empty(world, unit);
+    ledger_strike(world, unit);
+    unit->flags |= UNIT_HIDDEN;
+    presence_update(world, unit);
+    world_free_unit(world, unit);
+}
+
+static void redirect_id(unit_id *id, unit_id from, unit_id to)
+{
+    if (*id == from)
+        *id = to;
+}
+
+static void redirect_target(order_target *target, unit_id from, unit_id to)
+{
+    if (target->kind == TARGET_UNIT)
+        redirect_id(&target->id, from, to);
+}
+
+/* Those who chase, follow or carry a unit go on with the one that replaces it. */
+static void redirect_everything(game_world *world, unit_id from, unit_id to)
+{
+    for (sim_unit *unit = world_next_unit(world, NULL); unit; unit = world_next_unit(world, unit)) {
+        redirect_id(&unit->task.foe, from, to);
+        redirect_target(&unit->order.target, from, to);
+        redirect_target(&unit->workplace, from, to);
+        redirect_target(&unit->production.rally, from, to);
+        for (size_t i = 0; i < unit->queued_count; i++)
+            redirect_target(&unit->queued[i].target, from, to);
+        for (size_t i = 0; i < unit->passenger_count; i++)
+            redirect_id(&unit->passengers[i], from, to);
+    }
+    for (uint32_t i = 0; i < world->projectile_count; i++) {
+        redirect_id(&world->projectiles[i].target, from, to);
+        redirect_id(&world->projectiles[i].source, from, to);
+    }
+}
+
+static bool replace(game_world *world, sim_unit *unit, const unit_type *type, rawcode true_type)
+{
+    if (!type || !unit_is_alive(unit) || world->last_unit_id == UNIT_ID_LIMIT)
+        return false;
+    task_restart(world, unit);
+    production_cancel_all(world, unit);
+    transport_empty(world, unit);
+    harvest_evict(world, unit);
+    if (type->building || type->flies || type->seats)
+        transport_leave(world, unit);
+    if (!type_moves(type))
+        task_abandon(world, unit);
+
+    unit_id old_id = unit->id;
+    world_renumber(world, unit);
+    redirect_everything(world, old_id, unit->id);
+    if (unit->true_type)
+        unit->expiry_tick = 0;
+    change_type(world, unit, type, true_type);
+    presence_place(world, unit, unit_position(world, unit), unit_facing(world, unit));
+    world_tell(world, EVENT_REPLACED, unit, old_id, 0);
+    return true;
+}
+
+sim_unit *unit_replace(game_world *world, sim_unit *unit, rawcode type)
+{
+    return replace(world, unit, rules_type(world->rules, type), 0) ? unit : NULL;
+}
+
+void lifecycle_transform(game_world *world, sim_unit *unit, rawcode type, int32_t ticks)
+{
+    rawcode true_type = unit->true_type ? unit->true_type : unit_type_of(world, unit)->code;
+    if (!replace(world, unit, rules_type(world->rules, type), true_type))
+        return;
+    unit->summoned_tick = world->tick;
+    unit->expiry_tick = ticks_from_now(world, max_i32(ticks, 1));
+    world_tell(world, EVENT_EFFECT, unit, 0, EFFECT_TRANSFORM);
+}
+
+void lifecycle_expire(game_world *world, sim_unit *unit)
+{
+    unit->expiry_tick = 0;
+    if (!unit_is_alive(unit)) {
+        if (unit_is_hero(world, unit))
+            world_touch(world, unit);
+        else
+            unit_remove(world, unit);
+    } else if (!unit->true_type) {
+        unit_kill(world, unit, NULL);
+    } else if (unit_replace(world, unit, unit->true_type) && unit_is_present(unit)) {
+        world_tell(world, EVENT_EFFECT, unit, 0, EFFECT_TRANSFORM);
+    }
+}
+
+void unit_show(game_world *world, sim_unit *unit, bool shown)
+{
+    if (shown != unit_has(unit, UNIT_HIDDEN))
+        return;
+    task_abandon(world, unit);
+    harvest_evict(world, unit);
+    unit->flags ^= UNIT_HIDDEN;
+    presence_update(world, unit);
+}
+
+void unit_teleport(game_world *world, sim_unit *unit, point at)
+{
+    task_abandon(world, unit);
+    transport_leave(world, unit);
+    harvest_evict(world, unit);
+    presence_place(world, unit, at, unit_facing(world, unit));
+}
+
+void unit_set_facing(game_world *world, sim_unit *unit, angle facing)
+{
+    body_set_facing(bodies_of(world), slot_of(world, unit), facing);
+}
+
+void unit_set_owner(game_world *world, sim_unit *unit, uint8_t owner, bool recolour)
+{
+    if (owner >= PLAYER_COUNT)
+        return;
+    if (recolour)
+        unit->colour = owner;
+    if (owner == unit->owner)
+        return;
+    cut_ties(world, unit);
+    transport_empty(world, unit);
+    ledger_strike(world, unit);
+    unit->owner = owner;
+    ledger_enter(world, unit);
+    unit->production.rally = (order_target){0};
+    presence_update(world, unit);
+}
+
+void unit_set_flag(game_world *world, sim_unit *unit, unit_flag flag, bool on)
+{
+    uint32_t allowed = (uint32_t)flag & (UNIT_INVULNERABLE | UNIT_UNSELECTABLE | UNIT_PAUSED);
+    unit->flags = on ? unit->flags | allowed : unit->flags & ~allowed;
+    stats_apply_speed(world, unit);
+    world_touch(world, unit);
+}

@@ -1,0 +1,104 @@
+/* Gives one unit an order. */
+#include "sim/order_check.h"
+
+#include "sim/construction.h"
+#include "sim/production.h"
+#include "sim/skills.h"
+#include "sim/task.h"
+#include "sim/transport.h"
+
+#include <string.h>
+
+static void learn(game_world *world, sim_unit *hero, rawcode code)
+{
+    world_event news = event_about(world, EVENT_SKILL_LEARNED, hero);
+    news.code = code;
+    news.amount = ++skill_entry(hero, code)->level;
+    hero->hero.skill_points--;
+    world_emit(world, news);
+}
+
+static void cancel(game_world *world, sim_unit *building, uint32_t entry)
+{
+    if (unit_has(building, UNIT_UNFINISHED))
+        construction_cancel(world, building);
+    else
+        production_cancel(world, building, (entry ? entry : building->production.count) - 1U);
+}
+
+static void act_at_once(game_world *world, sim_unit *unit, unit_order order)
+{
+    switch (order.kind) {
+    case ORDER_UNLOAD:
+        transport_leave(world, world_unit(world, order.target.id));
+        break;
+    case ORDER_SWITCH_ON:
+    case ORDER_SWITCH_OFF:
+        skill_entry(unit, order.code)->switched_on = order.kind == ORDER_SWITCH_ON;
+        break;
+    case ORDER_LEARN:
+        learn(world, unit, order.code);
+        break;
+    case ORDER_TRAIN:
+        production_train(world, unit, order.code);
+        break;
+    case ORDER_REVIVE:
+        production_revive(world, unit, world_unit(world, order.target.id));
+        break;
+    case ORDER_CANCEL:
+        cancel(world, unit, order.code);
+        break;
+    default: {
+        bool on_itself = order.target.kind == TARGET_UNIT && order.target.id == unit->id;
+        unit->production.rally = on_itself ? (order_target){0} : order.target;
+    }
+    }
+    world_touch(world, unit);
+}
+
+/* Such an order is not begun afresh, so that clicking again and again loses no blow and no place in a line. */
+static bool repeats(const sim_unit *unit, unit_order order)
+{
+    const unit_order *present = &unit->order;
+    if (order.kind != present->kind || order.code != present->code || order.target.kind != present->target.kind)
+        return false;
+    return order.target.kind == TARGET_POINT
+               ? order.kind != ORDER_PATROL && point_equal(order.target.at, present->target.at)
+               : order.target.id == present->target.id;
+}
+
+static bool is_instant_spell(const game_world *world, unit_order order)
+{
+    return order.kind == ORDER_CAST && ability_use_of(rules_ability(world->rules, order.code)) == USE_INSTANT;
+}
+
+static void replace_orders(game_world *world, sim_unit *unit, unit_order order)
+{
+    if (is_instant_spell(world, order) && unit->order.kind != ORDER_CAST) {
+        task_interrupt(world, unit, order);
+        return;
+    }
+    memset(unit->queued, 0, unit->queued_count * sizeof *unit->queued);
+    unit->queued_count = 0;
+    if (repeats(unit, order))
+        return;
+    unit->march_speed = 0;
+    task_begin(world, unit, order.kind == ORDER_STOP ? (unit_order){0} : order);
+}
+
+refusal order_give(game_world *world, sim_unit *unit, unit_order order, bool queued)
+{
+    order = order_resolve(world, unit, order);
+    refusal reason = order_check_resolved(world, unit, order);
+    if (reason != REFUSAL_NONE)
+        return reason;
+    if (order_is_immediate(order))
+        act_at_once(world, unit, order);
+    else if (!queued || unit->order.kind == ORDER_NONE)
+        replace_orders(world, unit, order);
+    else if (unit->queued_count < ORDER_QUEUE_SIZE)
+        unit->queued[unit->queued_count++] = order;
+    else
+        return REFUSAL_QUEUE_FULL;
+    return REFUSAL_NONE;
+}

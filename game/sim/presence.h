@@ -1,0 +1,15 @@
+/* Keeps a unit's body and its sight in step with its flags, owner and type. */
+#ifndef SIM_PRESENCE_H
+#define SIM_PRESENCE_H
+
+#include "sim/internals.h"
+
+/* Each gives the unit a new place, at which it has a body only if it is present. */
+void presence_place(game_world *world, sim_unit *unit, point at, angle facing);
+void presence_place_beside(game_world *world, sim_unit *unit, const sim_unit *host, point towards);
+/* The same for a harvester, which may stand on top of others. */
+void presence_place_passing(game_world *world, sim_unit *unit, const sim_unit *host, point towards);
+/* After a change of flags or owner: takes the body away or brings it back, and updates what the unit sees. */
+void presence_update(game_world *world, sim_unit *unit);
+
+#endif

@@ -1,0 +1,121 @@
+#include "sim/projectile.h"
+
+#include "base/memory.h"
+#include "sim/damage.h"
+
+enum {
+    /* What a splash does outside the inner third of its radius. */
+    OUTER_SPLASH_PERCENT = 40
+};
+
+void projectile_enchant(sim_projectile *projectile, unit_skill skill)
+{
+    projectile->ability = skill.type->code;
+    projectile->ability_level = (uint8_t)(skill.rank + 1);
+    if (skill.type->missile != MISSILE_NONE) {
+        projectile->kind = skill.type->missile;
+        projectile->step = skill.type->missile_speed / TICKS_PER_SECOND;
+    }
+}
+
+static void afflict(game_world *world, const sim_projectile *projectile, sim_unit *victim)
+{
+    const ability_type *ability = rules_ability(world->rules, projectile->ability);
+    if (!ability || !projectile->ability_level || unit_type_of(world, victim)->building ||
+        unit_is_invulnerable(world, victim))
+        return;
+    int32_t rank = projectile->ability_level - 1;
+    int32_t ticks = ability->duration_ticks[rank] / (unit_is_hero(world, victim) ? 2 : 1);
+    if (ability->kind == ABILITY_BOLT)
+        unit_give_buff(world, victim, BUFF_STUNNED, 0, ticks);
+    else if (ability->kind == ABILITY_FROST_ATTACK)
+        unit_give_buff(world, victim, BUFF_SLOWED, ability->extra[rank], ticks);
+}
+
+static void hit(game_world *world, const sim_projectile *projectile, sim_unit *victim, fixed damage)
+{
+    unit_damage(world, world_unit(world, projectile->source), victim, damage, projectile->attack);
+    afflict(world, projectile, victim);
+}
+
+static void burst(game_world *world, const sim_projectile *projectile)
+{
+    fixed radius = projectile->splash_radius;
+    world_show_effect(world, EFFECT_EXPLOSION, projectile->owner, projectile->goal, radius);
+    victim_list victims =
+        damage_find_victims(world, projectile->owner, projectile->goal, radius, TARGETS_GROUND | TARGETS_STRUCTURE);
+    for (size_t i = 0; i < victims.count; i++) {
+        fixed gap = body_gap_to_point(bodies_of(world), slot_of(world, victims.units[i]), projectile->goal);
+        bool full = projectile->attack == ATTACK_SPELL || gap <= radius / 3;
+        hit(world, projectile, victims.units[i],
+            scale_i32(projectile->damage, full ? PERCENT : OUTER_SPLASH_PERCENT, PERCENT));
+    }
+}
+
+static void land(game_world *world, const sim_projectile *projectile)
+{
+    sim_unit *target = world_unit(world, projectile->target);
+    if (projectile->splash_radius)
+        burst(world, projectile);
+    else if (target && unit_is_present(target))
+        hit(world, projectile, target, projectile->damage);
+}
+
+void projectile_launch(game_world *world, const sim_unit *source, sim_projectile projectile)
+{
+    projectile.owner = source->owner;
+    projectile.source = source->id;
+    projectile.from = projectile.at = unit_position(world, source);
+    if (projectile.kind == MISSILE_NONE || projectile.step < FIXED_ONE || world->projectile_count == PROJECTILE_LIMIT) {
+        land(world, &projectile);
+        return;
+    }
+    projectile.id = ++world->last_projectile_id;
+    world->projectiles = memory_grow(world->projectiles, &world->internals->projectile_capacity,
+                                     world->projectile_count + 1, sizeof projectile);
+    world->projectiles[world->projectile_count++] = projectile;
+}
+
+void projectiles_tick(game_world *world)
+{
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < world->projectile_count; i++) {
+        sim_projectile projectile = world->projectiles[i];
+        const sim_unit *target = world_unit(world, projectile.target);
+        if (target && unit_is_present(target))
+            projectile.goal = unit_position(world, target);
+        else
+            projectile.target = 0;
+        projectile.at = point_towards(projectile.at, projectile.goal, projectile.step);
+        if (point_equal(projectile.at, projectile.goal))
+            land(world, &projectile);
+        else
+            world->projectiles[kept++] = projectile;
+    }
+    world->projectile_count = kept;
+}
+
+void field_ignite(game_world *world, sim_field field)
+{
+    if (world->field_count == FIELD_LIMIT)
+        return;
+    world->fields = memory_grow(world->fields, &world->internals->field_capacity, world->field_count + 1, sizeof field);
+    world->fields[world->field_count++] = field;
+}
+
+void fields_tick(game_world *world)
+{
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < world->field_count; i++) {
+        sim_field field = world->fields[i];
+        if (world->tick >= field.end_tick)
+            continue;
+        if (world->tick >= field.next_tick) {
+            field.next_tick = ticks_from_now(world, TICKS_PER_SECOND);
+            world_show_effect(world, EFFECT_FIRE_FIELD, field.owner, field.at, field.radius);
+            damage_area(world, world_unit(world, field.source), field.owner, field.at, field.radius, field.damage);
+        }
+        world->fields[kept++] = field;
+    }
+    world->field_count = kept;
+}

@@ -1,0 +1,18 @@
+/* The forest: which trees stand where, and which one a worker should fell. */
+#ifndef SIM_TREES_H
+#define SIM_TREES_H
+
+#include "sim/internals.h"
+
+/* Gives the world its trees, with no lumber in them yet. */
+void trees_index(game_world *world);
+/* Fills them with lumber, and makes them block paths and sight. */
+void trees_plant(game_world *world);
+
+/* NULL unless the index is that of a standing tree. */
+sim_tree *tree_standing(const game_world *world, uint32_t index);
+footprint tree_footprint(const game_world *world, const sim_tree *tree);
+/* The best tree near the point that the worker can reach. One that another is felling counts as further away. */
+bool tree_choose(const game_world *world, const sim_unit *worker, point near, fixed radius, uint32_t *index);
+
+#endif

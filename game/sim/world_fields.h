@@ -1,0 +1,10 @@
+/* The tagged fields of the simulation's state, which drive both its saved form and its hash. */
+#ifndef SIM_WORLD_FIELDS_H
+#define SIM_WORLD_FIELDS_H
+
+#include "content/fields.h"
+
+/* The first has the world's own numbers and its players. The others are the items of its arrays. */
+extern const field_table world_fields, unit_fields, tree_fields, projectile_fields, burning_field_fields;
+
+#endif
