@@ -162,8 +162,11 @@ static bool may_aim_at(const game_world *world, uint8_t player, order_target tar
 
 refusal order_group(game_world *world, uint8_t player, const unit_id *ids, size_t count, unit_order order, bool queued)
 {
-    if (!may_aim_at(world, player, order.target))
-        return REFUSAL_BAD_TARGET;
+    if (!may_aim_at(world, player, order.target)) {
+        if (point_equal(order.target.at, (point){0}))
+            return REFUSAL_BAD_TARGET;
+        order.target = target_point(order.target.at);
+    }
     group members = {.world = world,
                      .units = memory_allocate(count, sizeof(sim_unit *)),
                      .queued = queued,

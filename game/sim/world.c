@@ -75,6 +75,11 @@ const fog_map *world_fog(const game_world *world)
     return world->internals->fog;
 }
 
+bool world_can_walk(const game_world *world, point from, point to, fixed range)
+{
+    return nav_can_reach(world->internals->nav, from, to, range);
+}
+
 sim_unit *world_unit(const game_world *world, unit_id id)
 {
     const world_internals *internals = world->internals;

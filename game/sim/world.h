@@ -107,6 +107,8 @@ size_t world_units_near(const game_world *world, point centre, fixed radius, sim
 /* The standing tree nearest to the point, within the radius, that has open ground beside it. */
 bool world_nearest_tree(const game_world *world, point at, fixed radius, uint32_t *index);
 void world_fell_tree(game_world *world, uint32_t index);
+/* Some walk leads from the one point to within `range` of the other. */
+bool world_can_walk(const game_world *world, point from, point to, fixed range);
 
 /* The state, without rules and map. */
 void world_write(byte_writer *writer, const game_world *world);
