@@ -4,7 +4,6 @@
 
 #include "base/random.h"
 #include "sim/event.h"
-#include "sim/fog/fog.h"
 #include "sim/player.h"
 #include "sim/unit.h"
 
@@ -96,7 +95,7 @@ void world_tick(game_world *world);
 /* For the server to call once everyone has read them. */
 void world_clear_changes(game_world *world);
 void world_set_fog(game_world *world, bool enabled);
-const fog_map *world_fog(const game_world *world);
+const struct fog_map *world_fog(const game_world *world);
 
 /* NULL for an id that never was or has been removed. */
 sim_unit *world_unit(const game_world *world, unit_id id);
