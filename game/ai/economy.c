@@ -1,0 +1,250 @@
+#include "ai/economy.h"
+
+#include "ai/budget.h"
+#include "ai/intelligence.h"
+#include "ai/labour.h"
+#include "ai/layout.h"
+
+enum {
+    MINUTE = 60 * TICKS_PER_SECOND,
+    /* A mine with less than this will not last while its successor's hall is built. */
+    FAILING_MINE = 2500,
+    SPARE_FOOD = 3,
+    SPARE_FOOD_PER_BARRACKS = 3,
+    /* The army, in food, that it wants before each of these. The last two are for each Hero and mine that it has. */
+    MILL_ARMY = 7,
+    RESEARCH_ARMY = 20,
+    TOWER_ARMY = 24,
+    HERO_ARMY = 20,
+    MINE_ARMY = 18,
+    /* With this much to spare it adds barracks, whatever its mines. */
+    IDLE_GOLD = 450,
+    RIVAL_REACH = FIXED(2200),
+    GUARD_REACH = FIXED(1100),
+    /* A weapon's range is at least this if it is not for close combat. */
+    LONG_RANGE = FIXED(200)
+};
+
+typedef enum {
+    ARM_FOOT,
+    ARM_HEAVY,
+    ARM_RANGED,
+    ARM_SIEGE,
+    ARM_COUNT
+} army_arm;
+
+/* The share of the army's food that each arm should eat. */
+static const int32_t arm_shares[ARM_COUNT] = {[ARM_FOOT] = 24, [ARM_HEAVY] = 30, [ARM_RANGED] = 36, [ARM_SIEGE] = 10};
+
+static army_arm arm_of(const unit_type *type)
+{
+    if (type->weapon.kind == ATTACK_SIEGE)
+        return ARM_SIEGE;
+    if (type->weapon.range >= LONG_RANGE)
+        return ARM_RANGED;
+    return type->requires.codes[0] ? ARM_HEAVY : ARM_FOOT;
+}
+
+int32_t army_food(const turn *now)
+{
+    int32_t food = 0;
+    for (size_t i = 0; i < now->soldiers.count; i++)
+        food += now->soldiers.members[i].type->cost.food;
+    return food;
+}
+
+static int32_t count_own_mines(const turn *now, int32_t least_gold)
+{
+    int32_t count = 0;
+    for (uint32_t i = 0; i < now->mind->landmark_count; i++) {
+        const landmark *mine = &now->mind->landmarks[i];
+        count += mine->kind == LANDMARK_MINE && mine->worth >= least_gold && mine_has_hall(now, mine->at, false);
+    }
+    return count;
+}
+
+landmark *next_mine(const turn *now)
+{
+    landmark *best = NULL;
+    point home = now->mind->home;
+    for (uint32_t i = 0; i < now->mind->landmark_count; i++) {
+        landmark *mine = &now->mind->landmarks[i];
+        if (mine->kind == LANDMARK_MINE && mine->worth >= FAILING_MINE && mine->shunned_until <= now->world->tick &&
+            (!best || point_distance_squared(mine->at, home) < point_distance_squared(best->at, home)) &&
+            !mine_has_hall(now, mine->at, false) && !squad_nearest(&now->friendly_buildings, mine->at, MINE_REACH) &&
+            !nearest_landmark(now, LANDMARK_ENEMY_BUILDING, mine->at, RIVAL_REACH) &&
+            world_can_walk(now->world, home, mine->at, MINE_REACH / 2))
+            best = mine;
+    }
+    return best;
+}
+
+bool wants_another_mine(const turn *now)
+{
+    int32_t mines = count_own_mines(now, FAILING_MINE);
+    return mines == 0 || (mines < now->temper->mines && army_food(now) >= MINE_ARMY * mines * mines &&
+                          now->mind->mission.kind != MISSION_DEFEND);
+}
+
+static void buy_expansion(const turn *now, budget *purse)
+{
+    landmark *mine = wants_another_mine(now) ? next_mine(now) : NULL;
+    if (mine && landmark_worth_near(now, LANDMARK_CAMP, mine->at, GUARD_REACH) == 0)
+        buy_hall(now, purse, mine);
+    else if (count_role(now, ROLE_HALL) == 0)
+        buy_building(now, purse, ROLE_HALL);
+}
+
+static void buy_workers(const turn *now, budget *purse)
+{
+    int32_t missing = max_i32(count_own_mines(now, 1), 1) * now->temper->miners_per_mine + now->temper->woodcutters + 1 -
+                      (int32_t)now->workers.count;
+    for (size_t i = 0; i < now->buildings.count; i++)
+        if (now->buildings.members[i].type->classes & CLASS_TOWN_HALL)
+            missing -= now->buildings.members[i].unit->production.count;
+    for (size_t i = 0; i < now->buildings.count && missing > 0; i++)
+        missing -= buy_production(now, purse, &now->buildings.members[i], now->mind->worker_type);
+}
+
+static void buy_food(const turn *now, budget *purse)
+{
+    int32_t coming = now->self->food_made;
+    for (size_t i = 0; i < now->buildings.count; i++) {
+        const sighting *building = &now->buildings.members[i];
+        if (!is_finished(building) && !(building->type->classes & CLASS_TOWN_HALL))
+            coming += building->type->food_made;
+    }
+    for (size_t i = 0; i < now->workers.count; i++) {
+        const unit_type *planned = planned_building(now, &now->workers.members[i]);
+        coming += planned && !(planned->classes & CLASS_TOWN_HALL) ? planned->food_made : 0;
+    }
+    int32_t wanted = now->self->food_used + SPARE_FOOD + SPARE_FOOD_PER_BARRACKS * count_role(now, ROLE_BARRACKS);
+    if (coming < now->self->food_limit && coming < wanted)
+        buy_building(now, purse, ROLE_FARM);
+}
+
+static void buy_up_to(const turn *now, budget *purse, building_role role, int32_t count)
+{
+    if (count_role(now, role) < count)
+        buy_building(now, purse, role);
+}
+
+static void buy_hero(const turn *now, budget *purse, const sighting *altar)
+{
+    for (size_t i = 0; i < now->dead_heroes.count; i++)
+        if (!unit_has(now->dead_heroes.members[i].unit, UNIT_REVIVING)) {
+            buy_revival(now, purse, altar, &now->dead_heroes.members[i]);
+            return;
+        }
+    int32_t heroes = (int32_t)now->dead_heroes.count + altar->unit->production.count;
+    for (size_t i = 0; i < now->soldiers.count; i++)
+        heroes += type_is_hero(now->soldiers.members[i].type);
+    if (heroes >= now->temper->heroes || army_food(now) < heroes * HERO_ARMY)
+        return;
+    uint32_t choices = code_list_count(&altar->type->trains);
+    for (uint32_t i = 0; i < choices; i++) {
+        rawcode code = altar->type->trains.codes[(now->mind->hero_choice + i) % choices];
+        if (!could_produce(now, altar, code))
+            continue;
+        if (buy_production(now, purse, altar, code))
+            now->mind->hero_choice = (uint8_t)random_below(&now->mind->random, choices);
+        return;
+    }
+}
+
+/* Trains for the arm that is furthest below its share. */
+static void buy_soldier(const turn *now, budget *purse, const sighting *barracks)
+{
+    int32_t food[ARM_COUNT] = {0};
+    for (size_t i = 0; i < now->soldiers.count; i++)
+        if (!type_is_hero(now->soldiers.members[i].type))
+            food[arm_of(now->soldiers.members[i].type)] += now->soldiers.members[i].type->cost.food;
+    for (size_t i = 0; i < now->buildings.count; i++) {
+        const production_queue *queue = &now->buildings.members[i].unit->production;
+        const unit_type *coming = queue->count ? rules_type(now->world->rules, queue->entries[0].code) : NULL;
+        if (coming && role_of(now->world->rules, now->buildings.members[i].type) == ROLE_BARRACKS)
+            food[arm_of(coming)] += coming->cost.food;
+    }
+    const unit_type *best = NULL;
+    int32_t least = INT32_MAX;
+    for (uint32_t i = 0; i < code_list_count(&barracks->type->trains); i++) {
+        const unit_type *type = rules_type(now->world->rules, barracks->type->trains.codes[i]);
+        if (!type || !type->weapon.enabled || type->cost.lumber > max_i32(purse->lumber, 0) ||
+            !could_produce(now, barracks, type->code))
+            continue;
+        int32_t fullness = scale_i32(food[arm_of(type)] + type->cost.food, 100, arm_shares[arm_of(type)]);
+        if (fullness < least) {
+            least = fullness;
+            best = type;
+        }
+    }
+    if (best)
+        buy_production(now, purse, barracks, best->code);
+}
+
+/* Each further level waits for a larger army to profit by it. */
+static void buy_research(const turn *now, budget *purse, const sighting *building)
+{
+    rawcode best = 0;
+    int32_t least = min_i32(now->temper->upgrade_levels, 2 * army_food(now) / RESEARCH_ARMY - 1);
+    for (uint32_t i = 0; i < code_list_count(&building->type->researches); i++) {
+        const upgrade_type *upgrade = rules_upgrade(now->world->rules, building->type->researches.codes[i]);
+        if (!upgrade || !could_produce(now, building, upgrade->code))
+            continue;
+        int32_t level = player_upgrade_level(now->world, now->mind->player, upgrade);
+        if (level < least) {
+            least = level;
+            best = upgrade->code;
+        }
+    }
+    if (best)
+        buy_production(now, purse, building, best);
+}
+
+typedef void purchase(const turn *now, budget *purse, const sighting *building);
+
+static void buy_at_each(const turn *now, budget *purse, building_role role, purchase *buy)
+{
+    for (size_t i = 0; i < now->buildings.count; i++)
+        if (role_of(now->world->rules, now->buildings.members[i].type) == role &&
+            is_free_to_produce(now, &now->buildings.members[i]))
+            buy(now, purse, &now->buildings.members[i]);
+}
+
+static void set_rally_points(const turn *now)
+{
+    point muster = muster_point(now);
+    for (size_t i = 0; i < now->buildings.count; i++) {
+        const sighting *building = &now->buildings.members[i];
+        building_role role = role_of(now->world->rules, building->type);
+        if ((role == ROLE_BARRACKS || role == ROLE_ALTAR) && !point_equal(building->unit->production.rally.at, muster))
+            command(now, building, (unit_order){.kind = ORDER_RALLY, .target = target_point(muster)});
+    }
+}
+
+void economy_spend(const turn *now)
+{
+    const temperament *temper = now->temper;
+    budget purse = budget_open(now);
+    int32_t army = army_food(now);
+    bool wants_soldiers = army < temper->most_army + (int32_t)(now->world->tick / MINUTE);
+    bool is_at_peace = now->mind->mission.kind != MISSION_DEFEND;
+    buy_workers(now, &purse);
+    buy_food(now, &purse);
+    buy_expansion(now, &purse);
+    buy_up_to(now, &purse, ROLE_ALTAR, 1);
+    buy_up_to(now, &purse, ROLE_BARRACKS, 1);
+    buy_at_each(now, &purse, ROLE_ALTAR, buy_hero);
+    buy_up_to(now, &purse, ROLE_MILL, army >= MILL_ARMY);
+    if (is_at_peace)
+        buy_at_each(now, &purse, ROLE_MILL, buy_research);
+    if (wants_soldiers)
+        buy_at_each(now, &purse, ROLE_BARRACKS, buy_soldier);
+    if (!is_at_peace)
+        return;
+    if (purse.gold >= IDLE_GOLD || (army >= MILL_ARMY && count_role(now, ROLE_BARRACKS) <= count_own_mines(now, 1)))
+        buy_up_to(now, &purse, ROLE_BARRACKS, temper->barracks);
+    buy_up_to(now, &purse, ROLE_TOWER, min_i32(temper->towers, army / TOWER_ARMY));
+    buy_at_each(now, &purse, ROLE_BARRACKS, buy_research);
+    set_rally_points(now);
+}

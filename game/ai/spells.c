@@ -1,0 +1,174 @@
+#include "ai/spells.h"
+
+enum {
+    FIGHT_REACH = FIXED(650),
+    HURT_PERCENT = 50,
+    IN_DANGER_PERCENT = 40,
+    /* A fight is worth a summoning or a transformation against this many. */
+    CROWD = 2,
+    DRAINABLE_MANA = FIXED(60)
+};
+
+typedef struct {
+    const turn *now;
+    const sighting *hero;
+    const ability_type *ability;
+    fixed range, area, power;
+    /* Enemies if any are near, and else a camp's guards. */
+    const squad *foes;
+} casting;
+
+/* Fills in the target, and returns whether to cast. */
+typedef bool spell_aim(const casting *cast, order_target *target);
+
+static bool is_open_to(const casting *cast, const sighting *foe)
+{
+    return point_within(foe->at, cast->hero->at, cast->range) && !unit_is_invulnerable(cast->now->world, foe->unit);
+}
+
+static bool aim_heal(const casting *cast, order_target *target)
+{
+    const sighting *best = NULL;
+    for (size_t i = 0; i < cast->now->soldiers.count; i++) {
+        const sighting *patient = &cast->now->soldiers.members[i];
+        if (point_within(patient->at, cast->hero->at, cast->range) &&
+            patient->unit->max_life - patient->unit->life >= cast->power * 3 / 4 &&
+            (!best || life_percent(patient) < life_percent(best)) &&
+            order_check(cast->now->world, cast->hero->unit,
+                        (unit_order){ORDER_CAST, cast->ability->code, target_unit(patient->unit->id)}) == REFUSAL_NONE)
+            best = patient;
+    }
+    *target = target_unit(best ? best->unit->id : 0);
+    return best != NULL;
+}
+
+static bool aim_when_in_danger(const casting *cast, order_target *target)
+{
+    (void)target;
+    return life_percent(cast->hero) < IN_DANGER_PERCENT && squad_nearest(cast->foes, cast->hero->at, FIGHT_REACH);
+}
+
+static bool aim_when_fighting(const casting *cast, order_target *target)
+{
+    (void)target;
+    return cast->hero->unit->activity == ACTIVITY_ATTACK &&
+           squad_count_near(cast->foes, cast->hero->at, FIGHT_REACH) >= CROWD;
+}
+
+static bool aim_around(const casting *cast, order_target *target)
+{
+    (void)target;
+    return squad_count_near(cast->foes, cast->hero->at, cast->area) >= CROWD;
+}
+
+static bool aim_at_strongest(const casting *cast, order_target *target)
+{
+    const sighting *best = NULL;
+    for (size_t i = 0; i < cast->foes->count; i++)
+        if (is_open_to(cast, &cast->foes->members[i]) && (!best || cast->foes->members[i].strength > best->strength))
+            best = &cast->foes->members[i];
+    *target = target_unit(best ? best->unit->id : 0);
+    return best != NULL;
+}
+
+static bool aim_at_crowd(const casting *cast, order_target *target)
+{
+    int32_t most = CROWD - 1;
+    for (size_t i = 0; i < cast->foes->count; i++) {
+        const sighting *foe = &cast->foes->members[i];
+        int32_t count = is_open_to(cast, foe) ? squad_count_near(cast->foes, foe->at, cast->area) : 0;
+        if (count <= most)
+            continue;
+        most = count;
+        *target = ability_use_of(cast->ability) == USE_ON_POINT ? target_point(foe->at) : target_unit(foe->unit->id);
+    }
+    return most >= CROWD;
+}
+
+static bool aim_drain(const casting *cast, order_target *target)
+{
+    for (size_t i = 0; i < cast->foes->count; i++) {
+        const sighting *foe = &cast->foes->members[i];
+        *target = target_unit(foe->unit->id);
+        if (is_open_to(cast, foe) && foe->unit->mana >= DRAINABLE_MANA)
+            return cast->hero->unit->mana < cast->hero->unit->max_mana / 2;
+    }
+    return false;
+}
+
+/* A kind with no aim is passive or switched. Skills of greater merit are learned first. */
+static const struct {
+    spell_aim *aim;
+    int32_t merit;
+} spell_uses[ABILITY_KIND_COUNT] = {
+    [ABILITY_HEAL] = {aim_heal, 3},
+    [ABILITY_ARMOUR_AURA] = {NULL, 2},
+    [ABILITY_MANA_AURA] = {NULL, 2},
+    [ABILITY_SANCTUARY] = {aim_when_in_danger, 1},
+    [ABILITY_BOLT] = {aim_at_strongest, 3},
+    [ABILITY_BLAST] = {aim_at_crowd, 3},
+    [ABILITY_SLAM] = {aim_around, 2},
+    [ABILITY_TRANSFORM] = {aim_when_fighting, 1},
+    [ABILITY_FIELD] = {aim_at_crowd, 2},
+    [ABILITY_STORM] = {aim_at_crowd, 1},
+    [ABILITY_DRAIN] = {aim_drain, 0},
+    [ABILITY_SUMMON] = {aim_when_fighting, 3},
+    [ABILITY_FORK] = {aim_at_crowd, 3},
+    [ABILITY_FROST_ATTACK] = {NULL, 2},
+    [ABILITY_MANA_SHIELD] = {NULL, 1},
+};
+
+static void learn_skill(const turn *now, const sighting *hero)
+{
+    const ability_type *best = NULL;
+    for (size_t i = 0; i < UNIT_ABILITY_LIMIT; i++) {
+        const ability_type *skill = rules_ability(now->world->rules, hero->unit->abilities[i].code);
+        if (skill && order_available(now->world, hero->unit, ORDER_LEARN, skill->code) == REFUSAL_NONE &&
+            (!best || spell_uses[skill->kind].merit > spell_uses[best->kind].merit))
+            best = skill;
+    }
+    if (best)
+        command(now, hero, (unit_order){.kind = ORDER_LEARN, .code = best->code});
+}
+
+static void set_switch(const turn *now, const sighting *hero, const unit_ability *known, ability_kind kind)
+{
+    bool wanted = kind == ABILITY_FROST_ATTACK || life_percent(hero) < HURT_PERCENT;
+    if (known->switched_on != wanted)
+        command(now, hero, (unit_order){.kind = wanted ? ORDER_SWITCH_ON : ORDER_SWITCH_OFF, .code = known->code});
+}
+
+static bool try_spell(const turn *now, const sighting *hero, const unit_ability *known)
+{
+    const ability_type *ability = rules_ability(now->world->rules, known->code);
+    if (!ability || known->level == 0)
+        return false;
+    if (ability->kind == ABILITY_FROST_ATTACK || ability->kind == ABILITY_MANA_SHIELD)
+        set_switch(now, hero, known, ability->kind);
+    spell_aim *aim = spell_uses[ability->kind].aim;
+    if (!aim || order_available(now->world, hero->unit, ORDER_CAST, known->code) != REFUSAL_NONE)
+        return false;
+    int32_t index = min_i32(known->level, ABILITY_LEVEL_LIMIT) - 1;
+    const squad *foes = squad_nearest(&now->enemies, hero->at, 2 * FIGHT_REACH) ? &now->enemies : &now->guards;
+    if (foes == &now->guards && ability->kind != ABILITY_HEAL && hero->unit->activity != ACTIVITY_ATTACK)
+        return false;
+    casting cast = {now, hero, ability, ability->range[index], ability->area[index], ability->power[index], foes};
+    unit_order order = {.kind = ORDER_CAST, .code = known->code};
+    return aim(&cast, &order.target) && command(now, hero, order);
+}
+
+void spells_direct(const turn *now)
+{
+    for (size_t i = 0; i < now->soldiers.count; i++) {
+        const sighting *hero = &now->soldiers.members[i];
+        if (!type_is_hero(hero->type))
+            continue;
+        if (hero->unit->hero.skill_points > 0)
+            learn_skill(now, hero);
+        if (hero->unit->order.kind == ORDER_CAST || random_below(&now->mind->random, now->temper->casting_period) > 0)
+            continue;
+        for (size_t slot = 0; slot < UNIT_ABILITY_LIMIT; slot++)
+            if (try_spell(now, hero, &hero->unit->abilities[slot]))
+                break;
+    }
+}

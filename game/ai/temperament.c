@@ -1,0 +1,57 @@
+#include "ai/temperament.h"
+
+enum {
+    SECOND = TICKS_PER_SECOND,
+    MINUTE = 60 * SECOND
+};
+
+static const temperament temperaments[COMPUTER_LEVELS] = {
+    [COMPUTER_EASY] = {.turn_ticks = 2 * SECOND,
+                       .miners_per_mine = 4,
+                       .woodcutters = 3,
+                       .barracks = 1,
+                       .heroes = 1,
+                       .upgrade_levels = 1,
+                       .mines = 1,
+                       .most_army = 12,
+                       .attacking_army = 18,
+                       .first_attack_tick = 11 * MINUTE,
+                       .rest_ticks = 2 * MINUTE,
+                       .casting_period = 5},
+    [COMPUTER_NORMAL] = {.turn_ticks = SECOND,
+                         .miners_per_mine = 5,
+                         .woodcutters = 4,
+                         .barracks = 2,
+                         .heroes = 2,
+                         .towers = 1,
+                         .upgrade_levels = 2,
+                         .mines = 2,
+                         .most_army = 34,
+                         .attacking_army = 30,
+                         .first_attack_tick = 8 * MINUTE,
+                         .rest_ticks = MINUTE,
+                         .casting_period = 2,
+                         .scouts = true,
+                         .retreats = true},
+    [COMPUTER_HARD] = {.turn_ticks = SECOND / 2,
+                       .miners_per_mine = 5,
+                       .woodcutters = 5,
+                       .barracks = 3,
+                       .heroes = 3,
+                       .towers = 2,
+                       .upgrade_levels = UPGRADE_LEVEL_LIMIT,
+                       .mines = 3,
+                       .most_army = 80,
+                       .attacking_army = 32,
+                       .first_attack_tick = 5 * MINUTE,
+                       .rest_ticks = 25 * SECOND,
+                       .casting_period = 1,
+                       .scouts = true,
+                       .retreats = true,
+                       .focuses_fire = true},
+};
+
+const temperament *temperament_of(computer_level level)
+{
+    return &temperaments[level];
+}
