@@ -1,4 +1,5 @@
-/* One turn's spending. Wishes come in order of importance, and each that must wait holds its price back from the rest. */
+/* One turn's spending. Wishes come in order of importance, and each that must wait holds its price back from the rest.
+ */
 #ifndef AI_BUDGET_H
 #define AI_BUDGET_H
 

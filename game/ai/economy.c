@@ -97,8 +97,8 @@ static void buy_expansion(const turn *now, budget *purse)
 
 static void buy_workers(const turn *now, budget *purse)
 {
-    int32_t missing = max_i32(count_own_mines(now, 1), 1) * now->temper->miners_per_mine + now->temper->woodcutters + 1 -
-                      (int32_t)now->workers.count;
+    int32_t missing = max_i32(count_own_mines(now, 1), 1) * now->temper->miners_per_mine + now->temper->woodcutters +
+                      1 - (int32_t)now->workers.count;
     for (size_t i = 0; i < now->buildings.count; i++)
         if (now->buildings.members[i].type->classes & CLASS_TOWN_HALL)
             missing -= now->buildings.members[i].unit->production.count;

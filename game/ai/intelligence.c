@@ -27,7 +27,8 @@ static void remember_structures(computer_player *mind, const squad *seen, landma
         for (uint32_t known = 0; known < mind->landmark_count && !mark; known++)
             mark = mind->landmarks[known].unit == structure->unit->id ? &mind->landmarks[known] : NULL;
         if (!mark)
-            mark = add_landmark(mind, (landmark){.kind = (uint8_t)kind, .unit = structure->unit->id, .at = structure->at});
+            mark =
+                add_landmark(mind, (landmark){.kind = (uint8_t)kind, .unit = structure->unit->id, .at = structure->at});
         if (!mark)
             return;
         mark->owner = structure->unit->owner;

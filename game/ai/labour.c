@@ -62,7 +62,8 @@ static int32_t count_miners(const turn *now, unit_id mine)
 {
     int32_t count = 0;
     for (size_t i = 0; i < now->workers.count; i++)
-        count += works_at(now->workers.members[i].unit, TARGET_UNIT) && now->workers.members[i].unit->workplace.id == mine;
+        count +=
+            works_at(now->workers.members[i].unit, TARGET_UNIT) && now->workers.members[i].unit->workplace.id == mine;
     return count;
 }
 
@@ -116,7 +117,8 @@ static void employ_gatherers(const turn *now)
     int32_t woodcutters = 0;
     for (size_t i = 0; i < now->workers.count; i++) {
         const sighting *worker = &now->workers.members[i];
-        if (worker->unit->order.kind == ORDER_NONE && worker->unit->id != now->mind->scout && !send_to_mine(now, worker))
+        if (worker->unit->order.kind == ORDER_NONE && worker->unit->id != now->mind->scout &&
+            !send_to_mine(now, worker))
             send_to_trees(now, worker);
         woodcutters += works_at(worker->unit, TARGET_TREE);
         if (unit_is_present(worker->unit) && worker->unit->carried_amount == 0) {
@@ -195,7 +197,7 @@ static void raise_militia(const turn *now)
         bool fights = raider && !raider->type->flies && squad_nearest(&now->buildings, raider->at, MILITIA_REACH) &&
                       !squad_nearest(&now->soldiers, raider->at, 2 * MILITIA_REACH) &&
                       squad_strength_near(&now->workers, raider->at, 2 * MILITIA_REACH) >=
- squad_strength_near(&now->enemies, raider->at, 2 * MILITIA_REACH);
+                          squad_strength_near(&now->enemies, raider->at, 2 * MILITIA_REACH);
         if (fights && raider->unit->activity == ACTIVITY_ATTACK && is_gathering(worker->unit))
             command(now, worker, (unit_order){.kind = ORDER_ATTACK, .target = target_unit(raider->unit->id)});
         else if (!fights && worker->unit->order.kind == ORDER_ATTACK)

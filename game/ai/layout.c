@@ -22,8 +22,10 @@ enum {
 static const struct {
     fixed forward, aside;
 } placements[ROLE_NONE + 1] = {
-    [ROLE_ALTAR] = {FIXED(100), FIXED(560)}, [ROLE_BARRACKS] = {FIXED(420), FIXED(560)},
-    [ROLE_TOWER] = {FIXED(480), FIXED(260)}, [ROLE_FARM] = {FIXED(-200), FIXED(640)},
+    [ROLE_ALTAR] = {FIXED(100), FIXED(560)},
+    [ROLE_BARRACKS] = {FIXED(420), FIXED(560)},
+    [ROLE_TOWER] = {FIXED(480), FIXED(260)},
+    [ROLE_FARM] = {FIXED(-200), FIXED(640)},
 };
 
 static point map_middle(const game_map *map)
@@ -83,8 +85,8 @@ static bool crowds_a_plan(const turn *now, point at, fixed extent)
 {
     for (size_t i = 0; i < now->workers.count; i++) {
         const unit_type *planned = planned_building(now, &now->workers.members[i]);
-        if (planned && point_within(now->workers.members[i].unit->order.target.at, at,
-                                    (extent + type_extent(planned)) * 3 / 2))
+        if (planned &&
+            point_within(now->workers.members[i].unit->order.target.at, at, (extent + type_extent(planned)) * 3 / 2))
             return true;
     }
     return false;

@@ -101,20 +101,13 @@ static const struct {
     spell_aim *aim;
     int32_t merit;
 } spell_uses[ABILITY_KIND_COUNT] = {
-    [ABILITY_HEAL] = {aim_heal, 3},
-    [ABILITY_ARMOUR_AURA] = {NULL, 2},
-    [ABILITY_MANA_AURA] = {NULL, 2},
-    [ABILITY_SANCTUARY] = {aim_when_in_danger, 1},
-    [ABILITY_BOLT] = {aim_at_strongest, 3},
-    [ABILITY_BLAST] = {aim_at_crowd, 3},
-    [ABILITY_SLAM] = {aim_around, 2},
-    [ABILITY_TRANSFORM] = {aim_when_fighting, 1},
-    [ABILITY_FIELD] = {aim_at_crowd, 2},
-    [ABILITY_STORM] = {aim_at_crowd, 1},
-    [ABILITY_DRAIN] = {aim_drain, 0},
-    [ABILITY_SUMMON] = {aim_when_fighting, 3},
-    [ABILITY_FORK] = {aim_at_crowd, 3},
-    [ABILITY_FROST_ATTACK] = {NULL, 2},
+    [ABILITY_HEAL] = {aim_heal, 3},         [ABILITY_ARMOUR_AURA] = {NULL, 2},
+    [ABILITY_MANA_AURA] = {NULL, 2},        [ABILITY_SANCTUARY] = {aim_when_in_danger, 1},
+    [ABILITY_BOLT] = {aim_at_strongest, 3}, [ABILITY_BLAST] = {aim_at_crowd, 3},
+    [ABILITY_SLAM] = {aim_around, 2},       [ABILITY_TRANSFORM] = {aim_when_fighting, 1},
+    [ABILITY_FIELD] = {aim_at_crowd, 2},    [ABILITY_STORM] = {aim_at_crowd, 1},
+    [ABILITY_DRAIN] = {aim_drain, 0},       [ABILITY_SUMMON] = {aim_when_fighting, 3},
+    [ABILITY_FORK] = {aim_at_crowd, 3},     [ABILITY_FROST_ATTACK] = {NULL, 2},
     [ABILITY_MANA_SHIELD] = {NULL, 1},
 };
 

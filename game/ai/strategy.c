@@ -63,7 +63,8 @@ static void set_mission(const turn *now, mission_kind kind, point goal)
 
 static int32_t opposition_near(const turn *now, point at)
 {
-    return squad_strength_near(&now->enemies, at, BATTLE_REACH) + squad_strength_near(&now->guards, at, BATTLE_REACH / 2) +
+    return squad_strength_near(&now->enemies, at, BATTLE_REACH) +
+           squad_strength_near(&now->guards, at, BATTLE_REACH / 2) +
            landmark_worth_near(now, LANDMARK_ENEMY_BUILDING, at, THREAT_REACH);
 }
 
@@ -78,10 +79,12 @@ static int32_t find_threat(const turn *now, point *at)
             if (raiders[kind] == &now->guards && raider->unit->activity != ACTIVITY_ATTACK)
                 continue;
             bool at_own = squad_nearest(&now->buildings, raider->at, THREAT_REACH) != NULL;
-            if (!at_own && (raiders[kind] != &now->enemies || !squad_nearest(&now->friendly_buildings, raider->at, THREAT_REACH / 2)))
+            if (!at_own && (raiders[kind] != &now->enemies ||
+                            !squad_nearest(&now->friendly_buildings, raider->at, THREAT_REACH / 2)))
                 continue;
             int32_t strength = 1 + squad_strength_near(raiders[kind], raider->at, THREAT_REACH) / (at_own ? 1 : 2);
-            if (strength > greatest && !raider->type->flies && world_can_walk(now->world, now->mind->home, raider->at, ARRIVAL_REACH)) {
+            if (strength > greatest && !raider->type->flies &&
+                world_can_walk(now->world, now->mind->home, raider->at, ARRIVAL_REACH)) {
                 greatest = strength;
                 *at = raider->at;
             }
@@ -93,9 +96,11 @@ static bool defend(const turn *now, const main_body *army)
 {
     point at;
     int32_t threat = find_threat(now, &at);
-    if (threat == 0 || (now->mind->mission.kind == MISSION_ATTACK && !has_odds(threat, army->whole_strength, SERIOUS_THREAT)))
+    if (threat == 0 ||
+        (now->mind->mission.kind == MISSION_ATTACK && !has_odds(threat, army->whole_strength, SERIOUS_THREAT)))
         return false;
-    bool is_hopeless = !has_odds(army->whole_strength + squad_strength_near(&now->friends, at, BATTLE_REACH), threat, RETREAT_ODDS);
+    bool is_hopeless =
+        !has_odds(army->whole_strength + squad_strength_near(&now->friends, at, BATTLE_REACH), threat, RETREAT_ODDS);
     if (is_hopeless && now->temper->retreats && !point_within(at, now->mind->home, HOME_GROUND))
         set_mission(now, MISSION_MUSTER, point_towards(now->mind->home, at, ARRIVAL_REACH));
     else
@@ -149,7 +154,8 @@ static void attack(const turn *now, const main_body *army)
 static bool has_income(const turn *now)
 {
     for (size_t i = 0; i < now->workers.count; i++)
-        if (now->workers.members[i].unit->workplace.kind == TARGET_UNIT && now->workers.members[i].unit->order.kind != ORDER_NONE)
+        if (now->workers.members[i].unit->workplace.kind == TARGET_UNIT &&
+            now->workers.members[i].unit->order.kind != ORDER_NONE)
             return true;
     return false;
 }
@@ -158,7 +164,8 @@ static bool is_ready_to_attack(const turn *now, const main_body *army)
 {
     if (now->world->tick < now->temper->first_attack_tick)
         return false;
-    bool cannot_grow = !has_income(now) || (now->self->food_limit > 0 && now->self->food_used + FULL_FOOD > now->self->food_limit);
+    bool cannot_grow =
+        !has_income(now) || (now->self->food_limit > 0 && now->self->food_used + FULL_FOOD > now->self->food_limit);
     return cannot_grow || (army_food(now) >= now->temper->attacking_army &&
                            has_odds(army->whole_strength, now->mind->enemy_strength, ATTACK_ODDS));
 }
@@ -184,7 +191,8 @@ static const landmark *nearest_easy_camp(const turn *now, const main_body *army)
     for (uint32_t i = 0; i < now->mind->landmark_count; i++) {
         const landmark *camp = &now->mind->landmarks[i];
         if (point_within(camp->at, now->mind->home, CAMPING_REACH) &&
-            (!best || point_distance_squared(camp->at, army->centre) < point_distance_squared(best->at, army->centre)) &&
+            (!best ||
+             point_distance_squared(camp->at, army->centre) < point_distance_squared(best->at, army->centre)) &&
             can_clear(now, army, camp))
             best = camp;
     }
@@ -193,7 +201,8 @@ static const landmark *nearest_easy_camp(const turn *now, const main_body *army)
 
 static void choose_afresh(const turn *now, const main_body *army)
 {
-    if (now->world->tick < now->mind->rested_tick || army->strength == 0 || !has_odds(army->strength, army->whole_strength, TOGETHER)) {
+    if (now->world->tick < now->mind->rested_tick || army->strength == 0 ||
+        !has_odds(army->strength, army->whole_strength, TOGETHER)) {
         set_mission(now, MISSION_MUSTER, muster_point(now));
         return;
     }
@@ -204,7 +213,8 @@ static void choose_afresh(const turn *now, const main_body *army)
     else if (camp || (camp = nearest_easy_camp(now, army)))
         set_mission(now, MISSION_CLEAR_CAMP, camp->at);
     else if (army_food(now) >= EXPLORING_ARMY &&
-             find_place_to_explore(now, army->centre, next_mine(now) ? EXPLORING_REACH : 2 * EXPLORING_REACH, false, &place))
+             find_place_to_explore(now, army->centre, next_mine(now) ? EXPLORING_REACH : 2 * EXPLORING_REACH, false,
+                                   &place))
         set_mission(now, MISSION_EXPLORE, place);
     else
         set_mission(now, MISSION_MUSTER, muster_point(now));
@@ -233,7 +243,8 @@ void strategy_choose(const turn *now, const main_body *army)
     const army_mission *mission = &now->mind->mission;
     if (defend(now, army))
         return;
-    bool is_abroad = mission->kind == MISSION_EXPLORE || mission->kind == MISSION_CLEAR_CAMP || mission->kind == MISSION_ATTACK;
+    bool is_abroad =
+        mission->kind == MISSION_EXPLORE || mission->kind == MISSION_CLEAR_CAMP || mission->kind == MISSION_ATTACK;
     if (is_abroad && (army->strength == 0 || is_losing(now, army))) {
         if (mission->kind != MISSION_ATTACK)
             shun_place(now, mission->goal, SHUN_TICKS);

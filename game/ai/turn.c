@@ -15,7 +15,8 @@ static int32_t strength_of(const game_world *world, const sim_unit *unit, const 
     if (!type->weapon.enabled || unit_has(unit, UNIT_UNFINISHED))
         return 0;
     unit_stats stats = unit_stats_of(world, unit);
-    uint64_t life = (uint64_t)fixed_ceil(unit->life) * (uint64_t)(100 + ARMOUR_WORTH * clamp_i32(fixed_floor(stats.armour), 0, 100));
+    uint64_t life = (uint64_t)fixed_ceil(unit->life) *
+                    (uint64_t)(100 + ARMOUR_WORTH * clamp_i32(fixed_floor(stats.armour), 0, 100));
     uint64_t damage = (uint64_t)clamp_i32(stats.least_damage / 2 + stats.most_damage / 2, 0, STRONGEST_UNIT);
     uint32_t root = square_root(life * damage * TICKS_PER_SECOND / 100 / (uint64_t)max_i32(stats.cooldown_ticks, 1));
     int32_t strength = root > STRONGEST_UNIT ? STRONGEST_UNIT : (int32_t)root;
