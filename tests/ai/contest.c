@@ -1,0 +1,50 @@
+#include "tests/ai/contest.h"
+
+#include "base/memory.h"
+#include "script/map_loader.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+contest *contest_create(const char *map, uint64_t seed)
+{
+    contest *match = memory_allocate(1, sizeof *match);
+    error_message error;
+    if (rules_load(&match->rules, &error))
+        match->script = map_load(&(map_request){.name = map, .rules = &match->rules, .seed = seed}, &match->map, &error);
+    if (!match->script) {
+        fprintf(stderr, "%s\n", error.text);
+        exit(EXIT_FAILURE);
+    }
+    match->world = world_create(&match->rules, &match->map, seed);
+    script_start(match->script, &match->map, match->world);
+    return match;
+}
+
+void contest_destroy(contest *match)
+{
+    for (int player = 0; player < PLAYER_SLOTS; player++)
+        computer_destroy(match->computers[player]);
+    script_free(match->script);
+    world_destroy(match->world);
+    map_free(&match->map);
+    rules_free(&match->rules);
+    free(match);
+}
+
+void contest_tick(contest *match)
+{
+    world_clear_changes(match->world);
+    for (int player = 0; player < PLAYER_SLOTS; player++)
+        if (match->computers[player])
+            computer_tick(match->computers[player], match->world);
+    world_tick(match->world);
+    script_tick(match->script);
+}
+
+match_outcome contest_run(contest *match, uint32_t last_tick)
+{
+    while (match->world->tick < last_tick && match->world->players[0].outcome == OUTCOME_NONE)
+        contest_tick(match);
+    return match->world->players[0].outcome;
+}
