@@ -2,6 +2,8 @@
 
 #include "sim/move/buckets.h"
 
+#include <stdlib.h>
+
 enum {
     LOOK_AHEAD = FIXED(56),
     /* Covers the rounding of directions, so that bodies never overlap by it. */
@@ -82,11 +84,17 @@ static bool blocks(const obstacle *thing, short_vector direction, fixed length)
     return ahead > 0 && thing->slack < nearest * (2 * ahead - nearest);
 }
 
-static bool is_free(const obstacle_list *list, short_vector direction, fixed length, fixed look)
+static bool is_free(obstacle_list *list, short_vector direction, fixed length, fixed look)
 {
-    for (size_t i = 0; i < list->count; i++)
-        if (blocks(&list->items[i], direction, list->items[i].yields ? length : look))
-            return false;
+    for (size_t i = 0; i < list->count; i++) {
+        obstacle thing = list->items[i];
+        if (!blocks(&thing, direction, thing.yields ? length : look))
+            continue;
+        /* What blocks one direction is likely to block the next. */
+        list->items[i] = list->items[0];
+        list->items[0] = thing;
+        return false;
+    }
     return true;
 }
 
@@ -94,6 +102,15 @@ static box swept(point from, point way)
 {
     return (box){{from.x + min_i32(way.x, 0), from.y + min_i32(way.y, 0)},
                  {from.x + max_i32(way.x, 0), from.y + max_i32(way.y, 0)}};
+}
+
+/* Bounds every place that a turn of up to a quarter can take it to. */
+static box half_disc(const body *self, fixed radius)
+{
+    point ahead = along(self->heading, radius);
+    fixed across = abs(ahead.y), up = abs(ahead.x);
+    return (box){{self->at.x - (ahead.x > 0 ? across : radius), self->at.y - (ahead.y > 0 ? up : radius)},
+                 {self->at.x + (ahead.x < 0 ? across : radius), self->at.y + (ahead.y < 0 ? up : radius)}};
 }
 
 static bool ground_allows(const nav_grid *nav, point from, point step)
@@ -148,7 +165,7 @@ static short_vector turned(short_vector direction, int32_t notch, int32_t side)
 typedef struct {
     const nav_grid *nav;
     const body *self;
-    const obstacle_list *obstacles;
+    obstacle_list *obstacles;
     fixed length, look;
     int32_t side, loyalty, most_notches;
 } swerve;
@@ -188,7 +205,7 @@ static steer_result steer_round(body_set *set, uint32_t slot, steer_wish wish, f
     obstacle_list list;
     list.count = 0;
     if (body_is_solid(self))
-        gather(set, self, box_around(self->at, look), &list);
+        gather(set, self, half_disc(self, look), &list);
     mark_yielding(set, slot, wish.length, &list);
     int32_t roomier = survey(self, &list, look, &result);
     swerve options = {.nav = set->nav,
