@@ -78,11 +78,13 @@ static void muster_armies(game_world *world, uint32_t count)
 
 static void give_orders(game_world *world, scene_kind kind, point *goals)
 {
-    for (sim_unit *unit = world_next_unit(world, NULL); unit && kind != SCENE_STAND; unit = world_next_unit(world, unit)) {
+    for (sim_unit *unit = world_next_unit(world, NULL); unit && kind != SCENE_STAND;
+         unit = world_next_unit(world, unit)) {
         point at = unit_position(world, unit);
         goals[unit->id] = kind == SCENE_BATTLE ? (point){-at.x, at.y} : point_add(at, yard_point(0, MARCH));
         order_give(world, unit,
-                   (unit_order){.kind = kind == SCENE_BATTLE ? ORDER_ATTACK : ORDER_MOVE, .target = target_point(goals[unit->id])},
+                   (unit_order){.kind = kind == SCENE_BATTLE ? ORDER_ATTACK : ORDER_MOVE,
+                                .target = target_point(goals[unit->id])},
                    false);
     }
 }

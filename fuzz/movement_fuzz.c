@@ -22,7 +22,8 @@ static void run_bodies(const game_map *map, byte_reader *reader)
                 abort();
         }
         for (uint32_t slot = 0; slot < SLOTS; slot++) {
-            body_go_to_body(bodies, slot, nearby_best(bodies, (nearby_query){{0, 0}, FIXED(900), EVERY_OWNER}, NULL, NULL), 0);
+            body_go_to_body(bodies, slot,
+                            nearby_best(bodies, (nearby_query){{0, 0}, FIXED(900), EVERY_OWNER}, NULL, NULL), 0);
             bodies_tick(bodies);
             body_remove(bodies, slot);
         }

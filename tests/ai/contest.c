@@ -11,7 +11,8 @@ contest *contest_create(const char *map, uint64_t seed)
     contest *match = memory_allocate(1, sizeof *match);
     error_message error;
     if (rules_load(&match->rules, &error))
-        match->script = map_load(&(map_request){.name = map, .rules = &match->rules, .seed = seed}, &match->map, &error);
+        match->script =
+            map_load(&(map_request){.name = map, .rules = &match->rules, .seed = seed}, &match->map, &error);
     if (!match->script) {
         fprintf(stderr, "%s\n", error.text);
         exit(EXIT_FAILURE);

@@ -121,7 +121,8 @@ static void change_at_random(fog_map *fog, random_state *random)
     int32_t x = random_between(random, -40, 40), y = random_between(random, -40, 40);
     uint32_t choice = random_below(random, 10);
     if (choice < 3)
-        fog_set_viewer(fog, slot, (fog_viewer){tile(x, y), FIXED(random_below(random, 2400)), (uint8_t)(slot % 3), x % 5 == 0});
+        fog_set_viewer(fog, slot,
+                       (fog_viewer){tile(x, y), FIXED(random_below(random, 2400)), (uint8_t)(slot % 3), x % 5 == 0});
     else if (choice < 6)
         fog_move_viewer(fog, slot, tile(x / 4, y / 4));
     else if (choice == 6)
@@ -164,12 +165,12 @@ static void random_changes_leave_the_fog_that_a_saved_copy_rebuilds(void **state
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-IN_FOG(sight_is_a_disc_that_leaves_explored_ground_behind),
-IN_FOG(high_ground_hides_itself_and_what_is_behind_except_from_the_air),
-IN_FOG(a_tree_is_seen_and_hides_what_is_behind_until_it_falls),
-IN_FOG(shared_vision_is_one_way_and_what_it_explored_stays),
-IN_FOG(switching_the_fog_off_explores_nothing),
-IN_FOG(random_changes_leave_the_fog_that_a_saved_copy_rebuilds),
+        IN_FOG(sight_is_a_disc_that_leaves_explored_ground_behind),
+        IN_FOG(high_ground_hides_itself_and_what_is_behind_except_from_the_air),
+        IN_FOG(a_tree_is_seen_and_hides_what_is_behind_until_it_falls),
+        IN_FOG(shared_vision_is_one_way_and_what_it_explored_stays),
+        IN_FOG(switching_the_fog_off_explores_nothing),
+        IN_FOG(random_changes_leave_the_fog_that_a_saved_copy_rebuilds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

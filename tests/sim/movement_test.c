@@ -266,7 +266,8 @@ static void a_group_keeps_its_shape_at_the_pace_of_its_slowest(void **state)
     while (yard_count_status(place, BODY_MOVING) > 0) {
         yard_run(place, 10);
         for (int32_t i = 1; i < 12; i++)
-            assert_at(place, (uint32_t)i, point_add(body_position(place->bodies, 0), yard_point(i % 4 * 96, i / 4 * 96)), 1);
+            assert_at(place, (uint32_t)i,
+                      point_add(body_position(place->bodies, 0), yard_point(i % 4 * 96, i / 4 * 96)), 1);
     }
 }
 
@@ -286,8 +287,9 @@ static void a_scattered_group_forms_ranks_with_melee_in_front(void **state)
 static void scatter_walls(yard *place, random_state *random, int count)
 {
     for (int i = 0; i < count; i++)
-        nav_stamp(place->nav, (footprint){(int16_t)random_below(random, 256), (int16_t)random_below(random, 256),
-                                          (int16_t)random_between(random, 1, 14), (int16_t)random_between(random, 1, 14)});
+        nav_stamp(place->nav,
+                  (footprint){(int16_t)random_below(random, 256), (int16_t)random_below(random, 256),
+                              (int16_t)random_between(random, 1, 14), (int16_t)random_between(random, 1, 14)});
 }
 
 static point anywhere(random_state *random, int32_t reach)
@@ -338,7 +340,8 @@ static void meddle(yard *place, random_state random)
 {
     uint32_t slot = random_below(&random, place->count), other = random_below(&random, place->count);
     point at = anywhere(&random, 1200);
-    body_shape shape = {(body_kind)(random_below(&random, 8) % 6 % BODY_KINDS), (uint8_t)(other % 3), FIXED(24), FIXED(300), 4, 4};
+    body_shape shape = {
+        (body_kind)(random_below(&random, 8) % 6 % BODY_KINDS), (uint8_t)(other % 3), FIXED(24), FIXED(300), 4, 4};
     switch (random_below(&random, 12)) {
     case 0:
         body_place(place->bodies, slot, shape, at, 0);
@@ -412,7 +415,10 @@ static void neighbour_queries_agree_with_a_scan(void **state)
         nearby_find(place->bodies, query, &count);
         assert_int_equal(count, expected);
         uint32_t best = nearby_best(place->bodies, query, refuse_odd_slots, NULL);
-        assert_int_equal(best == NO_BODY ? INT64_MAX : body_gap_to_point(place->bodies, best, query.centre) + refuse_odd_slots(NULL, best), least);
+        assert_int_equal(best == NO_BODY
+                             ? INT64_MAX
+                             : body_gap_to_point(place->bodies, best, query.centre) + refuse_odd_slots(NULL, best),
+                         least);
         nearby_query stranger = {body_position(place->bodies, marked), 0, 1 << 9};
         body_set_owner(place->bodies, marked, 9);
         assert_int_equal(nearby_may_exist(place->bodies, stranger), body_is_placed(place->bodies, marked));
@@ -426,25 +432,25 @@ static void neighbour_queries_agree_with_a_scan(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-IN_YARD(a_body_stands_exactly_where_it_is_put_or_else_beside),
-IN_YARD(a_walk_is_straight_at_full_speed_and_ends_exactly),
-IN_YARD(twenty_four_pass_a_two_tile_gap_without_touching),
-IN_YARD(large_groups_pass_each_other_in_a_gap),
-IN_YARD(a_crowd_sent_to_one_point_packs_round_it),
-IN_YARD(walkers_go_round_a_cup_of_standing_bodies_which_never_move),
-IN_YARD(friends_in_a_doorway_let_a_walker_by_and_strangers_do_not),
-IN_YARD(melee_surrounds_its_target),
-IN_YARD(a_pursuer_catches_a_slower_target_and_stops_when_it_goes),
-IN_YARD(a_closed_off_goal_is_approached_and_a_flyer_reaches_it),
-IN_YARD(a_new_building_evicts_and_is_walked_round),
-IN_YARD(a_body_comes_out_on_a_side_that_leads_somewhere),
-IN_YARD(harvesters_pass_through_each_other_and_part_when_they_stop),
-IN_YARD(a_group_keeps_its_shape_at_the_pace_of_its_slowest),
-IN_YARD(a_scattered_group_forms_ranks_with_melee_in_front),
-IN_YARD(every_reachable_place_among_random_walls_is_reached),
-IN_YARD(crowds_cross_a_maze_in_both_directions),
-IN_YARD(a_copy_made_at_any_tick_goes_on_identically),
-IN_YARD(neighbour_queries_agree_with_a_scan),
+        IN_YARD(a_body_stands_exactly_where_it_is_put_or_else_beside),
+        IN_YARD(a_walk_is_straight_at_full_speed_and_ends_exactly),
+        IN_YARD(twenty_four_pass_a_two_tile_gap_without_touching),
+        IN_YARD(large_groups_pass_each_other_in_a_gap),
+        IN_YARD(a_crowd_sent_to_one_point_packs_round_it),
+        IN_YARD(walkers_go_round_a_cup_of_standing_bodies_which_never_move),
+        IN_YARD(friends_in_a_doorway_let_a_walker_by_and_strangers_do_not),
+        IN_YARD(melee_surrounds_its_target),
+        IN_YARD(a_pursuer_catches_a_slower_target_and_stops_when_it_goes),
+        IN_YARD(a_closed_off_goal_is_approached_and_a_flyer_reaches_it),
+        IN_YARD(a_new_building_evicts_and_is_walked_round),
+        IN_YARD(a_body_comes_out_on_a_side_that_leads_somewhere),
+        IN_YARD(harvesters_pass_through_each_other_and_part_when_they_stop),
+        IN_YARD(a_group_keeps_its_shape_at_the_pace_of_its_slowest),
+        IN_YARD(a_scattered_group_forms_ranks_with_melee_in_front),
+        IN_YARD(every_reachable_place_among_random_walls_is_reached),
+        IN_YARD(crowds_cross_a_maze_in_both_directions),
+        IN_YARD(a_copy_made_at_any_tick_goes_on_identically),
+        IN_YARD(neighbour_queries_agree_with_a_scan),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -20,8 +20,8 @@ enum {
     SETBACK_PROGRESS = FIXED(192),
     /* A goal this near is not worth going through friends for. */
     NEAR_ENOUGH = FIXED(96),
-/* Companions who have closed their ranks may keep it this many radii further off. */
-RANK_RADII = 7,
+    /* Companions who have closed their ranks may keep it this many radii further off. */
+    RANK_RADII = 7,
     /* Nor is a target with a range that is this near: those in the way are at work on it too. */
     CONTESTED_REACH = FIXED(384),
     TOUCHING = FIXED(24)
@@ -68,7 +68,8 @@ static bool is_near_enough(body_set *set, uint32_t slot)
         return true;
     bool is_taken = standing_body_at(set, slot, trip->destination) != NO_BODY;
     if (trip->corner_count == 0 && point_within(self->at, trip->destination, CONTESTED_REACH))
-        return is_taken || (point_within(self->at, trip->destination, NEAR_ENOUGH + RANK_RADII * self->radius) && has_joined_crowd(set, slot, true));
+        return is_taken || (point_within(self->at, trip->destination, NEAR_ENOUGH + RANK_RADII * self->radius) &&
+                            has_joined_crowd(set, slot, true));
     return is_taken && has_joined_crowd(set, slot, false);
 }
 
