@@ -39,6 +39,8 @@ void client_destroy(game_client *client);
 
 /* Takes the link, in place of any other, and says hello once it is open. It updates and frees the link itself. */
 void client_attach(game_client *client, struct net_link *link);
+/* The same for the server that it was last attached to, from which it asks its place back. */
+void client_rejoin(game_client *client, struct net_link *link);
 /* Back to the main menu, which shows the reason unless it is NULL. */
 void client_detach(game_client *client, const char *reason);
 /* NULL while there is none. A link that the other end closes is detached. */
@@ -80,6 +82,8 @@ void client_draw(game_client *client, draw_list *list, const text_meter *meter);
 sound_queue *client_sounds(game_client *client);
 /* A text field has the keyboard, so Ctrl+V should become client_paste. */
 bool client_is_typing(const game_client *client);
+/* A window of the client's own covers the match, so a match with one person should stand still. */
+bool client_holds_match(const game_client *client);
 /* `quit` was run, or chosen in a menu. */
 bool client_wants_quit(const game_client *client);
 

@@ -1,0 +1,75 @@
+#include "client/parts.h"
+
+#include "base/memory.h"
+#include "client/sightings.h"
+
+#include <stdlib.h>
+
+game_client *client_create(const client_options *options, error_message *error)
+{
+    game_client *client = memory_allocate(1, sizeof *client);
+    client->host = options->host;
+    client->headless = options->headless;
+    client->seat = sightings_create_seat(client);
+    if (!client->seat) {
+        error_set(error, "there is not enough memory for the controls");
+        free(client);
+        return NULL;
+    }
+    settings_create(client);
+    input_create(client, options->size);
+    if (!config_load(client, options->config_folder, options->profile, error)) {
+        client_destroy(client);
+        return NULL;
+    }
+    menus_show_only(client, SCREEN_MAIN);
+    return client;
+}
+
+void client_destroy(game_client *client)
+{
+    if (!client)
+        return;
+    config_autosave(client);
+    connection_free(client);
+    menus_free(&client->menus);
+    hud_free(&client->hud);
+    config_free(&client->config);
+    settings_free(&client->settings);
+    console_free(&client->console);
+    muster_seat_destroy(client->seat);
+    free(client);
+}
+
+void client_update(game_client *client, uint64_t now_ms)
+{
+    enum {
+        /* After a stall the camera and the pointer go on from where they were. */
+        LONGEST_STEP_MS = 250
+    };
+    uint64_t passed_ms = now_ms > client->now_ms ? now_ms - client->now_ms : 0;
+    int32_t step_ms = passed_ms < LONGEST_STEP_MS ? (int32_t)passed_ms : LONGEST_STEP_MS;
+    client->now_ms += passed_ms;
+
+    connection_receive(client);
+    muster_seat_update(client->seat, connection_match_ms(client));
+    input_advance(client, step_ms);
+    steering_advance(client, step_ms);
+    menus_advance(client);
+    seat_events_settle(client);
+}
+
+sound_queue *client_sounds(game_client *client)
+{
+    return &client->sounds;
+}
+
+bool client_wants_quit(const game_client *client)
+{
+    return client->wants_quit;
+}
+
+muster_seat *client_seat(game_client *client)
+{
+    return client->seat;
+}

@@ -1,0 +1,34 @@
+/* The player's own letters for the command card, which the server lays the card out with. */
+#ifndef CLIENT_CONSOLE_CARD_KEYS_H
+#define CLIENT_CONSOLE_CARD_KEYS_H
+
+#include "client/client.h"
+#include "content/face.h"
+#include "protocol/messages.h"
+
+enum {
+    /* Each goes to the server twice, for the card and for the skill menu. */
+    MOST_CARD_LETTERS = MOST_CARD_KEYS / 2
+};
+
+typedef struct {
+    char name[CARD_NAME_SIZE];
+    char letter;
+} card_letter;
+
+typedef struct {
+    card_letter letters[MOST_CARD_LETTERS];
+    size_t count;
+} card_letters;
+
+/* The name of a common order, such as "CmdMove". */
+const char *card_command_name(card_command command);
+/* The player's letter for a button, or 0 for the usual one. */
+char card_keys_letter(const game_client *client, const char *name);
+/* A letter of 0 gives the button its usual one back. */
+bool card_keys_set(game_client *client, const char *name, char letter, error_message *error);
+/* `cardkey`, with up to two words. */
+bool card_keys_run(game_client *client, const command_call *call, error_message *error);
+void card_keys_send(game_client *client);
+
+#endif

@@ -1,0 +1,233 @@
+#include "client/console/config.h"
+
+#include "base/text.h"
+#include "client/console/config_edit.h"
+#include "client/console/suggestion.h"
+#include "client/parts.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define STANDARD_PROFILE "warcraft3"
+#define EXTENSION ".cfg"
+#define CONFIG_NAME "config" EXTENSION
+#define FIRST_LINE "// Your changes to the key profile. The game keeps whatever else you write here.\n"
+
+folder_listing config_profiles(void)
+{
+    char folder[PATH_SIZE];
+    folder_listing listing = {0};
+    if (!path_in_data(folder, "profiles", NULL) || !folder_list(folder, &listing, NULL))
+        return (folder_listing){0};
+    size_t kept = 0;
+    for (size_t i = 0; i < listing.count; i++) {
+        char *name = listing.names[i];
+        if (text_ends(name, EXTENSION)) {
+            name[strlen(name) - strlen(EXTENSION)] = '\0';
+            listing.names[kept++] = name;
+        } else {
+            free(name);
+        }
+    }
+    listing.count = kept;
+    return listing;
+}
+
+/* Gives the name as the profile's file spells it. */
+static bool find_profile(const char *typed, char name[PROFILE_NAME_SIZE], error_message *error)
+{
+    folder_listing profiles = config_profiles();
+    suggestion search = {.typed = typed};
+    char known[ERROR_TEXT_SIZE] = "";
+    bool found = false;
+    for (size_t i = 0; i < profiles.count && !found; i++) {
+        found = text_same(profiles.names[i], typed) && text_copy(name, PROFILE_NAME_SIZE, profiles.names[i]);
+        suggestion_consider(&search, profiles.names[i]);
+        text_append(known, sizeof known, "%s%s", i ? ", " : "", profiles.names[i]);
+    }
+    folder_listing_free(&profiles);
+    if (found || search.best[0])
+        return found || suggestion_fail(&search, "profile", error);
+    return error_set(error, "unknown profile \"%s\"; there are %s", typed, known[0] ? known : "none installed");
+}
+
+static bool run_profile(game_client *client, const char *name, error_message *error)
+{
+    char relative[PATH_SIZE], path[PATH_SIZE];
+    text_format(relative, sizeof relative, "profiles/%s" EXTENSION, name);
+    return path_in_data(path, relative, error) && interpreter_run_file(client, path, error);
+}
+
+static bool user_file(const user_config *config, const char *name, const char *extension, char path[PATH_SIZE])
+{
+    return config->folder[0] && text_format(path, PATH_SIZE, "%s/%s%s", config->folder, name, extension) &&
+           file_exists(path);
+}
+
+static bool leaves_folder(const char *name)
+{
+    return name[0] == '/' || !strcmp(name, "..") || text_begins(name, "../") || strstr(name, "/../");
+}
+
+bool config_exec(game_client *client, const char *name, error_message *error)
+{
+    const user_config *config = &client->config;
+    char profile[PROFILE_NAME_SIZE], stem[PATH_SIZE], path[PATH_SIZE];
+    if (leaves_folder(name))
+        return error_set(error, "exec reads only the profiles and the config folder, not \"%s\"", name);
+    if (find_profile(name, profile, NULL))
+        return run_profile(client, profile, error);
+    if (user_file(config, name, "", path) || user_file(config, name, EXTENSION, path))
+        return interpreter_run_file(client, path, error);
+    text_format(stem, sizeof stem, "%.*s", (int)(strlen(name) - (text_ends(name, EXTENSION) ? strlen(EXTENSION) : 0)),
+                name);
+    if (find_profile(stem, profile, NULL))
+        return run_profile(client, profile, error);
+    return error_set(error, "there is no profile or file \"%s\"%s%s", name, config->folder[0] ? " in " : "",
+                     config->folder);
+}
+
+/* The profile must run before the file that names it. */
+static void read_profile_choice(game_client *client, const char *path)
+{
+    char *text = file_read_text(path, MOST_CONFIG_BYTES, NULL);
+    statement_reader reader;
+    for (statements_begin(&reader, &client->host, text ? text : ""); statements_next(&reader);)
+        if (statement_is(&reader, "profile") && reader.statement.count == 2)
+            find_profile(reader.statement.words[1], client->config.profile, NULL);
+    free(text);
+}
+
+bool config_load(game_client *client, const char *folder, const char *profile, error_message *error)
+{
+    user_config *config = &client->config;
+    if (!text_copy(config->folder, sizeof config->folder, folder ? folder : ""))
+        return error_set(error, "the config folder's path is too long");
+    char path[PATH_SIZE];
+    bool has_file = user_file(config, CONFIG_NAME, "", path);
+    if (!find_profile(profile ? profile : STANDARD_PROFILE, config->profile, error))
+        return false;
+    if (has_file && !profile)
+        read_profile_choice(client, path);
+    if (!run_profile(client, config->profile, error))
+        return false;
+    preferences_capture(client, &config->shipped);
+    error_message fault;
+    if (has_file && !interpreter_run_file(client, path, &fault))
+        client_print_error(client, fault.text);
+    preferences_capture(client, &config->noted);
+    config->loaded = true;
+    return true;
+}
+
+void config_free(user_config *config)
+{
+    preferences_free(&config->shipped);
+    preferences_free(&config->noted);
+    preferences_free(&config->changes);
+}
+
+static void note_changes(game_client *client)
+{
+    user_config *config = &client->config;
+    preference_list now = {0};
+    preferences_capture(client, &now);
+    preferences_compare(&config->noted, &now, &config->changes);
+    preferences_free(&config->noted);
+    config->noted = now;
+}
+
+bool client_run_unsaved(game_client *client, const char *line)
+{
+    user_config *config = &client->config;
+    note_changes(client);
+    preference_list owed = config->changes;
+    config->changes = (preference_list){0};
+    bool done = client_run(client, line);
+    preferences_capture(client, &config->noted);
+    preferences_free(&config->changes);
+    config->changes = owed;
+    return done;
+}
+
+/* The file is read again, since the user may have edited it while the game ran. */
+static bool write_changes(game_client *client, error_message *error)
+{
+    user_config *config = &client->config;
+    char path[PATH_SIZE];
+    char *text = user_file(config, CONFIG_NAME, "", path) ? file_read_text(path, MOST_CONFIG_BYTES, error)
+                                                          : text_duplicate(FIRST_LINE);
+    if (!text)
+        return false;
+    byte_writer edited = {0};
+    config_edit(&client->host, text, &config->changes, &config->shipped, &edited);
+    bool written = folder_create(config->folder, error) && file_replace(path, edited.data, edited.size, error);
+    writer_free(&edited);
+    free(text);
+    return written;
+}
+
+bool config_save(game_client *client, error_message *error)
+{
+    user_config *config = &client->config;
+    if (!config->loaded)
+        return true;
+    if (!config->folder[0])
+        return error_set(error, "there is no config folder to save in");
+    note_changes(client);
+    if (config->changes.count && !write_changes(client, error))
+        return error_prefix(error, "your settings were not saved");
+    preferences_free(&config->changes);
+    return true;
+}
+
+void config_autosave(game_client *client)
+{
+    error_message error;
+    if (client->headless || !client->config.folder[0] || config_save(client, &error))
+        return;
+    client_print_error(client, error.text);
+    notices_refuse(client, error.text);
+}
+
+static void run_quietly(game_client *client, const preference_list *list, const char *prefix)
+{
+    for (size_t i = 0; i < list->count; i++)
+        if (text_begins(list->items[i].subject, prefix) && !text_same(list->items[i].subject, "profile"))
+            interpreter_run_bound(client, list->items[i].statement);
+}
+
+void config_reset_binds(game_client *client)
+{
+    interpreter_run_bound(client, "unbindall");
+    run_quietly(client, &client->config.shipped, "bind ");
+    client->card_letters.count = 0;
+    card_keys_send(client);
+}
+
+bool config_use_profile(game_client *client, const char *name, error_message *error)
+{
+    user_config *config = &client->config;
+    char profile[PROFILE_NAME_SIZE], path[PATH_SIZE], statement[2 * PROFILE_NAME_SIZE];
+    if (!find_profile(name, profile, error))
+        return false;
+    if (!config->loaded)
+        return true;
+    note_changes(client);
+    client->interpreter.preferences_only = true;
+    client->card_letters.count = 0;
+    settings_reset(client);
+    bool done = run_profile(client, profile, error);
+    preferences_capture(client, &config->shipped);
+    if (user_file(config, CONFIG_NAME, "", path))
+        interpreter_run_file(client, path, NULL);
+    run_quietly(client, &config->changes, "");
+    client->interpreter.preferences_only = false;
+    preferences_capture(client, &config->noted);
+    if (!done)
+        return false;
+    text_copy(config->profile, sizeof config->profile, profile);
+    text_format(statement, sizeof statement, "profile %s", profile);
+    preferences_put(&config->changes, "profile", statement);
+    return true;
+}

@@ -1,0 +1,95 @@
+#include "client/console/config_edit.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    const char *text;
+    size_t copied;
+    byte_writer *edited;
+} rewriting;
+
+/* Where the last statement that could decide anything at all ends, or 0. A change must come after it. */
+static size_t end_of_sweeping_statements(const client_host *host, const char *text)
+{
+    size_t end = 0;
+    statement_reader reader;
+    for (statements_begin(&reader, host, text); statements_next(&reader);)
+        if (statement_is(&reader, "exec") || statement_is(&reader, "unbindall") || statement_is(&reader, "resetkeys"))
+            end = reader.end;
+    return end;
+}
+
+static void write_statement(byte_writer *edited, const preference *change)
+{
+    write_bytes(edited, change->statement, strlen(change->statement));
+}
+
+static bool is_blank(char character)
+{
+    return character == ' ' || character == '\t';
+}
+
+/* Takes the statement's separator with it, and its line too if nothing else stood there. */
+static void drop_statement(rewriting *work)
+{
+    byte_writer *edited = work->edited;
+    const char *next = work->text + work->copied;
+    next += strspn(next, " \t;");
+    if (*next == '\n' || !*next) {
+        while (edited->size && (is_blank((char)edited->data[edited->size - 1]) || edited->data[edited->size - 1] == ';'))
+            edited->size--;
+        next += *next && (!edited->size || edited->data[edited->size - 1] == '\n');
+    }
+    work->copied = (size_t)(next - work->text);
+}
+
+static void replace_statement(rewriting *work, const statement_reader *reader, const preference *replacement)
+{
+    size_t end = reader->end;
+    while (end > reader->start && is_blank(work->text[end - 1]))
+        end--;
+    write_bytes(work->edited, work->text + work->copied, reader->start - work->copied);
+    work->copied = end;
+    if (replacement)
+        write_statement(work->edited, replacement);
+    else
+        drop_statement(work);
+}
+
+static void append_statement(byte_writer *edited, const preference *change)
+{
+    if (edited->size && edited->data[edited->size - 1] != '\n')
+        write_u8(edited, '\n');
+    write_statement(edited, change);
+    write_u8(edited, '\n');
+}
+
+void config_edit(const client_host *host, const char *text, const preference_list *changes,
+                 const preference_list *profile, byte_writer *edited)
+{
+    size_t settled_from = end_of_sweeping_statements(host, text);
+    bool *owed = memory_allocate(changes->count + 1, sizeof *owed);
+    for (size_t i = 0; i < changes->count; i++)
+        owed[i] = settled_from || !preferences_imply(profile, &changes->items[i]);
+
+    rewriting work = {.text = text, .edited = edited};
+    statement_reader reader;
+    for (statements_begin(&reader, host, text); statements_next(&reader);) {
+        char subject[SUBJECT_SIZE];
+        const preference *change = preferences_subject_of(&reader, subject) ? preferences_find(changes, subject) : NULL;
+        if (!change || reader.start < work.copied)
+            continue;
+        bool *still_owed = &owed[change - changes->items];
+        bool here = *still_owed && reader.start >= settled_from;
+        replace_statement(&work, &reader, here ? change : NULL);
+        *still_owed &= !here;
+    }
+    write_bytes(edited, text + work.copied, strlen(text + work.copied));
+    for (size_t i = 0; i < changes->count; i++)
+        if (owed[i])
+            append_statement(edited, &changes->items[i]);
+    free(owed);
+}

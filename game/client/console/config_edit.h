@@ -1,0 +1,14 @@
+/* Works changes into the text of a config file, and leaves all else in it as the user wrote it. */
+#ifndef CLIENT_CONSOLE_CONFIG_EDIT_H
+#define CLIENT_CONSOLE_CONFIG_EDIT_H
+
+#include "client/console/preferences.h"
+
+/*
+ * A change takes the place of the file's statement on its subject, or else goes at the end. One that only restores
+ * what the profile has is left out, unless the file runs others or unbinds all, which could undo the profile.
+ */
+void config_edit(const client_host *host, const char *text, const preference_list *changes,
+                 const preference_list *profile, byte_writer *edited);
+
+#endif

@@ -1,0 +1,170 @@
+#include "client/console/interpreter.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "client/console/catalogue.h"
+#include "client/console/commands.h"
+#include "client/console/statements.h"
+#include "client/parts.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+const host_command *interpreter_host_command(const game_client *client, const char *name)
+{
+    for (size_t i = 0; i < client->host.command_count; i++)
+        if (text_same(client->host.commands[i].name, name))
+            return &client->host.commands[i];
+    return NULL;
+}
+
+bool interpreter_ask_host(game_client *client, const char *name, const char *word, error_message *error)
+{
+    const host_command *command = interpreter_host_command(client, name);
+    if (!command)
+        return catalogue_unknown_command(client, name, error);
+    return command->run(client->host.context, &(command_call){&word, word != NULL, ""}, error);
+}
+
+bool interpreter_run_in_seat(game_client *client, const muster_statement *statement, error_message *error)
+{
+    muster_result result = muster_seat_run(client->seat, statement, client->input.time_ms);
+    const char *message = muster_seat_message(client->seat);
+    if (result == MUSTER_UNKNOWN_COMMAND)
+        return catalogue_unknown_command(client, statement->words[0], error);
+    if (result != MUSTER_OK)
+        return error_set(error, "%s", message[0] ? message : muster_result_text(result));
+    if (message[0])
+        client_print(client, message);
+    seat_events_settle(client);
+    return true;
+}
+
+static bool usage(const char *name, const char *arguments, error_message *error)
+{
+    return error_set(error, "usage: %s%s%s", name, arguments[0] ? " " : "", arguments);
+}
+
+static bool run_words(game_client *client, const muster_statement *statement, error_message *error)
+{
+    if (statement->error)
+        return error_set(error, "%s", statement->error);
+    command_call call = {statement->words + 1, statement->count - 1, ""};
+    const client_command *own = commands_find(statement->words[0]);
+    if (own && (call.count < own->least_words || call.count > own->most_words))
+        return usage(own->name, own->arguments, error);
+    if (own)
+        return own->run(client, &(own_call){call, own, statement->words[0][0] != '-'}, error);
+    const host_command *lent = interpreter_host_command(client, statement->words[0]);
+    if (!lent)
+        return interpreter_run_in_seat(client, statement, error);
+    if (call.count < lent->least_words || call.count > lent->most_words)
+        return usage(lent->name, lent->arguments, error);
+    return lent->run(client->host.context, &call, error);
+}
+
+static bool run_whole_line(game_client *client, const statement_reader *reader, error_message *error)
+{
+    const host_command *command = reader->takes_line;
+    size_t length = reader->end - reader->rest;
+    if (!length && command->least_words)
+        return usage(command->name, command->arguments, error);
+    char *line = memory_allocate(length + 1, 1);
+    memcpy(line, reader->text + reader->rest, length);
+    const char *word = line;
+    bool done = command->run(client->host.context, &(command_call){&word, length > 0, line}, error);
+    free(line);
+    return done;
+}
+
+static bool is_preference(const statement_reader *reader)
+{
+    static const char *const commands[] = {"bind", "unbind", "unbindall", "set", "cardkey", "name", "exec"};
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        if (statement_is(reader, commands[i]))
+            return true;
+    return false;
+}
+
+static bool run_statement(game_client *client, const statement_reader *reader, error_message *error)
+{
+    command_interpreter *interpreter = &client->interpreter;
+    if (interpreter->preferences_only && !is_preference(reader))
+        return true;
+    if (interpreter->depth > MOST_NESTING || ++interpreter->statements > MOST_STATEMENTS) {
+        interpreter->overrun = true;
+        if (interpreter->depth > MOST_NESTING)
+            return error_set(error, "files and binds run each other more than %d deep", MOST_NESTING);
+        return error_set(error, "one command may run at most %d statements", MOST_STATEMENTS);
+    }
+    return reader->takes_line ? run_whole_line(client, reader, error) : run_words(client, &reader->statement, error);
+}
+
+static void enter(command_interpreter *interpreter)
+{
+    if (interpreter->depth++)
+        return;
+    interpreter->statements = 0;
+    interpreter->overrun = false;
+}
+
+static bool run_line(game_client *client, const char *line, error_message *error)
+{
+    command_interpreter *interpreter = &client->interpreter;
+    enter(interpreter);
+    statement_reader reader;
+    statements_begin(&reader, &client->host, line);
+    bool done = true;
+    while (done && !interpreter->overrun && statements_next(&reader))
+        done = run_statement(client, &reader, error);
+    interpreter->depth--;
+    if (!done)
+        client_print_error(client, error->text);
+    return done;
+}
+
+bool client_run(game_client *client, const char *line)
+{
+    error_message error = {0};
+    client->input.time_ms = (uint32_t)client->now_ms;
+    uint32_t errors_before = client_error_count(client);
+    run_line(client, line, &error);
+    menus_lay_out(client);
+    seat_events_settle(client);
+    return client_error_count(client) == errors_before;
+}
+
+void interpreter_run_bound(game_client *client, const char *line)
+{
+    error_message error = {0};
+    if (!run_line(client, line, &error))
+        notices_refuse(client, error.text);
+}
+
+static void run_text(game_client *client, const char *name, const char *text)
+{
+    command_interpreter *interpreter = &client->interpreter;
+    statement_reader reader;
+    statements_begin(&reader, &client->host, text);
+    for (int faults = 0; !interpreter->overrun && !client->wants_quit && statements_next(&reader);) {
+        error_message error = {0};
+        if (run_statement(client, &reader, &error) || interpreter->preferences_only || ++faults > MOST_FILE_FAULTS + 1)
+            continue;
+        if (faults > MOST_FILE_FAULTS)
+            error_set(&error, "more than %d faults; the rest are not shown", MOST_FILE_FAULTS);
+        error_prefix(&error, "%s:%u", name, reader.line);
+        client_print_error(client, error.text);
+    }
+}
+
+bool interpreter_run_file(game_client *client, const char *path, error_message *error)
+{
+    char *text = file_read_text(path, MOST_CONFIG_BYTES, error);
+    if (!text)
+        return false;
+    enter(&client->interpreter);
+    run_text(client, path_name(path), text);
+    client->interpreter.depth--;
+    free(text);
+    return true;
+}

@@ -1,0 +1,103 @@
+#include "client/input/navigation.h"
+
+#include "base/memory.h"
+#include "client/hud/canvas.h"
+#include "client/input/keys.h"
+#include "client/parts.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    /* A button off to the side counts as this many times further away. */
+    SIDEWAYS_COST = 4
+};
+
+static bool is_stop(const muster_item *item, const char *modal)
+{
+    return item->frame.kind == MUSTER_FRAME_BUTTON && !(item->frame.flags & MUSTER_FRAME_DISABLED) &&
+           strcmp(item->layer, modal) == 0;
+}
+
+static const muster_item *stop_at(hud_items items, const char *modal, pixel at)
+{
+    for (size_t i = 0; i < items.count; i++)
+        if (is_stop(&items.items[i], modal) && rect_contains(rect_of_item(items.items[i].rect), at))
+            return &items.items[i];
+    return NULL;
+}
+
+static int32_t gap_between(int32_t start, int32_t length, int32_t other_start, int32_t other_length)
+{
+    return max_i32(max_i32(other_start - start - length, start - other_start - other_length), 0);
+}
+
+/* Negative for a button that does not lie that way. */
+static int32_t cost_of_step(pixel_rect from, pixel_rect to, pixel way)
+{
+    pixel apart = {rect_centre(to).x - rect_centre(from).x, rect_centre(to).y - rect_centre(from).y};
+    int32_t ahead = apart.x * way.x + apart.y * way.y;
+    if (2 * ahead < (way.x ? from.width : from.height))
+        return -1;
+    int32_t aside = way.x ? gap_between(from.y, from.height, to.y, to.height)
+                          : gap_between(from.x, from.width, to.x, to.width);
+    return SIDEWAYS_COST * (ahead + SIDEWAYS_COST * aside) + abs(way.x ? apart.y : apart.x) / SIDEWAYS_COST;
+}
+
+void navigation_enter(game_client *client)
+{
+    hud_items items = hud_collect(client);
+    const char *modal = muster_seat_get_status(client->seat).modal;
+    if (stop_at(items, modal, client->input.pointer))
+        return;
+    for (size_t i = 0; i < items.count; i++) {
+        if (is_stop(&items.items[i], modal)) {
+            input_steer_pointer(client, rect_centre(rect_of_item(items.items[i].rect)));
+            return;
+        }
+    }
+}
+
+static void step(game_client *client, pixel way)
+{
+    hud_items items = hud_collect(client);
+    const char *modal = muster_seat_get_status(client->seat).modal;
+    const muster_item *from = stop_at(items, modal, client->input.pointer), *best = NULL;
+    if (!from) {
+        navigation_enter(client);
+        return;
+    }
+    int32_t best_cost = INT32_MAX;
+    for (size_t i = 0; i < items.count; i++) {
+        int32_t cost = cost_of_step(rect_of_item(from->rect), rect_of_item(items.items[i].rect), way);
+        if (is_stop(&items.items[i], modal) && cost >= 0 && cost < best_cost) {
+            best = &items.items[i];
+            best_cost = cost;
+        }
+    }
+    if (best)
+        input_steer_pointer(client, rect_centre(rect_of_item(best->rect)));
+}
+
+bool navigation_key(game_client *client, muster_stroke stroke)
+{
+    static const struct {
+        muster_key arrow, pad;
+        pixel way;
+    } steps[] = {{KEY_UP, MUSTER_KEY_PAD_UP, {0, -1}},
+                 {KEY_DOWN, MUSTER_KEY_PAD_DOWN, {0, 1}},
+                 {KEY_LEFT, MUSTER_KEY_PAD_LEFT, {-1, 0}},
+                 {KEY_RIGHT, MUSTER_KEY_PAD_RIGHT, {1, 0}}};
+    if (!muster_seat_get_status(client->seat).modal[0])
+        return false;
+    for (size_t i = 0; i < COUNT_OF(steps); i++) {
+        if (stroke.key == steps[i].arrow || stroke.key == steps[i].pad) {
+            step(client, steps[i].way);
+            return true;
+        }
+    }
+    if (stroke.key != MUSTER_KEY_PAD_A && !(key_is_enter(stroke.key) && client->input.pointer_steered))
+        return false;
+    muster_seat_command(client->seat, "+select; -select", client->input.time_ms);
+    return true;
+}

@@ -1,0 +1,90 @@
+#include "client/input/wheel.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "client/parts.h"
+#include "content/icon.h"
+#include "protocol/hud_style.h"
+
+#include <string.h>
+
+static wheel_place *add_place(wheel *wheel)
+{
+    wheel_place *place = &wheel->places[wheel->count++];
+    *place = (wheel_place){
+        .item = {.frame = {.kind = MUSTER_FRAME_BUTTON, .text = "", .tooltip = "", .command = ""}, .progress = -1}};
+    return place;
+}
+
+static bool is_button_of(const muster_item *item, const char *layer)
+{
+    return item->frame.kind == MUSTER_FRAME_BUTTON && strcmp(item->layer, layer) == 0;
+}
+
+static void copy_button(wheel_place *place, const muster_item *item)
+{
+    place->item = *item;
+    place->item.key = (muster_name){0};
+    const char *tooltip = item->frame.tooltip;
+    text_format(place->caption, sizeof place->caption, "%.*s", (int)strcspn(tooltip, "\n"), tooltip);
+}
+
+static void fill_groups(hud_items items, wheel *wheel)
+{
+    while (wheel->count < MUSTER_GROUP_COUNT) {
+        int32_t digit = wheel_digit(wheel->count);
+        wheel_place *place = add_place(wheel);
+        char command[MUSTER_BUTTON_COMMAND_SIZE];
+        text_format(command, sizeof command, "group %d", digit);
+        for (size_t i = 0; i < items.count; i++)
+            if (is_button_of(&items.items[i], "groups") && text_same(items.items[i].frame.command, command))
+                copy_button(place, &items.items[i]);
+        text_format(place->caption, sizeof place->caption, "Group %d", digit);
+        text_format(place->item.key.text, sizeof place->item.key.text, "%d", digit);
+    }
+}
+
+static void fill_heroes(hud_items items, wheel *wheel)
+{
+    static const struct {
+        const char *order, *icon, *caption;
+    } extras[] = {{"army", "hfoo", "The whole army"},
+                  {"nexthall", "htow", "Next hall"},
+                  {"idlebuilding", "hbar", "Idle building"}};
+    for (size_t i = 0; i < items.count && (size_t)wheel->count + COUNT_OF(extras) < WHEEL_MOST_PLACES; i++) {
+        if (!is_button_of(&items.items[i], "shortcuts"))
+            continue;
+        wheel_place *place = add_place(wheel);
+        copy_button(place, &items.items[i]);
+        text_copy(place->order, sizeof place->order, items.items[i].frame.command);
+    }
+    for (size_t i = 0; i < COUNT_OF(extras); i++) {
+        wheel_place *place = add_place(wheel);
+        place->item.frame.image = icon_id(extras[i].icon);
+        text_copy(place->order, sizeof place->order, extras[i].order);
+        text_copy(place->caption, sizeof place->caption, extras[i].caption);
+    }
+}
+
+/* Each slot of the card has its hour on the clock face, whatever else the card holds. */
+static void fill_card(hud_items items, wheel *wheel)
+{
+    while (wheel->count < CARD_SLOTS)
+        add_place(wheel);
+    for (size_t i = 0; i < items.count; i++) {
+        uint32_t slot = items.items[i].frame.slot;
+        if (!is_button_of(&items.items[i], "card") || slot < 1 || slot > CARD_SLOTS)
+            continue;
+        wheel_place *place = &wheel->places[slot - 1];
+        copy_button(place, &items.items[i]);
+        text_format(place->order, sizeof place->order, "action %u", slot);
+    }
+}
+
+void wheel_fill(game_client *client, picker_kind kind, wheel *filled)
+{
+    static void (*const fillers[PICKER_KINDS])(hud_items, wheel *) = {
+        [PICKER_GROUPS] = fill_groups, [PICKER_HEROES] = fill_heroes, [PICKER_CARD] = fill_card};
+    filled->count = 0;
+    fillers[kind](hud_collect(client), filled);
+}

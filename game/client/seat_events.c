@@ -1,0 +1,190 @@
+#include "client/seat_events.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "client/parts.h"
+#include "content/rules.h"
+
+#include <string.h>
+
+void seat_events_send(game_client *client, const char *text)
+{
+    muster_statement statement = {.count = 2, .words = {"cmd", text}};
+    muster_seat_run(client->seat, &statement, client->input.time_ms);
+}
+
+static point point_of(muster_target target)
+{
+    return (point){fixed_from_real(target.x), fixed_from_real(target.y)};
+}
+
+static const view_unit *unit_of(const game_client *client, muster_id id)
+{
+    return id < TARGET_TREE ? view_find_unit(client_view(client), (uint32_t)id) : NULL;
+}
+
+static void tell_map(game_client *client, const char *deed)
+{
+    if (!client_view(client)->status.watched)
+        return;
+    char text[MUSTER_COMMAND_SIZE];
+    text_format(text, sizeof text, "did %s", deed);
+    seat_events_send(client, text);
+}
+
+static void on_command(game_client *client, const muster_event *event)
+{
+    interpreter_run_bound(client, event->text);
+}
+
+static bool was_selected(const seat_memory *memory, muster_id unit)
+{
+    for (size_t i = 0; i < memory->selection_count; i++)
+        if (memory->selection[i] == unit)
+            return true;
+    return false;
+}
+
+static sound_kind greeting_of(const game_client *client, const view_unit *unit)
+{
+    const world_view *view = client_view(client);
+    const unit_type *type = rules_type(view->rules, unit->type);
+    if (!type || view_stance(view, unit->owner) < STANCE_CONTROLLED)
+        return SOUND_CLICK;
+    if (type->building)
+        return SOUND_SELECT_BUILDING;
+    return type_is_hero(type) ? SOUND_SELECT_HERO : SOUND_SELECT;
+}
+
+/* Only a newcomer answers, so that a selection which shrinks in battle stays quiet. */
+static void on_selection(game_client *client, const muster_event *event)
+{
+    (void)event;
+    seat_memory *memory = &client->seat_memory;
+    muster_ids selection = muster_seat_selection(client->seat);
+    for (size_t i = 0; i < selection.count; i++) {
+        const view_unit *unit = unit_of(client, selection.ids[i]);
+        if (unit && !was_selected(memory, unit->id)) {
+            sound_play(&client->sounds, greeting_of(client, unit));
+            break;
+        }
+    }
+    memory->selection_count = selection.count;
+    for (size_t i = 0; i < selection.count; i++)
+        memory->selection[i] = selection.ids[i];
+}
+
+static void on_used(game_client *client, const muster_event *event)
+{
+    static const char *const stores[] = {"group assign", "group add",   "group steal", "group remove",
+                                         "group auto",   "group rally", "view save"};
+    for (size_t i = 0; i < COUNT_OF(stores); i++)
+        if (text_begins(event->text, stores[i]))
+            sound_play(&client->sounds, SOUND_GROUP);
+    tell_map(client, event->text);
+}
+
+static void on_focus(game_client *client, const muster_event *event)
+{
+    steering_focus(client, point_of(event->target));
+    if (!steering_over_minimap(client, client->input.pointer) || !client->input.selecting)
+        tell_map(client, "focus");
+}
+
+static void on_refused(game_client *client, const muster_event *event)
+{
+    const view_unit *unit = unit_of(client, event->target.unit);
+    const unit_type *type = unit ? rules_type(client_view(client)->rules, unit->type) : NULL;
+    if (!type || !type_is_hero(type))
+        return;
+    char text[NOTICE_SIZE];
+    text_format(text, sizeof text, unit->flags & VIEW_DEAD ? "Your %s has fallen." : "Your %s cannot be selected now.",
+                type->face.name);
+    notices_refuse(client, text);
+}
+
+static bool commands_mobile_units(const game_client *client)
+{
+    muster_ids selection = muster_seat_selection(client->seat);
+    const view_unit *unit = selection.count ? unit_of(client, selection.ids[0]) : NULL;
+    const world_view *view = client_view(client);
+    const unit_type *type = unit ? rules_type(view->rules, unit->type) : NULL;
+    return type && type_moves(type) && view_stance(view, unit->owner) >= STANCE_CONTROLLED;
+}
+
+/* Shows at once the orders that are never refused. The server's answer shows the others. */
+static void on_order(game_client *client, const muster_event *event)
+{
+    static const struct {
+        const char *order;
+        marker_kind marker;
+    } markers[] = {{"smart", MARKER_MOVE}, {"move", MARKER_MOVE}, {"patrol", MARKER_MOVE}, {"attack", MARKER_ATTACK}};
+    if (!commands_mobile_units(client) || event->target.unit >= TARGET_TREE)
+        return;
+    for (size_t i = 0; i < COUNT_OF(markers); i++) {
+        if (!text_same(event->text, markers[i].order))
+            continue;
+        if (event->target.unit)
+            scene_mark_unit(client->connection.scene, (uint32_t)event->target.unit);
+        else
+            scene_mark_point(client->connection.scene, point_of(event->target), markers[i].marker);
+    }
+}
+
+/* All that a button of the server's may do on the client. */
+static void on_button(game_client *client, const muster_event *event)
+{
+    static const struct {
+        const char *button, *line;
+    } duties[] = {
+        {"client options", "window options"}, {"client keys", "window keys"},       {"client save", "window save"},
+        {"client load", "window load"},       {"client restart", "window restart"}, {"client leave", "window leave"},
+        {"client quit", "window quit"},       {"client score", "window score"},
+    };
+    sound_play(&client->sounds, SOUND_CLICK);
+    for (size_t i = 0; i < COUNT_OF(duties); i++)
+        if (strcmp(event->text, duties[i].button) == 0)
+            interpreter_run_bound(client, duties[i].line);
+}
+
+static void on_print(game_client *client, const muster_event *event)
+{
+    client_print(client, event->text);
+}
+
+static void on_error(game_client *client, const muster_event *event)
+{
+    client_print_error(client, event->text);
+    notices_refuse(client, event->text);
+}
+
+static void dispatch(game_client *client, const muster_event *event)
+{
+    static const struct {
+        void (*handle)(game_client *client, const muster_event *event);
+        muster_event_kind kind;
+        bool needs_match;
+    } handlers[] = {
+        {on_command, MUSTER_EVENT_COMMAND, false}, {on_selection, MUSTER_EVENT_SELECTION, true},
+        {on_used, MUSTER_EVENT_USED, true},        {on_focus, MUSTER_EVENT_FOCUS, true},
+        {on_refused, MUSTER_EVENT_REFUSED, true},  {on_order, MUSTER_EVENT_ORDER, true},
+        {on_button, MUSTER_EVENT_BUTTON, false},   {on_print, MUSTER_EVENT_PRINT, false},
+        {on_error, MUSTER_EVENT_ERROR, false},
+    };
+    for (size_t i = 0; i < COUNT_OF(handlers); i++)
+        if (handlers[i].kind == event->kind && (!handlers[i].needs_match || connection_in_match(client)))
+            handlers[i].handle(client, event);
+}
+
+void seat_events_settle(game_client *client)
+{
+    muster_event event;
+    while (muster_seat_poll(client->seat, &event)) {
+        /* A command may poll in its turn, which would take the text from under it. */
+        char text[MUSTER_STATEMENT_SIZE];
+        text_copy(text, sizeof text, event.text);
+        event.text = text;
+        dispatch(client, &event);
+    }
+    connection_flush(client);
+}
