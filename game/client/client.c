@@ -17,12 +17,13 @@ game_client *client_create(const client_options *options, error_message *error)
         return NULL;
     }
     settings_create(client);
+    menus_create(&client->menus);
     input_create(client, options->size);
+    menus_show_only(client, SCREEN_MAIN);
     if (!config_load(client, options->config_folder, options->profile, error)) {
         client_destroy(client);
         return NULL;
     }
-    menus_show_only(client, SCREEN_MAIN);
     return client;
 }
 
@@ -55,6 +56,7 @@ void client_update(game_client *client, uint64_t now_ms)
     muster_seat_update(client->seat, connection_match_ms(client));
     input_advance(client, step_ms);
     steering_advance(client, step_ms);
+    hud_advance(client);
     menus_advance(client);
     seat_events_settle(client);
 }

@@ -9,6 +9,7 @@
 #include "client/scene/draw.h"
 #include "client/scene/input.h"
 #include "client/scene/sound.h"
+#include "protocol/messages.h"
 
 #include <muster/muster.h>
 
@@ -39,8 +40,10 @@ void client_destroy(game_client *client);
 
 /* Takes the link, in place of any other, and says hello once it is open. It updates and frees the link itself. */
 void client_attach(game_client *client, struct net_link *link);
-/* The same for the server that it was last attached to, from which it asks its place back. */
-void client_rejoin(game_client *client, struct net_link *link);
+/* The same, but asks back the place for which that server gave the token. */
+void client_rejoin(game_client *client, struct net_link *link, const uint8_t token[TOKEN_SIZE]);
+/* The TOKEN_SIZE bytes that the latest server gave, or zeros. */
+const uint8_t *client_token(const game_client *client);
 /* Back to the main menu, which shows the reason unless it is NULL. */
 void client_detach(game_client *client, const char *reason);
 /* NULL while there is none. A link that the other end closes is detached. */

@@ -57,8 +57,9 @@ static void greet(game_client *client)
     connection_send(client, &message);
 }
 
-void client_rejoin(game_client *client, net_link *link)
+void client_rejoin(game_client *client, net_link *link, const uint8_t token[TOKEN_SIZE])
 {
+    memmove(client->connection.token, token, TOKEN_SIZE);
     leave_match(client);
     client->connection.link = link;
     menus_show_only(client, SCREEN_JOINING);
@@ -68,9 +69,12 @@ void client_rejoin(game_client *client, net_link *link)
 
 void client_attach(game_client *client, net_link *link)
 {
-    /* One server's token is no business of another's. */
-    memset(client->connection.token, 0, TOKEN_SIZE);
-    client_rejoin(client, link);
+    client_rejoin(client, link, (uint8_t[TOKEN_SIZE]){0});
+}
+
+const uint8_t *client_token(const game_client *client)
+{
+    return client->connection.token;
 }
 
 void client_detach(game_client *client, const char *reason)

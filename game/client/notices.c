@@ -104,7 +104,7 @@ void notices_refuse(game_client *client, const char *text)
 void notices_announce_outcome(game_client *client)
 {
     client->notices.banner_until_ms = client->now_ms + OUTCOME_BANNER_MS;
-    sound_play(&client->sounds, client_view(client)->status.outcome == OUTCOME_VICTORY ? SOUND_VICTORY : SOUND_DEFEAT);
+    sound_play(&client->sounds, client_view(client)->status.outcome == VIEW_VICTORY ? SOUND_VICTORY : SOUND_DEFEAT);
 }
 
 bool notice_is_shown(const game_client *client, const shown_notice *shown)
@@ -120,7 +120,7 @@ static const char *sender_of(const game_client *client, const notice *notice)
                                        : client->connection.lobby.setup.slots[notice->player].name;
 }
 
-static void put_keys(const game_client *client, const char *from, char text[NOTICE_SIZE])
+void notice_put_keys(const game_client *client, const char *from, char text[NOTICE_SIZE])
 {
     text[0] = '\0';
     for (const char *open, *close; (open = strchr(from, '{')) && (close = strchr(open, '}')); from = close + 1) {
@@ -138,5 +138,5 @@ void notice_wording(const game_client *client, const notice *notice, char text[N
         text_format(text, NOTICE_SIZE, "%s%s: %s", notice->kind == NOTICE_CHAT_ALLIES ? "[Allies] " : "",
                     sender_of(client, notice), notice->text);
     else
-        put_keys(client, notice->text, text);
+        notice_put_keys(client, notice->text, text);
 }

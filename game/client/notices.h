@@ -29,6 +29,8 @@ void notices_post(game_client *client, const notice *notice);
 void notices_refuse(game_client *client, const char *text);
 void notices_announce_outcome(game_client *client);
 bool notice_is_shown(const game_client *client, const shown_notice *shown);
+/* Puts the key that is bound to each {command} in its place. */
+void notice_put_keys(const game_client *client, const char *from, char text[NOTICE_SIZE]);
 /* What the player reads: a chat line under its sender's name, or a text with the keys in place of its {commands}. */
 void notice_wording(const game_client *client, const notice *notice, char text[NOTICE_SIZE]);
 

@@ -20,7 +20,7 @@ static point point_of(muster_target target)
 
 static const view_unit *unit_of(const game_client *client, muster_id id)
 {
-    return id < TARGET_TREE ? view_find_unit(client_view(client), (uint32_t)id) : NULL;
+    return id < TREE_TARGET_BIT ? view_find_unit(client_view(client), (uint32_t)id) : NULL;
 }
 
 static void tell_map(game_client *client, const char *deed)
@@ -119,7 +119,7 @@ static void on_order(game_client *client, const muster_event *event)
         const char *order;
         marker_kind marker;
     } markers[] = {{"smart", MARKER_MOVE}, {"move", MARKER_MOVE}, {"patrol", MARKER_MOVE}, {"attack", MARKER_ATTACK}};
-    if (!commands_mobile_units(client) || event->target.unit >= TARGET_TREE)
+    if (!commands_mobile_units(client) || event->target.unit >= TREE_TARGET_BIT)
         return;
     for (size_t i = 0; i < COUNT_OF(markers); i++) {
         if (!text_same(event->text, markers[i].order))

@@ -56,9 +56,9 @@ static bool find_unit(void *host, muster_id id, muster_sighting *sighting)
     if (!connection_in_match(host))
         return false;
     const world_view *view = client_view(host);
-    if (id >= TARGET_TREE && find_tree(view, id - TARGET_TREE, sighting))
+    if (id >= TREE_TARGET_BIT && find_tree(view, id - TREE_TARGET_BIT, sighting))
         return true;
-    const view_unit *unit = id < TARGET_TREE ? view_find_unit(view, (uint32_t)id) : NULL;
+    const view_unit *unit = id < TREE_TARGET_BIT ? view_find_unit(view, (uint32_t)id) : NULL;
     if (!unit) {
         /* Snapshots hold all that the player sees or controls, so anything else cannot be selected. */
         sighting->owner = PLAYER_NEUTRAL_PASSIVE;
@@ -81,7 +81,7 @@ static muster_id thing_at(const scene *scene, const camera *camera, pixel at)
     uint32_t unit = scene_unit_at(scene, camera, at), tree = 0;
     if (unit)
         return unit;
-    return scene_tree_at(scene, camera, at, &tree) ? TARGET_TREE | tree : 0;
+    return scene_tree_at(scene, camera, at, &tree) ? TREE_TARGET_BIT | tree : 0;
 }
 
 static size_t units_in(void *host, muster_rect area, muster_id *ids, size_t capacity)

@@ -11,9 +11,9 @@ const char *card_command_name(card_command command)
 {
     static const char *const names[CARD_COMMAND_COUNT] = {
         [CARD_MOVE] = "CmdMove",         [CARD_STOP] = "CmdStop",     [CARD_HOLD] = "CmdHoldPos",
-        [CARD_ATTACK] = "CmdAttack",     [CARD_PATROL] = "CmdPatrol", [CARD_BUILD] = "CmdBuild",
+        [CARD_ATTACK] = "CmdAttack",     [CARD_PATROL] = "CmdPatrol", [CARD_BUILD] = "CmdBuildHuman",
         [CARD_LEARN] = "CmdSelectSkill", [CARD_RALLY] = "CmdRally",   [CARD_CANCEL] = "CmdCancel",
-        [CARD_RETURN] = "CmdReturn",     [CARD_LOAD] = "CmdLoad",     [CARD_UNLOAD] = "CmdUnload",
+        [CARD_RETURN] = "CmdReturn",     [CARD_LOAD] = "Aloa",     [CARD_UNLOAD] = "Adro",
         [CARD_REVIVE] = "CmdRevive"};
     return names[command];
 }

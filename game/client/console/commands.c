@@ -52,16 +52,10 @@ static bool run_cardkey(game_client *client, const own_call *call, error_message
 
 static bool run_name(game_client *client, const own_call *call, error_message *error)
 {
-    sentence typed;
-    text_field name = {0};
-    field_set(&name, join_words(call, 0, &typed));
-    char fitted[PLAYER_NAME_SIZE];
-    if (!call->arguments.count)
-        client_print(client, client->settings.player_name);
-    else if (text_copy(fitted, sizeof fitted, text_trim(name.text)) && fitted[0])
-        text_copy(client->settings.player_name, PLAYER_NAME_SIZE, fitted);
-    else
-        return error_set(error, "a name has from 1 to %d bytes", PLAYER_NAME_SIZE - 1);
+    sentence name;
+    if (call->arguments.count)
+        return settings_set_name(client, join_words(call, 0, &name), error);
+    client_print(client, client->settings.player_name);
     return true;
 }
 

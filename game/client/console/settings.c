@@ -7,6 +7,7 @@
 #include "client/parts.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static const host_setting own_settings[OPTION_COUNT] = {
     [OPTION_EDGE_SCROLL] = {"cl_edge_scroll", "Scroll when the pointer is at the window's edge", 0, 1, 1, NULL},
@@ -99,6 +100,16 @@ bool settings_set(game_client *client, const char *name, const char *value, erro
     if (index == OPTION_CARD_GRID)
         card_keys_send(client);
     return true;
+}
+
+bool settings_set_name(game_client *client, const char *name, error_message *error)
+{
+    text_field clean = {0};
+    field_set(&clean, name);
+    const char *trimmed = text_trim(clean.text);
+    if (!trimmed[0] || strlen(trimmed) >= PLAYER_NAME_SIZE)
+        return error_set(error, "a name has from 1 to %d bytes", PLAYER_NAME_SIZE - 1);
+    return text_copy(client->settings.player_name, PLAYER_NAME_SIZE, trimmed);
 }
 
 void settings_reset(game_client *client)

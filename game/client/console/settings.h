@@ -31,6 +31,7 @@ const host_setting *settings_at(const game_client *client, size_t index);
 /* Any setting's value as `set` takes it, or "" if there is none of that name. */
 muster_name settings_value(const game_client *client, const char *name);
 bool settings_set(game_client *client, const char *name, const char *value, error_message *error);
+bool settings_set_name(game_client *client, const char *name, error_message *error);
 /* Gives every setting its value as shipped. */
 void settings_reset(game_client *client);
 /* `set`, with up to two words. */

@@ -1,0 +1,225 @@
+#include "client/hud/messages.h"
+
+#include "base/text.h"
+#include "client/hud/field_view.h"
+#include "client/input/key_names.h"
+#include "client/parts.h"
+#include "content/icon.h"
+#include "content/rules.h"
+
+#define FEED_PLACE ((hud_rectangle){0.056f, 0.12f, 0.42f, 0.245f})
+#define REFUSAL_PLACE ((hud_rectangle){0.1f, 0.368f, 0.6f, 0.022f})
+#define CHAT_PLACE ((hud_rectangle){0.2f, 0.391f, 0.4f, 0.024f})
+#define SPEECH_PLACE ((hud_rectangle){0.17f, 0.038f, 0.36f, 0.064f})
+#define SUBTITLE_PLACE ((hud_rectangle){0.1f, 0.508f, 0.6f, 0.078f})
+#define BANNER_PLACE ((hud_rectangle){0.0f, 0.15f, 0.8f, 0.09f})
+
+enum {
+    FADE_MS = 500,
+    SLIDE_MS = 400,
+    TOP_BAR_HEIGHT = 56,
+    BOTTOM_BAR_HEIGHT = 106,
+    HINT_WIDTH = 250,
+    MARGIN = 10,
+    SLOW_LINK_MS = 250
+};
+
+static pixel_rect place(const painter *paint, hud_rectangle rectangle)
+{
+    return canvas_rect(paint->list->size, rectangle);
+}
+
+static int32_t opacity_of(const painter *paint, const shown_notice *shown)
+{
+    uint64_t left_ms = shown->until_ms - paint->client->now_ms;
+    return left_ms >= FADE_MS ? UINT8_MAX : (int32_t)left_ms * UINT8_MAX / FADE_MS;
+}
+
+static argb colour_of(const notice *notice)
+{
+    static const argb colours[NOTICE_COUNT] = {[NOTICE_TEXT] = COLOUR_TEXT,
+                                               [NOTICE_ATTACK] = COLOUR_BAD_NEWS,
+                                               [NOTICE_COMPLETE] = OPAQUE(0xbfe8a4),
+                                               [NOTICE_QUEST] = COLOUR_GOLD};
+    return colours[notice->kind] ? colours[notice->kind] : theme_name_colour(notice->player);
+}
+
+static void draw_feed(const painter *paint)
+{
+    const notice_board *board = &paint->client->notices;
+    pixel_rect area = place(paint, FEED_PLACE);
+    int32_t bottom = area.y + area.height;
+    for (size_t i = board->line_count; i-- > 0;) {
+        const shown_notice *line = &board->lines[i];
+        if (!notice_is_shown(paint->client, line))
+            continue;
+        char text[NOTICE_SIZE];
+        notice_wording(paint->client, &line->notice, text);
+        text_style style = theme_text(paint, TEXT_STRONG);
+        style.wrap = style.outline = true;
+        style.colour = argb_faded(colour_of(&line->notice), opacity_of(paint, line));
+        bottom -= measure_text(paint->list, text, style, area.width).y + scaled(paint, 2);
+        if (bottom < area.y && i + 1 < board->line_count)
+            return;
+        draw_text(paint->list, (pixel_rect){area.x, bottom, area.width, 0}, text, style);
+    }
+}
+
+static void draw_refusal(const painter *paint)
+{
+    const shown_notice *refusal = &paint->client->notices.refusal;
+    if (!notice_is_shown(paint->client, refusal))
+        return;
+    text_style style = theme_text(paint, TEXT_HEADING);
+    style.across = ALIGN_CENTRE;
+    style.outline = style.shrink = true;
+    style.colour = argb_faded(COLOUR_WARNING, opacity_of(paint, refusal));
+    draw_text(paint->list, place(paint, REFUSAL_PLACE), refusal->notice.text, style);
+}
+
+static void draw_hint(const painter *paint)
+{
+    const shown_notice *hint = &paint->client->notices.hint;
+    if (!notice_is_shown(paint->client, hint))
+        return;
+    char text[NOTICE_SIZE];
+    notice_wording(paint->client, &hint->notice, text);
+    text_style heading = theme_text(paint, TEXT_HEADING), body = theme_text(paint, TEXT_BODY);
+    body.wrap = heading.shrink = true;
+    int32_t margin = scaled(paint, MARGIN), width = scaled(paint, HINT_WIDTH);
+    int32_t title_height = hint->notice.title[0] ? text_line_height(heading) + margin / 3 : 0;
+    int32_t height = title_height + measure_text(paint->list, text, body, width - 2 * margin).y + 2 * margin;
+    pixel_rect box = {paint->list->size.x - width - margin, canvas_world(paint->list->size).y + margin, width, height};
+    draw_skin(paint->list, box, SKIN_TOOLTIP);
+    uint64_t age_ms = paint->client->now_ms - hint->from_ms;
+    if (age_ms < FADE_MS)
+        draw_rect(paint->list, box, argb_faded(COLOUR_GOLD, (int32_t)(FADE_MS - age_ms) * 120 / FADE_MS));
+    box = rect_inset(box, margin);
+    draw_text(paint->list, (pixel_rect){box.x, box.y, box.width, title_height}, hint->notice.title, heading);
+    draw_text(paint->list, (pixel_rect){box.x, box.y + title_height, box.width, 0}, text, body);
+}
+
+static void draw_speech(const painter *paint, bool cinematic)
+{
+    const shown_notice *speech = &paint->client->notices.speech;
+    if (!notice_is_shown(paint->client, speech))
+        return;
+    const world_view *view = client_view(paint->client);
+    pixel_rect box = place(paint, cinematic ? SUBTITLE_PLACE : SPEECH_PLACE);
+    if (!cinematic) {
+        draw_skin(paint->list, box, SKIN_TOOLTIP);
+        box = rect_inset(box, scaled(paint, MARGIN) / 2);
+    }
+    const unit_type *speaker = rules_type(view->rules, speech->notice.speaker);
+    if (speaker) {
+        pixel_rect portrait = {box.x, box.y, box.height, box.height};
+        draw_icon(paint->list, portrait, icon_id(speaker->face.art), (icon_style){.player = view->player});
+        draw_skin(paint->list, portrait, SKIN_FRAME);
+        int32_t indent = portrait.width + scaled(paint, MARGIN);
+        box = (pixel_rect){box.x + indent, box.y, box.width - indent, box.height};
+    }
+    char text[NOTICE_SIZE];
+    notice_wording(paint->client, &speech->notice, text);
+    text_style heading = theme_text(paint, TEXT_HEADING), body = theme_text(paint, TEXT_BODY);
+    body.wrap = body.shrink = true;
+    body.size += cinematic ? scaled(paint, 2) : 0;
+    int32_t title_height = speech->notice.title[0] ? text_line_height(heading) : 0;
+    draw_text(paint->list, box, speech->notice.title, heading);
+    draw_text(paint->list, (pixel_rect){box.x, box.y + title_height, box.width, box.height - title_height}, text, body);
+}
+
+static void draw_letterbox(const painter *paint)
+{
+    const game_client *client = paint->client;
+    pixel window = paint->list->size;
+    uint64_t age_ms = client->now_ms - client->hud.cinematic_changed_ms;
+    int32_t shown = age_ms < SLIDE_MS ? (int32_t)age_ms : SLIDE_MS;
+    int32_t top = scale_i32(window.y, TOP_BAR_HEIGHT * shown, CANVAS_HEIGHT * SLIDE_MS);
+    int32_t bottom = scale_i32(window.y, BOTTOM_BAR_HEIGHT * shown, CANVAS_HEIGHT * SLIDE_MS);
+    draw_rect(paint->list, (pixel_rect){0, 0, window.x, top}, COLOUR_NIGHT);
+    draw_rect(paint->list, (pixel_rect){0, window.y - bottom, window.x, bottom}, COLOUR_NIGHT);
+    muster_name key = key_name_for(client, "cancel");
+    if (!key.text[0])
+        return;
+    char advice[2 * sizeof key];
+    text_format(advice, sizeof advice, "%s to skip", key.text);
+    text_style style = theme_text(paint, TEXT_SMALL);
+    style.across = ALIGN_END;
+    style.down = ALIGN_CENTRE;
+    draw_text(paint->list, (pixel_rect){window.x - scaled(paint, 2 * MARGIN), top / 2, 0, 0}, advice, style);
+}
+
+static void draw_chat_line(const painter *paint)
+{
+    const chat_box *chat = &paint->client->chat;
+    if (!chat->open)
+        return;
+    pixel_rect box = place(paint, CHAT_PLACE);
+    draw_skin(paint->list, box, SKIN_FIELD);
+    const char *hearers = chat->allies_only ? "To allies: " : "To all: ";
+    text_style style = theme_text(paint, TEXT_STRONG);
+    style.down = ALIGN_CENTRE;
+    style.colour = chat->allies_only ? COLOUR_HEALTH : COLOUR_GOLD;
+    int32_t margin = scaled(paint, MARGIN), indent = margin + measure_text(paint->list, hearers, style, 0).x;
+    draw_text(paint->list, (pixel_rect){box.x + margin, box.y, 0, box.height}, hearers, style);
+    field_view_draw(paint, (pixel_rect){box.x + indent, box.y, box.width - indent - margin, box.height}, &chat->line,
+                    (field_look){.style = theme_text(paint, TEXT_BODY), .focused = true});
+}
+
+static void draw_banner(const painter *paint, const char *text, text_role role, argb colour)
+{
+    text_style style = theme_text(paint, role);
+    style.across = style.down = ALIGN_CENTRE;
+    style.outline = true;
+    style.colour = colour;
+    int32_t half = text_line_height(style), middle = rect_centre(place(paint, BANNER_PLACE)).y;
+    argb clear = argb_faded(COLOUR_NIGHT, 0), dark = argb_faded(COLOUR_NIGHT, 190);
+    draw_gradient(paint->list, (pixel_rect){0, middle - half, paint->list->size.x, half}, clear, dark);
+    draw_gradient(paint->list, (pixel_rect){0, middle, paint->list->size.x, half}, dark, clear);
+    draw_text(paint->list, (pixel_rect){paint->list->size.x / 2, middle, 0, 0}, text, style);
+}
+
+/* The delay, the speed and who is missing, for as long as each is worth knowing. */
+static void draw_conditions(const painter *paint)
+{
+    const view_status *status = &client_view(paint->client)->status;
+    const net_link *link = client_link(paint->client);
+    char text[NOTICE_SIZE] = "";
+    for (size_t i = 0; i < PLAYER_SLOTS; i++)
+        if (status->players[i].missing)
+            text_append(text, sizeof text, "%s has lost the connection\n", status->players[i].name);
+    if (status->speed != NORMAL_SPEED)
+        text_append(text, sizeof text, "Speed %d%%\n", status->speed);
+    if (link && link->round_trip_ms)
+        text_append(text, sizeof text, "%u ms\n", link->round_trip_ms);
+    text_style style = theme_text(paint, TEXT_SMALL);
+    style.across = style.down = ALIGN_END;
+    style.outline = true;
+    style.colour = link && link->round_trip_ms > SLOW_LINK_MS ? COLOUR_WARNING : COLOUR_TEXT;
+    int32_t margin = scaled(paint, MARGIN) / 2;
+    draw_text(paint->list, (pixel_rect){paint->list->size.x - margin, place(paint, HUD_CONSOLE).y - margin, 0, 0},
+              text_trim(text), style);
+}
+
+void messages_draw(const painter *paint)
+{
+    const game_client *client = paint->client;
+    const view_status *match = &client_view(client)->status;
+    muster_seat_status status = muster_seat_get_status(client->seat);
+    if (status.cinematic) {
+        draw_letterbox(paint);
+    } else {
+        draw_hint(paint);
+        draw_conditions(paint);
+    }
+    draw_speech(paint, status.cinematic);
+    draw_feed(paint);
+    draw_refusal(paint);
+    draw_chat_line(paint);
+    if (client->notices.banner_until_ms && match->outcome == VIEW_VICTORY)
+        draw_banner(paint, "Victory", TEXT_BANNER, COLOUR_GOLD);
+    else if (client->notices.banner_until_ms)
+        draw_banner(paint, "Defeat", TEXT_BANNER, COLOUR_BAD_NEWS);
+    else if (match->paused && !status.modal[0])
+        draw_banner(paint, "Paused", TEXT_TITLE, COLOUR_TEXT);
+}

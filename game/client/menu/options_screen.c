@@ -1,0 +1,127 @@
+/* The options window, in which each row is one setting. */
+#include "client/menu/screens.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "client/console/catalogue.h"
+#include "client/parts.h"
+
+enum {
+    WIDTH = 700,
+    HEIGHT = 480,
+    COLUMN_WIDTH = 306,
+    STEPPER_WIDTH = 160,
+    MOST_CHOICES = 8
+};
+
+typedef struct {
+    const char *value, *label;
+} option_choice;
+
+/* With no setting it is a heading. With a step it is a percentage, with choices one of them, and else on or off. */
+typedef struct {
+    const char *label, *setting;
+    int32_t step;
+    const option_choice *choices;
+} option_row;
+
+static const option_choice bar_choices[] = {{"0", "When hurt"}, {"1", "Always"}, {"2", "When selected"}, {0}};
+static const option_choice focus_choices[] = {{"0", "Only selects"}, {"1", "Looks at all"}, {"2", "Looks at most"}, {0}};
+static const option_choice order_choices[] = {{"priority", "By rank"}, {"created", "By arrival"}, {0}};
+
+static const option_row left_rows[] = {
+    {"Camera", NULL, 0, NULL},
+    {"Scroll speed", "cl_scroll_speed", 10, NULL},
+    {"Scroll at the window's edges", "cl_edge_scroll", 0, NULL},
+    {"Dragging moves the camera", "cl_drag_invert", 0, NULL},
+    {"Pad pointer speed", "cl_pad_speed", 10, NULL},
+    {"Picture and sound", NULL, 0, NULL},
+    {"Volume", "s_volume", 10, NULL},
+    {"Health bars", "cl_health_bars", 0, bar_choices},
+    {"Fill the screen", "vid_fullscreen", 0, NULL},
+    {"Keep the pointer in the window", "vid_grab", 0, NULL},
+    {"Show keys on buttons", "cl_key_labels", 0, NULL},
+};
+
+static const option_row right_rows[] = {
+    {"Groups", NULL, 0, NULL},
+    {"A double tap", "cl_group_focus", 0, focus_choices},
+    {"Show the group bar and numbers", "cl_group_bar", 0, NULL},
+    {"Keep groups in saved games", "cl_group_save", 0, NULL},
+    {"Heroes and workers", NULL, 0, NULL},
+    {"Order of Heroes", "cl_hero_order", 0, order_choices},
+    {"Count allies' idle workers", "cl_idle_shared", 0, NULL},
+    {"Command card", NULL, 0, NULL},
+    {"Keys follow the card's grid", "cl_card_grid", 0, NULL},
+};
+
+static const char *summary_of(const game_client *client, const char *setting)
+{
+    catalogue_entry entry;
+    for (size_t i = 0; catalogue_setting_at(client, i, &entry); i++)
+        if (text_same(entry.name, setting))
+            return entry.summary;
+    return "";
+}
+
+/* This and the next two give the value that was asked for, or NULL. */
+static const char *add_choices(form *page, form_box box, const option_row *row, const char *value)
+{
+    int32_t count = 0, current = 0;
+    for (; row->choices[count].value; count++)
+        current = text_same(row->choices[count].value, value) ? count : current;
+    int32_t step = form_stepper(page, box, row->setting, row->choices[current].label);
+    return step && count ? row->choices[(current + step + count) % count].value : NULL;
+}
+
+static const char *add_percentage(form *page, form_box box, const option_row *row)
+{
+    int32_t percent = client_setting(page->client, row->setting);
+    int32_t step = form_stepper(page, box, row->setting, form_print(page, "%d%%", percent));
+    return step ? form_print(page, "%d", (percent + (step < 0 ? row->step - 1 : 0)) / row->step * row->step + step * row->step)
+                : NULL;
+}
+
+static const char *add_control(form *page, form_box box, const option_row *row)
+{
+    muster_name value = settings_value(page->client, row->setting);
+    if (!row->step && !row->choices) {
+        bool on = !text_same(value.text, "0");
+        return form_checkbox(page, box, row->setting, row->label, on) ? (on ? "0" : "1") : NULL;
+    }
+    form_box stepper = {box.x + box.width - STEPPER_WIDTH, box.y, STEPPER_WIDTH, box.height};
+    const char *asked = row->step ? add_percentage(page, stepper, row) : add_choices(page, stepper, row, value.text);
+    form_text(page, (form_box){box.x, box.y, box.width - STEPPER_WIDTH, box.height}, STYLE_LABEL, row->label);
+    return asked;
+}
+
+static void add_column(form *page, int32_t x, const option_row *rows, size_t count)
+{
+    form_box box = {x, FORM_TOP - 10, COLUMN_WIDTH, ROW_HEIGHT};
+    for (size_t i = 0; i < count; i++, box.y += ROW_PITCH + 1) {
+        if (!rows[i].setting) {
+            box.y += 10;
+            form_heading(page, box, rows[i].label);
+            continue;
+        }
+        const char *asked = add_control(page, box, &rows[i]);
+        form_last(page)->tooltip =
+            form_print(page, "%s\n%s (%s)", rows[i].label, summary_of(page->client, rows[i].setting), rows[i].setting);
+        /* A step past the end of the range is refused, and leaves the value there. */
+        if (asked)
+            settings_set(page->client, rows[i].setting, asked, NULL);
+    }
+}
+
+void options_screen(form *page)
+{
+    form_window(page, WIDTH, HEIGHT, "Options");
+    add_column(page, FORM_MARGIN, left_rows, COUNT_OF(left_rows));
+    add_column(page, WIDTH - FORM_MARGIN - COLUMN_WIDTH, right_rows, COUNT_OF(right_rows));
+    if (form_foot_button(page, 1, "keys", "Keys"))
+        menus_open(page->client, SCREEN_KEYS);
+    if (form_foot_button(page, 0, "cardkeys", "Card Keys"))
+        menus_open(page->client, SCREEN_CARD_KEYS);
+    if (form_back(page, "Done"))
+        menus_back(page->client);
+}

@@ -1,0 +1,95 @@
+/* The score at the end of a match. */
+#include "client/menu/screens.h"
+
+#include "client/parts.h"
+
+enum {
+    WIDTH = 760,
+    NAME_WIDTH = 146,
+    COLUMN_WIDTH = (WIDTH - 2 * FORM_MARGIN - NAME_WIDTH) / SCORE_COLUMNS,
+    HEAD_TOP = 124,
+    HEAD_HEIGHT = 36,
+    SECONDS_PER_MINUTE = 60
+};
+
+/* Highest total first. */
+static int32_t rank_players(const game_client *client, uint8_t ranked[PLAYER_SLOTS])
+{
+    const score_row *rows = client->connection.score.players;
+    int32_t count = 0;
+    for (uint8_t player = 0; player < PLAYER_SLOTS; player++) {
+        if (client_view(client)->status.players[player].kind == SLOT_EMPTY)
+            continue;
+        int32_t place = count++;
+        for (; place && rows[ranked[place - 1]].columns[SCORE_TOTAL] < rows[player].columns[SCORE_TOTAL]; place--)
+            ranked[place] = ranked[place - 1];
+        ranked[place] = player;
+    }
+    return count;
+}
+
+static bool leads_column(const match_score *score, uint8_t player, score_column column)
+{
+    int32_t own = score->players[player].columns[column];
+    for (size_t other = 0; other < PLAYER_SLOTS; other++)
+        if (score->players[other].columns[column] > own)
+            return false;
+    return own > 0 && column != SCORE_UNITS_LOST;
+}
+
+static form_box cell_box(score_column column, int32_t y, int32_t height)
+{
+    return (form_box){FORM_MARGIN + NAME_WIDTH + (int32_t)column * COLUMN_WIDTH, y, COLUMN_WIDTH, height};
+}
+
+static void add_player(form *page, uint8_t player, int32_t y)
+{
+    const match_score *score = &page->client->connection.score;
+    const view_player *who = &client_view(page->client)->status.players[player];
+    form_panel(page, (form_box){FORM_MARGIN, y + 5, 14, 14}, STYLE_SWATCH);
+    form_last(page)->image = player;
+    form_text(page, (form_box){FORM_MARGIN + 22, y, NAME_WIDTH - 24, ROW_HEIGHT}, STYLE_LABEL, who->name);
+    form_last(page)->color = who->outcome == VIEW_DEFEAT ? PALETTE_TEXT_DIM : PALETTE_TEXT;
+    for (score_column column = 0; column < SCORE_COLUMNS; column++) {
+        form_text(page, cell_box(column, y, ROW_HEIGHT), STYLE_VALUE,
+                  form_print(page, "%d", score->players[player].columns[column]));
+        form_last(page)->color = leads_column(score, player, column) ? PALETTE_GOLD : PALETTE_TEXT;
+    }
+}
+
+void score_screen(form *page)
+{
+    static const char *const headings[SCORE_COLUMNS] = {
+        [SCORE_UNITS_TRAINED] = "Units\ntrained",       [SCORE_UNITS_KILLED] = "Units\nslain",
+        [SCORE_UNITS_LOST] = "Units\nlost",             [SCORE_BUILDINGS_RAISED] = "Buildings\nraised",
+        [SCORE_BUILDINGS_RAZED] = "Buildings\nrazed",   [SCORE_GOLD] = "Gold\nmined",
+        [SCORE_LUMBER] = "Lumber\ncut",                 [SCORE_HERO_LEVELS] = "Hero\nlevels",
+        [SCORE_TOTAL] = "\nScore"};
+    game_client *client = page->client;
+    const world_view *view = client_view(client);
+    uint8_t ranked[PLAYER_SLOTS];
+    int32_t count = rank_players(client, ranked), rows_top = HEAD_TOP + HEAD_HEIGHT + 8;
+    bool won = view->status.outcome == VIEW_VICTORY;
+    form_window(page, WIDTH, rows_top + count * ROW_PITCH + FORM_FOOT + 10, "");
+    form_text(page, (form_box){FORM_MARGIN, 20, WIDTH - 2 * FORM_MARGIN, 70}, STYLE_BANNER, won ? "Victory" : "Defeat");
+    form_last(page)->color = won ? COLOUR_GOLD : COLOUR_BAD_NEWS;
+    uint32_t seconds = client->connection.score.ticks / TICKS_PER_SECOND;
+    form_text(page, (form_box){FORM_MARGIN, 90, WIDTH - 2 * FORM_MARGIN, 20}, STYLE_CENTRED,
+              form_print(page, "%s, %u:%02u", view->map.name, seconds / SECONDS_PER_MINUTE, seconds % SECONDS_PER_MINUTE));
+    for (score_column column = 0; column < SCORE_COLUMNS; column++) {
+        form_text(page, cell_box(column, HEAD_TOP, HEAD_HEIGHT), STYLE_CENTRED, headings[column]);
+        form_last(page)->color = PALETTE_TEXT_DIM;
+    }
+    form_panel(page, (form_box){FORM_MARGIN, HEAD_TOP + HEAD_HEIGHT, WIDTH - 2 * FORM_MARGIN, 2}, STYLE_RULE);
+    for (int32_t place = 0; place < count; place++)
+        add_player(page, ranked[place], rows_top + place * ROW_PITCH);
+
+    error_message error;
+    if (form_foot_button(page, 0, "leave", "Main Menu"))
+        menus_leave(client);
+    if (interpreter_host_command(client, "restart") && form_foot_button(page, 1, "restart", "Play Again") &&
+        !interpreter_ask_host(client, "restart", NULL, &error))
+        menus_tell(client, "The match cannot start again", error.text);
+    if (form_back(page, "Look Around"))
+        menus_back(client);
+}

@@ -1,0 +1,85 @@
+#include "client/menu/slot_rows.h"
+
+#include "base/memory.h"
+#include "client/parts.h"
+
+enum {
+    ONE_COLUMN_SLOTS = 4,
+    COLUMN_GAP = 16,
+    TEAM_WIDTH = 76,
+    SWATCH_WIDTH = 26
+};
+
+/* What a press turns a slot into, in turn. Only a lobby has the last. */
+static const struct {
+    const char *label;
+    slot_kind kind;
+    computer_strength strength;
+} occupants[] = {
+    {"Computer: easy", SLOT_COMPUTER, STRENGTH_EASY}, {"Computer: normal", SLOT_COMPUTER, STRENGTH_NORMAL},
+    {"Computer: hard", SLOT_COMPUTER, STRENGTH_HARD}, {"Closed", SLOT_EMPTY, STRENGTH_NORMAL},
+    {"Open", SLOT_PERSON, STRENGTH_NORMAL},
+};
+
+static size_t occupant_of(const setup_slot *slot)
+{
+    size_t index = 0;
+    while (index + 1 < COUNT_OF(occupants) &&
+           (occupants[index].kind != slot->kind || (slot->kind == SLOT_COMPUTER && occupants[index].strength != slot->strength)))
+        index++;
+    return index;
+}
+
+static bool add_occupant(form *page, form_box box, slot_rights rights, slot_choice *choice)
+{
+    setup_slot *slot = &choice->slot;
+    bool own = choice->index == rights.own_slot;
+    if (own || slot->kind == SLOT_SCRIPTED || (slot->kind == SLOT_PERSON && slot->name[0])) {
+        const char *name = own && !rights.in_lobby ? "You" : slot->name[0] ? slot->name : "Led by the map";
+        box.x += 8;
+        box.width -= 8;
+        form_text(page, box, STYLE_LABEL, form_print(page, "%s%s", name, slot->ready ? "  \u2713 ready" : ""));
+        form_last(page)->color = own ? PALETTE_GOLD : PALETTE_TEXT;
+        return false;
+    }
+    size_t occupant = occupant_of(slot);
+    form_disable_next(page, !rights.may_arrange);
+    if (!form_button(page, box, form_print(page, "player %d", choice->index), occupants[occupant].label))
+        return false;
+    occupant = (occupant + 1) % (COUNT_OF(occupants) - !rights.in_lobby);
+    *slot = (setup_slot){
+        .kind = (uint8_t)occupants[occupant].kind, .team = slot->team, .strength = (uint8_t)occupants[occupant].strength};
+    return true;
+}
+
+static bool add_row(form *page, form_box box, const match_setup *setup, slot_rights rights, slot_choice *choice)
+{
+    form_panel(page, (form_box){box.x, box.y + 3, box.height - 6, box.height - 6}, STYLE_SWATCH);
+    form_last(page)->image = choice->index;
+    form_box occupant = {box.x + SWATCH_WIDTH, box.y, box.width - SWATCH_WIDTH - TEAM_WIDTH - 6, box.height};
+    if (add_occupant(page, occupant, rights, choice))
+        return true;
+    setup_slot *slot = &choice->slot;
+    if (slot->kind == SLOT_EMPTY || slot->kind == SLOT_SCRIPTED)
+        return false;
+    form_disable_next(page, !rights.may_arrange && choice->index != rights.own_slot);
+    if (!form_button(page, (form_box){box.x + box.width - TEAM_WIDTH, box.y, TEAM_WIDTH, box.height},
+                     form_print(page, "team %d", choice->index), form_print(page, "Team %d", slot->team + 1)))
+        return false;
+    slot->team = (uint8_t)((slot->team + 1) % setup->slot_count);
+    return true;
+}
+
+bool slot_rows_add(form *page, form_box area, const match_setup *setup, slot_rights rights, slot_choice *choice)
+{
+    int32_t columns = setup->slot_count > ONE_COLUMN_SLOTS ? 2 : 1;
+    int32_t rows = max_i32((setup->slot_count + columns - 1) / columns, 1);
+    int32_t width = (area.width - COLUMN_GAP * (columns - 1)) / columns, pitch = min_i32(area.height / rows, ROW_PITCH + 2);
+    for (uint8_t i = 0; i < setup->slot_count; i++) {
+        form_box box = {area.x + i / rows * (width + COLUMN_GAP), area.y + i % rows * pitch, width, pitch - 4};
+        *choice = (slot_choice){i, setup->slots[i]};
+        if (add_row(page, box, setup, rights, choice))
+            return true;
+    }
+    return false;
+}

@@ -1,0 +1,17 @@
+/* The table of players that a match is set up with, alone or in a lobby. */
+#ifndef CLIENT_MENU_SLOT_ROWS_H
+#define CLIENT_MENU_SLOT_ROWS_H
+
+#include "client/menu/form.h"
+
+typedef struct {
+    uint8_t own_slot;
+    bool in_lobby;
+    /* Without it, only the player's own team can be changed. */
+    bool may_arrange;
+} slot_rights;
+
+/* Gives true, and what is asked for, when one of its buttons was pressed. */
+bool slot_rows_add(form *page, form_box area, const match_setup *setup, slot_rights rights, slot_choice *choice);
+
+#endif
