@@ -15,7 +15,7 @@ enum {
 
 static const struct {
     uint32_t shown_ms;
-    sound_kind sound; /* SOUND_KINDS for none */
+    sound_kind sound;     /* SOUND_KINDS for none */
     uint32_t ping_colour; /* 0 for the sender's */
 } manners[NOTICE_COUNT] = {
     [NOTICE_TEXT] = {READING_MS, SOUND_MESSAGE, PALETTE_TEXT},
@@ -61,7 +61,8 @@ static void add_line(game_client *client, const shown_notice *added)
 static void show(game_client *client, const notice *notice)
 {
     notice_board *board = &client->notices;
-    uint32_t shown_ms = notice->shown_ms && notice->kind != NOTICE_HINT ? notice->shown_ms : manners[notice->kind].shown_ms;
+    uint32_t shown_ms =
+        notice->shown_ms && notice->kind != NOTICE_HINT ? notice->shown_ms : manners[notice->kind].shown_ms;
     shown_notice shown = {*notice, client->now_ms, client->now_ms + shown_ms};
     switch (notice->kind) {
     case NOTICE_REFUSAL:

@@ -13,7 +13,7 @@ const char *card_command_name(card_command command)
         [CARD_MOVE] = "CmdMove",         [CARD_STOP] = "CmdStop",     [CARD_HOLD] = "CmdHoldPos",
         [CARD_ATTACK] = "CmdAttack",     [CARD_PATROL] = "CmdPatrol", [CARD_BUILD] = "CmdBuildHuman",
         [CARD_LEARN] = "CmdSelectSkill", [CARD_RALLY] = "CmdRally",   [CARD_CANCEL] = "CmdCancel",
-        [CARD_RETURN] = "CmdReturn",     [CARD_LOAD] = "Aloa",     [CARD_UNLOAD] = "Adro",
+        [CARD_RETURN] = "CmdReturn",     [CARD_LOAD] = "Aloa",        [CARD_UNLOAD] = "Adro",
         [CARD_REVIVE] = "CmdRevive"};
     return names[command];
 }

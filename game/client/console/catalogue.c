@@ -10,12 +10,9 @@
 
 /* The client only passes these on, but the player looks for them with the rest. */
 static const catalogue_entry server_commands[] = {
-    {"cmd quests", "Open the Quests window", {""}, {""}},
-    {"cmd menu", "Open the match's menu", {""}, {""}},
-    {"cmd allies", "Open the Allies window", {""}, {""}},
-    {"cmd log", "Open the Message Log", {""}, {""}},
-    {"cmd nexthall", "Look at the next town hall", {""}, {""}},
-    {"cmd pause", "Pause the match, or go on", {""}, {""}},
+    {"cmd quests", "Open the Quests window", {""}, {""}},       {"cmd menu", "Open the match's menu", {""}, {""}},
+    {"cmd allies", "Open the Allies window", {""}, {""}},       {"cmd log", "Open the Message Log", {""}, {""}},
+    {"cmd nexthall", "Look at the next town hall", {""}, {""}}, {"cmd pause", "Pause the match, or go on", {""}, {""}},
 };
 
 static bool describe_command(const char *name, const char *arguments, const char *summary, catalogue_entry *entry)

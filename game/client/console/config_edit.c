@@ -39,7 +39,8 @@ static void drop_statement(rewriting *work)
     const char *next = work->text + work->copied;
     next += strspn(next, " \t;");
     if (*next == '\n' || !*next) {
-        while (edited->size && (is_blank((char)edited->data[edited->size - 1]) || edited->data[edited->size - 1] == ';'))
+        while (edited->size &&
+               (is_blank((char)edited->data[edited->size - 1]) || edited->data[edited->size - 1] == ';'))
             edited->size--;
         next += *next && (!edited->size || edited->data[edited->size - 1] == '\n');
     }

@@ -210,7 +210,8 @@ void buttons_draw_text(const painter *paint, const muster_item *item)
     pixel_rect rect = rect_of_item(item->rect);
     draw_skin(paint->list, rect, skin_of(item));
     if (item->alert)
-        draw_rect(paint->list, rect_inset(rect, hairline(paint)), argb_faded(COLOUR_GOLD, (int32_t)(item->pulse * 110)));
+        draw_rect(paint->list, rect_inset(rect, hairline(paint)),
+                  argb_faded(COLOUR_GOLD, (int32_t)(item->pulse * 110)));
     text_style style = theme_text(paint, rect.height >= scaled(paint, LARGE_HEIGHT) ? TEXT_HEADING : TEXT_BODY);
     style.across = style.down = ALIGN_CENTRE;
     style.shrink = true;

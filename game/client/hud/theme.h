@@ -26,7 +26,7 @@ enum {
     STYLE_RESOURCE, /* the frame's image, and its text in the frame's colour */
     STYLE_LOGO,
     STYLE_MAP_PREVIEW,
-    STYLE_THUMB, /* of a scroll bar */
+    STYLE_THUMB,  /* of a scroll bar */
     STYLE_ROW,    /* a line of a list; what follows a tab in its text stands on the right */
     STYLE_FIELD,  /* the menu's text field whose index is the frame's image */
     STYLE_LABEL,  /* one line on the left, in the middle of its height */

@@ -74,15 +74,17 @@ void tooltip_draw(const painter *paint, const muster_item *item)
         add_line(paint, &tip, line, home.width - 2 * padding);
 
     pixel size = {tip.size.x + 2 * padding, tip.size.y + 2 * padding};
-    bool in_console = at.y >= canvas_rect(paint->list->size, HUD_CONSOLE).y && !muster_seat_get_status(paint->client->seat).modal[0];
+    bool in_console =
+        at.y >= canvas_rect(paint->list->size, HUD_CONSOLE).y && !muster_seat_get_status(paint->client->seat).modal[0];
     pixel_rect box = in_console ? (pixel_rect){home.x, home.y + home.height - size.y, home.width, size.y}
                                 : place_beside(paint, at, size);
     draw_skin(paint->list, box, SKIN_TOOLTIP);
     pixel_rect inside = rect_inset(box, padding);
     if (cap_width)
-        draw_key_cap(paint,
-                     (pixel_rect){inside.x + inside.width - cap_width, inside.y, cap_width, text_line_height(tip.styles[0])},
-                     item->key.text);
+        draw_key_cap(
+            paint,
+            (pixel_rect){inside.x + inside.width - cap_width, inside.y, cap_width, text_line_height(tip.styles[0])},
+            item->key.text);
     for (size_t i = 0; i < tip.count; i++) {
         draw_text(paint->list, (pixel_rect){inside.x, inside.y, tip.sizes[i].x, 0}, tip.lines[i], tip.styles[i]);
         inside.y += tip.sizes[i].y + scaled(paint, LINE_GAP);

@@ -125,7 +125,8 @@ static void draw_name(const painter *paint, const view_unit *unit)
     pixel first = measure_text(paint->list, type->face.name, name, 0);
     pixel second = detail[0] ? measure_text(paint->list, detail, small, 0) : (pixel){0};
     int32_t margin = scaled(paint, 4), clearance = scaled(paint, 22);
-    pixel at = paint->client->input.pointer, size = {max_i32(first.x, second.x) + 2 * margin, first.y + second.y + margin};
+    pixel at = paint->client->input.pointer,
+          size = {max_i32(first.x, second.x) + 2 * margin, first.y + second.y + margin};
     pixel_rect plate = {min_i32(at.x + clearance, paint->list->size.x - size.x), at.y + clearance, size.x, size.y};
     plate.y = min_i32(plate.y, canvas_rect(paint->list->size, HUD_CONSOLE).y - size.y);
     draw_rect(paint->list, plate, argb_faded(COLOUR_NIGHT, 200));

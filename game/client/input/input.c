@@ -53,7 +53,8 @@ void input_advance(game_client *client, int32_t step_ms)
     double reach = fmin(hypot(tilt.x, tilt.y) / PAD_AXIS_MOST, 1.0);
     double speed = canvas_length(client->size, POINTER_SPEED) * reach * step_ms / PAD_AXIS_MOST *
                    client->settings.own[OPTION_PAD_SPEED] / PERCENT;
-    pixel moved = {input->pointer_rest.x + (int32_t)(tilt.x * speed), input->pointer_rest.y + (int32_t)(tilt.y * speed)};
+    pixel moved = {input->pointer_rest.x + (int32_t)(tilt.x * speed),
+                   input->pointer_rest.y + (int32_t)(tilt.y * speed)};
     input->pointer_rest = (pixel){moved.x % THOUSAND, moved.y % THOUSAND};
     input_steer_pointer(client, (pixel){input->pointer.x + moved.x / THOUSAND, input->pointer.y + moved.y / THOUSAND});
 }
@@ -143,7 +144,9 @@ static void take_key(game_client *client, const input_event *event)
     bool down = event->kind == INPUT_KEY_DOWN;
     muster_stroke stroke = {event->key, event->modifiers};
     if (key_is_pad(stroke.key)) {
-        uint16_t shoulder = stroke.key == MUSTER_KEY_PAD_LB ? MUSTER_CTRL : stroke.key == MUSTER_KEY_PAD_RB ? MUSTER_SHIFT : 0;
+        uint16_t shoulder = stroke.key == MUSTER_KEY_PAD_LB   ? MUSTER_CTRL
+                            : stroke.key == MUSTER_KEY_PAD_RB ? MUSTER_SHIFT
+                                                              : 0;
         input->pad_modifiers = down ? input->pad_modifiers | shoulder : input->pad_modifiers & (uint16_t)~shoulder;
         stroke.modifiers |= input->pad_modifiers;
         input->pointer_steered = true;

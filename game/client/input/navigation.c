@@ -39,8 +39,8 @@ static int32_t cost_of_step(pixel_rect from, pixel_rect to, pixel way)
     int32_t ahead = apart.x * way.x + apart.y * way.y;
     if (2 * ahead < (way.x ? from.width : from.height))
         return -1;
-    int32_t aside = way.x ? gap_between(from.y, from.height, to.y, to.height)
-                          : gap_between(from.x, from.width, to.x, to.width);
+    int32_t aside =
+        way.x ? gap_between(from.y, from.height, to.y, to.height) : gap_between(from.x, from.width, to.x, to.width);
     return SIDEWAYS_COST * (ahead + SIDEWAYS_COST * aside) + abs(way.x ? apart.y : apart.x) / SIDEWAYS_COST;
 }
 

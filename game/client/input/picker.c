@@ -41,7 +41,10 @@ static void take_choice(game_client *client)
     if (picker->kind == PICKER_GROUPS) {
         uint16_t shoulders = client->input.pad_modifiers;
         char line[MUSTER_COMMAND_SIZE];
-        text_format(line, sizeof line, "group %s%d", shoulders & MUSTER_CTRL ? "assign " : shoulders ? "add " : "",
+        text_format(line, sizeof line, "group %s%d",
+                    shoulders & MUSTER_CTRL ? "assign "
+                    : shoulders             ? "add "
+                                            : "",
                     wheel_digit(picker->chosen));
         muster_seat_command(client->seat, line, client->input.time_ms);
     } else if (wheel.places[picker->chosen].order[0]) {

@@ -110,8 +110,8 @@ static int32_t edge_side(int32_t at, int32_t size, int32_t reach)
 pixel steering_edge(const game_client *client)
 {
     const input_state *input = &client->input;
-    bool pushed = input->pointer_steered ? input->sticks[STICK_LEFT].x || input->sticks[STICK_LEFT].y
-                                         : input->pointer_inside;
+    bool pushed =
+        input->pointer_steered ? input->sticks[STICK_LEFT].x || input->sticks[STICK_LEFT].y : input->pointer_inside;
     bool on_edge = edge_side(input->pointer.x, client->size.x, EDGE_PIXELS) ||
                    edge_side(input->pointer.y, client->size.y, EDGE_PIXELS);
     /* A drag over the minimap, which lies in a corner, often overshoots. */

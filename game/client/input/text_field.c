@@ -96,13 +96,20 @@ void field_edit(text_field *field, muster_stroke stroke, char letter)
         char letter;
         bool with_ctrl, erases;
     } edits[] = {
-        {character_before, KEY_LEFT, 0, false, false},     {word_before, KEY_LEFT, 0, true, false},
-        {character_after, KEY_RIGHT, 0, false, false},     {word_after, KEY_RIGHT, 0, true, false},
-        {character_before, KEY_BACKSPACE, 0, false, true}, {word_before, KEY_BACKSPACE, 0, true, true},
-        {character_after, KEY_DELETE, 0, false, true},     {word_after, KEY_DELETE, 0, true, true},
-        {line_start, KEY_HOME, 0, false, false},           {line_end, KEY_END, 0, false, false},
-        {line_start, 0, 'A', true, false},                 {line_end, 0, 'E', true, false},
-        {line_start, 0, 'U', true, true},                  {line_end, 0, 'K', true, true},
+        {character_before, KEY_LEFT, 0, false, false},
+        {word_before, KEY_LEFT, 0, true, false},
+        {character_after, KEY_RIGHT, 0, false, false},
+        {word_after, KEY_RIGHT, 0, true, false},
+        {character_before, KEY_BACKSPACE, 0, false, true},
+        {word_before, KEY_BACKSPACE, 0, true, true},
+        {character_after, KEY_DELETE, 0, false, true},
+        {word_after, KEY_DELETE, 0, true, true},
+        {line_start, KEY_HOME, 0, false, false},
+        {line_end, KEY_END, 0, false, false},
+        {line_start, 0, 'A', true, false},
+        {line_end, 0, 'E', true, false},
+        {line_start, 0, 'U', true, true},
+        {line_end, 0, 'K', true, true},
         {word_before, 0, 'W', true, true},
     };
     /* Some systems report AltGr, which types characters, as Ctrl with Alt. */

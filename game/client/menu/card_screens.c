@@ -182,7 +182,8 @@ void card_capture_screen(form *page)
         SMALL_WIDTH = 400
     };
     form_window(page, SMALL_WIDTH, 180, page->client->menus.capture.title);
-    form_text(page, (form_box){FORM_MARGIN, FORM_TOP + 8, SMALL_WIDTH - 2 * FORM_MARGIN, 36}, STYLE_CENTRED, "Press a letter.");
+    form_text(page, (form_box){FORM_MARGIN, FORM_TOP + 8, SMALL_WIDTH - 2 * FORM_MARGIN, 36}, STYLE_CENTRED,
+              "Press a letter.");
     if (form_back(page, "Cancel"))
         menus_back(page->client);
     if (form_foot_button(page, 0, "usual", "Usual Key"))

@@ -59,7 +59,8 @@ void keyboard_screen(form *page)
     form_window(page, WIDTH, 340, "Type");
     for (int32_t i = 0; keys[0][i]; i++) {
         char typed[] = {keys[menus->keyboard_shifted][i], '\0'};
-        form_box box = {FORM_MARGIN + i % COLUMNS * KEY_PITCH, 106 + i / COLUMNS * KEY_PITCH, KEY_PITCH - 4, KEY_PITCH - 4};
+        form_box box = {FORM_MARGIN + i % COLUMNS * KEY_PITCH, 106 + i / COLUMNS * KEY_PITCH, KEY_PITCH - 4,
+                        KEY_PITCH - 4};
         if (form_button(page, box, form_print(page, "key %d", i), typed[0] == ' ' ? "Space" : typed))
             field_insert(&menus->fields[focus], typed);
     }

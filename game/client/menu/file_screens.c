@@ -44,7 +44,9 @@ static int32_t add_file_list(form *page, int32_t height, const char *marked)
     form_box box = {FORM_MARGIN, FORM_TOP, INNER_WIDTH, height};
     form_rows rows = form_list(page, box, (int32_t)menus->file_count, ROW_PITCH);
     if (!menus->file_count) {
-        form_text(page, box, STYLE_VALUE, page->screen->kind == SCREEN_REPLAYS ? "No match has been recorded yet." : "No game has been saved yet.");
+        form_text(page, box, STYLE_VALUE,
+                  page->screen->kind == SCREEN_REPLAYS ? "No match has been recorded yet."
+                                                       : "No game has been saved yet.");
         form_last(page)->color = PALETTE_TEXT_DIM;
     }
     int32_t pressed = -1;
@@ -95,7 +97,8 @@ void save_screen(form *page)
 void overwrite_screen(form *page)
 {
     const char *name = page->client->menus.fields[FIELD_SAVE].text;
-    if (form_question(page, "Replace the saved game?", form_print(page, "There is a game called \"%s\" already.", name), "Replace"))
+    if (form_question(page, "Replace the saved game?", form_print(page, "There is a game called \"%s\" already.", name),
+                      "Replace"))
         save(page->client);
 }
 

@@ -201,7 +201,8 @@ static void add_scroll_bar(form *page, form_box bar, int32_t count, int32_t show
         *first = min_i32(*first + shown - 1, count - shown);
     int32_t track = bar.height - 2 * bar.width - 4, thumb = max_i32(scale_i32(track, shown, count), LEAST_THUMB);
     int32_t offset = scale_i32(track - thumb, *first, count - shown);
-    form_panel(page, (form_box){bar.x + bar.width / 3, bar.y + bar.width + 2 + offset, bar.width / 3, thumb}, STYLE_THUMB);
+    form_panel(page, (form_box){bar.x + bar.width / 3, bar.y + bar.width + 2 + offset, bar.width / 3, thumb},
+               STYLE_THUMB);
 }
 
 form_rows form_list(form *page, form_box box, int32_t count, int32_t pitch)
@@ -213,7 +214,8 @@ form_rows form_list(form *page, form_box box, int32_t count, int32_t pitch)
     page->screen->first_row = clamp_i32(page->screen->first_row, 0, count - shown);
     if (shown < count) {
         inside.width -= SCROLL_WIDTH + 2;
-        add_scroll_bar(page, (form_box){inside.x + inside.width + 2, inside.y, SCROLL_WIDTH, inside.height}, count, shown);
+        add_scroll_bar(page, (form_box){inside.x + inside.width + 2, inside.y, SCROLL_WIDTH, inside.height}, count,
+                       shown);
     }
     int32_t first = page->screen->first_row;
     return (form_rows){first, first + shown, {inside.x, inside.y, inside.width, pitch}};

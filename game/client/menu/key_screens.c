@@ -57,12 +57,14 @@ static void add_bindable(form *page, form_box box, const bindable *entry, int32_
     muster_stroke cells[CELL_COUNT] = {{0}};
     find_strokes(client, entry->command, cells);
     for (int32_t cell = 0; cell < CELL_COUNT; cell++) {
-        form_box place = {box.x + box.width - (CELL_COUNT - cell) * CELL_WIDTH, box.y + 2, CELL_WIDTH - 4, box.height - 4};
+        form_box place = {box.x + box.width - (CELL_COUNT - cell) * CELL_WIDTH, box.y + 2, CELL_WIDTH - 4,
+                          box.height - 4};
         muster_name label = cells[cell].key ? muster_seat_stroke_label(client->seat, cells[cell]) : (muster_name){""};
         if (!form_button(page, place, form_print(page, "%s %d", cell_names[cell], row), label.text))
             continue;
         key_capture *capture = &client->menus.capture;
-        *capture = (key_capture){.old = cells[cell], .for_pad = cell == CELL_PAD, .until_ms = client->now_ms + PAD_CAPTURE_MS};
+        *capture =
+            (key_capture){.old = cells[cell], .for_pad = cell == CELL_PAD, .until_ms = client->now_ms + PAD_CAPTURE_MS};
         text_copy(capture->command, sizeof capture->command, entry->command);
         text_copy(capture->title, sizeof capture->title, entry->title);
         menus_open(client, SCREEN_CAPTURE);
@@ -95,7 +97,8 @@ static void add_table(form *page)
         first += (int32_t)list.items[i].tab < page->screen->tab;
         count += (int32_t)list.items[i].tab == page->screen->tab;
     }
-    form_rows rows = form_list(page, (form_box){FORM_MARGIN, TOP, INNER_WIDTH, HEIGHT - TOP - FORM_FOOT - 8}, count, 28);
+    form_rows rows =
+        form_list(page, (form_box){FORM_MARGIN, TOP, INNER_WIDTH, HEIGHT - TOP - FORM_FOOT - 8}, count, 28);
     for (int32_t cell = 0; cell < CELL_COUNT; cell++) {
         int32_t x = rows.first_row.x + rows.first_row.width - (CELL_COUNT - cell) * CELL_WIDTH;
         form_text(page, (form_box){x, TOP - 20, CELL_WIDTH - 4, 20}, STYLE_VALUE, headings[cell]);
@@ -113,7 +116,8 @@ static void step_profile(game_client *client, int32_t step)
     for (size_t i = 0; i < profiles.count; i++) {
         if (!text_same(profiles.names[i], client->config.profile))
             continue;
-        if (!config_use_profile(client, profiles.names[(i + (step < 0 ? profiles.count - 1 : 1)) % profiles.count], &error))
+        if (!config_use_profile(client, profiles.names[(i + (step < 0 ? profiles.count - 1 : 1)) % profiles.count],
+                                &error))
             menus_tell(client, "The profile cannot be used", error.text);
         break;
     }
@@ -140,7 +144,8 @@ void keys_screen(form *page)
 
 void reset_keys_screen(form *page)
 {
-    const char *text = form_print(page, "Every key goes back to what it does in the %s profile.", page->client->config.profile);
+    const char *text =
+        form_print(page, "Every key goes back to what it does in the %s profile.", page->client->config.profile);
     if (form_question(page, "Reset the keys?", text, "Reset"))
         config_reset_binds(page->client);
 }
@@ -207,8 +212,9 @@ void capture_screen(form *page)
     const key_capture *capture = &client->menus.capture;
     form_window(page, SMALL_WIDTH, 200, capture->title);
     form_text(page, (form_box){FORM_MARGIN, FORM_TOP + 8, SMALL_WIDTH - 2 * FORM_MARGIN, 56}, STYLE_CENTRED,
-              capture->for_pad ? "Press a button of the pad, with LB or RB if you like.\nWait a moment to leave it as it is."
-                               : "Press a key or a mouse button,\nwith Ctrl, Alt or Shift if you like.");
+              capture->for_pad
+                  ? "Press a button of the pad, with LB or RB if you like.\nWait a moment to leave it as it is."
+                  : "Press a key or a mouse button,\nwith Ctrl, Alt or Shift if you like.");
     if (form_back(page, "Cancel"))
         menus_back(client);
     form_disable_next(page, !capture->old.key);
@@ -226,7 +232,8 @@ void conflict_screen(form *page)
     bindable_list list = bindables_list(client);
     const bindable *known = rival ? bindables_find(&list, rival) : NULL;
     muster_name key = muster_seat_stroke_label(client->seat, capture->captured);
-    const char *text = form_print(page, "It is the key for \"%s\".\nUse it for \"%s\" instead?", known ? known->title : "", capture->title);
+    const char *text = form_print(page, "It is the key for \"%s\".\nUse it for \"%s\" instead?",
+                                  known ? known->title : "", capture->title);
     free(list.items);
     if (form_question(page, form_print(page, "%s is taken", key.text), text, "Replace"))
         bind_captured(client);

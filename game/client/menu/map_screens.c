@@ -76,7 +76,8 @@ void maps_enter(game_client *client, open_screen *screen)
 static void add_map_list(form *page)
 {
     menu_state *menus = &page->client->menus;
-    form_rows rows = form_list(page, (form_box){FORM_MARGIN, FORM_TOP, LIST_WIDTH, PICTURE_SIDE + 2}, (int32_t)menus->map_count, 25);
+    form_rows rows =
+        form_list(page, (form_box){FORM_MARGIN, FORM_TOP, LIST_WIDTH, PICTURE_SIDE + 2}, (int32_t)menus->map_count, 25);
     bool opened_one = false;
     for (int32_t row = rows.first; row < rows.end; row++) {
         map_choice *choice = &menus->maps[row];
@@ -109,7 +110,8 @@ static void add_map_choice(form *page)
     }
     form_text(page, (form_box){x, FORM_TOP, width, 22}, STYLE_HEADING, map->name);
     form_text(page, (form_box){x, FORM_TOP + 22, width, 34}, STYLE_DIM,
-              form_print(page, "%d \u00d7 %d tiles%s%s", map->width, map->height, map->author[0] ? "\nby " : "", map->author));
+              form_print(page, "%d \u00d7 %d tiles%s%s", map->width, map->height, map->author[0] ? "\nby " : "",
+                         map->author));
     form_text(page, (form_box){x, FORM_TOP + 62, width, PICTURE_SIDE - 62}, STYLE_PLAIN, map->description);
 }
 
@@ -129,19 +131,22 @@ void play_screen(form *page)
     add_map_choice(page);
     form_heading(page, (form_box){FORM_MARGIN, LOWER_TOP, INNER_WIDTH, ROW_HEIGHT}, "Players");
     slot_choice choice;
-    form_box area = {FORM_MARGIN, LOWER_TOP + ROW_PITCH + 4, menus->setup.slot_count > 4 ? INNER_WIDTH : 400, LOWER_HEIGHT};
+    form_box area = {FORM_MARGIN, LOWER_TOP + ROW_PITCH + 4, menus->setup.slot_count > 4 ? INNER_WIDTH : 400,
+                     LOWER_HEIGHT};
     if (slot_rows_add(page, area, &menus->setup, (slot_rights){.may_arrange = menus->preview.melee}, &choice))
         menus->setup.slots[choice.index] = choice.slot;
 
     bool unopposed = menus->previewed && menus->preview.melee && !has_opponent(&menus->setup);
     if (unopposed) {
-        form_text(page, (form_box){200, HEIGHT - 56, WIDTH - 400, BUTTON_HEIGHT}, STYLE_VALUE, "Put someone on another team.");
+        form_text(page, (form_box){200, HEIGHT - 56, WIDTH - 400, BUTTON_HEIGHT}, STYLE_VALUE,
+                  "Put someone on another team.");
         form_last(page)->color = PALETTE_WARNING;
     }
     form_disable_next(page, !menus->previewed || unopposed || !client->host.start_match);
     error_message error;
     if (form_foot_button(page, 0, "start", "Start") && client->host.start_match &&
-        !client->host.start_match(client->host.context, menus->maps[page->screen->chosen_row].name, &menus->setup, &error))
+        !client->host.start_match(client->host.context, menus->maps[page->screen->chosen_row].name, &menus->setup,
+                                  &error))
         menus_tell(client, "The match cannot start", error.text);
     if (form_back(page, "Back"))
         menus_back(client);

@@ -129,7 +129,8 @@ void menus_open(game_client *client, screen_kind screen)
     menu_state *menus = &client->menus;
     /* Windows of one family share what they list, so none is open twice. */
     for (size_t i = 0; i < menus->depth; i++)
-        if (menus->stack[i].kind == screen || (screens[screen].enter && screens[menus->stack[i].kind].enter == screens[screen].enter))
+        if (menus->stack[i].kind == screen ||
+            (screens[screen].enter && screens[menus->stack[i].kind].enter == screens[screen].enter))
             menus->depth = i;
     menus->depth -= menus->depth == MOST_OPEN_SCREENS;
     open_screen *opened = &menus->stack[menus->depth++];
@@ -154,7 +155,8 @@ bool menus_open_named(game_client *client, const char *name, error_message *erro
             continue;
         if (screen == SCREEN_SCORE && !client->connection.scored)
             return error_set(error, "there is no score until the match is over");
-        if ((screen == SCREEN_SAVE || screen == SCREEN_RESTART || screen == SCREEN_LEAVE) && !connection_in_match(client))
+        if ((screen == SCREEN_SAVE || screen == SCREEN_RESTART || screen == SCREEN_LEAVE) &&
+            !connection_in_match(client))
             return error_set(error, "there is no match to %s", screens[screen].name);
         menus_open(client, screen);
         return true;
@@ -187,7 +189,8 @@ void menus_tell(game_client *client, const char *title, const char *text)
 {
     menu_state *menus = &client->menus;
     text_copy(menus->message_title, sizeof menus->message_title, title);
-    text_format(menus->message.text, sizeof menus->message.text, "%s%s", text, text_ends(text, ".") || text_ends(text, "?") ? "" : ".");
+    text_format(menus->message.text, sizeof menus->message.text, "%s%s", text,
+                text_ends(text, ".") || text_ends(text, "?") ? "" : ".");
     menus->message.text[0] = text_upper(menus->message.text[0]);
     menus_open(client, SCREEN_MESSAGE);
 }

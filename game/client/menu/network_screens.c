@@ -24,7 +24,8 @@ void join_screen(form *page)
     form_labelled_field(page, &box, "name", "Your name", FIELD_NAME);
     form_labelled_field(page, &box, "address", "Server", FIELD_ADDRESS);
     form_labelled_field(page, &box, "password", "Password, if any", FIELD_PASSWORD);
-    form_text(page, box, STYLE_DIM, form_print(page, "Give the server as HOST or HOST:PORT. The usual port is %d.", STANDARD_PORT));
+    form_text(page, box, STYLE_DIM,
+              form_print(page, "Give the server as HOST or HOST:PORT. The usual port is %d.", STANDARD_PORT));
     form_disable_next(page, !client->menus.fields[FIELD_ADDRESS].text[0] || !client->host.join_match);
     error_message error;
     if (form_foot_button(page, 0, "join", "Join") && !join(client, &error))
@@ -96,7 +97,8 @@ void lobby_screen(form *page)
     form_heading(page, (form_box){FORM_MARGIN, FORM_TOP, INNER_WIDTH, ROW_HEIGHT}, "Players");
     client_message message = {.kind = CLIENT_SLOT};
     form_box area = {FORM_MARGIN, FORM_TOP + ROW_PITCH + 4, INNER_WIDTH, CHAT_TOP - FORM_TOP - ROW_PITCH - 8};
-    if (slot_rows_add(page, area, &lobby->setup, (slot_rights){lobby->own_slot, true, lobby->may_arrange}, &message.slot))
+    if (slot_rows_add(page, area, &lobby->setup, (slot_rights){lobby->own_slot, true, lobby->may_arrange},
+                      &message.slot))
         connection_send(client, &message);
     add_chat(page, (form_box){FORM_MARGIN, CHAT_TOP, INNER_WIDTH, HEIGHT - CHAT_TOP - FORM_FOOT});
 

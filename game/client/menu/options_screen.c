@@ -26,7 +26,8 @@ typedef struct {
 } option_row;
 
 static const option_choice bar_choices[] = {{"0", "When hurt"}, {"1", "Always"}, {"2", "When selected"}, {0}};
-static const option_choice focus_choices[] = {{"0", "Only selects"}, {"1", "Looks at all"}, {"2", "Looks at most"}, {0}};
+static const option_choice focus_choices[] = {
+    {"0", "Only selects"}, {"1", "Looks at all"}, {"2", "Looks at most"}, {0}};
 static const option_choice order_choices[] = {{"priority", "By rank"}, {"created", "By arrival"}, {0}};
 
 static const option_row left_rows[] = {
@@ -78,7 +79,8 @@ static const char *add_percentage(form *page, form_box box, const option_row *ro
 {
     int32_t percent = client_setting(page->client, row->setting);
     int32_t step = form_stepper(page, box, row->setting, form_print(page, "%d%%", percent));
-    return step ? form_print(page, "%d", (percent + (step < 0 ? row->step - 1 : 0)) / row->step * row->step + step * row->step)
+    return step ? form_print(page, "%d",
+                             (percent + (step < 0 ? row->step - 1 : 0)) / row->step * row->step + step * row->step)
                 : NULL;
 }
 

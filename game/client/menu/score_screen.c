@@ -59,12 +59,15 @@ static void add_player(form *page, uint8_t player, int32_t y)
 
 void score_screen(form *page)
 {
-    static const char *const headings[SCORE_COLUMNS] = {
-        [SCORE_UNITS_TRAINED] = "Units\ntrained",       [SCORE_UNITS_KILLED] = "Units\nslain",
-        [SCORE_UNITS_LOST] = "Units\nlost",             [SCORE_BUILDINGS_RAISED] = "Buildings\nraised",
-        [SCORE_BUILDINGS_RAZED] = "Buildings\nrazed",   [SCORE_GOLD] = "Gold\nmined",
-        [SCORE_LUMBER] = "Lumber\ncut",                 [SCORE_HERO_LEVELS] = "Hero\nlevels",
-        [SCORE_TOTAL] = "\nScore"};
+    static const char *const headings[SCORE_COLUMNS] = {[SCORE_UNITS_TRAINED] = "Units\ntrained",
+                                                        [SCORE_UNITS_KILLED] = "Units\nslain",
+                                                        [SCORE_UNITS_LOST] = "Units\nlost",
+                                                        [SCORE_BUILDINGS_RAISED] = "Buildings\nraised",
+                                                        [SCORE_BUILDINGS_RAZED] = "Buildings\nrazed",
+                                                        [SCORE_GOLD] = "Gold\nmined",
+                                                        [SCORE_LUMBER] = "Lumber\ncut",
+                                                        [SCORE_HERO_LEVELS] = "Hero\nlevels",
+                                                        [SCORE_TOTAL] = "\nScore"};
     game_client *client = page->client;
     const world_view *view = client_view(client);
     uint8_t ranked[PLAYER_SLOTS];
@@ -74,8 +77,9 @@ void score_screen(form *page)
     form_text(page, (form_box){FORM_MARGIN, 20, WIDTH - 2 * FORM_MARGIN, 70}, STYLE_BANNER, won ? "Victory" : "Defeat");
     form_last(page)->color = won ? COLOUR_GOLD : COLOUR_BAD_NEWS;
     uint32_t seconds = client->connection.score.ticks / TICKS_PER_SECOND;
-    form_text(page, (form_box){FORM_MARGIN, 90, WIDTH - 2 * FORM_MARGIN, 20}, STYLE_CENTRED,
-              form_print(page, "%s, %u:%02u", view->map.name, seconds / SECONDS_PER_MINUTE, seconds % SECONDS_PER_MINUTE));
+    form_text(
+        page, (form_box){FORM_MARGIN, 90, WIDTH - 2 * FORM_MARGIN, 20}, STYLE_CENTRED,
+        form_print(page, "%s, %u:%02u", view->map.name, seconds / SECONDS_PER_MINUTE, seconds % SECONDS_PER_MINUTE));
     for (score_column column = 0; column < SCORE_COLUMNS; column++) {
         form_text(page, cell_box(column, HEAD_TOP, HEAD_HEIGHT), STYLE_CENTRED, headings[column]);
         form_last(page)->color = PALETTE_TEXT_DIM;

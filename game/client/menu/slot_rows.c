@@ -25,7 +25,8 @@ static size_t occupant_of(const setup_slot *slot)
 {
     size_t index = 0;
     while (index + 1 < COUNT_OF(occupants) &&
-           (occupants[index].kind != slot->kind || (slot->kind == SLOT_COMPUTER && occupants[index].strength != slot->strength)))
+           (occupants[index].kind != slot->kind ||
+            (slot->kind == SLOT_COMPUTER && occupants[index].strength != slot->strength)))
         index++;
     return index;
 }
@@ -47,8 +48,9 @@ static bool add_occupant(form *page, form_box box, slot_rights rights, slot_choi
     if (!form_button(page, box, form_print(page, "player %d", choice->index), occupants[occupant].label))
         return false;
     occupant = (occupant + 1) % (COUNT_OF(occupants) - !rights.in_lobby);
-    *slot = (setup_slot){
-        .kind = (uint8_t)occupants[occupant].kind, .team = slot->team, .strength = (uint8_t)occupants[occupant].strength};
+    *slot = (setup_slot){.kind = (uint8_t)occupants[occupant].kind,
+                         .team = slot->team,
+                         .strength = (uint8_t)occupants[occupant].strength};
     return true;
 }
 
@@ -74,7 +76,8 @@ bool slot_rows_add(form *page, form_box area, const match_setup *setup, slot_rig
 {
     int32_t columns = setup->slot_count > ONE_COLUMN_SLOTS ? 2 : 1;
     int32_t rows = max_i32((setup->slot_count + columns - 1) / columns, 1);
-    int32_t width = (area.width - COLUMN_GAP * (columns - 1)) / columns, pitch = min_i32(area.height / rows, ROW_PITCH + 2);
+    int32_t width = (area.width - COLUMN_GAP * (columns - 1)) / columns,
+            pitch = min_i32(area.height / rows, ROW_PITCH + 2);
     for (uint8_t i = 0; i < setup->slot_count; i++) {
         form_box box = {area.x + i / rows * (width + COLUMN_GAP), area.y + i % rows * pitch, width, pitch - 4};
         *choice = (slot_choice){i, setup->slots[i]};
