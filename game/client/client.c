@@ -17,7 +17,7 @@ game_client *client_create(const client_options *options, error_message *error)
         return NULL;
     }
     settings_create(client);
-    menus_create(&client->menus);
+    menus_create(&client->menus, client->host.usual_port);
     input_create(client, options->size);
     menus_show_only(client, SCREEN_MAIN);
     if (!config_load(client, options->config_folder, options->profile, error)) {

@@ -70,6 +70,8 @@ typedef struct {
     size_t command_count;
     const host_setting *settings;
     size_t setting_count;
+    /* What the menus offer for hosting. */
+    uint16_t usual_port;
 
     /* Returns an array for the client to free, or NULL with a count of 0. Saves and replays come newest first. */
     listed_file *(*list)(void *context, listing_kind kind, size_t *count);

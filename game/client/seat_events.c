@@ -48,7 +48,7 @@ static bool was_selected(const seat_memory *memory, muster_id unit)
 static sound_kind greeting_of(const game_client *client, const view_unit *unit)
 {
     const world_view *view = client_view(client);
-    const unit_type *type = rules_type(view->rules, unit->type);
+    const unit_type *type = rules_type(&view->rules, unit->type);
     if (!type || view_stance(view, unit->owner) < STANCE_CONTROLLED)
         return SOUND_CLICK;
     if (type->building)
@@ -94,7 +94,7 @@ static void on_focus(game_client *client, const muster_event *event)
 static void on_refused(game_client *client, const muster_event *event)
 {
     const view_unit *unit = unit_of(client, event->target.unit);
-    const unit_type *type = unit ? rules_type(client_view(client)->rules, unit->type) : NULL;
+    const unit_type *type = unit ? rules_type(&client_view(client)->rules, unit->type) : NULL;
     if (!type || !type_is_hero(type))
         return;
     char text[NOTICE_SIZE];
@@ -108,7 +108,7 @@ static bool commands_mobile_units(const game_client *client)
     muster_ids selection = muster_seat_selection(client->seat);
     const view_unit *unit = selection.count ? unit_of(client, selection.ids[0]) : NULL;
     const world_view *view = client_view(client);
-    const unit_type *type = unit ? rules_type(view->rules, unit->type) : NULL;
+    const unit_type *type = unit ? rules_type(&view->rules, unit->type) : NULL;
     return type && type_moves(type) && view_stance(view, unit->owner) >= STANCE_CONTROLLED;
 }
 

@@ -70,7 +70,7 @@ static bool find_unit(void *host, muster_id id, muster_sighting *sighting)
     sighting->type = unit->type;
     sighting->last_hit_ms = unit->hit_tick * TICK_MS;
     place_sighting(sighting, unit->at);
-    const unit_type *type = rules_type(view->rules, unit->type);
+    const unit_type *type = rules_type(&view->rules, unit->type);
     if (type)
         describe_type(type, sighting);
     return true;

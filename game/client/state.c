@@ -178,7 +178,7 @@ static const char *window_name(const game_client *client)
 
 void client_write_state(game_client *client, const muster_ids *server_selection, byte_writer *json)
 {
-    static const char *const outcomes[OUTCOME_COUNT] = {"", "victory", "defeat"};
+    static const char *const outcomes[VIEW_OUTCOME_COUNT] = {"", "victory", "defeat"};
     const view_status *match = &client_view(client)->status;
     put(json, "{\"time\": %" PRIu64, client->now_ms);
     put_selections(client, server_selection, json);

@@ -29,7 +29,7 @@ uint8_t buttons_team(const painter *paint, const muster_frame *frame)
 {
     const world_view *view = client_view(paint->client);
     const view_unit *unit = frame->unit < TREE_TARGET_BIT ? view_find_unit(view, (uint32_t)frame->unit) : NULL;
-    return unit ? unit->colour : view->player;
+    return unit ? (uint8_t)unit->colour : view->player;
 }
 
 static argb tint_of(const muster_item *item)

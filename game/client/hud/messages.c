@@ -110,7 +110,7 @@ static void draw_speech(const painter *paint, bool cinematic)
         draw_skin(paint->list, box, SKIN_TOOLTIP);
         box = rect_inset(box, scaled(paint, MARGIN) / 2);
     }
-    const unit_type *speaker = rules_type(view->rules, speech->notice.speaker);
+    const unit_type *speaker = rules_type(&view->rules, speech->notice.speaker);
     if (speaker) {
         pixel_rect portrait = {box.x, box.y, box.height, box.height};
         draw_icon(paint->list, portrait, icon_id(speaker->face.art), (icon_style){.player = view->player});

@@ -51,7 +51,7 @@ static size_t list_selection(game_client *client, selected_unit selected[MUSTER_
 /* An aimed command that is about a building or a spell ends in its rawcode. */
 static void describe_aim(const game_client *client, const char *aim, scene_overlay *overlay)
 {
-    const game_rules *rules = client_view(client)->rules;
+    const game_rules *rules = &client_view(client)->rules;
     const char *last_word = strrchr(aim, ' ');
     rawcode code = 0;
     if (!last_word || !rawcode_parse(last_word + 1, &code))
@@ -72,7 +72,7 @@ static bool commands_fighters(const game_client *client)
     for (size_t i = 0; i < selection.count; i++) {
         const view_unit *unit = view_find_unit(view, (uint32_t)selection.ids[i]);
         if (unit && view_stance(view, unit->owner) >= STANCE_CONTROLLED &&
-            rules_type(view->rules, unit->type)->weapon.enabled)
+            rules_type(&view->rules, unit->type)->weapon.enabled)
             return true;
     }
     return false;
@@ -109,7 +109,7 @@ static cursor_kind choose_cursor(const game_client *client, const muster_seat_st
 static void draw_name(const painter *paint, const view_unit *unit)
 {
     const world_view *view = client_view(paint->client);
-    const unit_type *type = rules_type(view->rules, unit->type);
+    const unit_type *type = rules_type(&view->rules, unit->type);
     bool own = view_stance(view, unit->owner) == STANCE_OWN;
     if (own && !type->building && !type_is_hero(type))
         return;
@@ -120,7 +120,7 @@ static void draw_name(const painter *paint, const view_unit *unit)
         text_append(detail, sizeof detail, "%sLevel %d", detail[0] ? ", " : "",
                     type_is_hero(type) ? unit->level : type->level);
     text_style name = theme_text(paint, TEXT_STRONG), small = theme_text(paint, TEXT_SMALL);
-    small.colour = unit->owner < PLAYER_SLOTS ? theme_name_colour(unit->colour) : COLOUR_DIM;
+    small.colour = unit->owner < PLAYER_SLOTS ? theme_name_colour((uint8_t)unit->colour) : COLOUR_DIM;
     name.colour = view_stance(view, unit->owner) == STANCE_ENEMY ? COLOUR_BAD_NEWS : COLOUR_TEXT;
     pixel first = measure_text(paint->list, type->face.name, name, 0);
     pixel second = detail[0] ? measure_text(paint->list, detail, small, 0) : (pixel){0};

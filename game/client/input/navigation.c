@@ -1,6 +1,7 @@
 #include "client/input/navigation.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "client/hud/canvas.h"
 #include "client/input/keys.h"
 #include "client/parts.h"
@@ -96,7 +97,10 @@ bool navigation_key(game_client *client, muster_stroke stroke)
             return true;
         }
     }
-    if (stroke.key != MUSTER_KEY_PAD_A && !(key_is_enter(stroke.key) && client->input.pointer_steered))
+    /* However the buttons are bound, the player can still reach the key editor and undo it. */
+    const char *bound = muster_seat_bound(client->seat, (muster_stroke){.key = MUSTER_KEY_MOUSE1});
+    bool strayed = stroke.key == MUSTER_KEY_MOUSE1 && !(bound && text_same(bound, "+select"));
+    if (!strayed && stroke.key != MUSTER_KEY_PAD_A && !(key_is_enter(stroke.key) && client->input.pointer_steered))
         return false;
     muster_seat_command(client->seat, "+select; -select", client->input.time_ms);
     return true;

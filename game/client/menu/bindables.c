@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "client/console/catalogue.h"
 #include "client/parts.h"
+#include "protocol/hud_style.h"
 
 typedef enum {
     SINGLE,
@@ -114,7 +115,7 @@ bindable_list bindables_list(const game_client *client)
             add(&list, TAB_OTHER, text, text);
     catalogue_entry entry;
     for (size_t i = 0; catalogue_command_at(client, i, &entry); i++)
-        if (!entry.arguments.text[0] && !bindables_find(&list, entry.name))
+        if (!entry.arguments.text[0] && entry.name[0] != '-' && !bindables_find(&list, entry.name))
             add(&list, TAB_OTHER, entry.name, entry.summary);
     return list;
 }

@@ -31,7 +31,7 @@ void card_keys_enter(game_client *client, open_screen *screen)
     rules_free(rules);
     error_message error;
     if (connection_in_match(client))
-        rules_copy(rules, client_view(client)->rules);
+        rules_copy(rules, &client_view(client)->rules);
     else if (!rules_load(rules, &error))
         client_print_error(client, error.text);
 }

@@ -62,7 +62,7 @@ bool screen_opens_by_name(screen_kind screen)
     return screen > SCREEN_MAIN && screen < SCREEN_JOINING;
 }
 
-void menus_create(menu_state *menus)
+void menus_create(menu_state *menus, uint16_t usual_port)
 {
     static const size_t sizes[FIELD_COUNT] = {
         [FIELD_NAME] = PLAYER_NAME_SIZE, [FIELD_ADDRESS] = 256, [FIELD_PORT] = sizeof "65535",
@@ -70,7 +70,7 @@ void menus_create(menu_state *menus)
     for (size_t i = 0; i < FIELD_COUNT; i++)
         menus->fields[i].size = sizes[i];
     char port[sizeof "65535"];
-    text_format(port, sizeof port, "%d", STANDARD_PORT);
+    text_format(port, sizeof port, "%d", usual_port);
     field_set(&menus->fields[FIELD_PORT], port);
 }
 

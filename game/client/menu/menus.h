@@ -100,7 +100,7 @@ typedef struct {
 const char *screen_name(screen_kind screen);
 bool screen_opens_by_name(screen_kind screen);
 
-void menus_create(menu_state *menus);
+void menus_create(menu_state *menus, uint16_t usual_port);
 void menus_free(menu_state *menus);
 screen_kind menus_top(const game_client *client);
 void menus_open(game_client *client, screen_kind screen);

@@ -25,7 +25,7 @@ void join_screen(form *page)
     form_labelled_field(page, &box, "address", "Server", FIELD_ADDRESS);
     form_labelled_field(page, &box, "password", "Password, if any", FIELD_PASSWORD);
     form_text(page, box, STYLE_DIM,
-              form_print(page, "Give the server as HOST or HOST:PORT. The usual port is %d.", STANDARD_PORT));
+              form_print(page, "Give the server as HOST or HOST:PORT. The usual port is %d.", client->host.usual_port));
     form_disable_next(page, !client->menus.fields[FIELD_ADDRESS].text[0] || !client->host.join_match);
     error_message error;
     if (form_foot_button(page, 0, "join", "Join") && !join(client, &error))
