@@ -18,9 +18,10 @@ char key_us_character(muster_key key, bool shifted)
 {
     static const char plain[] = "abcdefghijklmnopqrstuvwxyz1234567890\0\0\0\0 -=[]\\\0;'`,./";
     static const char raised[sizeof plain] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ!@#$%^&*()\0\0\0\0 _+{}|\0:\"~<>?";
-    if (key < MUSTER_KEY_A || key >= MUSTER_KEY_A + sizeof plain)
+    size_t index = (size_t)key - MUSTER_KEY_A;
+    if (index >= sizeof plain)
         return '\0';
-    return (shifted ? raised : plain)[key - MUSTER_KEY_A];
+    return (shifted ? raised : plain)[index];
 }
 
 static bool is_small_latin(uint32_t character)
