@@ -1,0 +1,133 @@
+#include "tests/sim/mayhem.h"
+
+#include "base/memory.h"
+#include "sim/hero.h"
+#include "tests/sim/arena.h"
+
+static void found_base(game_world *world, uint8_t player, int32_t x)
+{
+    static const char *const buildings[] = {"htow", "hbar", "halt", "hlum", "hgtw"};
+    static const char *const units[] = {"hpea", "hpea", "hpea", "hpea", "hpea", "hfoo", "hrif", "hkni", "hmtm", "nzep", "Hpal", "Hmkg", "Hblm", "Hamg", "Nngs"};
+    for (int32_t i = 0; i < (int32_t)COUNT_OF(buildings); i++)
+        spawn(world, player, buildings[i], x, 1500 - 600 * i);
+    sim_unit *mine = spawn(world, PLAYER_NEUTRAL_PASSIVE, "ngol", x, 2400);
+    unit_set_gold(world, mine, 400);
+    for (int32_t i = 0; i < (int32_t)COUNT_OF(units); i++) {
+        sim_unit *unit = spawn(world, player, units[i], x * 2 / 3, 1500 - 150 * i);
+        hero_set_level(world, unit, 3);
+        for (size_t skill = 0; skill < UNIT_ABILITY_LIMIT; skill++)
+            order_give(world, unit, (unit_order){.kind = ORDER_LEARN, .code = unit->abilities[skill].code}, false);
+        command(world, unit, ORDER_HARVEST, i % 2 ? target_tree(2) : target_unit(mine->id));
+    }
+}
+
+void mayhem_populate(game_world *world)
+{
+    found_base(world, 0, -1500);
+    found_base(world, 1, 1500);
+    spawn(world, PLAYER_NEUTRAL_AGGRESSIVE, "nogr", 0, -1500);
+    spawn(world, PLAYER_NEUTRAL_AGGRESSIVE, "nspd", 100, -1600);
+}
+
+static sim_unit *any_unit(game_world *world, random_state *random)
+{
+    sim_unit *unit = world->slot_count ? &world->units[random_below(random, world->slot_count)] : NULL;
+    return unit && unit->id ? unit : NULL;
+}
+
+static point any_point(random_state *random)
+{
+    int32_t reach = random_below(random, 20) ? 2500 : 9000;
+    int32_t x = random_between(random, -reach, reach);
+    return at(x, random_between(random, -reach, reach));
+}
+
+static rawcode any_type(const game_world *world, random_state *random)
+{
+    return world->rules->type_count ? world->rules->types[random_below(random, world->rules->type_count)].code : 0;
+}
+
+static rawcode any_code(const game_world *world, const sim_unit *unit, random_state *random)
+{
+    const unit_type *type = unit_type_of(world, unit);
+    uint32_t place = random_below(random, 6);
+    const rawcode codes[] = {unit->abilities[place % 3].code, type->builds.codes[place], type->trains.codes[place], type->researches.codes[place], place};
+    return codes[random_below(random, COUNT_OF(codes))];
+}
+
+static unit_order any_order(game_world *world, const sim_unit *unit, random_state *random)
+{
+    unit_order order = {.kind = (order_kind)random_below(random, ORDER_KIND_COUNT + 1)};
+    order.code = any_code(world, unit, random);
+    order.target.kind = (target_kind)random_below(random, TARGET_KIND_COUNT);
+    order.target.id = random_below(random, order.target.kind == TARGET_TREE ? world->tree_count + 2 : world->last_unit_id + 2);
+    order.target.at = any_point(random);
+    return order;
+}
+
+/* Most random orders make no sense, so it tries until one does. Kinds that always do are mostly passed over. */
+static void give_any_order(game_world *world, sim_unit *unit, random_state *random)
+{
+    for (int attempt = 0; attempt < 200; attempt++) {
+        unit_order order = any_order(world, unit, random);
+        bool easy = order.kind <= ORDER_PATROL || order.kind == ORDER_RALLY || order.kind == ORDER_CANCEL;
+        if (easy && random_below(random, 20))
+            continue;
+        unit_id ids[] = {unit->id, unit->id + 1, unit->id + 2, unit->id};
+        size_t count = 1 + random_below(random, COUNT_OF(ids));
+        if (order_group(world, unit->owner, ids, count, order, random_below(random, 4) == 0) == REFUSAL_NONE)
+            return;
+    }
+}
+
+static void meddle(game_world *world, sim_unit *unit, random_state *random)
+{
+    point place = any_point(random);
+    rawcode type = any_type(world, random);
+    uint8_t player = (uint8_t)random_below(random, 3);
+    bool on = random_below(random, 4) == 0;
+    switch (random_below(random, 12)) {
+    case 0:
+        unit_kill(world, unit, any_unit(world, random));
+        break;
+    case 1:
+        unit_remove(world, unit);
+        break;
+    case 2:
+        unit_show(world, unit, !on);
+        break;
+    case 3:
+        unit_teleport(world, unit, place);
+        break;
+    case 4:
+        unit_set_owner(world, unit, player, on);
+        break;
+    case 5:
+        unit_replace(world, unit, type);
+        break;
+    case 6:
+        hero_revive(world, unit, place, on);
+        break;
+    case 7:
+        unit_set_flag(world, unit, player ? UNIT_PAUSED : UNIT_INVULNERABLE, on);
+        break;
+    case 8:
+        (on ? unit_remove_ability : unit_add_ability)(world, unit, rawcode_of(player ? "Ahar" : "AHav"));
+        break;
+    case 9:
+        player_set_alliance(world, unit->owner, player, (alliance_kind)random_below(random, ALLIANCE_KIND_COUNT), on);
+        break;
+    default:
+        unit_create(world, player, type, place, 0);
+    }
+}
+
+void mayhem_act(game_world *world, random_state *random)
+{
+    sim_unit *unit = any_unit(world, random);
+    uint32_t roll = random_below(random, 40);
+    if (unit && roll == 0)
+        meddle(world, unit, random);
+    else if (unit && roll < 10)
+        give_any_order(world, unit, random);
+}
