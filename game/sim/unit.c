@@ -11,6 +11,9 @@ const unit_type *unit_type_of(const game_world *world, const sim_unit *unit)
 
 point unit_position(const game_world *world, const sim_unit *unit)
 {
+    /* A building's body keeps to the path cells, but the building is exactly where it was put. */
+    if (unit_type_of(world, unit)->building)
+        return unit->post;
     const sim_unit *transport = unit_has(unit, UNIT_IN_TRANSPORT) ? world_unit(world, unit->container) : NULL;
     return body_position(bodies_of(world), slot_of(world, transport ? transport : unit));
 }

@@ -10,7 +10,9 @@ static void shape_land(game_map *map)
     map_create(map, ARENA_TILES, ARENA_TILES);
     for (int32_t row = -5; row <= 5; row++)
         for (int32_t column = -5; column <= 5; column++)
-            map_vertex_at(map, ARENA_TILES / 2 + LAKE_X / TILE_SIZE + column, ARENA_TILES / 2 + LAKE_Y / TILE_SIZE + row)->water = WATER_DEEP;
+            map_vertex_at(map, ARENA_TILES / 2 + LAKE_X / TILE_SIZE + column,
+                          ARENA_TILES / 2 + LAKE_Y / TILE_SIZE + row)
+                ->water = WATER_DEEP;
     map_derive_cells(map);
     for (int32_t i = 0; i < 15; i++)
         map_add_tree(map, (map_tree){.at = at(WOOD_X + i % 3 * TILE_SIZE, WOOD_Y + i / 3 * TILE_SIZE)});

@@ -12,7 +12,8 @@ static void a_new_unit_stands_exactly_where_it_was_made_and_costs_no_changes(voi
     sim_unit *hero = spawn(world, 0, "Hpal", 141, -7);
     world_clear_changes(world);
     run_seconds(world, 5);
-    assert_true(is_near(world, guard, 13, -7, 0) && is_near(world, hall, 1001, 503, 0) && is_near(world, hero, 141, -7, 0));
+    assert_true(is_near(world, guard, 13, -7, 0) && is_near(world, hall, 1001, 503, 0) &&
+                is_near(world, hero, 141, -7, 0));
     assert_true(hero->life == hero->max_life && hero->mana == hero->max_mana && hero->mana > 0);
     assert_int_equal(hero->hero.skill_points, 1);
     assert_int_equal(world->changes.touched_count + world->changes.event_count, 0);
@@ -35,7 +36,8 @@ static void i2_queued_walks_are_busy_until_the_last_ends(void **state)
     sim_unit *worker = spawn(world, 0, "hpea", 0, 0);
     static const int32_t corners[][2] = {{600, 0}, {600, 600}, {0, 600}};
     for (size_t i = 0; i < COUNT_OF(corners); i++)
-        assert_accepted(order_give(world, worker, (unit_order){ORDER_MOVE, 0, target_point(at(corners[i][0], corners[i][1]))}, true));
+        assert_accepted(order_give(world, worker,
+                                   (unit_order){ORDER_MOVE, 0, target_point(at(corners[i][0], corners[i][1]))}, true));
     world_clear_changes(world);
     for (size_t i = 0; i < COUNT_OF(corners); i++) {
         run_until(world, is_near(world, worker, corners[i][0], corners[i][1], 40), 5);
@@ -128,7 +130,8 @@ static void a_move_passes_enemies_and_an_attack_move_fights_them_first(void **st
     run_until(world, !unit_is_alive(enemy), 40);
     assert_int_equal(life_lost(farm), 0);
     run_until(world, unit_is_idle(world, walker), 70);
-    assert_true(!last_event(world, EVENT_REFUSED) && world->players[1].building_count == 0 && is_near(world, walker, 0, 0, 16));
+    assert_true(!last_event(world, EVENT_REFUSED) && world->players[1].building_count == 0 &&
+                is_near(world, walker, 0, 0, 16));
 }
 
 static void a_patrol_goes_to_and_fro_and_a_follower_keeps_up(void **state)
@@ -233,11 +236,16 @@ static void the_smart_order_fits_each_kind_of_target(void **state)
         order_target target;
         order_kind kind;
     } cases[] = {
-        {worker, target_point(at(5, 5)), ORDER_MOVE}, {worker, target_tree(0), ORDER_HARVEST},
-        {worker, target_unit(mine->id), ORDER_HARVEST}, {worker, target_unit(enemy->id), ORDER_ATTACK},
-        {worker, target_unit(farm->id), ORDER_REPAIR}, {worker, target_unit(hall->id), ORDER_MOVE},
-        {worker, target_unit(ship->id), ORDER_BOARD}, {ship, target_unit(worker->id), ORDER_LOAD},
-        {ship, target_tree(0), ORDER_MOVE}, {hall, target_unit(mine->id), ORDER_RALLY},
+        {worker, target_point(at(5, 5)), ORDER_MOVE},
+        {worker, target_tree(0), ORDER_HARVEST},
+        {worker, target_unit(mine->id), ORDER_HARVEST},
+        {worker, target_unit(enemy->id), ORDER_ATTACK},
+        {worker, target_unit(farm->id), ORDER_REPAIR},
+        {worker, target_unit(hall->id), ORDER_MOVE},
+        {worker, target_unit(ship->id), ORDER_BOARD},
+        {ship, target_unit(worker->id), ORDER_LOAD},
+        {ship, target_tree(0), ORDER_MOVE},
+        {hall, target_unit(mine->id), ORDER_RALLY},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         assert_int_equal(order_smart(world, cases[i].unit, cases[i].target).kind, cases[i].kind);

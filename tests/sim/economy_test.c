@@ -37,7 +37,8 @@ static void i2_miners_take_turns_and_are_never_idle(void **state)
         for (int i = 0; i < 12; i++) {
             assert_false(unit_is_idle(world, workers[i]));
             inside += unit_has(workers[i], UNIT_IN_MINE);
-            loads[i] += last_event(world, EVENT_GOLD_DELIVERED) && subject_of(world, EVENT_GOLD_DELIVERED) == workers[i];
+            loads[i] +=
+                last_event(world, EVENT_GOLD_DELIVERED) && subject_of(world, EVENT_GOLD_DELIVERED) == workers[i];
         }
         assert_true(inside <= 1);
     }
@@ -157,12 +158,13 @@ static void a_bad_site_is_refused_by_name_and_costs_nothing(void **state)
         refusal reason;
     } cases[] = {
         {"hhou", at(WOOD_X, WOOD_Y), REFUSAL_BLOCKED}, {"hhou", at(LAKE_X, LAKE_Y), REFUSAL_BLOCKED},
-        {"hhou", at(1100, 100), REFUSAL_BLOCKED}, {"hhou", at(90000, 0), REFUSAL_BLOCKED},
-        {"htow", at(400, 0), REFUSAL_NEAR_MINE}, {"hgtw", at(0, 500), REFUSAL_REQUIREMENT},
+        {"hhou", at(1100, 100), REFUSAL_BLOCKED},      {"hhou", at(90000, 0), REFUSAL_BLOCKED},
+        {"htow", at(400, 0), REFUSAL_NEAR_MINE},       {"hgtw", at(0, 500), REFUSAL_REQUIREMENT},
         {"hfoo", at(0, 500), REFUSAL_UNABLE},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
-        assert_int_equal(command_code(world, worker, ORDER_BUILD, cases[i].type, target_point(cases[i].at)), cases[i].reason);
+        assert_int_equal(command_code(world, worker, ORDER_BUILD, cases[i].type, target_point(cases[i].at)),
+                         cases[i].reason);
     assert_accepted(command_code(world, worker, ORDER_BUILD, "hhou", target_point(at(-512, 0))));
     spawn_dummy(world, 1, "hpea", -512, 0);
     run_until(world, unit_is_idle(world, worker), 4);
@@ -250,12 +252,16 @@ static void s11_training_goes_to_the_shortest_queue_and_a_site_to_one_worker(voi
     sim_unit *workers[] = {spawn(world, 0, "hpea", 0, 600), spawn(world, 0, "hpea", 0, 900)};
     unit_id ids[] = {halls[0]->id, halls[1]->id, workers[0]->id, workers[1]->id};
     for (int i = 0; i < 5; i++)
-        assert_accepted(order_group(world, 0, ids, 4, (unit_order){.kind = ORDER_TRAIN, .code = rawcode_of("hpea")}, false));
+        assert_accepted(
+            order_group(world, 0, ids, 4, (unit_order){.kind = ORDER_TRAIN, .code = rawcode_of("hpea")}, false));
     assert_true(halls[0]->production.count == 3 && halls[1]->production.count == 2);
-    assert_accepted(order_group(world, 0, ids, 4, (unit_order){ORDER_BUILD, rawcode_of("hhou"), target_point(at(0, 1500))}, false));
+    assert_accepted(
+        order_group(world, 0, ids, 4, (unit_order){ORDER_BUILD, rawcode_of("hhou"), target_point(at(0, 1500))}, false));
     assert_true(unit_is_idle(world, workers[0]) && workers[1]->order.kind == ORDER_BUILD);
     world->players[0].gold = 0;
-    assert_int_equal(order_group(world, 0, ids, 4, (unit_order){.kind = ORDER_TRAIN, .code = rawcode_of("hpea")}, false), REFUSAL_GOLD);
+    assert_int_equal(
+        order_group(world, 0, ids, 4, (unit_order){.kind = ORDER_TRAIN, .code = rawcode_of("hpea")}, false),
+        REFUSAL_GOLD);
 }
 
 static void an_upgrade_is_researched_once_at_a_time_and_helps_only_its_types(void **state)

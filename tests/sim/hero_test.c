@@ -64,7 +64,8 @@ static void h9_a_revival_has_one_deadline_and_keeps_id_and_skills(void **state)
     assert_int_equal(command(world, altar, ORDER_REVIVE, target_unit(id)), REFUSAL_BAD_TARGET);
     unit_kill(world, warden, NULL);
     run_seconds(world, 10);
-    assert_true(world_unit(world, id) == warden && !unit_is_seen_by(world, warden, 0) && is_near(world, warden, 0, 0, 0));
+    assert_true(world_unit(world, id) == warden && !unit_is_seen_by(world, warden, 0) &&
+                is_near(world, warden, 0, 0, 0));
     assert_accepted(command(world, altar, ORDER_REVIVE, target_unit(id)));
     assert_int_equal(command(world, altar, ORDER_REVIVE, target_unit(id)), REFUSAL_ALREADY_HAVE);
     world_tick(world);
@@ -102,7 +103,8 @@ static void mending_light_heals_a_friend_and_can_be_left_to_autocast(void **stat
     sim_unit *warden = spawn_caster(world, "Hpal", "AHhb");
     sim_unit *guard = spawn_dummy(world, 0, "hfoo", 1200, 0);
     assert_int_equal(cast(world, warden, "AHhb", target_unit(guard->id)), REFUSAL_UNHURT);
-    assert_int_equal(cast(world, warden, "AHhb", target_unit(spawn(world, 1, "hpea", 0, 3000)->id)), REFUSAL_NEEDS_FRIEND);
+    assert_int_equal(cast(world, warden, "AHhb", target_unit(spawn(world, 1, "hpea", 0, 3000)->id)),
+                     REFUSAL_NEEDS_FRIEND);
     unit_set_life(world, guard, FIXED(10));
     assert_accepted(cast(world, warden, "AHhb", target_unit(guard->id)));
     run_until(world, guard->life == FIXED(190), 4);

@@ -7,7 +7,8 @@
 static void found_base(game_world *world, uint8_t player, int32_t x)
 {
     static const char *const buildings[] = {"htow", "hbar", "halt", "hlum", "hgtw"};
-    static const char *const units[] = {"hpea", "hpea", "hpea", "hpea", "hpea", "hfoo", "hrif", "hkni", "hmtm", "nzep", "Hpal", "Hmkg", "Hblm", "Hamg", "Nngs"};
+    static const char *const units[] = {"hpea", "hpea", "hpea", "hpea", "hpea", "hfoo", "hrif", "hkni",
+                                        "hmtm", "nzep", "Hpal", "Hmkg", "Hblm", "Hamg", "Nngs"};
     for (int32_t i = 0; i < (int32_t)COUNT_OF(buildings); i++)
         spawn(world, player, buildings[i], x, 1500 - 600 * i);
     sim_unit *mine = spawn(world, PLAYER_NEUTRAL_PASSIVE, "ngol", x, 2400);
@@ -51,7 +52,8 @@ static rawcode any_code(const game_world *world, const sim_unit *unit, random_st
 {
     const unit_type *type = unit_type_of(world, unit);
     uint32_t place = random_below(random, 6);
-    const rawcode codes[] = {unit->abilities[place % 3].code, type->builds.codes[place], type->trains.codes[place], type->researches.codes[place], place};
+    const rawcode codes[] = {unit->abilities[place % 3].code, type->builds.codes[place], type->trains.codes[place],
+                             type->researches.codes[place], place};
     return codes[random_below(random, COUNT_OF(codes))];
 }
 
@@ -60,7 +62,8 @@ static unit_order any_order(game_world *world, const sim_unit *unit, random_stat
     unit_order order = {.kind = (order_kind)random_below(random, ORDER_KIND_COUNT + 1)};
     order.code = any_code(world, unit, random);
     order.target.kind = (target_kind)random_below(random, TARGET_KIND_COUNT);
-    order.target.id = random_below(random, order.target.kind == TARGET_TREE ? world->tree_count + 2 : world->last_unit_id + 2);
+    order.target.id =
+        random_below(random, order.target.kind == TARGET_TREE ? world->tree_count + 2 : world->last_unit_id + 2);
     order.target.at = any_point(random);
     return order;
 }

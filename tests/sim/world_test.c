@@ -36,7 +36,8 @@ static void a_world_that_is_read_back_has_the_same_hash_1000_ticks_later(void **
             assert_int_equal(world_hash(copy), world_hash(place->world));
             assert_int_not_equal(world_hash(copy), earlier_hash);
             for (uint8_t i = 0; i < PLAYER_COUNT; i++)
-                assert_memory_equal(&copy->players[i].food_used, &place->world->players[i].food_used, 3 * sizeof(int32_t));
+                assert_memory_equal(&copy->players[i].food_used, &place->world->players[i].food_used,
+                                    3 * sizeof(int32_t));
             world_destroy(copy);
         }
         arena_destroy(place);
@@ -56,7 +57,20 @@ static facts facts_of(const game_world *world, unit_id id)
     if (!unit)
         return (facts){0};
     int32_t hero = unit_is_hero(world, unit);
-    return (facts){unit->id, unit->flags & ~(uint32_t)UNIT_RETREATING, unit->type, unit->owner, unit->hits, unit_is_worker(world, unit), unit_is_idle(world, unit), unit_is_idle_building(world, unit), unit->hero.skill_points, hero * unit->life, hero * unit->max_life, hero * unit->mana, hero * unit->max_mana, unit->hero.revival_end_tick};
+    return (facts){unit->id,
+                   unit->flags & ~(uint32_t)UNIT_RETREATING,
+                   unit->type,
+                   unit->owner,
+                   unit->hits,
+                   unit_is_worker(world, unit),
+                   unit_is_idle(world, unit),
+                   unit_is_idle_building(world, unit),
+                   unit->hero.skill_points,
+                   hero * unit->life,
+                   hero * unit->max_life,
+                   hero * unit->mana,
+                   hero * unit->max_mana,
+                   unit->hero.revival_end_tick};
 }
 
 static void assert_changes_were_touched(game_world *world, facts *known)
