@@ -32,6 +32,9 @@ const unit_type *rules_type(const game_rules *rules, rawcode code);
 const ability_type *rules_ability(const game_rules *rules, rawcode code);
 const upgrade_type *rules_upgrade(const game_rules *rules, rawcode code);
 
+/* Its section in profiles and key files, such as "CmdMove". */
+const char *rules_command_section(card_command command);
+
 /* Reads the shipped data/rules into zeroed rules. On failure they hold nothing. */
 bool rules_load(game_rules *rules, error_message *error);
 

@@ -18,6 +18,11 @@ static const char *const command_sections[CARD_COMMAND_COUNT] = {
     [CARD_REVIVE] = "CmdRevive",
 };
 
+const char *rules_command_section(card_command command)
+{
+    return command_sections[command];
+}
+
 typedef union {
     unit_type type;
     ability_type ability;

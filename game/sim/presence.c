@@ -50,9 +50,9 @@ static void settle_at(game_world *world, sim_unit *unit, point at)
 
 void presence_place(game_world *world, sim_unit *unit, point at, angle facing)
 {
-    settle_at(
-        world, unit,
-        body_place(bodies_of(world), slot_of(world, unit), shape_of(world, unit), map_clamp(world->map, at), facing));
+    at = map_clamp(world->map, at);
+    point free_place = body_place(bodies_of(world), slot_of(world, unit), shape_of(world, unit), at, facing);
+    settle_at(world, unit, unit_type_of(world, unit)->building ? at : free_place);
 }
 
 void presence_place_beside(game_world *world, sim_unit *unit, const sim_unit *host, point towards)

@@ -166,8 +166,8 @@ static bool deserves(const game_world *world, const sim_unit *unit, unit_skill s
 static const sim_unit *neediest(game_world *world, const sim_unit *unit, unit_skill skill)
 {
     size_t count = 0;
-    const uint32_t *slots =
-        find_friends(world, unit, max_i32(skill.type->area[skill.rank], skill.type->range[skill.rank]), &count);
+    fixed reach = max_i32(skill.type->area[skill.rank], skill.type->range[skill.rank]);
+    const uint32_t *slots = find_friends(world, unit, unit_type_of(world, unit)->radius + reach, &count);
     const sim_unit *best = NULL;
     for (size_t i = 0; i < count; i++) {
         const sim_unit *other = &world->units[slots[i]];

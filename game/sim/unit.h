@@ -107,7 +107,7 @@ struct sim_unit {
     unit_order order;
     unit_task task;
     uint32_t weapon_ready_tick;
-    /* Where it goes back to after a fight that nobody ordered, and the other end of a patrol. */
+    /* Where it goes back to after a fight that nobody ordered, the other end of a patrol, or a building's place. */
     point post;
     /* The speed of the slowest in the group that it marches with, or 0. */
     fixed march_speed;
