@@ -137,7 +137,7 @@ local LESSONS = {
         title = "Jump to the group",
         text = "You are looking at the town. Tap {group 1} twice, quickly, to bring the view back to your troops.",
         begin = function() look_at(MINE) end,
-        done = function() return did("group 1") and did("focus") end,
+        done = function() return did("group focus 1") end,
     },
     {
         title = "Select your Hero",

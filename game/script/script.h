@@ -94,10 +94,8 @@ void script_tick(map_script *script);
 bool script_evaluate(map_script *script, const char *code, error_message *error);
 
 /*
- * What a player did, as "verb arguments". The handlers run in the next script_tick. Pass the text of every `cmd` that
- * the server accepts ("herokey 0", "idleworker", "quests"), and for `cmd did TEXT` the TEXT. A client that was asked to
- * watch sends "did COMMAND" for each group or view command that it ran ("did group assign 1", "did group 1"), and
- * "did focus" when a double tap of any kind, or a jump to a worker, a bookmark or an alert, moved its camera.
+ * What a player did: a `cmd` that the server accepted, a use of the controls that the authority reported, or the TEXT
+ * of a watched client's `cmd did TEXT`. The handlers run in the next script_tick.
  */
 void script_player_did(map_script *script, int32_t player, const char *text);
 /* The player asked to skip the cinematic. */

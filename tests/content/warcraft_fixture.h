@@ -1,0 +1,24 @@
+/*
+ * One small Warcraft III map, written in any version of each format. It has 16 x 12 tiles from (-512, -256): a pond
+ * in the west, high ground from column 12 on with a ramp in rows 4 to 6, three players, two mines and three trees.
+ */
+#ifndef TESTS_CONTENT_WARCRAFT_FIXTURE_H
+#define TESTS_CONTENT_WARCRAFT_FIXTURE_H
+
+#include "content/warcraft/archive.h"
+
+typedef struct {
+    uint32_t info, terrain, doodads, units_subversion, objects;
+} fixture_versions;
+
+enum {
+    FIXTURE_EDITIONS = 9
+};
+
+/* From Reign of Chaos to Reforged 2.0. */
+extern const fixture_versions fixture_editions[FIXTURE_EDITIONS];
+
+void fixture_build(map_members *members, fixture_versions versions);
+void fixture_write_archive(const map_members *members, const char *path, size_t offset);
+
+#endif

@@ -1,0 +1,150 @@
+#include "base/memory.h"
+#include "base/text.h"
+#include "content/warcraft/custom_keys.h"
+#include "content/warcraft/unit_tables.h"
+#include "tests/base/scratch.h"
+#include "tests/base/testing.h"
+
+typedef struct {
+    char text[2048];
+} note_log;
+
+static void collect(void *context, const char *line)
+{
+    note_log *log = context;
+    text_append(log->text, sizeof log->text, "%s\n", line);
+}
+
+static game_rules shipped_rules(void)
+{
+    game_rules rules = {0};
+    assert_true(rules_load(&rules, NULL));
+    return rules;
+}
+
+static void write_tables(scratch *place)
+{
+    scratch_write(place, "UnitBalance.slk",
+                  "ID;PWXL;N;E\r\nB;X99;Y6;D0\r\n"
+                  "C;X1;Y1;K\"unitBalanceID\"\r\nC;X2;K\"level\"\r\nC;X3;K\"Primary\"\r\nC;X4;K\"HP\"\r\n"
+                  "C;X5;K\"isbldg\"\r\n"
+                  "C;X1;Y2;K\"Obla\"\r\nC;X2;K5\r\nC;X3;K\" AGI\"\r\nC;X4;K100\r\n"
+                  "F;Y3;X1\r\nC;K\"Xnot\"\r\nC;X2;K\" - \"\r\nC;X3;K\"_\"\r\n"
+                  "C;Y4;X1;K\"hfoo\"\r\nC;X4;K\"lots\"\r\nC;X2;K8\r\n"
+                  "C;Y5;X1;K\"xbig\"\r\nC;X5;K1\r\nE\r\n");
+    scratch_write(place, "unitdata.SLK",
+                  "\xef\xbb\xbfID;P\nC;X1;Y1;K\"unitID\"\nC;X2;K\"comment\"\nC;X3;K\"prio\"\n"
+                  "C;X1;Y2;K\"Obla\"\nC;X2;K\"a;;b;X9\"\nC;X3;K21\nC;X1;Y3;K\"opeo\"\nC;X1;Y4;K\"ewsp\"\nE");
+    scratch_write(place, "unitUI.slk",
+                  "ID\nC;X1;Y1;K\"unitUIID\"\nC;X2;K\"hideHeroBar\"\nC;X3;K\"name\"\n"
+                  "C;X1;Y2;K\"Hpal\"\nC;X2;K1\nC;X3;K\"paladin\"\nE\n");
+    scratch_write(place, "UnitAbilities.slk",
+                  "ID\nC;X1;Y1;K\"unitAbilID\"\nC;X2;K\"abilList\"\nC;X1;Y2;K\"Xnot\"\nC;X2;K\"Aaaa,Ahar\"\nE\n");
+    scratch_write(place, "OrcUnitFunc.txt",
+                  "[opeo]\nBuilds=a001,a002,a003,a004,a005,a006,a007,a008,a009,a010,a011,a012,a013,xbig\n"
+                  "[obla]\nArt:hd=BTNFootman.blp\nArt=Buttons\\BTNKnight.blp\n[zzzz]\nBuilds=htow\n[ewsp]\nBuilds=_\n");
+    scratch_write(place, "orcunitstrings.txt", "[Obla]\nName=\"|cff00ff00Ma\xeetre|r\"\n[hrif]\nName=Archer");
+    scratch_write(place, "unitskin.txt", "[opeo]\nArt:sd=BTNOgre.blp\n[Obla]\nArt:hd=BTNFarm.blp");
+    scratch_write(place, "AbilityData.slk", "not ours");
+}
+
+static void tables_decide_who_is_a_hero_or_a_worker(void **state)
+{
+    write_tables(*state);
+    game_rules rules = shipped_rules();
+    note_log log = {0};
+    error_message error;
+    if (!unit_tables_apply(&rules, ((scratch *)*state)->folder, &(reader_notes){&log, collect}, &error))
+        fail_msg("%s", error.text);
+#define TYPE(code) rules_type(&rules, rawcode_of(code))
+    assert_true(TYPE("Obla")->primary == ATTRIBUTE_AGILITY && TYPE("Obla")->priority == 21 && TYPE("Obla")->level == 5);
+    assert_string_equal(TYPE("Obla")->face.name, "Ma\xc3\xaetre");
+    assert_string_equal(TYPE("Obla")->face.art, "hkni");
+    assert_string_equal(TYPE("opeo")->face.art, "nogr");
+    assert_false(type_is_hero(TYPE("Xnot")));
+    assert_true(code_list_has(&TYPE("Xnot")->abilities, rawcode_of("Ahar")));
+    assert_true(code_list_has(&TYPE("opeo")->builds, rawcode_of("xbig")) && TYPE("xbig")->building);
+    assert_true(code_list_count(&TYPE("ewsp")->builds) == 0 && code_list_count(&TYPE("ewsp")->abilities) == 0);
+    assert_true(TYPE("Hpal")->hide_hero_bar && type_is_hero(TYPE("Hpal")));
+    assert_string_equal(TYPE("Hpal")->face.name, "Warden");
+    assert_string_equal(TYPE("hrif")->face.name, "Archer");
+    assert_null(TYPE("zzzz"));
+    assert_int_equal(TYPE("hfoo")->level, 8);
+    assert_true(text_begins(log.text, "UnitBalance.slk:17: hfoo: HP: \"lots\""));
+    rules_free(&rules);
+}
+
+static void the_count_is_of_the_tables_alone(void **state)
+{
+    write_tables(*state);
+    type_drafts drafts = {0};
+    assert_true(unit_tables_read(&drafts, ((scratch *)*state)->folder, &(reader_notes){0}, NULL));
+    int types = 0, heroes = 0, workers = 0;
+    for (const type_draft *draft = drafts.items; draft < drafts.items + drafts.count; draft++) {
+        types += !draft->unlisted;
+        heroes += draft_is_hero(draft);
+        workers += !draft->unlisted && draft_is_worker(draft);
+    }
+    assert_true(types == 7 && heroes == 1 && workers == 2);
+    drafts_free(&drafts);
+}
+
+static void a_broken_table_is_refused_with_its_line_and_changes_nothing(void **state)
+{
+    static const char *const cases[][2] = {
+        {"hello", "UnitWeapons.slk:1: it is not an SLK table"},
+        {"ID\nC;X1;Y1;K1", "UnitWeapons.slk:2: it is truncated"},
+        {"ID\n\nC;X1;Y99999999;K1\nE", "UnitWeapons.slk:3: \"Y99999999\" is not Y1 to Y65536"},
+        {"ID\nC;X0;K1\nE", "UnitWeapons.slk:2: \"X0\""},
+    };
+    scratch *place = *state;
+    game_rules rules = shipped_rules();
+    uint32_t types = rules.type_count;
+    error_message error;
+    assert_false(unit_tables_apply(&rules, place->folder, &(reader_notes){0}, &error));
+    assert_contains(error.text, "holds no unit tables");
+    write_tables(place);
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        scratch_write(place, "UnitWeapons.slk", cases[i][0]);
+        assert_false(unit_tables_apply(&rules, place->folder, &(reader_notes){0}, &error));
+        assert_contains(error.text, cases[i][1]);
+        assert_int_equal(rules.type_count, types);
+    }
+    rules_free(&rules);
+}
+
+static void custom_keys_are_read_as_players_write_them(void **state)
+{
+    scratch *place = *state;
+    scratch_write(place, "customkeys.TXT",
+                  "\xef\xbb\xbf// caf\xe9\r\n[cmdmove]\r\nHOTKEY=q\r\nTip=(|cffffcc00Q|r) Move\r\n"
+                  "[ahhb]\nHotkey=W,W,W\nButtonpos=1,2\nUnhotkey=Z\nResearchhotkey=69\n"
+                  "[Aoth]\nHotkey=192\nButtonpos=0,-11\n"
+                  "[CmdCancel]\nHotkey=512\n[CmdMove]\nHotkey=\nbuttonpos = 3,0\n[hfoo]\nButtonpos=9,9");
+    char path[PATH_SIZE];
+    assert_true(custom_keys_find(place->folder, path));
+    game_rules rules = shipped_rules();
+    custom_keys keys = {0};
+    note_log log = {0};
+    assert_true(custom_keys_read(&keys, path, &rules, &(reader_notes){&log, collect}, NULL));
+    const custom_key expected[] = {
+        {"cmdmove", false, 'Q', 4}, {"ahhb", false, 'W', 10}, {"ahhb", true, 'E', 0}, {"CmdCancel", false, 27, 0}};
+    assert_int_equal(keys.count, COUNT_OF(expected));
+    assert_memory_equal(keys.keys, expected, sizeof expected);
+    assert_contains(log.text, "customkeys.TXT:19: Buttonpos");
+    assert_ptr_equal(strchr(log.text, '\n'), strrchr(log.text, '\n'));
+    custom_keys_free(&keys);
+    rules_free(&rules);
+}
+
+int main(void)
+{
+#define TEST(name) cmocka_unit_test_setup_teardown(name, scratch_create, scratch_remove)
+    const struct CMUnitTest tests[] = {
+        TEST(tables_decide_who_is_a_hero_or_a_worker),
+        TEST(the_count_is_of_the_tables_alone),
+        TEST(a_broken_table_is_refused_with_its_line_and_changes_nothing),
+        TEST(custom_keys_are_read_as_players_write_them),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,155 @@
+#include "base/memory.h"
+#include "base/text.h"
+#include "script/inspection.h"
+#include "sim/nav/grid.h"
+#include "tests/base/scratch.h"
+#include "tests/base/testing.h"
+#include "tests/content/warcraft_fixture.h"
+#include "tests/script/stage.h"
+
+static stage *load(const char *name)
+{
+    stage *play = stage_create();
+    if (!stage_load(play, name, 1))
+        fail_msg("%s", play->error.text);
+    return play;
+}
+
+static nav_grid *paths_with_trees(const game_map *map)
+{
+    nav_grid *nav = nav_create(map);
+    for (size_t i = 0; i < map->tree_count; i++)
+        nav_stamp(nav, nav_footprint(nav, map->trees[i].at, TREE_CELLS, TREE_CELLS));
+    return nav;
+}
+
+static void everything_on_every_map_can_be_walked_to_and_starts_at_peace(void **state)
+{
+    map_list list;
+    map_list_find(&list, NULL);
+    assert_int_equal(list.count, 5);
+    for (const map_entry *entry = list.entries; entry < list.entries + list.count; entry++) {
+        stage *play = load(entry->name);
+        const game_map *map = &play->map;
+        nav_grid *nav = paths_with_trees(map);
+        for (const map_placement *unit = map->placements; unit < map->placements + map->placement_count; unit++) {
+            if (!nav_can_stand(nav, unit->at) || !nav_can_reach(nav, map->slots[0].start, unit->at, 0))
+                fail_msg("%s: %d, %d", entry->name, fixed_round(unit->at.x), fixed_round(unit->at.y));
+        }
+        nav_destroy(nav);
+        stage_start(play);
+        stage_run(play, 100);
+        for (const sim_unit *unit = NULL; (unit = world_next_unit(play->world, unit));)
+            assert_int_equal(unit->hits, 0);
+        assert_string_equal(play->printed, "");
+        stage_destroy(play);
+    }
+    map_list_free(&list);
+}
+
+static point mirrored(point at, point signs)
+{
+    return (point){at.x * signs.x, at.y * signs.y};
+}
+
+static void assert_symmetric(const game_map *map, point signs)
+{
+    nav_grid *nav = paths_with_trees(map);
+    for (int32_t i = 0; i < map_cell_width(map) * map_cell_height(map); i++) {
+        point at = {i % map_cell_width(map) * 2 + 1, i / map_cell_width(map) * 2 + 1};
+        at = point_add(map->origin, (point){at.x * FIXED(CELL_SIZE / 2), at.y * FIXED(CELL_SIZE / 2)});
+        assert_int_equal(nav_can_build(nav, nav_footprint(nav, at, 1, 1)),
+                         nav_can_build(nav, nav_footprint(nav, mirrored(at, signs), 1, 1)));
+        assert_int_equal(map_cell_at(map, at), map_cell_at(map, mirrored(at, signs)));
+    }
+    nav_destroy(nav);
+    const map_placement *end = map->placements + map->placement_count;
+    for (const map_placement *unit = map->placements; unit < end; unit++) {
+        const map_placement *twin = map->placements;
+        while (twin < end && !(twin->type == unit->type && twin->gold == unit->gold &&
+                               point_within(twin->at, mirrored(unit->at, signs), FIXED(3 * TILE_SIZE))))
+            twin++;
+        assert_true(twin < end);
+    }
+}
+
+static void melee_maps_give_every_player_the_same_land(void **state)
+{
+    stage *duel = load("skirmish"), *teams = load("four-banners");
+    assert_symmetric(&duel->map, (point){-1, -1});
+    assert_symmetric(&teams->map, (point){-1, 1});
+    assert_symmetric(&teams->map, (point){1, -1});
+    stage_destroy(duel);
+    stage_destroy(teams);
+}
+
+static void a_melee_match_starts_with_towns_and_ends_with_the_last_building(void **state)
+{
+    stage *play = load("four-banners");
+    play->map.slots[3].kind = SLOT_EMPTY;
+    stage_start(play);
+    assert_string_equal(stage_lua(play, "for i = 0, 3 do print(#GetUnitsOfPlayer(Player(i)), "
+                                        "GetPlayerState(Player(i), PLAYER_STATE_RESOURCE_GOLD)) end"),
+                        "6\t500\n6\t500\n6\t500\n0\t0");
+    assert_true(players_are_allied(play->world, 0, 1) && player_is_hostile(play->world, 0, 2));
+    assert_int_equal(play->requests[SCRIPT_RESERVE_HERO_BUTTONS].count, 3);
+    stage_lua(play, "KillUnit(GetUnitsOfPlayer(Player(2))[1])");
+    stage_run(play, 40);
+    assert_int_equal(play->request_counts[SCRIPT_END_MATCH], 3);
+    assert_int_equal(play->world->players[1].outcome, OUTCOME_VICTORY);
+    stage_destroy(play);
+}
+
+static void the_last_to_surrender_wins(void **state)
+{
+    stage *play = load("skirmish");
+    stage_start(play);
+    script_surrender(play->script, 1);
+    stage_run(play, 40);
+    assert_int_equal(play->world->players[0].outcome, OUTCOME_VICTORY);
+    stage_destroy(play);
+}
+
+static void a_warcraft_map_in_the_users_folder_is_listed_played_and_inspected(void **state)
+{
+    scratch *place = *state;
+    map_members members;
+    fixture_build(&members, fixture_editions[0]);
+    scratch_write(place, "readme.txt", "");
+    fixture_write_archive(&members, scratch_path(place, "Vale.W3M"), 512);
+    members_free(&members);
+    map_list list;
+    map_list_find(&list, place->folder);
+    assert_true(list.count == 6 && !list.entries[5].shipped);
+
+    stage *play = load(list.entries[5].name);
+    stage_start(play);
+    assert_contains(play->text, "its own script is not run");
+    assert_contains(play->printed, "stand-in: Wolf for nwlg\n");
+    assert_string_equal(stage_lua(play, "print(GetResourceAmount(GetUnitsInRange(640, 256, 1)[1]))"), "4321");
+
+    char json[INSPECTION_SIZE];
+    assert_true(inspect_path(list.entries[5].path, json, NULL));
+    assert_string_equal(json, "{\"name\": \"Small Vale\", \"author\": \"Ren\xc3\xa9 \\u0022R\\u0022\", \"tiles\": [16, 12], "
+                              "\"players\": 3, \"mines\": 2, \"trees\": 3, \"new_types\": 3}");
+    scratch_write(place, "HumanUnitFunc.txt", "[hpea]\nBuilds=htow\n[hfoo]");
+    assert_true(inspect_path(place->folder, json, NULL));
+    assert_string_equal(json, "{\"types\": 2, \"heroes\": 0, \"workers\": 1}");
+    assert_false(stage_load(play, "skirmsh", 1));
+    assert_contains(play->error.text, "no map \"skirmsh\"; give a path, or one of four-banners, ");
+    map_list_free(&list);
+    stage_destroy(play);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(everything_on_every_map_can_be_walked_to_and_starts_at_peace),
+        cmocka_unit_test(melee_maps_give_every_player_the_same_land),
+        cmocka_unit_test(a_melee_match_starts_with_towns_and_ends_with_the_last_building),
+        cmocka_unit_test(the_last_to_surrender_wins),
+        cmocka_unit_test_setup_teardown(a_warcraft_map_in_the_users_folder_is_listed_played_and_inspected,
+                                        scratch_create, scratch_remove),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

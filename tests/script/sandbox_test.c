@@ -1,0 +1,165 @@
+#include "base/memory.h"
+#include "base/text.h"
+#include "script/state.h"
+#include "tests/base/testing.h"
+#include "tests/script/stage.h"
+
+#define assert_prints(code, output) assert_string_equal(stage_lua(*state, code), output)
+#define assert_fails(code, cause)                                                                                      \
+    do {                                                                                                               \
+        const char *printed = stage_lua(*state, code);                                                                 \
+        assert_contains(printed, "error: console:1: ");                                                                \
+        assert_contains(printed, cause);                                                                               \
+    } while (0)
+
+static int set_up(void **state)
+{
+    *state = stage_create();
+    return !stage_start_source(*state, "");
+}
+
+static int tear_down(void **state)
+{
+    stage_destroy(*state);
+    return 0;
+}
+
+static void nothing_leads_outside(void **state)
+{
+    assert_prints("print(io, os, debug, package, coroutine, dofile, loadfile, collectgarbage, string.dump, ('').dump)",
+                  "nil\tnil\tnil\tnil\tnil\tnil\tnil\tnil\tnil\tnil");
+    assert_prints("print(load('return 1 + 1')(), load('return x', 'c', 't', {x = 3})())", "2\t3");
+    assert_contains(stage_lua(*state, "print(load('\\27Lua', 'c', 'b'))"), "nil\tattempt to load a binary chunk");
+    assert_fails("\033Lua", "binary chunk");
+    assert_fails("require('landscape')", "only within the function config");
+}
+
+static int run_text(lua_State *lua)
+{
+    sandbox_run_text(lua, "loop", lua_touserdata(lua, 1), 0);
+    return 0;
+}
+
+static void no_loop_outlasts_the_budget(void **state)
+{
+    static char loops[][160] = {
+        "while true do end",
+        "while true do pcall(function() while true do end end) end",
+        "while true do xpcall(function() while true do end end, function() while true do end end) end",
+        "local x <close> = setmetatable({}, {__close = function() while true do end end}) while true do end",
+        "table.sort(setmetatable({}, {__len = function() return 1e9 // 1 end, __index = rawlen, __newindex = rawlen}))",
+        "table.move({}, 1, 1e7, 2)",
+        "local s = ('x'):rep(1e5) while true do local t = s .. 'y' end",
+    };
+    for (size_t i = 0; i < COUNT_OF(loops); i++) {
+        sandbox box;
+        error_message error;
+        sandbox_open(&box);
+        sandbox_allow(&box, 100000, 60000);
+        assert_false(sandbox_run(&box, run_text, loops[i], &error));
+        assert_contains(error.text, "loop:1: the script ran past its instruction budget");
+        sandbox_close(&box);
+    }
+    assert_fails("while true do end", "instruction budget");
+    assert_prints("print('still here')", "still here");
+}
+
+static void no_library_call_runs_for_ever(void **state)
+{
+    assert_fails("return ('a'):rep(5000):find(('a-'):rep(5) .. 'b')", "could take too long");
+    assert_fails("return ('a'):rep(40):match(('a?'):rep(40) .. ('a'):rep(40))", "could take too long");
+    assert_fails("return ('('):rep(1e6):gsub('%b()', '')", "could take too long");
+    assert_fails("return (''):rep(math.maxinteger)", "limit");
+    assert_fails("table.move({}, 1, math.maxinteger - 1, 2)", "elements");
+    assert_fails("table.insert(setmetatable({}, {__len = function() return 2^53 // 1 end}), 1, 0)", "__len");
+    assert_fails("setmetatable({}, {__gc = function() while true do end end})", "__gc");
+    assert_prints("print(('  to  me '):match('^%s*(.-)%s*$'), select(2, ('a line\\n'):rep(9000):gsub('[^\\n]+', '')))",
+                  "to  me\t9000");
+}
+
+static void memory_is_bounded_and_can_be_given_back(void **state)
+{
+    assert_fails("local s = 'x' while true do s = s .. s end", "memory budget");
+    assert_fails("Hoard = {} for i = 1, 1e6 do Hoard[i] = ('x'):rep(1000) .. i end", "memory budget");
+    assert_prints("Hoard = nil", "");
+    assert_prints("print(#('xy'):rep(1e6))", "2000000");
+    assert_fails("local function f() return 1 + f() end f()", "");
+}
+
+static void keys_come_in_one_order(void **state)
+{
+    assert_prints("T = {b = 1, a = 1, [2.5] = 1, [10] = 1, [-1] = 1, [true] = 1, ab = 1, [Player(1)] = 1} "
+                  "local s = '' for k in pairs(T) do s = s .. tostring(k) .. ',' T.ab = nil end print(s)",
+                  "true,-1,2.5,10,a,b,player 1,");
+    assert_prints("local s = '' for k in next, T do s = s .. tostring(k) .. ',' end print(s, next({}))",
+                  "true,-1,2.5,10,a,b,player 1,\tnil");
+    assert_fails("for k in pairs({[{}] = 1}) do end", "no fixed order");
+    assert_prints("print({}, print, ('%s %s'):format({}, Player(2)))", "table\tfunction\ttable player 2");
+    assert_fails("return ('%p'):format('')", "%p");
+}
+
+static void sorting_keeps_equals_in_order(void **state)
+{
+    assert_prints("local t = {} for i = 1, 333 do t[i] = {key = math.random(5), i = i} end "
+                  "table.sort(t, function(a, b) return a.key < b.key end) "
+                  "for i = 2, #t do assert(t[i - 1].key * 1000 + t[i - 1].i < t[i].key * 1000 + t[i].i) end "
+                  "local u = {3, 1, 2} table.sort(u) print(#t, table.concat(u))",
+                  "333\t123");
+}
+
+static void random_numbers_follow_the_seed(void **state)
+{
+    char draws[3][64];
+    for (int i = 0; i < 3; i++) {
+        assert_true(stage_load(*state, "sandbox", i == 2 ? 8 : 7));
+        stage_start(*state);
+        text_copy(draws[i], sizeof draws[i], stage_lua(*state, "print(math.random(1e9 // 1), math.random())"));
+    }
+    assert_string_equal(draws[0], draws[1]);
+    assert_string_not_equal(draws[0], draws[2]);
+    assert_prints("print(math.random(4, 4))", "4");
+}
+
+static void errors_name_file_and_line(void **state)
+{
+    static const char *const cases[][2] = {
+        {"\n\nx = = 1", "test.lua:3: "},
+        {"\nerror({})", "test.lua:2: the script raised a table"},
+        {"\nerror('a\\nb', 0)", "test.lua:2: a b"},
+        {"\nCreateUnit(Player(0), 'hfoo', 0, 0)", "test.lua:2: the match has not started"},
+        {"config = nil", "test.lua: there is no function config"},
+        {"function config()\nDefineMap('x', 9000, 8) end", "test.lua:2: bad argument #2 to 'DefineMap'"},
+        {"function config() DefineMap('x', 8, 8)\nPlaceTree(600, 0) end", "test.lua:2: 600, 0 is outside the map"},
+        {"function config()\nrequire('../maps/sandbox') end", "test.lua:2: there is no library"},
+    };
+    stage *play = *state;
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_false(stage_start_source(play, cases[i][0]));
+        assert_contains(play->error.text, cases[i][1]);
+    }
+    assert_true(stage_start_source(play, "function main()\nKillUnit(Player(0)) end"));
+    assert_string_equal(play->printed, "error: test.lua:2: bad argument #1 to 'KillUnit' (unit expected, got player)\n");
+    assert_prints("print(xpcall(error, function(e) return e .. '!' end, 'x', 0))", "false\tx!");
+}
+
+static void what_is_printed_is_clean_text(void **state)
+{
+    assert_prints("print('a\\27[2J\\0b\\255\\nc%s\\u{e9}')", "a?[2J?b?\nc%s\xc3\xa9");
+}
+
+int main(void)
+{
+#define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
+    const struct CMUnitTest tests[] = {
+        TEST(nothing_leads_outside),
+        TEST(no_loop_outlasts_the_budget),
+        TEST(no_library_call_runs_for_ever),
+        TEST(memory_is_bounded_and_can_be_given_back),
+        TEST(keys_come_in_one_order),
+        TEST(sorting_keeps_equals_in_order),
+        TEST(random_numbers_follow_the_seed),
+        TEST(errors_name_file_and_line),
+        TEST(what_is_printed_is_clean_text),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
