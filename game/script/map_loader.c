@@ -90,7 +90,7 @@ static map_script *load_warcraft_map(const char *path, const map_request *reques
 {
     static const char source[] = "function main() DisplayTextToPlayer(nil, 0, 0, \"" SCRIPT_NOTICE "\") end";
     script_host host = request->host;
-    map_import import = {.rules = request->rules, .notes = {&host, print_note}};
+    map_import import = {.rules = request->rules, .notes = {.context = &host, .print = print_note}};
     if (!import_map(&import, path, map, error))
         return NULL;
     if (!map->name[0])

@@ -273,7 +273,7 @@ static void a_broken_archive_is_refused_by_name(void **state)
     assert_false(imports_path(b, path));
     assert_contains(b->error.text, "cut.w3x: ");
     assert_contains(b->error.text, "truncated");
-    memset(whole.data + 560, 0x77, 16);
+    memset(whole.data + 544, 0x77, 8);
     assert_true(file_replace(path, whole.data, whole.size, NULL));
     assert_false(imports_path(b, path));
     assert_contains(b->error.text, "cut.w3x: war3map.w3i: it cannot be unpacked");
