@@ -191,10 +191,18 @@ static void put_units(byte_writer *out, fixture_versions versions)
 {
     uint32_t hostile = versions.info >= 28 ? 24 : 12, passive = hostile + 3;
     const fixture_unit units[] = {
-        {"sloc", 128, 256, 0, 0},         {"sloc", 1280, 512, 7, 0},          {"ngol", 640, 256, passive, 4321},
-        {"ngol", 1216, 0, passive, 9000}, {"nwlg", 1301.5F, 1100, hostile, 12500}, {"uDNR", 1401, 1100, hostile, 0},
-        {"bDNR", 1280, 768, passive, 0},  {"nzzz", 701.5F, 700, passive, 0},  {"nzzy", 704, 1152, passive, 0},
-        {"H001", 300, 600, 2, 0},         {"opeo", 400, 600, 4, 0},           {"hfoo", 500, 600, 9, 0},
+        {"sloc", 128, 256, 0, 0},
+        {"sloc", 1280, 512, 7, 0},
+        {"ngol", 640, 256, passive, 4321},
+        {"ngol", 1216, 0, passive, 9000},
+        {"nwlg", 1301.5F, 1100, hostile, 12500},
+        {"uDNR", 1401, 1100, hostile, 0},
+        {"bDNR", 1280, 768, passive, 0},
+        {"nzzz", 701.5F, 700, passive, 0},
+        {"nzzy", 704, 1152, passive, 0},
+        {"H001", 300, 600, 2, 0},
+        {"opeo", 400, 600, 4, 0},
+        {"hfoo", 500, 600, 9, 0},
     };
     put_text(out, "W3do");
     write_u32(out, versions.doodads);

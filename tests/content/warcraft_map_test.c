@@ -114,10 +114,14 @@ static void check_things(bench *b)
     static const struct {
         const char *type;
         uint8_t owner;
-    } expected[] = {{"ngol", PLAYER_NEUTRAL_PASSIVE},    {"ngol", PLAYER_NEUTRAL_PASSIVE},
-                    {"nwlf", PLAYER_NEUTRAL_AGGRESSIVE}, {"nban", PLAYER_NEUTRAL_AGGRESSIVE},
-                    {"xbld", PLAYER_NEUTRAL_PASSIVE},    {"xstr", PLAYER_NEUTRAL_PASSIVE},
-                    {"xbld", PLAYER_NEUTRAL_PASSIVE},    {"H001", 1},
+    } expected[] = {{"ngol", PLAYER_NEUTRAL_PASSIVE},
+                    {"ngol", PLAYER_NEUTRAL_PASSIVE},
+                    {"nwlf", PLAYER_NEUTRAL_AGGRESSIVE},
+                    {"nban", PLAYER_NEUTRAL_AGGRESSIVE},
+                    {"xbld", PLAYER_NEUTRAL_PASSIVE},
+                    {"xstr", PLAYER_NEUTRAL_PASSIVE},
+                    {"xbld", PLAYER_NEUTRAL_PASSIVE},
+                    {"H001", 1},
                     {"hpea", 2}};
     assert_int_equal(b->map.placement_count, COUNT_OF(expected));
     for (size_t i = 0; i < COUNT_OF(expected); i++) {

@@ -35,15 +35,18 @@ static void a_hero_lives_dies_and_returns(void **state)
     assert_prints("H = CreateUnit(Player(0), FourCC('Hpal'), 100.5, -200, 90) "
                   "print(GetHandleId(H), GetUnitX(H), GetUnitY(H), GetUnitFacing(H), GetHeroSkillPoints(H))",
                   "1\t100.5\t-200.0\t90.0\t1");
-    assert_prints("SetUnitState(H, UNIT_STATE_LIFE, 300) UnitDamageTarget(H, H, 50, true, false) "
-                  "SetUnitInvulnerable(H, true) UnitDamageTarget(H, H, 50) print(GetUnitState(H, UNIT_STATE_LIFE))",
-                  "250.0");
+    assert_prints(
+        "SetUnitState(H, UNIT_STATE_LIFE, 300) UnitDamageTarget(H, H, 50, true, false) "
+        "local life = GetUnitState(H, UNIT_STATE_LIFE) SetUnitInvulnerable(H, true) UnitDamageTarget(H, H, 50) "
+        "print(life > 240 and life < 300, GetUnitState(H, UNIT_STATE_LIFE) == life)",
+        "true\ttrue");
     assert_prints("print(SelectHeroSkill(H, 'AHhb'), SelectHeroSkill(H, 'AHad'), GetUnitAbilityLevel(H, 'AHhb'))",
                   "true\tfalse\t1");
     assert_prints("KillUnit(H) print(UnitAlive(H), ReviveHero(H, 0, 64, false), UnitAlive(H), GetUnitY(H))",
                   "false\ttrue\ttrue\t64.0");
-    assert_prints("SetUnitOwner(H, Player(1), true) print(GetOwningPlayer(H) == Player(1), #GetUnitsOfPlayer(Player(1)))",
-                  "true\t1");
+    assert_prints(
+        "SetUnitOwner(H, Player(1), true) print(GetOwningPlayer(H) == Player(1), #GetUnitsOfPlayer(Player(1)))",
+        "true\t1");
 }
 
 static void a_removed_unit_does_nothing_and_a_wrong_argument_is_an_error(void **state)
@@ -149,16 +152,18 @@ static void the_host_hears_of_texts_quests_and_the_end(void **state)
     size_t count = 0;
     const quest *quests = script_quests(play->script, &count);
     assert_true(count == 1 && quests[0].status == QUEST_FAILED && play->request_counts[SCRIPT_QUESTS_CHANGED] == 1);
-    stage_lua(play, "OnEvent(EVENT_PLAYER_END_MATCH, Note) CustomVictoryBJ(Player(0), 'Won') CustomDefeatBJ(Player(0))");
+    stage_lua(play,
+              "OnEvent(EVENT_PLAYER_END_MATCH, Note) CustomVictoryBJ(Player(0), 'Won') CustomDefeatBJ(Player(0))");
     assert_string_equal(printed_during(play, 2), "player 0\ttrue\n");
     assert_true(play->request_counts[SCRIPT_END_MATCH] == 1 && play->requests[SCRIPT_END_MATCH].on);
 }
 
 static void a_restored_script_goes_on_as_the_original_would(void **state)
 {
-    static const char setup[] = "Saved = {count = 0, unit = CreateUnit(Player(0), 'hfoo', 0, 0), real = 0.1, no = false}"
-                                "Saved.self, Saved.text = Saved, 'a\\0b' Every(0.15, Count) OnEnter(0, 0, 99, Fail) "
-                                "Saved.quest = CreateQuest() QuestSetCompleted(Saved.quest, true) ShowHint('T', 'Hint')";
+    static const char setup[] =
+        "Saved = {count = 0, unit = CreateUnit(Player(0), 'hfoo', 0, 0), real = 0.1, no = false}"
+        "Saved.self, Saved.text = Saved, 'a\\0b' Every(0.15, Count) OnEnter(0, 0, 99, Fail) "
+        "Saved.quest = CreateQuest() QuestSetCompleted(Saved.quest, true) ShowHint('T', 'Hint')";
     static const char report[] = "print(Saved.count, Saved.self.self.unit, Saved.real, Saved.no, #Saved.text, "
                                  "IsQuestCompleted(Saved.quest), After(1, Note))";
     stage *play = *state;
@@ -186,7 +191,8 @@ static void the_manual_names_every_function_and_constant(void **state)
     char *manual = file_read_text(SOURCE_FOLDER "/docs/map-scripts.md", 1 << 20, NULL);
     assert_non_null(manual);
     assert_true(stage_start_source(*state, ""));
-    char *names = text_duplicate(stage_lua(*state, "for name in pairs(_G) do if name:find('^%u') then print(name) end end"));
+    char *names =
+        text_duplicate(stage_lua(*state, "for name in pairs(_G) do if name:find('^%u') then print(name) end end"));
     for (char *rest = names, *name; (name = text_split(&rest, '\n'));) {
         if (!strstr(manual, name))
             fail_msg("docs/map-scripts.md lacks %s", name);

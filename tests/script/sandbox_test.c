@@ -138,7 +138,8 @@ static void errors_name_file_and_line(void **state)
         assert_contains(play->error.text, cases[i][1]);
     }
     assert_true(stage_start_source(play, "function main()\nKillUnit(Player(0)) end"));
-    assert_string_equal(play->printed, "error: test.lua:2: bad argument #1 to 'KillUnit' (unit expected, got player)\n");
+    assert_string_equal(play->printed,
+                        "error: test.lua:2: bad argument #1 to 'KillUnit' (unit expected, got player)\n");
     assert_prints("print(xpcall(error, function(e) return e .. '!' end, 'x', 0))", "false\tx!");
 }
 
@@ -151,14 +152,10 @@ int main(void)
 {
 #define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
     const struct CMUnitTest tests[] = {
-        TEST(nothing_leads_outside),
-        TEST(no_loop_outlasts_the_budget),
-        TEST(no_library_call_runs_for_ever),
-        TEST(memory_is_bounded_and_can_be_given_back),
-        TEST(keys_come_in_one_order),
-        TEST(sorting_keeps_equals_in_order),
-        TEST(random_numbers_follow_the_seed),
-        TEST(errors_name_file_and_line),
+        TEST(nothing_leads_outside),          TEST(no_loop_outlasts_the_budget),
+        TEST(no_library_call_runs_for_ever),  TEST(memory_is_bounded_and_can_be_given_back),
+        TEST(keys_come_in_one_order),         TEST(sorting_keeps_equals_in_order),
+        TEST(random_numbers_follow_the_seed), TEST(errors_name_file_and_line),
         TEST(what_is_printed_is_clean_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

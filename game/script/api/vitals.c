@@ -38,7 +38,7 @@ static int set_unit_state(lua_State *lua)
     return 0;
 }
 
-/* As a spell, so that the amount is what the target loses whatever its armour. */
+/* As a spell, which armour does not lessen. */
 static int unit_damage_target(lua_State *lua)
 {
     sim_unit *source = check_unit(lua, 1), *target = check_unit(lua, 2);

@@ -1,0 +1,69 @@
+/* Map scripts. The input up to its first zero is console code; the rest changes the bytes that the script saves. */
+#include "base/memory.h"
+#include "script/state.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    INSTRUCTIONS = 20000,
+    TICKS = 4
+};
+
+static const char source[] = "function config() DefineMap('', 8, 8) AddPlayer('person', 0, 0) end "
+                             "function Count(...) Saved[#Saved + 1] = {...} end";
+
+static int run_input(lua_State *lua)
+{
+    sandbox_run_text(lua, "input", lua_touserdata(lua, 1), 0);
+    return 0;
+}
+
+static void restore_changed(byte_writer *saved, byte_reader changes, game_world *world)
+{
+    /* The source comes first, and stays: another could spend the whole budget of a load. */
+    size_t start = (size_t)((uint8_t *)memmem(saved->data, saved->size, source, sizeof source) - saved->data);
+    start += sizeof source;
+    bool unchanged = reader_left(&changes) < 3;
+    while (reader_left(&changes) >= 3) {
+        size_t offset = start + read_u16(&changes) % (saved->size - start);
+        saved->data[offset] = read_u8(&changes);
+    }
+    byte_reader reader = reader_over(saved->data, saved->size);
+    map_script *restored = script_restore(&reader, world->map, world, (script_host){0}, NULL);
+    if (unchanged && !(restored && reader_finished(&reader)))
+        abort();
+    for (int tick = 0; restored && tick < TICKS; tick++) {
+        world_tick(world);
+        script_tick(restored);
+        world_clear_changes(world);
+    }
+    script_free(restored);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static game_rules rules;
+    game_map map;
+    map_script *script = script_create("fuzz.lua", source, (script_host){0}, NULL);
+    if ((!rules.types && !rules_load(&rules, NULL)) || !script || !script_configure(script, &map, &rules, NULL))
+        abort();
+    game_world *world = world_create(&rules, &map, 1);
+    script_start(script, &map, world);
+
+    size_t code_size = size ? strnlen((const char *)data, size) : 0;
+    char *code = memory_allocate(code_size + 1, 1);
+    memcpy(code, data, code_size);
+    sandbox_allow(&script->box, INSTRUCTIONS, INT32_MAX);
+    sandbox_run(&script->box, run_input, code, NULL);
+    byte_writer saved = {0};
+    if (script_save(script, &saved, NULL))
+        restore_changed(&saved, reader_over(data + code_size, size - code_size), world);
+
+    writer_free(&saved);
+    free(code);
+    script_free(script);
+    world_destroy(world);
+    map_free(&map);
+    return 0;
+}

@@ -1,0 +1,64 @@
+/* Each reader of a map's members, on a valid map of which the input changes or replaces one member. */
+#include "content/warcraft/import.h"
+#include "tests/content/warcraft_fixture.h"
+
+#include <stdlib.h>
+
+static void require(bool condition)
+{
+    if (!condition)
+        abort();
+}
+
+/* Whatever is imported must be something that a client accepts and a world can be filled from. */
+static void check_result(const game_map *map, const game_rules *rules)
+{
+    byte_writer writer = {0};
+    map_encode(map, &writer);
+    rules_write(&writer, rules);
+    byte_reader reader = reader_over(writer.data, writer.size);
+    game_map map_copy;
+    game_rules rules_copy = {0};
+    require(map_decode(&map_copy, &reader) && rules_read(&reader, &rules_copy) && reader_finished(&reader));
+    for (size_t i = 0; i < map->placement_count; i++)
+        require(rules_type(rules, map->placements[i].type) && map->placements[i].owner < PLAYER_COUNT);
+    map_free(&map_copy);
+    rules_free(&rules_copy);
+    writer_free(&writer);
+}
+
+static void change_member(byte_writer *member, byte_reader *input)
+{
+    if (read_u8(input) % 2) {
+        member->size = read_u16(input) % (member->size + 1);
+        size_t size = reader_left(input);
+        write_bytes(member, read_bytes(input, size), size);
+    }
+    while (member->size && reader_left(input) >= 3) {
+        size_t offset = read_u16(input) % member->size;
+        member->data[offset] = read_u8(input);
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static game_rules shipped;
+    require(shipped.types || rules_load(&shipped, NULL));
+    byte_reader input = reader_over(data, size);
+    map_members members;
+    fixture_build(&members, fixture_editions[read_u8(&input) % FIXTURE_EDITIONS]);
+    change_member(&members.contents[read_u8(&input) % MEMBER_COUNT], &input);
+
+    game_rules rules;
+    rules_copy(&rules, &shipped);
+    game_map map;
+    error_message error = {0};
+    if (import_members(&(map_import){.rules = &rules}, &members, &map, &error))
+        check_result(&map, &rules);
+    else
+        require(error.text[0] && !map.vertices && rules.type_count == shipped.type_count);
+    map_free(&map);
+    rules_free(&rules);
+    members_free(&members);
+    return 0;
+}
