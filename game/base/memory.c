@@ -6,7 +6,8 @@
 #include <string.h>
 
 enum {
-    FIRST_CAPACITY = 8
+    FIRST_CAPACITY = 8,
+    DOUBLING_LIMIT = 1024 /* past this, spare room is worth more than the copies that it saves */
 };
 
 static void *checked(void *memory)
@@ -36,7 +37,9 @@ void *memory_grow(void *items, size_t *capacity, size_t needed, size_t size)
     if (items && needed <= *capacity)
         return items;
     size_t kept = items ? *capacity : 0;
-    size_t grown = kept * 2 > needed ? kept * 2 : needed;
+    size_t grown = kept + (kept < DOUBLING_LIMIT ? kept : kept / 4);
+    if (grown < needed)
+        grown = needed;
     if (grown < FIRST_CAPACITY)
         grown = FIRST_CAPACITY;
     unsigned char *bytes = checked(grown > SIZE_MAX / size ? NULL : realloc(items, grown * size));

@@ -9,7 +9,7 @@
 /* Zeroed, never NULL, and released with free(). */
 void *memory_allocate(size_t count, size_t size) __attribute__((returns_nonnull));
 void *memory_duplicate(const void *items, size_t count, size_t size) __attribute__((returns_nonnull));
-/* Returns the array with room for at least `needed` items, doubling as it grows. New room is zeroed. */
+/* Returns the array with room for at least `needed` items, and some to spare. New room is zeroed. */
 void *memory_grow(void *items, size_t *capacity, size_t needed, size_t size) __attribute__((returns_nonnull));
 
 #endif
