@@ -1,0 +1,116 @@
+#include "tests/protocol/broadcast.h"
+
+#include "base/hash.h"
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+static void require(bool condition)
+{
+    if (!condition)
+        abort();
+}
+
+static player_mask watchers(const void *host, point at, fixed extent)
+{
+    const broadcast *show = host;
+    player_mask mask = 0;
+    for (uint8_t player = 0; player < BROADCAST_PLAYERS; player++)
+        mask |= at.x - extent < show->horizons[player] ? player_bit(player) : 0;
+    return mask;
+}
+
+static void deliver(server_feed *feed, const byte_writer *bytes)
+{
+    server_message message;
+    require(feed_receive(feed, reader_over(bytes->data, bytes->size), &message));
+}
+
+void broadcast_join(broadcast *show, uint8_t player)
+{
+    byte_writer description = {0};
+    description_write(&description, &show->map, &show->rules);
+    for (size_t offset = 0; offset < description.size;) {
+        offset = description_piece_write(&show->sent[player], &description, offset);
+        deliver(&show->feeds[player], &show->sent[player]);
+    }
+    writer_free(&description);
+    server_message_write(&show->sent[player], &(server_message){.kind = SERVER_BEGIN, .begin = {1, player}});
+    deliver(&show->feeds[player], &show->sent[player]);
+    publisher_start(show->publisher, player);
+}
+
+broadcast *broadcast_create(void)
+{
+    broadcast *show = memory_allocate(1, sizeof *show);
+    map_create(&show->map, BROADCAST_TILES, BROADCAST_TILES);
+    for (int32_t i = 0; i < BROADCAST_TREES; i++)
+        map_add_tree(&show->map, (map_tree){.at = {FIXED(1000 * i), 0}});
+    require(rules_load(&show->rules, NULL));
+    show->publisher = publisher_create(&show->map, (sight_source){watchers, show});
+    show->ledger = publisher_ledger(show->publisher);
+    show->status.speed = NORMAL_SPEED;
+    for (uint8_t player = 0; player < BROADCAST_PLAYERS; player++) {
+        show->horizons[player] = INT32_MAX;
+        ledger_set_controllers(show->ledger, player, player_bit(player));
+        broadcast_join(show, player);
+    }
+    broadcast_tick(show);
+    return show;
+}
+
+void broadcast_free(broadcast *show)
+{
+    for (size_t player = 0; player < BROADCAST_PLAYERS; player++) {
+        feed_free(&show->feeds[player]);
+        writer_free(&show->sent[player]);
+    }
+    publisher_free(show->publisher);
+    rules_free(&show->rules);
+    map_free(&show->map);
+    free(show);
+}
+
+void broadcast_write(broadcast *show)
+{
+    publisher_prepare(show->publisher, ++show->tick);
+    for (uint8_t player = 0; player < BROADCAST_PLAYERS; player++)
+        publisher_write(show->publisher, player, &show->status,
+                        (sight_bitmaps){show->visible, show->explored, BROADCAST_ROW_WORDS}, &show->sent[player]);
+}
+
+void broadcast_tick(broadcast *show)
+{
+    broadcast_write(show);
+    for (size_t player = 0; player < BROADCAST_PLAYERS; player++)
+        deliver(&show->feeds[player], &show->sent[player]);
+}
+
+void broadcast_report(broadcast *show, view_unit unit)
+{
+    const unit_type *type = rules_type(&show->rules, unit.type);
+    ledger_report(show->ledger, unit.id, &unit, type->building ? type_extent(type) : 0);
+}
+
+view_unit sample_unit(uint32_t id, const char *type, uint8_t owner, int32_t x, int32_t y)
+{
+    return (view_unit){
+        .id = id, .type = rawcode_of(type), .owner = owner, .at = {FIXED(x), FIXED(y)}, .life = 100, .max_life = 100};
+}
+
+uint64_t feed_digest(const server_feed *feed)
+{
+    const world_view *view = &feed->view;
+    uint32_t counters[] = {view->epoch, view->player, view->tick, view->sight_version, view->felled_version};
+    uint64_t hash = hash_bytes(HASH_START, counters, sizeof counters);
+    hash = hash_bytes(hash, feed->description.data, feed->description.size);
+    if (!view->active)
+        return hash;
+    hash = hash_bytes(hash, &view->status, sizeof view->status);
+    hash = hash_bytes(hash, view->units, view->unit_count * sizeof *view->units);
+    hash = hash_bytes(hash, view->departed, view->departed_count * sizeof *view->departed);
+    hash = hash_bytes(hash, view->events, view->event_count * sizeof *view->events);
+    hash = hash_bytes(hash, view->effects, view->effect_count * sizeof *view->effects);
+    hash = hash_bytes(hash, view->felled, view->map.tree_count);
+    return hash_bytes(hash, view->sight, (size_t)(view->map.width + 1) * (size_t)(view->map.height + 1));
+}
