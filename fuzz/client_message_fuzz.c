@@ -1,0 +1,80 @@
+/*
+ * A server takes any run of messages and commands from one guest. A message that it refuses changes nothing, and
+ * nothing changes the other guest's selection or gives that guest's units an order.
+ */
+#include "base/text.h"
+#include "tests/server/party.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MOST_STEPS = 24
+};
+
+typedef enum {
+    STEP_MESSAGE,
+    STEP_COMMAND,
+    STEP_ORDER,
+    STEP_TICK,
+    STEP_KINDS
+} step_kind;
+
+static void send_bytes(party *company, visitor *sender, byte_reader bytes)
+{
+    const game_world *world = server_match(company->server)->world;
+    client_message decoded;
+    bool refused = !client_message_read(bytes, &decoded);
+    uint64_t before = refused ? world_hash(world) : 0;
+    size_t heard = sender->bytes_received;
+    byte_writer message = {0};
+    write_bytes(&message, bytes.data, bytes.size);
+    link_send(sender->link, &message);
+    writer_free(&message);
+    /* Bytes that the seat did not write put it out of step with the authority's answers. */
+    sender->deaf |= !refused && decoded.kind == CLIENT_CONTROLS;
+    party_exchange(company);
+    if (refused && (world_hash(world) != before || sender->bytes_received != heard))
+        abort();
+}
+
+static void take_step(party *company, visitor *sender, byte_reader *input)
+{
+    step_kind kind = read_u8(input) % STEP_KINDS;
+    byte_reader bytes = read_block(input);
+    char text[MUSTER_COMMAND_SIZE] = "";
+    text_format(text, sizeof text, "%.*s", (int)bytes.size, bytes.data ? (const char *)bytes.data : "");
+    if (kind == STEP_MESSAGE && !bytes.failed) {
+        send_bytes(company, sender, bytes);
+    } else if (kind == STEP_COMMAND) {
+        muster_seat_command(sender->seat, text, (uint32_t)company->now_ms);
+    } else if (kind == STEP_ORDER) {
+        muster_target target = {.unit = read_varint(input)};
+        target.x = (float)read_signed(input);
+        target.y = (float)read_signed(input);
+        muster_seat_order(sender->seat, text, target, bytes.size % 2, (uint32_t)company->now_ms);
+    }
+    party_exchange(company);
+    party_wait(company, kind == STEP_TICK ? TICK_MS : 0);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static const char *const types[] = {"Hpal", "hpea", "halt", "nzep"};
+    party *company = party_create(SOURCE_FOLDER "/fuzz/seeds/two-corners.lua", 2);
+    visitor *sender = party_join(company, "Sender");
+    visitor *bystander = party_join(company, "Bystander");
+    const sim_unit *guard = party_spawn(company, "hfoo", 1, 900, 900);
+    for (int32_t i = 0; i < 4; i++)
+        party_spawn(company, types[i], 0, -800 + 200 * i, -800);
+    party_command(company, bystander, "select 1");
+    byte_reader input = reader_over(data, size);
+    for (int step = 0; step < MOST_STEPS && reader_left(&input); step++)
+        take_step(company, sender, &input);
+    muster_ids selection = muster_authority_selection(server_match(company->server)->authority, 1);
+    if (selection.count != 1 || selection.ids[0] != guard->id || guard->order.kind != ORDER_NONE ||
+        bystander->link->state != LINK_OPEN)
+        abort();
+    party_free(company);
+    return 0;
+}

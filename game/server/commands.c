@@ -1,0 +1,279 @@
+#include "server/commands.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "server/hud/hud.h"
+#include "server/notices.h"
+#include "server/orders.h"
+
+#include <string.h>
+
+enum {
+    MOST_PAUSES = 3
+};
+
+static hud_state *hud_of(const player_command *command)
+{
+    return &command->game->players[command->player].hud;
+}
+
+static void refuse(const player_command *command, const char *why)
+{
+    notice_tell(command->game, command->player, NOTICE_REFUSAL, "%s", why);
+}
+
+static const char *name_of(const player_command *command)
+{
+    return command->game->map.slots[command->player].name;
+}
+
+static void toggle_window(const player_command *command, hud_window window)
+{
+    hud_state *hud = hud_of(command);
+    if (command->game->players[command->player].cinematic)
+        return;
+    hud->window = hud->window == window ? WINDOW_NONE : window;
+    hud->log_age = 0;
+}
+
+static void run_quests(const player_command *command)
+{
+    toggle_window(command, WINDOW_QUESTS);
+}
+
+static void run_menu(const player_command *command)
+{
+    toggle_window(command, WINDOW_MENU);
+}
+
+static void run_allies(const player_command *command)
+{
+    toggle_window(command, WINDOW_ALLIES);
+}
+
+static void run_log(const player_command *command)
+{
+    toggle_window(command, WINDOW_LOG);
+}
+
+/* The client acts on its own menu buttons, so that a server cannot make it do anything. */
+static void run_close(const player_command *command)
+{
+    hud_of(command)->window = WINDOW_NONE;
+}
+
+static void run_quest(const player_command *command)
+{
+    int64_t index = 0;
+    if (text_to_integer(command->first, 0, SCRIPT_MOST_QUESTS - 1, &index))
+        hud_of(command)->quest = (uint32_t)index;
+}
+
+static void run_scroll(const player_command *command)
+{
+    int64_t age = 0;
+    if (text_to_integer(command->first, 0, LOG_LENGTH - 1, &age))
+        hud_of(command)->log_age = (uint32_t)age;
+}
+
+static void run_share(const player_command *command)
+{
+    game_world *world = command->game->world;
+    bool control = text_same(command->first, "control");
+    int64_t other = 0;
+    if ((!control && !text_same(command->first, "vision")) ||
+        !text_to_integer(command->second, 0, command->game->map.slot_count - 1, &other) || other == command->player) {
+        refuse(command, "Say what to share and with whom: share vision|control PLAYER.");
+        return;
+    }
+    uint8_t receiver = (uint8_t)other;
+    alliance_kind kind = control ? ALLIANCE_SHARED_CONTROL : ALLIANCE_SHARED_VISION;
+    bool on = !(world->players[command->player].grants[kind] & player_bit(receiver));
+    if (on && !may_share_with(command->game, command->player, receiver)) {
+        refuse(command, "Only an ally can be given that.");
+        return;
+    }
+    if (!may_talk(command->game, command->player))
+        return;
+    player_set_alliance(world, command->player, receiver, kind, on);
+    notice_tell(command->game, receiver, NOTICE_TEXT, "%s %s %s with you.", name_of(command),
+                on ? "now shares" : "no longer shares", control ? "control" : "vision");
+    match_mark_changed(command->game);
+}
+
+static void run_pause(const player_command *command)
+{
+    match *game = command->game;
+    match_player *who = &game->players[command->player];
+    bool shared = match_people(game) > 1;
+    bool playing = game->world->players[command->player].outcome == OUTCOME_NONE;
+    if (shared && !game->paused && (who->pauses_used == MOST_PAUSES || !playing)) {
+        refuse(command, "You have no pauses left.");
+        return;
+    }
+    game->paused = !game->paused;
+    match_mark_changed(game);
+    if (shared && game->paused)
+        notice_tell_all(game, "%s has paused the match, and may do so %d more times.", name_of(command),
+                        MOST_PAUSES - ++who->pauses_used);
+    else if (shared)
+        notice_tell_all(game, "%s has resumed the match.", name_of(command));
+}
+
+static uint16_t next_speed(uint16_t speed, bool faster)
+{
+    static const uint16_t steps[] = {SLOWEST_SPEED, 50, 75, NORMAL_SPEED, 125, 150, 200, 400, FASTEST_SPEED};
+    for (size_t i = 0; i < COUNT_OF(steps); i++) {
+        uint16_t step = steps[faster ? i : COUNT_OF(steps) - 1 - i];
+        if (faster ? step > speed : step < speed)
+            return step;
+    }
+    return speed;
+}
+
+static void run_speed(const player_command *command)
+{
+    match *game = command->game;
+    int64_t percent = 0;
+    if (!match_is_private(game))
+        refuse(command, "The speed is fixed in a network match.");
+    else if (text_same(command->first, "up") || text_same(command->first, "down"))
+        game->speed = next_speed(game->speed, text_same(command->first, "up"));
+    else if (text_to_integer(command->first, SLOWEST_SPEED, FASTEST_SPEED, &percent))
+        game->speed = (uint16_t)percent;
+    else
+        refuse(command, "The speed is up, down, or a percentage from 25 to 800.");
+    match_mark_changed(game);
+}
+
+static void run_surrender(const player_command *command)
+{
+    if (text_same(command->first, "ask")) {
+        hud_of(command)->window = WINDOW_SURRENDER;
+        return;
+    }
+    hud_of(command)->window = WINDOW_NONE;
+    match_surrender(command->game, command->player);
+}
+
+static void focus_on(const player_command *command, const sim_unit *unit)
+{
+    point at = unit_position(command->game->world, unit);
+    muster_authority_focus(command->game->authority, command->player,
+                           (muster_target){unit->id, (float)fixed_to_real(at.x), (float)fixed_to_real(at.y)});
+}
+
+static void run_next_hall(const player_command *command)
+{
+    const game_world *world = command->game->world;
+    match_player *who = &command->game->players[command->player];
+    const sim_unit *first = NULL;
+    const sim_unit *next = NULL;
+    if (command->event->flags & MUSTER_COMMAND_GATED)
+        return;
+    for (const sim_unit *unit = world_next_unit(world, NULL); unit; unit = world_next_unit(world, unit)) {
+        if (unit->owner != command->player || !unit_is_present(unit) ||
+            !(unit_type_of(world, unit)->classes & CLASS_TOWN_HALL))
+            continue;
+        if (!first || unit->id < first->id)
+            first = unit;
+        if (unit->id > who->last_hall && (!next || unit->id < next->id))
+            next = unit;
+    }
+    next = next ? next : first;
+    if (next) {
+        who->last_hall = next->id;
+        focus_on(command, next);
+    }
+}
+
+static void run_portrait(const player_command *command)
+{
+    const sim_unit *unit = hud_leading_unit(command->game, command->player);
+    if (unit)
+        focus_on(command, unit);
+}
+
+static void run_ping(const player_command *command)
+{
+    if (command->event->flags & MUSTER_COMMAND_TARGETED)
+        notices_ping(command->game, command->player, command_place(command));
+    else
+        muster_authority_aim(command->game->authority, command->player, "ping", false);
+}
+
+static void run_back(const player_command *command)
+{
+    hud_of(command)->page = PAGE_ORDERS;
+}
+
+static void run_skip(const player_command *command)
+{
+    if (command->game->players[command->player].cinematic)
+        script_skip_cinematic(command->game->script, command->player);
+}
+
+static const struct {
+    const char *name;
+    void (*run)(const player_command *command);
+} commands[] = {
+    {"quests", run_quests},      {"menu", run_menu},         {"allies", run_allies}, {"log", run_log},
+    {"close", run_close},        {"client", run_close},      {"quest", run_quest},   {"scroll", run_scroll},
+    {"share", run_share},        {"pause", run_pause},       {"speed", run_speed},   {"surrender", run_surrender},
+    {"nexthall", run_next_hall}, {"portrait", run_portrait}, {"ping", run_ping},     {"back", run_back},
+    {"skip", run_skip},
+};
+
+static const char *next_word(char **rest)
+{
+    const char *word = text_split(rest, ' ');
+    while (word && !word[0])
+        word = text_split(rest, ' ');
+    return word ? word : "";
+}
+
+static bool run_named(const char *name, const player_command *command)
+{
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        if (text_same(name, commands[i].name)) {
+            commands[i].run(command);
+            return true;
+        }
+    }
+    return orders_run(name, command);
+}
+
+static void run_command(match *game, const muster_event *event)
+{
+    static const char did[] = "did ";
+    char words[MUSTER_COMMAND_SIZE];
+    text_copy(words, sizeof words, event->text);
+    char *rest = words;
+    const char *name = next_word(&rest);
+    player_command command = {.game = game, .player = (uint8_t)event->player, .event = event};
+    command.first = next_word(&rest);
+    command.second = next_word(&rest);
+    if (text_begins(event->text, did)) {
+        script_player_did(game->script, command.player, event->text + strlen(did));
+    } else if (run_named(name, &command)) {
+        script_player_did(game->script, command.player, event->text);
+        hud_refresh(game, command.player);
+    } else {
+        notice_tell(game, command.player, NOTICE_REFUSAL, "The server has no command \"%s\".", name);
+    }
+}
+
+void commands_run_waiting(match *game)
+{
+    muster_event event;
+    while (muster_authority_poll(game->authority, &event)) {
+        if (event.player >= PLAYER_SLOTS || !game->players[event.player].joined)
+            continue;
+        if (event.kind == MUSTER_EVENT_COMMAND)
+            run_command(game, &event);
+        else if (event.kind == MUSTER_EVENT_SELECTION)
+            hud_refresh(game, (uint8_t)event.player);
+        else if (event.kind == MUSTER_EVENT_USED)
+            script_player_did(game->script, (int32_t)event.player, event.text);
+    }
+}

@@ -1,0 +1,144 @@
+#include "server/facts.h"
+
+#include "base/memory.h"
+#include "content/icon.h"
+
+#include <stdlib.h>
+
+enum {
+    MOST_HEROES = 4096,
+    /* A unit that is born may be reported before one that went in the same tick. */
+    MOST_FACTS = 2 * UNIT_LIMIT
+};
+
+static const struct {
+    uint32_t state, fact;
+} flag_facts[] = {
+    {UNIT_DEAD, MUSTER_UNIT_DEAD},
+    {UNIT_HIDDEN, MUSTER_UNIT_HIDDEN},
+    {UNIT_IN_MINE, MUSTER_UNIT_IN_MINE},
+    {UNIT_IN_TRANSPORT, MUSTER_UNIT_CARGO},
+    {UNIT_UNSELECTABLE, MUSTER_UNIT_UNSELECTABLE},
+};
+
+static bool can_see(void *host, uint32_t player, muster_id id)
+{
+    const game_world *world = ((const match *)host)->world;
+    const sim_unit *unit = id <= UINT32_MAX ? world_unit(world, (unit_id)id) : NULL;
+    return unit && unit_is_seen_by(world, unit, (uint8_t)player);
+}
+
+void facts_begin(match *game)
+{
+    game->authority = muster_authority_create(&(muster_authority_config){
+        .players = PLAYER_COUNT, .max_units = MOST_FACTS, .max_heroes = MOST_HEROES, .can_see = can_see, .host = game});
+    /* Only a lack of memory can refuse these values, and that ends the process everywhere. */
+    if (!game->authority)
+        abort();
+    muster_authority_new_map(game->authority, game->epoch);
+}
+
+static uint32_t flag_if(bool condition, uint32_t flag)
+{
+    return condition ? flag : 0;
+}
+
+static uint32_t flags_of(const game_world *world, const sim_unit *unit, const unit_type *type)
+{
+    bool worker = unit_is_worker(world, unit);
+    bool producer = type->building && type->trains.codes[0];
+    /* Only these two can be idle, and leaving the flag off the rest spares the authority their every order. */
+    bool busy = producer ? !unit_is_idle_building(world, unit) : worker && !unit_is_idle(world, unit);
+    uint32_t flags = flag_if(type_is_hero(type), MUSTER_UNIT_HERO) | flag_if(worker, MUSTER_UNIT_WORKER) |
+                     flag_if(type->building, MUSTER_UNIT_BUILDING) | flag_if(producer, MUSTER_UNIT_PRODUCER) |
+                     flag_if(unit_is_soldier(world, unit), MUSTER_UNIT_FIGHTER) | flag_if(busy, MUSTER_UNIT_BUSY) |
+                     flag_if(type->hide_hero_bar, MUSTER_UNIT_NO_HERO_BUTTON);
+    for (size_t i = 0; i < COUNT_OF(flag_facts); i++)
+        flags |= flag_if(unit_has(unit, flag_facts[i].state), flag_facts[i].fact);
+    return flags;
+}
+
+static uint32_t whole_points(fixed value)
+{
+    return (uint32_t)max_i32(fixed_ceil(value), 0);
+}
+
+static muster_unit facts_of(const game_world *world, const sim_unit *unit)
+{
+    const unit_type *type = unit_type_of(world, unit);
+    return (muster_unit){.id = unit->id,
+                         .owner = unit->owner,
+                         .flags = flags_of(world, unit, type),
+                         .type = type->code,
+                         .priority = type->priority,
+                         .level = type->level,
+                         .icon = icon_id(type->face.art),
+                         .created = unit->id,
+                         .trainer = unit->trainer,
+                         .replaces = unit->replaces,
+                         .name = type->face.name,
+                         .skill_points = (uint32_t)unit->hero.skill_points,
+                         .hits = unit->hits,
+                         .health = whole_points(unit->life),
+                         .max_health = whole_points(unit->max_life),
+                         .mana = whole_points(unit->mana),
+                         .max_mana = whole_points(unit->max_mana),
+                         .revival_start_ms = unit->hero.revival_start_tick * TICK_MS,
+                         .revival_end_ms = unit->hero.revival_end_tick * TICK_MS};
+}
+
+static void note_fallen(match *game, unit_id hero)
+{
+    for (size_t i = 0; i < game->fallen_count; i++)
+        if (game->fallen[i] == hero)
+            return;
+    game->fallen = memory_grow(game->fallen, &game->fallen_capacity, game->fallen_count + 1, sizeof hero);
+    game->fallen[game->fallen_count++] = hero;
+}
+
+static void forget_the_risen(match *game)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < game->fallen_count; i++) {
+        const sim_unit *hero = world_unit(game->world, game->fallen[i]);
+        if (hero && !unit_is_alive(hero))
+            game->fallen[kept++] = hero->id;
+    }
+    game->fallen_count = kept;
+}
+
+static void report_grants(match *game)
+{
+    for (uint8_t owner = 0; owner < PLAYER_COUNT; owner++) {
+        player_mask controllers = player_bit(owner) | game->world->players[owner].grants[ALLIANCE_SHARED_CONTROL];
+        if (controllers == game->controllers[owner])
+            continue;
+        game->controllers[owner] = controllers;
+        ledger_set_controllers(publisher_ledger(game->publisher), owner, controllers);
+        for (uint8_t receiver = 0; receiver < PLAYER_SLOTS; receiver++)
+            if (receiver != owner)
+                muster_authority_share(game->authority, owner, receiver, controllers & player_bit(receiver));
+    }
+}
+
+void facts_report(match *game)
+{
+    const world_changes *changes = &game->world->changes;
+    report_grants(game);
+    for (size_t i = 0; i < changes->touched_count; i++) {
+        const sim_unit *unit = world_unit(game->world, changes->touched[i]);
+        if (!unit)
+            continue;
+        muster_unit facts = facts_of(game->world, unit);
+        muster_authority_report(game->authority, &facts);
+        if ((facts.flags & MUSTER_UNIT_HERO) && !unit_is_alive(unit))
+            note_fallen(game, unit->id);
+    }
+    /* Removals come last, so that a unit's replacement can still take its place. */
+    for (size_t i = 0; i < changes->touched_count; i++)
+        if (!world_unit(game->world, changes->touched[i]))
+            muster_authority_remove(game->authority, changes->touched[i]);
+    forget_the_risen(game);
+    muster_authority_update(game->authority, match_time_ms(game));
+    game->facts_stale = false;
+}

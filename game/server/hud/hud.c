@@ -1,0 +1,83 @@
+#include "server/hud/hud.h"
+
+#include "base/memory.h"
+#include "server/hud/layouts.h"
+
+#include <stdlib.h>
+
+enum {
+    WINDOW_DEPTH = 10
+};
+
+typedef struct {
+    const char *name;
+    void (*lay_out)(const hud_layout *layout);
+} layer_kind;
+
+static const layer_kind layers[] = {
+    {"menu", lay_out_upper_menu}, {"portrait", lay_out_portrait}, {"panel", lay_out_panel},
+    {"info", lay_out_info},       {"card", lay_out_card},
+};
+
+static const layer_kind windows[WINDOW_COUNT] = {
+    [WINDOW_QUESTS] = {"quests", lay_out_quests},          [WINDOW_MENU] = {"menu", lay_out_menu},
+    [WINDOW_ALLIES] = {"allies", lay_out_allies},          [WINDOW_LOG] = {"log", lay_out_log},
+    [WINDOW_SURRENDER] = {"surrender", lay_out_surrender},
+};
+
+const sim_unit *hud_leading_unit(const match *game, uint8_t player)
+{
+    muster_ids subgroup = muster_authority_subgroup(game->authority, player);
+    return subgroup.count > 0 ? world_unit(game->world, (unit_id)subgroup.ids[0]) : NULL;
+}
+
+/* Setting a layer ends the life of the authority's lists, so each layer asks for them anew. */
+static void set_layer(match *game, uint8_t player, uint32_t index, const layer_kind *kind, muster_layer layer)
+{
+    const sim_unit *leader = hud_leading_unit(game, player);
+    hud_layout layout = {.list = game->frames,
+                         .game = game,
+                         .world = game->world,
+                         .player = player,
+                         .hud = &game->players[player].hud,
+                         .panel = muster_authority_panel(game->authority, player),
+                         .subgroup = muster_authority_subgroup(game->authority, player),
+                         .leader = leader,
+                         .type = leader ? unit_type_of(game->world, leader) : NULL,
+                         .controlled = leader && player_controls(game->world, player, leader)};
+    frames_clear(game->frames);
+    if (kind->lay_out)
+        kind->lay_out(&layout);
+    layer.name = kind->name;
+    layer.frames = game->frames->frames;
+    layer.count = game->frames->count;
+    muster_authority_set_layer(game->authority, player, index, layer.count > 0 ? &layer : NULL);
+}
+
+/* A page lasts while its unit leads and still has something on it. */
+static void keep_page_valid(hud_state *hud, const game_world *world, const sim_unit *leader)
+{
+    bool same_unit = leader && leader->id == hud->page_unit;
+    hud->page_unit = leader ? leader->id : 0;
+    if (!same_unit || (hud->page == PAGE_LEARN && leader->hero.skill_points == 0) ||
+        (hud->page == PAGE_BUILD && !unit_type_of(world, leader)->builds.codes[0]))
+        hud->page = PAGE_ORDERS;
+}
+
+void hud_refresh(match *game, uint8_t player)
+{
+    hud_state *hud = &game->players[player].hud;
+    keep_page_valid(hud, game->world, hud_leading_unit(game, player));
+    hud->quests_unread &= hud->window != WINDOW_QUESTS;
+    for (uint32_t i = 0; i < COUNT_OF(layers); i++)
+        set_layer(game, player, i, &layers[i], (muster_layer){0});
+    set_layer(game, player, COUNT_OF(layers), &windows[hud->window],
+              (muster_layer){.flags = MUSTER_LAYER_MODAL, .depth = WINDOW_DEPTH});
+}
+
+void hud_set_card_keys(match *game, uint8_t player, const card_keys *keys)
+{
+    hud_state *hud = &game->players[player].hud;
+    free(hud->keys);
+    hud->keys = memory_duplicate(keys, 1, sizeof *keys);
+}

@@ -1,0 +1,269 @@
+#include "content/icon.h"
+#include "server/hud/layouts.h"
+#include "server/hud/tooltips.h"
+#include "sim/hero.h"
+
+#define MARGIN 0.01f
+#define INNER_WIDTH (HUD_INFO.width - 2 * MARGIN)
+#define SUBTITLE_Y 0.029f
+#define BODY_Y 0.051f
+#define STAT_ICON 0.03f
+#define STAT_PITCH 0.04f
+#define RIGHT_COLUMN 0.19f
+#define BUFF_ICON 0.02f
+
+static const char *const attack_names[ATTACK_KIND_COUNT] = {"Normal", "Piercing", "Siege", "Hero",
+                                                            "Magic",  "Spell",    "Chaos"};
+static const char *const armour_names[ARMOUR_KIND_COUNT] = {"No", "Light", "Medium", "Heavy", "Fortified", "Hero"};
+
+static hud_rectangle info_row(float y, float height)
+{
+    return within(HUD_INFO, MARGIN, y, INNER_WIDTH, height);
+}
+
+static muster_frame *add_bar(const hud_layout *layout, hud_style style, hud_rectangle place, const char *text)
+{
+    muster_frame *bar = frames_add(layout->list, MUSTER_FRAME_BAR, style, place);
+    bar->text = text;
+    return bar;
+}
+
+static float progress_of(const hud_layout *layout)
+{
+    return (float)fixed_to_real(unit_progress(layout->world, layout->leader));
+}
+
+static void add_experience(const hud_layout *layout, hud_rectangle place)
+{
+    const hero_state *hero = &layout->leader->hero;
+    muster_frame *bar = add_bar(layout, STYLE_EXPERIENCE, place, frames_format(layout->list, "Level %d", hero->level));
+    bar->fill = 1;
+    if (hero->level >= HERO_LEVEL_LIMIT)
+        return;
+    int32_t from = hero_experience_for(hero->level);
+    int32_t to = hero_experience_for(hero->level + 1);
+    bar->fill = (float)clamp_i32(hero->experience - from, 0, to - from) / (float)(to - from);
+    bar->tooltip = frames_format(
+        layout->list, "Experience\n%d of the %d that level %d takes. Heroes earn it when enemies fall near them.",
+        hero->experience, to, hero->level + 1);
+}
+
+static void add_subtitle(const hud_layout *layout)
+{
+    const sim_unit *unit = layout->leader;
+    hud_rectangle place = within(HUD_INFO, 0.05f, SUBTITLE_Y, HUD_INFO.width - 0.1f, LINE_HEIGHT);
+    const char *text = "";
+    if (type_is_hero(layout->type) && layout->controlled)
+        add_experience(layout, place);
+    else if (type_is_hero(layout->type) && unit->owner < PLAYER_SLOTS)
+        text = frames_format(layout->list, "%s, level %d", layout->game->map.slots[unit->owner].name, unit->hero.level);
+    else if (unit->owner == PLAYER_NEUTRAL_AGGRESSIVE)
+        text = frames_format(layout->list, "Wild, level %d", layout->type->level);
+    else if (unit->owner != layout->player && unit->owner < PLAYER_SLOTS)
+        text = layout->game->map.slots[unit->owner].name;
+    else if (unit->expiry_tick && layout->controlled)
+        add_bar(layout, STYLE_PROGRESS, place, "Time left")->fill = 1 - progress_of(layout);
+    if (text[0])
+        frames_add_text(layout->list, STYLE_CENTRED, place, text);
+}
+
+/* An icon, with a heading and a value beside it. */
+static muster_frame *add_statistic(const hud_layout *layout, hud_rectangle place, const char *icon, const char *heading,
+                                   const char *value)
+{
+    const float indent = STAT_ICON + 0.006f;
+    frames_add_text(layout->list, STYLE_HEADING, within(place, indent, 0, place.width - indent, LINE_HEIGHT), heading);
+    frames_add_text(layout->list, STYLE_PLAIN, within(place, indent, LINE_HEIGHT, place.width - indent, LINE_HEIGHT),
+                    value);
+    muster_frame *picture =
+        frames_add(layout->list, MUSTER_FRAME_IMAGE, STYLE_PASSIVE, within(place, 0, 0, STAT_ICON, STAT_ICON));
+    picture->image = icon_id(icon);
+    return picture;
+}
+
+static hud_rectangle statistic_place(float x, int32_t row)
+{
+    return within(HUD_INFO, x, BODY_Y + (float)row * STAT_PITCH, RIGHT_COLUMN - 0.04f, STAT_ICON);
+}
+
+static uint32_t upgrade_badge(const hud_layout *layout, upgrade_kind kind)
+{
+    int32_t levels = 0;
+    for (uint32_t i = 0; i < code_list_count(&layout->type->upgrades); i++) {
+        const upgrade_type *upgrade = rules_upgrade(layout->world->rules, layout->type->upgrades.codes[i]);
+        if (upgrade && upgrade->kind == kind)
+            levels += player_upgrade_level(layout->world, layout->leader->owner, upgrade);
+    }
+    return (uint32_t)levels;
+}
+
+static void add_combat(const hud_layout *layout, const unit_stats *stats)
+{
+    frame_list *list = layout->list;
+    const weapon_type *weapon = &layout->type->weapon;
+    int32_t row = 0;
+    if (weapon->enabled) {
+        muster_frame *damage = add_statistic(layout, statistic_place(MARGIN, row++), "attack", "Damage",
+                                             frames_format(list, "%d - %d", stats->least_damage, stats->most_damage));
+        damage->badge = upgrade_badge(layout, UPGRADE_DAMAGE);
+        damage->tooltip =
+            frames_format(list, "%s damage\nStrikes every %.2f seconds, at a range of %d.%s",
+                          attack_names[weapon->kind], (double)stats->cooldown_ticks / TICKS_PER_SECOND,
+                          fixed_round(weapon->range), weapon->targets & TARGETS_AIR ? "\nHits what flies." : "");
+    }
+    const char *value = unit_is_invulnerable(layout->world, layout->leader)
+                            ? "Invulnerable"
+                            : frames_format(list, "%d", fixed_round(stats->armour));
+    muster_frame *armour = add_statistic(layout, statistic_place(MARGIN, row), "rhar", "Armour", value);
+    armour->badge = upgrade_badge(layout, UPGRADE_ARMOUR);
+    armour->tooltip = frames_format(
+        list, "%s armour\nEach point lessens the damage taken.%s", armour_names[layout->type->armour_class],
+        stats->speed > 0 ? frames_format(list, "\nMoves at a speed of %d.", fixed_round(stats->speed)) : "");
+}
+
+static void add_attributes(const hud_layout *layout, const unit_stats *stats)
+{
+    static const struct {
+        const char *name, *effect;
+    } attributes[ATTRIBUTE_COUNT] = {[ATTRIBUTE_STRENGTH] = {"Strength", "Gives life, and mends it."},
+                                     [ATTRIBUTE_AGILITY] = {"Agility", "Gives armour and quicker blows."},
+                                     [ATTRIBUTE_INTELLECT] = {"Intellect", "Gives mana, and restores it."}};
+    for (hero_attribute kind = ATTRIBUTE_STRENGTH; kind < ATTRIBUTE_COUNT; kind++) {
+        hud_rectangle row =
+            within(HUD_INFO, RIGHT_COLUMN, BODY_Y + (float)(kind - 1) * (LINE_HEIGHT + 0.001f), 0.12f, LINE_HEIGHT);
+        bool primary = kind == layout->type->primary;
+        frames_add_text(layout->list, STYLE_RIGHT, row, frames_format(layout->list, "%d", stats->attributes[kind]));
+        frames_add_text(layout->list, primary ? STYLE_HEADING : STYLE_PLAIN, row, attributes[kind].name)->tooltip =
+            frames_format(layout->list, "%s\n%s%s", attributes[kind].name, attributes[kind].effect,
+                          primary ? " As this Hero's main attribute, it adds to damage too." : "");
+    }
+}
+
+static void add_buffs(const hud_layout *layout)
+{
+    static const struct {
+        const char *icon, *tooltip;
+    } buffs[BUFF_COUNT] = {
+        [BUFF_STUNNED] = {"ahtb", "Stunned\nIt can do nothing."},
+        [BUFF_SLOWED] = {"anfa", "Slowed\nIt has lost some of its speed."},
+        [BUFF_SANCTUARY] = {"ahds", "Sheltered\nNothing can hurt it."},
+        [BUFF_MANA_SHIELD] = {"anms", "Mana Shield\nDamage costs it mana in place of life."},
+        [BUFF_ARMOUR_AURA] = {"ahad", "Warded\nA Hero nearby gives it armour."},
+        [BUFF_MANA_AURA] = {"ahab", "Inspired\nA Hero nearby restores its mana."},
+    };
+    uint32_t mask = unit_buff_mask(layout->world, layout->leader);
+    hud_rectangle row = within(HUD_INFO, RIGHT_COLUMN, 0.103f, 0, 0);
+    size_t shown = 0;
+    for (size_t buff = 0; buff < BUFF_COUNT; buff++) {
+        if (!(mask >> buff & 1))
+            continue;
+        muster_frame *icon = frames_add(layout->list, MUSTER_FRAME_IMAGE, STYLE_PASSIVE,
+                                        grid_cell(row, BUFF_COUNT, BUFF_ICON + 0.004f, BUFF_ICON, shown++));
+        icon->image = icon_id(buffs[buff].icon);
+        icon->tooltip = buffs[buff].tooltip;
+    }
+}
+
+static void add_statistics(const hud_layout *layout)
+{
+    const sim_unit *unit = layout->leader;
+    unit_stats stats = unit_stats_of(layout->world, unit);
+    hud_rectangle right = statistic_place(RIGHT_COLUMN, 0);
+    add_combat(layout, &stats);
+    add_buffs(layout);
+    if (type_is_hero(layout->type))
+        add_attributes(layout, &stats);
+    else if (unit->carried_amount > 0 && layout->controlled)
+        add_statistic(layout, right, unit->carried == RESOURCE_GOLD ? "gold" : "lumber", "Carrying",
+                      frames_format(layout->list, "%d", unit->carried_amount));
+    else if (layout->type->food_made > 0)
+        add_statistic(layout, right, "food", "Feeds", frames_format(layout->list, "%d", layout->type->food_made));
+}
+
+static void add_queue_entry(const hud_layout *layout, hud_rectangle place, size_t index)
+{
+    const production_queue *queue = &layout->leader->production;
+    if (index >= queue->count) {
+        frames_add(layout->list, MUSTER_FRAME_PANEL, STYLE_SLOT, place);
+        return;
+    }
+    const button_face *face = face_of_product(layout->world->rules, queue->entries[index].code);
+    muster_frame *button = frames_add(layout->list, MUSTER_FRAME_BUTTON, STYLE_PLAIN, place);
+    button->image = icon_id(face->art);
+    button->color = layout->leader->colour;
+    button->command = frames_format(layout->list, "cancel %zu", index + 1);
+    button->tooltip = frames_format(layout->list, "%s\nClick to cancel, and have the price back.", face->name);
+}
+
+static void add_queue(const hud_layout *layout)
+{
+    const production_queue *queue = &layout->leader->production;
+    const production_entry *first = &queue->entries[0];
+    const float large = 0.046f;
+    const float text_x = 0.05f + large + 0.008f;
+    const char *doing = !queue->started                                 ? "Waiting for food"
+                        : first->hero                                   ? "Reviving"
+                        : rules_type(layout->world->rules, first->code) ? "Training"
+                                                                        : "Researching";
+    add_queue_entry(layout, within(HUD_INFO, 0.05f, 0.034f, large, large), 0);
+    frames_add_text(
+        layout->list, STYLE_PLAIN, within(HUD_INFO, text_x, 0.038f, 0.24f, LINE_HEIGHT),
+        frames_format(layout->list, "%s: %s", doing, face_of_product(layout->world->rules, first->code)->name));
+    int32_t seconds_left = (first->ticks - queue->ticks_done + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    add_bar(layout, STYLE_PROGRESS, within(HUD_INFO, text_x, 0.059f, 0.2f, LINE_HEIGHT),
+            frames_format(layout->list, "%d s", seconds_left))
+        ->fill = progress_of(layout);
+    for (size_t i = 1; i < PRODUCTION_QUEUE_SIZE; i++)
+        add_queue_entry(
+            layout, grid_cell(within(HUD_INFO, 0.05f, 0.087f, 0, 0), PRODUCTION_QUEUE_SIZE, 0.0436f, 0.036f, i - 1), i);
+}
+
+static void add_cargo(const hud_layout *layout)
+{
+    const sim_unit *transport = layout->leader;
+    size_t seats = (size_t)clamp_i32(layout->type->seats, transport->passenger_count, SEAT_LIMIT);
+    size_t columns = (seats + 1) / 2;
+    const float pitch = 0.048f;
+    hud_rectangle area = within(HUD_INFO, (HUD_INFO.width - (float)columns * pitch) / 2, 0.031f, 0, 0);
+    for (size_t i = 0; i < seats; i++) {
+        hud_rectangle place = grid_cell(area, columns, pitch, pitch - 0.004f, i);
+        const sim_unit *passenger =
+            i < transport->passenger_count ? world_unit(layout->world, transport->passengers[i]) : NULL;
+        muster_frame *seat = frames_add(layout->list, passenger ? MUSTER_FRAME_BUTTON : MUSTER_FRAME_PANEL,
+                                        passenger ? STYLE_PLAIN : STYLE_SLOT, place);
+        if (!passenger)
+            continue;
+        show_unit_on(seat, layout->world, passenger);
+        seat->command = frames_format(layout->list, "unload %u", passenger->id);
+        seat->tooltip = frames_format(layout->list, "%s\nClick to set it down.", seat->tooltip);
+    }
+}
+
+void lay_out_info(const hud_layout *layout)
+{
+    const sim_unit *unit = layout->leader;
+    if (layout->panel.count > 1)
+        return;
+    frames_add(layout->list, MUSTER_FRAME_PANEL, STYLE_INSET, HUD_INFO);
+    if (!unit)
+        return;
+    frames_add_text(layout->list, STYLE_TITLE, info_row(0.001f, TITLE_HEIGHT), layout->type->face.name);
+    if (layout->controlled && unit->production.count > 0) {
+        add_queue(layout);
+    } else if (layout->controlled && unit->passenger_count > 0) {
+        add_cargo(layout);
+    } else if (type_is_mine(layout->type)) {
+        add_statistic(layout, within(HUD_INFO, 0.13f, BODY_Y, 0.15f, STAT_ICON), "gold", "Gold left",
+                      frames_format(layout->list, "%d", unit->gold));
+    } else if (unit_has(unit, UNIT_UNFINISHED)) {
+        bool worked_on = layout->world->tick - unit->worked_tick <= TICKS_PER_SECOND;
+        add_subtitle(layout);
+        frames_add_text(layout->list, STYLE_CENTRED, info_row(BODY_Y + 0.006f, LINE_HEIGHT),
+                        worked_on ? "Being built" : "Waiting for a worker");
+        add_bar(layout, STYLE_PROGRESS, within(HUD_INFO, 0.05f, 0.076f, HUD_INFO.width - 0.1f, LINE_HEIGHT), "")->fill =
+            progress_of(layout);
+    } else {
+        add_subtitle(layout);
+        add_statistics(layout);
+    }
+}

@@ -1,0 +1,36 @@
+/* What the server remembers of one player's HUD. */
+#ifndef SERVER_HUD_STATE_H
+#define SERVER_HUD_STATE_H
+
+#include "protocol/messages.h"
+#include "server/hud/frames.h"
+
+typedef enum {
+    PAGE_ORDERS,
+    PAGE_BUILD,
+    PAGE_LEARN
+} card_page;
+
+typedef enum {
+    WINDOW_NONE,
+    WINDOW_QUESTS,
+    WINDOW_MENU,
+    WINDOW_ALLIES,
+    WINDOW_LOG,
+    WINDOW_SURRENDER,
+    WINDOW_COUNT
+} hud_window;
+
+typedef struct {
+    card_page page;
+    /* The first unit of the subgroup that the page was opened for. */
+    uint32_t page_unit;
+    card_keys *keys; /* NULL until the player has sent any */
+
+    hud_window window;
+    uint32_t quest;   /* the one that is described */
+    uint32_t log_age; /* of the newest message shown */
+    bool quests_unread;
+} hud_state;
+
+#endif

@@ -1,0 +1,120 @@
+#include "server/hud/tooltips.h"
+
+#include "base/text.h"
+#include "sim/hero.h"
+
+typedef struct {
+    char text[MUSTER_TEXT_SIZE];
+} tooltip;
+
+#define ADD(tip, ...) text_append((tip)->text, sizeof(tip)->text, __VA_ARGS__)
+
+const button_face *face_of_product(const game_rules *rules, rawcode code)
+{
+    static const button_face nothing = {0};
+    const unit_type *type = rules_type(rules, code);
+    const upgrade_type *upgrade = type ? NULL : rules_upgrade(rules, code);
+    return type ? &type->face : upgrade ? &upgrade->face : &nothing;
+}
+
+static const char *finished(const hud_layout *layout, const tooltip *tip)
+{
+    return frames_format(layout->list, "%s", tip->text);
+}
+
+static int32_t in_seconds(int32_t ticks)
+{
+    return (ticks + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
+}
+
+static void add_price(tooltip *tip, price cost, int32_t ticks)
+{
+    ADD(tip, "\n");
+    if (cost.gold > 0)
+        ADD(tip, TOOLTIP_GOLD " %d   ", cost.gold);
+    if (cost.lumber > 0)
+        ADD(tip, TOOLTIP_LUMBER " %d   ", cost.lumber);
+    if (cost.food > 0)
+        ADD(tip, TOOLTIP_FOOD " %d   ", cost.food);
+    ADD(tip, "%d s", in_seconds(ticks));
+}
+
+static void add_warning(tooltip *tip, refusal reason)
+{
+    if (reason != REFUSAL_NONE)
+        ADD(tip, "\n" TOOLTIP_WARNING "%s", refusal_text(reason));
+}
+
+const char *tooltip_for_command(const hud_layout *layout, const button_face *face)
+{
+    return frames_format(layout->list, "%s\n%s", face->name, face->tooltip);
+}
+
+const char *tooltip_for_product(const hud_layout *layout, rawcode code, refusal reason)
+{
+    const game_world *world = layout->world;
+    uint8_t owner = layout->leader->owner;
+    const unit_type *type = rules_type(world->rules, code);
+    const upgrade_type *upgrade = rules_upgrade(world->rules, code);
+    const button_face *face = face_of_product(world->rules, code);
+    int32_t level = type ? 0 : player_upgrade_level(world, owner, upgrade);
+    tooltip tip = {0};
+    ADD(&tip, "%s %s", !type ? "Research" : type->building ? "Build" : "Train", face->name);
+    if (!type && upgrade->levels > 1)
+        ADD(&tip, ", level %d", level + 1);
+    add_price(&tip, player_price_of(world, owner, code), type ? type->build_ticks : upgrade_ticks(upgrade, level));
+    ADD(&tip, "\n%s", face->tooltip);
+    rawcode lacking = player_lacks(world, owner, type ? &type->requires : &upgrade->requires);
+    if (lacking)
+        ADD(&tip, "\n" TOOLTIP_WARNING "Requires: %s", face_of_product(world->rules, lacking)->name);
+    else
+        add_warning(&tip, reason);
+    return finished(layout, &tip);
+}
+
+const char *tooltip_for_revival(const hud_layout *layout, const sim_unit *hero, refusal reason)
+{
+    const button_face *face = &layout->world->rules->commands[CARD_REVIVE];
+    tooltip tip = {0};
+    ADD(&tip, "%s %s, level %d", face->name, unit_type_of(layout->world, hero)->face.name, hero->hero.level);
+    add_price(&tip, hero_revival_price(layout->world, hero), hero_revival_ticks(layout->world, hero));
+    ADD(&tip, "\n%s", face->tooltip);
+    add_warning(&tip, reason);
+    return finished(layout, &tip);
+}
+
+static void add_ability(tooltip *tip, const ability_type *ability, int32_t level)
+{
+    level = clamp_i32(level, 1, ABILITY_LEVEL_LIMIT);
+    ADD(tip, "%s", ability->face.name);
+    if (ability->levels > 1)
+        ADD(tip, ", level %d", level);
+    if (ability->mana[level - 1] > 0)
+        ADD(tip, "\n" TOOLTIP_MANA " %d", ability->mana[level - 1]);
+    if (ability->cooldown_ticks[level - 1] >= TICKS_PER_SECOND)
+        ADD(tip, "%severy %d s", ability->mana[level - 1] > 0 ? "   " : "\nAt most ",
+            in_seconds(ability->cooldown_ticks[level - 1]));
+    char description[FACE_TOOLTIP_SIZE];
+    ability_describe(ability, level, description);
+    ADD(tip, "\n%s", description);
+}
+
+const char *tooltip_for_ability(const hud_layout *layout, const ability_type *ability, int32_t level)
+{
+    tooltip tip = {0};
+    add_ability(&tip, ability, level);
+    if (ability_autocasts(ability))
+        ADD(&tip, "\nRight-click to switch autocast.");
+    return finished(layout, &tip);
+}
+
+const char *tooltip_for_skill(const hud_layout *layout, const ability_type *ability, int32_t level, refusal reason)
+{
+    tooltip tip = {"Learn "};
+    add_ability(&tip, ability, level + 1);
+    if (reason == REFUSAL_HERO_LEVEL)
+        ADD(&tip, "\n" TOOLTIP_WARNING "Requires: a Hero of level %d", hero_level_for_skill(ability, level));
+    else
+        add_warning(&tip, reason);
+    return finished(layout, &tip);
+}

@@ -1,0 +1,25 @@
+/* Text for players: messages, alerts, chat and pings. What is worth reading again goes into their logs. */
+#ifndef SERVER_NOTICES_H
+#define SERVER_NOTICES_H
+
+#include "server/match.h"
+
+/* A player who is not a person's is passed over by all of these. */
+void notice_send(match *game, uint8_t player, const notice *sent);
+void notice_tell(match *game, uint8_t player, notice_kind kind, const char *format, ...) PRINTF_LIKE(4, 5);
+/* It pings the minimap, and `lastalert` jumps there. */
+void notice_alert(match *game, uint8_t player, notice_kind kind, point at, const char *format, ...) PRINTF_LIKE(5, 6);
+void notice_tell_all(match *game, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Sends a player who has just joined what would still be on their screen. */
+void notices_repeat(match *game, uint8_t player);
+
+/* Counts one thing that the player says to others. False if they have said too much of late. */
+bool may_talk(match *game, uint8_t player);
+void notices_chat(match *game, uint8_t from, const chat_line *line);
+void notices_ping(match *game, uint8_t from, point at);
+
+/* Turns control characters into spaces, so that what a player typed is one plain line wherever it is shown. */
+void make_plain(char *text);
+
+#endif

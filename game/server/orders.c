@@ -1,0 +1,257 @@
+#include "server/orders.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "server/hud/hud.h"
+#include "server/notices.h"
+
+typedef enum {
+    TAKES_NOTHING,
+    TAKES_CODE,  /* a rawcode */
+    TAKES_UNIT,  /* a unit's id, in place of a target */
+    TAKES_NUMBER /* a place in a queue */
+} order_argument;
+
+typedef struct {
+    const char *name;
+    order_kind kind;
+    order_argument argument;
+    bool needs_target;
+    /* It is for the active subgroup, and goes to the rest of the selection only if none of those can do it. */
+    bool for_subgroup;
+    /* The card's page that the bare command opens. */
+    card_page page;
+} order_verb;
+
+static const order_verb verbs[] = {
+    {"smart", ORDER_SMART, .needs_target = true},
+    {"move", ORDER_MOVE, .needs_target = true},
+    {"stop", ORDER_STOP, .needs_target = false},
+    {"hold", ORDER_HOLD, .needs_target = false},
+    {"attack", ORDER_ATTACK, .needs_target = true},
+    {"patrol", ORDER_PATROL, .needs_target = true},
+    {"gather", ORDER_HARVEST, .needs_target = true},
+    {"return", ORDER_RETURN, .needs_target = false},
+    {"repair", ORDER_REPAIR, .needs_target = true},
+    {"load", ORDER_LOAD, .needs_target = true},
+    {"unload", ORDER_UNLOAD, TAKES_UNIT, .needs_target = true},
+    {"rally", ORDER_RALLY, .needs_target = true},
+    {"build", ORDER_BUILD, TAKES_CODE, .needs_target = true, .for_subgroup = true, .page = PAGE_BUILD},
+    {"learn", ORDER_LEARN, TAKES_CODE, .for_subgroup = true, .page = PAGE_LEARN},
+    {"cast", ORDER_CAST, TAKES_CODE, .for_subgroup = true},
+    {"train", ORDER_TRAIN, TAKES_CODE, .for_subgroup = true},
+    {"revive", ORDER_REVIVE, TAKES_UNIT, .for_subgroup = true},
+    {"cancel", ORDER_CANCEL, TAKES_NUMBER, .for_subgroup = true},
+};
+
+/* The units of a selection that the player controls. */
+typedef struct {
+    unit_id ids[MUSTER_MAX_SELECTION];
+    size_t count;
+} unit_band;
+
+static unit_band controlled_among(const player_command *command, muster_ids units)
+{
+    unit_band band = {0};
+    for (size_t i = 0; i < units.count; i++) {
+        const sim_unit *unit = world_unit(command->game->world, (unit_id)units.ids[i]);
+        if (unit && player_controls(command->game->world, command->player, unit))
+            band.ids[band.count++] = unit->id;
+    }
+    return band;
+}
+
+static refusal band_available(const game_world *world, const unit_band *band, unit_order order)
+{
+    refusal best = REFUSAL_UNABLE;
+    for (size_t i = 0; i < band->count && best != REFUSAL_NONE; i++) {
+        refusal reason = order_available(world, world_unit(world, band->ids[i]), order.kind, order.code);
+        if (best == REFUSAL_UNABLE || reason == REFUSAL_NONE)
+            best = reason;
+    }
+    return best;
+}
+
+static unit_band band_for(const player_command *command, const order_verb *verb, unit_order order)
+{
+    const match *game = command->game;
+    if (verb->for_subgroup) {
+        unit_band band = controlled_among(command, muster_authority_subgroup(game->authority, command->player));
+        if (band_available(game->world, &band, order) != REFUSAL_UNABLE)
+            return band;
+    }
+    return controlled_among(command, muster_authority_selection(game->authority, command->player));
+}
+
+point command_place(const player_command *command)
+{
+    muster_target target = command->event->target;
+    return map_clamp(&command->game->map, (point){fixed_from_real(target.x), fixed_from_real(target.y)});
+}
+
+/* The unit that a client names is only a claim: one that the player cannot see must give nothing away. */
+static order_target checked_target(const player_command *command)
+{
+    const match *game = command->game;
+    muster_id claimed = command->event->target.unit;
+    order_target target = target_point(command_place(command));
+    uint32_t id = (uint32_t)claimed;
+    if (claimed == (TREE_TARGET_BIT | id) && id < game->world->tree_count)
+        return (order_target){TARGET_TREE, id, game->world->trees[id].at};
+    const sim_unit *unit = claimed == id ? world_unit(game->world, id) : NULL;
+    if (unit &&
+        (player_controls(game->world, command->player, unit) || unit_is_seen_by(game->world, unit, command->player)))
+        return (order_target){TARGET_UNIT, id, unit_position(game->world, unit)};
+    const view_unit *memory =
+        claimed == id ? ledger_memory(publisher_ledger(game->publisher), command->player, id) : NULL;
+    return memory ? (order_target){TARGET_UNIT, id, memory->at} : target;
+}
+
+static bool read_argument(const player_command *command, const order_verb *verb, unit_order *order)
+{
+    int64_t number = 0;
+    if (verb->argument == TAKES_CODE)
+        return rawcode_parse(command->first, &order->code);
+    if (!command->first[0])
+        return true;
+    if (verb->argument == TAKES_NOTHING || !text_to_integer(command->first, 1, UINT32_MAX, &number))
+        return false;
+    if (verb->argument == TAKES_NUMBER) {
+        order->code = (rawcode)number;
+        return true;
+    }
+    const game_world *world = command->game->world;
+    const sim_unit *unit = world_unit(world, (unit_id)number);
+    bool known =
+        unit &&
+        (player_controls(world, command->player, unit) ||
+         (unit->container && muster_authority_controls(command->game->authority, command->player, unit->container)));
+    order->target = target_unit(known ? unit->id : 0);
+    return true;
+}
+
+/* A right click on a spell's button switches its autocast, for the whole subgroup as its first unit has it. */
+static void switch_autocast(const player_command *command, unit_order *order)
+{
+    const sim_unit *leader = hud_leading_unit(command->game, command->player);
+    const unit_ability *ability = leader ? unit_find_ability(leader, order->code) : NULL;
+    order->kind = ability && ability->switched_on ? ORDER_SWITCH_OFF : ORDER_SWITCH_ON;
+}
+
+static bool needs_target(const match *game, const order_verb *verb, unit_order order)
+{
+    if (order.kind != ORDER_CAST)
+        return verb->needs_target && order.target.kind == TARGET_NONE;
+    const ability_type *ability = rules_ability(&game->rules, order.code);
+    return ability && (ability_use_of(ability) == USE_ON_UNIT || ability_use_of(ability) == USE_ON_POINT);
+}
+
+static order_mark mark_of(const game_world *world, const sim_unit *unit, unit_order order)
+{
+    static const order_mark marks[ORDER_KIND_COUNT] = {
+        [ORDER_MOVE] = MARK_MOVE,    [ORDER_PATROL] = MARK_MOVE,   [ORDER_RALLY] = MARK_MOVE,
+        [ORDER_UNLOAD] = MARK_MOVE,  [ORDER_ATTACK] = MARK_ATTACK, [ORDER_CAST] = MARK_ATTACK,
+        [ORDER_HARVEST] = MARK_WORK, [ORDER_RETURN] = MARK_WORK,   [ORDER_BUILD] = MARK_WORK,
+        [ORDER_REPAIR] = MARK_WORK,  [ORDER_BOARD] = MARK_WORK,    [ORDER_LOAD] = MARK_WORK};
+    if (order.target.kind == TARGET_NONE)
+        return MARK_NONE;
+    return marks[order.kind == ORDER_SMART ? order_smart(world, unit, order.target).kind : order.kind];
+}
+
+static void acknowledge(const player_command *command, const unit_band *band, unit_order order)
+{
+    match *game = command->game;
+    const sim_unit *first = world_unit(game->world, band->ids[0]);
+    if (!first || !(command->event->flags & MUSTER_COMMAND_TARGETED))
+        return;
+    view_event answer = {.kind = VIEW_EVENT_ORDERED,
+                         .art = (uint8_t)mark_of(game->world, first, order),
+                         .target = order.target.kind == TARGET_UNIT ? order.target.id : 0,
+                         .at = order.target.at,
+                         .to = order.target.at};
+    publisher_add_event(game->publisher, answer, player_bit(command->player));
+}
+
+static void tell_refusal(const player_command *command, refusal reason)
+{
+    if (reason != REFUSAL_UNABLE)
+        notice_tell(command->game, command->player, NOTICE_REFUSAL, "%s", refusal_text(reason));
+}
+
+static void aim(const player_command *command, const order_verb *verb)
+{
+    muster_authority_aim(command->game->authority, command->player, command->event->text, verb->kind == ORDER_BUILD);
+}
+
+/* Another click may do better, so the command keeps waiting for one. */
+static bool faults_the_target(refusal reason)
+{
+    return (reason >= REFUSAL_BAD_TARGET && reason <= REFUSAL_UNHURT) || reason == REFUSAL_BLOCKED ||
+           reason == REFUSAL_NEAR_MINE;
+}
+
+static void give(const player_command *command, const order_verb *verb, const unit_band *band, unit_order order)
+{
+    match *game = command->game;
+    hud_state *hud = &game->players[command->player].hud;
+    bool queued = command->event->flags & MUSTER_COMMAND_SHIFTED;
+    refusal reason = order_group(game->world, command->player, band->ids, band->count, order, queued);
+    if (reason != REFUSAL_NONE) {
+        tell_refusal(command, reason);
+        if (faults_the_target(reason) && (order.kind == ORDER_BUILD || order.kind == ORDER_CAST))
+            aim(command, verb);
+        return;
+    }
+    game->facts_stale = true;
+    acknowledge(command, band, order);
+    if (order.kind != ORDER_LEARN && !(order.kind == ORDER_BUILD && queued))
+        hud->page = PAGE_ORDERS;
+    /* No tick will come to show it. */
+    if (game->paused || game->held)
+        match_mark_changed(game);
+}
+
+static void run_verb(const player_command *command, const order_verb *verb)
+{
+    match *game = command->game;
+    match_player *who = &game->players[command->player];
+    unit_order order = {.kind = verb->kind};
+    if (who->cinematic || game->world->players[command->player].outcome == OUTCOME_DEFEAT)
+        return;
+    if (verb->page != PAGE_ORDERS && !command->first[0]) {
+        who->hud.page = verb->page;
+        return;
+    }
+    if (!read_argument(command, verb, &order)) {
+        notice_tell(game, command->player, NOTICE_REFUSAL, "The order \"%s\" cannot take \"%s\".", verb->name,
+                    command->first);
+        return;
+    }
+    if (order.kind == ORDER_CAST && (command->event->flags & MUSTER_COMMAND_ALTERNATE))
+        switch_autocast(command, &order);
+    unit_band band = band_for(command, verb, order);
+    if (band.count == 0)
+        return;
+    if (command->event->flags & MUSTER_COMMAND_TARGETED) {
+        order.target = order.target.kind == TARGET_NONE ? checked_target(command) : order.target;
+    } else if (needs_target(game, verb, order)) {
+        refusal reason = band_available(game->world, &band, order);
+        if (reason == REFUSAL_NONE)
+            aim(command, verb);
+        else
+            tell_refusal(command, reason);
+        return;
+    }
+    give(command, verb, &band, order);
+}
+
+bool orders_run(const char *name, const player_command *command)
+{
+    for (size_t i = 0; i < COUNT_OF(verbs); i++) {
+        if (text_same(name, verbs[i].name)) {
+            run_verb(command, &verbs[i]);
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,128 @@
+#include "server/script_requests.h"
+
+#include "base/text.h"
+#include "server/facts.h"
+#include "server/hud/hud.h"
+#include "server/notices.h"
+
+static void print_line(void *context, const char *line, bool is_error)
+{
+    const match *game = context;
+    game->outlet.print(game->outlet.context, line, is_error);
+}
+
+static void send_notice(match *game, uint8_t player, notice_kind kind, const script_request *request)
+{
+    notice sent = {.kind = (uint8_t)kind, .player = player, .shown_ms = request->duration_ms, .speaker = request->type};
+    if (kind == NOTICE_PING) {
+        sent.placed = true;
+        sent.at = map_clamp(&game->map, request->at);
+    }
+    text_copy(sent.title, sizeof sent.title, request->speaker);
+    text_copy(sent.text, sizeof sent.text, request->text);
+    notice_send(game, player, &sent);
+}
+
+static void move_camera(match *game, uint8_t player, const script_request *request)
+{
+    match_player *who = &game->players[player];
+    camera_move move = {map_clamp(&game->map, request->at), request->duration_ms};
+    who->camera = move.to;
+    who->has_camera = !who->joined;
+    match_send(game, player, &(server_message){.kind = SERVER_CAMERA, .camera = move});
+}
+
+static void show_interface(match *game, uint8_t player, bool shown)
+{
+    game->players[player].cinematic = !shown;
+    muster_authority_set_cinematic(game->authority, player, !shown);
+    if (!shown)
+        game->players[player].hud.window = WINDOW_NONE;
+    match_mark_changed(game);
+}
+
+static void select_unit(match *game, uint8_t player, const script_request *request)
+{
+    muster_id id = request->unit;
+    muster_authority_select(game->authority, player, request->on ? MUSTER_SELECT_ADD : MUSTER_SELECT_REMOVE,
+                            (muster_ids){&id, 1});
+}
+
+static void end_match(match *game, uint8_t player, const script_request *request)
+{
+    player_set_outcome(game->world, player, request->on ? OUTCOME_VICTORY : OUTCOME_DEFEAT);
+    if (request->text[0])
+        send_notice(game, player, NOTICE_TEXT, request);
+}
+
+static void serve_player(match *game, uint8_t player, const script_request *request)
+{
+    static const notice_kind notices[] = {[SCRIPT_SHOW_TEXT] = NOTICE_TEXT,
+                                          [SCRIPT_CLEAR_TEXT] = NOTICE_CLEAR,
+                                          [SCRIPT_SPEAK] = NOTICE_SPEECH,
+                                          [SCRIPT_SHOW_HINT] = NOTICE_HINT,
+                                          [SCRIPT_PING] = NOTICE_PING};
+    switch (request->kind) {
+    case SCRIPT_SHOW_TEXT:
+    case SCRIPT_CLEAR_TEXT:
+    case SCRIPT_SPEAK:
+    case SCRIPT_SHOW_HINT:
+    case SCRIPT_PING:
+        send_notice(game, player, notices[request->kind], request);
+        break;
+    case SCRIPT_SHOW_INTERFACE:
+        show_interface(game, player, request->on);
+        break;
+    case SCRIPT_MOVE_CAMERA:
+        move_camera(game, player, request);
+        break;
+    case SCRIPT_SELECT_UNIT:
+        select_unit(game, player, request);
+        break;
+    case SCRIPT_CLEAR_SELECTION:
+        muster_authority_select(game->authority, player, MUSTER_SELECT_REPLACE, (muster_ids){0});
+        break;
+    case SCRIPT_RESERVE_HERO_BUTTONS:
+        muster_authority_reserve_heroes(game->authority, request->count);
+        break;
+    case SCRIPT_QUESTS_CHANGED:
+        game->players[player].hud.quests_unread = true;
+        break;
+    case SCRIPT_END_MATCH:
+        end_match(game, player, request);
+        break;
+    case SCRIPT_WATCH_CONTROLS:
+        game->players[player].watched = request->on;
+        break;
+    }
+}
+
+static void serve_request(void *context, const script_request *request)
+{
+    match *game = context;
+    if (!game->world)
+        return;
+    /* The script may have created or changed the unit a moment ago. */
+    if (request->kind == SCRIPT_SELECT_UNIT)
+        facts_report(game);
+    for (uint8_t player = 0; player < PLAYER_SLOTS; player++)
+        if (request->player == player || (request->player == SCRIPT_ALL_PLAYERS && player < game->map.slot_count))
+            serve_player(game, player, request);
+}
+
+static size_t read_selection(void *context, int32_t player, uint32_t units[SCRIPT_MOST_SELECTED])
+{
+    match *game = context;
+    if (!game->world)
+        return 0;
+    facts_report(game);
+    muster_ids selection = muster_authority_selection(game->authority, (uint32_t)player);
+    for (size_t i = 0; i < selection.count; i++)
+        units[i] = (uint32_t)selection.ids[i];
+    return selection.count;
+}
+
+script_host script_host_of(match *game)
+{
+    return (script_host){.context = game, .print = print_line, .request = serve_request, .selection = read_selection};
+}

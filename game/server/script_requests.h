@@ -1,0 +1,9 @@
+/* Carries out what a map's script asks of the interface. */
+#ifndef SERVER_SCRIPT_REQUESTS_H
+#define SERVER_SCRIPT_REQUESTS_H
+
+#include "server/match.h"
+
+script_host script_host_of(match *game);
+
+#endif

@@ -1,0 +1,52 @@
+/* Serves one match to its guests: greets them, keeps a lobby, runs the clock, and holds a dropped player's slot. */
+#ifndef SERVER_SERVER_H
+#define SERVER_SERVER_H
+
+#include "net/link.h"
+#include "server/match.h"
+
+enum {
+    /* A dropped player surrenders after this long. */
+    REJOIN_SECONDS = 300
+};
+
+typedef struct game_server game_server;
+
+typedef struct {
+    match_source source;
+    /* NULL, or with no slots, for the map's own. */
+    const match_setup *setup;
+    /* The match begins once this many have joined. With 0, it waits in a lobby for its host to begin it. */
+    uint32_t people;
+    /* Guests may come from other machines. */
+    bool networked;
+    uint32_t selection_limit; /* 0 for the default */
+
+    void *context;
+    /* A line from the map's script, or a fault in it. */
+    void (*print)(void *context, const char *line, bool is_error);
+    /* Who came and went, for an operator. It may be NULL. */
+    void (*log)(void *context, const char *line);
+} server_options;
+
+/* Loads the map. NULL on failure. */
+game_server *server_create(const server_options *options, error_message *error);
+/* Closes every link with that reason. NULL is allowed. */
+void server_destroy(game_server *server, const char *reason);
+
+/* Takes the link. The guest who hosts arranges the lobby and is under no limits. */
+void server_accept(game_server *server, net_link *link, bool hosts);
+/* Takes what has arrived, runs the ticks that are due and sends. Times are milliseconds on one steady clock. */
+void server_update(game_server *server, uint64_t now_ms);
+/* When the next update is needed, if nothing arrives before. */
+uint64_t server_next_update_ms(const game_server *server);
+
+/* NULL until the match has begun. */
+match *server_match(const game_server *server);
+void server_set_selection_limit(game_server *server, uint32_t limit);
+/* Stops the clock of a private match while a menu is open. */
+void server_hold(game_server *server, bool held);
+/* The match has begun, and nobody is left in it or can come back. */
+bool server_is_deserted(const game_server *server);
+
+#endif

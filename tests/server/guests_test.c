@@ -1,0 +1,285 @@
+#include "base/text.h"
+#include "tests/base/testing.h"
+#include "tests/server/party.h"
+
+static void say_hello(party *company, visitor *guest, uint32_t version)
+{
+    party_send(company, guest, &(client_message){.kind = CLIENT_HELLO, .hello = {version, "Host"}});
+}
+
+static void pick(party *company, visitor *guest, const sim_unit *unit)
+{
+    char line[32];
+    text_format(line, sizeof line, "select %u", unit->id);
+    party_command(company, guest, line);
+}
+
+static void the_match_begins_when_enough_have_joined_and_computers_fill_the_rest(void **state)
+{
+    (void)state;
+    party *company = party_create("four-banners", 2);
+    visitor *first = party_join(company, "Ann");
+    assert_null(server_match(company->server));
+    visitor *second = party_join(company, "ann");
+    const view_player *players = second->feed.view.status.players;
+    assert_int_equal(first->feed.view.player, 0);
+    assert_int_equal(second->feed.view.player, 1);
+    assert_string_equal(players[0].name, "Ann");
+    assert_string_equal(players[1].name, "ann 2");
+    assert_true(players[1].kind == SLOT_PERSON && players[2].kind == SLOT_COMPUTER && players[3].kind == SLOT_COMPUTER);
+    assert_contains(party_join(company, "Late")->link->reason, "full");
+    party_free(company);
+}
+
+static void another_version_and_silence_each_get_their_reason(void **state)
+{
+    (void)state;
+    party *company = party_create("sandbox", 2);
+    visitor *newer = party_connect(company, false);
+    visitor *silent = party_connect(company, false);
+    say_hello(company, newer, PROTOCOL_VERSION + 1);
+    assert_contains(newer->link->reason, "protocol version");
+    party_wait(company, 11000);
+    assert_contains(silent->link->reason, "hello");
+    assert_int_equal(party_join(company, "Ann")->lobby.own_slot, 0);
+    party_free(company);
+}
+
+static void only_the_host_arranges_a_lobby_and_only_when_all_are_ready(void **state)
+{
+    (void)state;
+    party *company = party_create("four-banners", 0);
+    visitor *host = party_connect(company, true);
+    say_hello(company, host, PROTOCOL_VERSION);
+    visitor *guest = party_join(company, "Guest");
+    visitor *unwanted = party_join(company, "Unwanted");
+    party_send(company, guest, &(client_message){.kind = CLIENT_SLOT, .slot = {0, {.kind = SLOT_EMPTY, .team = 5}}});
+    party_send(company, guest, &(client_message){.kind = CLIENT_START});
+    assert_true(host->lobby.may_arrange && !guest->lobby.may_arrange);
+    assert_int_not_equal(host->lobby.setup.slots[0].team, 5);
+
+    setup_slot hard = {.kind = SLOT_COMPUTER, .team = 2, .strength = STRENGTH_HARD};
+    party_send(company, host, &(client_message){.kind = CLIENT_SLOT, .slot = {2, hard}});
+    party_wait(company, TICK_MS);
+    assert_contains(unwanted->link->reason, "closed your slot");
+    party_send(company, host, &(client_message){.kind = CLIENT_START});
+    assert_string_equal(host->notice.text, "Guest is not ready.");
+    assert_null(server_match(company->server));
+
+    party_send(company, guest, &(client_message){.kind = CLIENT_SLOT, .slot = {1, {.team = 7, .ready = true}}});
+    party_send(company, host, &(client_message){.kind = CLIENT_START});
+    assert_int_equal(guest->feed.view.status.players[1].team, 7);
+    assert_contains(guest->feed.view.status.players[2].name, "Hard");
+    party_free(company);
+}
+
+static void g8_a_player_who_rejoins_finds_selection_groups_and_window(void **state)
+{
+    (void)state;
+    party *company = party_create("sandbox", 2);
+    visitor *stayer = party_join(company, "Ann");
+    visitor *leaver = party_join(company, "Bob");
+    const sim_unit *hero = party_spawn(company, "Hpal", 1, 0, 0);
+    pick(company, leaver, hero);
+    party_command(company, leaver, "group assign 3; cmd allies");
+    link_close(leaver->link, "Cut off.");
+    party_wait(company, 1000);
+    assert_true(stayer->feed.view.status.players[1].missing);
+    assert_contains(party_join(company, "Bob")->link->reason, "full");
+
+    party_rejoin(company, leaver);
+    assert_false(stayer->feed.view.status.players[1].missing);
+    assert_non_null(view_find_unit(&leaver->feed.view, hero->id));
+    assert_int_equal(muster_seat_selection(leaver->seat).ids[0], hero->id);
+    assert_int_equal(muster_seat_group(leaver->seat, 3).count, 1);
+    assert_string_equal(muster_seat_get_status(leaver->seat).modal, "allies");
+    party_free(company);
+}
+
+static void a_player_who_stays_away_loses(void **state)
+{
+    (void)state;
+    party *company = party_create("skirmish", 2);
+    visitor *stayer = party_join(company, "Ann");
+    visitor *leaver = party_join(company, "Bob");
+    link_close(leaver->link, "Cut off.");
+    party_exchange(company);
+    company->now_ms += REJOIN_SECONDS * 1000 - 1000;
+    party_wait(company, 500);
+    assert_int_equal(stayer->feed.view.status.outcome, VIEW_UNDECIDED);
+    party_wait(company, 3000);
+    assert_int_equal(stayer->feed.view.status.outcome, VIEW_VICTORY);
+    assert_true(stayer->score.ticks > 0);
+    party_rejoin(company, leaver);
+    assert_int_equal(leaver->link->state, LINK_CLOSED);
+    assert_false(server_is_deserted(company->server));
+    link_close(stayer->link, "Done.");
+    party_wait(company, TICK_MS);
+    assert_true(server_is_deserted(company->server));
+    party_free(company);
+}
+
+static void s1_a_guest_commands_only_what_they_control(void **state)
+{
+    (void)state;
+    party *company = party_create("sandbox", 2);
+    visitor *owner = party_join(company, "Ann");
+    visitor *other = party_join(company, "Bob");
+    party_lua(company, "for a = 0, 1 do SetPlayerAlliance(Player(a), Player(1 - a), ALLIANCE_PASSIVE, true) end");
+    const sim_unit *guard = party_spawn(company, "hfoo", 0, 0, 0);
+    pick(company, other, guard);
+    assert_int_equal(muster_seat_selection(other->seat).count, 0);
+    party_command(company, owner, "cmd share vision 1");
+    pick(company, other, guard);
+    party_order(company, other, "move", (muster_target){.x = 900});
+    assert_int_equal(muster_seat_selection(other->seat).count, 1);
+    assert_int_equal(guard->order.kind, ORDER_NONE);
+    party_command(company, owner, "cmd share control 1");
+    party_order(company, other, "move", (muster_target){.x = 900});
+    assert_int_equal(guard->order.kind, ORDER_MOVE);
+
+    party_command(company, owner, "cmd share vision 2");
+    assert_contains(owner->notice.text, "Only an ally");
+    party_command(company, other, "cmd speed 800");
+    assert_int_equal(server_match(company->server)->speed, NORMAL_SPEED);
+    party_command(company, other, "cmd lua KillUnit()");
+    assert_contains(other->notice.text, "no command");
+    party_free(company);
+}
+
+static void a_target_in_the_fog_gives_nothing_away(void **state)
+{
+    (void)state;
+    party *company = party_create("sandbox", 1);
+    visitor *player = party_join(company, "Ann");
+    const sim_unit *guard = party_spawn(company, "hfoo", 0, 0, 0);
+    const sim_unit *hidden = party_spawn(company, "hfoo", 1, 9000, 9000);
+    pick(company, player, guard);
+    party_order(company, player, "attack", (muster_target){hidden->id, -500, 0});
+    assert_int_equal(guard->order.target.kind, TARGET_POINT);
+    assert_int_equal(guard->order.target.at.x, FIXED(-500));
+    party_free(company);
+}
+
+static void chat_reaches_allies_or_all_as_one_plain_line(void **state)
+{
+    (void)state;
+    party *company = party_create("sandbox", 3);
+    visitor *speaker = party_join(company, "Ann");
+    visitor *ally = party_join(company, "Bob");
+    visitor *enemy = party_join(company, "Cy");
+    party_lua(company, "for a = 0, 1 do SetPlayerAlliance(Player(a), Player(1 - a), ALLIANCE_PASSIVE, true) end");
+    party_send(company, speaker, &(client_message){.kind = CLIENT_CHAT, .chat = {true, "north\nerror: %s"}});
+    assert_string_equal(ally->notice.text, "north error: %s");
+    party_order(company, speaker, "ping", (muster_target){.x = 64});
+    assert_true(ally->notice.kind == NOTICE_PING && ally->notice.at.x == FIXED(64));
+    assert_int_equal(enemy->notice_count, 0);
+    for (int i = 0; i < 100; i++) {
+        party_send(company, speaker, &(client_message){.kind = CLIENT_CHAT, .chat = {false, "again"}});
+        party_order(company, speaker, "ping", (muster_target){0});
+    }
+    assert_in_range(enemy->notice_count, 1, 20);
+    assert_in_range(ally->notice_count, 3, 20);
+    assert_int_equal(speaker->link->state, LINK_OPEN);
+    party_free(company);
+}
+
+static void pauses_are_limited_and_anyone_resumes(void **state)
+{
+    (void)state;
+    party *company = party_create("sandbox", 2);
+    visitor *pauser = party_join(company, "Ann");
+    visitor *other = party_join(company, "Bob");
+    for (int i = 0; i < 4; i++) {
+        uint32_t tick = other->feed.view.tick;
+        party_command(company, pauser, "cmd pause");
+        party_wait(company, 1000);
+        assert_int_equal(other->feed.view.status.paused, i < 3);
+        assert_int_equal(other->feed.view.tick, i < 3 ? tick : tick + TICKS_PER_SECOND);
+        if (i < 3)
+            party_command(company, other, "cmd pause");
+    }
+    party_free(company);
+}
+
+static void a_guest_past_the_limits_is_dropped_and_the_match_goes_on(void **state)
+{
+    (void)state;
+    party *company = party_create("sandbox", 4);
+    visitor *calm = party_join(company, "Ann");
+    visitor *hasty = party_join(company, "Bob");
+    visitor *bulky = party_join(company, "Cy");
+    visitor *deaf = party_join(company, "Di");
+    byte_writer junk = {0};
+    write_u8(&junk, UINT8_MAX);
+    link_send(calm->link, &junk);
+    for (int i = 0; i < 3000; i++)
+        link_send(hasty->link, &junk);
+    while (junk.size < 30000)
+        write_u64(&junk, 0);
+    link_send(bulky->link, &junk);
+    writer_free(&junk);
+    deaf->deaf = true;
+    for (int i = 0; i < 40; i++)
+        party_lua(company, "local x = ('x'):rep(500) for i = 1, 500 do DisplayTextToPlayer(Player(3), 0, 0, x) end");
+    deaf->deaf = false;
+    party_wait(company, 1000);
+    assert_contains(hasty->link->reason, "too fast");
+    assert_contains(bulky->link->reason, "too large");
+    assert_contains(deaf->link->reason, "stopped reading");
+    assert_int_equal(calm->link->state, LINK_OPEN);
+    assert_int_equal(calm->feed.view.tick, server_match(company->server)->world->tick);
+    party_free(company);
+}
+
+static uint32_t hotkey_of(const visitor *player, const char *command, uint32_t *slot)
+{
+    muster_item items[128];
+    size_t count = muster_seat_draw(player->seat, items, 128);
+    for (size_t i = 0; i < count; i++) {
+        if (strcmp(items[i].frame.command, command) == 0) {
+            *slot = items[i].frame.slot;
+            return items[i].frame.hotkey;
+        }
+    }
+    fail_msg("no button for %s", command);
+    return 0;
+}
+
+static void card_keys_are_each_players_own(void **state)
+{
+    (void)state;
+    party *company = party_create("sandbox", 2);
+    visitor *custom = party_join(company, "Ann");
+    visitor *plain = party_join(company, "Bob");
+    pick(company, custom, party_spawn(company, "hfoo", 0, 0, 0));
+    pick(company, plain, party_spawn(company, "hfoo", 1, 9000, 0));
+    party_send(company, custom,
+               &(client_message){.kind = CLIENT_CARD_KEYS, .card_keys = {"", 1, {{"cmdattack", false, 'x', 12}}}});
+    party_wait(company, TICK_MS);
+    uint32_t slot = 0;
+    assert_true(hotkey_of(custom, "attack", &slot) == 'X' && slot == 12);
+    assert_true(hotkey_of(plain, "attack", &slot) == 'A' && slot == 4);
+    party_send(company, custom, &(client_message){.kind = CLIENT_CARD_KEYS, .card_keys.grid = "QWERASDFZXCV"});
+    party_wait(company, TICK_MS);
+    assert_int_equal(hotkey_of(custom, "attack", &slot), 'R');
+    party_free(company);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_match_begins_when_enough_have_joined_and_computers_fill_the_rest),
+        cmocka_unit_test(another_version_and_silence_each_get_their_reason),
+        cmocka_unit_test(only_the_host_arranges_a_lobby_and_only_when_all_are_ready),
+        cmocka_unit_test(g8_a_player_who_rejoins_finds_selection_groups_and_window),
+        cmocka_unit_test(a_player_who_stays_away_loses),
+        cmocka_unit_test(s1_a_guest_commands_only_what_they_control),
+        cmocka_unit_test(a_target_in_the_fog_gives_nothing_away),
+        cmocka_unit_test(chat_reaches_allies_or_all_as_one_plain_line),
+        cmocka_unit_test(pauses_are_limited_and_anyone_resumes),
+        cmocka_unit_test(a_guest_past_the_limits_is_dropped_and_the_match_goes_on),
+        cmocka_unit_test(card_keys_are_each_players_own),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
