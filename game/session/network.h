@@ -1,0 +1,19 @@
+/* A session's matches over UDP: joining, hosting and coming back. */
+#ifndef SESSION_NETWORK_H
+#define SESSION_NETWORK_H
+
+#include "session/state.h"
+
+/* Both return at once, with the client on its way to the lobby. On failure the running match is left alone. */
+bool network_join(session *play, const char *address, const char *password, error_message *error);
+bool network_host(session *play, const char *map, const hosting_options *options, error_message *error);
+bool network_reconnect(session *play, error_message *error);
+
+/* The match is on a network, so its clock is real. */
+bool network_is_open(const session *play);
+/* Lets newcomers in, and keeps the token that the server gave. */
+void network_update(session *play);
+/* Stops listening. The last server's address is kept for network_reconnect. */
+void network_close(session *play);
+
+#endif

@@ -1,0 +1,87 @@
+"""The command line, the exit status and the commands that need both client and server."""
+import json
+import struct
+import subprocess
+import tempfile
+from pathlib import Path
+
+from game import MUSTER, PlayTest
+
+
+class ProgramTest(PlayTest):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+
+    def muster(self, *options, text=b""):
+        done = subprocess.run([MUSTER, "--headless", "--config-dir", str(self.folder), *options], input=text,
+                              capture_output=True, timeout=120, cwd="/")
+        return done.returncode, done.stdout.decode().splitlines(), done.stderr.decode()
+
+    def test_a_failure_to_start_names_its_cause_and_exits_with_2(self):
+        for options, cause in (
+            (["--map", "nowhere"], "nowhere"), (["--profile", "nobody"], "nobody"), (["--size", "12x"], "12x"),
+            (["--lag", "-1"], "--lag"), (["--map"], "--map"), (["--bogus"], "--bogus"), (["stray"], "stray"),
+            (["--units", "/no/tables"], "/no/tables"), (["--custom-keys", "/no/keys"], "/no/keys"),
+            (["--connect", "127.0.0.1:port"], "port"), (["--password-file", "/no/password"], "/no/password"),
+        ):
+            status, printed, complaint = self.muster(*options)
+            self.assertEqual((status, printed), (2, []), options)
+            self.assertIn(cause, complaint)
+
+    def test_a_failed_command_prints_one_line_and_the_game_goes_on(self):
+        bad = ["nonsense", "wait soon", "wait -1", "lua error('a\\nb')", "lua (", "map nowhere", "screenshot /no/a.png"]
+        status, printed, _ = self.muster("--map", "sandbox", text="\n".join(["lua X = 5", *bad, "lua print(X)"]).encode())
+        self.assertEqual((status, len(printed), printed[-1]), (1, len(bad) + 1, "5"), printed)
+        self.assertTrue(all(line.startswith("error:") for line in printed[:-1]), printed)
+
+    def test_input_works_as_people_save_it_and_nothing_is_written(self):
+        text = b'\xef\xbb\xbflua print("a;b // c")\r\n\r\n\tECHO two\r\nquit\r\necho unreached'
+        self.assertEqual(self.muster("--map=sandbox", text=text), (0, ["a;b // c", "two"], ""))
+        self.assertEqual(list(self.folder.iterdir()), [])
+
+    def test_an_endless_or_binary_line_is_refused(self):
+        status, printed, _ = self.muster(text=b"x" * 3_000_000 + b"\necho a\0b\necho fine")
+        self.assertEqual((status, [line[:6] for line in printed]), (1, ["error:", "error:", "fine"]))
+
+    def test_k9_the_command_line_comes_after_the_config(self):
+        (self.folder / "config.cfg").write_text("set wc3_selection_limit 3\nbind L quit\n")
+        squad = "for i = 1, 4 do SelectUnit(CreateUnit(Player(0), FourCC('hfoo'), i * 128, 0, 0), true) end"
+        _, printed, _ = self.muster("--map", "sandbox", "+set", "wc3_selection_limit", "2", "+bind", "L", "+cameast",
+                                    "+lua", squad, "+camera", "-500", "0", text=b"keydown L\nwait 100\nstate")
+        state = json.loads(printed[-1])
+        self.assertEqual(len(state["selection"]), 2)
+        self.assertGreater(state["camera"][0], -500)
+
+    def test_the_clock_stands_still_except_in_wait_and_follows_pause_and_speed(self):
+        game = self.start()
+        start = game.state()["time"]
+        game.run("wait 1000", "echo idle")
+        self.assertEqual(game.state()["time"], start + 1000)
+        game.run("cmd speed 200", "wait 1000")
+        self.assertAlmostEqual(game.value("GetMatchTime()"), 3, delta=0.11)
+        game.keys("PAUSE")
+        unit = game.spawn("hfoo")
+        self.assertAlmostEqual(game.value("GetMatchTime()"), 3, delta=0.11)
+        self.assertIsNotNone(game.unit(unit))
+
+    def test_lua_runs_at_once_whatever_the_lag(self):
+        game = self.start("--lag", "600")
+        unit = game.spawn("hfoo")
+        self.assertIsNone(game.unit(unit))
+        game.wait(300)
+        self.assertIsNotNone(game.unit(unit))
+
+    def test_a_screenshot_has_the_windows_size(self):
+        game = self.start("--size", "640x480")
+        game.run(f'screenshot "{game.home}/a frame.png"')
+        self.assertEqual(struct.unpack(">II", (game.home / "a frame.png").read_bytes()[16:24]), (640, 480))
+
+    def test_restart_and_leave(self):
+        game = self.start()
+        game.spawn("hfoo")
+        game.run("restart")
+        self.assertEqual(game.units(), [])
+        game.run("leave")
+        self.assertIn("needs a match", game.attempt("lua print(1)")[0])
