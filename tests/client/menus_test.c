@@ -1,0 +1,211 @@
+/* The client's own windows, worked by name, by pointer, by keys and by pad. */
+#include "base/text.h"
+#include "net/loopback.h"
+#include "tests/base/testing.h"
+#include "tests/client/desk.h"
+
+static muster_item button(desk *d, const char *command)
+{
+    hud_items items = hud_collect(d->client);
+    for (size_t i = 0; i < items.count; i++)
+        if (text_same(items.items[i].frame.command, command))
+            return items.items[i];
+    fail_msg("there is no button \"%s\"", command);
+    return (muster_item){0};
+}
+
+static void click(desk *d, const char *command)
+{
+    muster_rect rect = button(d, command).rect;
+    char line[MUSTER_COMMAND_SIZE];
+    text_format(line, sizeof line, "click %d %d", rect.x + rect.width / 2, rect.y + rect.height / 2);
+    desk_run(d, line);
+}
+
+static void a_match_is_set_up_by_clicks(void **state)
+{
+    desk *d = *state;
+    click(d, "press play");
+    click(d, "press player 1");
+    click(d, "press team 2");
+    click(d, "press start");
+    assert_string_equal(d->given, "skirmish");
+    assert_int_equal(d->setup.slot_count, 3);
+    assert_int_equal(d->setup.slots[0].kind, SLOT_PERSON);
+    assert_int_equal(d->setup.slots[1].strength, STRENGTH_HARD);
+    assert_int_equal(d->setup.slots[2].kind, SLOT_COMPUTER);
+    assert_int_equal(d->setup.slots[2].team, 0);
+}
+
+static void a_broken_map_or_one_with_no_enemy_cannot_start(void **state)
+{
+    desk *d = *state;
+    desk_run(d, "press play; press player 1; press player 1; press team 2");
+    assert_true(button(d, "press start").frame.flags & MUSTER_FRAME_DISABLED);
+    desk_run(d, "press map 0; key ENTER");
+    assert_string_equal(d->given, "");
+    desk_run(d, "press map 2; key ENTER");
+    assert_string_equal(d->given, "skerry");
+}
+
+static void k7_escape_closes_one_window_at_a_time(void **state)
+{
+    desk *d = *state;
+    desk_run(d, "press options; press keys; key GRAVE");
+    static const char *const windows[] = {"console", "keys", "options", "main", "main"};
+    for (size_t i = 0; i < sizeof windows / sizeof *windows; i++) {
+        assert_string_equal(desk_window(d), windows[i]);
+        desk_run(d, "keydown ESCAPE; keyrepeat ESCAPE; keyup ESCAPE");
+    }
+}
+
+static void options_step_within_their_range_and_are_saved(void **state)
+{
+    desk *d = *state;
+    desk_run(d, "set s_volume 85; press options; press s_volume more; press s_volume more; press s_volume more");
+    desk_run(d, "press cl_hero_order less; press cl_group_bar; press back");
+    assert_contains(desk_config(d), "\nset cl_group_bar 0\nset cl_hero_order created\nset s_volume 100\n");
+}
+
+static void x15_a_captured_key_works_after_a_restart(void **state)
+{
+    desk *d = *state;
+    desk_run(d, "window keys; press tab Shortcuts");
+    click(d, "press first 0");
+    desk_run(d, "key CTRL+ALT+H");
+    assert_string_equal(desk_window(d), "keys");
+    assert_string_equal(button(d, "press first 0").frame.text, "Ctrl+Alt+H");
+    desk_restart(d, NULL);
+    assert_string_equal(desk_bound(d, "CTRL+ALT+H"), "cmd herokey 0");
+    assert_string_equal(desk_bound(d, "F1"), "");
+}
+
+static void x15_a_conflict_is_shown_and_can_be_declined(void **state)
+{
+    desk *d = *state;
+    desk_run(d, "window keys; press tab Camera; press first 0; key GRAVE");
+    assert_string_equal(desk_window(d), "conflict");
+    desk_run(d, "key ESCAPE; press first 0; key ESCAPE");
+    assert_string_equal(desk_bound(d, "GRAVE"), "toggleconsole");
+    assert_string_equal(desk_bound(d, "UP"), "+camnorth");
+
+    desk_run(d, "press first 0; key W; press yes");
+    assert_string_equal(desk_bound(d, "W"), "+camnorth");
+    assert_string_equal(desk_bound(d, "SHIFT+W"), "+camnorth");
+    assert_string_equal(desk_bound(d, "SHIFT+UP"), "");
+    desk_run(d, "press reset; press yes");
+    assert_string_equal(desk_bound(d, "W"), "hotkey");
+    assert_null(strstr(desk_config(d), "bind"));
+}
+
+static void x15_the_menus_still_take_clicks_with_every_key_unbound(void **state)
+{
+    desk *d = *state;
+    desk_run(d, "unbindall");
+    click(d, "press options");
+    click(d, "press keys");
+    click(d, "press reset");
+    click(d, "press yes");
+    assert_string_equal(desk_bound(d, "MOUSE1"), "+select");
+}
+
+static void x15_a_card_letter_is_captured_and_kept(void **state)
+{
+    desk *d = *state;
+    desk_run(d, "window cardkeys; press key CmdMove; key 5; key Z");
+    desk_restart(d, NULL);
+    assert_string_equal(desk_run(d, "cardkey"), "cardkey CmdMove Z\n");
+    assert_string_equal(desk_run(d, "window cardkeys; press key CmdMove; press usual; cardkey"), "");
+}
+
+static void x14_the_pad_alone_walks_the_menus_and_types(void **state)
+{
+    desk *d = *state;
+    desk_run(d, "key PAD_DOWN; key PAD_DOWN; key PAD_A");
+    assert_string_equal(desk_window(d), "load");
+    desk_run(d, "key PAD_B; window join; press address; key PAD_UP; key PAD_UP; key PAD_UP; key PAD_A; key PAD_A");
+    assert_string_equal(desk_window(d), "keyboard");
+    assert_int_equal(strlen(d->client->menus.fields[FIELD_ADDRESS].text), 2);
+    desk_run(d, "key PAD_B; key PAD_B; window keys; press pad 3; key PAD_GUIDE");
+    assert_string_equal(desk_bound(d, "PAD_GUIDE"), "cmd subgroup next");
+}
+
+static void tell(net_link *server, const server_message *message)
+{
+    byte_writer bytes = {0};
+    server_message_write(&bytes, message);
+    link_send(server, &bytes);
+    writer_free(&bytes);
+}
+
+static client_message hear(net_link *server)
+{
+    byte_reader bytes;
+    client_message message;
+    assert_true(link_receive(server, &bytes));
+    assert_true(client_message_read(bytes, &message));
+    return message;
+}
+
+static void a_guest_readies_and_chats_in_the_lobby_until_the_server_closes(void **state)
+{
+    desk *d = *state;
+    net_link *near, *server;
+    loopback_create((loopback_delay){0}, &near, &server);
+    desk_run(d, "name Ada");
+    client_attach(d->client, near);
+    assert_string_equal(hear(server).hello.name, "Ada");
+    match_setup setup = {.slots = {{"Host", SLOT_PERSON}, {"Ada", SLOT_PERSON, 1}, {"", SLOT_COMPUTER}},
+                         .slot_count = 3};
+    tell(server, &(server_message){.kind = SERVER_LOBBY, .lobby = {"Ford", setup, 1}});
+    link_send(server, &(byte_writer){.data = (uint8_t[]){UINT8_MAX}, .size = 1});
+    client_update(d->client, 1);
+    assert_string_equal(d->printed, "error: a malformed message from the server was ignored\n");
+    assert_string_equal(desk_window(d), "lobby");
+    assert_true(button(d, "press player 2").frame.flags & MUSTER_FRAME_DISABLED);
+
+    desk_run(d, "press ready; type hello; key ENTER");
+    assert_true(hear(server).slot.slot.ready);
+    assert_string_equal(hear(server).chat.text, "hello");
+    link_close(server, "the host has left");
+    client_update(d->client, 2);
+    assert_string_equal(desk_window(d), "message");
+    assert_string_equal(d->client->menus.message.text, "The host has left.");
+    link_free(server);
+}
+
+static void every_window_stays_within_the_smallest_screen(void **state)
+{
+    desk *d = *state;
+    client_input(d->client, &(input_event){.kind = INPUT_RESIZED, .size = {640, 480}});
+    draw_list list = {0};
+    for (screen_kind screen = SCREEN_MAIN; screen < SCREEN_COUNT; screen++) {
+        menus_show_only(d->client, screen);
+        client_draw(d->client, &list, NULL);
+        hud_items items = hud_collect(d->client);
+        assert_in_range(items.count, 2, 255);
+        for (size_t i = 0; i < items.count; i++) {
+            muster_rect rect = items.items[i].rect;
+            assert_true(rect.x >= 0 && rect.y >= 0 && rect.x + rect.width <= 640 && rect.y + rect.height <= 480);
+        }
+    }
+    draw_list_free(&list);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        desk_test(a_match_is_set_up_by_clicks),
+        desk_test(a_broken_map_or_one_with_no_enemy_cannot_start),
+        desk_test(k7_escape_closes_one_window_at_a_time),
+        desk_test(options_step_within_their_range_and_are_saved),
+        desk_test(x15_a_captured_key_works_after_a_restart),
+        desk_test(x15_a_conflict_is_shown_and_can_be_declined),
+        desk_test(x15_the_menus_still_take_clicks_with_every_key_unbound),
+        desk_test(x15_a_card_letter_is_captured_and_kept),
+        desk_test(x14_the_pad_alone_walks_the_menus_and_types),
+        desk_test(a_guest_readies_and_chats_in_the_lobby_until_the_server_closes),
+        desk_test(every_window_stays_within_the_smallest_screen),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
