@@ -17,6 +17,12 @@ struct net_link;
 struct world_view;
 typedef struct game_client game_client;
 
+enum {
+    WATCHING_DEPTH = 500,
+    /* The seat's local layers from this index on are free for the host. */
+    FIRST_HOST_LAYER = 4
+};
+
 typedef struct {
     /* Where config.cfg is. It need not exist yet. NULL is no folder: nothing is read or written. */
     const char *config_folder;
@@ -50,6 +56,12 @@ void client_detach(game_client *client, const char *reason);
 struct net_link *client_link(const game_client *client);
 /* The match's world and the authority's first answer have both come. */
 bool client_match_ready(const game_client *client);
+
+/*
+ * For a replay, until the next attach or detach: no pick or order is made, and recorded windows never block. A local
+ * layer named "replay" takes clicks if its depth is above WATCHING_DEPTH, and the pause key runs the host's `pause`.
+ */
+void client_set_watching(game_client *client, bool watching);
 
 /* Takes what has arrived, scrolls, and sends what is waiting. Call it at least once a frame or tick. */
 void client_update(game_client *client, uint64_t now_ms);

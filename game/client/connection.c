@@ -39,7 +39,7 @@ static void leave_match(game_client *client)
 {
     connection_free(client);
     muster_seat_disconnect(client->seat);
-    client->connection.dropped = false;
+    client->connection.dropped = client->input.watching = false;
     chat_close(client);
     picker_close(client);
     hud_lay_out(client);

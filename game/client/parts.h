@@ -14,6 +14,7 @@
 #include "client/input/input.h"
 #include "client/input/picker.h"
 #include "client/input/steering.h"
+#include "client/input/watching.h"
 #include "client/menu/menus.h"
 #include "client/notices.h"
 #include "client/seat_events.h"

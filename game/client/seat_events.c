@@ -10,7 +10,8 @@
 void seat_events_send(game_client *client, const char *text)
 {
     muster_statement statement = {.count = 2, .words = {"cmd", text}};
-    muster_seat_run(client->seat, &statement, client->input.time_ms);
+    if (!client->input.watching)
+        muster_seat_run(client->seat, &statement, client->input.time_ms);
 }
 
 static point point_of(muster_target target)

@@ -173,7 +173,7 @@ static const char *window_name(const game_client *client)
 {
     if (client->console.open)
         return "console";
-    return client->chat.open ? "chat" : muster_seat_get_status(client->seat).modal;
+    return client->chat.open ? "chat" : watching_modal(client);
 }
 
 void client_write_state(game_client *client, const muster_ids *server_selection, byte_writer *json)

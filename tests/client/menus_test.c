@@ -121,7 +121,7 @@ static void x15_a_card_letter_is_captured_and_kept(void **state)
 static void x14_the_pad_alone_walks_the_menus_and_types(void **state)
 {
     desk *d = *state;
-    desk_run(d, "key PAD_DOWN; key PAD_DOWN; key PAD_A");
+    desk_run(d, "pointer 0 0; key PAD_DOWN; key PAD_DOWN; key PAD_A");
     assert_string_equal(desk_window(d), "load");
     desk_run(d, "key PAD_B; window join; press address; key PAD_UP; key PAD_UP; key PAD_UP; key PAD_A; key PAD_A");
     assert_string_equal(desk_window(d), "keyboard");

@@ -4,19 +4,9 @@
 #include "client/console/suggestion.h"
 #include "client/input/key_names.h"
 #include "client/parts.h"
+#include "content/rules.h"
 
 #include <string.h>
-
-const char *card_command_name(card_command command)
-{
-    static const char *const names[CARD_COMMAND_COUNT] = {
-        [CARD_MOVE] = "CmdMove",         [CARD_STOP] = "CmdStop",     [CARD_HOLD] = "CmdHoldPos",
-        [CARD_ATTACK] = "CmdAttack",     [CARD_PATROL] = "CmdPatrol", [CARD_BUILD] = "CmdBuildHuman",
-        [CARD_LEARN] = "CmdSelectSkill", [CARD_RALLY] = "CmdRally",   [CARD_CANCEL] = "CmdCancel",
-        [CARD_RETURN] = "CmdReturn",     [CARD_LOAD] = "Aloa",        [CARD_UNLOAD] = "Adro",
-        [CARD_REVIVE] = "CmdRevive"};
-    return names[command];
-}
 
 static size_t index_of(const card_letters *card, const char *name)
 {
@@ -44,9 +34,9 @@ static bool check_name(const char *name, error_message *error)
 {
     suggestion search = {.typed = name};
     for (card_command command = 0; command < CARD_COMMAND_COUNT; command++) {
-        if (text_same(name, card_command_name(command)))
+        if (text_same(name, rules_command_section(command)))
             return true;
-        suggestion_consider(&search, card_command_name(command));
+        suggestion_consider(&search, rules_command_section(command));
     }
     size_t length = 0;
     while (is_letter_or_digit(name[length]))

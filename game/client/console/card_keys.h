@@ -3,7 +3,6 @@
 #define CLIENT_CONSOLE_CARD_KEYS_H
 
 #include "client/client.h"
-#include "content/face.h"
 #include "protocol/messages.h"
 
 enum {
@@ -21,8 +20,6 @@ typedef struct {
     size_t count;
 } card_letters;
 
-/* The name of a common order, such as "CmdMove". */
-const char *card_command_name(card_command command);
 /* The player's letter for a button, or 0 for the usual one. */
 char card_keys_letter(const game_client *client, const char *name);
 /* A letter of 0 gives the button its usual one back. */

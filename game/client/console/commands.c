@@ -122,7 +122,7 @@ static bool run_chat(game_client *client, const own_call *call, error_message *e
     sentence text;
     if (call->arguments.count > 1)
         chat_send(client, allies_only, join_words(call, 1, &text));
-    else if (!muster_seat_get_status(client->seat).modal[0])
+    else if (!watching_modal(client)[0])
         chat_open(client, allies_only);
     return true;
 }

@@ -16,11 +16,21 @@ typedef struct {
     size_t count;
 } completion;
 
+static bool begins_but_for_quotes(const char *choice, const char *typed)
+{
+    for (; *typed; choice++, typed++) {
+        choice += *choice == '"' && *typed != '"';
+        if (text_lower(*choice) != text_lower(*typed))
+            return false;
+    }
+    return true;
+}
+
 static void offer(completion *search, const char *command, const char *word)
 {
     char choice[TEXT_FIELD_SIZE];
     text_format(choice, sizeof choice, "%s%s%s ", command, command[0] ? " " : "", word);
-    if (!text_begins(choice, search->typed))
+    if (!begins_but_for_quotes(choice, search->typed))
         return;
     text_append(search->choices, sizeof search->choices, "%s%s", search->count ? ", " : "", word);
     if (!search->count++)

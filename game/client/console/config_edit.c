@@ -14,11 +14,13 @@ typedef struct {
 /* Where the last statement that could decide anything at all ends, or 0. A change must come after it. */
 static size_t end_of_sweeping_statements(const client_host *host, const char *text)
 {
+    static const char *const sweeping[] = {"exec",  "unbindall", "resetkeys", "togglefullscreen", "key", "keydown",
+                                           "click", "drag",      "press"};
     size_t end = 0;
     statement_reader reader;
     for (statements_begin(&reader, host, text); statements_next(&reader);)
-        if (statement_is(&reader, "exec") || statement_is(&reader, "unbindall") || statement_is(&reader, "resetkeys"))
-            end = reader.end;
+        for (size_t i = 0; i < COUNT_OF(sweeping); i++)
+            end = statement_is(&reader, sweeping[i]) ? reader.end : end;
     return end;
 }
 

@@ -28,6 +28,8 @@ bool interpreter_ask_host(game_client *client, const char *name, const char *wor
 
 bool interpreter_run_in_seat(game_client *client, const muster_statement *statement, error_message *error)
 {
+    if (watching_forbids(client, statement->words[0]))
+        return true;
     muster_result result = muster_seat_run(client->seat, statement, client->input.time_ms);
     const char *message = muster_seat_message(client->seat);
     if (result == MUSTER_UNKNOWN_COMMAND)

@@ -57,6 +57,10 @@ void hud_lay_out(game_client *client)
     };
     muster_layer layer = {.name = "backdrop", .depth = BACKDROP_DEPTH, .frames = frames, .count = COUNT_OF(frames)};
     muster_seat_set_layer(client->seat, LAYER_BACKDROP, connection_in_match(client) ? &layer : NULL);
+    /* An unseen twin of the minimap, which no recorded window can cover. */
+    muster_frame twin = panel_at(HUD_MINIMAP, STYLE_PLAIN, MUSTER_FRAME_MINIMAP);
+    layer = (muster_layer){.name = "watching", .depth = WATCHING_DEPTH, .frames = &twin, .count = 1};
+    muster_seat_set_layer(client->seat, LAYER_WATCHING, client->input.watching ? &layer : NULL);
 }
 
 void hud_advance(game_client *client)
@@ -100,7 +104,8 @@ void client_draw(game_client *client, draw_list *list, const text_meter *meter)
     draw_items(&paint, items, modal, false);
     if (connection_in_match(client))
         messages_draw(&paint);
-    draw_items(&paint, items, modal, true);
+    if (watching_modal(client)[0])
+        draw_items(&paint, items, modal, true);
     bool wheel_is_open = client->picker.kind != PICKER_NONE;
     for (size_t i = 0; i < items.count && !wheel_is_open; i++)
         if (items.items[i].hovered)

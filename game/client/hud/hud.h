@@ -7,7 +7,8 @@
 /* The seat's local layers. */
 enum {
     LAYER_BACKDROP,
-    LAYER_WINDOW
+    LAYER_WINDOW,
+    LAYER_WATCHING
 };
 
 typedef struct {

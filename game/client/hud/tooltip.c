@@ -74,8 +74,7 @@ void tooltip_draw(const painter *paint, const muster_item *item)
         add_line(paint, &tip, line, home.width - 2 * padding);
 
     pixel size = {tip.size.x + 2 * padding, tip.size.y + 2 * padding};
-    bool in_console =
-        at.y >= canvas_rect(paint->list->size, HUD_CONSOLE).y && !muster_seat_get_status(paint->client->seat).modal[0];
+    bool in_console = at.y >= canvas_rect(paint->list->size, HUD_CONSOLE).y && !watching_modal(paint->client)[0];
     pixel_rect box = in_console ? (pixel_rect){home.x, home.y + home.height - size.y, home.width, size.y}
                                 : place_beside(paint, at, size);
     draw_skin(paint->list, box, SKIN_TOOLTIP);

@@ -85,7 +85,7 @@ static cursor_kind choose_cursor(const game_client *client, const muster_seat_st
         {CURSOR_SCROLL_NORTH_WEST, CURSOR_SCROLL_NORTH, CURSOR_SCROLL_NORTH_EAST},
         {CURSOR_SCROLL_WEST, CURSOR_ARROW, CURSOR_SCROLL_EAST},
         {CURSOR_SCROLL_SOUTH_WEST, CURSOR_SCROLL_SOUTH, CURSOR_SCROLL_SOUTH_EAST}};
-    if (status->modal[0] || client->console.open)
+    if (watching_modal(client)[0] || client->input.watching || client->console.open)
         return CURSOR_ARROW;
     if (status->cinematic)
         return CURSOR_HIDDEN;
@@ -148,7 +148,7 @@ void world_draw(const painter *paint)
     if (status.dragging) {
         overlay.box = rect_of_item(status.box);
     } else if (!status.cinematic && !muster_seat_covers(client->seat, pointer.x, pointer.y)) {
-        describe_aim(client, status.aim, &overlay);
+        describe_aim(client, client->input.watching ? "" : status.aim, &overlay);
         overlay.hovered = overlay.placing ? 0 : scene_unit_at(scene, &camera, pointer);
     }
     scene_draw(scene, &camera, &overlay, paint->list);

@@ -103,6 +103,8 @@ static bool window_takes(game_client *client, muster_stroke stroke)
 static void run_bind(game_client *client, muster_stroke stroke)
 {
     muster_seat_status status = muster_seat_get_status(client->seat);
+    if (watching_takes(client, stroke))
+        return;
     if (status.cinematic && !status.modal[0] && key_runs(client, stroke, "cancel"))
         seat_events_send(client, "skip");
     else

@@ -23,6 +23,8 @@ typedef struct {
     /* A mouse or pad button is down. */
     bool selecting;
 
+    bool watching;
+
     bool pad_in_use;
     uint16_t pad_modifiers;
     pixel sticks[2];

@@ -48,7 +48,7 @@ static int32_t cost_of_step(pixel_rect from, pixel_rect to, pixel way)
 void navigation_enter(game_client *client)
 {
     hud_items items = hud_collect(client);
-    const char *modal = muster_seat_get_status(client->seat).modal;
+    const char *modal = watching_modal(client);
     if (stop_at(items, modal, client->input.pointer))
         return;
     for (size_t i = 0; i < items.count; i++) {
@@ -62,7 +62,7 @@ void navigation_enter(game_client *client)
 static void step(game_client *client, pixel way)
 {
     hud_items items = hud_collect(client);
-    const char *modal = muster_seat_get_status(client->seat).modal;
+    const char *modal = watching_modal(client);
     const muster_item *from = stop_at(items, modal, client->input.pointer), *best = NULL;
     if (!from) {
         navigation_enter(client);
@@ -89,7 +89,7 @@ bool navigation_key(game_client *client, muster_stroke stroke)
                  {KEY_DOWN, MUSTER_KEY_PAD_DOWN, {0, 1}},
                  {KEY_LEFT, MUSTER_KEY_PAD_LEFT, {-1, 0}},
                  {KEY_RIGHT, MUSTER_KEY_PAD_RIGHT, {1, 0}}};
-    if (!muster_seat_get_status(client->seat).modal[0])
+    if (!watching_modal(client)[0])
         return false;
     for (size_t i = 0; i < COUNT_OF(steps); i++) {
         if (stroke.key == steps[i].arrow || stroke.key == steps[i].pad) {

@@ -78,7 +78,7 @@ static void advance_glide(game_client *client)
 static bool player_may_steer(const game_client *client)
 {
     muster_seat_status status = muster_seat_get_status(client->seat);
-    return connection_in_match(client) && !status.dragging && !status.cinematic && !status.modal[0];
+    return connection_in_match(client) && !status.dragging && !status.cinematic && !watching_modal(client)[0];
 }
 
 void steering_hold(game_client *client, camera_hold hold, bool held)

@@ -49,7 +49,7 @@ static void add_button(const game_client *client, card_page *card, const char *n
 static void add_command(const game_client *client, card_page *card, card_command command, bool present)
 {
     if (present)
-        add_button(client, card, card_command_name(command), &client->menus.rules.commands[command]);
+        add_button(client, card, rules_command_section(command), &client->menus.rules.commands[command]);
 }
 
 static void add_codes(const game_client *client, card_page *card, const code_list *codes)

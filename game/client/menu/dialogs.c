@@ -32,7 +32,7 @@ void farewell_screen(form *page)
                                  [SCREEN_QUIT] = {"Quit Muster?", "Quit"}};
     game_client *client = page->client;
     screen_kind kind = page->screen->kind;
-    bool under_way = connection_in_match(client) && !client->connection.scored;
+    bool under_way = connection_in_match(client) && !client->connection.scored && !client->input.watching;
     error_message error;
     if (!form_question(page, questions[kind].title, under_way ? "What you have not saved will be lost." : "",
                        questions[kind].yes))

@@ -146,8 +146,10 @@ void reset_keys_screen(form *page)
 {
     const char *text =
         form_print(page, "Every key goes back to what it does in the %s profile.", page->client->config.profile);
-    if (form_question(page, "Reset the keys?", text, "Reset"))
-        config_reset_binds(page->client);
+    if (!form_question(page, "Reset the keys?", text, "Reset"))
+        return;
+    config_reset_binds(page->client);
+    config_autosave(page->client);
 }
 
 /* Gives whether it had a twin. */

@@ -1,0 +1,57 @@
+#include "client/input/watching.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "client/input/keys.h"
+#include "client/parts.h"
+
+#include <string.h>
+
+void client_set_watching(game_client *client, bool watching)
+{
+    client->input.watching = watching;
+    hud_lay_out(client);
+}
+
+const char *watching_modal(const game_client *client)
+{
+    return client->input.watching && !client->menus.depth ? "" : muster_seat_get_status(client->seat).modal;
+}
+
+bool watching_forbids(const game_client *client, const char *line)
+{
+    static const char *const commands[] = {"group", "select", "+select", "order", "hotkey", "cancel", "cmd"};
+    for (size_t i = 0; client->input.watching && i < COUNT_OF(commands); i++)
+        if (text_begins(line, commands[i]) && strchr(" ;", line[strlen(commands[i])]))
+            return true;
+    return false;
+}
+
+static bool points_at_own_control(game_client *client)
+{
+    hud_items items = hud_collect(client);
+    for (size_t i = 0; i < items.count; i++)
+        if (items.items[i].hovered)
+            return text_same(items.items[i].layer, "replay") || items.items[i].frame.flags & MUSTER_FRAME_MINIMAP;
+    return false;
+}
+
+bool watching_takes(game_client *client, muster_stroke stroke)
+{
+    if (!client->input.watching || client->menus.depth)
+        return false;
+    const char *bound = muster_seat_bound(client->seat, stroke);
+    if (!bound && key_is_mouse(stroke.key))
+        bound = muster_seat_bound(client->seat, (muster_stroke){.key = stroke.key});
+    if (!bound)
+        return true;
+    if (text_same(bound, "+select"))
+        return !points_at_own_control(client);
+    if (text_same(bound, "cmd pause") && interpreter_host_command(client, "pause"))
+        interpreter_run_bound(client, "pause");
+    else if (text_same(bound, "cmd menu") || text_same(bound, "cancel"))
+        menus_open(client, SCREEN_LEAVE);
+    else
+        return watching_forbids(client, bound);
+    return true;
+}
