@@ -4,8 +4,6 @@
 #include "content/effect.h"
 #include "content/icon.h"
 
-#include <SDL_timer.h>
-
 enum {
     REFERENCE_LINES = 720,
     /* For a window of the reference height. Both grow with the square of the scale. */
@@ -72,8 +70,7 @@ void gallery_begin_frame(gallery *gallery, pixel window, bool hurried)
     gallery->sprites.budget = (size_t)((float)SPRITE_BUDGET * room);
     gallery->interface.budget =
         (size_t)((float)INTERFACE_BUDGET * room) + (size_t)window.x * (size_t)window.y * sizeof(texel);
-    gallery->bake_time_left = hurried ? SDL_GetPerformanceFrequency() * BAKES_FOR_MS / 1000 : UINT64_MAX;
-    gallery->owes_bakes = false;
+    gallery->allowance = allowance_of(hurried, BAKES_FOR_MS);
 }
 
 static uint8_t frame_at(art_timing timing, const sprite *wanted)
@@ -116,10 +113,9 @@ static bitmap *bitmap_of_sprite(art_sprite baked)
 
 static const bitmap *bake_pose(gallery *gallery, uint64_t key, const art_pose *pose)
 {
-    uint64_t start = SDL_GetPerformanceCounter();
+    allowance_begin(&gallery->allowance);
     bitmap *baked = bitmap_of_sprite(art_bake_model(gallery->art, pose));
-    uint64_t spent = SDL_GetPerformanceCounter() - start;
-    gallery->bake_time_left -= spent < gallery->bake_time_left ? spent : gallery->bake_time_left;
+    allowance_end(&gallery->allowance);
     return cache_keep(&gallery->sprites, key, baked);
 }
 
@@ -133,9 +129,9 @@ const bitmap *gallery_sprite(gallery *gallery, const sprite *wanted)
                              (uint64_t)pose.burden << 8 | (uint64_t)pose.left << 1 | pose.away);
     size_t slot = model % RECENT_POSES;
     const bitmap *found = cache_find(&gallery->sprites, key);
-    if (!found && !gallery->bake_time_left && gallery->recent[slot].model == model) {
+    if (!found && !gallery->allowance.left && gallery->recent[slot].model == model) {
         const bitmap *stand_in = cache_find(&gallery->sprites, gallery->recent[slot].key);
-        gallery->owes_bakes = true;
+        gallery->allowance.overdrawn = true;
         if (stand_in)
             return stand_in;
     }

@@ -4,6 +4,7 @@
 
 #include "client/scene/draw_item.h"
 #include "platform/art/art.h"
+#include "platform/raster/bake_allowance.h"
 #include "platform/raster/bitmap_cache.h"
 
 enum {
@@ -19,9 +20,7 @@ typedef struct {
     struct {
         uint64_t model, key;
     } recent[RECENT_POSES];
-    uint64_t bake_time_left;
-    /* This frame has a stand-in, and should be drawn again. */
-    bool owes_bakes;
+    bake_allowance allowance;
 } gallery;
 
 /* Reads the shipped art, unless it has done so already. */

@@ -172,6 +172,7 @@ bool painter_paint(painter *painter, const draw_list *list, canvas target, bool 
 {
     easel easel = {painter, list, target, target.clip};
     gallery_begin_frame(&painter->gallery, list->size, hurried);
+    terrain_begin_frame(&painter->terrain, hurried);
     if (!begins_with_terrain(&easel))
         shape_rect(&target, target.clip, OPAQUE(0));
     for (const draw_item *item = list->items; list->count && item < list->items + list->count; item++)
@@ -179,5 +180,5 @@ bool painter_paint(painter *painter, const draw_list *list, canvas target, bool 
             brushes[item->kind].paint(&easel, item);
     if (list->cursor_drawn && list->cursor != CURSOR_HIDDEN)
         bitmap_draw(&target, gallery_cursor(&painter->gallery, list->cursor), list->cursor_at);
-    return !painter->gallery.owes_bakes;
+    return !painter->gallery.allowance.overdrawn && !painter->terrain.allowance.overdrawn;
 }

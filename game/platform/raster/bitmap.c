@@ -3,6 +3,7 @@
 #include "base/memory.h"
 
 #include <SDL_surface.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -58,6 +59,38 @@ void bitmap_finish(bitmap *picture)
 {
     for (int32_t y = 0; y < picture->height; y++)
         picture->rows[y] = extent_of(picture->texels + y * picture->width, picture->width);
+}
+
+void bitmap_finish_opaque(bitmap *picture)
+{
+    for (int32_t y = 0; y < picture->height; y++)
+        picture->rows[y] = (row_extent){0, (uint16_t)picture->width, 0, (uint16_t)picture->width};
+}
+
+/* In 256ths of a source texel, and short of the last, so that the next one exists. */
+static int32_t source_place(int32_t index, int32_t count, int32_t source_count)
+{
+    return clamp_i32((2 * index + 1) * source_count * 128 / count - 128, 0, (source_count - 1) * 256 - 1);
+}
+
+bitmap *bitmap_enlarged(const bitmap *small, int32_t width, int32_t height)
+{
+    bitmap *wide = bitmap_create(width, small->height), *large = bitmap_create(width, height);
+    for (int32_t x = 0; x < width; x++) {
+        int32_t place = source_place(x, width, small->width);
+        const texel *from = small->texels + place / 256;
+        for (int32_t y = 0; y < small->height; y++, from += small->width)
+            wide->texels[y * width + x] = argb_mix(from[0], from[1], place % 256);
+    }
+    for (int32_t y = 0; y < height; y++) {
+        int32_t place = source_place(y, height, small->height);
+        const texel *above = wide->texels + place / 256 * width;
+        memcpy(large->texels + y * width, above, (size_t)width * sizeof(texel));
+        run_blend_washed(large->texels + y * width, above + width, width, (uint32_t)place % 256, 0);
+    }
+    free(wide);
+    bitmap_finish_opaque(large);
+    return large;
 }
 
 bitmap *bitmap_from_surface(SDL_Surface *surface, pixel anchor)

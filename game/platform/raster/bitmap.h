@@ -23,6 +23,9 @@ typedef struct {
 /* Transparent. Call bitmap_finish once it is filled. */
 bitmap *bitmap_create(int32_t width, int32_t height);
 void bitmap_finish(bitmap *picture);
+void bitmap_finish_opaque(bitmap *picture);
+/* A smooth enlargement of an opaque bitmap. */
+bitmap *bitmap_enlarged(const bitmap *small, int32_t width, int32_t height);
 /* Takes an ARGB8888 surface with straight alpha and frees it. NULL gives an empty bitmap. */
 bitmap *bitmap_from_surface(struct SDL_Surface *surface, pixel anchor);
 size_t bitmap_bytes(const bitmap *picture);

@@ -31,6 +31,12 @@ const bitmap *cache_find(bitmap_cache *cache, uint64_t key)
     return slot->picture;
 }
 
+void cache_demote(bitmap_cache *cache, uint64_t key)
+{
+    if (cache_find(cache, key))
+        slot_for(cache, key)->used = 1;
+}
+
 static int compare_recent_first(const void *a, const void *b)
 {
     const cached_bitmap *first = a, *second = b;

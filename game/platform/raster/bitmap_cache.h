@@ -23,6 +23,8 @@ uint64_t cache_key(uint64_t key, uint64_t value);
 const bitmap *cache_find(bitmap_cache *cache, uint64_t key);
 /* Takes the bitmap, under a key that is not there yet, and returns it. */
 const bitmap *cache_keep(bitmap_cache *cache, uint64_t key, bitmap *picture);
+/* Makes it, if it is there, the first to go. */
+void cache_demote(bitmap_cache *cache, uint64_t key);
 /* Keeps the budget. */
 void cache_empty(bitmap_cache *cache);
 

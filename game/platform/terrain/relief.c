@@ -71,20 +71,32 @@ static void shape_tile(const relief *relief, texture_set *textures, const game_m
     }
 }
 
-void relief_create(relief *made, texture_set *textures, const game_map *map, pixel_rect tiles)
+void relief_create(relief *made, pixel tile_size, pixel_rect tiles)
 {
-    *made = (relief){tiles, textures->tile, tiles.width * textures->tile.x, NULL};
-    made->points =
-        memory_allocate((size_t)made->stride * (size_t)(tiles.height * textures->tile.y), sizeof(relief_point));
-    for (int32_t row = tiles.y; row < tiles.y + tiles.height; row++)
-        for (int32_t column = tiles.x; column < tiles.x + tiles.width; column++)
-            shape_tile(made, textures, map, (pixel){column, row});
+    size_t count = (size_t)tiles.width * (size_t)tiles.height;
+    *made = (relief){tiles, tile_size, tiles.width * tile_size.x,
+                     memory_allocate(count, (size_t)(tile_size.x * tile_size.y) * sizeof(relief_point)),
+                     memory_allocate(count, sizeof(bool))};
+}
+
+void relief_shape(relief *relief, texture_set *textures, const game_map *map, pixel_rect tiles)
+{
+    for (int32_t row = tiles.y; row < tiles.y + tiles.height; row++) {
+        for (int32_t column = tiles.x; column < tiles.x + tiles.width; column++) {
+            bool *shaped = &relief->shaped[(row - relief->tiles.y) * relief->tiles.width + column - relief->tiles.x];
+            if (!*shaped)
+                shape_tile(relief, textures, map, (pixel){column, row});
+            *shaped = true;
+        }
+    }
 }
 
 void relief_free(relief *relief)
 {
     free(relief->points);
+    free(relief->shaped);
     relief->points = NULL;
+    relief->shaped = NULL;
 }
 
 /* Looks towards the sun for a cast shadow, and to the other sides for the gloom at a cliff's foot. */
@@ -98,6 +110,7 @@ static float shadow_at(const relief *relief, const relief_point *at)
     } probes[] = {{-4, -2, 0.05f, 0.17f}, {-8, -5, 0.1f, 0.2f},  {0, -5, 0.05f, 0.14f},
                   {5, 0, 0.05f, 0.12f},   {0, 19, 0.05f, 0.17f}, {0, 26, 0.05f, 0.17f}};
     float shadow = 0;
+#pragma GCC unroll 8
     for (size_t i = 0; i < COUNT_OF(probes); i++) {
         const relief_point *other = at + (probes[i].south * relief->tile_size.y >> 4) * relief->stride +
                                     (probes[i].east * relief->tile_size.x >> 4);
@@ -114,7 +127,10 @@ relief_light relief_light_at(const relief *relief, const relief_point *at)
     float south = (at[span * relief->stride].height - at[-span * relief->stride].height) * (float)relief->tile_size.y /
                   (float)(2 * span);
     float slope = sqrtf(east * east + south * south), sun = (0.8f * east + 0.3f * south) / (slope + 1);
-    float shadow = shadow_at(relief, at), up = at->height - (float)(int32_t)(at->height - 0.002f);
+    float shadow = shadow_at(relief, at);
+    if (slope == 0 && at->rock == 0)
+        return (relief_light){.ground = 1 - shadow};
+    float up = at->height - (float)(int32_t)(at->height - 0.002f);
     /* A ramp brightens as it climbs, in worn steps. */
     float step = 5 * up - (float)(int32_t)(5 * up),
           climb = (0.26f * up - 0.28f + 0.09f * smooth_step(0.35f, 0.75f, step)) * smooth_step(0, 0.14f, up);

@@ -17,6 +17,8 @@ typedef struct {
     pixel tile_size;
     int32_t stride;
     relief_point *points;
+    /* For each tile. */
+    bool *shaped;
 } relief;
 
 typedef struct {
@@ -25,11 +27,13 @@ typedef struct {
     float rock;
 } relief_light;
 
-void relief_create(relief *made, texture_set *textures, const game_map *map, pixel_rect tiles);
+void relief_create(relief *made, pixel tile_size, pixel_rect tiles);
+/* Works out those of the tiles that are not known yet. */
+void relief_shape(relief *relief, texture_set *textures, const game_map *map, pixel_rect tiles);
 void relief_free(relief *relief);
 /* The top left point of one of its tiles. */
 const relief_point *relief_of_tile(const relief *relief, pixel tile);
-/* The point is at least a tile from the block's edge, and two from its southern one. */
+/* The tiles around the point's are shaped, two deep to the south. */
 relief_light relief_light_at(const relief *relief, const relief_point *at);
 
 #endif

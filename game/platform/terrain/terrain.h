@@ -3,16 +3,20 @@
 #define PLATFORM_TERRAIN_TERRAIN_H
 
 #include "client/scene/draw_item.h"
+#include "platform/raster/bake_allowance.h"
 #include "platform/raster/bitmap_cache.h"
 #include "platform/terrain/textures.h"
 
 /* Starts zeroed. */
 typedef struct {
-    texture_set textures;
+    texture_set textures, draft_textures;
     bitmap_cache chunks;
+    bake_allowance allowance;
 } terrain_cache;
 
 void terrain_free(terrain_cache *cache);
+/* After a jump of the camera, hurried frames show a blurred draft at once, and sharpen it from the middle. */
+void terrain_begin_frame(terrain_cache *cache, bool hurried);
 /* Covers the whole of the canvas's clip. */
 void terrain_draw(terrain_cache *cache, const canvas *canvas, const terrain_view *view);
 

@@ -73,6 +73,10 @@ static void blend_row(const patch *patch, const ground_layer *layers, size_t cou
             best = greater(best, score);
         }
         float lead = best - second, crisp = greater(above->crispness, below->crispness);
+        if (lead > 0.67f) {
+            patch->texels[y * patch->size.x + x] = above->sheet[at];
+            continue;
+        }
         float share = greater(0.5f - (0.75f + 5 * crisp) * lead, 0.2f - 0.36f * lead);
         texel mixed = argb_mix(above->sheet[at], below->sheet[at], to_amount(share));
         patch->texels[y * patch->size.x + x] =
@@ -174,14 +178,16 @@ typedef struct {
 /* `wet` is 0 at the water's edge, and about 0.5 a tile out from it. */
 static texel flooded(const water_colours *colours, texel ground, float wet, float deep, int32_t glitter)
 {
+    int32_t depth = to_amount(smooth_step(0.1f, 0.9f, deep));
+    texel water = argb_mix(argb_mix(colours->shallow.shade, colours->deep.shade, depth),
+                           argb_mix(colours->shallow.light, colours->deep.light, depth), glitter);
+    if (wet >= 0.4f)
+        return argb_mix(ground, water, to_amount(0.82f + 0.3f * deep));
     texel bank = argb_mix(ground, colours->bank, to_amount(0.85f * smooth_step(-0.2f, -0.13f, wet)));
     bank = texel_scaled(bank, (uint32_t)(AMOUNT_WHOLE - to_amount(0.2f * smooth_step(-0.08f, -0.03f, wet))));
     if (wet < -0.01f)
         return bank;
-    int32_t depth = to_amount(smooth_step(0.1f, 0.9f, deep));
-    texel water = argb_mix(argb_mix(colours->shallow.shade, colours->deep.shade, depth),
-                           argb_mix(colours->shallow.light, colours->deep.light, depth), glitter);
-    texel bed = argb_mix(bank, ground, to_amount(2 * wet));
+    texel bed = argb_mix(bank, ground, to_amount(2.5f * wet));
     water = argb_mix(bed, water, to_amount(0.4f + 0.42f * smooth_step(0, 0.4f, wet) + 0.3f * deep));
     float foam = 0.85f * (1 - smooth_step(0.015f, 0.045f, wet)) + 0.3f * saturate(1 - fabsf(wet - 0.13f) * 50);
     return argb_mix(bank, argb_mix(water, PALETTE_FOAM, to_amount(foam)), to_amount((wet + 0.01f) * 50));
