@@ -5,6 +5,7 @@
 #include "protocol/hud_style.h"
 #include "tests/client/diorama.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -56,7 +57,8 @@ static void a_pixel_gives_back_the_ground_that_shows_there(void **state)
     diorama_fill(d, (pixel_rect){-2, 0, 4, 1}, (map_vertex){.level = 1, .ramp = true});
     const point places[] = {world_point(0, -400), world_point(0, -64), world_point(-500, 300), world_point(1000, 300)};
     for (int32_t lines = 240; lines <= 2160; lines += 120) {
-        camera seen = camera_make(&d->view.map, world_point(37, 11), (pixel){lines * 2, lines}, (pixel_rect){0, 0, 99, 99});
+        camera seen =
+            camera_make(&d->view.map, world_point(37, 11), (pixel){lines * 2, lines}, (pixel_rect){0, 0, 99, 99});
         for (size_t i = 0; i < sizeof places / sizeof *places; i++)
             assert_true(point_within(camera_to_world(&seen, camera_to_pixel(&seen, places[i])), places[i], FIXED(8)));
     }
@@ -82,7 +84,8 @@ static void s9_every_unit_of_a_crowd_has_a_pixel_that_hits_it(void **state)
     random_state random = {7};
     diorama_add(d, "htow", 0, -400, 0);
     for (int32_t i = 0; i < 144; i++)
-        diorama_add(d, types[random_below(&random, 6)], i % 12 * 44 - 260 + random_between(&random, 0, 4), i / 12 * 44 - 200, 0);
+        diorama_add(d, types[random_below(&random, 6)], i % 12 * 44 - 260 + random_between(&random, 0, 4),
+                    i / 12 * 44 - 200, 0);
     diorama_open(d, (pixel){640, 480});
     for (uint32_t unit = 1; unit <= d->view.unit_count; unit++) {
         pixel at;

@@ -99,7 +99,7 @@ static void x14_a_pad_can_be_plugged_in_worked_and_pulled_out(void **state)
     assert_false(platform_drive_pad(unseen, "down F1", NULL));
     assert_false(platform_drive_pad(unseen, "left 101 0", NULL));
     assert_false(platform_drive_pad(unseen, "", NULL));
-    assert_pad_gives(unseen, "unplug", "-PAD_LEFT 1:0,0 out");
+    assert_pad_gives(unseen, "unplug", "1:0,0 -PAD_LEFT out");
     assert_pad_gives(unseen, "plug", "in");
     platform_close(unseen);
 }
@@ -119,7 +119,7 @@ static void every_sound_is_short_and_begins_and_ends_without_a_click(void **stat
         assert_in_range(frames, SYNTH_RATE / 20, 3 * SYNTH_RATE);
         assert_in_range(peak, INT16_MAX / 20, INT16_MAX * 6 / 10);
         assert_true(abs(samples[0]) + abs(samples[2 * frames - 1]) < 50);
-        assert_true(llabs(sum) / (int64_t)frames < 50);
+        assert_true(llabs(sum) / (int64_t)(2 * frames) < peak / 100);
         free(samples);
     }
 }

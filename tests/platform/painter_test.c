@@ -116,7 +116,8 @@ static void nothing_is_drawn_outside_the_clip(void **state)
         draw_sparkle(list, a, i % 40, colour);
         draw_bar(list, rect, i - 20, 100, colour);
         draw_sweep(list, rect, i, 100, colour);
-        draw_text(list, rect, "Größe Ж 漢 \xff", (text_style){.font = i % FONT_KINDS, .size = 9 + i % 3, .outline = true});
+        draw_text(list, rect, "Größe Ж 漢 \xff",
+                  (text_style){.font = i % FONT_KINDS, .size = 9 + i % 3, .outline = true});
         draw_icon(list, (pixel_rect){a.x, a.y, 24, 30}, icon_id("move"), (icon_style){.tint = colour});
         draw_sprite(list, a, &(sprite){.model = icon_id("hfoo"), .tile_width = 64, .transparency = i % 2 * 99});
     }
@@ -134,7 +135,8 @@ static void text_covers_what_it_measures_and_sits_in_the_middle(void **state)
         draw_text(&s->world->list, (pixel_rect){0, 0, WIDTH, HEIGHT}, "MUSTER THE MEN", style);
         paint(s, false);
         pixel_rect painted = painted_area(s);
-        assert_in_range(measure_text(&s->world->list, "MUSTER THE MEN", style, 0).x, painted.width - 2, painted.width + 5);
+        assert_in_range(measure_text(&s->world->list, "MUSTER THE MEN", style, 0).x, painted.width - 2,
+                        painted.width + 5);
         assert_in_range(rect_centre(painted).x, WIDTH / 2 - 2, WIDTH / 2 + 2);
         assert_in_range(rect_centre(painted).y, HEIGHT / 2 - 1, HEIGHT / 2 + 1);
     }
@@ -160,13 +162,15 @@ static void any_terrain_fills_every_pixel_of_its_chunks(void **state)
     game_map *map = &((studio *)*state)->world->view.map;
     random_state random = {5};
     for (int32_t i = 0; i < (map->width + 1) * (map->height + 1); i++)
-        map->vertices[i] = (map_vertex){(uint8_t)random_below(&random, GROUND_KINDS),
-                                        (uint8_t)(i % 65 < 32 ? random_below(&random, 16) : 6 + (random_below(&random, 9) == 0)),
-                                        (uint8_t)random_below(&random, WATER_DEPTHS), random_below(&random, 2)};
+        map->vertices[i] =
+            (map_vertex){(uint8_t)random_below(&random, GROUND_KINDS),
+                         (uint8_t)(i % 65 < 32 ? random_below(&random, 16) : 6 + (random_below(&random, 9) == 0)),
+                         (uint8_t)random_below(&random, WATER_DEPTHS), random_below(&random, 2)};
     texture_set textures = {.tile = {28, 21}};
     terrain_view view = {map, 1, {0, 0}, 28, 21, 17};
     for (int32_t i = 0; i < 60; i++) {
-        bitmap *chunk = chunk_bake(&textures, &view, (pixel){random_between(&random, -2, 18), random_between(&random, -22, 2)});
+        bitmap *chunk =
+            chunk_bake(&textures, &view, (pixel){random_between(&random, -2, 18), random_between(&random, -22, 2)});
         for (int32_t k = 0; k < chunk->width * chunk->height; k++)
             if (chunk->texels[k] >> 24 != 0xff)
                 fail_msg("a hole at %d, %d of chunk %d", k % chunk->width, k / chunk->width, i);
@@ -251,7 +255,8 @@ static void picking_shapes_match_the_art(void **state)
         art_model_facts art = art_describe_model(s->painter.gallery.art, icon_of_rawcode(type->model));
         pixel size = figure_size(type);
         float scale = art.footprint > 0 ? (float)size.x / art.footprint : 1;
-        if (abs(size.y - (int32_t)(art.height * scale)) > size.y / 4 || abs(size.x - (int32_t)(art.width * scale)) > size.x / 4)
+        if (abs(size.y - (int32_t)(art.height * scale)) > size.y / 4 ||
+            abs(size.x - (int32_t)(art.width * scale)) > size.x / 4)
             fail_msg("%s is picked as %d x %d in figure.c, but drawn as %.0f x %.0f", rawcode_name(type->code).text,
                      size.x, size.y, art.width * scale, art.height * scale);
     }

@@ -1,4 +1,5 @@
 /* Finds the units and trees under the pointer. */
+#include "base/hash.h"
 #include "base/memory.h"
 #include "client/scene/stage.h"
 
@@ -54,8 +55,10 @@ static hit hit_of(const camera *camera, const figure *figure, pixel at)
     }
     pixel centre = rect_centre(figure->body);
     int64_t distance = fixed_squared(at.x - centre.x) + fixed_squared(at.y - centre.y);
+    /* Units whose middles coincide share the pixels there by lot. */
     if (distance <= HEART_RADIUS * HEART_RADIUS)
-        return (hit){HIT_HEART, distance};
+        return (hit){HIT_HEART, distance << 32 |
+                                    (uint32_t)hash_mix((uint64_t)figure->unit->id << 32 | (uint32_t)(at.x * 8 + at.y))};
     if (within_shape(figure->body, at))
         return (hit){HIT_BODY, depth_of(figure)};
     return (hit){within_shape(rect_inset(figure->body, -camera_scaled(camera, MARGIN)), at) ? HIT_MARGIN : HIT_NONE,
@@ -122,6 +125,15 @@ size_t scene_units_in(const scene *scene, const camera *camera, pixel_rect box, 
     return count;
 }
 
+static bool search(const scene *scene, const camera *camera, uint32_t unit, pixel_rect area, pixel *at)
+{
+    for (at->y = area.y; at->y < area.y + area.height; at->y += 1 + area.height / SEARCH_STEPS)
+        for (at->x = area.x; at->x < area.x + area.width; at->x += 1 + area.width / SEARCH_STEPS)
+            if (scene_unit_at(scene, camera, *at) == unit)
+                return true;
+    return false;
+}
+
 bool scene_unit_pixel(const scene *scene, const camera *camera, uint32_t unit, pixel *at)
 {
     figure figure;
@@ -131,15 +143,9 @@ bool scene_unit_pixel(const scene *scene, const camera *camera, uint32_t unit, p
     if (rect_is_empty(shown) || !can_point_at(figure.unit))
         return false;
     *at = rect_centre(shown);
-    if (scene_unit_at(scene, camera, *at) == unit)
-        return true;
-    for (int32_t step = 0; step < SEARCH_STEPS * SEARCH_STEPS; step++) {
-        *at = (pixel){shown.x + (shown.width - 1) * (step % SEARCH_STEPS) / (SEARCH_STEPS - 1),
-                      shown.y + (shown.height - 1) * (step / SEARCH_STEPS) / (SEARCH_STEPS - 1)};
-        if (scene_unit_at(scene, camera, *at) == unit)
-            return true;
-    }
-    return false;
+    pixel_rect heart = rect_inset((pixel_rect){at->x, at->y, 1, 1}, -HEART_RADIUS);
+    return scene_unit_at(scene, camera, *at) == unit ||
+           search(scene, camera, unit, rect_intersection(heart, shown), at) || search(scene, camera, unit, shown, at);
 }
 
 bool scene_tree_at(const scene *scene, const camera *camera, pixel at, uint32_t *tree)

@@ -151,12 +151,12 @@ bitmap *chunk_bake(texture_set *textures, const terrain_view *view, pixel chunk)
 {
     pixel size = {CHUNK_TILES * view->tile_width, CHUNK_TILES * view->tile_height};
     chunk_job bake = {.textures = textures,
-                       .view = view,
-                       .picture = bitmap_create(size.x, size.y),
-                       .column = chunk.x * CHUNK_TILES,
-                       .top = chunk.y * size.y,
-                       .filled = memory_allocate((size_t)size.x, sizeof(int32_t)),
-                       .tile = memory_allocate((size_t)view->tile_width * (size_t)view->tile_height, sizeof(texel))};
+                      .view = view,
+                      .picture = bitmap_create(size.x, size.y),
+                      .column = chunk.x * CHUNK_TILES,
+                      .top = chunk.y * size.y,
+                      .filled = memory_allocate((size_t)size.x, sizeof(int32_t)),
+                      .tile = memory_allocate((size_t)view->tile_width * (size_t)view->tile_height, sizeof(texel))};
     for (int32_t x = 0; x < size.x; x++)
         bake.filled[x] = size.y;
     pixel_rect tiles = tiles_in_view(&bake);
@@ -169,5 +169,3 @@ bitmap *chunk_bake(texture_set *textures, const terrain_view *view, pixel chunk)
     bitmap_finish_opaque(bake.picture);
     return bake.picture;
 }
-
-

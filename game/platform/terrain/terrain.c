@@ -55,10 +55,11 @@ void terrain_draw(terrain_cache *cache, const canvas *canvas, const terrain_view
     pixel size = {CHUNK_TILES * view->tile_width, CHUNK_TILES * view->tile_height};
     pixel_rect clip = canvas->clip;
     pixel corner = {clip.x - view->origin.x, clip.y - view->origin.y};
-    pixel_rect chunks = rect_between((pixel){floor_divide(corner.x, size.x), floor_divide(corner.y, size.y)},
-                                     (pixel){floor_divide(corner.x + clip.width - 1, size.x),
-                                             floor_divide(corner.y + clip.height - 1, size.y)});
-    cache->chunks.budget = KEPT_SCREENS * sizeof(texel) * (size_t)(clip.width + size.x) * (size_t)(clip.height + size.y);
+    pixel_rect chunks = rect_between(
+        (pixel){floor_divide(corner.x, size.x), floor_divide(corner.y, size.y)},
+        (pixel){floor_divide(corner.x + clip.width - 1, size.x), floor_divide(corner.y + clip.height - 1, size.y)});
+    cache->chunks.budget =
+        KEPT_SCREENS * sizeof(texel) * (size_t)(clip.width + size.x) * (size_t)(clip.height + size.y);
     pixel middle = {chunks.x + chunks.width / 2, chunks.y + (chunks.height - 1) / 2};
     for (int32_t ring = 0; ring <= (chunks.width + chunks.height) / 2; ring++) {
         for (int32_t i = 0; i < chunks.width * chunks.height; i++) {
