@@ -20,7 +20,8 @@ game_client *client_create(const client_options *options, error_message *error)
     menus_create(&client->menus, client->host.usual_port);
     input_create(client, options->size);
     menus_show_only(client, SCREEN_MAIN);
-    if (!config_load(client, options->config_folder, options->profile, error)) {
+    if (!config_load(client, options->config_folder, options->profile, error) ||
+        !card_keys_import(client, options->custom_keys, error)) {
         client_destroy(client);
         return NULL;
     }
@@ -35,6 +36,7 @@ void client_destroy(game_client *client)
     connection_free(client);
     menus_free(&client->menus);
     hud_free(&client->hud);
+    card_keys_free(&client->card_letters);
     config_free(&client->config);
     settings_free(&client->settings);
     console_free(&client->console);

@@ -28,6 +28,8 @@ typedef struct {
     const char *config_folder;
     /* NULL for the one that config.cfg names, or else the default. */
     const char *profile;
+    /* A CustomKeys.txt, or NULL for the one in the config folder, if there is one. */
+    const char *custom_keys;
     pixel size;
     /* No edge scrolling, and config.cfg is written only by `writeconfig`. */
     bool headless;
@@ -35,7 +37,8 @@ typedef struct {
 } client_options;
 
 /*
- * Runs the profile and then config.cfg, whose faults are printed and counted. NULL if there is no such profile.
+ * Runs the profile and then config.cfg, whose faults are printed and counted. NULL if there is no such profile, or
+ * the `custom_keys` file cannot be read.
  * Run the command line's commands next, with client_run_unsaved.
  */
 game_client *client_create(const client_options *options, error_message *error);

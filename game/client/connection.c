@@ -116,7 +116,7 @@ static void begin_match(game_client *client)
     steering_jump(client, rejoined ? client->steering.centre : start);
     menus_close_all(client);
     hud_lay_out(client);
-    card_keys_send(client);
+    card_keys_begin_match(client);
 }
 
 static void take_controls(game_client *client, byte_reader controls)

@@ -25,6 +25,7 @@ session *session_create(const session_options *options, error_message *error)
         text_format(play->maps_folder, sizeof play->maps_folder, "%s/maps", options->user_folder);
     play->client = client_create(&(client_options){.config_folder = options->config_folder,
                                                    .profile = options->profile,
+                                                   .custom_keys = options->custom_keys,
                                                    .size = options->size,
                                                    .headless = options->headless,
                                                    .host = session_host(play)},

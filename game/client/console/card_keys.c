@@ -4,9 +4,50 @@
 #include "client/console/suggestion.h"
 #include "client/input/key_names.h"
 #include "client/parts.h"
+#include "content/profile.h"
 #include "content/rules.h"
 
-#include <string.h>
+static void print_note(void *client, const char *line)
+{
+    client_print(client, line);
+}
+
+bool card_keys_import(game_client *client, const char *path, error_message *error)
+{
+    card_letters *card = &client->card_letters;
+    char found[PATH_SIZE];
+    if (!path && !(client->config.folder[0] && custom_keys_find(client->config.folder, found)))
+        return true;
+    game_rules rules = {0};
+    error_message fault;
+    if (!file_read(path ? path : found, PROFILE_MOST_BYTES, &card->file, &fault) || !rules_load(&rules, &fault)) {
+        if (path)
+            return error_set(error, "%s", fault.text);
+        client_print_error(client, fault.text);
+        return true;
+    }
+    custom_keys_parse(&card->imported, path_name(path ? path : found), reader_over(card->file.data, card->file.size),
+                      &rules, &(reader_notes){.context = client, .print = print_note});
+    rules_free(&rules);
+    return true;
+}
+
+void card_keys_free(card_letters *card)
+{
+    writer_free(&card->file);
+    custom_keys_free(&card->imported);
+}
+
+void card_keys_begin_match(game_client *client)
+{
+    card_letters *card = &client->card_letters;
+    if (card->file.size) {
+        custom_keys_free(&card->imported);
+        custom_keys_parse(&card->imported, CUSTOM_KEYS_FILE, reader_over(card->file.data, card->file.size),
+                          &client_view(client)->rules, &(reader_notes){0});
+    }
+    card_keys_send(client);
+}
 
 static size_t index_of(const card_letters *card, const char *name)
 {
@@ -20,9 +61,12 @@ char card_keys_letter(const game_client *client, const char *name)
 {
     const card_letters *card = &client->card_letters;
     size_t index = index_of(card, name);
-    if (index == card->count)
-        return '\0';
-    return card->letters[index].letter;
+    if (index < card->count)
+        return card->letters[index].letter;
+    for (size_t i = 0; i < card->imported.count; i++)
+        if (!card->imported.keys[i].learning && text_same(card->imported.keys[i].name, name))
+            return (char)card->imported.keys[i].hotkey;
+    return '\0';
 }
 
 static bool is_letter_or_digit(char character)
@@ -77,6 +121,20 @@ bool card_keys_run(game_client *client, const command_call *call, error_message 
     return card_keys_set(client, call->words[0], text_upper(letter[0]), error);
 }
 
+/* A button that is there already keeps its letter, and takes only the place. */
+static void add_key(card_keys *keys, const char *name, card_key key)
+{
+    for (size_t i = 0; i < keys->count; i++) {
+        if (keys->keys[i].learning == key.learning && text_same(keys->keys[i].name, name)) {
+            keys->keys[i].place = key.place;
+            return;
+        }
+    }
+    text_copy(key.name, sizeof key.name, name);
+    if (keys->count < MOST_CARD_KEYS)
+        keys->keys[keys->count++] = key;
+}
+
 void card_keys_send(game_client *client)
 {
     static const char us_grid[] = "QWERASDFZXCV";
@@ -87,11 +145,12 @@ void card_keys_send(game_client *client)
     card_keys *keys = &message.card_keys;
     for (size_t i = 0; us_grid[i] && client->settings.own[OPTION_CARD_GRID]; i++)
         keys->grid[i] = key_letter(client, (muster_key)(MUSTER_KEY_A + us_grid[i] - 'A'));
-    for (; keys->count < 2 * card->count; keys->count++) {
-        card_key *key = &keys->keys[keys->count];
-        const card_letter *own = &card->letters[keys->count / 2];
-        *key = (card_key){.learning = keys->count % 2, .letter = own->letter};
-        memcpy(key->name, own->name, CARD_NAME_SIZE);
+    for (size_t i = 0; i < 2 * card->count; i++)
+        add_key(keys, card->letters[i / 2].name, (card_key){.learning = i % 2, .letter = card->letters[i / 2].letter});
+    for (size_t i = 0; i < card->imported.count; i++) {
+        const custom_key *key = &card->imported.keys[i];
+        add_key(keys, key->name,
+                (card_key){.learning = key->learning, .letter = (char)key->hotkey, .place = key->place});
     }
     connection_send(client, &message);
 }

@@ -12,6 +12,7 @@ enum {
     LOW_HEALTH_PERIOD_MS = 800,
     AUTOCAST_PERIOD_MS = 1600,
     SHAKES = 3,
+    BADGE_OVERHANG = 3,
     TAG_SIZE = 24
 };
 
@@ -23,6 +24,11 @@ static int32_t share_of(float share)
 static bool has(const muster_item *item, uint32_t flags)
 {
     return item->frame.flags & flags;
+}
+
+static bool is_in(const muster_item *item, const char *layer)
+{
+    return strcmp(item->layer, layer) == 0;
 }
 
 uint8_t buttons_team(const painter *paint, const muster_frame *frame)
@@ -39,7 +45,7 @@ static argb tint_of(const muster_item *item)
     if (item->pressed)
         return argb_faded(COLOUR_NIGHT, 90);
     if (has(item, MUSTER_FRAME_DISABLED | MUSTER_FRAME_DEAD))
-        return argb_faded(COLOUR_NIGHT, item->hovered ? 70 : 105);
+        return argb_faded(COLOUR_NIGHT, item->hovered ? 20 : 60);
     return item->hovered && item->frame.style != STYLE_PASSIVE ? argb_faded(COLOUR_WHITE, 36) : 0;
 }
 
@@ -48,7 +54,7 @@ static void draw_vitals(const painter *paint, const muster_item *item, pixel_rec
 {
     int32_t count = has(item, MUSTER_FRAME_HEALTH) + has(item, MUSTER_FRAME_MANA);
     int32_t spare = item->rect.height - face.height, height = max_i32(scaled(paint, BAR_HEIGHT), 4);
-    bool below = spare > 2 || (item->layer && strcmp(item->layer, "shortcuts") == 0);
+    bool below = spare > 2 || is_in(item, "shortcuts");
     if (spare > 2)
         height = clamp_i32(spare / max_i32(count, 1), 3, height);
     else if (!below)
@@ -67,37 +73,46 @@ static void draw_vitals(const painter *paint, const muster_item *item, pixel_rec
 
 static pixel_rect tag_rect(const painter *paint, const char *text, text_style style)
 {
-    pixel size = measure_text(paint->list, text, style, 0);
-    return (pixel_rect){0, 0, max_i32(size.x + scaled(paint, 5), size.y), size.y};
+    int32_t height = style.size + 2 * hairline(paint);
+    return (pixel_rect){0, 0, max_i32(measure_text(paint->list, text, style, 0).x + scaled(paint, 4), height), height};
 }
 
+static void draw_tag_text(const painter *paint, pixel_rect plate, const char *text, text_style style)
+{
+    style.across = style.down = ALIGN_CENTRE;
+    draw_text(paint->list, (pixel_rect){plate.x, rect_centre(plate).y, plate.width, 0}, text, style);
+}
+
+/* It hangs over the corner, so that it hides little of a small picture. */
 static void draw_badge(const painter *paint, const muster_item *item, pixel_rect face)
 {
     char number[TAG_SIZE];
     text_format(number, sizeof number, "%u%s", item->frame.badge, has(item, MUSTER_FRAME_OVERFULL) ? "+" : "");
     text_style style = theme_text(paint, TEXT_TAG);
-    style.size += hairline(paint);
-    style.across = style.down = ALIGN_CENTRE;
     style.colour = has(item, MUSTER_FRAME_OVERFULL) ? COLOUR_WARNING : COLOUR_WHITE;
-    pixel_rect plate = rect_inset(tag_rect(paint, number, style), -1);
-    plate.x = face.x + face.width - plate.width + hairline(paint);
-    plate.y = face.y + face.height - plate.height;
+    pixel_rect plate = rect_inset(tag_rect(paint, number, style), -hairline(paint));
+    plate.x = face.x + face.width - plate.width + scaled(paint, BADGE_OVERHANG);
+    plate.y = face.y + face.height - plate.height + hairline(paint);
     draw_skin(paint->list, plate, SKIN_BADGE);
-    draw_text(paint->list, plate, number, style);
+    draw_tag_text(paint, plate, number, style);
 }
 
-static void draw_key(const painter *paint, const char *key, pixel_rect face)
+/* The buttons that stand over the world are too small to share, so their keys stand beside or above them. */
+static void draw_key(const painter *paint, const muster_item *item, const char *key, pixel_rect face)
 {
     text_style style = theme_text(paint, TEXT_TAG);
-    style.across = style.down = ALIGN_CENTRE;
     pixel_rect plate = tag_rect(paint, key, style);
     /* The tooltip has room for a long stroke. */
     if (plate.width > face.width)
         return;
     plate.x = face.x + hairline(paint);
     plate.y = face.y + hairline(paint);
+    if (is_in(item, "shortcuts"))
+        plate = (pixel_rect){face.x + face.width, face.y, plate.width, plate.height};
+    else if (is_in(item, "groups"))
+        plate = (pixel_rect){face.x + (face.width - plate.width) / 2, face.y - plate.height, plate.width, plate.height};
     draw_rect(paint->list, plate, argb_faded(COLOUR_NIGHT, 190));
-    draw_text(paint->list, plate, key, style);
+    draw_tag_text(paint, plate, key, style);
 }
 
 static void draw_corners(const painter *paint, pixel_rect face, int32_t length, argb colour)
@@ -127,8 +142,13 @@ static void draw_cross(const painter *paint, pixel_rect rect, int32_t thickness,
 static void draw_marks(const painter *paint, const muster_item *item, pixel_rect face)
 {
     int32_t thick = max_i32(scaled(paint, 2), 2);
-    if (has(item, MUSTER_FRAME_LOW) && theme_blink(paint, LOW_HEALTH_PERIOD_MS))
-        draw_outline(paint->list, rect_inset(face, -thick), 2 * thick, COLOUR_WARNING);
+    if (has(item, MUSTER_FRAME_LOW)) {
+        bool lit = theme_blink(paint, LOW_HEALTH_PERIOD_MS);
+        draw_outline(paint->list, rect_inset(face, -thick), lit ? 2 * thick : thick,
+                     lit ? COLOUR_WHITE : COLOUR_WARNING);
+    }
+    if (item->aiming)
+        draw_outline(paint->list, rect_inset(face, -thick / 2), thick, COLOUR_HEALTH);
     if (has(item, MUSTER_FRAME_SHARED)) {
         int32_t side = face.width / 3;
         pixel_rect seal = {face.x + face.width - side + thick / 2, face.y - thick / 2, side, side};
@@ -150,12 +170,12 @@ static void draw_marks(const painter *paint, const muster_item *item, pixel_rect
 static void draw_labels(const painter *paint, const muster_item *item, pixel_rect face)
 {
     const game_client *client = paint->client;
-    bool is_group = !item->layer || strcmp(item->layer, "groups") == 0;
+    bool is_group = is_in(item, "groups");
     bool shows_keys = client->settings.own[OPTION_KEY_LABELS] && !client->input.pad_in_use;
     if (is_group && item->frame.text[0])
-        draw_key(paint, item->frame.text, face);
-    else if (item->key.text[0] && (shows_keys || is_group))
-        draw_key(paint, item->key.text, face);
+        draw_key(paint, item, item->frame.text, face);
+    else if (item->key.text[0] && shows_keys)
+        draw_key(paint, item, item->key.text, face);
     if (item->frame.badge)
         draw_badge(paint, item, face);
 }
@@ -218,7 +238,7 @@ void buttons_draw_text(const painter *paint, const muster_item *item)
     style.colour = label_colour(item);
     char label[MUSTER_TEXT_SIZE];
     text_copy(label, sizeof label, item->frame.text);
-    if (item->key.text[0] && !strcmp(item->layer, "menu") && !paint->client->input.pad_in_use &&
+    if (item->key.text[0] && is_in(item, "menu") && !paint->client->input.pad_in_use &&
         rect.y < canvas_world(paint->list->size).y)
         text_append(label, sizeof label, " (%s)", item->key.text);
     int32_t margin = scaled(paint, 4);

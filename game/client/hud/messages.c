@@ -7,7 +7,7 @@
 #include "content/icon.h"
 #include "content/rules.h"
 
-#define FEED_PLACE ((hud_rectangle){0.056f, 0.12f, 0.42f, 0.245f})
+#define FEED_PLACE ((hud_rectangle){0.062f, 0.12f, 0.42f, 0.245f})
 #define REFUSAL_PLACE ((hud_rectangle){0.1f, 0.368f, 0.6f, 0.022f})
 #define CHAT_PLACE ((hud_rectangle){0.2f, 0.391f, 0.4f, 0.024f})
 #define SPEECH_PLACE ((hud_rectangle){0.17f, 0.038f, 0.36f, 0.064f})
@@ -48,6 +48,8 @@ static void draw_feed(const painter *paint)
 {
     const notice_board *board = &paint->client->notices;
     pixel_rect area = place(paint, FEED_PLACE);
+    /* It keeps to the left edge, as the shortcuts do. */
+    area.x -= place(paint, HUD_CANVAS).x;
     int32_t bottom = area.y + area.height;
     for (size_t i = board->line_count; i-- > 0;) {
         const shown_notice *line = &board->lines[i];

@@ -11,8 +11,9 @@
 static wheel_place *add_place(wheel *wheel)
 {
     wheel_place *place = &wheel->places[wheel->count++];
-    *place = (wheel_place){
-        .item = {.frame = {.kind = MUSTER_FRAME_BUTTON, .text = "", .tooltip = "", .command = ""}, .progress = -1}};
+    *place = (wheel_place){.item = {.frame = {.kind = MUSTER_FRAME_BUTTON, .text = "", .tooltip = "", .command = ""},
+                                    .layer = "",
+                                    .progress = -1}};
     return place;
 }
 
@@ -31,6 +32,7 @@ static void copy_button(wheel_place *place, const muster_item *item)
 
 static void fill_groups(hud_items items, wheel *wheel)
 {
+    static const char digits[MUSTER_GROUP_COUNT][2] = {"0", "1", "2", "3", "4", "5", "6", "7", "8", "9"};
     while (wheel->count < MUSTER_GROUP_COUNT) {
         int32_t digit = wheel_digit(wheel->count);
         wheel_place *place = add_place(wheel);
@@ -40,7 +42,8 @@ static void fill_groups(hud_items items, wheel *wheel)
             if (is_button_of(&items.items[i], "groups") && text_same(items.items[i].frame.command, command))
                 copy_button(place, &items.items[i]);
         text_format(place->caption, sizeof place->caption, "Group %d", digit);
-        text_format(place->item.key.text, sizeof place->item.key.text, "%d", digit);
+        place->item.layer = "groups";
+        place->item.frame.text = digits[digit];
     }
 }
 
