@@ -11,7 +11,7 @@ CLIENT = {"base", "content", "protocol", "net", "client", "muster"}
 MAY_INCLUDE: dict[str, set[str]] = {
     "include": {"muster"},
     "lib": {"muster", "lib"},
-    "examples": {"muster", "allegro"},
+    "examples": {"muster", "examples", "allegro"},
     "base": {"base", "system"},
     "content": {"base", "content", "storm", "system"},
     "sim": SIMULATION,
@@ -39,8 +39,8 @@ def source_of(header: str, quoted: bool, folder: str) -> str:
             return name
     if not quoted:
         return "" if header.removesuffix(".h") in STANDARD else "system"
-    if folder == "lib" and ".." not in header:
-        return "lib"
+    if folder in ("lib", "examples") and ".." not in header:
+        return folder
     return header.split("/")[0]
 
 

@@ -4,8 +4,10 @@
 build_packages=(gcc libc6-dev cmake ninja-build pkg-config libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev
     libsdl2-mixer-dev libfontconfig-dev libenet-dev libsodium-dev liblua5.4-dev libzstd-dev libstorm-dev
     fonts-linuxlibertine fonts-dejavu-core)
-test_packages=(libcmocka-dev python3 clang libclang-rt-dev xvfb xauth xdotool x11-xkb-utils)
+test_packages=(libcmocka-dev python3 clang libclang-rt-dev xvfb xauth xdotool x11-xkb-utils liballegro5-dev)
 lint_packages=(clang-format clang-tidy shellcheck mypy)
+release_packages=(git dpkg-dev file desktop-file-utils gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
+    gcc-mingw-w64-x86-64-win32)
 
 # Whether a system without dpkg has what the Debian package provides.
 provided() {
@@ -15,6 +17,8 @@ provided() {
     xvfb) command -v Xvfb ;;
     x11-xkb-utils) command -v setxkbmap ;;
     libclang-rt-dev) command -v clang ;;
+    liballegro5-dev) pkg-config --exists allegro-5 ;;
+    dpkg-dev) command -v dpkg-shlibdeps ;;
     libsdl2-dev) pkg-config --exists sdl2 ;;
     libsdl2-*-dev) pkg-config --exists "SDL2_$(cut -d- -f2 <<<"$1")" ;;
     libstorm-dev) cc -E -include StormLib.h - </dev/null ;;

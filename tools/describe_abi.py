@@ -1,0 +1,72 @@
+#!/usr/bin/env python3
+"""usage: describe_abi.py SHARED_LIBRARY
+
+Prints what a program that was built against libmuster depends on, one fact a line: the exported symbols, and from the
+headers each function's type, each constant's value and each struct's layout on x86-64. lib/abi.txt holds the result.
+"""
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any, Iterator
+
+INCLUDE = Path(__file__).resolve().parent.parent / "include"
+CLANG = ["clang", "--target=x86_64-linux-gnu", "-ffreestanding", "-fsyntax-only", f"-I{INCLUDE}", "-xc", "-"]
+Node = dict[str, Any]
+
+
+def run(command: list[str], text: str = "") -> str:
+    return subprocess.run(command, input=text, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
+
+
+def declarations(source: str = "") -> list[Node]:
+    tree = json.loads(run([*CLANG, "-Xclang", "-ast-dump=json"], "#include <muster/muster.h>\n" + source))
+    return list(tree["inner"])
+
+
+def children(node: Node, kind: str) -> list[Node]:
+    return [child for child in node.get("inner", []) if child["kind"] == kind]
+
+
+def measures(nodes: list[Node]) -> Iterator[tuple[str, str]]:
+    """Each line's opening, and the constant expression whose value ends it."""
+    for node, following in zip(nodes, nodes[1:] + [{}]):
+        for constant in children(node, "EnumConstantDecl"):
+            yield f"constant {constant['name']} =", constant["name"]
+        name = following.get("name", "")
+        if children(node, "FieldDecl") and name.startswith("muster_"):
+            yield f"struct {name} size", f"sizeof({name})"
+            for field in children(node, "FieldDecl"):
+                if field["name"] != "reserved":
+                    opening = f"field {name}.{field['name']}: {field['type']['qualType']} at"
+                    yield opening, f"offsetof({name}, {field['name']})"
+
+
+def header_facts() -> Iterator[str]:
+    nodes = declarations()
+    for node in nodes:
+        if node["kind"] == "FunctionDecl":
+            yield f"function {node['name']}: {node['type']['qualType']}"
+        elif node["kind"] == "TypedefDecl" and re.fullmatch(r"muster_\w+ u?int\d+_t", f"{node['name']} {node['type']['qualType']}"):
+            yield f"type {node['name']}: {node['type']['qualType']}"
+    wanted = list(measures(nodes))
+    probe = declarations("enum {" + ",".join(f"m{i} = {value}" for i, (_, value) in enumerate(wanted)) + "};")[-1]
+    for (opening, _), constant in zip(wanted, children(probe, "EnumConstantDecl"), strict=True):
+        while "value" not in constant:
+            constant = constant["inner"][0]
+        yield f"{opening} {constant['value']}"
+
+
+def library_facts(library: str) -> Iterator[str]:
+    for line in run(["objdump", "-p", library]).splitlines():
+        if line.split()[:1] == ["SONAME"]:
+            yield f"soname {line.split()[1]}"
+    for line in run(["nm", "-D", "--defined-only", library]).splitlines():
+        yield f"symbol {line.split()[-1]}"
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
+    print("\n".join([*library_facts(sys.argv[1]), *header_facts()]).replace("_Bool", "bool"))
