@@ -232,7 +232,7 @@ void buttons_draw_text(const painter *paint, const muster_item *item)
     if (item->alert)
         draw_rect(paint->list, rect_inset(rect, hairline(paint)),
                   argb_faded(COLOUR_GOLD, (int32_t)(item->pulse * 110)));
-    text_style style = theme_text(paint, rect.height >= scaled(paint, LARGE_HEIGHT) ? TEXT_HEADING : TEXT_BODY);
+    text_style style = theme_text(paint, rect.height >= scaled(paint, LARGE_HEIGHT) ? TEXT_HEADING : TEXT_BUTTON);
     style.across = style.down = ALIGN_CENTRE;
     style.shrink = true;
     style.colour = label_colour(item);
@@ -267,6 +267,19 @@ void buttons_draw_checkbox(const painter *paint, const muster_item *item)
     int32_t indent = side + scaled(paint, 8);
     draw_text(paint->list, (pixel_rect){rect.x + indent, rect.y, rect.width - indent, rect.height}, item->frame.text,
               style);
+}
+
+void buttons_draw_key_cap(const painter *paint, const muster_item *item)
+{
+    pixel_rect rect = rect_of_item(item->rect);
+    draw_skin(paint->list, rect, item->frame.text[0] ? SKIN_FIELD : SKIN_SLOT);
+    if (item->hovered && !has(item, MUSTER_FRAME_DISABLED))
+        draw_outline(paint->list, rect, hairline(paint), COLOUR_GOLD);
+    text_style style = theme_text(paint, TEXT_STRONG);
+    style.across = style.down = ALIGN_CENTRE;
+    style.shrink = true;
+    style.colour = label_colour(item);
+    draw_text(paint->list, rect_inset(rect, hairline(paint)), item->frame.text, style);
 }
 
 void buttons_draw_row(const painter *paint, const muster_item *item)

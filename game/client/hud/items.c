@@ -204,6 +204,7 @@ void items_draw(const painter *paint, const muster_item *item)
         [STYLE_FIELD] = draw_menu_field,
         [STYLE_TEXT_BUTTON] = buttons_draw_text,
         [STYLE_CHECKBOX] = buttons_draw_checkbox,
+        [STYLE_KEY_CAP] = buttons_draw_key_cap,
         [STYLE_ROW] = buttons_draw_row,
     };
     static item_painter *const by_kind[] = {[MUSTER_FRAME_IMAGE] = buttons_draw_icon,

@@ -7,9 +7,9 @@
 #include "content/icon.h"
 #include "content/rules.h"
 
-#define FEED_PLACE ((hud_rectangle){0.062f, 0.12f, 0.42f, 0.245f})
-#define REFUSAL_PLACE ((hud_rectangle){0.1f, 0.368f, 0.6f, 0.022f})
-#define CHAT_PLACE ((hud_rectangle){0.2f, 0.391f, 0.4f, 0.024f})
+#define FEED_PLACE ((hud_rectangle){0.068f, 0.11f, 0.42f, 0.245f})
+#define REFUSAL_PLACE ((hud_rectangle){0.1f, 0.356f, 0.6f, 0.022f})
+#define CHAT_PLACE ((hud_rectangle){0.2f, 0.381f, 0.4f, 0.023f})
 #define SPEECH_PLACE ((hud_rectangle){0.17f, 0.038f, 0.36f, 0.064f})
 #define SUBTITLE_PLACE ((hud_rectangle){0.1f, 0.508f, 0.6f, 0.078f})
 #define BANNER_PLACE ((hud_rectangle){0.0f, 0.15f, 0.8f, 0.09f})
@@ -44,6 +44,15 @@ static argb colour_of(const notice *notice)
     return colours[notice->kind] ? colours[notice->kind] : theme_name_colour(notice->player);
 }
 
+/* Keeps a text legible over sand and snow. */
+static void draw_plate(const painter *paint, pixel_rect text, const shown_notice *shown)
+{
+    int32_t margin = scaled(paint, MARGIN) / 2;
+    pixel_rect plate = {text.x - margin, text.y - hairline(paint), text.width + 2 * margin,
+                        text.height + 2 * hairline(paint)};
+    draw_rect(paint->list, plate, argb_faded(COLOUR_NIGHT, opacity_of(paint, shown) * 2 / 3));
+}
+
 static void draw_feed(const painter *paint)
 {
     const notice_board *board = &paint->client->notices;
@@ -58,11 +67,13 @@ static void draw_feed(const painter *paint)
         char text[NOTICE_SIZE];
         notice_wording(paint->client, &line->notice, text);
         text_style style = theme_text(paint, TEXT_STRONG);
-        style.wrap = style.outline = true;
+        style.wrap = true;
         style.colour = argb_faded(colour_of(&line->notice), opacity_of(paint, line));
-        bottom -= measure_text(paint->list, text, style, area.width).y + scaled(paint, 2);
+        pixel size = measure_text(paint->list, text, style, area.width);
+        bottom -= size.y + scaled(paint, 4);
         if (bottom < area.y && i + 1 < board->line_count)
             return;
+        draw_plate(paint, (pixel_rect){area.x, bottom, size.x, size.y}, line);
         draw_text(paint->list, (pixel_rect){area.x, bottom, area.width, 0}, text, style);
     }
 }
@@ -74,9 +85,13 @@ static void draw_refusal(const painter *paint)
         return;
     text_style style = theme_text(paint, TEXT_HEADING);
     style.across = ALIGN_CENTRE;
-    style.outline = style.shrink = true;
+    style.wrap = true;
     style.colour = argb_faded(COLOUR_WARNING, opacity_of(paint, refusal));
-    draw_text(paint->list, place(paint, REFUSAL_PLACE), refusal->notice.text, style);
+    pixel_rect area = place(paint, REFUSAL_PLACE);
+    pixel size = measure_text(paint->list, refusal->notice.text, style, area.width);
+    area = (pixel_rect){area.x, area.y + area.height - size.y, area.width, size.y};
+    draw_plate(paint, (pixel_rect){area.x + (area.width - size.x) / 2, area.y, size.x, size.y}, refusal);
+    draw_text(paint->list, area, refusal->notice.text, style);
 }
 
 static void draw_hint(const painter *paint)

@@ -26,12 +26,13 @@ enum {
     STYLE_RESOURCE, /* the frame's image, and its text in the frame's colour */
     STYLE_LOGO,
     STYLE_MAP_PREVIEW,
-    STYLE_THUMB,  /* of a scroll bar */
-    STYLE_ROW,    /* a line of a list; what follows a tab in its text stands on the right */
-    STYLE_FIELD,  /* the menu's text field whose index is the frame's image */
-    STYLE_LABEL,  /* one line on the left, in the middle of its height */
-    STYLE_VALUE,  /* the same, centred */
-    STYLE_BANNER, /* the largest text */
+    STYLE_KEY_CAP, /* a button that shows a key, or a place for one */
+    STYLE_THUMB,   /* of a scroll bar */
+    STYLE_ROW,     /* a line of a list; what follows a tab in its text stands on the right */
+    STYLE_FIELD,   /* the menu's text field whose index is the frame's image */
+    STYLE_LABEL,   /* one line on the left, in the middle of its height */
+    STYLE_VALUE,   /* the same, centred */
+    STYLE_BANNER,  /* the largest text */
     STYLE_LIMIT
 };
 
@@ -39,6 +40,7 @@ typedef enum {
     TEXT_BODY,
     TEXT_SMALL,
     TEXT_STRONG,
+    TEXT_BUTTON,
     TEXT_HEADING,
     TEXT_TITLE,
     TEXT_BANNER,

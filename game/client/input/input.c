@@ -157,8 +157,10 @@ static void take_key(game_client *client, const input_event *event)
         place_pointer(client, event->pointer);
     }
     input->pad_in_use = key_is_pad(stroke.key);
-    if (stroke.key == MUSTER_KEY_MOUSE1 || stroke.key == MUSTER_KEY_PAD_A)
+    if (stroke.key == MUSTER_KEY_MOUSE1 || stroke.key == MUSTER_KEY_PAD_A) {
         input->selecting = down;
+        input->pressed_at = input->pointer;
+    }
     if (down)
         press(client, stroke, event->repeat);
     else

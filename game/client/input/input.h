@@ -20,8 +20,9 @@ typedef struct {
     bool pointer_inside;
     /* The client has moved the pointer away from the system's. */
     bool pointer_steered;
-    /* A mouse or pad button is down. */
+    /* The first mouse button or the pad's A is down, and where it went down. */
     bool selecting;
+    pixel pressed_at;
 
     bool watching;
 

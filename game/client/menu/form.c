@@ -52,17 +52,25 @@ void form_mark_next(form *page, bool active)
     page->next_flags |= active ? MUSTER_FRAME_ACTIVE : 0;
 }
 
+static hud_rectangle place_of(const form *page, form_box box)
+{
+    return (hud_rectangle){(float)(page->window.x + box.x) / CANVAS_UNITS,
+                           (float)(page->window.y + box.y) / CANVAS_UNITS, (float)box.width / CANVAS_UNITS,
+                           (float)box.height / CANVAS_UNITS};
+}
+
 static muster_frame *add_frame(form *page, muster_frame_kind kind, form_box box, uint32_t style)
 {
     muster_frame *frame = &page->frames[page->count];
     page->count += page->count < FORM_MOST_FRAMES;
+    hud_rectangle place = place_of(page, box);
     *frame = (muster_frame){.kind = kind,
                             .style = style,
                             .flags = page->next_flags,
-                            .x = (float)(page->window.x + box.x) / CANVAS_UNITS,
-                            .y = (float)(page->window.y + box.y) / CANVAS_UNITS,
-                            .width = (float)box.width / CANVAS_UNITS,
-                            .height = (float)box.height / CANVAS_UNITS};
+                            .x = place.x,
+                            .y = place.y,
+                            .width = place.width,
+                            .height = place.height};
     page->next_flags = 0;
     return frame;
 }
@@ -190,6 +198,17 @@ bool form_question(form *page, const char *title, const char *text, const char *
     return agreed;
 }
 
+static void follow_drag(form *page, form_box track, int32_t thumb, int32_t last_first)
+{
+    const game_client *client = page->client;
+    pixel_rect rect = canvas_rect(client->size, place_of(page, track));
+    int32_t thumb_pixels = scale_i32(thumb, rect.height, track.height), travel = rect.height - thumb_pixels;
+    if (!client->input.selecting || !rect_contains(rect, client->input.pressed_at) || travel <= 0)
+        return;
+    int32_t along = clamp_i32(client->input.pointer.y - rect.y - thumb_pixels / 2, 0, travel);
+    page->screen->first_row = (along * last_first + travel / 2) / travel;
+}
+
 static void add_scroll_bar(form *page, form_box bar, int32_t count, int32_t shown)
 {
     int32_t *first = &page->screen->first_row;
@@ -200,6 +219,7 @@ static void add_scroll_bar(form *page, form_box bar, int32_t count, int32_t show
     if (form_button(page, (form_box){bar.x, bar.y + bar.height - bar.width, bar.width, bar.width}, "down", "\u25be"))
         *first = min_i32(*first + shown - 1, count - shown);
     int32_t track = bar.height - 2 * bar.width - 4, thumb = max_i32(scale_i32(track, shown, count), LEAST_THUMB);
+    follow_drag(page, (form_box){bar.x, bar.y + bar.width + 2, bar.width, track}, thumb, count - shown);
     int32_t offset = scale_i32(track - thumb, *first, count - shown);
     form_panel(page, (form_box){bar.x + bar.width / 3, bar.y + bar.width + 2 + offset, bar.width / 3, thumb},
                STYLE_THUMB);

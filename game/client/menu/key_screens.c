@@ -60,7 +60,9 @@ static void add_bindable(form *page, form_box box, const bindable *entry, int32_
         form_box place = {box.x + box.width - (CELL_COUNT - cell) * CELL_WIDTH, box.y + 2, CELL_WIDTH - 4,
                           box.height - 4};
         muster_name label = cells[cell].key ? muster_seat_stroke_label(client->seat, cells[cell]) : (muster_name){""};
-        if (!form_button(page, place, form_print(page, "%s %d", cell_names[cell], row), label.text))
+        bool pressed = form_button(page, place, form_print(page, "%s %d", cell_names[cell], row), label.text);
+        form_last(page)->style = STYLE_KEY_CAP;
+        if (!pressed)
             continue;
         key_capture *capture = &client->menus.capture;
         *capture =

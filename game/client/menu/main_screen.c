@@ -48,5 +48,4 @@ void main_screen(form *page)
     if (choice(page, &y, "quit", "Quit"))
         client->wants_quit = true;
     form_text(page, (form_box){300, 576, 200, 18}, STYLE_VALUE, "Muster " GAME_VERSION);
-    form_last(page)->color = PALETTE_TEXT_DIM;
 }
