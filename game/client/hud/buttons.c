@@ -107,7 +107,7 @@ static void draw_key(const painter *paint, const muster_item *item, const char *
         return;
     plate.x = face.x + hairline(paint);
     plate.y = face.y + hairline(paint);
-    if (is_in(item, "shortcuts"))
+    if (is_in(item, "shortcuts") && !paint->client->hud.shortcuts_wrap)
         plate = (pixel_rect){face.x + face.width, face.y, plate.width, plate.height};
     else if (is_in(item, "groups"))
         plate = (pixel_rect){face.x + (face.width - plate.width) / 2, face.y - plate.height, plate.width, plate.height};
@@ -144,8 +144,7 @@ static void draw_marks(const painter *paint, const muster_item *item, pixel_rect
     int32_t thick = max_i32(scaled(paint, 2), 2);
     if (has(item, MUSTER_FRAME_LOW)) {
         bool lit = theme_blink(paint, LOW_HEALTH_PERIOD_MS);
-        draw_outline(paint->list, rect_inset(face, -thick), lit ? 2 * thick : thick,
-                     lit ? COLOUR_WHITE : COLOUR_WARNING);
+        draw_outline(paint->list, rect_inset(face, -thick), lit ? 2 * thick : thick, COLOUR_WARNING);
     }
     if (item->aiming)
         draw_outline(paint->list, rect_inset(face, -thick / 2), thick, COLOUR_HEALTH);

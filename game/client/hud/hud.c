@@ -83,6 +83,19 @@ hud_items hud_collect(game_client *client)
     return (hud_items){hud->items, count};
 }
 
+static void measure_shortcuts(hud_state *hud, hud_items items)
+{
+    hud->shortcuts_right = 0;
+    hud->shortcuts_wrap = false;
+    for (size_t i = 0; i < items.count; i++) {
+        muster_rect rect = items.items[i].rect;
+        if (items.items[i].frame.kind != MUSTER_FRAME_BUTTON || strcmp(items.items[i].layer, "shortcuts") != 0)
+            continue;
+        hud->shortcuts_right = max_i32(hud->shortcuts_right, rect.x + rect.width);
+        hud->shortcuts_wrap |= rect.x > rect.width;
+    }
+}
+
 static void draw_items(const painter *paint, hud_items items, const char *modal, bool of_modal)
 {
     for (size_t i = 0; i < items.count; i++)
@@ -101,6 +114,7 @@ void client_draw(game_client *client, draw_list *list, const text_meter *meter)
 
     hud_items items = hud_collect(client);
     const char *modal = muster_seat_get_status(client->seat).modal;
+    measure_shortcuts(&client->hud, items);
     draw_items(&paint, items, modal, false);
     if (connection_in_match(client))
         messages_draw(&paint);

@@ -14,6 +14,9 @@ enum {
 typedef struct {
     muster_item *items;
     size_t capacity;
+    /* In the frame being drawn: where the shortcut buttons end on the right, and whether they fill several columns. */
+    int32_t shortcuts_right;
+    bool shortcuts_wrap;
     /* When the cinematic's bars began to slide in or out. */
     bool cinematic;
     uint64_t cinematic_changed_ms;

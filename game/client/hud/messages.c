@@ -57,8 +57,8 @@ static void draw_feed(const painter *paint)
 {
     const notice_board *board = &paint->client->notices;
     pixel_rect area = place(paint, FEED_PLACE);
-    /* It keeps to the left edge, as the shortcuts do. */
-    area.x -= place(paint, HUD_CANVAS).x;
+    /* It keeps to the left edge, clear of the shortcuts. */
+    area.x = max_i32(area.x - place(paint, HUD_CANVAS).x, paint->client->hud.shortcuts_right + scaled(paint, MARGIN));
     int32_t bottom = area.y + area.height;
     for (size_t i = board->line_count; i-- > 0;) {
         const shown_notice *line = &board->lines[i];

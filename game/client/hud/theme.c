@@ -32,7 +32,7 @@ text_style theme_text(const painter *paint, text_role role)
 
 argb theme_name_colour(uint8_t player)
 {
-    return argb_mix(OPAQUE(palette_team(player)), COLOUR_WHITE, 90);
+    return argb_mix(OPAQUE(palette_team(player)), COLOUR_WHITE, 130);
 }
 
 bool theme_blink(const painter *paint, uint32_t period_ms)

@@ -147,7 +147,8 @@ void world_draw(const painter *paint)
     pixel pointer = client->input.pointer;
     if (status.dragging) {
         overlay.box = rect_of_item(status.box);
-    } else if (!status.cinematic && !muster_seat_covers(client->seat, pointer.x, pointer.y)) {
+    } else if (!status.cinematic && client->picker.kind == PICKER_NONE &&
+               !muster_seat_covers(client->seat, pointer.x, pointer.y)) {
         describe_aim(client, client->input.watching ? "" : status.aim, &overlay);
         overlay.hovered = overlay.placing ? 0 : scene_unit_at(scene, &camera, pointer);
     }

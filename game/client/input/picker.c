@@ -148,8 +148,8 @@ void picker_draw(game_client *client, draw_list *list)
     pixel hub = rect_centre(canvas_world(client->size));
     int32_t radius = scaled(&paint, WHEEL_RADIUS), rim = scaled(&paint, RIM_WIDTH);
     pixel_rect disc = square_about(hub, 2 * radius + rim);
-    draw_ellipse(list, disc, 0, argb_faded(COLOUR_NIGHT, 110));
-    draw_ellipse(list, disc, rim, argb_faded(COLOUR_NIGHT, 170));
+    draw_ellipse(list, disc, 0, argb_faded(COLOUR_NIGHT, 190));
+    draw_ellipse(list, disc, rim, argb_faded(COLOUR_NIGHT, 130));
     draw_ellipse(list, disc, hairline(&paint), COLOUR_BRASS);
     for (int32_t i = 0; i < wheel.count; i++) {
         double turned = 2 * M_PI * i / wheel.count;
