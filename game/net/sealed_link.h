@@ -1,0 +1,23 @@
+/* A link that seals messages of any size into the small packets of another, and holds its peer to limits. */
+#ifndef NET_SEALED_LINK_H
+#define NET_SEALED_LINK_H
+
+#include "net/handshake.h"
+
+enum {
+    SEALED_HANDSHAKE_MS = 10000,
+    SEALED_UNREAD_MS = 20000, /* a peer that takes nothing for this long, while there is something, is dropped */
+    CLIENT_MESSAGE_LIMIT = 32 << 10,
+    CLIENT_BACKLOG_LIMIT = 256 << 10,
+    CLIENT_MESSAGES_PER_SECOND = 200,
+    CLIENT_BYTES_PER_SECOND = 32 << 10,
+    CLIENT_BURST_SECONDS = 10, /* how much of its rate a client may save up */
+    SERVER_MESSAGE_LIMIT = 4 << 20,
+    SERVER_BACKLOG_LIMIT = 16 << 20,
+};
+
+/* Both take over `plain`, and give a link in LINK_CONNECTING. The doorkeeper must last until it leaves that state. */
+net_link *sealed_link_to_server(net_link *plain, uint32_t version, const char *password);
+net_link *sealed_link_to_client(net_link *plain, doorkeeper *door);
+
+#endif
