@@ -20,7 +20,7 @@ static bool complete_config(muster_authority_config *config)
     config->max_heroes = or_default(config->max_heroes, DEFAULT_MAX_HEROES);
     config->max_frames = or_default(config->max_frames, DEFAULT_MAX_FRAMES);
     config->max_notices = or_default(config->max_notices, DEFAULT_MAX_NOTICES);
-    return config->players <= MUSTER_MAX_PLAYERS && config->max_units <= MOST_UNITS &&
+    return RESERVED_IS_ZERO(config) && config->players <= MUSTER_MAX_PLAYERS && config->max_units <= MOST_UNITS &&
            config->max_notices <= MOST_UNITS && config->max_heroes <= MOST_FRAMES && config->max_frames <= MOST_FRAMES;
 }
 
@@ -107,7 +107,7 @@ void mst_authority_forget(muster_authority *authority, uint32_t epoch)
     mst_units_clear(&authority->table);
     authority->epoch = epoch;
     authority->reserved_heroes = authority->hero_count = authority->heroes_used = 0;
-    authority->last_created = 0;
+    authority->last_created = authority->succession_count = 0;
     authority->inspecting = authority->struck_owners = authority->selection_events = 0;
     authority->notices_lost = false;
     authority->answering = NULL;

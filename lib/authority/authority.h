@@ -12,6 +12,7 @@ enum {
     HERO_NAME_SIZE = 48,
     VITAL_STEPS = 60, /* about a pixel of the bar, so that regeneration is sent only when it would show */
     ALERT_MEMORY = 8,
+    SUCCESSION_MEMORY = 256,
     /* The records that one request can add: those that were waiting, its own, and a group rule. */
     LONGEST_ANSWER = 4 * LONGEST_ID_LIST + 2 * MUSTER_BUTTON_COMMAND_SIZE + 24 * LONGEST_NUMBER,
     OUTBOX_SIZE = (REQUEST_WINDOW + 4) * LONGEST_ANSWER,
@@ -68,6 +69,7 @@ typedef struct {
     subgroup_key active;
     muster_id panel_clicked;
     aim aimed;
+    bool click_was_target;
     tap_tracker hero_tap;
     birth cursors[LIST_COUNT];
     alert_history alerts;
@@ -86,6 +88,10 @@ typedef struct {
     uint32_t notice_count;
 } player_state;
 
+typedef struct {
+    muster_id replaced, heir;
+} succession;
+
 struct muster_authority {
     muster_authority_config config;
     uint32_t epoch, selection_limit, reserved_heroes;
@@ -95,6 +101,8 @@ struct muster_authority {
     uint32_t *free_heroes;
     uint32_t hero_count, heroes_used;
     player_state *players;
+    succession successions[SUCCESSION_MEMORY]; /* a ring of the latest */
+    uint64_t succession_count;
 
     player_set connected;
     player_set stale_selections, stale_rosters, stale_shortcuts, stale_status;
@@ -137,6 +145,8 @@ void mst_reorder(muster_authority *authority, player_set players);
 
 /* facts.c */
 void mst_stamp_alerts(muster_authority *authority, uint32_t match_ms);
+/* X8: a request that was under way when a unit was replaced means the replacement. */
+muster_id mst_heir_of(const muster_authority *authority, muster_id id);
 
 /* selection.c */
 void mst_select(muster_authority *authority, player_state *player, muster_select_mode mode, muster_ids units,

@@ -8,25 +8,25 @@ typedef struct {
     player_state *player;
     const request *received;
     uint64_t number;
-} call;
+} cmd_call;
 
-static void used(const call *command, const char *name)
+static void used(const cmd_call *command, const char *name)
 {
     mst_raise_event(command->authority, command->player, MUSTER_EVENT_USED, name);
 }
 
-static void select_one(const call *command, muster_select_mode mode, muster_id id)
+static void select_one(const cmd_call *command, muster_select_mode mode, muster_id id)
 {
     mst_select(command->authority, command->player, mode, (muster_ids){&id, 1}, MUSTER_MAX_SELECTION);
 }
 
-static void focus_on(const call *command, muster_target target)
+static void focus_on(const cmd_call *command, muster_target target)
 {
     muster_authority_focus(command->authority, command->player->index, target);
 }
 
 /* H3, H4 */
-static void activate_hero(const call *command, muster_id hero)
+static void activate_hero(const cmd_call *command, muster_id hero)
 {
     tap_tracker tap = command->player->hero_tap;
     bool repeats = tap_repeats(&tap, hero, command->received->input_ms);
@@ -37,7 +37,7 @@ static void activate_hero(const call *command, muster_id hero)
     used(command, repeats ? "hero focus" : "hero");
 }
 
-static void run_hero_key(const call *command)
+static void run_hero_key(const cmd_call *command)
 {
     const hero_roster *roster = mst_roster(command->authority, command->player);
     for (uint32_t i = 0; i < roster->count; i++) {
@@ -48,15 +48,15 @@ static void run_hero_key(const call *command)
     }
 }
 
-static void run_hero_button(const call *command)
+static void run_hero_button(const cmd_call *command)
 {
-    const unit *hero = mst_units_find(&command->authority->table, command->number);
+    const unit *hero = mst_units_find(&command->authority->table, mst_heir_of(command->authority, command->number));
     if (hero && controls(command->player, hero) && shows_hero_button(hero->flags))
         activate_hero(command, hero->born.id);
 }
 
 /* I4. A hint that names any other worker than the cursor's next is stale, so the cursor alone decides (I5). */
-static void visit_idle(const call *command, list_kind list, muster_select_mode mode, const char *name)
+static void visit_idle(const cmd_call *command, list_kind list, muster_select_mode mode, const char *name)
 {
     const unit *next = mst_next_idle(command->authority, command->player, list);
     if (!next)
@@ -68,22 +68,22 @@ static void visit_idle(const call *command, list_kind list, muster_select_mode m
     used(command, name);
 }
 
-static void run_idle_worker(const call *command)
+static void run_idle_worker(const cmd_call *command)
 {
     visit_idle(command, LIST_IDLE_WORKERS, MUSTER_SELECT_REPLACE, "idleworker");
 }
 
-static void run_add_idle_worker(const call *command)
+static void run_add_idle_worker(const cmd_call *command)
 {
     visit_idle(command, LIST_IDLE_WORKERS, MUSTER_SELECT_ADD, "idleworker");
 }
 
-static void run_idle_building(const call *command)
+static void run_idle_building(const cmd_call *command)
 {
     visit_idle(command, LIST_IDLE_PRODUCERS, MUSTER_SELECT_REPLACE, "idlebuilding");
 }
 
-static void select_own(const call *command, list_kind list, uint32_t flag, const char *name)
+static void select_own(const cmd_call *command, list_kind list, uint32_t flag, const char *name)
 {
     id_list units;
     units.count = 0;
@@ -99,30 +99,30 @@ static void select_own(const call *command, list_kind list, uint32_t flag, const
     used(command, name);
 }
 
-static void run_all_idle_workers(const call *command)
+static void run_all_idle_workers(const cmd_call *command)
 {
     select_own(command, LIST_IDLE_WORKERS, MUSTER_UNIT_WORKER, "idleworker");
 }
 
-static void run_army(const call *command)
+static void run_army(const cmd_call *command)
 {
     select_own(command, LIST_ALL, MUSTER_UNIT_FIGHTER, "army");
 }
 
-static void run_next_subgroup(const call *command)
+static void run_next_subgroup(const cmd_call *command)
 {
     mst_cycle_subgroup(command->authority, command->player, true);
     used(command, "subgroup");
 }
 
-static void run_previous_subgroup(const call *command)
+static void run_previous_subgroup(const cmd_call *command)
 {
     mst_cycle_subgroup(command->authority, command->player, false);
     used(command, "subgroup");
 }
 
 /* S11 */
-static void run_panel_click(const call *command)
+static void run_panel_click(const cmd_call *command)
 {
     player_state *player = command->player;
     muster_id id = command->number;
@@ -139,13 +139,13 @@ static void run_panel_click(const call *command)
     }
 }
 
-static void run_action(const call *command)
+static void run_action(const cmd_call *command)
 {
     mst_press_button(command->authority, command->player, FIELD_SLOT, command->number ? command->number : SLOT_OF_ZERO,
                      command->received);
 }
 
-static void run_last_alert(const call *command)
+static void run_last_alert(const cmd_call *command)
 {
     alert_history *alerts = &command->player->alerts;
     if (alerts->count == 0)
@@ -157,11 +157,11 @@ static void run_last_alert(const call *command)
 
 typedef struct {
     const char *text; /* one that ends in a space takes a number */
-    void (*run)(const call *command);
+    void (*run)(const cmd_call *command);
     bool ends_aim; /* S9 */
-} command_entry;
+} cmd_entry;
 
-static const command_entry commands[] = {
+static const cmd_entry cmd_table[] = {
     {"herokey ", run_hero_key, true},
     {"herobutton ", run_hero_button, true},
     {"idleworker", run_idle_worker, true},
@@ -177,17 +177,17 @@ static const command_entry commands[] = {
     {"lastalert", run_last_alert, false},
 };
 
-static const command_entry *find_command(const char *text, uint64_t *number)
+static const cmd_entry *find_command(const char *text, uint64_t *number)
 {
-    for (size_t i = 0; i < COUNT_OF(commands); i++) {
-        const char *rest = mst_text_after(text, commands[i].text);
+    for (size_t i = 0; i < COUNT_OF(cmd_table); i++) {
+        const char *rest = mst_text_after(text, cmd_table[i].text);
         if (rest && (rest[-1] == ' ' ? mst_text_to_number(rest, UINT64_MAX, number) : !*rest))
-            return &commands[i];
+            return &cmd_table[i];
     }
     return NULL;
 }
 
-static void carry_out(const command_entry *entry, const call *command)
+static void carry_out(const cmd_entry *entry, const cmd_call *command)
 {
     if (mst_is_gated(command->player, command->received))
         return;
@@ -198,8 +198,8 @@ static void carry_out(const command_entry *entry, const call *command)
 
 bool mst_run_command(muster_authority *authority, player_state *player, const request *received)
 {
-    call command = {authority, player, received, 0};
-    const command_entry *entry = find_command(received->text, &command.number);
+    cmd_call command = {authority, player, received, 0};
+    const cmd_entry *entry = find_command(received->text, &command.number);
     if (entry)
         carry_out(entry, &command);
     return entry != NULL;
@@ -215,8 +215,8 @@ bool mst_press_button(muster_authority *authority, player_state *player, number_
         if (!button)
             continue;
         player->aimed.text[0] = '\0';
-        call command = {authority, player, received, 0};
-        const command_entry *entry = find_command(button->command, &command.number);
+        cmd_call command = {authority, player, received, 0};
+        const cmd_entry *entry = find_command(button->command, &command.number);
         if (!entry)
             mst_raise_command(authority, player, button->command, received);
         else if (entry->run != run_action) /* A button that pressed itself would never end. */

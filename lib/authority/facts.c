@@ -57,8 +57,21 @@ static void tell_born(muster_authority *authority, unit *subject, muster_id trai
     mst_notify(authority, player_bit(subject->owner), news);
 }
 
+muster_id mst_heir_of(const muster_authority *authority, muster_id id)
+{
+    uint64_t count = authority->succession_count;
+    if (count == 0 || mst_units_find(&authority->table, id))
+        return id;
+    for (uint64_t i = count > SUCCESSION_MEMORY ? count - SUCCESSION_MEMORY : 0; i < count; i++)
+        if (authority->successions[i % SUCCESSION_MEMORY].replaced == id)
+            id = authority->successions[i % SUCCESSION_MEMORY].heir;
+    return id;
+}
+
 static void tell_replaced(muster_authority *authority, unit *replacement)
 {
+    authority->successions[authority->succession_count++ % SUCCESSION_MEMORY] =
+        (succession){replacement->replaces, replacement->born.id};
     mst_replace_in_selections(authority, replacement);
     replacement->known_to |= controllers_of(authority, replacement);
     notice news = {.tag = RECORD_REPLACED, .id = replacement->replaces, .other = replacement->born.id};
@@ -186,7 +199,7 @@ static void learn_changes(muster_authority *authority, unit *subject, const must
 
 muster_result muster_authority_report(muster_authority *authority, const muster_unit *facts)
 {
-    if (!facts->id || facts->owner >= authority->config.players)
+    if (!facts->id || facts->owner >= authority->config.players || !RESERVED_IS_ZERO(facts))
         return MUSTER_BAD_ARGUMENT;
     unit *subject = mst_units_find(&authority->table, facts->id);
     bool is_new = !subject;
@@ -197,6 +210,8 @@ muster_result muster_authority_report(muster_authority *authority, const muster_
     if (is_new)
         subject = mst_units_add(&authority->table, facts->id);
     learn_changes(authority, subject, facts, is_new);
+    if (becomes_hero)
+        hero_of(authority, subject)->hits = facts->hits; /* Only a rise is a hit. */
     if (subject->hero) {
         learn_hero(authority, subject, facts);
         if (subject->flags & MUSTER_UNIT_DEAD)

@@ -40,7 +40,16 @@ static void apply_pick(muster_authority *authority, player_state *player, const 
         tap_break(&player->hero_tap);
         return;
     }
-    mst_select(authority, player, received->mode, ids_of(&received->ids), received->value);
+
+    id_list units;
+    ids_copy(&units, &received->ids);
+    muster_select_mode mode = mode_of_pick(received, player->click_was_target, &units);
+    for (uint32_t i = 0; i < units.count; i++) {
+        muster_id heir = mst_heir_of(authority, units.ids[i]);
+        if (heir != units.ids[i] && muster_authority_controls(authority, player->index, heir))
+            units.ids[i] = heir;
+    }
+    mst_select(authority, player, mode, ids_of(&units), received->value);
 }
 
 static void apply_command(muster_authority *authority, player_state *player, const request *received)
@@ -155,12 +164,15 @@ static void apply_request(muster_authority *authority, player_state *player, con
         tap_break(&player->hero_tap);
     if (received->flags & REQUEST_ENDS_AIM)
         player->aimed.text[0] = '\0';
-    if (fires_aim(&player->aimed, received)) {
+    bool is_target = fires_aim(&player->aimed, received);
+    if (is_target) {
         raise_targeted(authority, player, player->aimed.text, received);
         aim_fired(&player->aimed, received);
     } else {
         handlers[received->kind](authority, player, received);
     }
+    if (received->kind == REQUEST_PICK)
+        player->click_was_target = is_target;
 }
 
 muster_result muster_authority_receive(muster_authority *authority, uint32_t player, const void *data, size_t size)

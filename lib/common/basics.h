@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
@@ -51,6 +52,9 @@ static inline bool is_later(uint32_t a, uint32_t b)
 {
     return a != b && a - b <= INT32_MAX;
 }
+
+/* A later version may give the reserved room a meaning, which it can do only if no host puts anything there now. */
+#define RESERVED_IS_ZERO(object) (memcmp((object)->reserved, (uint64_t[8]){0}, sizeof(object)->reserved) == 0)
 
 /* Zeroed memory. A failure clears `*enough`, so that a create function checks once. */
 static inline void *claim(bool *enough, size_t count, size_t size)

@@ -128,7 +128,7 @@ static bool is_valid_frame(const muster_frame *frame, size_t index)
 {
     return (uint32_t)frame->kind <= MUSTER_FRAME_BUTTON && frame->parent <= index && frame->hotkey <= '~' &&
            on_canvas(frame->x) && on_canvas(frame->y) && on_canvas(frame->width) && on_canvas(frame->height) &&
-           is_whole_command(frame->command) && is_whole_command(frame->alias);
+           is_whole_command(frame->command) && is_whole_command(frame->alias) && RESERVED_IS_ZERO(frame);
 }
 
 muster_result mst_layer_set(stored_layer *layer, const muster_layer *from)
@@ -139,7 +139,7 @@ muster_result mst_layer_set(stored_layer *layer, const muster_layer *from)
     }
     if (from->count > layer->capacity)
         return MUSTER_FULL;
-    if (!from->frames || from->flags > ALL_LAYER_FLAGS)
+    if (!from->frames || from->flags > ALL_LAYER_FLAGS || !RESERVED_IS_ZERO(from))
         return MUSTER_BAD_ARGUMENT;
     for (size_t i = 0; i < from->count; i++)
         if (!is_valid_frame(&from->frames[i], i))

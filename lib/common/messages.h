@@ -37,7 +37,8 @@ enum {
     /* These two tell of input since the last request that sent nothing of its own. */
     REQUEST_BREAKS_TAP = 1 << 5,
     REQUEST_ENDS_AIM = 1 << 6,
-    REQUEST_ALL_FLAGS = (1 << 7) - 1,
+    REQUEST_SECOND_CLICK = 1 << 7, /* of a double click, unless the first proves to have been a target */
+    REQUEST_ALL_FLAGS = (1 << 8) - 1,
 };
 
 enum {
@@ -84,6 +85,15 @@ typedef enum {
 static inline bool is_missed_click(const request *pick)
 {
     return (pick->flags & REQUEST_POINTED) && pick->ids.count == 0;
+}
+
+/* After a click that was a target, a double click shrinks to a single one on the unit that stands first. */
+static inline muster_select_mode mode_of_pick(const request *pick, bool click_was_target, id_list *units)
+{
+    if (!click_was_target || !(pick->flags & REQUEST_SECOND_CLICK))
+        return pick->mode;
+    units->count = units->count > 0;
+    return pick->mode == MUSTER_SELECT_ADD ? MUSTER_SELECT_TOGGLE : pick->mode;
 }
 
 /* The command that waits for a target. */

@@ -39,7 +39,7 @@ static inline bool is_idle_worker(uint32_t flags)
 /* X10 */
 static inline bool is_idle_producer(uint32_t flags)
 {
-    return (flags & MUSTER_UNIT_PRODUCER) && !(flags & NOT_AT_LEISURE);
+    return (flags & MUSTER_UNIT_PRODUCER) && !(flags & (NOT_AT_LEISURE | MUSTER_UNIT_UNSELECTABLE));
 }
 
 typedef struct {

@@ -67,7 +67,7 @@ static muster_result join(const call *command, size_t first, bool requote, char 
     return text.cut ? mst_complain(command->seat, "the text is longer than 255 bytes", NULL, "") : MUSTER_OK;
 }
 
-static bool read_stroke(const call *command, muster_stroke *stroke)
+static bool read_stroke_word(const call *command, muster_stroke *stroke)
 {
     muster_name suggestion;
     if (muster_stroke_parse(command->words[0], stroke, &suggestion))
@@ -95,7 +95,7 @@ static muster_result run_bind(const call *command)
 {
     muster_stroke stroke;
     char line[MUSTER_COMMAND_SIZE];
-    if (!read_stroke(command, &stroke) || join(command, 1, command->count > 2, line) != MUSTER_OK)
+    if (!read_stroke_word(command, &stroke) || join(command, 1, command->count > 2, line) != MUSTER_OK)
         return MUSTER_BAD_COMMAND;
     if (command->count == 1)
         print_bind(command->seat, stroke, muster_seat_bound(command->seat, stroke));
@@ -107,7 +107,7 @@ static muster_result run_bind(const call *command)
 static muster_result run_unbind(const call *command)
 {
     muster_stroke stroke;
-    return read_stroke(command, &stroke) ? muster_seat_bind(command->seat, stroke, NULL) : MUSTER_BAD_COMMAND;
+    return read_stroke_word(command, &stroke) ? muster_seat_bind(command->seat, stroke, NULL) : MUSTER_BAD_COMMAND;
 }
 
 static muster_result run_unbind_all(const call *command)

@@ -43,7 +43,7 @@ bool muster_seat_poll(muster_seat *seat, muster_event *event)
     while (seat->event_count) {
         queued_event queued = take_event(seat);
         if (!queued.event.kind) {
-            mst_run_bound(seat, queued.text, (input){queued.stroke, queued.input_ms});
+            mst_run_bound(seat, queued.text, (input){.stroke = queued.stroke, .ms = queued.input_ms});
             continue;
         }
         mst_text_copy(seat->polled_text, sizeof seat->polled_text, queued.text);

@@ -81,18 +81,29 @@ static void guess_button(const muster_seat *seat, choices *guess, const request 
     }
 }
 
+static void guess_picked(const muster_seat *seat, choices *guess, const request *asked)
+{
+    id_list units;
+    ids_copy(&units, &asked->ids);
+    muster_select_mode mode = mode_of_pick(asked, guess->click_was_target, &units);
+    if (!is_missed_click(asked))
+        guess_pick(seat, &guess->selection, mode, ids_of(&units), asked->value);
+    guess->click_was_target = false;
+}
+
 static void guess_request(const muster_seat *seat, choices *guess, const request *asked)
 {
     if (fires_aim(&guess->aimed, asked)) {
         aim_fired(&guess->aimed, asked);
+        guess->click_was_target = true;
         return;
     }
     uint32_t trim = asked->kind == REQUEST_SETTINGS ? asked->value >> SETTING_TRIM_SHIFT : 0;
     bool cancels = asked->kind == REQUEST_HOTKEY && asked->value == MUSTER_HOTKEY_CANCEL;
     if (asked->kind == REQUEST_PICK || asked->kind == REQUEST_ORDER || cancels || (asked->flags & REQUEST_CLICKED))
         guess->aimed.text[0] = '\0';
-    if (asked->kind == REQUEST_PICK && !is_missed_click(asked))
-        guess_pick(seat, &guess->selection, asked->mode, ids_of(&asked->ids), asked->value);
+    if (asked->kind == REQUEST_PICK)
+        guess_picked(seat, guess, asked);
     else if (asked->kind == REQUEST_COMMAND || (asked->kind == REQUEST_HOTKEY && !cancels))
         guess_button(seat, guess, asked);
     else if (trim)
@@ -138,6 +149,7 @@ void mst_guess(muster_seat *seat)
     ids_copy(&before, &guess->selection);
     ids_copy(&guess->selection, &seat->confirmed.selection);
     guess->aimed = seat->confirmed.aimed;
+    guess->click_was_target = seat->confirmed.click_was_target;
     seat->groups_are_guessed = false;
     seat->closing_layers = 0;
     const input_journal *journal = &seat->journal;

@@ -39,6 +39,7 @@ muster_result mst_pick(muster_seat *seat, muster_select_mode mode, muster_ids un
     journal_entry *entry = begin_opaque(seat, REQUEST_PICK, from);
     if (!entry)
         return MUSTER_FULL;
+    entry->request.flags |= from.is_second_click ? REQUEST_SECOND_CLICK : 0U;
     entry->request.mode = mode;
     entry->request.value = seat->settings[CL_SELECTION_LIMIT];
     id_list *asked = &entry->request.ids;

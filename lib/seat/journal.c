@@ -137,6 +137,8 @@ void mst_journal_answer(muster_seat *seat, uint32_t serial, bool selected)
         return;
     if (selected && head->may_select)
         break_next_double_tap(seat);
+    if (head->request.kind == REQUEST_PICK)
+        seat->confirmed.click_was_target = !selected;
     journal->unanswered--;
     confirm_head(seat);
     advance(seat);

@@ -24,7 +24,7 @@ static held_key *find_held(muster_seat *seat, muster_key key)
     return NULL;
 }
 
-static void release(muster_seat *seat, held_key *held, input from)
+static void release_key(muster_seat *seat, held_key *held, input from)
 {
     if (!held || !held->key)
         return;
@@ -93,11 +93,11 @@ void muster_seat_key(muster_seat *seat, muster_stroke stroke, muster_key_action 
     stroke.modifiers = (stroke.modifiers | seat->pad_modifiers) & (MUSTER_CTRL | MUSTER_ALT | MUSTER_SHIFT);
     if (down)
         seat->pad_modifiers |= pad_modifier(stroke.key);
-    input from = {stroke, input_ms};
+    input from = {.stroke = stroke, .ms = input_ms};
     if (!(stroke.modifiers & MUSTER_SHIFT) || (!down && (stroke.key == LEFT_SHIFT || stroke.key == RIGHT_SHIFT)))
         mst_shift_released(seat, from);
     /* A second press means that the release was missed. */
-    release(seat, find_held(seat, stroke.key), from);
+    release_key(seat, find_held(seat, stroke.key), from);
     if (down)
         press(seat, from);
 }
@@ -109,5 +109,5 @@ void muster_seat_release_keys(muster_seat *seat, uint32_t input_ms)
     seat->pad_modifiers = 0;
     mst_shift_released(seat, from);
     for (held_key *held = seat->held; held < seat->held + MAX_HELD_KEYS; held++)
-        release(seat, held, from);
+        release_key(seat, held, from);
 }

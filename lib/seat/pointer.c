@@ -98,8 +98,9 @@ static muster_result click(muster_seat *seat, input from)
     if (shifted != seat->click_tap_shifted)
         tap_break(&seat->click_tap);
     seat->click_tap_shifted = shifted;
-    bool repeats = tap_repeats(&seat->click_tap, seat->shown.aimed.text[0] ? 0 : gesture->unit, from.ms);
+    bool repeats = tap_repeats(&seat->click_tap, gesture->unit, from.ms);
     bool takes_type = (repeats || (from.stroke.modifiers & MUSTER_CTRL)) && !is_single_target(seat);
+    from.is_second_click = takes_type && !(from.stroke.modifiers & MUSTER_CTRL);
     id_list picked;
     picked.count = gesture->unit != 0;
     picked.ids[0] = gesture->unit;
@@ -121,8 +122,9 @@ muster_result mst_pointer_press(muster_seat *seat, input from)
     if (hit.covered || !world_takes_clicks(seat))
         return MUSTER_OK;
     gesture->target = target_under_pointer(seat, &gesture->unit);
-    if (seat->shown.aimed.text[0])
-        return click(seat, from); /* A target cannot become a drag, so it need not wait for the release. */
+    /* A target cannot become a drag, so it need not wait for the release, unless the aim is only a guess. */
+    if (seat->shown.aimed.text[0] && seat->journal.count == 0)
+        return click(seat, from);
     gesture->kind = GESTURE_CLICK;
     return MUSTER_OK;
 }

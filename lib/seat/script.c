@@ -9,7 +9,7 @@ typedef struct {
     muster_script *script;
     muster_statement *statement;
     size_t stored;
-} reading;
+} script_reader;
 
 static int peek(const muster_script *script, size_t ahead)
 {
@@ -60,13 +60,13 @@ static void skip_to_statement(muster_script *script)
     }
 }
 
-static void fail(reading *in, const char *why)
+static void fail(script_reader *in, const char *why)
 {
     if (!in->statement->error)
         in->statement->error = why;
 }
 
-static void store(reading *in, char byte)
+static void store(script_reader *in, char byte)
 {
     if (in->stored < MUSTER_STATEMENT_SIZE - 1 || (!byte && in->stored < MUSTER_STATEMENT_SIZE))
         in->statement->storage[in->stored++] = byte;
@@ -74,7 +74,7 @@ static void store(reading *in, char byte)
         fail(in, "the statement is longer than 4,095 bytes");
 }
 
-static void take_byte(reading *in)
+static void take_byte(script_reader *in)
 {
     int byte = peek(in->script, 0);
     in->script->at++;
@@ -84,7 +84,7 @@ static void take_byte(reading *in)
         store(in, (char)byte);
 }
 
-static void read_quoted(reading *in)
+static void read_quoted(script_reader *in)
 {
     muster_script *script = in->script;
     for (script->at++; !at_line_end(script) && peek(script, 0) != '"';) {
@@ -98,7 +98,7 @@ static void read_quoted(reading *in)
         script->at++;
 }
 
-static void read_word(reading *in)
+static void read_word(script_reader *in)
 {
     muster_script *script = in->script;
     muster_statement *statement = in->statement;
@@ -120,7 +120,7 @@ bool muster_script_next(muster_script *script, muster_statement *statement)
     skip_to_statement(script);
     if (peek(script, 0) == END_OF_TEXT)
         return false;
-    reading in = {script, statement, 0};
+    script_reader in = {script, statement, 0};
     statement->error = NULL;
     statement->line = script->lines_read + 1;
     statement->start = script->at;

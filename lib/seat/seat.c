@@ -1,19 +1,20 @@
 /* The seat's lifetime, what it tells the host, and its exported state. */
 #include "seat/seat.h"
 
-#define SIGNATURE "MSTS"
+#define SEAT_SIGNATURE "MSTS"
 #define DEFAULT_GROUP_BAR_X 0.215F
 #define DEFAULT_GROUP_BAR_Y 0.432F
 #define DEFAULT_CLUSTER_RANGE 1000.0F
 
 enum {
-    EXPORT_VERSION = 1,
+    SEAT_EXPORT_VERSION = 1,
     DEFAULT_MAX_ON_SCREEN = 4096,
+    MOST_ON_SCREEN = 1 << 24,
     DEFAULT_WIDTH = 1280,
     DEFAULT_HEIGHT = 720
 };
 
-static bool complete_config(muster_seat_config *config)
+static bool complete_seat_config(muster_seat_config *config)
 {
     config->max_heroes = or_default(config->max_heroes, DEFAULT_MAX_HEROES);
     config->max_frames = or_default(config->max_frames, DEFAULT_MAX_FRAMES);
@@ -21,12 +22,12 @@ static bool complete_config(muster_seat_config *config)
     config->group_bar_x = config->group_bar_x != 0 ? config->group_bar_x : DEFAULT_GROUP_BAR_X;
     config->group_bar_y = config->group_bar_y != 0 ? config->group_bar_y : DEFAULT_GROUP_BAR_Y;
     config->cluster_range = config->cluster_range != 0 ? config->cluster_range : DEFAULT_CLUSTER_RANGE;
-    return config->max_heroes <= MOST_FRAMES && config->max_frames <= MOST_FRAMES && config->cluster_range > 0 &&
-           config->group_bar_x >= -1 && config->group_bar_x <= 1 && config->group_bar_y >= -1 &&
-           config->group_bar_y <= 1;
+    return RESERVED_IS_ZERO(config) && config->max_on_screen <= MOST_ON_SCREEN && config->max_heroes <= MOST_FRAMES &&
+           config->max_frames <= MOST_FRAMES && config->cluster_range > 0 && config->group_bar_x >= -1 &&
+           config->group_bar_x <= 1 && config->group_bar_y >= -1 && config->group_bar_y <= 1;
 }
 
-static uint32_t layer_capacity(const muster_seat_config *config, uint32_t layer)
+static uint32_t seat_layer_capacity(const muster_seat_config *config, uint32_t layer)
 {
     if (layer == SHORTCUT_LAYER)
         return config->max_heroes + SHORTCUT_FRAMES_BESIDE_HEROES;
@@ -36,7 +37,7 @@ static uint32_t layer_capacity(const muster_seat_config *config, uint32_t layer)
 muster_seat *muster_seat_create(const muster_seat_config *given)
 {
     muster_seat_config config = given ? *given : (muster_seat_config){0};
-    muster_seat *seat = complete_config(&config) ? calloc(1, sizeof *seat) : NULL;
+    muster_seat *seat = complete_seat_config(&config) ? calloc(1, sizeof *seat) : NULL;
     if (!seat)
         return NULL;
     bool enough_memory = true;
@@ -47,7 +48,7 @@ muster_seat *muster_seat_create(const muster_seat_config *given)
     seat->events = claim(&enough_memory, EVENT_QUEUE_SIZE, sizeof(queued_event));
     seat->message = (text_builder){.text = claim(&enough_memory, MESSAGE_SIZE, 1), .capacity = MESSAGE_SIZE};
     for (uint32_t layer = 0; layer < SEAT_LAYER_COUNT; layer++)
-        mst_layer_create(&seat->layers[layer], layer_capacity(&config, layer), &enough_memory);
+        mst_layer_create(&seat->layers[layer], seat_layer_capacity(&config, layer), &enough_memory);
     if (!enough_memory) {
         muster_seat_destroy(seat);
         return NULL;
@@ -149,9 +150,9 @@ muster_seat_status muster_seat_get_status(const muster_seat *seat)
     };
 }
 
-static void write_state(wire_writer *out, const muster_seat *seat)
+static void write_seat(wire_writer *out, const muster_seat *seat)
 {
-    mst_put_signature(out, SIGNATURE, EXPORT_VERSION);
+    mst_put_signature(out, SEAT_SIGNATURE, SEAT_EXPORT_VERSION);
     mst_groups_write(out, shown_groups(seat));
     for (uint32_t i = 0; i < BOOKMARK_COUNT; i++) {
         put_number(out, seat->bookmarks[i].is_set);
@@ -162,9 +163,9 @@ static void write_state(wire_writer *out, const muster_seat *seat)
 size_t muster_seat_export(const muster_seat *seat, void *data, size_t capacity)
 {
     wire_writer measure = {0};
-    write_state(&measure, seat);
+    write_seat(&measure, seat);
     if (data && measure.size <= capacity)
-        write_state(&(wire_writer){.data = data, .capacity = capacity}, seat);
+        write_seat(&(wire_writer){.data = data, .capacity = capacity}, seat);
     return measure.size;
 }
 
@@ -173,7 +174,7 @@ muster_result muster_seat_import(muster_seat *seat, const void *data, size_t siz
     if (size && !data)
         return MUSTER_BAD_ARGUMENT;
     wire_reader reader = {.data = data, .size = size};
-    muster_result result = mst_get_signature(&reader, SIGNATURE, EXPORT_VERSION);
+    muster_result result = mst_get_signature(&reader, SEAT_SIGNATURE, SEAT_EXPORT_VERSION);
     if (result != MUSTER_OK)
         return result;
     group_set groups;

@@ -78,6 +78,7 @@ typedef struct {
 typedef struct {
     id_list selection;
     aim aimed;
+    bool click_was_target;
     group_set groups;
 } choices;
 
@@ -125,6 +126,7 @@ typedef struct {
 typedef struct {
     muster_stroke stroke;
     uint32_t ms;
+    bool is_second_click;
 } input;
 
 struct muster_seat {
