@@ -119,6 +119,11 @@ bool oracle_is_idle(const muster_unit *unit)
            !has_any(unit, OFF_THE_MAP | MUSTER_UNIT_BUILDING | MUSTER_UNIT_IN_MINE | MUSTER_UNIT_BUSY);
 }
 
+bool oracle_is_gone(const muster_unit *unit)
+{
+    return has_any(unit, MUSTER_UNIT_DEAD) && !has_any(unit, MUSTER_UNIT_HERO | MUSTER_UNIT_REVIVABLE);
+}
+
 static bool has_hero_button(const muster_unit *unit)
 {
     return has_any(unit, MUSTER_UNIT_HERO) &&

@@ -55,6 +55,8 @@ muster_unit *oracle_find(const oracle_world *world, muster_id unit);
 bool oracle_controls(const oracle_world *world, uint32_t player, const muster_unit *unit);
 bool oracle_selectable(const oracle_world *world, uint32_t player, const muster_unit *unit);
 bool oracle_is_idle(const muster_unit *unit);
+/* Dead, with no way back. */
+bool oracle_is_gone(const muster_unit *unit);
 /* What of the request survives S3. */
 id_list oracle_gate(const oracle_world *world, uint32_t player, muster_ids request);
 /* The selection in the order of the panel. */

@@ -1,0 +1,216 @@
+/* Rule S10: lag changes nothing. MUSTER_SEEDS in the environment asks for a longer run. */
+#include "tests/lib/monkey.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum {
+    SEEDS = 150,
+    INPUTS = 50,
+    SETTLE_MS = 10000
+};
+
+static void s10_two_idle_keys_and_an_assign_within_one_round_trip(void **state)
+{
+    table *t = *state;
+    id_list workers = spawn_many(t, WORKER, 3);
+    add_lag(t, 1);
+    press(t, "F8");
+    press(t, "F8");
+    press(t, "CTRL+1");
+    pick(t, IDS(A));
+    press(t, "1");
+    press(t, "S");
+    pass_time(t, 2 * ROUND_TRIP_MS);
+    assert_group(t, 1, IDS(workers.ids[1]));
+    assert_selection(t, IDS(workers.ids[1]));
+    assert_int_equal(last_order(t)->leader, workers.ids[1]);
+}
+
+static void s10_a_pick_a_recall_and_a_hero_key_show_at_once(void **state)
+{
+    table *t = *state;
+    muster_id hero = spawn(t, WARDEN, ME);
+    add_lag(t, 1);
+    click(t, B, "MOUSE1");
+    assert_shown(t, IDS(B));
+    press(t, "CTRL+1");
+    assert_group(t, 1, IDS(B));
+    press(t, "F1");
+    assert_shown(t, IDS(hero));
+    press(t, "1");
+    assert_shown(t, IDS(B));
+    assert_confirmed(t, NOBODY);
+}
+
+static void s10_card_keys_and_targets_act_on_the_authoritys_selection(void **state)
+{
+    table *t = *state;
+    muster_id worker = spawn(t, WORKER, ME);
+    pick(t, IDS(A));
+    add_lag(t, 1);
+    press(t, "F8");
+    press(t, "B");
+    press(t, "A");
+    click(t, C, "MOUSE1");
+    click(t, D, "MOUSE1");
+    press(t, "T");
+    click(t, B, "MOUSE1");
+    pass_time(t, 2 * ROUND_TRIP_MS);
+    assert_int_equal(t->me->order_count, 1);
+    assert_string_equal(last_order(t)->text, "farm");
+    assert_int_equal(last_order(t)->leader, worker);
+    assert_selection(t, IDS(B));
+}
+
+static void s10_a_late_answer_never_overrides_a_newer_camera_move(void **state)
+{
+    table *t = *state;
+    spawn(t, WORKER, ME);
+    make_group(t, 1, IDS(A));
+    add_lag(t, 1);
+    press(t, "F8");
+    press(t, "BACKSPACE");
+    look_at(t, AWAY, AWAY);
+    pass_time(t, ROUND_TRIP_MS);
+    assert_camera_away(t);
+    press(t, "F8");
+    press_twice(t, "1", 10);
+    pass_time(t, ROUND_TRIP_MS);
+    assert_camera_on(t, A);
+}
+
+static void s10_a_scripts_camera_move_is_no_late_answer(void **state)
+{
+    table *t = *state;
+    pick(t, IDS(A));
+    look_at(t, 1, 1);
+    end_tick(t);
+    assert_ok(muster_authority_focus(t->authority, ME, (muster_target){.unit = C}));
+    end_tick(t);
+    assert_camera_on(t, C);
+}
+
+static void s10_a_modal_blocks_from_its_arrival(void **state)
+{
+    table *t = *state;
+    make_group(t, 1, IDS(A));
+    make_group(t, 2, IDS(B));
+    add_lag(t, 1);
+    press(t, "F10");
+    press(t, "1");
+    pass_time(t, ROUND_TRIP_MS);
+    press(t, "2");
+    assert_selection(t, IDS(A));
+    press(t, "ESCAPE");
+    press(t, "2");
+    pass_time(t, ROUND_TRIP_MS);
+    assert_selection(t, IDS(B));
+}
+
+static table *play(uint64_t seed, uint32_t inputs, bool lagged, bool tells)
+{
+    static const uint32_t gaps_ms[] = {0, 0, 10, 30, 30, 80, 150, 300, 600};
+    table *t = table_create();
+    random_world(t, &seed, 28);
+    set_limit(t, roll(&seed, 2) ? 24 : 6);
+    assert_ok(muster_authority_alert(t->authority, ME, 7000, 0));
+    assert_ok(muster_authority_alert(t->authority, ME, -7000, 0));
+    look_at(t, AWAY, AWAY);
+    t->tells = tells;
+    if (lagged)
+        add_lag(t, seed);
+    for (uint32_t i = 0; i < inputs; i++) {
+        random_input(t, &seed);
+        pass_time(t, gaps_ms[roll(&seed, COUNT(gaps_ms))]);
+    }
+    for (uint32_t waited_ms = 0; status(t).pending && waited_ms < SETTLE_MS; waited_ms += TICK_MS)
+        pass_time(t, TICK_MS);
+    pass_time(t, ROUND_TRIP_MS);
+    assert_int_equal(status(t).pending, 0);
+    return t;
+}
+
+static bool same_order(const order *a, const order *b)
+{
+    return strcmp(a->text, b->text) == 0 && a->flags == b->flags && a->leader == b->leader &&
+           a->target.unit == b->target.unit && a->target.x == b->target.x && a->target.y == b->target.y &&
+           ids_equal((muster_ids){a->selection, a->selected}, (muster_ids){b->selection, b->selected});
+}
+
+static const char *difference(table *prompt, table *late)
+{
+    if (authority_digest(prompt) != authority_digest(late))
+        return "the authority's state";
+    if (!ids_equal(muster_seat_selection(prompt->seat), muster_seat_selection(late->seat)))
+        return "the selection";
+    for (uint32_t digit = 0; digit < MUSTER_GROUP_COUNT; digit++)
+        if (!ids_equal(muster_seat_group(prompt->seat, digit), muster_seat_group(late->seat, digit)))
+            return "a group";
+    if (prompt->me->order_count != late->me->order_count)
+        return "the number of orders";
+    for (size_t i = 0; i < prompt->me->order_count; i++)
+        if (!same_order(&prompt->me->orders[i], &late->me->orders[i]))
+            return "an order";
+    if (prompt->me->camera.x != late->me->camera.x || prompt->me->camera.y != late->me->camera.y)
+        return "the camera";
+    if (strcmp(status(prompt).aim, status(late).aim) != 0)
+        return "the aim";
+    return seat_digest(prompt) != seat_digest(late) ? "the seat's state" : NULL;
+}
+
+static const char *compare(uint64_t seed, uint32_t inputs)
+{
+    table *prompt = play(seed, inputs, false, false), *late = play(seed, inputs, true, false);
+    const char *what = difference(prompt, late);
+    table_destroy(prompt);
+    table_destroy(late);
+    return what;
+}
+
+static void s10_random_input_ends_the_same_with_and_without_lag(void **state)
+{
+    (void)state;
+    const char *wanted = getenv("MUSTER_SEEDS");
+    for (uint64_t seed = 1, last = wanted ? strtoull(wanted, NULL, 10) : SEEDS; seed <= last; seed++) {
+        if (!compare(seed, 1 + seed % INPUTS))
+            continue;
+        uint32_t inputs = 1;
+        while (!compare(seed, inputs))
+            inputs++;
+        table_destroy(play(seed, inputs, false, true));
+        fail_msg("seed %" PRIu64 ": lag changes %s after %u inputs", seed, compare(seed, inputs), inputs);
+    }
+}
+
+static void s10_a_click_on_a_target_is_never_half_of_a_double_click(void **state)
+{
+    table *t = *state;
+    spawn(t, WORKER, ME);
+    add_lag(t, 1);
+    press(t, "F8");
+    press(t, "M");
+    click(t, C, "MOUSE1");
+    click(t, C, "MOUSE1");
+    pass_time(t, ROUND_TRIP_MS);
+    assert_selection(t, IDS(C));
+    press(t, "M");
+    click(t, B, "MOUSE1");
+    click(t, B, "MOUSE1");
+    assert_shown(t, IDS(B));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        TABLE_TEST(s10_two_idle_keys_and_an_assign_within_one_round_trip),
+        TABLE_TEST(s10_a_pick_a_recall_and_a_hero_key_show_at_once),
+        TABLE_TEST(s10_card_keys_and_targets_act_on_the_authoritys_selection),
+        TABLE_TEST(s10_a_late_answer_never_overrides_a_newer_camera_move),
+        TABLE_TEST(s10_a_scripts_camera_move_is_no_late_answer),
+        TABLE_TEST(s10_a_modal_blocks_from_its_arrival),
+        cmocka_unit_test(s10_random_input_ends_the_same_with_and_without_lag),
+        TABLE_TEST(s10_a_click_on_a_target_is_never_half_of_a_double_click),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
