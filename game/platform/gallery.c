@@ -4,12 +4,13 @@
 #include "content/effect.h"
 #include "content/icon.h"
 
+#include <stdlib.h>
+
 enum {
     REFERENCE_LINES = 720,
     /* For a window of the reference height. Both grow with the square of the scale. */
     SPRITE_BUDGET = 20 << 20,
-    INTERFACE_BUDGET = 10 << 20,
-    BAKES_FOR_MS = 5
+    INTERFACE_BUDGET = 10 << 20
 };
 
 static const char *const skin_names[SKIN_KINDS] = {
@@ -56,6 +57,9 @@ bool gallery_open(gallery *gallery, error_message *error)
 
 void gallery_close(gallery *gallery)
 {
+    if (gallery->oven)
+        oven_destroy(gallery->oven);
+    gallery->oven = NULL;
     cache_empty(&gallery->sprites);
     cache_empty(&gallery->interface);
     if (gallery->art)
@@ -70,7 +74,17 @@ void gallery_begin_frame(gallery *gallery, pixel window, bool hurried)
     gallery->sprites.budget = (size_t)((float)SPRITE_BUDGET * room);
     gallery->interface.budget =
         (size_t)((float)INTERFACE_BUDGET * room) + (size_t)window.x * (size_t)window.y * sizeof(texel);
-    gallery->allowance = allowance_of(hurried, BAKES_FOR_MS);
+    if (hurried && !gallery->oven)
+        gallery->oven = oven_create(gallery->art);
+    gallery->hurried = hurried && gallery->oven;
+    gallery->has_stand_ins = false;
+    uint64_t key;
+    for (bitmap *baked; gallery->oven && (baked = oven_collect(gallery->oven, &key));) {
+        if (cache_find(&gallery->sprites, key))
+            free(baked);
+        else
+            cache_keep(&gallery->sprites, key, baked);
+    }
 }
 
 static uint8_t frame_at(art_timing timing, const sprite *wanted)
@@ -106,38 +120,64 @@ static art_pose pose_of(const gallery *gallery, const sprite *wanted)
                                       : (float)wanted->tile_width / ART_TILE_WIDTH};
 }
 
-static bitmap *bitmap_of_sprite(art_sprite baked)
+/* Keys at three degrees of likeness: the same model, the same view of it, and the very same picture. */
+typedef struct {
+    uint64_t model, view, picture;
+} pose_keys;
+
+static pose_keys keys_of(const art_pose *pose)
 {
-    return bitmap_from_surface(baked.surface, (pixel){baked.anchor_x, baked.anchor_y});
+    pose_keys keys;
+    keys.model = cache_key((uint64_t)pose->model << 32 | (uint32_t)(pose->scale * 1024), pose->team);
+    keys.view = cache_key(keys.model, (uint64_t)(pose->animation >= ART_DEATH ? pose->animation : 0) << 2 |
+                                          (uint64_t)pose->left << 1 | pose->away);
+    keys.picture = cache_key(keys.view, (uint64_t)pose->turn << 32 | (uint64_t)pose->animation << 16 |
+                                            (uint64_t)pose->frame << 8 | pose->burden);
+    return keys;
 }
 
-static const bitmap *bake_pose(gallery *gallery, uint64_t key, const art_pose *pose)
+static void remember(gallery *gallery, uint64_t likeness, uint64_t picture)
 {
-    allowance_begin(&gallery->allowance);
-    bitmap *baked = bitmap_of_sprite(art_bake_model(gallery->art, pose));
-    allowance_end(&gallery->allowance);
-    return cache_keep(&gallery->sprites, key, baked);
+    gallery->recent[likeness % RECENT_POSES] = (recent_pose){likeness, picture};
+}
+
+static const bitmap *recall(gallery *gallery, uint64_t likeness)
+{
+    const recent_pose *recent = &gallery->recent[likeness % RECENT_POSES];
+    return recent->likeness == likeness ? cache_find(&gallery->sprites, recent->picture) : NULL;
+}
+
+/* The frames that follow will be wanted in a moment, so they are ordered too. */
+static void order_animation(gallery *gallery, art_pose pose)
+{
+    uint8_t frames = art_describe_model(gallery->art, pose.model).timings[pose.animation].frames;
+    for (uint8_t i = 0; i < frames; i++, pose.frame = (uint8_t)((pose.frame + 1) % frames)) {
+        uint64_t key = keys_of(&pose).picture;
+        if (!cache_find(&gallery->sprites, key))
+            oven_order(gallery->oven, key, &pose);
+    }
 }
 
 const bitmap *gallery_sprite(gallery *gallery, const sprite *wanted)
 {
     art_pose pose = pose_of(gallery, wanted);
-    uint64_t model = cache_key((uint64_t)pose.model << 32 | (uint32_t)(pose.scale * 1024),
-                               (uint64_t)pose.team << 1 | (pose.animation == ART_DEATH));
-    uint64_t key =
-        cache_key(model, (uint64_t)wanted->turn << 32 | (uint64_t)pose.animation << 24 | (uint64_t)pose.frame << 16 |
-                             (uint64_t)pose.burden << 8 | (uint64_t)pose.left << 1 | pose.away);
-    size_t slot = model % RECENT_POSES;
-    const bitmap *found = cache_find(&gallery->sprites, key);
-    if (!found && !gallery->allowance.left && gallery->recent[slot].model == model) {
-        const bitmap *stand_in = cache_find(&gallery->sprites, gallery->recent[slot].key);
-        gallery->allowance.overdrawn = true;
-        if (stand_in)
+    pose_keys keys = keys_of(&pose);
+    const bitmap *found = cache_find(&gallery->sprites, keys.picture);
+    if (!found && gallery->hurried) {
+        /* A corpse or a building site must not stand in for the living thing, nor the other way round. */
+        const bitmap *stand_in = recall(gallery, keys.view);
+        stand_in = stand_in || pose.animation >= ART_DEATH ? stand_in : recall(gallery, keys.model);
+        if (stand_in) {
+            order_animation(gallery, pose);
+            gallery->has_stand_ins = true;
             return stand_in;
+        }
     }
-    gallery->recent[slot].model = model;
-    gallery->recent[slot].key = key;
-    return found ? found : bake_pose(gallery, key, &pose);
+    remember(gallery, keys.view, keys.picture);
+    if (pose.animation < ART_DEATH)
+        remember(gallery, keys.model, keys.picture);
+    return found ? found
+                 : cache_keep(&gallery->sprites, keys.picture, bitmap_of_sprite(art_bake_model(gallery->art, &pose)));
 }
 
 static uint64_t interface_key(const gallery *gallery, draw_kind kind, uint64_t which, int32_t width, int32_t height)

@@ -4,29 +4,32 @@
 
 #include "client/scene/draw_item.h"
 #include "platform/art/art.h"
-#include "platform/raster/bake_allowance.h"
+#include "platform/oven.h"
 #include "platform/raster/bitmap_cache.h"
 
 enum {
-    RECENT_POSES = 1024
+    RECENT_POSES = 2048
 };
+
+typedef struct {
+    uint64_t likeness, picture;
+} recent_pose;
 
 /* Starts zeroed. A bitmap that it gives lasts until the next call. */
 typedef struct {
     art_library *art;
     bitmap_cache sprites, interface;
     float scale;
-    /* The key of what each model was last drawn as, which stands in while baking has to wait. */
-    struct {
-        uint64_t model, key;
-    } recent[RECENT_POSES];
-    bake_allowance allowance;
+    oven *oven;
+    /* What each model was last drawn as, which stands in for a pose that is still in the oven. */
+    recent_pose recent[RECENT_POSES];
+    bool hurried, has_stand_ins;
 } gallery;
 
 /* Reads the shipped art, unless it has done so already. */
 bool gallery_open(gallery *gallery, error_message *error);
 void gallery_close(gallery *gallery);
-/* A hurried frame spends only a few milliseconds on new poses, so that a battle's first blows do not stall it. */
+/* A hurried frame does not wait for new poses, so that a battle's first blows do not stall it. */
 void gallery_begin_frame(gallery *gallery, pixel window, bool hurried);
 
 const bitmap *gallery_sprite(gallery *gallery, const sprite *wanted);

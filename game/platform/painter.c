@@ -180,5 +180,5 @@ bool painter_paint(painter *painter, const draw_list *list, canvas target, bool 
             brushes[item->kind].paint(&easel, item);
     if (list->cursor_drawn && list->cursor != CURSOR_HIDDEN)
         bitmap_draw(&target, gallery_cursor(&painter->gallery, list->cursor), list->cursor_at);
-    return !painter->gallery.allowance.overdrawn && !painter->terrain.allowance.overdrawn;
+    return !painter->gallery.has_stand_ins && !painter->terrain.has_drafts;
 }

@@ -8,6 +8,7 @@
 #include "platform/terrain/chunk.h"
 #include "tests/client/diorama.h"
 
+#include <SDL_timer.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -215,8 +216,10 @@ static void hurried_frames_settle_on_the_picture_of_a_patient_one(void **state)
         diorama_add(s->world, "hrif", 100 * i - 600, 0, 0)->activity = ACTIVITY_WALK;
     diorama_open(s->world, (pixel){WIDTH, HEIGHT});
     diorama_draw(s->world, 0);
-    for (int32_t frames = 0; !paint(s, true); frames++)
-        assert_true(frames < 100);
+    for (int32_t frames = 0; !paint(s, true); frames++) {
+        assert_true(frames < 6000);
+        SDL_Delay(10);
+    }
     texel *settled = memory_duplicate(s->frame, 1, sizeof s->frame);
     terrain_free(&s->painter.terrain);
     assert_true(paint(s, false));

@@ -4,7 +4,7 @@
 #include "client/scene/stage.h"
 
 enum {
-    FLYING_HEIGHT = 52,
+    FLYING_HEIGHT = 84,
     /* No picture reaches further from its anchor than this, at 720 lines. */
     REACH_SIDEWAYS = 170,
     REACH_UP = 260,

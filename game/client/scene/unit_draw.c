@@ -82,7 +82,7 @@ static argb tint_of(const stage *stage, const figure *figure)
     if (is_dead(figure))
         return 0;
     if (figure->unit->hit_tick && hit_ms < HIT_FLASH_MS)
-        return argb_share(figure->type->building ? 0x30fff0e0 : 0x90fff0e0, 1 - (float)hit_ms / HIT_FLASH_MS);
+        return argb_share(figure->type->building ? 0x20fff0e0 : 0x54fff0e0, 1 - (float)hit_ms / HIT_FLASH_MS);
     if (has_buff(figure, BUFF_SLOWED))
         return 0x6080c8ff;
     return figure->unit->id == stage->overlay->hovered && !stage->overlay->bare ? 0x22ffffff : 0;

@@ -52,6 +52,17 @@ static void unsettle_tree(const stage *stage, uint32_t tree, pixel *foot, sprite
     shown->tile_width = (uint16_t)(shown->tile_width * (shown->left ? 17 : 19) / 16);
 }
 
+static bool is_built_over(const stage *stage, point at)
+{
+    for (size_t i = 0; i < stage->scene->figure_count; i++) {
+        const figure *figure = &stage->scene->figures[i];
+        if (figure->type->building &&
+            max_i32(abs(at.x - figure->at.x), abs(at.y - figure->at.y)) < type_extent(figure->type) + FIXED(CELL_SIZE))
+            return true;
+    }
+    return false;
+}
+
 static void draw_prop(const stage *stage, const prop *prop)
 {
     pixel foot = camera_to_pixel(stage->camera, prop->at);
@@ -59,12 +70,15 @@ static void draw_prop(const stage *stage, const prop *prop)
     pixel_rect picture = {foot.x - sideways, foot.y - above, 2 * sideways, above + stage_pixels(stage, PROP_BELOW)};
     if (!rects_overlap(picture, stage->camera->screen))
         return;
+    bool stands = prop->is_tree && !stage->view->felled[prop->index];
+    if (!stands && is_built_over(stage, prop->at))
+        return;
     sprite shown = {.family = prop->is_tree ? SPRITE_TREE : SPRITE_SCENERY,
                     .model = prop->kind,
                     .variant = prop->variant,
                     .tile_width = (uint16_t)stage->camera->tile_width,
                     .time = stage->scene->match_ms + prop->index * 137};
-    if (prop->is_tree && stage->view->felled[prop->index]) {
+    if (prop->is_tree && !stands) {
         shown.pose = POSE_DEATH;
         shown.time = prop->fall_tick ? scene_age(stage->scene, prop->fall_tick) : LONG_AGO_MS;
     }

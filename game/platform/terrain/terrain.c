@@ -2,6 +2,7 @@
 
 #include "platform/terrain/chunk.h"
 
+#include <SDL_timer.h>
 #include <stdlib.h>
 
 enum {
@@ -15,7 +16,9 @@ enum {
 
 void terrain_begin_frame(terrain_cache *cache, bool hurried)
 {
-    cache->allowance = allowance_of(hurried, BAKES_FOR_MS);
+    uint64_t allowed = SDL_GetPerformanceFrequency() * BAKES_FOR_MS / 1000;
+    cache->deadline = hurried ? SDL_GetPerformanceCounter() + allowed : UINT64_MAX;
+    cache->has_baked = cache->has_drafts = false;
 }
 
 static bitmap *bake_draft(terrain_cache *cache, const terrain_view *view, pixel chunk)
@@ -34,14 +37,13 @@ static const bitmap *chunk_of(terrain_cache *cache, const terrain_view *view, pi
     const bitmap *found = cache_find(&cache->chunks, key);
     if (found)
         return found;
-    if (cache->allowance.left) {
-        allowance_begin(&cache->allowance);
-        bitmap *baked = chunk_bake(&cache->textures, view, chunk);
-        allowance_end(&cache->allowance);
+    /* However slow the machine, every frame bakes at least one. */
+    if (!cache->has_baked || SDL_GetPerformanceCounter() < cache->deadline) {
+        cache->has_baked = true;
         cache_demote(&cache->chunks, draft_key);
-        return cache_keep(&cache->chunks, key, baked);
+        return cache_keep(&cache->chunks, key, chunk_bake(&cache->textures, view, chunk));
     }
-    cache->allowance.overdrawn = true;
+    cache->has_drafts = true;
     found = cache_find(&cache->chunks, draft_key);
     return found ? found : cache_keep(&cache->chunks, draft_key, bake_draft(cache, view, chunk));
 }

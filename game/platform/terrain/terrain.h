@@ -3,7 +3,6 @@
 #define PLATFORM_TERRAIN_TERRAIN_H
 
 #include "client/scene/draw_item.h"
-#include "platform/raster/bake_allowance.h"
 #include "platform/raster/bitmap_cache.h"
 #include "platform/terrain/textures.h"
 
@@ -11,7 +10,9 @@
 typedef struct {
     texture_set textures, draft_textures;
     bitmap_cache chunks;
-    bake_allowance allowance;
+    /* On SDL's performance counter: after it, this frame makes do with drafts. */
+    uint64_t deadline;
+    bool has_baked, has_drafts;
 } terrain_cache;
 
 void terrain_free(terrain_cache *cache);
