@@ -6,13 +6,22 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 enum {
     HEADER_SIZE = 32
 };
 
+static pid_t parent;
 static void *place;
 static byte_writer valid;
+
+/* A fault within StormLib, in the child that unpacks, is the very thing that the reader must survive. */
+void __asan_on_error(void) /* NOLINT(bugprone-reserved-identifier): the sanitizer looks for this name. */
+{
+    if (getpid() != parent)
+        _exit(EXIT_FAILURE);
+}
 
 static void remove_scratch(void)
 {
@@ -21,6 +30,7 @@ static void remove_scratch(void)
 
 static void prepare(void)
 {
+    parent = getpid();
     scratch_create(&place);
     atexit(remove_scratch);
     map_members members;

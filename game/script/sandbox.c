@@ -29,7 +29,9 @@ static int64_t processor_time_ms(void)
 
 static void check_every(lua_State *lua, int instructions)
 {
-    lua_sethook(lua, check_budgets, LUA_MASKCOUNT, instructions);
+    /* Setting the hook walks the whole call stack. */
+    if (lua_gethookcount(lua) != instructions)
+        lua_sethook(lua, check_budgets, LUA_MASKCOUNT, instructions);
 }
 
 static void *allocate(void *context, void *block, size_t old_size, size_t size)
@@ -172,7 +174,7 @@ bool sandbox_run(sandbox *box, lua_CFunction body, void *argument, error_message
     if (box->memory_used > SOFT_MEMORY_LIMIT)
         lua_gc(lua, LUA_GCCOLLECT);
     box->memory_allowed = box->memory_used > SOFT_MEMORY_LIMIT ? box->memory_used + MEMORY_SLACK : SOFT_MEMORY_LIMIT;
-    check_every(lua, HOOK_INTERVAL);
+    lua_sethook(lua, check_budgets, LUA_MASKCOUNT, HOOK_INTERVAL);
     lua_pushcfunction(lua, describe_error);
     lua_pushcfunction(lua, body);
     lua_pushlightuserdata(lua, argument);

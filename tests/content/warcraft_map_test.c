@@ -281,6 +281,10 @@ static void a_broken_archive_is_refused_by_name(void **state)
     assert_true(file_replace(path, whole.data, whole.size, NULL));
     assert_false(imports_path(b, path));
     assert_contains(b->error.text, "cut.w3x: war3map.w3i: it cannot be unpacked");
+    whole.data[512 + 27] = 4;
+    assert_true(file_replace(path, whole.data, whole.size, NULL));
+    assert_false(imports_path(b, path));
+    assert_contains(b->error.text, "cut.w3x: its archive's tables are too large");
     writer_free(&whole);
 }
 

@@ -6,7 +6,8 @@
 #include "base/error.h"
 
 enum {
-    MEMBER_MOST_MB = 32
+    MEMBER_MOST_MB = 32,
+    MEMBER_MOST_BYTES = MEMBER_MOST_MB << 20
 };
 
 typedef enum {

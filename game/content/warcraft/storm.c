@@ -17,11 +17,6 @@ storm_archive *storm_open(const char *path)
     return archive;
 }
 
-void storm_close(storm_archive *archive)
-{
-    SFileCloseArchive(archive);
-}
-
 static storm_result read_member(HANDLE member, size_t limit, uint8_t **data, size_t *size)
 {
     DWORD stated = SFileGetFileSize(member, NULL), found = 0;

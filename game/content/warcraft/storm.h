@@ -14,9 +14,8 @@ typedef enum {
     STORM_DAMAGED
 } storm_result;
 
-/* NULL for anything but an archive that can be read. */
+/* NULL for anything but an archive that can be read. It stays open until the process ends. */
 storm_archive *storm_open(const char *path);
-void storm_close(storm_archive *archive);
 /* The caller frees `*data`, which is NULL unless the member was read. */
 storm_result storm_read(storm_archive *archive, const char *name, size_t limit, uint8_t **data, size_t *size);
 
