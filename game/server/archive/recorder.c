@@ -1,0 +1,127 @@
+#include "server/archive/recorder.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "server/archive/shelf.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum {
+    /* A crash loses no more than this. A match that is left sooner leaves no file. */
+    CHUNK_TICKS = 5 * TICKS_PER_SECOND,
+    CHUNK_BYTES = 1 << 20,
+    MOST_NAMESAKES = 1000
+};
+
+struct replay_recorder {
+    const match *game;
+    char *user_folder;
+    char path[PATH_SIZE];
+    FILE *file;
+    bool failed;
+    uint32_t written_tick;
+    size_t written_bytes;
+    byte_writer records, unwritten;
+};
+
+replay_recorder *recorder_create(const match *game, const char *user_folder)
+{
+    replay_recorder *recorder = memory_allocate(1, sizeof *recorder);
+    recorder->game = game;
+    recorder->user_folder = text_duplicate(user_folder);
+    recorder->written_tick = game->world->tick;
+    archive_begin(&recorder->unwritten, &replay_format, game->map.name, game->world->tick);
+    archive_add(&recorder->unwritten, game->world->tick, &game->description);
+    return recorder;
+}
+
+void recorder_add(replay_recorder *recorder, uint8_t player, const byte_writer *message)
+{
+    /* The description is in the file once for all players. */
+    if (recorder->failed || message->size == 0 || message->data[0] == SERVER_LOADING)
+        return;
+    write_u8(&recorder->records, player);
+    write_varint(&recorder->records, recorder->game->world->tick);
+    write_block(&recorder->records, message->data, message->size);
+}
+
+/* The date, the time and the map's name, with nothing that the console would need quotes for. */
+static void name_after_match(const match *game, char name[SHELF_NAME_SIZE])
+{
+    struct tm calendar = {0};
+    time_t now = time(NULL);
+    localtime_r(&now, &calendar);
+    size_t length = strftime(name, SHELF_NAME_SIZE - MAP_NAME_SIZE, "%Y%m%d-%H%M%S-", &calendar);
+    for (const char *letter = game->map.name; *letter; letter++) {
+        char lower = text_lower(*letter);
+        if ((lower >= 'a' && lower <= 'z') || (lower >= '0' && lower <= '9'))
+            name[length++] = lower;
+        else if (length && name[length - 1] != '-')
+            name[length++] = '-';
+    }
+    name[length - (length && name[length - 1] == '-')] = '\0';
+}
+
+static bool create_file(replay_recorder *recorder, error_message *error)
+{
+    char base[SHELF_NAME_SIZE];
+    name_after_match(recorder->game, base);
+    for (int number = 1; number <= MOST_NAMESAKES; number++) {
+        char name[SHELF_NAME_SIZE];
+        text_copy(name, sizeof name, base);
+        if (number > 1)
+            text_append(name, sizeof name, "-%d", number);
+        if (!shelf_prepare((shelf){recorder->user_folder, &replay_format}, name, recorder->path, error))
+            return false;
+        recorder->file = fopen(recorder->path, "wbxe");
+        if (recorder->file || errno != EEXIST)
+            break;
+    }
+    return recorder->file || error_set(error, "%s: %s", recorder->path, strerror(errno));
+}
+
+static bool append(replay_recorder *recorder, error_message *error)
+{
+    const byte_writer *bytes = &recorder->unwritten;
+    if (!recorder->file && !create_file(recorder, error))
+        return false;
+    recorder->written_bytes += bytes->size;
+    if (recorder->written_bytes > ARCHIVE_MOST_BYTES)
+        return error_set(error, "%s: it has reached %d MB", recorder->path, ARCHIVE_MOST_BYTES >> 20);
+    if (fwrite(bytes->data, 1, bytes->size, recorder->file) != bytes->size || fflush(recorder->file) != 0)
+        return error_set(error, "%s: %s", recorder->path, strerror(errno));
+    return true;
+}
+
+static bool write_chunk(replay_recorder *recorder, error_message *error)
+{
+    recorder->written_tick = recorder->game->world->tick;
+    archive_add(&recorder->unwritten, recorder->written_tick, &recorder->records);
+    recorder->failed = !append(recorder, error);
+    recorder->records.size = recorder->unwritten.size = 0;
+    return !recorder->failed || error_prefix(error, "the replay is no longer recorded");
+}
+
+bool recorder_update(replay_recorder *recorder, error_message *error)
+{
+    bool due = recorder->game->world->tick - recorder->written_tick >= CHUNK_TICKS || recorder->records.size >= CHUNK_BYTES;
+    return recorder->failed || !due || write_chunk(recorder, error);
+}
+
+bool recorder_finish(replay_recorder *recorder, error_message *error)
+{
+    if (!recorder)
+        return true;
+    bool whole = recorder->failed || !recorder->file || !recorder->records.size || write_chunk(recorder, error);
+    if (recorder->file)
+        fclose(recorder->file);
+    writer_free(&recorder->records);
+    writer_free(&recorder->unwritten);
+    free(recorder->user_folder);
+    free(recorder);
+    return whole;
+}

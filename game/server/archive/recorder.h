@@ -1,0 +1,17 @@
+/* Writes a replay while a match is played: all that each player is sent, in chunks that reach the disk as they fill. */
+#ifndef SERVER_ARCHIVE_RECORDER_H
+#define SERVER_ARCHIVE_RECORDER_H
+
+#include "server/match.h"
+
+typedef struct replay_recorder replay_recorder;
+
+/* For a match that has begun and that nobody has joined yet. The file appears in the user's folder of replays. */
+replay_recorder *recorder_create(const match *game, const char *user_folder);
+void recorder_add(replay_recorder *recorder, uint8_t player, const byte_writer *message);
+/* Writes what is due. It fails only once, and the recorder then does nothing more. */
+bool recorder_update(replay_recorder *recorder, error_message *error);
+/* Writes the rest and frees it. NULL is allowed. */
+bool recorder_finish(replay_recorder *recorder, error_message *error);
+
+#endif

@@ -1,0 +1,93 @@
+#include "server/archive/recording.h"
+
+#include "base/memory.h"
+#include "protocol/messages.h"
+
+#include <stdlib.h>
+
+enum {
+    LAST_TICK = UINT32_MAX / TICK_MS
+};
+
+void recording_free(recording *tape)
+{
+    writer_free(&tape->file);
+    writer_free(&tape->description);
+    free(tape->chunks);
+    *tape = (recording){0};
+}
+
+/* A machine that loses power may leave the end of a file as zeros. */
+static bool rest_is_blank(byte_reader file)
+{
+    while (reader_left(&file))
+        if (read_u8(&file) != 0)
+            return false;
+    return true;
+}
+
+static bool index_chunks(recording *tape, byte_reader *file, error_message *error)
+{
+    archive_chunk chunk;
+    chunk_result result;
+    while ((result = archive_next(file, &chunk)) == CHUNK_FOUND) {
+        if (chunk.tick < tape->last_tick || chunk.tick > LAST_TICK)
+            return error_set(error, "the file is damaged: its times are out of order");
+        tape->chunks = memory_grow(tape->chunks, &tape->chunk_capacity, tape->chunk_count + 1, sizeof chunk);
+        tape->chunks[tape->chunk_count++] = chunk;
+        tape->last_tick = chunk.tick;
+    }
+    return result != CHUNK_DAMAGED || rest_is_blank(*file) || error_set(error, "the file is damaged: a checksum is wrong");
+}
+
+/* Everyone who is recorded joins on the first tick. */
+static void find_players(recording *tape)
+{
+    recording_cursor cursor = {0};
+    recorded_message next;
+    for (; recording_peek(tape, &cursor, &next) && next.tick <= tape->first_tick; recording_pass(&cursor, &next))
+        if (next.message.data[0] == SERVER_BEGIN)
+            tape->players |= 1U << next.player;
+    writer_free(&cursor.content);
+}
+
+bool recording_open(recording *tape, byte_writer file, error_message *error)
+{
+    *tape = (recording){.file = file};
+    byte_reader reader = reader_over(file.data, file.size);
+    archive_chunk description;
+    if (!archive_open(&reader, &replay_format, error) || !archive_need(&reader, &description, error))
+        return false;
+    if (!archive_unpack(&description, &tape->description))
+        return error_set(error, "the file is damaged: it cannot be decompressed");
+    tape->first_tick = tape->last_tick = description.tick;
+    if (!index_chunks(tape, &reader, error))
+        return false;
+    find_players(tape);
+    return tape->players || error_set(error, "the file is truncated before the match begins");
+}
+
+bool recording_peek(const recording *tape, recording_cursor *cursor, recorded_message *next)
+{
+    while (reader_finished(&cursor->rest) && cursor->chunks_opened < tape->chunk_count) {
+        bool unpacked = archive_unpack(&tape->chunks[cursor->chunks_opened++], &cursor->content);
+        cursor->rest = reader_over(cursor->content.data, cursor->content.size);
+        reader_require(&cursor->rest, unpacked);
+    }
+    byte_reader record = cursor->rest;
+    next->player = read_u8(&record);
+    next->tick = read_at_most(&record, tape->last_tick);
+    next->message = read_block(&record);
+    return !record.failed && next->player < PLAYER_SLOTS && next->message.size > 0;
+}
+
+void recording_pass(recording_cursor *cursor, const recorded_message *peeked)
+{
+    cursor->rest.at = (size_t)(peeked->message.data - cursor->rest.data) + peeked->message.size;
+}
+
+void recording_rewind(recording_cursor *cursor)
+{
+    cursor->chunks_opened = 0;
+    cursor->rest = (byte_reader){0};
+}

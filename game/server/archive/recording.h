@@ -1,0 +1,40 @@
+/* A replay file in memory, and a cursor that walks through the messages in it. */
+#ifndef SERVER_ARCHIVE_RECORDING_H
+#define SERVER_ARCHIVE_RECORDING_H
+
+#include "server/archive/container.h"
+
+typedef struct {
+    byte_writer file, description;
+    /* Those with messages, which point into `file`. */
+    archive_chunk *chunks;
+    size_t chunk_count, chunk_capacity;
+    uint32_t first_tick, last_tick;
+    /* The bit 1 << player for each whose view was recorded. */
+    uint32_t players;
+} recording;
+
+/* Takes over the file's bytes. A file that ends too soon is read as far as it goes. Free it even after a failure. */
+bool recording_open(recording *tape, byte_writer file, error_message *error);
+void recording_free(recording *tape);
+
+typedef struct {
+    uint8_t player;
+    uint32_t tick;
+    /* Never empty. It lasts until the cursor moves to another chunk. */
+    byte_reader message;
+} recorded_message;
+
+/* Starts zeroed, before the first message. */
+typedef struct {
+    size_t chunks_opened;
+    byte_writer content;
+    byte_reader rest;
+} recording_cursor;
+
+/* False at the end, or where the messages stop making sense. The cursor stays until recording_pass. */
+bool recording_peek(const recording *tape, recording_cursor *cursor, recorded_message *next);
+void recording_pass(recording_cursor *cursor, const recorded_message *peeked);
+void recording_rewind(recording_cursor *cursor);
+
+#endif

@@ -1,0 +1,133 @@
+#include "server/archive/shelf.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "base/utf8.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+
+enum {
+    SECONDS_PER_MINUTE = 60,
+    NANOSECONDS = 1000000000,
+    DATE_SIZE = 32
+};
+
+static bool check_name(const char *name, const char *noun, error_message *error)
+{
+    if (!*name)
+        return error_set(error, "a %s needs a name", noun);
+    if (strlen(name) >= SHELF_NAME_SIZE)
+        return error_set(error, "the name of a %s can have at most %d bytes", noun, SHELF_NAME_SIZE - 1);
+    bool plain = utf8_valid(name);
+    for (const char *letter = name; *letter; letter++)
+        plain &= (unsigned char)*letter >= ' ' && *letter != '\x7f';
+    if (!plain)
+        return error_set(error, "the name of a %s must be plain text", noun);
+    if (*name == '.' || strpbrk(name, "/\\"))
+        return error_set(error, "\"%s\": the name of a %s cannot begin with a dot or hold a slash", name, noun);
+    return true;
+}
+
+static bool folder_of(shelf place, char folder[PATH_SIZE], error_message *error)
+{
+    if (!place.user_folder)
+        return error_set(error, "there is no folder for a %s: set HOME or XDG_DATA_HOME", place.format->noun);
+    return text_format(folder, PATH_SIZE, "%s/%s", place.user_folder, place.format->folder) || error_set(error, "the folder's path is too long");
+}
+
+static bool has_suffix(shelf place, const char *name)
+{
+    size_t length = strlen(name);
+    size_t suffix_length = strlen(place.format->suffix);
+    return length > suffix_length && strcmp(name + length - suffix_length, place.format->suffix) == 0;
+}
+
+bool shelf_path(shelf place, const char *name, char path[PATH_SIZE], error_message *error)
+{
+    return check_name(name, place.format->noun, error) && folder_of(place, path, error) &&
+           (text_append(path, PATH_SIZE, "/%s%s", name, has_suffix(place, name) ? "" : place.format->suffix) || error_set(error, "the folder's path is too long"));
+}
+
+bool shelf_prepare(shelf place, const char *name, char path[PATH_SIZE], error_message *error)
+{
+    char folder[PATH_SIZE];
+    return shelf_path(place, name, path, error) && folder_of(place, folder, error) && folder_create(folder, error);
+}
+
+/* INT64_MIN for a file that is not there. */
+static int64_t modified_ns(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return INT64_MIN;
+    bool fits = status.st_mtim.tv_sec > 0 && status.st_mtim.tv_sec < INT64_MAX / NANOSECONDS;
+    return fits ? (int64_t)status.st_mtim.tv_sec * NANOSECONDS + status.st_mtim.tv_nsec : 0;
+}
+
+static void describe(shelf place, const char *path, char detail[SHELF_DETAIL_SIZE])
+{
+    archive_summary summary;
+    error_message error;
+    if (!archive_peek(path, place.format, &summary, &error)) {
+        text_copy(detail, SHELF_DETAIL_SIZE, error.text);
+        return;
+    }
+    char date[DATE_SIZE] = "";
+    struct tm calendar;
+    time_t written_at = (time_t)summary.written_at;
+    if (!localtime_r(&written_at, &calendar) || !strftime(date, sizeof date, "%Y-%m-%d %H:%M", &calendar))
+        date[0] = '\0';
+    uint32_t seconds = summary.tick / TICKS_PER_SECOND;
+    text_format(detail, SHELF_DETAIL_SIZE, "%s, %u:%02u, %s", summary.map_name, seconds / SECONDS_PER_MINUTE, seconds % SECONDS_PER_MINUTE, date);
+}
+
+static int newest_first(const void *a, const void *b)
+{
+    const shelf_entry *first = a;
+    const shelf_entry *second = b;
+    int order = (first->modified_ns < second->modified_ns) - (first->modified_ns > second->modified_ns);
+    return order ? order : strcmp(first->name, second->name);
+}
+
+shelf_entry *shelf_list(shelf place, size_t *count)
+{
+    char path[PATH_SIZE];
+    folder_listing files = {0};
+    if (folder_of(place, path, NULL))
+        folder_list(path, &files, NULL);
+    shelf_entry *entries = memory_allocate(files.count, sizeof *entries);
+    *count = 0;
+    for (size_t i = 0; i < files.count; i++) {
+        char *name = files.names[i];
+        if (!has_suffix(place, name))
+            continue;
+        name[strlen(name) - strlen(place.format->suffix)] = '\0';
+        if (!shelf_path(place, name, path, NULL))
+            continue;
+        shelf_entry *entry = &entries[(*count)++];
+        text_copy(entry->name, sizeof entry->name, name);
+        describe(place, path, entry->detail);
+        entry->modified_ns = modified_ns(path);
+    }
+    folder_listing_free(&files);
+    qsort(entries, *count, sizeof *entries, newest_first);
+    return entries;
+}
+
+void shelf_next_autosave(shelf place, char name[SHELF_NAME_SIZE])
+{
+    int64_t oldest = INT64_MAX;
+    for (int number = 1; number <= AUTOSAVE_COUNT; number++) {
+        char candidate[SHELF_NAME_SIZE];
+        char path[PATH_SIZE];
+        text_format(candidate, sizeof candidate, "autosave-%d", number);
+        int64_t modified = shelf_path(place, candidate, path, NULL) ? modified_ns(path) : INT64_MIN;
+        if (modified < oldest) {
+            oldest = modified;
+            text_copy(name, SHELF_NAME_SIZE, candidate);
+        }
+    }
+}

@@ -1,0 +1,117 @@
+#include "session/replays.h"
+
+#include "base/text.h"
+#include "server/archive/playback.h"
+#include "server/archive/shelf.h"
+#include "session/replay_bar.h"
+
+#include <string.h>
+
+enum {
+    SECONDS_PER_MINUTE = 60,
+    MOST_SECONDS = 1000 * 3600,
+    TIME_SIZE = 32
+};
+
+/* The client takes what the replay has just queued for it, so that a command's effect shows at once. */
+static bool show(session *play)
+{
+    session_update(play);
+    return true;
+}
+
+bool replays_run_replay(void *context, const command_call *call, error_message *error)
+{
+    session *play = context;
+    const char *name = call->words[0];
+    char path[PATH_SIZE];
+    bool is_path = strchr(name, '/');
+    if (!is_path && !shelf_path((shelf){play->options.user_folder, &replay_format}, name, path, error))
+        return false;
+    playback *viewer = playback_open(is_path ? name : path, error);
+    if (!viewer)
+        return false;
+    session_leave(play);
+    client_attach(play->client, playback_link(viewer));
+    client_set_watching(play->client, true);
+    return show(play);
+}
+
+static playback *need_replay(const session *play, error_message *error)
+{
+    playback *viewer = playback_of(client_link(play->client));
+    if (!viewer)
+        error_set(error, "this is for a replay, and none is playing");
+    return viewer;
+}
+
+bool replays_run_pause(void *context, const command_call *call, error_message *error)
+{
+    (void)call;
+    playback *viewer = need_replay(context, error);
+    if (!viewer)
+        return false;
+    playback_pause(viewer, !playback_status_of(viewer).paused);
+    return show(context);
+}
+
+bool replays_run_speed(void *context, const command_call *call, error_message *error)
+{
+    playback *viewer = need_replay(context, error);
+    int64_t percent = 0;
+    if (!viewer)
+        return false;
+    if (!text_to_integer(call->words[0], SLOWEST_SPEED, FASTEST_SPEED, &percent))
+        return error_set(error, "a speed is a percentage from %d to %d, not \"%s\"", SLOWEST_SPEED, FASTEST_SPEED, call->words[0]);
+    playback_set_speed(viewer, (uint32_t)percent);
+    return show(context);
+}
+
+static bool read_seconds(const char *text, int64_t *seconds)
+{
+    char copy[TIME_SIZE];
+    char *rest = copy;
+    int64_t minutes = 0;
+    if (!text_copy(copy, sizeof copy, text) || (strchr(copy, ':') && !text_to_integer(text_split(&rest, ':'), 0, MOST_SECONDS / SECONDS_PER_MINUTE, &minutes)) ||
+        !text_to_integer(rest, 0, MOST_SECONDS, seconds))
+        return false;
+    *seconds += minutes * SECONDS_PER_MINUTE;
+    return true;
+}
+
+bool replays_run_seek(void *context, const command_call *call, error_message *error)
+{
+    playback *viewer = need_replay(context, error);
+    if (!viewer)
+        return false;
+    const char *text = call->words[0];
+    int64_t direction = (*text == '+') - (*text == '-');
+    int64_t seconds = 0;
+    if (!read_seconds(text + (direction != 0), &seconds))
+        return error_set(error, "a time is like 90 or 1:30, or +10 or -10 from now, not \"%s\"", text);
+    int64_t ticks = seconds * TICKS_PER_SECOND;
+    int64_t tick = direction ? playback_status_of(viewer).tick + direction * ticks : ticks;
+    playback_seek(viewer, tick > 0 ? (uint32_t)tick : 0);
+    return show(context);
+}
+
+bool replays_run_watch(void *context, const command_call *call, error_message *error)
+{
+    playback *viewer = need_replay(context, error);
+    int64_t player = 0;
+    if (!viewer)
+        return false;
+    if (!text_to_integer(call->words[0], 0, PLAYER_SLOTS, &player) || !playback_watch(viewer, (uint32_t)player))
+        return error_set(error, "this replay has no player \"%s\"; they are counted from 0", call->words[0]);
+    return show(context);
+}
+
+void replays_update(session *play)
+{
+    const playback *viewer = playback_of(client_link(play->client));
+    if (viewer)
+        replay_bar_lay_out(play->client, playback_status_of(viewer));
+    else if (play->watching)
+        replay_bar_remove(play->client);
+    play->watching = viewer != NULL;
+}

@@ -1,0 +1,180 @@
+#include "session/saves.h"
+
+#include "base/text.h"
+#include "content/fields.h"
+#include "server/archive/save.h"
+#include "server/archive/shelf.h"
+#include "server/notices.h"
+
+#include <stdlib.h>
+
+#define QUICKSAVE_NAME "quicksave"
+#define GROUP_SAVE_SETTING "cl_group_save"
+
+enum {
+    TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND
+};
+
+/* What the player's own side keeps in a saved game. The seat's groups and bookmarks may follow it. */
+typedef struct {
+    uint8_t player;
+    point camera;
+} saved_seat;
+
+static const field seat_list[] = {
+    FIELD_NUMBER(1, saved_seat, player, 0, PLAYER_SLOTS - 1),
+    FIELD_POINT(2, saved_seat, camera),
+};
+static const field_table seat_fields = FIELD_TABLE(saved_seat, seat_list);
+
+static shelf saves_of(const session *play)
+{
+    return (shelf){play->options.user_folder, &save_format};
+}
+
+static match *hosted_match(const session *play)
+{
+    return play->server && client_view(play->client)->active ? server_match(play->server) : NULL;
+}
+
+static void write_seat(session *play, byte_writer *bytes)
+{
+    saved_seat own = {client_view(play->client)->player, client_camera(play->client)};
+    fields_write(bytes, &seat_fields, &own);
+    if (!client_setting(play->client, GROUP_SAVE_SETTING))
+        return;
+    const muster_seat *seat = client_seat(play->client);
+    size_t size = muster_seat_export(seat, NULL, 0);
+    uint8_t *groups = memory_allocate(size, 1);
+    write_bytes(bytes, groups, muster_seat_export(seat, groups, size));
+    free(groups);
+}
+
+static bool save_as(session *play, const char *name, error_message *error)
+{
+    match *game = hosted_match(play);
+    if (!game)
+        return error_set(error, client_link(play->client) ? "only a match that runs on this machine can be saved" : "there is no match to save");
+    char path[PATH_SIZE];
+    byte_writer seat = {0};
+    write_seat(play, &seat);
+    bool saved = shelf_prepare(saves_of(play), name, path, error) && save_write(game, reader_over(seat.data, seat.size), path, error);
+    writer_free(&seat);
+    return saved;
+}
+
+static bool resume(session *play, byte_reader content, error_message *error)
+{
+    byte_reader seat = save_seat(content);
+    saved_seat own = {0};
+    fields_read(&seat, &seat_fields, &own);
+    server_options options = session_server_options(play, "", NULL);
+    options.saved = content;
+    game_server *server = server_create(&options, error);
+    if (!server)
+        return false;
+    play->map[0] = '\0';
+    session_adopt_server(play, server);
+    session_pass_time(play, UINT64_MAX, session_has_settled);
+    if (!hosted_match(play))
+        return error_set(error, "the match ended as it began");
+    if (seat.failed || own.player != client_view(play->client)->player)
+        return true;
+    client_look_at(play->client, own.camera);
+    if (reader_left(&seat) && client_setting(play->client, GROUP_SAVE_SETTING))
+        muster_seat_import(client_seat(play->client), seat.data + seat.at, reader_left(&seat));
+    return true;
+}
+
+static bool load(session *play, const char *name, error_message *error)
+{
+    char path[PATH_SIZE];
+    if (!shelf_path(saves_of(play), name, path, error))
+        return false;
+    byte_writer content = {0};
+    bool loaded = save_read(path, &content, error) && (resume(play, reader_over(content.data, content.size), error) || error_prefix(error, "%s", path));
+    writer_free(&content);
+    return loaded;
+}
+
+bool saves_run_save(void *context, const command_call *call, error_message *error)
+{
+    return save_as(context, call->words[0], error);
+}
+
+bool saves_run_load(void *context, const command_call *call, error_message *error)
+{
+    return load(context, call->words[0], error);
+}
+
+/* Not through the log, which the saved game would then differ from. */
+static void tell_player(session *play, notice_kind kind, const char *text)
+{
+    server_message message = {.kind = SERVER_NOTICE, .notice.kind = (uint8_t)kind};
+    text_copy(message.notice.text, sizeof message.notice.text, text);
+    match_send(hosted_match(play), client_view(play->client)->player, &message);
+}
+
+bool saves_run_quicksave(void *context, const command_call *call, error_message *error)
+{
+    (void)call;
+    if (!save_as(context, QUICKSAVE_NAME, error))
+        return false;
+    tell_player(context, NOTICE_COMPLETE, "The game is saved.");
+    return true;
+}
+
+bool saves_run_quickload(void *context, const command_call *call, error_message *error)
+{
+    (void)call;
+    session *play = context;
+    const match *game = hosted_match(play);
+    bool with_others = game ? !match_is_private(game) : client_link(play->client) && !play->watching;
+    if (with_others)
+        return error_set(error, "one key does not end a match with other people: leave it first");
+    return load(play, QUICKSAVE_NAME, error);
+}
+
+listed_file *saves_list(const session *play, listing_kind kind, size_t *count)
+{
+    shelf_entry *entries = shelf_list((shelf){play->options.user_folder, kind == LISTING_SAVES ? &save_format : &replay_format}, count);
+    listed_file *files = memory_allocate(*count, sizeof *files);
+    for (size_t i = 0; i < *count; i++) {
+        text_copy(files[i].name, sizeof files[i].name, entries[i].name);
+        text_copy(files[i].detail, sizeof files[i].detail, entries[i].detail);
+    }
+    free(entries);
+    return files;
+}
+
+const char *saves_automatic_folder(const session *play, const char *setting)
+{
+    bool allowed = client_setting(play->client, setting) && (!play->options.headless || client_setting(play->client, HEADLESS_FILES_SETTING));
+    return allowed ? play->options.user_folder : NULL;
+}
+
+void saves_update(session *play)
+{
+    const match *game = hosted_match(play);
+    if (!game)
+        return;
+    if (play->autosave_epoch != game->epoch) {
+        play->autosave_epoch = game->epoch;
+        play->autosave_tick = game->world->tick;
+    }
+    uint32_t minutes = (game->world->tick - play->autosave_tick) / TICKS_PER_MINUTE;
+    if (minutes == 0 || minutes < (uint32_t)client_setting(play->client, AUTOSAVE_SETTING))
+        return;
+    play->autosave_tick = game->world->tick;
+    /* A match that is decided would only push out the saves from before it was. */
+    if (!saves_automatic_folder(play, AUTOSAVE_SETTING) || game->world->players[client_view(play->client)->player].outcome != OUTCOME_NONE)
+        return;
+    char name[SHELF_NAME_SIZE];
+    error_message error;
+    shelf_next_autosave(saves_of(play), name);
+    if (!save_as(play, name, &error)) {
+        error_prefix(&error, "The autosave failed");
+        client_print(play->client, error.text);
+        tell_player(play, NOTICE_TEXT, error.text);
+    }
+}
