@@ -107,7 +107,9 @@ bool client_wants_quit(const game_client *client);
 
 /* Appends the line that `state` prints, without terminator. `server_selection` is NULL for a server elsewhere. */
 void client_write_state(game_client *client, const muster_ids *server_selection, byte_writer *json);
-/* For a saved game's groups and bookmarks. */
+/* For a saved game's camera, groups and bookmarks. */
+point client_camera(const game_client *client);
+void client_look_at(game_client *client, point centre);
 muster_seat *client_seat(game_client *client);
 /* Its `active` is false outside a match. */
 const struct world_view *client_view(const game_client *client);

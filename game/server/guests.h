@@ -31,6 +31,7 @@ struct game_server {
     server_options options;
     match *game;
     match_setup setup;
+    struct replay_recorder *recorder;
     guest guests[MOST_GUESTS];
     slot_claim claims[PLAYER_SLOTS];
     bool begun, clock_started;

@@ -1,4 +1,5 @@
 #include "base/text.h"
+#include "server/archive/keeper.h"
 #include "server/guests.h"
 #include "server/notices.h"
 
@@ -31,7 +32,11 @@ static void begin(game_server *server)
         if (server->setup.slots[slot].kind == SLOT_PERSON && !server->claims[slot].claimed)
             server->setup.slots[slot].kind = SLOT_COMPUTER;
     server->begun = true;
-    match_begin(server->game, &server->setup);
+    if (server->game->world)
+        keeper_resume(server);
+    else
+        match_begin(server->game, &server->setup);
+    keeper_start(server);
     if (server->options.selection_limit)
         match_set_selection_limit(server->game, server->options.selection_limit);
     for (uint8_t slot = 0; slot < PLAYER_SLOTS; slot++)
@@ -79,12 +84,18 @@ static void welcome_back(game_server *server, guest *returner, uint8_t slot)
     match_catch_up(server->game);
 }
 
-static uint8_t open_slot(const game_server *server)
+/* In a match that is resumed, a player finds their own slot again by their name. */
+static uint8_t open_slot(const game_server *server, const char *name)
 {
-    for (uint8_t slot = 0; slot < server->setup.slot_count; slot++)
-        if (server->setup.slots[slot].kind == SLOT_PERSON && !server->claims[slot].claimed)
+    uint8_t first = NO_SLOT_TAKEN;
+    for (uint8_t slot = 0; slot < server->setup.slot_count; slot++) {
+        if (server->setup.slots[slot].kind != SLOT_PERSON || server->claims[slot].claimed)
+            continue;
+        if (server->game->world && text_same(server->game->map.slots[slot].name, name))
             return slot;
-    return NO_SLOT_TAKEN;
+        first = first < slot ? first : slot;
+    }
+    return first;
 }
 
 static uint32_t people_joined(const game_server *server)
@@ -138,7 +149,7 @@ void lobby_greet(game_server *server, guest *newcomer, const hello *greeting)
         welcome_back(server, newcomer, slot);
         return;
     }
-    slot = open_slot(server);
+    slot = open_slot(server, greeting->name);
     if (server->begun || slot == NO_SLOT_TAKEN) {
         turn_away(server, newcomer, server->begun ? "The server is full: its match has begun." : "The server is full.");
         return;

@@ -111,8 +111,7 @@ static void take_slot(match *game, uint8_t player, const setup_slot *choice)
         text_format(slot->name, sizeof slot->name, "Player %d", player + 1);
 }
 
-/* Sets up everything around a world that has just been made. */
-static void surround_world(match *game)
+void match_surround_world(match *game)
 {
     game->epoch = fresh_epoch();
     game->frames = memory_allocate(1, sizeof *game->frames);
@@ -127,7 +126,7 @@ void match_begin(match *game, const match_setup *setup)
     for (uint8_t player = 0; player < game->map.slot_count; player++)
         take_slot(game, player, &setup->slots[player]);
     game->world = world_create(&game->rules, &game->map, game->seed);
-    surround_world(game);
+    match_surround_world(game);
     script_start(game->script, &game->map, game->world);
 }
 

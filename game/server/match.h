@@ -92,6 +92,8 @@ void match_free(match *game);
 match_setup match_default_setup(const match *game);
 /* Creates the world and runs the map's script. The setup has one slot for each of the map's. */
 void match_begin(match *game, const match_setup *setup);
+/* Sets up everything around a world that has just been made or read. match_begin does it itself. */
+void match_surround_world(match *game);
 
 /* Sends the player the whole match, as to a client that has nothing. */
 void match_join(match *game, uint8_t player);

@@ -1,5 +1,8 @@
 #include "base/memory.h"
 #include "base/text.h"
+#include "server/archive/keeper.h"
+#include "server/archive/recorder.h"
+#include "server/archive/save.h"
 #include "server/guests.h"
 
 #include <sodium.h>
@@ -32,7 +35,10 @@ void server_log(const game_server *server, const char *format, ...)
 
 static void send_to_player(void *context, uint8_t player, const byte_writer *message)
 {
-    const guest *receiver = ((game_server *)context)->claims[player].guest;
+    const game_server *server = context;
+    if (server->recorder)
+        recorder_add(server->recorder, player, message);
+    const guest *receiver = server->claims[player].guest;
     if (receiver)
         link_send(receiver->link, message);
 }
@@ -76,8 +82,10 @@ game_server *server_create(const server_options *options, error_message *error)
     }
     game_server *server = memory_allocate(1, sizeof *server);
     server->options = *options;
-    server->game = match_load(&options->source, (match_outlet){server, send_to_player, print_line}, error);
-    if (!server->game || !arrange_slots(server, error)) {
+    match_outlet outlet = {server, send_to_player, print_line};
+    bool resumes = options->saved.data != NULL;
+    server->game = resumes ? save_decode(options->saved, outlet, error) : match_load(&options->source, outlet, error);
+    if (!server->game || !(resumes ? keeper_arrange_resumed : arrange_slots)(server, error)) {
         server_destroy(server, "");
         return NULL;
     }
@@ -94,6 +102,7 @@ void server_destroy(game_server *server, const char *reason)
             link_close(server->guests[i].link, reason);
         link_free(server->guests[i].link);
     }
+    keeper_finish(server);
     match_free(server->game);
     writer_free(&server->message);
     free(server);
@@ -184,6 +193,7 @@ void server_update(game_server *server, uint64_t now_ms)
         for (; server->credit >= TICK_CREDIT && clock_runs(server); server->credit -= TICK_CREDIT)
             match_tick(server->game);
         match_catch_up(server->game);
+        keeper_update(server);
     }
     for (size_t i = 0; i < MOST_GUESTS; i++)
         if (server->guests[i].link)

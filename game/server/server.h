@@ -14,6 +14,10 @@ typedef struct game_server game_server;
 
 typedef struct {
     match_source source;
+    /* A saved game's content to resume in place of the source and setup, or empty. With 0 `people`, all must join. */
+    byte_reader saved;
+    /* The user's folder, in which the replay is recorded, or NULL for no replay. It must outlive the server. */
+    const char *replays_in;
     /* NULL, or with no slots, for the map's own. */
     const match_setup *setup;
     /* The match begins once this many have joined. With 0, it waits in a lobby for its host to begin it. */

@@ -2,6 +2,8 @@
 #include "base/text.h"
 #include "script/map_loader.h"
 #include "session/network.h"
+#include "session/replays.h"
+#include "session/saves.h"
 #include "session/state.h"
 
 #include <stdlib.h>
@@ -117,6 +119,15 @@ static const host_command commands[] = {
     {"map", "NAME", "Start a match on a map, by its name or path", 1, 1, COMMAND_NAMES_MAP, run_map},
     {"restart", "", "Start the match again", 0, 0, 0, run_restart},
     {"leave", "", "Leave the match for the main menu", 0, 0, 0, run_leave},
+    {"save", "NAME", "Save the match", 1, 1, COMMAND_NAMES_SAVE, saves_run_save},
+    {"load", "NAME", "Go on with a saved match", 1, 1, COMMAND_NAMES_SAVE, saves_run_load},
+    {"quicksave", "", "Save the match as quicksave", 0, 0, 0, saves_run_quicksave},
+    {"quickload", "", "Go on with the match saved as quicksave", 0, 0, 0, saves_run_quickload},
+    {"replay", "NAME", "Watch a replay, by its name or path", 1, 1, 0, replays_run_replay},
+    {"pause", "", "Stop the replay, or let it go on", 0, 0, 0, replays_run_pause},
+    {"speed", "PERCENT", "Play the replay at that speed", 1, 1, 0, replays_run_speed},
+    {"seek", "TIME", "Go to a time in the replay, such as 90, 1:30, +10 or -10", 1, 1, 0, replays_run_seek},
+    {"watch", "PLAYER", "See the replay as that player did, counted from 0", 1, 1, 0, replays_run_watch},
     {"lua", "CODE", "Run the rest of the line in the map's script", 0, ANY_WORD_COUNT, COMMAND_TAKES_LINE, run_lua},
     {"wait", "MS", "Let that many milliseconds pass", 1, 1, 0, run_wait},
     {"state", "", "Print selection, groups, camera, units and buttons as JSON", 0, 0, 0, run_state},
@@ -140,6 +151,9 @@ static bool apply_selection_limit(void *context, int32_t value, error_message *e
 static const host_setting settings[] = {
     {SELECTION_LIMIT_SETTING, "The most units in a selection, in matches that you host", 1, MUSTER_MAX_SELECTION,
      USUAL_SELECTION_LIMIT, apply_selection_limit},
+    {AUTOSAVE_SETTING, "Minutes between autosaves, or 0 for none", 0, 60, 3, NULL},
+    {RECORD_SETTING, "Record a replay of each match that you host", 0, 1, 1, NULL},
+    {HEADLESS_FILES_SETTING, "Write autosaves and replays in headless play too", 0, 1, 0, NULL},
 };
 
 static void print_line(void *context, const char *line)
@@ -163,7 +177,7 @@ static listed_file *list_files(void *context, listing_kind kind, size_t *count)
 {
     *count = 0;
     if (kind != LISTING_MAPS)
-        return NULL;
+        return saves_list(context, kind, count);
     map_list maps = find_maps(context);
     listed_file *files = memory_allocate(maps.count, sizeof *files);
     for (; *count < maps.count; ++*count)

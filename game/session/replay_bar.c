@@ -29,13 +29,22 @@ typedef struct {
 static size_t add_frame(bar *layout, muster_frame_kind kind, hud_style style, hud_rectangle place)
 {
     size_t index = layout->count++;
-    layout->frames[index] = (muster_frame){.kind = kind, .parent = index > 0, .style = style, .x = place.x, .y = place.y, .width = place.width, .height = place.height, .text = layout->texts[index], .command = layout->commands[index]};
+    layout->frames[index] = (muster_frame){.kind = kind,
+                                           .parent = index > 0,
+                                           .style = style,
+                                           .x = place.x,
+                                           .y = place.y,
+                                           .width = place.width,
+                                           .height = place.height,
+                                           .text = layout->texts[index],
+                                           .command = layout->commands[index]};
     return index;
 }
 
 static void add_button(bar *layout, float width, const char *text, const char *tooltip, const char *command)
 {
-    size_t index = add_frame(layout, MUSTER_FRAME_BUTTON, STYLE_TEXT_BUTTON, (hud_rectangle){layout->x, MARGIN, width, ROW_HEIGHT});
+    size_t index = add_frame(layout, MUSTER_FRAME_BUTTON, STYLE_TEXT_BUTTON,
+                             (hud_rectangle){layout->x, MARGIN, width, ROW_HEIGHT});
     layout->frames[index].tooltip = tooltip;
     text_copy(layout->texts[index], LABEL_SIZE, text);
     text_copy(layout->commands[index], LABEL_SIZE, command);
@@ -66,7 +75,8 @@ static void add_viewpoint(bar *layout, const world_view *view, playback_status s
     while (!(status.players >> next & 1));
     char command[LABEL_SIZE];
     text_format(command, sizeof command, "watch %u", next);
-    add_button(layout, 0.139f, view->status.players[status.player].name, "See the match as the next player did", command);
+    add_button(layout, 0.139f, view->status.players[status.player].name, "See the match as the next player did",
+               command);
 }
 
 static void add_timeline(bar *layout, playback_status status)
@@ -77,14 +87,16 @@ static void add_timeline(bar *layout, playback_status status)
     uint32_t end = status.last_tick / TICKS_PER_SECOND;
     for (uint32_t step = 0; step < TIMELINE_STEPS; step++) {
         float width = place.width / TIMELINE_STEPS;
-        size_t index = add_frame(layout, MUSTER_FRAME_BUTTON, STYLE_TEXT_BUTTON, (hud_rectangle){place.x + (float)step * width, place.y, width, place.height});
+        size_t index = add_frame(layout, MUSTER_FRAME_BUTTON, STYLE_TEXT_BUTTON,
+                                 (hud_rectangle){place.x + (float)step * width, place.y, width, place.height});
         uint32_t tick = status.first_tick + (uint32_t)((uint64_t)length * step / (TIMELINE_STEPS - 1));
         text_format(layout->commands[index], LABEL_SIZE, "seek %u", tick / TICKS_PER_SECOND);
     }
     /* It covers the buttons, which still take the clicks. */
     size_t index = add_frame(layout, MUSTER_FRAME_BAR, STYLE_PROGRESS, place);
     layout->frames[index].fill = length ? (float)(status.tick - status.first_tick) / (float)length : 1;
-    text_format(layout->texts[index], LABEL_SIZE, "%u:%02u / %u:%02u", now / SECONDS_PER_MINUTE, now % SECONDS_PER_MINUTE, end / SECONDS_PER_MINUTE, end % SECONDS_PER_MINUTE);
+    text_format(layout->texts[index], LABEL_SIZE, "%u:%02u / %u:%02u", now / SECONDS_PER_MINUTE,
+                now % SECONDS_PER_MINUTE, end / SECONDS_PER_MINUTE, end % SECONDS_PER_MINUTE);
 }
 
 void replay_bar_lay_out(game_client *client, playback_status status)
@@ -102,7 +114,11 @@ void replay_bar_lay_out(game_client *client, playback_status status)
     add_viewpoint(&layout, client_view(client), status);
     add_button(&layout, 0.06f, "Leave", "", "leave");
     add_timeline(&layout, status);
-    muster_layer layer = {.name = "replay", .flags = MUSTER_LAYER_CINEMATIC, .depth = WATCHING_DEPTH + 1, .frames = layout.frames, .count = layout.count};
+    muster_layer layer = {.name = "replay",
+                          .flags = MUSTER_LAYER_CINEMATIC,
+                          .depth = WATCHING_DEPTH + 1,
+                          .frames = layout.frames,
+                          .count = layout.count};
     muster_seat_set_layer(client_seat(client), FIRST_HOST_LAYER, &layer);
 }
 

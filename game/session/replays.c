@@ -62,7 +62,8 @@ bool replays_run_speed(void *context, const command_call *call, error_message *e
     if (!viewer)
         return false;
     if (!text_to_integer(call->words[0], SLOWEST_SPEED, FASTEST_SPEED, &percent))
-        return error_set(error, "a speed is a percentage from %d to %d, not \"%s\"", SLOWEST_SPEED, FASTEST_SPEED, call->words[0]);
+        return error_set(error, "a speed is a percentage from %d to %d, not \"%s\"", SLOWEST_SPEED, FASTEST_SPEED,
+                         call->words[0]);
     playback_set_speed(viewer, (uint32_t)percent);
     return show(context);
 }
@@ -72,7 +73,9 @@ static bool read_seconds(const char *text, int64_t *seconds)
     char copy[TIME_SIZE];
     char *rest = copy;
     int64_t minutes = 0;
-    if (!text_copy(copy, sizeof copy, text) || (strchr(copy, ':') && !text_to_integer(text_split(&rest, ':'), 0, MOST_SECONDS / SECONDS_PER_MINUTE, &minutes)) ||
+    if (!text_copy(copy, sizeof copy, text) ||
+        (strchr(copy, ':') &&
+         !text_to_integer(text_split(&rest, ':'), 0, MOST_SECONDS / SECONDS_PER_MINUTE, &minutes)) ||
         !text_to_integer(rest, 0, MOST_SECONDS, seconds))
         return false;
     *seconds += minutes * SECONDS_PER_MINUTE;

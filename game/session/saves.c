@@ -1,6 +1,7 @@
 #include "session/saves.h"
 
 #include "base/text.h"
+#include "base/utf8.h"
 #include "content/fields.h"
 #include "server/archive/save.h"
 #include "server/archive/shelf.h"
@@ -19,11 +20,25 @@ enum {
 typedef struct {
     uint8_t player;
     point camera;
+    /* For `restart` alone: the saved match needs neither. */
+    char map[PATH_SIZE];
+    match_setup setup;
 } saved_seat;
+
+static const field slot_list[] = {
+    FIELD_TEXT(1, setup_slot, name),
+    FIELD_NUMBER(2, setup_slot, kind, 0, SLOT_KINDS - 1),
+    FIELD_NUMBER(3, setup_slot, team, 0, PLAYER_SLOTS - 1),
+    FIELD_NUMBER(4, setup_slot, strength, 0, STRENGTH_COUNT - 1),
+};
+static const field_table slot_fields = FIELD_TABLE(setup_slot, slot_list);
 
 static const field seat_list[] = {
     FIELD_NUMBER(1, saved_seat, player, 0, PLAYER_SLOTS - 1),
     FIELD_POINT(2, saved_seat, camera),
+    FIELD_TEXT(3, saved_seat, map),
+    FIELD_RECORDS(4, saved_seat, setup.slots, slot_fields),
+    FIELD_NUMBER(5, saved_seat, setup.slot_count, 0, PLAYER_SLOTS),
 };
 static const field_table seat_fields = FIELD_TABLE(saved_seat, seat_list);
 
@@ -39,7 +54,10 @@ static match *hosted_match(const session *play)
 
 static void write_seat(session *play, byte_writer *bytes)
 {
-    saved_seat own = {client_view(play->client)->player, client_camera(play->client)};
+    saved_seat own = {
+        .player = client_view(play->client)->player, .camera = client_camera(play->client), .setup = play->setup};
+    if (utf8_valid(play->map))
+        text_copy(own.map, sizeof own.map, play->map);
     fields_write(bytes, &seat_fields, &own);
     if (!client_setting(play->client, GROUP_SAVE_SETTING))
         return;
@@ -54,11 +72,13 @@ static bool save_as(session *play, const char *name, error_message *error)
 {
     match *game = hosted_match(play);
     if (!game)
-        return error_set(error, client_link(play->client) ? "only a match that runs on this machine can be saved" : "there is no match to save");
+        return error_set(error, client_link(play->client) ? "only a match that runs on this machine can be saved"
+                                                          : "there is no match to save");
     char path[PATH_SIZE];
     byte_writer seat = {0};
     write_seat(play, &seat);
-    bool saved = shelf_prepare(saves_of(play), name, path, error) && save_write(game, reader_over(seat.data, seat.size), path, error);
+    bool saved = shelf_prepare(saves_of(play), name, path, error) &&
+                 save_write(game, reader_over(seat.data, seat.size), path, error);
     writer_free(&seat);
     return saved;
 }
@@ -73,7 +93,8 @@ static bool resume(session *play, byte_reader content, error_message *error)
     game_server *server = server_create(&options, error);
     if (!server)
         return false;
-    play->map[0] = '\0';
+    text_copy(play->map, sizeof play->map, own.map);
+    play->setup = own.setup;
     session_adopt_server(play, server);
     session_pass_time(play, UINT64_MAX, session_has_settled);
     if (!hosted_match(play))
@@ -92,7 +113,8 @@ static bool load(session *play, const char *name, error_message *error)
     if (!shelf_path(saves_of(play), name, path, error))
         return false;
     byte_writer content = {0};
-    bool loaded = save_read(path, &content, error) && (resume(play, reader_over(content.data, content.size), error) || error_prefix(error, "%s", path));
+    bool loaded = save_read(path, &content, error) &&
+                  (resume(play, reader_over(content.data, content.size), error) || error_prefix(error, "%s", path));
     writer_free(&content);
     return loaded;
 }
@@ -137,7 +159,8 @@ bool saves_run_quickload(void *context, const command_call *call, error_message 
 
 listed_file *saves_list(const session *play, listing_kind kind, size_t *count)
 {
-    shelf_entry *entries = shelf_list((shelf){play->options.user_folder, kind == LISTING_SAVES ? &save_format : &replay_format}, count);
+    shelf_entry *entries =
+        shelf_list((shelf){play->options.user_folder, kind == LISTING_SAVES ? &save_format : &replay_format}, count);
     listed_file *files = memory_allocate(*count, sizeof *files);
     for (size_t i = 0; i < *count; i++) {
         text_copy(files[i].name, sizeof files[i].name, entries[i].name);
@@ -149,7 +172,8 @@ listed_file *saves_list(const session *play, listing_kind kind, size_t *count)
 
 const char *saves_automatic_folder(const session *play, const char *setting)
 {
-    bool allowed = client_setting(play->client, setting) && (!play->options.headless || client_setting(play->client, HEADLESS_FILES_SETTING));
+    bool allowed = client_setting(play->client, setting) &&
+                   (!play->options.headless || client_setting(play->client, HEADLESS_FILES_SETTING));
     return allowed ? play->options.user_folder : NULL;
 }
 
@@ -167,7 +191,8 @@ void saves_update(session *play)
         return;
     play->autosave_tick = game->world->tick;
     /* A match that is decided would only push out the saves from before it was. */
-    if (!saves_automatic_folder(play, AUTOSAVE_SETTING) || game->world->players[client_view(play->client)->player].outcome != OUTCOME_NONE)
+    if (!saves_automatic_folder(play, AUTOSAVE_SETTING) ||
+        game->world->players[client_view(play->client)->player].outcome != OUTCOME_NONE)
         return;
     char name[SHELF_NAME_SIZE];
     error_message error;

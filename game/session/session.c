@@ -1,6 +1,8 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "session/network.h"
+#include "session/replays.h"
+#include "session/saves.h"
 #include "session/state.h"
 
 #include <sodium.h>
@@ -112,6 +114,8 @@ void session_update(session *play)
     } while (next_arrival_ms(play) <= play->now_ms && ++exchanges < MOST_EXCHANGES);
     if (play->server && !client_link(play->client))
         session_leave(play);
+    saves_update(play);
+    replays_update(play);
 }
 
 static uint64_t next_update_ms(const session *play)
@@ -175,6 +179,7 @@ server_options session_server_options(session *play, const char *map, const matc
                                        .units_folder = play->options.units_folder,
                                        .seed = choose_seed(play, setup)},
                             .setup = setup,
+.replays_in = saves_automatic_folder(play, RECORD_SETTING),
                             .people = 1,
                             .selection_limit = (uint32_t)client_setting(play->client, SELECTION_LIMIT_SETTING),
                             .context = play,

@@ -34,6 +34,11 @@ struct session {
     char map[PATH_SIZE];
     match_setup setup;
 
+    /* The match that autosaves count time in, and when the last was due. */
+    uint32_t autosave_epoch, autosave_tick;
+    /* A replay was playing at the last update. */
+    bool watching;
+
     session_network network;
     /* While it is set, it takes the console's errors, which are then not printed. */
     error_message *caught_error;

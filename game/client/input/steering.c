@@ -145,3 +145,13 @@ void steering_advance(game_client *client, int32_t step_ms)
     if ((step.x || step.y) && player_may_steer(client))
         steering_jump(client, point_add(steering->centre, step));
 }
+
+point client_camera(const game_client *client)
+{
+    return client->steering.centre;
+}
+
+void client_look_at(game_client *client, point centre)
+{
+    steering_jump(client, centre);
+}

@@ -65,6 +65,8 @@ static const struct {
     {TAB_WINDOWS, SINGLE, "window keys", "Key editor"},
     {TAB_WINDOWS, SINGLE, "window save", "Save game"},
     {TAB_WINDOWS, SINGLE, "window load", "Load game"},
+    {TAB_WINDOWS, SINGLE, "quicksave", "Quick save"},
+    {TAB_WINDOWS, SINGLE, "quickload", "Quick load"},
     {TAB_WINDOWS, SINGLE, "togglefullscreen", "Fill the screen"},
     {TAB_WINDOWS, SINGLE, "toggleconsole", "Console"},
     {TAB_OTHER, SINGLE, "hotkey", "The card's button with the key's letter"},

@@ -87,7 +87,9 @@ chunk_result archive_next(byte_reader *file, archive_chunk *chunk)
 bool archive_need(byte_reader *file, archive_chunk *chunk, error_message *error)
 {
     chunk_result result = archive_next(file, chunk);
-    return result == CHUNK_FOUND || error_set(error, result == CHUNK_DAMAGED ? "the file is damaged: a checksum is wrong" : "the file is truncated");
+    return result == CHUNK_FOUND ||
+           error_set(error,
+                     result == CHUNK_DAMAGED ? "the file is damaged: a checksum is wrong" : "the file is truncated");
 }
 
 bool archive_unpack(const archive_chunk *chunk, byte_writer *content)
@@ -96,7 +98,8 @@ bool archive_unpack(const archive_chunk *chunk, byte_writer *content)
     if (ZSTD_getFrameContentSize(chunk->packed.data, chunk->packed.size) != chunk->unpacked_size)
         return false;
     content->data = memory_grow(content->data, &content->capacity, chunk->unpacked_size, 1);
-    if (ZSTD_decompress(content->data, chunk->unpacked_size, chunk->packed.data, chunk->packed.size) != chunk->unpacked_size)
+    if (ZSTD_decompress(content->data, chunk->unpacked_size, chunk->packed.data, chunk->packed.size) !=
+        chunk->unpacked_size)
         return false;
     content->size = chunk->unpacked_size;
     return true;
@@ -109,7 +112,9 @@ static bool read_opening(byte_reader *file, const archive_format *format, archiv
         return error_set(error, "the file is not a Muster %s", format->noun);
     uint32_t version = read_u32(file);
     if (version > format->version)
-        return error_set(error, "the %s is from a newer release: its format is version %u, and this release reads up to %u", format->noun, version, format->version);
+        return error_set(error,
+                         "the %s is from a newer release: its format is version %u, and this release reads up to %u",
+                         format->noun, version, format->version);
     if (version == 0 && !file->failed)
         return error_set(error, "the file is damaged: it has no version");
     return archive_need(file, summary, error);
@@ -161,7 +166,8 @@ bool archive_peek(const char *path, const archive_format *format, archive_summar
     uint8_t opening[PEEK_SIZE];
     byte_reader reader = reader_over(opening, fread(opening, 1, sizeof opening, file));
     archive_chunk chunk = {0};
-    bool sound = read_opening(&reader, format, &chunk, error) && (read_summary(&chunk, summary) || error_set(error, "the file is damaged: its summary is malformed"));
+    bool sound = read_opening(&reader, format, &chunk, error) &&
+                 (read_summary(&chunk, summary) || error_set(error, "the file is damaged: its summary is malformed"));
     if (sound)
         find_last_tick(file, (off_t)reader.at, status.st_size, &summary->tick);
     fclose(file);

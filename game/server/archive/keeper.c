@@ -22,7 +22,8 @@ bool keeper_arrange_resumed(game_server *server, error_message *error)
     if (server->options.people == 0)
         server->options.people = places;
     if (places == 0 || server->options.people > places)
-        return error_set(error, "the saved match has room for %u players, and %u were asked for", places, server->options.people);
+        return error_set(error, "the saved match has room for %u players, and %u were asked for", places,
+                         server->options.people);
     return true;
 }
 

@@ -133,7 +133,8 @@ static bool absorb(playback *viewer, const recorded_message *next)
 {
     uint8_t kind = next->message.data[0];
     keep_keyframe(viewer, next->tick);
-    return kind == SERVER_BEGIN ? begin(viewer, next->message, feed) : is_part_of_a_match(kind) && feed(viewer, next->message);
+    return kind == SERVER_BEGIN ? begin(viewer, next->message, feed)
+                                : is_part_of_a_match(kind) && feed(viewer, next->message);
 }
 
 static void play_due(playback *viewer)
@@ -214,7 +215,9 @@ void playback_pause(playback *viewer, bool paused)
 
 void playback_set_speed(playback *viewer, uint32_t percent)
 {
-    viewer->status.speed = (uint16_t)(percent < SLOWEST_SPEED ? SLOWEST_SPEED : percent < FASTEST_SPEED ? percent : FASTEST_SPEED);
+    viewer->status.speed = (uint16_t)(percent < SLOWEST_SPEED   ? SLOWEST_SPEED
+                                      : percent < FASTEST_SPEED ? percent
+                                                                : FASTEST_SPEED);
     show_pace(viewer);
 }
 
@@ -292,7 +295,8 @@ static void free_link(net_link *link)
     free(viewer);
 }
 
-static const link_kind playback_kind = {.update = update, .send = ignore, .receive = receive, .backlog = backlog, .close = close_link, .free = free_link};
+static const link_kind playback_kind = {
+    .update = update, .send = ignore, .receive = receive, .backlog = backlog, .close = close_link, .free = free_link};
 
 net_link *playback_link(playback *viewer)
 {
@@ -316,7 +320,11 @@ static uint8_t first_person(const playback *viewer)
 static bool start(playback *viewer, error_message *error)
 {
     const recording *tape = &viewer->tape;
-    viewer->status = (playback_status){.tick = tape->first_tick, .first_tick = tape->first_tick, .last_tick = tape->last_tick, .speed = NORMAL_SPEED, .players = tape->players};
+    viewer->status = (playback_status){.tick = tape->first_tick,
+                                       .first_tick = tape->first_tick,
+                                       .last_tick = tape->last_tick,
+                                       .speed = NORMAL_SPEED,
+                                       .players = tape->players};
     while (!(tape->players >> viewer->status.player & 1))
         viewer->status.player++;
     play_due(viewer);

@@ -108,7 +108,8 @@ static bool write_chunk(replay_recorder *recorder, error_message *error)
 
 bool recorder_update(replay_recorder *recorder, error_message *error)
 {
-    bool due = recorder->game->world->tick - recorder->written_tick >= CHUNK_TICKS || recorder->records.size >= CHUNK_BYTES;
+    bool due =
+        recorder->game->world->tick - recorder->written_tick >= CHUNK_TICKS || recorder->records.size >= CHUNK_BYTES;
     return recorder->failed || !due || write_chunk(recorder, error);
 }
 

@@ -37,7 +37,8 @@ static bool index_chunks(recording *tape, byte_reader *file, error_message *erro
         tape->chunks[tape->chunk_count++] = chunk;
         tape->last_tick = chunk.tick;
     }
-    return result != CHUNK_DAMAGED || rest_is_blank(*file) || error_set(error, "the file is damaged: a checksum is wrong");
+    return result != CHUNK_DAMAGED || rest_is_blank(*file) ||
+           error_set(error, "the file is damaged: a checksum is wrong");
 }
 
 /* Everyone who is recorded joins on the first tick. */

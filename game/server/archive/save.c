@@ -238,7 +238,9 @@ bool save_write(match *game, byte_reader seat, const char *path, error_message *
 {
     byte_writer content = {0};
     byte_writer file = {0};
-    bool saved = save_encode(game, seat, &content, error) && (content.size <= CHUNK_MOST_BYTES || error_set(error, "the match is larger than %d MB", CHUNK_MOST_BYTES >> 20));
+    bool saved = save_encode(game, seat, &content, error) &&
+                 (content.size <= CHUNK_MOST_BYTES ||
+                  error_set(error, "the match is larger than %d MB", CHUNK_MOST_BYTES >> 20));
     if (saved) {
         archive_begin(&file, &save_format, game->map.name, game->world->tick);
         archive_add(&file, game->world->tick, &content);
@@ -260,7 +262,8 @@ static bool unpack(byte_reader file, byte_writer *content, error_message *error)
 bool save_read(const char *path, byte_writer *content, error_message *error)
 {
     byte_writer file = {0};
-    bool sound = file_read(path, ARCHIVE_MOST_BYTES, &file, error) && (unpack(reader_over(file.data, file.size), content, error) || error_prefix(error, "%s", path));
+    bool sound = file_read(path, ARCHIVE_MOST_BYTES, &file, error) &&
+                 (unpack(reader_over(file.data, file.size), content, error) || error_prefix(error, "%s", path));
     writer_free(&file);
     return sound;
 }

@@ -35,7 +35,8 @@ static bool folder_of(shelf place, char folder[PATH_SIZE], error_message *error)
 {
     if (!place.user_folder)
         return error_set(error, "there is no folder for a %s: set HOME or XDG_DATA_HOME", place.format->noun);
-    return text_format(folder, PATH_SIZE, "%s/%s", place.user_folder, place.format->folder) || error_set(error, "the folder's path is too long");
+    return text_format(folder, PATH_SIZE, "%s/%s", place.user_folder, place.format->folder) ||
+           error_set(error, "the folder's path is too long");
 }
 
 static bool has_suffix(shelf place, const char *name)
@@ -48,7 +49,8 @@ static bool has_suffix(shelf place, const char *name)
 bool shelf_path(shelf place, const char *name, char path[PATH_SIZE], error_message *error)
 {
     return check_name(name, place.format->noun, error) && folder_of(place, path, error) &&
-           (text_append(path, PATH_SIZE, "/%s%s", name, has_suffix(place, name) ? "" : place.format->suffix) || error_set(error, "the folder's path is too long"));
+           (text_append(path, PATH_SIZE, "/%s%s", name, has_suffix(place, name) ? "" : place.format->suffix) ||
+            error_set(error, "the folder's path is too long"));
 }
 
 bool shelf_prepare(shelf place, const char *name, char path[PATH_SIZE], error_message *error)
@@ -81,7 +83,8 @@ static void describe(shelf place, const char *path, char detail[SHELF_DETAIL_SIZ
     if (!localtime_r(&written_at, &calendar) || !strftime(date, sizeof date, "%Y-%m-%d %H:%M", &calendar))
         date[0] = '\0';
     uint32_t seconds = summary.tick / TICKS_PER_SECOND;
-    text_format(detail, SHELF_DETAIL_SIZE, "%s, %u:%02u, %s", summary.map_name, seconds / SECONDS_PER_MINUTE, seconds % SECONDS_PER_MINUTE, date);
+    text_format(detail, SHELF_DETAIL_SIZE, "%s, %u:%02u, %s", summary.map_name, seconds / SECONDS_PER_MINUTE,
+                seconds % SECONDS_PER_MINUTE, date);
 }
 
 static int newest_first(const void *a, const void *b)
