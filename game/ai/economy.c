@@ -11,12 +11,12 @@ enum {
     FAILING_MINE = 2500,
     SPARE_FOOD = 3,
     SPARE_FOOD_PER_BARRACKS = 3,
-    /* The army, in food, that it wants before each of these. The last two are for each Hero and mine that it has. */
+    /* The army, in food, that it wants before each of these.  */
     MILL_ARMY = 7,
     RESEARCH_ARMY = 20,
     TOWER_ARMY = 24,
-    HERO_ARMY = 20,
-    MINE_ARMY = 18,
+    /* A guard of one point of strength puts it off a mine as much as this much of a walk. */
+GUARD_DETERRENCE = FIXED(5),
     /* With this much to spare it adds barracks, whatever its mines. */
     IDLE_GOLD = 450,
     RIVAL_REACH = FIXED(2200),
@@ -66,15 +66,19 @@ static int32_t count_own_mines(const turn *now, int32_t least_gold)
 landmark *next_mine(const turn *now)
 {
     landmark *best = NULL;
+    int64_t least = INT64_MAX;
     point home = now->mind->home;
     for (uint32_t i = 0; i < now->mind->landmark_count; i++) {
         landmark *mine = &now->mind->landmarks[i];
-        if (mine->kind == LANDMARK_MINE && mine->worth >= FAILING_MINE && mine->shunned_until <= now->world->tick &&
-            (!best || point_distance_squared(mine->at, home) < point_distance_squared(best->at, home)) &&
+        if (mine->kind != LANDMARK_MINE || mine->worth < FAILING_MINE || mine->shunned_until > now->world->tick)
+            continue;
+        int64_t cost = point_distance(mine->at, home) + (int64_t)landmark_worth_near(now, LANDMARK_CAMP, mine->at, GUARD_REACH) * GUARD_DETERRENCE;
+        if (cost < least &&
             !mine_has_hall(now, mine->at, false) && !squad_nearest(&now->friendly_buildings, mine->at, MINE_REACH) &&
             !nearest_landmark(now, LANDMARK_ENEMY_BUILDING, mine->at, RIVAL_REACH) &&
-            world_can_walk(now->world, home, mine->at, MINE_REACH / 2))
-            best = mine;
+            world_can_walk(now->world, home, mine->at, MINE_REACH / 2)) {
+            least = cost;
+            best = mine;}
     }
     return best;
 }
@@ -82,7 +86,7 @@ landmark *next_mine(const turn *now)
 bool wants_another_mine(const turn *now)
 {
     int32_t mines = count_own_mines(now, FAILING_MINE);
-    return mines == 0 || (mines < now->temper->mines && army_food(now) >= MINE_ARMY * mines * mines &&
+    return mines == 0 || (mines < now->temper->mines && army_food(now) >= now->temper->army_per_mine * mines &&
                           now->mind->mission.kind != MISSION_DEFEND);
 }
 
@@ -139,7 +143,7 @@ static void buy_hero(const turn *now, budget *purse, const sighting *altar)
     int32_t heroes = (int32_t)now->dead_heroes.count + altar->unit->production.count;
     for (size_t i = 0; i < now->soldiers.count; i++)
         heroes += type_is_hero(now->soldiers.members[i].type);
-    if (heroes >= now->temper->heroes || army_food(now) < heroes * HERO_ARMY)
+    if (heroes >= now->temper->heroes || army_food(now) < heroes * now->temper->army_per_hero)
         return;
     uint32_t choices = code_list_count(&altar->type->trains);
     for (uint32_t i = 0; i < choices; i++) {

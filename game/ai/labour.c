@@ -210,5 +210,6 @@ void labour_assign(const turn *now)
     raise_militia(now);
     direct_scout(now);
     attend_buildings(now);
-    employ_gatherers(now);
+    if (count_role(now, ROLE_HALL) > 0)
+employ_gatherers(now);
 }

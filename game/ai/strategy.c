@@ -18,7 +18,8 @@ enum {
     SHUN_TICKS = 150 * SECOND,
     CAMP_ODDS = 170,
     ATTACK_ODDS = 125,
-    RETREAT_ODDS = 65,
+    ENGAGING_ODDS = 95,
+RETREAT_ODDS = 60,
     /* An army that is out on an attack comes home only for a threat of this many hundredths of its strength. */
     SERIOUS_THREAT = 30,
     /* It sets out only when this many hundredths of its strength are together. */
@@ -117,7 +118,8 @@ static void fall_back(const turn *now, mission_kind kind)
 static bool is_losing(const turn *now, const main_body *army)
 {
     int32_t own = army->strength + squad_strength_near(&now->friends, army->centre, BATTLE_REACH);
-    return now->temper->retreats && !has_odds(own, opposition_near(now, army->centre), RETREAT_ODDS);
+    /* Leaving a battle costs lives, so it takes worse odds than declining one. */
+    return now->temper->retreats && !has_odds(own, opposition_near(now, army->centre), army->is_fighting ? RETREAT_ODDS : ENGAGING_ODDS);
 }
 
 static bool is_stuck(const turn *now, const main_body *army)
