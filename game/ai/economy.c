@@ -16,7 +16,7 @@ enum {
     RESEARCH_ARMY = 20,
     TOWER_ARMY = 24,
     /* A guard of one point of strength puts it off a mine as much as this much of a walk. */
-GUARD_DETERRENCE = FIXED(5),
+    GUARD_DETERRENCE = FIXED(5),
     /* With this much to spare it adds barracks, whatever its mines. */
     IDLE_GOLD = 450,
     RIVAL_REACH = FIXED(2200),
@@ -72,13 +72,15 @@ landmark *next_mine(const turn *now)
         landmark *mine = &now->mind->landmarks[i];
         if (mine->kind != LANDMARK_MINE || mine->worth < FAILING_MINE || mine->shunned_until > now->world->tick)
             continue;
-        int64_t cost = point_distance(mine->at, home) + (int64_t)landmark_worth_near(now, LANDMARK_CAMP, mine->at, GUARD_REACH) * GUARD_DETERRENCE;
-        if (cost < least &&
-            !mine_has_hall(now, mine->at, false) && !squad_nearest(&now->friendly_buildings, mine->at, MINE_REACH) &&
+        int64_t cost = point_distance(mine->at, home) +
+                       (int64_t)landmark_worth_near(now, LANDMARK_CAMP, mine->at, GUARD_REACH) * GUARD_DETERRENCE;
+        if (cost < least && !mine_has_hall(now, mine->at, false) &&
+            !squad_nearest(&now->friendly_buildings, mine->at, MINE_REACH) &&
             !nearest_landmark(now, LANDMARK_ENEMY_BUILDING, mine->at, RIVAL_REACH) &&
             world_can_walk(now->world, home, mine->at, MINE_REACH / 2)) {
             least = cost;
-            best = mine;}
+            best = mine;
+        }
     }
     return best;
 }

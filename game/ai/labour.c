@@ -211,5 +211,5 @@ void labour_assign(const turn *now)
     direct_scout(now);
     attend_buildings(now);
     if (count_role(now, ROLE_HALL) > 0)
-employ_gatherers(now);
+        employ_gatherers(now);
 }

@@ -11,7 +11,7 @@ enum {
     BATTLE_REACH = FIXED(1300),
     ARRIVAL_REACH = FIXED(500),
     HOME_GROUND = FIXED(1400),
-    CAMPING_REACH = FIXED(7000),
+    CAMPING_REACH = FIXED(8500),
     EXPLORING_REACH = FIXED(5600),
     PROGRESS = FIXED(256),
     STUCK_TICKS = 40 * SECOND,
@@ -19,7 +19,7 @@ enum {
     CAMP_ODDS = 170,
     ATTACK_ODDS = 125,
     ENGAGING_ODDS = 95,
-RETREAT_ODDS = 60,
+    RETREAT_ODDS = 60,
     /* An army that is out on an attack comes home only for a threat of this many hundredths of its strength. */
     SERIOUS_THREAT = 30,
     /* It sets out only when this many hundredths of its strength are together. */
@@ -119,7 +119,8 @@ static bool is_losing(const turn *now, const main_body *army)
 {
     int32_t own = army->strength + squad_strength_near(&now->friends, army->centre, BATTLE_REACH);
     /* Leaving a battle costs lives, so it takes worse odds than declining one. */
-    return now->temper->retreats && !has_odds(own, opposition_near(now, army->centre), army->is_fighting ? RETREAT_ODDS : ENGAGING_ODDS);
+    return now->temper->retreats &&
+           !has_odds(own, opposition_near(now, army->centre), army->is_fighting ? RETREAT_ODDS : ENGAGING_ODDS);
 }
 
 static bool is_stuck(const turn *now, const main_body *army)

@@ -11,8 +11,8 @@ typedef struct {
     int32_t mines;
     /* In food. The most grows by one for each minute of the match. */
     int32_t most_army, attacking_army;
-/* The army, in food, that it wants for each mine or Hero that it has before it takes another. */
-int32_t army_per_mine, army_per_hero;
+    /* The army, in food, that it wants for each mine or Hero that it has before it takes another. */
+    int32_t army_per_mine, army_per_hero;
     uint32_t first_attack_tick, rest_ticks;
     /* One turn in this many lets a Hero cast. */
     uint32_t casting_period;

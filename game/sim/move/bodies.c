@@ -9,6 +9,7 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 body_set *bodies_create(nav_grid *nav)
 {
@@ -30,7 +31,8 @@ void bodies_destroy(body_set *bodies)
     free(bodies->journeys);
     free(bodies->changed.slots);
     free(bodies->found.slots);
-    free(bodies->queue.slots);
+    free(bodies->route_queue.slots);
+    free(bodies->detour_queue.slots);
     free(bodies->gathered.slots);
     free(bodies);
 }
@@ -52,27 +54,35 @@ void bodies_reach(body_set *set, uint32_t slot)
     set->journeys = memory_grow(set->journeys, &set->journey_capacity, set->count, sizeof *set->journeys);
 }
 
-/* Lists the moving bodies whose need lies in the range, in slot order from `turn` round to just before it. */
-static void fill_queue(body_set *set, uint32_t turn, journey_need first, journey_need last)
+static void start_at_turn(slot_list *queue, uint32_t turn)
 {
-    set->queue.count = 0;
-    for (uint32_t i = 0, slot = turn; i < set->count; i++, slot++) {
-        if (slot >= set->count)
-            slot = 0;
-        if (set->bodies[slot].status == BODY_MOVING && set->journeys[slot].need >= first &&
-            set->journeys[slot].need <= last)
-            slot_list_add(&set->queue, slot);
-    }
+    size_t count = queue->count, passed = 0;
+    for (; passed < count && queue->slots[passed] < turn; passed++)
+        slot_list_add(queue, queue->slots[passed]);
+    if (passed > 0)
+        memmove(queue->slots, &queue->slots[passed], count * sizeof *queue->slots);
+    queue->count = count;
+}
+
+/* Each queue is in slot order, from its turn round to just before it. */
+static void serve_queues(body_set *set)
+{
+    slot_list *routes = &set->route_queue, *detours = &set->detour_queue;
+    routes->count = detours->count = 0;
+    for (uint32_t slot = 0; slot < set->count; slot++)
+        if (set->bodies[slot].status == BODY_MOVING && set->journeys[slot].need != NEED_NOTHING)
+            slot_list_add(set->journeys[slot].need == NEED_DETOUR ? detours : routes, slot);
+    start_at_turn(routes, set->route_turn);
+    routes_serve(set, routes);
+    start_at_turn(detours, set->detour_turn);
+    detours_serve(set, detours);
 }
 
 void bodies_tick(body_set *bodies)
 {
     bodies->tick++;
     bodies->changed.count = 0;
-    fill_queue(bodies, bodies->route_turn, NEED_DESTINATION, NEED_REPAIR);
-    routes_serve(bodies, &bodies->queue);
-    fill_queue(bodies, bodies->detour_turn, NEED_DETOUR, NEED_DETOUR);
-    detours_serve(bodies, &bodies->queue);
+    serve_queues(bodies);
     for (uint32_t slot = 0; slot < bodies->count; slot++) {
         body *self = &bodies->bodies[slot];
         bool was_striding = self->step.x != 0 || self->step.y != 0;
@@ -89,6 +99,11 @@ const uint32_t *bodies_changed(const body_set *bodies, size_t *count)
 {
     *count = bodies->changed.count;
     return bodies->changed.slots;
+}
+
+void bodies_set_friends(body_set *bodies, uint8_t owner, uint16_t friends)
+{
+    bodies->friends[owner] = friends;
 }
 
 void body_set_speed(body_set *bodies, uint32_t slot, fixed speed)

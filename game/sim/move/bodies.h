@@ -49,6 +49,9 @@ void bodies_destroy(body_set *bodies);
 /* Plans paths within the tick's budget, then moves every body that has somewhere to go. */
 void bodies_tick(body_set *bodies);
 
+/* A bit for each player whose standing bodies the owner's may squeeze past, beside its own. At first there are none. */
+void bodies_set_friends(body_set *bodies, uint8_t owner, uint16_t friends);
+
 /* The bodies whose place, facing or status the last bodies_tick changed, by rising slot. Not saved. */
 const uint32_t *bodies_changed(const body_set *bodies, size_t *count);
 

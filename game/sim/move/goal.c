@@ -73,7 +73,7 @@ void journey_restart(body_set *set, uint32_t slot)
         .goal = trip->goal, .speed = trip->speed, .pace = trip->pace, .started = trip->started, .area = trip->area};
     body *self = &set->bodies[slot];
     self->squeeze = SQUEEZE_NONE;
-    self->waiting = self->settling = false;
+    self->waiting = self->barred = self->settling = false;
 }
 
 void journey_end(body_set *set, uint32_t slot, body_status status)

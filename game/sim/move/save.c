@@ -40,6 +40,7 @@ static const field body_field_list[] = {
     FIELD_BOOL(14, body, settling),
     FIELD_BOOL(15, body, waiting),
     FIELD_NUMBER(16, body, generation, 0, UINT16_MAX),
+    FIELD_BOOL(17, body, barred),
 };
 static const field_table body_fields = FIELD_TABLE(body, body_field_list);
 
@@ -78,6 +79,7 @@ static const field set_field_list[] = {
     FIELD_NUMBER(3, body_set, widest_mobile, 0, MOST_RADIUS),
     FIELD_NUMBER(4, body_set, route_turn, 0, BODY_SLOT_LIMIT),
     FIELD_NUMBER(5, body_set, detour_turn, 0, BODY_SLOT_LIMIT),
+    FIELD_NUMBERS(6, body_set, friends, 0, UINT16_MAX),
 };
 static const field_table set_fields = FIELD_TABLE(body_set, set_field_list);
 

@@ -2,21 +2,26 @@
 
 #include "sim/move/buckets.h"
 #include "sim/move/goal.h"
+#include "sim/move/nearby.h"
 #include "sim/move/place.h"
 
 /* Times are in ticks. */
 enum {
     REST_TICKS = 2,
-    LONG_REST_TICKS = 6,
+    LONG_REST_TICKS = 8,
     DETOUR_STALL = 6,
     WAITING_STALL = 16,
     ONCOMING_STALL = 36,
     /* The detour has not come, or nothing but other walkers is in the way. */
     HOPELESS_STALL = 60,
     SQUEEZE_TICKS = 12,
+    BATTLE_REACH = FIXED(512),
+    DEEPEST_SQUEEZE = FIXED(640),
+    /* It waits in a queue until it has had this many. */
+    QUEUEING_SETBACKS = 3,
     /* Setbacks near one place: after the first many it stops trusting detours, and after the second it gives up. */
     DOUBTFUL_SETBACKS = 4,
-    MOST_SETBACKS = 12,
+    MOST_SETBACKS = 16,
     SETBACK_PROGRESS = FIXED(192),
     /* A goal this near is not worth going through friends for. */
     NEAR_ENOUGH = FIXED(96),
@@ -80,24 +85,76 @@ static bool is_contested(const body_set *set, uint32_t slot)
     return !goal_is_exact(&set->journeys[slot].goal) && zone_contains(zone, set->bodies[slot].at);
 }
 
-static void squeeze_or_stop(body_set *set, uint32_t slot, squeeze_level level)
+typedef enum {
+    GROUND_OPEN,
+    GROUND_TAKEN,
+    GROUND_QUEUED,
+    GROUND_BARRED
+} crowding;
+
+static crowding crowding_at(body_set *set, const body *self, point at)
+{
+    buckets_gather(set, box_around(at, self->radius + set->widest_mobile), &set->gathered);
+    crowding worst = GROUND_OPEN;
+    for (size_t i = 0; i < set->gathered.count; i++) {
+        const body *other = &set->bodies[set->gathered.slots[i]];
+        if (other == self || !body_is_solid(other) ||
+            !point_within(at, other->at, (self->radius + other->radius) * 7 / 8))
+            continue;
+        crowding here = bodies_are_friends(set, self, other) ? GROUND_TAKEN : GROUND_BARRED;
+        if (other->status == BODY_MOVING && direction_dot(self->heading, other->heading) < 0)
+            here = GROUND_OPEN;
+        else if (other->status == BODY_MOVING)
+            here = other->barred ? GROUND_BARRED : GROUND_QUEUED;
+        worst = here > worst ? here : worst;
+    }
+    return worst;
+}
+
+/* The worst that it would have to squeeze through before it came to open ground. */
+static crowding crowding_ahead(body_set *set, const body *self)
+{
+    crowding worst = GROUND_OPEN;
+    for (fixed out = 2 * self->radius; out <= DEEPEST_SQUEEZE && worst != GROUND_BARRED; out += self->radius) {
+        crowding ground = crowding_at(set, self, point_add(self->at, along(self->heading, out)));
+        if (ground == GROUND_OPEN)
+            break;
+        worst = ground > worst ? ground : worst;
+    }
+    return worst;
+}
+
+/* Pushing into a queue piles bodies up, so that is kept for one that has locked, and never done behind a battle line.
+ */
+static void begin_squeeze(body_set *set, uint32_t slot, squeeze_level level)
 {
     body *self = &set->bodies[slot];
     journey *trip = &set->journeys[slot];
+    crowding ahead = crowding_ahead(set, self);
+    nearby_query enemies = {self->at, BATTLE_REACH, (uint16_t) ~(set->friends[self->owner] | 1u << self->owner)};
+    self->barred = ahead == GROUND_BARRED ||
+                   (ahead == GROUND_QUEUED && level == SQUEEZE_FRIENDS && nearby_may_exist(set, enemies));
+    self->waiting = self->barred || (ahead == GROUND_QUEUED && trip->setbacks < QUEUEING_SETBACKS);
+    self->squeeze = (uint8_t)(self->waiting ? SQUEEZE_NONE : level);
+    trip->squeeze_ticks = self->waiting ? 0 : SQUEEZE_TICKS;
+    trip->stall = trip->rest = self->waiting ? WAITING_STALL : 0;
+    trip->detour_count = 0;
+    trip->best = 0;
+    trip->last_detour = false;
+    if (trip->need == NEED_DETOUR)
+        trip->need = NEED_NOTHING;
+}
+
+static void squeeze_or_stop(body_set *set, uint32_t slot, squeeze_level level)
+{
+    const journey *trip = &set->journeys[slot];
     count_setback(set, slot);
     if (is_near_enough(set, slot)) {
         journey_end(set, slot, BODY_ARRIVED);
     } else if (trip->setbacks == MOST_SETBACKS || is_contested(set, slot)) {
         journey_end(set, slot, BODY_BLOCKED);
     } else {
-        self->squeeze = (uint8_t)level;
-        self->waiting = false;
-        trip->squeeze_ticks = SQUEEZE_TICKS;
-        trip->stall = trip->rest = trip->detour_count = 0;
-        trip->best = 0;
-        trip->last_detour = false;
-        if (trip->need == NEED_DETOUR)
-            trip->need = NEED_NOTHING;
+        begin_squeeze(set, slot, level);
     }
 }
 
@@ -116,7 +173,7 @@ bool setback_allows_step(body_set *set, uint32_t slot)
     journey *trip = &set->journeys[slot];
     if (trip->last_detour && trip->detour_count == 0) {
         squeeze_or_stop(set, slot, SQUEEZE_FRIENDS);
-        return set->bodies[slot].status == BODY_MOVING;
+        return set->bodies[slot].squeeze != SQUEEZE_NONE;
     }
     if (set->bodies[slot].squeeze != SQUEEZE_NONE)
         continue_squeeze(set, slot);

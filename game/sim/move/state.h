@@ -25,7 +25,7 @@ typedef struct {
 typedef enum {
     SQUEEZE_NONE,
     SQUEEZE_MOVERS,
-    /* Its owner's standing bodies as well. */
+    /* Friendly standing bodies as well. */
     SQUEEZE_FRIENDS
 } squeeze_level;
 
@@ -44,6 +44,8 @@ typedef struct {
     bool settling;
     /* It is on its way, but has been stuck for so long that others no longer queue behind it. */
     bool waiting;
+    /* What it waits for, by itself or through others, is a battle or an enemy who stands in the way. */
+    bool barred;
     /* Changes when it is removed, so that no pursuer follows the slot's next body. */
     uint16_t generation;
 } body;
@@ -130,17 +132,23 @@ struct body_set {
     fixed widest, widest_mobile;
     /* Each queue is served in slot order, going on from here. */
     uint32_t route_turn, detour_turn;
+    uint16_t friends[PLAYER_COUNT];
 
     /* The rest is not saved. */
     bucket_grid buckets;
     path_search search;
     detour_map *detours;
-    slot_list changed, found, queue, gathered;
+    slot_list changed, found, route_queue, detour_queue, gathered;
 };
 
 static inline bool body_is_solid(const body *self)
 {
     return self->kind == BODY_WALKER && !self->passing && !self->settling;
+}
+
+static inline bool bodies_are_friends(const body_set *set, const body *self, const body *other)
+{
+    return self->owner == other->owner || set->friends[self->owner] >> other->owner & 1;
 }
 
 static inline bool body_is_still(const body *self)

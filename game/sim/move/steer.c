@@ -38,18 +38,13 @@ typedef struct {
     size_t count;
 } obstacle_list;
 
-static int32_t dot(short_vector a, short_vector b)
-{
-    return a.x * b.x + a.y * b.y;
-}
-
-static bool collides(const body *self, const body *other)
+static bool collides(const body_set *set, const body *self, const body *other)
 {
     if (!body_is_solid(other))
         return false;
     if (other->status == BODY_MOVING)
         return self->squeeze == SQUEEZE_NONE && other->squeeze == SQUEEZE_NONE;
-    return self->squeeze != SQUEEZE_FRIENDS || other->owner != self->owner;
+    return self->squeeze != SQUEEZE_FRIENDS || !bodies_are_friends(set, self, other);
 }
 
 /* Lists the bodies that the walker could touch with its centre anywhere in the area. */
@@ -65,7 +60,7 @@ static void gather(const body_set *set, const body *self, box area, obstacle_lis
                 slot = other->next;
                 fixed contact = self->radius + other->radius + CLEARANCE;
                 if (!point_within(other->at, box_clamp(area, other->at), contact) || other == self ||
-                    !collides(self, other))
+                    !collides(set, self, other))
                     continue;
                 obstacle found = {point_subtract(other->at, self->at),
                                   point_distance_squared(other->at, self->at) - fixed_squared(contact), other, false};
@@ -121,7 +116,7 @@ static bool ground_allows(const nav_grid *nav, point from, point step)
 static bool is_leading(const body *self, const body *other)
 {
     return other->status == BODY_MOVING && !other->waiting &&
-           dot(self->heading, other->heading) > DIRECTION_ONE * DIRECTION_ONE / 2;
+           direction_dot(self->heading, other->heading) > DIRECTION_ONE * DIRECTION_ONE / 2;
 }
 
 static void mark_yielding(const body_set *set, uint32_t slot, fixed length, obstacle_list *list)
@@ -130,7 +125,8 @@ static void mark_yielding(const body_set *set, uint32_t slot, fixed length, obst
     const body_goal *goal = &set->journeys[slot].goal;
     for (size_t i = 0; i < list->count; i++) {
         const body *other = list->items[i].other;
-        bool keeps_ahead = is_leading(self, other) && dot(self->heading, other->step) / DIRECTION_ONE > length * 3 / 4;
+        bool keeps_ahead =
+            is_leading(self, other) && direction_dot(self->heading, other->step) / DIRECTION_ONE > length * 3 / 4;
         list->items[i].yields = keeps_ahead || (goal->kind == GOAL_BODY && other == &set->bodies[goal->target]);
     }
 }
@@ -145,7 +141,7 @@ static int32_t survey(const body *self, const obstacle_list *list, fixed look, s
             continue;
         if (thing->other->status != BODY_MOVING)
             result->by_standing = true;
-        if (thing->other->status == BODY_MOVING && dot(self->heading, thing->other->heading) < 0)
+        if (thing->other->status == BODY_MOVING && direction_dot(self->heading, thing->other->heading) < 0)
             result->by_oncoming = true;
         if (!nearest || thing->slack < nearest->slack)
             nearest = thing;
@@ -176,7 +172,7 @@ static bool try_turn(const swerve *options, int32_t notch, int32_t side, point *
         return false;
     short_vector direction = turned(options->self->heading, notch, side);
     /* Turning right round between two steps is what reads as jitter: it must stand for a moment first. */
-    if (notch > 0 && dot(direction, options->self->step) < 0)
+    if (notch > 0 && direction_dot(direction, options->self->step) < 0)
         return false;
     if (!is_free(options->obstacles, direction, options->length, options->look) ||
         !ground_allows(options->nav, options->self->at, along(direction, options->length)))

@@ -30,6 +30,11 @@ static inline short_vector direction_of(point vector, fixed length)
                           (int16_t)scale_i32(vector.y, DIRECTION_ONE, length)};
 }
 
+static inline int32_t direction_dot(short_vector a, short_vector b)
+{
+    return a.x * b.x + a.y * b.y;
+}
+
 static inline point along(short_vector direction, fixed length)
 {
     return (point){(fixed)((int64_t)direction.x * length / DIRECTION_ONE),

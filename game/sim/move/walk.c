@@ -117,7 +117,7 @@ static void note_progress(body_set *set, uint32_t slot, fixed distance, steer_re
     if (trip->best == 0 || !result.hindered || distance < trip->best - PROGRESS) {
         if (distance < trip->best - PROGRESS) {
             trip->stall = 0;
-            set->bodies[slot].waiting = false;
+            set->bodies[slot].waiting = set->bodies[slot].barred = false;
         }
         if (trip->best == 0 || distance < trip->best - PROGRESS || trip->goal.kind == GOAL_BODY)
             trip->best = distance;
