@@ -116,6 +116,7 @@ static void put_button(const muster_item *item, byte_writer *json)
     put(json, ", \"unit\": %" PRIu64 ", \"badge\": %" PRIu32, frame->unit, frame->badge);
     put(json, ", \"rect\": [%" PRId32 ", %" PRId32 ", %" PRId32 ", %" PRId32 "]", item->rect.x, item->rect.y,
         item->rect.width, item->rect.height);
+    put(json, ", \"slot\": %" PRIu32, frame->slot);
     put_truth(json, "alert", item->alert);
     put_share(json, "health", frame->flags & MUSTER_FRAME_HEALTH, frame->health);
     put_share(json, "mana", frame->flags & MUSTER_FRAME_MANA, frame->mana);
@@ -153,6 +154,7 @@ static void put_notices(const game_client *client, byte_writer *json)
 {
     const notice_board *board = &client->notices;
     put_notice(client, "hint", &board->hint, json);
+    put_text(json, "hint_title", notice_is_shown(client, &board->hint) ? board->hint.notice.title : "");
     put_notice(client, "speech", &board->speech, json);
     put_notice(client, "refusal", &board->refusal, json);
     put(json, ", \"messages\": [");

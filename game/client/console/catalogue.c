@@ -63,7 +63,8 @@ bool catalogue_setting_at(const game_client *client, size_t index, catalogue_ent
     if (!setting)
         return false;
     *entry = (catalogue_entry){.name = setting->name, .summary = setting->summary};
-    text_format(entry->arguments.text, sizeof entry->arguments.text, "%d..%d", setting->low, setting->high);
+    text_format(entry->arguments.text, sizeof entry->arguments.text,
+                setting->high - setting->low > 1 ? "%d to %d" : "%d or %d", setting->low, setting->high);
     text_format(entry->standard.text, sizeof entry->standard.text, "%d", setting->standard);
     return true;
 }
@@ -93,7 +94,7 @@ static bool is_about(const char *name, const char *topic)
 bool catalogue_help(game_client *client, const char *topic, error_message *error)
 {
     enum {
-        USAGE_COLUMNS = 30
+        USAGE_COLUMNS = 31
     };
     size_t found = 0;
     catalogue_entry entry;
@@ -102,14 +103,14 @@ bool catalogue_help(game_client *client, const char *topic, error_message *error
         if (!is_about(entry.name, topic))
             continue;
         text_format(usage, sizeof usage, "%s %s", entry.name, entry.arguments.text);
-        console_print(client, "%-*s %s", USAGE_COLUMNS, usage, entry.summary);
+        console_print(client, "%-*s  %s", USAGE_COLUMNS, usage, entry.summary);
         found++;
     }
     for (size_t i = 0; catalogue_setting_at(client, i, &entry); i++) {
         text_format(usage, sizeof usage, "set %s %s", entry.name, entry.arguments.text);
         if (!is_about(entry.name, topic) && !is_about(usage, topic))
             continue;
-        console_print(client, "%-*s %s (now %s)", USAGE_COLUMNS, usage, entry.summary,
+        console_print(client, "%-*s  %s (now %s)", USAGE_COLUMNS, usage, entry.summary,
                       settings_value(client, entry.name).text);
         found++;
     }

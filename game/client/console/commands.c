@@ -197,7 +197,6 @@ static const client_command commands[] = {
     {"pointer", "X Y", "Move the pointer to a pixel of the window", puppet_pointer, 2, 2, 0},
     {"click", "X Y [STROKE]", "Move the pointer, then press and release", puppet_click, 2, 3, 1},
     {"drag", "X1 Y1 X2 Y2 [STROKE]", "Press at one pixel and release at another", puppet_click, 4, 5, 2},
-    {"stick", "left|right X Y", "Tilt a stick of the pad, from -1 to 1 each way", puppet_stick, 3, 3, 0},
     {"quit", "", "Leave the game", run_switch, 0, 0, SWITCH_QUIT},
 };
 

@@ -5,8 +5,6 @@
 #include "client/input/key_names.h"
 #include "client/parts.h"
 
-#include <math.h>
-
 static void happen(game_client *client, input_event event)
 {
     event.time_ms = (uint32_t)client->now_ms;
@@ -93,20 +91,5 @@ bool puppet_click(game_client *client, const own_call *call, error_message *erro
     if (from.x != to.x || from.y != to.y)
         point_at(client, to);
     strike(client, stroke, PUPPET_UP);
-    return true;
-}
-
-bool puppet_stick(game_client *client, const own_call *call, error_message *error)
-{
-    const char *const *words = call->arguments.words;
-    double x = 0, y = 0;
-    bool right = text_same(words[0], "right");
-    if (!right && !text_same(words[0], "left"))
-        return error_set(error, "the stick is \"left\" or \"right\", not \"%s\"", words[0]);
-    if (!text_to_real(words[1], &x) || !text_to_real(words[2], &y) || fabs(x) > 1 || fabs(y) > 1)
-        return error_set(error, "a tilt is two numbers from -1 to 1, not \"%s %s\"", words[1], words[2]);
-    happen(client, (input_event){.kind = INPUT_STICK,
-                                 .stick = right ? STICK_RIGHT : STICK_LEFT,
-                                 .tilt = {(int32_t)(x * PAD_AXIS_MOST), (int32_t)(y * PAD_AXIS_MOST)}});
     return true;
 }

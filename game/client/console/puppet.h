@@ -1,4 +1,4 @@
-/* The commands of scripted play, which make the same events as a keyboard, a mouse and a pad. */
+/* The commands of scripted play, which make the same events as a keyboard and a mouse. */
 #ifndef CLIENT_CONSOLE_PUPPET_H
 #define CLIENT_CONSOLE_PUPPET_H
 
@@ -15,6 +15,5 @@ bool puppet_key(game_client *client, const own_call *call, error_message *error)
 bool puppet_pointer(game_client *client, const own_call *call, error_message *error);
 /* The variant is the number of pixels: one for a click, and two for a drag. */
 bool puppet_click(game_client *client, const own_call *call, error_message *error);
-bool puppet_stick(game_client *client, const own_call *call, error_message *error);
 
 #endif

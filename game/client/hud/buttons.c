@@ -240,7 +240,7 @@ void buttons_draw_text(const painter *paint, const muster_item *item)
     if (item->key.text[0] && is_in(item, "menu") && !paint->client->input.pad_in_use &&
         rect.y < canvas_world(paint->list->size).y)
         text_append(label, sizeof label, " (%s)", item->key.text);
-    int32_t margin = scaled(paint, 4);
+    int32_t margin = min_i32(scaled(paint, 8), rect.width / 8);
     draw_text(paint->list, (pixel_rect){rect.x + margin, rect.y + item->pressed, rect.width - 2 * margin, rect.height},
               label, style);
 }

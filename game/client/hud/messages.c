@@ -1,5 +1,6 @@
 #include "client/hud/messages.h"
 
+#include "base/memory.h"
 #include "base/text.h"
 #include "client/hud/field_view.h"
 #include "client/input/key_names.h"
@@ -196,6 +197,25 @@ static void draw_banner(const painter *paint, const char *text, text_role role, 
     draw_text(paint->list, (pixel_rect){paint->list->size.x / 2, middle, 0, 0}, text, style);
 }
 
+/* A pad has no letters to put on the buttons, so its main binds are listed in their place. */
+static void append_pad_legend(const game_client *client, char text[NOTICE_SIZE])
+{
+    static const struct {
+        const char *command, *meaning;
+    } binds[] = {{"+select", "Select"},
+                 {"order smart", "Order"},
+                 {"+pickcard", "Commands"},
+                 {"+pickgroup", "Groups"},
+                 {"+pickhero", "Heroes"}};
+    if (!client->input.pad_in_use || !client->settings.own[OPTION_KEY_LABELS])
+        return;
+    for (size_t i = 0; i < COUNT_OF(binds); i++) {
+        muster_name key = key_name_for(client, binds[i].command);
+        if (key.text[0])
+            text_append(text, NOTICE_SIZE, "%s [%s]\n", binds[i].meaning, key.text);
+    }
+}
+
 /* The delay, the speed and who is missing, for as long as each is worth knowing. */
 static void draw_conditions(const painter *paint)
 {
@@ -205,6 +225,7 @@ static void draw_conditions(const painter *paint)
     for (size_t i = 0; i < PLAYER_SLOTS; i++)
         if (status->players[i].missing)
             text_append(text, sizeof text, "%s has lost the connection\n", status->players[i].name);
+    append_pad_legend(paint->client, text);
     if (status->speed != NORMAL_SPEED)
         text_append(text, sizeof text, "Speed %d%%\n", status->speed);
     if (link && link->round_trip_ms)

@@ -22,7 +22,7 @@ text_style theme_text(const painter *paint, text_role role)
         [TEXT_BODY] = {FONT_BODY, 12, 10, COLOUR_TEXT},    [TEXT_SMALL] = {FONT_BODY, 11, 10, COLOUR_DIM},
         [TEXT_STRONG] = {FONT_BOLD, 12, 10, COLOUR_TEXT},  [TEXT_HEADING] = {FONT_TITLE, 16, 13, COLOUR_GOLD},
         [TEXT_TITLE] = {FONT_TITLE, 23, 16, COLOUR_GOLD},  [TEXT_BANNER] = {FONT_TITLE, 56, 24, COLOUR_GOLD},
-        [TEXT_BUTTON] = {FONT_TITLE, 14, 12, COLOUR_TEXT}, [TEXT_TAG] = {FONT_BOLD, 9, 9, COLOUR_TEXT},
+        [TEXT_BUTTON] = {FONT_TITLE, 13, 11, COLOUR_TEXT}, [TEXT_TAG] = {FONT_BOLD, 9, 9, COLOUR_TEXT},
         [TEXT_MONO] = {FONT_MONO, 11, 11, COLOUR_TEXT},
     };
     return (text_style){.font = roles[role].font,

@@ -71,6 +71,8 @@ muster_name key_name_for(const game_client *client, const char *command)
             best_rank = rank;
         }
     }
+    if (!best.modifiers && (best.key == MUSTER_KEY_MOUSE1 || best.key == MUSTER_KEY_MOUSE2))
+        return best.key == MUSTER_KEY_MOUSE1 ? (muster_name){"Left click"} : (muster_name){"Right click"};
     return best.key ? muster_seat_stroke_label(client->seat, best) : (muster_name){0};
 }
 
