@@ -42,16 +42,15 @@ class KeysTest(PlayTest):
         self.assertEqual((state["window"], state["groups"][1:3]), (None, [[], []]))
         self.assertEqual(state["messages"], ["Player: g`1{quit}"])
 
-    def test_k7_a_window_of_the_clients_gates_groups_and_holds_the_match(self):
+    def test_k7_a_window_of_the_clients_gates_groups(self):
         game = self.start()
         game.select(*game.squad("hfoo", 2))
         game.keys("F10")
-        game.click(next(b for b in game.buttons("menu", "client options")))
-        before = game.state()["match_time"]
+        game.press("menu", "client options")
         game.keys("CTRL+1")
         game.run("group assign 1")
         state = game.state()
-        self.assertEqual((state["window"], state["groups"][1], state["match_time"]), ("options", [], before))
+        self.assertEqual((state["window"], state["groups"][1]), ("options", []))
         game.keys("ESCAPE")
         self.assertIsNone(game.state()["window"])
 

@@ -46,8 +46,12 @@ void input_create(game_client *client, pixel size)
 void input_advance(game_client *client, int32_t step_ms)
 {
     input_state *input = &client->input;
-    pixel tilt = input->sticks[STICK_LEFT];
-    if ((!tilt.x && !tilt.y) || client->picker.kind != PICKER_NONE)
+    /* Not on each event: the two axes are reported apart, and between them the stick points where it never did. */
+    picker_follow_stick(client);
+    pixel tilt = input->sticks[STICK_LEFT], other = input->sticks[STICK_RIGHT];
+    bool tilted = tilt.x || tilt.y || other.x || other.y;
+    input->sticks_spent = client->picker.kind != PICKER_NONE || (input->sticks_spent && tilted);
+    if ((!tilt.x && !tilt.y) || input->sticks_spent)
         return;
     /* The speed rises with the square of the tilt, so that one stick both crosses the screen and picks one unit. */
     double reach = fmin(hypot(tilt.x, tilt.y) / PAD_AXIS_MOST, 1.0);
@@ -171,7 +175,6 @@ static void take_stick(game_client *client, const input_event *event)
 {
     client->input.sticks[event->stick == STICK_RIGHT] = event->tilt;
     client->input.pad_in_use |= event->tilt.x || event->tilt.y;
-    picker_follow_stick(client);
 }
 
 static void let_go(game_client *client)

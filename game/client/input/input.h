@@ -29,6 +29,8 @@ typedef struct {
     bool pad_in_use;
     uint16_t pad_modifiers;
     pixel sticks[2];
+    /* They chose on a wheel, and move nothing until they have come back to rest. */
+    bool sticks_spent;
     /* Thousandths of a pixel that the stick has yet to move the pointer by. */
     pixel pointer_rest;
 } input_state;

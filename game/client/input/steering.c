@@ -136,7 +136,7 @@ void steering_advance(game_client *client, int32_t step_ms)
     if (steering->glide.duration_ms)
         advance_glide(client);
     pixel edge = steering_edge(client), stick = client->input.sticks[STICK_RIGHT];
-    if (client->picker.kind != PICKER_NONE)
+    if (client->input.sticks_spent)
         stick = (pixel){0};
     int32_t east = edge.x + (steering->holds[HOLD_EAST] > 0) - (steering->holds[HOLD_WEST] > 0);
     int32_t north = -edge.y + (steering->holds[HOLD_NORTH] > 0) - (steering->holds[HOLD_SOUTH] > 0);
