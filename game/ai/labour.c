@@ -15,7 +15,8 @@ enum {
     PLENTY_OF_GOLD = 400,
     SCOUTING_WORKERS = 9,
     SCOUTING_REACH = FIXED(4800),
-    MILITIA_REACH = FIXED(600)
+    MILITIA_REACH = FIXED(600),
+FLIGHT = FIXED(1000)
 };
 
 static bool is_gathering(const sim_unit *worker)
@@ -58,6 +59,12 @@ bool mine_has_hall(const turn *now, point mine, bool finished)
     return !finished && count_role_near(now, ROLE_HALL, mine, MINE_REACH) > 0;
 }
 
+static bool is_overrun(const turn *now, point at)
+{
+    int32_t raiders = squad_strength_near(&now->enemies, at, DANGER_REACH);
+    return raiders > 0 && raiders > squad_strength_near(&now->soldiers, at, 2 * DANGER_REACH) + squad_strength_near(&now->workers, at, 2 * DANGER_REACH);
+}
+
 static int32_t count_miners(const turn *now, unit_id mine)
 {
     int32_t count = 0;
@@ -78,6 +85,8 @@ static const landmark *understaffed_mine(const turn *now, point from)
             continue;
         bool is_own = mine_has_hall(now, mine->at, true);
         has_own |= is_own;
+if (is_overrun(now, mine->at))
+continue;
         const landmark **choice = is_own ? &best : &distant;
         if (is_own ? count_miners(now, mine->unit) >= now->temper->miners_per_mine
                    : landmark_worth_near(now, LANDMARK_CAMP, mine->at, MINE_REACH) > 0 ||
@@ -105,7 +114,7 @@ static bool send_to_trees(const turn *now, const sighting *worker)
         if (role_of(now->world->rules, now->buildings.members[i].type) == ROLE_MILL)
             depot = now->buildings.members[i].at;
     uint32_t tree;
-    if (!world_nearest_tree(now->world, depot, TREE_SEARCH, &tree))
+    if (!world_nearest_tree(now->world, depot, TREE_SEARCH, &tree) || is_overrun(now, now->world->trees[tree].at))
         return false;
     return command(now, worker, (unit_order){.kind = ORDER_HARVEST, .target = target_tree(tree)}) ||
            command(now, worker, (unit_order){.kind = ORDER_MOVE, .target = target_point(now->world->trees[tree].at)});
@@ -205,10 +214,24 @@ static void raise_militia(const turn *now)
     }
 }
 
+static void flee_from_armies(const turn *now)
+{
+    for (size_t i = 0; now->temper->retreats && i < now->workers.count; i++) {
+        const sighting *worker = &now->workers.members[i];
+        const sighting *raider = squad_nearest(&now->enemies, worker->at, MILITIA_REACH);
+        if (!raider || !unit_is_present(worker->unit) || worker->unit->order.kind == ORDER_MOVE || !is_overrun(now, worker->at))
+            continue;
+        point away = point_add(worker->at, point_with_length(point_subtract(worker->at, raider->at), FLIGHT));
+        bool is_home_safe = !point_within(worker->at, now->mind->home, FLIGHT) && !is_overrun(now, now->mind->home);
+        command(now, worker, (unit_order){.kind = ORDER_MOVE, .target = target_point(is_home_safe ? now->mind->home : away)});
+    }
+}
+
 void labour_assign(const turn *now)
 {
     raise_militia(now);
-    direct_scout(now);
+flee_from_armies(now);
+direct_scout(now);
     attend_buildings(now);
     if (count_role(now, ROLE_HALL) > 0)
         employ_gatherers(now);
