@@ -16,7 +16,7 @@ enum {
     SCOUTING_WORKERS = 9,
     SCOUTING_REACH = FIXED(4800),
     MILITIA_REACH = FIXED(600),
-FLIGHT = FIXED(1000)
+    FLIGHT = FIXED(1000)
 };
 
 static bool is_gathering(const sim_unit *worker)
@@ -62,7 +62,8 @@ bool mine_has_hall(const turn *now, point mine, bool finished)
 static bool is_overrun(const turn *now, point at)
 {
     int32_t raiders = squad_strength_near(&now->enemies, at, DANGER_REACH);
-    return raiders > 0 && raiders > squad_strength_near(&now->soldiers, at, 2 * DANGER_REACH) + squad_strength_near(&now->workers, at, 2 * DANGER_REACH);
+    return raiders > 0 && raiders > squad_strength_near(&now->soldiers, at, 2 * DANGER_REACH) +
+                                        squad_strength_near(&now->workers, at, 2 * DANGER_REACH);
 }
 
 static int32_t count_miners(const turn *now, unit_id mine)
@@ -85,8 +86,8 @@ static const landmark *understaffed_mine(const turn *now, point from)
             continue;
         bool is_own = mine_has_hall(now, mine->at, true);
         has_own |= is_own;
-if (is_overrun(now, mine->at))
-continue;
+        if (is_overrun(now, mine->at))
+            continue;
         const landmark **choice = is_own ? &best : &distant;
         if (is_own ? count_miners(now, mine->unit) >= now->temper->miners_per_mine
                    : landmark_worth_near(now, LANDMARK_CAMP, mine->at, MINE_REACH) > 0 ||
@@ -219,19 +220,21 @@ static void flee_from_armies(const turn *now)
     for (size_t i = 0; now->temper->retreats && i < now->workers.count; i++) {
         const sighting *worker = &now->workers.members[i];
         const sighting *raider = squad_nearest(&now->enemies, worker->at, MILITIA_REACH);
-        if (!raider || !unit_is_present(worker->unit) || worker->unit->order.kind == ORDER_MOVE || !is_overrun(now, worker->at))
+        if (!raider || !unit_is_present(worker->unit) || worker->unit->order.kind == ORDER_MOVE ||
+            !is_overrun(now, worker->at))
             continue;
         point away = point_add(worker->at, point_with_length(point_subtract(worker->at, raider->at), FLIGHT));
         bool is_home_safe = !point_within(worker->at, now->mind->home, FLIGHT) && !is_overrun(now, now->mind->home);
-        command(now, worker, (unit_order){.kind = ORDER_MOVE, .target = target_point(is_home_safe ? now->mind->home : away)});
+        command(now, worker,
+                (unit_order){.kind = ORDER_MOVE, .target = target_point(is_home_safe ? now->mind->home : away)});
     }
 }
 
 void labour_assign(const turn *now)
 {
     raise_militia(now);
-flee_from_armies(now);
-direct_scout(now);
+    flee_from_armies(now);
+    direct_scout(now);
     attend_buildings(now);
     if (count_role(now, ROLE_HALL) > 0)
         employ_gatherers(now);

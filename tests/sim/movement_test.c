@@ -284,6 +284,19 @@ static void a_scattered_group_forms_ranks_with_melee_in_front(void **state)
     }
 }
 
+static void a_huddle_spreads_out_on_its_next_march(void **state)
+{
+    yard *place = *state;
+    for (int i = 0; i < 12; i++)
+        yard_add(place, 0, 0, SMALL);
+    formation_member members[12] = {0};
+    march(place, 0, 12, yard_point(1500, 700), members);
+    yard_run(place, MINUTE);
+    for (uint32_t slot = 0; slot < 12; slot++)
+        for (uint32_t other = 0; other < slot; other++)
+            assert_true(body_gap(place->bodies, slot, other) > FIXED(40));
+}
+
 static void scatter_walls(yard *place, random_state *random, int count)
 {
     for (int i = 0; i < count; i++)
@@ -447,6 +460,7 @@ int main(void)
         IN_YARD(harvesters_pass_through_each_other_and_part_when_they_stop),
         IN_YARD(a_group_keeps_its_shape_at_the_pace_of_its_slowest),
         IN_YARD(a_scattered_group_forms_ranks_with_melee_in_front),
+        IN_YARD(a_huddle_spreads_out_on_its_next_march),
         IN_YARD(every_reachable_place_among_random_walls_is_reached),
         IN_YARD(crowds_cross_a_maze_in_both_directions),
         IN_YARD(a_copy_made_at_any_tick_goes_on_identically),

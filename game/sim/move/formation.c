@@ -1,6 +1,7 @@
 #include "sim/move/formation.h"
 
 #include "base/memory.h"
+#include "sim/move/place.h"
 #include "sim/move/steer.h"
 
 #include <stdlib.h>
@@ -14,6 +15,7 @@ enum {
     RANK_GAP = FIXED(44),
     /* Ranks are this many times as wide as they are deep. */
     RANK_ASPECT = 2,
+    ELBOW_ROOM = FIXED(14),
     WALL_RETREAT = FIXED(32)
 };
 
@@ -55,6 +57,25 @@ static bool is_together(const body_set *set, const marcher *marchers, size_t cou
         if (!point_within(set->bodies[marchers[i].member->slot].at, middle, reach))
             return false;
     return true;
+}
+
+static bool touches_another(const body_set *set, uint32_t slot)
+{
+    const body *self = &set->bodies[slot];
+    for (int32_t side = 0; side < 4; side++)
+        if (standing_body_at(set, slot, point_add(self->at, angle_vector((angle)(side * QUARTER_TURN), ELBOW_ROOM))) !=
+            NO_BODY)
+            return true;
+    return false;
+}
+
+/* The knot that a fight or a rally point leaves is no shape worth keeping. */
+static bool is_huddled(const body_set *set, const marcher *marchers, size_t count)
+{
+    size_t touching = 0;
+    for (size_t i = 0; i < count; i++)
+        touching += touches_another(set, marchers[i].member->slot);
+    return 2 * touching > count;
 }
 
 static int compare_keys(int32_t a, int32_t b, const marcher *first, const marcher *second)
@@ -153,7 +174,7 @@ static fixed arrange(const body_set *set, marcher *marchers, size_t count, point
 {
     group_extent group = measure(set, marchers, count);
     bool together = is_together(set, marchers, count, group.middle);
-    if (together && !point_equal(target, box_clamp(group.bounds, target))) {
+    if (together && !point_equal(target, box_clamp(group.bounds, target)) && !is_huddled(set, marchers, count)) {
         for (size_t i = 0; i < count; i++)
             marchers[i].member->destination =
                 point_add(target, point_subtract(set->bodies[marchers[i].member->slot].at, group.middle));

@@ -13,7 +13,7 @@ typedef struct {
 } formation_member;
 
 /*
- * A compact group keeps its shape; a scattered one, or one that is sent into its own midst, forms up in ranks.
+ * A compact group keeps its shape; a scattered or huddled one, or one sent into its own midst, forms up in ranks.
  * Returns the pace for body_set_pace, which is 0, no cap, for a group that is not together.
  */
 fixed formation_plan(const body_set *bodies, formation_member *members, size_t count, point target);
