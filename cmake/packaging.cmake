@@ -4,7 +4,7 @@ install(TARGETS muster muster-server)
 # The programs find their data from where they stand, so these two places are not configurable.
 install(DIRECTORY data/ DESTINATION share/muster)
 install(FILES packaging/muster.desktop DESTINATION share/applications)
-install(FILES packaging/muster.svg DESTINATION share/icons/hicolor/scalable/apps)
+install(FILES data/art/application.svg DESTINATION share/icons/hicolor/scalable/apps RENAME muster.svg)
 install(FILES packaging/muster.6 packaging/muster-server.6 DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
 install(FILES README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)

@@ -13,9 +13,7 @@ function(example name)
   endif()
 endfunction()
 
-if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/terminal.c")
 example(terminal terminal.c)
-endif()
 
 find_package(PkgConfig QUIET)
 if(PKG_CONFIG_FOUND AND NOT CMAKE_CROSSCOMPILING)
