@@ -9,8 +9,8 @@
 enum {
     REFERENCE_LINES = 720,
     /* For a window of the reference height. Both grow with the square of the scale. */
-    SPRITE_BUDGET = 20 << 20,
-    INTERFACE_BUDGET = 10 << 20
+    SPRITE_BUDGET = 18 << 20,
+    INTERFACE_BUDGET = 5 << 20
 };
 
 static const char *const skin_names[SKIN_KINDS] = {

@@ -142,7 +142,7 @@ static void things_are_drawn_from_the_back_and_airships_last(void **state)
     diorama *d = *state;
     diorama_add(d, "nzep", 0, 300, 0);
     diorama_add(d, "hfoo", 0, -100, 0);
-    diorama_add(d, "hpea", 0, 200, 0);
+    diorama_add(d, "hpea", 300, 200, 0);
     map_add_tree(&d->view.map, (map_tree){.at = world_point(0, 0)});
     diorama_open(d, window);
     diorama_draw(d, 0);
@@ -150,6 +150,20 @@ static void things_are_drawn_from_the_back_and_airships_last(void **state)
     assert_int_equal(item_of(&d->list, DRAW_SPRITE, 1)->sprite.family, SPRITE_TREE);
     assert_int_equal(item_of(&d->list, DRAW_SPRITE, 2)->sprite.model, icon_id("hfoo"));
     assert_int_equal(item_of(&d->list, DRAW_SPRITE, 3)->sprite.model, icon_id("nzep"));
+}
+
+static void a_unit_behind_a_building_shows_through_it(void **state)
+{
+    diorama *d = *state;
+    diorama_add(d, "hpea", 0, 230, 0);
+    diorama_add(d, "hfoo", 0, -230, 0);
+    diorama_add(d, "htow", 0, 0, 0);
+    map_add_scenery(&d->view.map, (map_scenery){.at = world_point(100, -100), .kind = SCENERY_BUSH});
+    diorama_open(d, window);
+    diorama_draw(d, 0);
+    assert_int_equal(diorama_count(d, DRAW_SPRITE), 4);
+    assert_int_equal(item_of(&d->list, DRAW_SPRITE, 3)->sprite.model, icon_id("hpea"));
+    assert_true(item_of(&d->list, DRAW_SPRITE, 3)->sprite.transparency > 0);
 }
 
 static void a_paused_match_draws_the_same_list_again(void **state)
@@ -316,7 +330,8 @@ int main(void)
         STAGED(s9_the_unit_in_front_takes_the_click_and_leads_the_box),
         STAGED(a_unit_slides_between_snapshots_and_stops_at_the_last),
         STAGED(things_are_drawn_from_the_back_and_airships_last),
-        STAGED(a_paused_match_draws_the_same_list_again),
+        STAGED(a_unit_behind_a_building_shows_through_it),
+ STAGED(a_paused_match_draws_the_same_list_again),
         STAGED(the_answer_to_an_order_merges_with_the_mark_of_the_press),
         STAGED(a_site_is_refused_on_water_trees_buildings_and_too_near_a_mine),
         STAGED(only_a_standing_tree_can_be_pointed_at),

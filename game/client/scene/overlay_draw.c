@@ -1,4 +1,5 @@
 /* What the controls add to the world: rings, bars, group numbers, rally flags, the aim and the drag box. */
+#include "base/text.h"
 #include "client/scene/scatter.h"
 #include "client/scene/stage.h"
 #include "content/icon.h"
@@ -8,18 +9,18 @@ argb stance_colour(const world_view *view, uint8_t player)
 {
     static const argb colours[STANCE_COUNT] = {
         [STANCE_ENEMY] = 0xffff4a3a,      [STANCE_NEUTRAL] = 0xffffe066, [STANCE_ALLY] = 0xff66d0ff,
-        [STANCE_CONTROLLED] = 0xff5cf5d8, [STANCE_OWN] = 0xffa4ff78,
+        [STANCE_CONTROLLED] = 0xff5cf5d8, [STANCE_OWN] = 0xffb4ff8c,
     };
     return colours[view_stance(view, player)];
 }
 
 void draw_figure_ring(const stage *stage, const figure *figure, int32_t thickness, argb colour)
 {
-    int32_t radius = figure->type->building ? figure->body.width * 2 / 3 : figure->body.width * 3 / 5;
+    int32_t radius = figure->type->building ? figure->body.width * 5 / 8 : (figure->body.width + stage_pixels(stage, 10)) / 2;
     pixel_rect ring = ground_circle(figure->ground, radius);
     thickness = stage_pixels(stage, thickness);
     /* The dark edge keeps a green ring clear on grass. */
-    draw_ellipse(stage->list, rect_inset(ring, -1), thickness + 2, argb_faded(0x70102008, (int32_t)(colour >> 24)));
+    draw_ellipse(stage->list, rect_inset(ring, -1), thickness + 2, argb_faded(0x98082808, (int32_t)(colour >> 24)));
     draw_ellipse(stage->list, ring, thickness, colour);
 }
 
@@ -47,9 +48,9 @@ void draw_overlay_ground(const stage *stage)
         const selected_unit *selected = selection_entry(stage->overlay, figure->unit->id);
         argb colour = stance_colour(stage->view, figure->unit->owner);
         if (selected)
-            draw_figure_ring(stage, figure, 2, argb_share(colour, selected->active ? 1 : 0.75f));
+            draw_figure_ring(stage, figure, selected->active ? 3 : 2, colour);
         else if (is_lit(stage, figure))
-            draw_figure_ring(stage, figure, 1, argb_share(colour, 0.7f));
+            draw_figure_ring(stage, figure, 2, argb_share(colour, 0.55f));
     }
     if (stage->overlay->aim_radius > 0) {
         pixel_rect area = ground_circle(camera_to_pixel(stage->camera, stage->overlay->aim),
@@ -60,14 +61,20 @@ void draw_overlay_ground(const stage *stage)
     }
 }
 
-static void draw_tag(const stage *stage, pixel centre, int32_t number, argb colour)
+static void draw_number(const stage *stage, pixel centre, int32_t number, argb colour)
 {
-    int32_t half = max_i32(stage_pixels(stage, 7), 6);
-    pixel_rect tag = rect_about(centre, half, half);
-    const char digits[] = {(char)('0' + number / 10 % 10), (char)('0' + number % 10), 0};
-    draw_ellipse(stage->list, rect_inset(tag, -1), 0, argb_share(OPAQUE(PALETTE_INK), 0.9f));
-    draw_text(stage->list, (pixel_rect){centre.x, centre.y, 0, 0}, digits + (number < 10),
-              (text_style){FONT_BOLD, half * 3 / 2, colour, ALIGN_CENTRE, ALIGN_CENTRE, false, false, false});
+    char digits[sizeof "255"];
+    text_format(digits, sizeof digits, "%d", number);
+    text_style style = {FONT_BOLD, max_i32(stage_pixels(stage, 10), 9), colour, ALIGN_CENTRE, ALIGN_CENTRE, .outline = true};
+    draw_text(stage->list, (pixel_rect){centre.x, centre.y, 0, 0}, digits, style);
+}
+
+static void draw_level(const stage *stage, pixel centre, int32_t level)
+{
+    int32_t radius = max_i32(stage_pixels(stage, 8), 7);
+    draw_ellipse(stage->list, rect_about(centre, radius, radius), 0, OPAQUE(PALETTE_INK));
+    draw_ellipse(stage->list, rect_about(centre, radius, radius), 1, argb_share(OPAQUE(PALETTE_GOLD), 0.8f));
+    draw_number(stage, centre, level, OPAQUE(PALETTE_GOLD));
 }
 
 static bool shows_bars(const stage *stage, const figure *figure, bool selected)
@@ -96,7 +103,7 @@ static void draw_bars(const stage *stage, const figure *figure)
     else if (unit->max_mana > 0)
         draw_bar(stage->list, second, unit->mana, unit->max_mana, OPAQUE(PALETTE_MANA));
     if (type_is_hero(figure->type) && unit->level)
-        draw_tag(stage, (pixel){bar.x - stage_pixels(stage, 6), bar.y + height - 1}, unit->level, OPAQUE(PALETTE_GOLD));
+        draw_level(stage, (pixel){bar.x - stage_pixels(stage, 6), bar.y + height - 1}, unit->level);
 }
 
 static void draw_dotted_line(const stage *stage, pixel from, pixel to)
@@ -106,8 +113,10 @@ static void draw_dotted_line(const stage *stage, pixel from, pixel to)
     float drift = cycle(stage->scene->match_ms, 700);
     for (int32_t i = 0; i < dots; i++) {
         pixel at = pixel_between(from, to, ((float)i + drift) / (float)dots);
-        if (rect_contains(stage->camera->screen, at))
-            draw_ellipse(stage->list, rect_about(at, radius, radius), 0, 0xb0fff4c8);
+        if (!rect_contains(stage->camera->screen, at))
+            continue;
+        draw_ellipse(stage->list, rect_about(at, radius + 1, radius + 1), 0, argb_share(OPAQUE(PALETTE_INK), 0.6f));
+        draw_ellipse(stage->list, rect_about(at, radius, radius), 0, OPAQUE(PALETTE_TEXT));
     }
 }
 
@@ -137,8 +146,7 @@ void draw_overlay_above(const stage *stage)
         if (shows_bars(stage, figure, selected))
             draw_bars(stage, figure);
         if (selected && selected->group >= 0)
-            draw_tag(stage, pixel_around(figure->ground, figure->body.width * 2 / 3, 0.4f), selected->group,
-                     OPAQUE(PALETTE_TEXT));
+            draw_number(stage, pixel_around(figure->ground, figure->body.width * 3 / 5, 0.38f), selected->group, OPAQUE(0xffffff));
     }
     if (!rect_is_empty(overlay->box)) {
         argb colour = stance_colour(stage->view, stage->view->player);

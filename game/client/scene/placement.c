@@ -100,6 +100,18 @@ bool scene_placement(const scene *scene, rawcode type, point aim, point *snapped
     return known && site.free;
 }
 
+static void draw_cells(const stage *stage, const site *site, fixed level, bool blocked, argb colour)
+{
+    for (int32_t i = 0; i < site->side * site->side; i++) {
+        int32_t x = i % site->side, y = i / site->side;
+        point north_west = point_add(site->corner, (point){x * FIXED_CELL, (y + 1) * FIXED_CELL});
+        pixel low = camera_project(stage->camera, north_west, level);
+        pixel high = camera_project(stage->camera, point_add(north_west, (point){FIXED_CELL, -FIXED_CELL}), level);
+        if (site->blocked[y][x] == blocked)
+            draw_rect(stage->list, (pixel_rect){low.x, low.y, high.x - low.x - 1, high.y - low.y - 1}, colour);
+    }
+}
+
 void draw_placement(const stage *stage)
 {
     site site;
@@ -111,16 +123,9 @@ void draw_placement(const stage *stage)
                     .tile_width = (uint16_t)camera->tile_width,
                     .footprint = (uint16_t)camera_length(camera, site.side * FIXED_CELL),
                     .player = stage->view->player,
-                    .transparency = 70,
-                    .tint = site.free ? 0x20c0ffb0 : 0x70ff3020};
+                    .transparency = 60,
+                    .tint = site.free ? 0x20ffffff : 0x60402020};
+    draw_cells(stage, &site, level, false, 0x78c0ffb0);
     draw_sprite(stage->list, camera_project(camera, site.centre, level), &ghost);
-    for (int32_t i = 0; i < site.side * site.side; i++) {
-        int32_t x = i % site.side, y = i / site.side;
-        pixel low =
-            camera_project(camera, point_add(site.corner, (point){x * FIXED_CELL, (y + 1) * FIXED_CELL}), level);
-        pixel high =
-            camera_project(camera, point_add(site.corner, (point){(x + 1) * FIXED_CELL, y * FIXED_CELL}), level);
-        draw_rect(stage->list, (pixel_rect){low.x, low.y, high.x - low.x - 1, high.y - low.y - 1},
-                  site.blocked[y][x] ? 0xa0ff2818 : 0x4868ff70);
-    }
+    draw_cells(stage, &site, level, true, 0xb0f01810);
 }

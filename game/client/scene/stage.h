@@ -52,6 +52,7 @@ typedef struct {
 /* A figure's place in the order of drawing. */
 typedef struct {
     fixed y;
+    uint32_t unit;
     /* Into `figures`. */
     uint32_t index;
 } standing;
@@ -75,9 +76,9 @@ struct scene {
     /* What the camera saw at the last advance. */
     world_box earshot;
 
-    /* One frame's working room. */
+    /* One frame's working room. The buildings come first among the figures. */
     figure *figures;
-    size_t figure_count, figure_capacity;
+    size_t building_count, figure_count, figure_capacity;
     standing *standings;
     size_t standing_capacity;
 };
@@ -115,6 +116,8 @@ static inline uint32_t scene_age(const scene *scene, uint32_t tick)
 bool figure_lies_flat(const stage *stage, const figure *figure);
 void draw_figure_ground(const stage *stage, const figure *figure);
 void draw_figure(const stage *stage, const figure *figure);
+/* Faintly, over whatever hides it. */
+void draw_figure_through(const stage *stage, const figure *figure);
 
 /* overlay_draw.c */
 argb stance_colour(const world_view *view, uint8_t player);

@@ -88,7 +88,7 @@ static argb tint_of(const stage *stage, const figure *figure)
     return figure->unit->id == stage->overlay->hovered && !stage->overlay->bare ? 0x22ffffff : 0;
 }
 
-static void draw_body(const stage *stage, const figure *figure)
+static sprite sprite_of(const stage *stage, const figure *figure)
 {
     /* Just past the axes, so that a unit that heads straight along one does not flicker between two views. */
     enum {
@@ -111,6 +111,19 @@ static void draw_body(const stage *stage, const figure *figure)
         uint32_t fading_ms = shown.time < CORPSE_GONE_MS ? shown.time : CORPSE_GONE_MS;
         shown.transparency = (uint8_t)(UINT8_MAX * (fading_ms - CORPSE_FADES_MS) / (CORPSE_GONE_MS - CORPSE_FADES_MS));
     }
+    return shown;
+}
+
+static void draw_body(const stage *stage, const figure *figure)
+{
+    sprite shown = sprite_of(stage, figure);
+    draw_sprite(stage->list, figure->feet, &shown);
+}
+
+void draw_figure_through(const stage *stage, const figure *figure)
+{
+    sprite shown = sprite_of(stage, figure);
+    shown.transparency = 135;
     draw_sprite(stage->list, figure->feet, &shown);
 }
 

@@ -29,7 +29,7 @@ static void draw_terrain(const stage *stage)
 static void gather_figures(const stage *stage)
 {
     scene *scene = stage->scene;
-    scene->figure_count = 0;
+    scene->figure_count = scene->building_count = 0;
     for (size_t i = 0; i < stage->view->unit_count; i++) {
         const view_unit *unit = &stage->view->units[i];
         figure figure;
@@ -39,7 +39,9 @@ static void gather_figures(const stage *stage)
         if (!rects_overlap(picture, stage->camera->screen))
             continue;
         scene->figures = memory_grow(scene->figures, &scene->figure_capacity, scene->figure_count + 1, sizeof figure);
-        scene->figures[scene->figure_count++] = figure;
+        size_t place = figure.type->building ? scene->building_count++ : scene->figure_count;
+        scene->figures[scene->figure_count++] = scene->figures[place];
+        scene->figures[place] = figure;
     }
 }
 
@@ -54,10 +56,9 @@ static void unsettle_tree(const stage *stage, uint32_t tree, pixel *foot, sprite
 
 static bool is_built_over(const stage *stage, point at)
 {
-    for (size_t i = 0; i < stage->scene->figure_count; i++) {
+    for (size_t i = 0; i < stage->scene->building_count; i++) {
         const figure *figure = &stage->scene->figures[i];
-        if (figure->type->building &&
-            max_i32(abs(at.x - figure->at.x), abs(at.y - figure->at.y)) < type_extent(figure->type) + FIXED(CELL_SIZE))
+        if (max_i32(abs(at.x - figure->at.x), abs(at.y - figure->at.y)) < type_extent(figure->type) + FIXED(CELL_SIZE))
             return true;
     }
     return false;
@@ -92,7 +93,7 @@ static int compare_back_first(const void *a, const void *b)
     const standing *first = a, *second = b;
     if (first->y != second->y)
         return first->y > second->y ? -1 : 1;
-    return first->index < second->index ? -1 : 1;
+    return first->unit < second->unit ? -1 : 1;
 }
 
 static size_t sort_standing_figures(const stage *stage)
@@ -105,7 +106,7 @@ static size_t sort_standing_figures(const stage *stage)
         const figure *figure = &scene->figures[i];
         /* What flies comes after everything on the ground. */
         if (!figure_lies_flat(stage, figure))
-            scene->standings[count++] = (standing){figure->at.y - (figure->type->flies ? FIXED(4 * MAP_REACH) : 0), i};
+            scene->standings[count++] = (standing){figure->at.y - (figure->type->flies ? FIXED(4 * MAP_REACH) : 0), figure->unit->id, i};
     }
     qsort(scene->standings, count, sizeof(standing), compare_back_first);
     return count;
@@ -126,6 +127,33 @@ static void draw_standing(const stage *stage)
             draw_figure(stage, &scene->figures[scene->standings[i++].index]);
         }
     }
+}
+
+static bool is_behind_tree(const stage *stage, point at)
+{
+    const point low = {FIXED(-TILE_SIZE / 2), FIXED(-2 * TILE_SIZE)}, high = {FIXED(TILE_SIZE / 2), 0};
+    prop_walk walk = props_within(&stage->scene->props, (world_box){point_add(at, low), point_add(at, high)});
+    for (const prop *prop; (prop = props_next(&walk));)
+        if (prop->is_tree && !stage->view->felled[prop->index])
+            return true;
+    return false;
+}
+
+static bool is_behind_building(const stage *stage, const figure *unit)
+{
+    for (const figure *building = stage->scene->figures; building < stage->scene->figures + stage->scene->building_count; building++)
+        if (building->at.y < unit->at.y && rect_contains(building->body, unit->feet))
+            return true;
+    return false;
+}
+
+static void draw_hidden_units(const stage *stage)
+{
+    const scene *scene = stage->scene;
+    for (const figure *unit = scene->figures + scene->building_count; unit < scene->figures + scene->figure_count; unit++)
+        if (!(unit->unit->flags & VIEW_DEAD) && !unit->type->flies &&
+            (is_behind_building(stage, unit) || is_behind_tree(stage, unit->at)))
+            draw_figure_through(stage, unit);
 }
 
 static void draw_effects(const stage *stage, bool on_ground)
@@ -152,6 +180,8 @@ void scene_draw(scene *scene, const camera *camera, const scene_overlay *overlay
     if (!overlay->bare)
         draw_overlay_ground(&stage);
     draw_standing(&stage);
+    if (scene->figure_count)
+        draw_hidden_units(&stage);
     draw_effects(&stage, false);
     veil_draw(&scene->veil, scene->view, camera, stage.reach, scene->now_ms, list);
     if (!overlay->bare) {

@@ -107,7 +107,7 @@ static float shadow_at(const relief *relief, const relief_point *at)
         int8_t east, south;
         /* The ground there shades this point once it is this much higher. */
         float rise, weight;
-    } probes[] = {{-4, -2, 0.05f, 0.17f}, {-8, -5, 0.1f, 0.2f},  {0, -5, 0.05f, 0.14f},
+    } probes[] = {{-4, -2, 0.25f, 0.2f}, {-8, -5, 0.4f, 0.26f},  {0, -5, 0.05f, 0.14f},
                   {5, 0, 0.05f, 0.12f},   {0, 19, 0.05f, 0.17f}, {0, 26, 0.05f, 0.17f}};
     float shadow = 0;
 #pragma GCC unroll 8
@@ -133,8 +133,8 @@ relief_light relief_light_at(const relief *relief, const relief_point *at)
     float up = at->height - (float)(int32_t)(at->height - 0.002f);
     /* A ramp brightens as it climbs, in worn steps. */
     float step = 5 * up - (float)(int32_t)(5 * up),
-          climb = (0.26f * up - 0.28f + 0.09f * smooth_step(0.35f, 0.75f, step)) * smooth_step(0, 0.14f, up);
-    return (relief_light){.ground = (1 + 0.3f * sun + climb * saturate(2 * slope)) *
+          climb = (0.22f * up - 0.21f + 0.09f * smooth_step(0.35f, 0.75f, step)) * smooth_step(0, 0.14f, up);
+    return (relief_light){.ground = (1 + 0.2f * sun + climb * saturate(2 * slope)) *
                                     (1 - shadow * saturate(1 - 1.5f * slope)),
                           .cliff = (1.2f + 0.5f * sun) * (0.6f + 0.4f * up) * (1 - 0.3f * shadow),
                           .rock = greater(at->rock, smooth_step(1.7f, 2.4f, slope))};

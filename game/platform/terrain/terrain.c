@@ -7,7 +7,7 @@
 
 enum {
     /* The cache holds this many windowfuls, so that a jump between base and army and back bakes nothing. */
-    KEPT_SCREENS = 4,
+    KEPT_SCREENS = 3,
     BAKES_FOR_MS = 9,
     DRAFT_TILE_WIDTH = 16,
     DRAFT_TILE_HEIGHT = 12,
