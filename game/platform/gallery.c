@@ -4,13 +4,16 @@
 #include "content/effect.h"
 #include "content/icon.h"
 
+#include <SDL_timer.h>
+#include <math.h>
 #include <stdlib.h>
 
 enum {
     REFERENCE_LINES = 720,
     /* For a window of the reference height. Both grow with the square of the scale. */
     SPRITE_BUDGET = 18 << 20,
-    INTERFACE_BUDGET = 5 << 20
+    INTERFACE_BUDGET = 7 << 20,
+    FIRST_BAKES_FOR_MS = 20
 };
 
 static const char *const skin_names[SKIN_KINDS] = {
@@ -78,6 +81,7 @@ void gallery_begin_frame(gallery *gallery, pixel window, bool hurried)
         gallery->oven = oven_create(gallery->art);
     gallery->hurried = hurried && gallery->oven;
     gallery->has_stand_ins = false;
+    gallery->baking_since = 0;
     uint64_t key;
     for (bitmap *baked; gallery->oven && (baked = oven_collect(gallery->oven, &key));) {
         if (cache_find(&gallery->sprites, key))
@@ -107,7 +111,10 @@ static art_pose pose_of(const gallery *gallery, const sprite *wanted)
     else if (wanted->family == SPRITE_SCENERY)
         model = art_scenery_model(gallery->art, (scenery_kind)wanted->model, wanted->variant);
     art_model_facts facts = art_describe_model(gallery->art, model);
-    bool fitted = wanted->footprint && facts.footprint > 0;
+    const float most_enlarged = 4;
+    float scale = (float)wanted->tile_width / ART_TILE_WIDTH;
+    if (wanted->footprint && facts.footprint > 0)
+        scale = fminf((float)wanted->footprint / facts.footprint, most_enlarged * scale);
     return (art_pose){.model = model,
                       .animation = animations[wanted->pose],
                       .frame = frame_at(facts.timings[animations[wanted->pose]], wanted),
@@ -116,8 +123,7 @@ static art_pose pose_of(const gallery *gallery, const sprite *wanted)
                       .team = facts.has_team ? wanted->player : 0,
                       .burden = burdens[wanted->burden],
                       .turn = wanted->turn,
-                      .scale = fitted ? (float)wanted->footprint / facts.footprint
-                                      : (float)wanted->tile_width / ART_TILE_WIDTH};
+                      .scale = scale};
 }
 
 /* Keys at three degrees of likeness: the same model, the same view of it, and the very same picture. */
@@ -158,6 +164,15 @@ static void order_animation(gallery *gallery, art_pose pose)
     }
 }
 
+/* A town that is seen for the first time comes in over a few frames. */
+static bool has_time_to_bake(gallery *gallery)
+{
+    uint64_t now = SDL_GetPerformanceCounter();
+    if (!gallery->baking_since)
+        gallery->baking_since = now;
+    return now - gallery->baking_since < SDL_GetPerformanceFrequency() * FIRST_BAKES_FOR_MS / 1000;
+}
+
 const bitmap *gallery_sprite(gallery *gallery, const sprite *wanted)
 {
     art_pose pose = pose_of(gallery, wanted);
@@ -171,6 +186,10 @@ const bitmap *gallery_sprite(gallery *gallery, const sprite *wanted)
             order_animation(gallery, pose);
             gallery->has_stand_ins = true;
             return stand_in;
+        }
+        if (!has_time_to_bake(gallery)) {
+            gallery->has_stand_ins = true;
+            return NULL;
         }
     }
     remember(gallery, keys.view, keys.picture);

@@ -24,6 +24,8 @@ typedef struct {
     /* What each model was last drawn as, which stands in for a pose that is still in the oven. */
     recent_pose recent[RECENT_POSES];
     bool hurried, has_stand_ins;
+    /* When this frame first had to bake a sprite itself, on SDL's performance counter, or 0. */
+    uint64_t baking_since;
 } gallery;
 
 /* Reads the shipped art, unless it has done so already. */
@@ -32,6 +34,7 @@ void gallery_close(gallery *gallery);
 /* A hurried frame does not wait for new poses, so that a battle's first blows do not stall it. */
 void gallery_begin_frame(gallery *gallery, pixel window, bool hurried);
 
+/* NULL when a hurried frame has nothing like it yet, and no time left to bake. */
 const bitmap *gallery_sprite(gallery *gallery, const sprite *wanted);
 const bitmap *gallery_icon(gallery *gallery, uint32_t icon, int32_t side, uint8_t player, bool grey);
 const bitmap *gallery_skin(gallery *gallery, skin_kind skin, int32_t width, int32_t height);

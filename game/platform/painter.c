@@ -124,8 +124,10 @@ static void paint_image(easel *easel, const draw_item *item)
 
 static void paint_sprite(easel *easel, const draw_item *item)
 {
-    bitmap_draw_tinted(&easel->canvas, gallery_sprite(&easel->painter->gallery, &item->sprite), corner_of(item),
-                       item->sprite.tint, UINT8_MAX - (uint32_t)item->sprite.transparency);
+    const bitmap *picture = gallery_sprite(&easel->painter->gallery, &item->sprite);
+    if (picture)
+        bitmap_draw_tinted(&easel->canvas, picture, corner_of(item), item->sprite.tint,
+                           UINT8_MAX - (uint32_t)item->sprite.transparency);
 }
 
 static void paint_terrain(easel *easel, const draw_item *item)

@@ -166,6 +166,16 @@ static void a_unit_behind_a_building_shows_through_it(void **state)
     assert_true(item_of(&d->list, DRAW_SPRITE, 3)->sprite.transparency > 0);
 }
 
+static void an_area_spell_is_as_wide_as_its_radius(void **state)
+{
+    diorama *d = *state;
+    diorama_open(d, window);
+    diorama_tick(d, &(view_event){.kind = VIEW_EVENT_EFFECT, .art = EFFECT_SLAM, .amount = FIXED(2 * TILE_SIZE)});
+    d->view.tick += MOMENT_TICKS - 2;
+    diorama_draw(d, TICK_MS);
+    assert_int_equal(item_of(&d->list, DRAW_ELLIPSE, 0)->rect.width, 4 * d->camera.tile_width);
+}
+
 static void a_paused_match_draws_the_same_list_again(void **state)
 {
     diorama *d = *state;
@@ -331,7 +341,8 @@ int main(void)
         STAGED(a_unit_slides_between_snapshots_and_stops_at_the_last),
         STAGED(things_are_drawn_from_the_back_and_airships_last),
         STAGED(a_unit_behind_a_building_shows_through_it),
- STAGED(a_paused_match_draws_the_same_list_again),
+        STAGED(an_area_spell_is_as_wide_as_its_radius),
+        STAGED(a_paused_match_draws_the_same_list_again),
         STAGED(the_answer_to_an_order_merges_with_the_mark_of_the_press),
         STAGED(a_site_is_refused_on_water_trees_buildings_and_too_near_a_mine),
         STAGED(only_a_standing_tree_can_be_pointed_at),

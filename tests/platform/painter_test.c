@@ -235,7 +235,8 @@ static void every_effect_and_missile_shows_and_then_goes(void **state)
     diorama_draw(d, 0);
     size_t bare = d->list.count;
     for (int32_t i = 1; i < EFFECT_COUNT + MISSILE_COUNT - 1; i++) {
-        view_event event = {.kind = VIEW_EVENT_EFFECT, .art = (uint8_t)i, .to = world_point(300, 90), .amount = 200};
+        view_event event = {
+            .kind = VIEW_EVENT_EFFECT, .art = (uint8_t)i, .to = world_point(300, 90), .amount = FIXED(200)};
         if (i >= EFFECT_COUNT)
             event = (view_event){VIEW_EVENT_MISSILE, (uint8_t)(i - EFFECT_COUNT + 1), 10, .to = event.to};
         diorama_tick(d, &event);

@@ -6,7 +6,7 @@
 enum {
     MOST_LAYERS = 5,
     LEAST_RADIUS = 38,
-    MOST_RADIUS = 400
+    MOST_RADIUS = FIXED(800)
 };
 
 /* One layer of one effect, at one moment. */
@@ -260,7 +260,7 @@ void draw_effect(const stage *stage, const view_effect *effect, bool on_ground)
         return;
     figure bearer;
     bool borne = figure_find(stage->scene, stage->camera, event->unit, &bearer);
-    int32_t radius = camera_length(stage->camera, FIXED(clamp_i32(event->amount, 0, 2 * MOST_RADIUS)));
+    int32_t radius = camera_length(stage->camera, clamp_i32(event->amount, 0, MOST_RADIUS));
     burst shown = {.stage = stage,
                    .list = stage->list,
                    .ground = borne ? bearer.ground : camera_to_pixel(stage->camera, event->at),

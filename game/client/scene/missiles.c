@@ -37,6 +37,17 @@ pixel effect_anchor(const stage *stage, uint32_t unit, point at)
     return camera_to_pixel(stage->camera, at);
 }
 
+/* At the shooter's height, but where it stood: it may have walked on since. */
+static pixel launch_pixel(const stage *stage, const view_event *event)
+{
+    pixel at = camera_to_pixel(stage->camera, event->at);
+    figure shooter;
+    if (!figure_find(stage->scene, stage->camera, event->unit, &shooter))
+        return (pixel){at.x, at.y - stage_pixels(stage, CHEST_HEIGHT)};
+    int32_t muzzle = shooter.body.y + shooter.body.height / (shooter.type->building ? 4 : 2);
+    return (pixel){at.x, at.y + muzzle - shooter.ground.y};
+}
+
 static pixel on_arc(pixel from, pixel to, int32_t height, float share)
 {
     pixel at = pixel_between(from, to, share);
@@ -57,8 +68,7 @@ void draw_missile(const stage *stage, const view_effect *effect)
     if (event->art >= MISSILE_COUNT || !looks[event->art].model || age_ms >= length_ms ||
         !(world_box_contains(stage->reach, event->at) || world_box_contains(stage->reach, event->to)))
         return;
-    pixel from = effect_anchor(stage, event->unit, event->at), to = effect_anchor(stage, event->target, event->to);
-    from.y -= event->unit ? 0 : stage_pixels(stage, CHEST_HEIGHT);
+    pixel from = launch_pixel(stage, event), to = effect_anchor(stage, event->target, event->to);
     int32_t height = nearest_integer(looks[event->art].arc * hypotf((float)(to.x - from.x), (float)(to.y - from.y)));
     for (uint32_t i = 1; looks[event->art].trail_colour && i <= TRAIL_PUFFS && i * 18 < age_ms; i++) {
         float strength = 1 - (float)i / (TRAIL_PUFFS + 1);

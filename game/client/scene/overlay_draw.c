@@ -16,7 +16,8 @@ argb stance_colour(const world_view *view, uint8_t player)
 
 void draw_figure_ring(const stage *stage, const figure *figure, int32_t thickness, argb colour)
 {
-    int32_t radius = figure->type->building ? figure->body.width * 5 / 8 : (figure->body.width + stage_pixels(stage, 10)) / 2;
+    int32_t radius =
+        figure->type->building ? figure->body.width * 5 / 8 : (figure->body.width + stage_pixels(stage, 10)) / 2;
     pixel_rect ring = ground_circle(figure->ground, radius);
     thickness = stage_pixels(stage, thickness);
     /* The dark edge keeps a green ring clear on grass. */
@@ -65,7 +66,8 @@ static void draw_number(const stage *stage, pixel centre, int32_t number, argb c
 {
     char digits[sizeof "255"];
     text_format(digits, sizeof digits, "%d", number);
-    text_style style = {FONT_BOLD, max_i32(stage_pixels(stage, 10), 9), colour, ALIGN_CENTRE, ALIGN_CENTRE, .outline = true};
+    text_style style = {FONT_BOLD,      max_i32(stage_pixels(stage, 10), 9), colour, ALIGN_CENTRE, ALIGN_CENTRE,
+                        .outline = true};
     draw_text(stage->list, (pixel_rect){centre.x, centre.y, 0, 0}, digits, style);
 }
 
@@ -146,7 +148,8 @@ void draw_overlay_above(const stage *stage)
         if (shows_bars(stage, figure, selected))
             draw_bars(stage, figure);
         if (selected && selected->group >= 0)
-            draw_number(stage, pixel_around(figure->ground, figure->body.width * 3 / 5, 0.38f), selected->group, OPAQUE(0xffffff));
+            draw_number(stage, pixel_around(figure->ground, figure->body.width * 3 / 5, 0.38f), selected->group,
+                        OPAQUE(0xffffff));
     }
     if (!rect_is_empty(overlay->box)) {
         argb colour = stance_colour(stage->view, stage->view->player);

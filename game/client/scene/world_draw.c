@@ -106,7 +106,8 @@ static size_t sort_standing_figures(const stage *stage)
         const figure *figure = &scene->figures[i];
         /* What flies comes after everything on the ground. */
         if (!figure_lies_flat(stage, figure))
-            scene->standings[count++] = (standing){figure->at.y - (figure->type->flies ? FIXED(4 * MAP_REACH) : 0), figure->unit->id, i};
+            scene->standings[count++] =
+                (standing){figure->at.y - (figure->type->flies ? FIXED(4 * MAP_REACH) : 0), figure->unit->id, i};
     }
     qsort(scene->standings, count, sizeof(standing), compare_back_first);
     return count;
@@ -141,7 +142,8 @@ static bool is_behind_tree(const stage *stage, point at)
 
 static bool is_behind_building(const stage *stage, const figure *unit)
 {
-    for (const figure *building = stage->scene->figures; building < stage->scene->figures + stage->scene->building_count; building++)
+    for (const figure *building = stage->scene->figures;
+         building < stage->scene->figures + stage->scene->building_count; building++)
         if (building->at.y < unit->at.y && rect_contains(building->body, unit->feet))
             return true;
     return false;
@@ -150,7 +152,8 @@ static bool is_behind_building(const stage *stage, const figure *unit)
 static void draw_hidden_units(const stage *stage)
 {
     const scene *scene = stage->scene;
-    for (const figure *unit = scene->figures + scene->building_count; unit < scene->figures + scene->figure_count; unit++)
+    for (const figure *unit = scene->figures + scene->building_count; unit < scene->figures + scene->figure_count;
+         unit++)
         if (!(unit->unit->flags & VIEW_DEAD) && !unit->type->flies &&
             (is_behind_building(stage, unit) || is_behind_tree(stage, unit->at)))
             draw_figure_through(stage, unit);

@@ -107,8 +107,8 @@ static float shadow_at(const relief *relief, const relief_point *at)
         int8_t east, south;
         /* The ground there shades this point once it is this much higher. */
         float rise, weight;
-    } probes[] = {{-4, -2, 0.25f, 0.2f}, {-8, -5, 0.4f, 0.26f},  {0, -5, 0.05f, 0.14f},
-                  {5, 0, 0.05f, 0.12f},   {0, 19, 0.05f, 0.17f}, {0, 26, 0.05f, 0.17f}};
+    } probes[] = {{-4, -2, 0.25f, 0.2f}, {-8, -5, 0.4f, 0.26f}, {0, -5, 0.05f, 0.14f},
+                  {5, 0, 0.05f, 0.12f},  {0, 19, 0.05f, 0.17f}, {0, 26, 0.05f, 0.17f}};
     float shadow = 0;
 #pragma GCC unroll 8
     for (size_t i = 0; i < COUNT_OF(probes); i++) {
