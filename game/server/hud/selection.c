@@ -3,6 +3,7 @@
 
 #define VITALS_HEIGHT 0.016f
 #define PANEL_GAP 0.003f
+#define PICTURE_SHARE 0.82f
 
 static float share_of(fixed value, fixed most)
 {
@@ -74,16 +75,17 @@ void lay_out_panel(const hud_layout *layout)
         within(HUD_INFO, PANEL_GAP, PANEL_GAP, HUD_INFO.width - PANEL_GAP, HUD_INFO.height - PANEL_GAP);
     float across = area.width / (float)grids[grid].columns;
     float down = area.height / (float)grids[grid].rows;
-    float pitch = across < down ? across : down;
-    area.x += (across - pitch) * (float)grids[grid].columns / 2;
-    area.y += (down - pitch) * (float)grids[grid].rows / 2;
+    /* A button is taller than wide, with its bars under the picture. */
+    float side = (down - PANEL_GAP) * PICTURE_SHARE;
+    area.x += (across - PANEL_GAP - side) / 2;
     frames_add(layout->list, MUSTER_FRAME_PANEL, STYLE_INSET, HUD_INFO);
     for (size_t i = 0; i < layout->panel.count; i++) {
         const sim_unit *unit = world_unit(layout->world, (unit_id)layout->panel.ids[i]);
         if (!unit)
             continue;
-        muster_frame *button = frames_add(layout->list, MUSTER_FRAME_BUTTON, STYLE_PLAIN,
-                                          grid_cell(area, grids[grid].columns, pitch, pitch - PANEL_GAP, i));
+        size_t row = i / grids[grid].columns;
+        hud_rectangle place = within(area, (float)(i % grids[grid].columns) * across, (float)row * down, side, down - PANEL_GAP);
+        muster_frame *button = frames_add(layout->list, MUSTER_FRAME_BUTTON, STYLE_PLAIN, place);
         button->flags = MUSTER_FRAME_TARGETS | (holds(layout->subgroup, unit->id) ? MUSTER_FRAME_ACTIVE : 0);
         button->command = frames_format(layout->list, "panel %u", unit->id);
         button->badge = unit->production.count;
