@@ -75,6 +75,7 @@ void match_free(match *game)
     writer_free(&game->description);
     writer_free(&game->message);
     free(game->fallen);
+    free(game->glances);
     free(game->visible);
     free(game->explored);
     free(game->frames);
@@ -149,7 +150,6 @@ static void send_controls(match *game, uint8_t player)
 /* The snapshot goes first, so that a seat never hears of a unit that its client lacks. */
 static void tell_players(match *game, bool refresh_hud)
 {
-    game->views_stale = false;
     facts_report(game);
     news_tell(game);
     snapshots_send(game);

@@ -82,6 +82,9 @@ typedef struct match {
 
     byte_writer description, message;
     uint64_t *visible, *explored;
+    /* For each slot of the world. */
+    struct unit_glance *glances;
+    size_t glance_capacity;
     frame_list *frames;
 } match;
 

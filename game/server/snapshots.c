@@ -4,6 +4,21 @@
 #include "base/text.h"
 #include "sim/fog/fog.h"
 
+#include <string.h>
+
+enum {
+    /* What a glance misses of a unit at rest, such as an aura, may be this many ticks late. */
+    REST_PERIOD_TICKS = 8
+};
+
+/* The little that tells whether a unit at rest has to be described again. */
+struct unit_glance {
+    unit_id id;
+    uint32_t flags, owner, activity_tick;
+    fixed life, mana;
+    point at;
+};
+
 static player_mask watchers(const void *host, point at, fixed extent)
 {
     const fog_map *fog = world_fog(host);
@@ -74,6 +89,34 @@ static void report_unit(unit_ledger *ledger, const game_world *world, uint32_t s
     ledger_report(ledger, slot, &view, type->building ? max_i32(type_extent(type), 1) : 0);
 }
 
+static bool rests_unchanged(const game_world *world, const sim_unit *unit, struct unit_glance *last)
+{
+    if (unit->activity != ACTIVITY_STAND || unit_type_of(world, unit)->building) {
+        last->id = 0;
+        return false;
+    }
+    struct unit_glance now = {unit->id,   unit->flags, unit->owner, unit->activity_tick,
+                              unit->life, unit->mana,  unit_position(world, unit)};
+    bool same = memcmp(&now, last, sizeof now) == 0;
+    *last = now;
+    return same;
+}
+
+static void report_units(match *game, bool thoroughly)
+{
+    const game_world *world = game->world;
+    unit_ledger *ledger = publisher_ledger(game->publisher);
+    game->glances = memory_grow(game->glances, &game->glance_capacity, world->slot_count, sizeof *game->glances);
+    for (uint32_t slot = 0; slot < world->slot_count; slot++) {
+        const sim_unit *unit = &world->units[slot];
+        if (!unit->id)
+            ledger_remove(ledger, slot);
+        else if (!rests_unchanged(world, unit, &game->glances[slot]) || thoroughly ||
+                 (slot + world->tick) % REST_PERIOD_TICKS == 0)
+            report_unit(ledger, world, slot);
+    }
+}
+
 static player_stance stance_of(const game_world *world, uint8_t viewer, uint8_t other)
 {
     if (viewer == other)
@@ -126,13 +169,8 @@ static void describe_viewer(const match *game, uint8_t viewer, view_status *stat
 void snapshots_send(match *game)
 {
     const game_world *world = game->world;
-    unit_ledger *ledger = publisher_ledger(game->publisher);
-    for (uint32_t slot = 0; slot < world->slot_count; slot++) {
-        if (world->units[slot].id)
-            report_unit(ledger, world, slot);
-        else
-            ledger_remove(ledger, slot);
-    }
+    report_units(game, game->views_stale);
+    game->views_stale = false;
     publisher_prepare(game->publisher, world->tick);
 
     view_status status = {0};

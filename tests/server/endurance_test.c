@@ -46,7 +46,6 @@ static void eight_clients_play_half_an_hour_with_flat_memory(void **state)
             act_at_random(company, &company->visitors[random_below(&random, PLAYERS)], &random);
             party_wait(company, 250);
         }
-        party_lua(company, "collectgarbage()");
         if (minute <= WARM_UP_MINUTES)
             warm_heap = heap_bytes() > warm_heap ? heap_bytes() : warm_heap;
         assert_in_range(heap_bytes(), 0, warm_heap + HEAP_SLACK);
