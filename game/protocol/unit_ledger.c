@@ -44,7 +44,9 @@ struct unit_ledger {
     player_mask controllers[PLAYER_COUNT];
     fixed tolerance;
     uint32_t corrections, round;
-    byte_writer common_delta;
+    /* The latest delta, which the next player most often needs too. */
+    view_unit delta_from, delta_to;
+    byte_writer delta;
 };
 
 unit_ledger *ledger_create(sight_source sight)
@@ -61,7 +63,7 @@ void ledger_free(unit_ledger *ledger)
         free(ledger->entries[i].memories);
     free(ledger->entries);
     free(ledger->places);
-    writer_free(&ledger->common_delta);
+    writer_free(&ledger->delta);
     free(ledger);
 }
 
@@ -209,7 +211,7 @@ static void write_id(byte_writer *part, uint32_t *last, uint32_t id)
 }
 
 /* Either unit may be all zeros. */
-static void tell(unit_news *news, const view_unit *before, const view_unit *after)
+static void tell(unit_ledger *ledger, unit_news *news, const view_unit *before, const view_unit *after)
 {
     if (memcmp(before, after, sizeof *before) == 0)
         return;
@@ -217,8 +219,15 @@ static void tell(unit_news *news, const view_unit *before, const view_unit *afte
         write_id(&news->departed, &news->last_departed, before->id);
         return;
     }
+    if (memcmp(after, &ledger->delta_to, sizeof *after) != 0 ||
+        memcmp(before, &ledger->delta_from, sizeof *before) != 0) {
+        ledger->delta_from = *before;
+        ledger->delta_to = *after;
+        ledger->delta.size = 0;
+        unit_delta_write(&ledger->delta, before, after);
+    }
     write_id(&news->changed, &news->last_changed, after->id);
-    unit_delta_write(&news->changed, before, after);
+    write_bytes(&news->changed, ledger->delta.data, ledger->delta.size);
 }
 
 static void remember(entry *unit, uint8_t player, view_unit seen)
@@ -236,7 +245,8 @@ typedef struct {
     player_mask known, privy, watchers, fresh;
 } audience;
 
-static void tell_player(entry *unit, const view_unit *before, audience now, uint8_t player, unit_news *news)
+static void tell_player(unit_ledger *ledger, entry *unit, const view_unit *before, audience now, uint8_t player,
+                        unit_news *news)
 {
     player_mask bit = player_bit(player);
     view_unit had = {0};
@@ -257,7 +267,7 @@ static void tell_player(entry *unit, const view_unit *before, audience now, uint
         has = as_known(unit->shown, now.privy & bit);
     else if (unit->remembered & bit)
         has = unit->memories[player];
-    tell(news, now.fresh & bit ? &(view_unit){0} : &had, &has);
+    tell(ledger, news, now.fresh & bit ? &(view_unit){0} : &had, &has);
 }
 
 static audience audience_of(const unit_ledger *ledger, const entry *unit, player_mask viewers, player_mask fresh)
@@ -289,16 +299,11 @@ static void publish_entry(unit_ledger *ledger, entry *unit, audience now, bool c
         singly |= alike;
         alike = 0;
     }
-    ledger->common_delta.size = 0;
-    if (alike)
-        unit_delta_write(&ledger->common_delta, &before, &unit->shown);
     for (uint8_t player = 0; (alike | singly) >> player; player++) {
-        if (singly & player_bit(player)) {
-            tell_player(unit, &before, now, player, &news[player]);
-        } else if (alike & player_bit(player)) {
-            write_id(&news[player].changed, &news[player].last_changed, before.id);
-            write_bytes(&news[player].changed, ledger->common_delta.data, ledger->common_delta.size);
-        }
+        if (singly & player_bit(player))
+            tell_player(ledger, unit, &before, now, player, &news[player]);
+        else if (alike & player_bit(player))
+            tell(ledger, &news[player], &before, &unit->shown);
     }
     unit->known = now.known;
     unit->privy = now.privy;

@@ -133,7 +133,7 @@ static void add_attributes(const hud_layout *layout, const unit_stats *stats)
             within(HUD_INFO, RIGHT_COLUMN, BODY_Y + (float)(kind - 1) * (LINE_HEIGHT + 0.001f), 0.12f, LINE_HEIGHT);
         bool primary = kind == layout->type->primary;
         frames_add_text(layout->list, STYLE_RIGHT, row, frames_format(layout->list, "%d", stats->attributes[kind]));
-        frames_add_text(layout->list, primary ? STYLE_HEADING : STYLE_PLAIN, row, attributes[kind].name)->tooltip =
+        frames_add_text(layout->list, primary ? STYLE_PLAIN : STYLE_DIM, row, attributes[kind].name)->tooltip =
             frames_format(layout->list, "%s\n%s%s", attributes[kind].name, attributes[kind].effect,
                           primary ? " As this Hero's main attribute, it adds to damage too." : "");
     }

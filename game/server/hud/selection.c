@@ -84,7 +84,8 @@ void lay_out_panel(const hud_layout *layout)
         if (!unit)
             continue;
         size_t row = i / grids[grid].columns;
-        hud_rectangle place = within(area, (float)(i % grids[grid].columns) * across, (float)row * down, side, down - PANEL_GAP);
+        hud_rectangle place =
+            within(area, (float)(i % grids[grid].columns) * across, (float)row * down, side, down - PANEL_GAP);
         muster_frame *button = frames_add(layout->list, MUSTER_FRAME_BUTTON, STYLE_PLAIN, place);
         button->flags = MUSTER_FRAME_TARGETS | (holds(layout->subgroup, unit->id) ? MUSTER_FRAME_ACTIVE : 0);
         button->command = frames_format(layout->list, "panel %u", unit->id);

@@ -96,6 +96,7 @@ void lay_out_menu(const hud_layout *layout)
         {"Keys", "client keys", 'K', true, true},
         {"Restart", "client restart", 0, alone, true},
         {"Surrender", "surrender ask", 0, playing, false},
+        {"Score", "client score", 0, !playing, true},
         {"Leave Match", "client leave", 0, true, true},
         {"Quit Muster", "client quit", 0, true, true},
     };
