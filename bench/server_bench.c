@@ -55,7 +55,9 @@ static size_t drain(const visitor *client)
 
 static void measure(party *company, const scene *played, size_t empty_heap)
 {
-    enum { WINDOW_TICKS = 10 * TICKS_PER_SECOND };
+    enum {
+        WINDOW_TICKS = 10 * TICKS_PER_SECOND
+    };
     const game_world *world = server_match(company->server)->world;
     size_t totals[PLAYERS] = {0}, windows[PLAYERS] = {0}, most = 0, peak = 0;
     double total_ms = 0, worst_ms = 0;
@@ -102,7 +104,8 @@ static void run_scene(const scene *played, int32_t count)
     party_wait(company, TICK_MS);
     for (size_t i = 0; i < PLAYERS; i++)
         drain(&company->visitors[i]);
-    for (sim_unit *unit = world_next_unit(game->world, NULL); unit && played->order; unit = world_next_unit(game->world, unit)) {
+    for (sim_unit *unit = world_next_unit(game->world, NULL); unit && played->order;
+         unit = world_next_unit(game->world, unit)) {
         point at = unit_position(game->world, unit);
         point goal = played->order == ORDER_ATTACK ? (point){-at.x, at.y} : (point){at.x, at.y + FIXED(MARCH)};
         order_give(game->world, unit, (unit_order){played->order, 0, target_point(goal)}, false);
@@ -117,8 +120,9 @@ static void run_ordinary_match(void)
     match *game = server_match(company->server);
     for (uint8_t player = 0; player < PLAYERS; player++)
         game->players[player].computer = computer_create(player, COMPUTER_HARD, player);
-    party_lua(company, "function pick() for p = 0, 7 do for _, u in ipairs(GetUnitsOfPlayer(Player(p))) do "
-                       "if GetUnitTypeId(u) ~= FourCC('hpea') then SelectUnit(u, true) end end end end Every(60, 'pick')");
+    party_lua(company,
+              "function pick() for p = 0, 7 do for _, u in ipairs(GetUnitsOfPlayer(Player(p))) do "
+              "if GetUnitTypeId(u) ~= FourCC('hpea') then SelectUnit(u, true) end end end end Every(60, 'pick')");
     measure(company, &ordinary, heap_bytes());
 }
 

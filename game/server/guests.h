@@ -2,7 +2,6 @@
 #ifndef SERVER_GUESTS_H
 #define SERVER_GUESTS_H
 
-#include "server/allowance.h"
 #include "server/server.h"
 
 enum {
@@ -16,7 +15,6 @@ typedef struct {
     bool hosts;
     uint8_t slot;
     uint64_t waited_ms; /* for its hello */
-    allowance messages, bytes;
 } guest;
 
 /* One slot's claim by a person, which outlasts their link. */

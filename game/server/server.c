@@ -13,13 +13,8 @@ enum {
     /* After a stall the match falls behind the clock, and does not race to catch up. */
     MOST_CREDIT = 10 * TICK_CREDIT,
     HELLO_WAIT_MS = 10000,
-    LARGEST_MESSAGE = 24 << 10,
-    LARGEST_BACKLOG = 8 << 20,
     LOG_LINE_SIZE = 256
 };
-
-static const rate_limit message_limit = {.each_second = 200, .at_once = 2000};
-static const rate_limit byte_limit = {.each_second = 64 << 10, .at_once = 512 << 10};
 
 void server_log(const game_server *server, const char *format, ...)
 {
@@ -120,18 +115,6 @@ void server_accept(game_server *server, net_link *link, bool hosts)
     link_free(link);
 }
 
-static bool within_limits(const game_server *server, guest *sender, size_t size)
-{
-    if (sender->hosts)
-        return true;
-    if (size > LARGEST_MESSAGE)
-        link_close(sender->link, "The client sent a message that is too large.");
-    else if (!allowance_spend(&sender->messages, message_limit, 1, server->now_ms) ||
-             !allowance_spend(&sender->bytes, byte_limit, size, server->now_ms))
-        link_close(sender->link, "The client sent too much, too fast.");
-    return sender->link->state == LINK_OPEN;
-}
-
 static void take_message(game_server *server, guest *sender, const client_message *message)
 {
     if (sender->slot == NO_SLOT_TAKEN) {
@@ -153,15 +136,13 @@ static void serve_guest(game_server *server, guest *served, uint64_t elapsed_ms)
     served->waited_ms += elapsed_ms;
     net_link *link = served->link;
     link_update(link, server->now_ms);
-    for (byte_reader bytes; link_receive(link, &bytes) && within_limits(server, served, bytes.size);) {
+    for (byte_reader bytes; link_receive(link, &bytes);) {
         client_message message;
         if (client_message_read(bytes, &message))
             take_message(server, served, &message);
     }
     if (!served->hosts && served->slot == NO_SLOT_TAKEN && served->waited_ms > HELLO_WAIT_MS)
         link_close(link, "The client did not say hello in time.");
-    if (!served->hosts && link_backlog(link) > LARGEST_BACKLOG + server->game->description.size)
-        link_close(link, "The client has stopped reading.");
     if (link->state == LINK_CLOSED) {
         lobby_part(server, served);
         link_free(link);

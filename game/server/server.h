@@ -38,7 +38,7 @@ game_server *server_create(const server_options *options, error_message *error);
 /* Closes every link with that reason. NULL is allowed. */
 void server_destroy(game_server *server, const char *reason);
 
-/* Takes the link. The guest who hosts arranges the lobby and is under no limits. */
+/* Takes the link. The guest who hosts arranges the lobby. */
 void server_accept(game_server *server, net_link *link, bool hosts);
 /* Takes what has arrived, runs the ticks that are due and sends. Times are milliseconds on one steady clock. */
 void server_update(game_server *server, uint64_t now_ms);

@@ -95,8 +95,8 @@ static bool rests_unchanged(const game_world *world, const sim_unit *unit, struc
         last->id = 0;
         return false;
     }
-    struct unit_glance now = {unit->id,   unit->flags, unit->owner, unit->activity_tick,
-                              unit->life, unit->mana,  unit_position(world, unit)};
+    struct unit_glance now = {
+        unit->id, unit->flags, unit->owner, unit->activity_tick, unit->life, unit->mana, unit_position(world, unit)};
     bool same = memcmp(&now, last, sizeof now) == 0;
     *last = now;
     return same;

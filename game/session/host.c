@@ -98,7 +98,7 @@ static bool run_pad(void *context, const command_call *call, error_message *erro
 
 static bool run_connect(void *context, const command_call *call, error_message *error)
 {
-    return session_connect(context, call->words[0], call->count > 1 ? call->words[1] : "", error);
+    return network_connect(context, call->words[0], call->count > 1 ? call->words[1] : "", error);
 }
 
 static bool run_reconnect(void *context, const command_call *call, error_message *error)
@@ -109,7 +109,7 @@ static bool run_reconnect(void *context, const command_call *call, error_message
 
 static bool run_host(void *context, const command_call *call, error_message *error)
 {
-    int64_t port = 7461;
+    int64_t port = UDP_DEFAULT_PORT;
     if (call->count > 1 && !text_to_integer(call->words[1], 0, UINT16_MAX, &port))
         return error_set(error, "a port is a number from 0 to %d, not \"%s\"", UINT16_MAX, call->words[1]);
     return network_host(context, call->words[0], &(hosting_options){.port = (uint16_t)port, .password = ""}, error);
@@ -217,7 +217,7 @@ client_host session_host(session *play)
 {
     return (client_host){.context = play,
                          .print = print_line,
-                         .usual_port = 7461,
+                         .usual_port = UDP_DEFAULT_PORT,
                          .commands = commands,
                          .command_count = COUNT_OF(commands),
                          .settings = settings,

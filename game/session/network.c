@@ -1,44 +1,131 @@
 #include "session/network.h"
 
-static bool lacks_network(error_message *error)
-{
-    return error_set(error, "this build has no network link");
-}
+#include "base/text.h"
 
-bool session_connect(session *play, const char *address, const char *password, error_message *error)
-{
-    return network_join(play, address, password, error);
-}
+#include <string.h>
 
-bool network_join(session *play, const char *address, const char *password, error_message *error)
-{
-    (void)play, (void)address, (void)password;
-    return lacks_network(error);
-}
-
-bool network_host(session *play, const char *map, const hosting_options *options, error_message *error)
-{
-    (void)play, (void)map, (void)options;
-    return lacks_network(error);
-}
-
-bool network_reconnect(session *play, error_message *error)
-{
-    (void)play;
-    return lacks_network(error);
-}
+enum {
+    /* A server that has let the link open answers the hello well within this, beyond the round trip. */
+    REFUSAL_WAIT_MS = 250
+};
 
 bool network_is_open(const session *play)
 {
-    return play->network.listener != NULL;
-}
-
-void network_update(session *play)
-{
-    (void)play;
+    return play->network.listener || (!play->server && client_link(play->client));
 }
 
 void network_close(session *play)
 {
-    (void)play;
+    udp_listener_free(play->network.listener);
+    play->network.listener = NULL;
+}
+
+void network_update(session *play)
+{
+    session_network *network = &play->network;
+    for (net_link *link; network->listener && (link = udp_accept(network->listener, play->now_ms));)
+        server_accept(play->server, link, false);
+    const uint8_t *token = client_token(play->client);
+    if (!play->server && client_link(play->client) && memcmp(token, network->ticket.token, TOKEN_SIZE) != 0)
+        ticket_keep(&network->ticket, play->options.user_folder, token);
+}
+
+static net_link *dial(session *play, const char *address, const char *password, error_message *error)
+{
+    const session_options *options = &play->options;
+    line_quality quality = {options->delay.lag_ms, options->delay.jitter_ms, options->loss_percent,
+                            options->delay.seed};
+    return udp_connect(&(udp_connect_options){address, password, PROTOCOL_VERSION, quality}, error);
+}
+
+static void take_link(session *play, net_link *link)
+{
+    session_leave(play);
+    session_follow_real_time(play);
+    client_rejoin(play->client, link, play->network.ticket.token);
+}
+
+bool network_join(session *play, const char *address, const char *password, error_message *error)
+{
+    session_network *network = &play->network;
+    if (strlen(address) >= TICKET_ADDRESS_SIZE || strlen(password) >= PASSWORD_SIZE)
+        return error_set(error, "an address has at most %d bytes, and a password %d", TICKET_ADDRESS_SIZE - 1,
+                         PASSWORD_SIZE - 1);
+    net_link *link = dial(play, address, password, error);
+    if (!link)
+        return false;
+    text_copy(network->password, sizeof network->password, password);
+    if (strcmp(address, network->ticket.address) != 0)
+        ticket_open(&network->ticket, play->options.user_folder, address);
+    take_link(play, link);
+    return true;
+}
+
+static bool link_has_opened(const session *play)
+{
+    const net_link *link = client_link(play->client);
+    return !link || link->state == LINK_OPEN;
+}
+
+/* The client prints why its link closed, which here becomes the caller's error. */
+static bool await_server(session *play, bool outwaits_lobby, error_message *error)
+{
+    error_message reason = {"the attempt was given up"};
+    play->caught_error = &reason;
+    bool stayed = session_pass_time(play, UINT64_MAX, link_has_opened);
+    const net_link *link = client_link(play->client);
+    uint64_t until_ms = link && !outwaits_lobby ? play->now_ms + link->round_trip_ms + REFUSAL_WAIT_MS : UINT64_MAX;
+    stayed = stayed && session_pass_time(play, until_ms, session_has_settled);
+    play->caught_error = NULL;
+    return !stayed || client_link(play->client) ||
+           error_set(error, "%s: %s", play->network.ticket.address, reason.text);
+}
+
+bool session_connect(session *play, const char *address, const char *password, error_message *error)
+{
+    return network_join(play, address, password, error) && await_server(play, play->options.scripted, error);
+}
+
+bool network_connect(session *play, const char *address, const char *password, error_message *error)
+{
+    return network_join(play, address, password, error) &&
+           (!play->options.scripted || await_server(play, false, error));
+}
+
+bool network_reconnect(session *play, error_message *error)
+{
+    const session_network *network = &play->network;
+    if (!network->ticket.address[0])
+        return error_set(error, "no server has been joined yet");
+    net_link *link = dial(play, network->ticket.address, network->password, error);
+    if (!link)
+        return false;
+    take_link(play, link);
+    return !play->options.scripted || await_server(play, true, error);
+}
+
+bool network_host(session *play, const char *map, const hosting_options *options, error_message *error)
+{
+    server_options wanted = session_server_options(play, map, NULL);
+    wanted.people = 0;
+    wanted.networked = true;
+    game_server *server = server_create(&wanted, error);
+    udp_listen_options place = {.address = options->public ? "0.0.0.0" : NULL,
+                                .port = options->port,
+                                .password = options->password,
+                                .version = PROTOCOL_VERSION};
+    udp_listener *listener = server ? udp_listen(&place, error) : NULL;
+    if (!listener) {
+        server_destroy(server, "");
+        return false;
+    }
+    session_adopt_server(play, server);
+    session_follow_real_time(play);
+    play->network.listener = listener;
+    char line[ERROR_TEXT_SIZE];
+    text_format(line, sizeof line, "listening on %s", udp_listener_address(listener));
+    client_print(play->client, line);
+    /* The host's hello must come first, so that the first slot is theirs. */
+    session_update(play);
+    return true;
 }

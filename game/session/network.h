@@ -7,6 +7,8 @@
 /* Both return at once, with the client on its way to the lobby. On failure the running match is left alone. */
 bool network_join(session *play, const char *address, const char *password, error_message *error);
 bool network_host(session *play, const char *map, const hosting_options *options, error_message *error);
+/* For the console. Where a script gives the commands, these two wait for the server's answer. */
+bool network_connect(session *play, const char *address, const char *password, error_message *error);
 bool network_reconnect(session *play, error_message *error);
 
 /* The match is on a network, so its clock is real. */

@@ -2,7 +2,7 @@
 #ifndef SESSION_STATE_H
 #define SESSION_STATE_H
 
-
+#include "net/udp.h"
 #include "server/command_line.h"
 #include "server/server.h"
 #include "session/rejoin_ticket.h"
@@ -12,7 +12,7 @@
 
 typedef struct {
     /* While this session hosts. */
-    struct udp_listener *listener;
+    udp_listener *listener;
     /* Of the server that it joined last. */
     rejoin_ticket ticket;
     char password[PASSWORD_SIZE];

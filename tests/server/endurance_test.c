@@ -16,9 +16,9 @@ enum {
 static void act_at_random(party *company, visitor *player, random_state *random)
 {
     static const char *const commands[] = {
-        "cmd army",       "cmd herokey 0", "cmd idleworker", "group assign 1",    "group add 2",  "group 1",
-        "group 2",        "cmd learn",     "cmd action 1",   "cmd subgroup next", "cmd action 9", "cmd log; cmd close",
-        "cmd lastalert",  "cancel"};
+        "cmd army",      "cmd herokey 0", "cmd idleworker", "group assign 1",    "group add 2",  "group 1",
+        "group 2",       "cmd learn",     "cmd action 1",   "cmd subgroup next", "cmd action 9", "cmd log; cmd close",
+        "cmd lastalert", "cancel"};
     static const char *const orders[] = {"attack", "smart", "patrol", "ping"};
     uint32_t roll = random_below(random, 1000);
     muster_target place = {.x = (float)random_between(random, -FIELD_REACH, FIELD_REACH),

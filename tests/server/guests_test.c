@@ -202,36 +202,6 @@ static void pauses_are_limited_and_anyone_resumes(void **state)
     party_free(company);
 }
 
-static void a_guest_past_the_limits_is_dropped_and_the_match_goes_on(void **state)
-{
-    (void)state;
-    party *company = party_create("sandbox", 4);
-    visitor *calm = party_join(company, "Ann");
-    visitor *hasty = party_join(company, "Bob");
-    visitor *bulky = party_join(company, "Cy");
-    visitor *deaf = party_join(company, "Di");
-    byte_writer junk = {0};
-    write_u8(&junk, UINT8_MAX);
-    link_send(calm->link, &junk);
-    for (int i = 0; i < 3000; i++)
-        link_send(hasty->link, &junk);
-    while (junk.size < 30000)
-        write_u64(&junk, 0);
-    link_send(bulky->link, &junk);
-    writer_free(&junk);
-    deaf->deaf = true;
-    for (int i = 0; i < 40; i++)
-        party_lua(company, "local x = ('x'):rep(500) for i = 1, 500 do DisplayTextToPlayer(Player(3), 0, 0, x) end");
-    deaf->deaf = false;
-    party_wait(company, 1000);
-    assert_contains(hasty->link->reason, "too fast");
-    assert_contains(bulky->link->reason, "too large");
-    assert_contains(deaf->link->reason, "stopped reading");
-    assert_int_equal(calm->link->state, LINK_OPEN);
-    assert_int_equal(calm->feed.view.tick, server_match(company->server)->world->tick);
-    party_free(company);
-}
-
 static uint32_t hotkey_of(const visitor *player, const char *command, uint32_t *slot)
 {
     muster_item items[128];
@@ -278,7 +248,6 @@ int main(void)
         cmocka_unit_test(a_target_in_the_fog_gives_nothing_away),
         cmocka_unit_test(chat_reaches_allies_or_all_as_one_plain_line),
         cmocka_unit_test(pauses_are_limited_and_anyone_resumes),
-        cmocka_unit_test(a_guest_past_the_limits_is_dropped_and_the_match_goes_on),
         cmocka_unit_test(card_keys_are_each_players_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

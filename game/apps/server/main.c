@@ -1,0 +1,70 @@
+#include "apps/server/service.h"
+#include "base/memory.h"
+#include "net/udp.h"
+#include "script/inspection.h"
+#include "server/command_line.h"
+#include "server/server.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static const option table[] = {
+    TEXT_OPTION("--map", "NAME|PATH", service_options, map, "the map to play"),
+    TEXT_OPTION("--resume", "FILE", service_options, resume, "go on with a saved game, in place of --map"),
+    TEXT_OPTION("--data-dir", "DIR", service_options, data_dir,
+                "look for maps there, and keep autosaves and the replay there"),
+    TEXT_OPTION("--listen", "ADDRESS", service_options, listen, "127.0.0.1 by default; 0.0.0.0 for every address"),
+    NUMBER_OPTION("--port", "N", service_options, port, 0, UINT16_MAX, "UDP port, 7461 by default; 0 picks a free one"),
+    NUMBER_OPTION("--players", "N", service_options, players, 1, PLAYER_SLOTS,
+                  "begin once this many have joined; 2 by default"),
+    TEXT_OPTION("--password-file", "FILE", service_options, password_file, "its first line is the password"),
+    TEXT_OPTION("--units", "DIR", service_options, units, "overlay a folder of Warcraft III unit tables"),
+    NUMBER_OPTION("--selection-limit", "N", service_options, selection_limit, 1, MUSTER_MAX_SELECTION, "24 by default"),
+    NUMBER_OPTION("--seed", "N", service_options, seed, 1, INT64_MAX, "the match's seed; random by default"),
+    TEXT_OPTION("--inspect", "PATH", service_options, inspect, "describe a map or a folder of unit tables as JSON"),
+    FLAG_OPTION("--help", service_options, help, "print this"),
+    FLAG_OPTION("--version", service_options, version, "print the version"),
+};
+
+static int fail(const error_message *error)
+{
+    fprintf(stderr, "muster-server: %s\n", error->text);
+    return EXIT_CANNOT_START;
+}
+
+static int inspect(const char *path)
+{
+    error_message error;
+    char json[INSPECTION_SIZE];
+    if (!inspect_path(path, json, &error))
+        return fail(&error);
+    puts(json);
+    return EXIT_SUCCESS;
+}
+
+int main(int count, char **words)
+{
+    service_options arguments = {.port = UDP_DEFAULT_PORT};
+    error_message error;
+    signal(SIGPIPE, SIG_IGN);
+    setvbuf(stdout, NULL, _IOLBF, 0);
+    for (int at = 1; at < count;)
+        if (!read_option(table, COUNT_OF(table), &arguments, count, words, &at, &error))
+            return fail(&error);
+    if (arguments.help) {
+        puts("usage: muster-server --map MAP [OPTION...]\n       muster-server --inspect PATH\n\nServes one match of "
+             "Muster, and stops when everyone has left.\n");
+        print_options(table, COUNT_OF(table));
+    } else if (arguments.version) {
+        puts("muster-server " GAME_VERSION);
+    } else if (arguments.inspect) {
+        return inspect(arguments.inspect);
+    } else if (!arguments.map != !arguments.resume) {
+        return service_run(&arguments, &error) ? EXIT_SUCCESS : fail(&error);
+    } else {
+        error_set(&error, "give either --map or --resume; --help lists the options");
+        return fail(&error);
+    }
+    return EXIT_SUCCESS;
+}

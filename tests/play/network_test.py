@@ -1,0 +1,129 @@
+"""Real server and client processes, on loopback."""
+import json
+import signal
+import subprocess
+import tempfile
+from pathlib import Path
+
+from game import MUSTER, MUSTER_SERVER, PlayTest
+
+STEP_MS = 100
+PATIENCE_MS = 30_000
+
+
+class NetworkTest(PlayTest):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+
+    def serve(self, *options):
+        """Starts a server, which must end cleanly, and returns its address."""
+        self.server = server = subprocess.Popen([MUSTER_SERVER, "--port", "0", *options], stdout=subprocess.PIPE, text=True)
+        self.addCleanup(self.stop, server)
+        words = server.stdout.readline().split()
+        self.assertEqual(words[:2], ["listening", "on"])
+        self.assertRegex(words[2], r"^127\.0\.0\.1:\d+$")
+        return words[2]
+
+    def stop(self, server):
+        if server.stdout.closed:
+            return ""
+        server.send_signal(signal.SIGTERM)
+        log, _ = server.communicate(timeout=60)
+        self.assertEqual(server.returncode, 0)
+        return log
+
+    def hear(self, text):
+        """Reads the server's log up to a line that holds the text."""
+        while text not in (line := self.server.stdout.readline()):
+            self.assertTrue(line, f"the server ended before it said {text!r}")
+
+    def join(self, address, *options, **named):
+        return self.start("--connect", address, *options, map_name=None, **named)
+
+    def refusal(self, address, *options):
+        done = subprocess.run([MUSTER, "--headless", "--config-dir", str(self.folder / "refused"), "--connect", address,
+                               *options], input="", capture_output=True, text=True, timeout=60)
+        self.assertEqual((done.returncode, done.stdout), (2, ""))
+        return done.stderr
+
+    def soon(self, game, condition):
+        return game.wait_for(condition, PATIENCE_MS, STEP_MS)
+
+    def test_g8_two_play_and_one_comes_back_with_the_game_running_and_after_a_crash(self):
+        address = self.serve("--map", "skirmish")
+        stayer = self.join(address)
+        self.hear("player 1 has joined")
+        leaver = self.join(address, "--lag", "150", "--jitter", "30", "--loss", "10", home=self.folder)
+        self.assertEqual({unit["owner"] for unit in leaver.units("hpea")}, {1})
+        self.assertIsNone(leaver.state()["server_selection"])
+        for command in ("lua print(1)", "set wc3_selection_limit 1"):
+            self.assertRegex(leaver.attempt(command)[0], "^error:.*host")
+
+        workers = [unit["unit"] for unit in leaver.units("hpea")]
+        leaver.select(*workers[:2])
+        leaver.keys("CTRL+4", "H", gap_ms=0)
+        self.soon(leaver, lambda: leaver.idle_count() == 3)
+        stayer.select(*workers)
+        self.soon(stayer, lambda: stayer.selection() == [])
+
+        leaver.run("reconnect")
+        self.assertEqual((leaver.selection(), leaver.group(4), leaver.idle_count()), (workers[:2], workers[:2], 3))
+        leaver.kill()
+        self.assertIn("full", self.refusal(address))
+        again = self.join(address, home=self.folder)
+        self.assertEqual((again.selection(), again.group(4), again.idle_count()), (workers[:2], [], 3))
+        self.assertIn("build", again.commands("card"))
+
+        again.run("cmd surrender")
+        self.assertEqual(self.soon(stayer, lambda: stayer.state()["outcome"]), "victory")
+        stayer.close()
+        again.close()
+        self.hear("everyone has left")
+
+    def test_a_wrong_password_is_refused_and_the_right_one_is_read_as_saved(self):
+        for name, content in (("server", b"s\xc3\xa9same"), ("right", b"\xef\xbb\xbfs\xc3\xa9same\r\n"), ("wrong", b"barley\n")):
+            (self.folder / name).write_bytes(content)
+        address = self.serve("--map", "sandbox", "--players", "1", "--password-file", str(self.folder / "server"))
+        self.assertIn("password", self.refusal(address, "--password-file", str(self.folder / "wrong")))
+        self.assertIn("password", self.refusal(address))
+        game = self.join(address, "--password-file", str(self.folder / "right"))
+        start = game.state()["time"]
+        self.soon(game, lambda: game.state()["time"] > start)
+
+    def test_sigterm_saves_and_tells_the_players_and_the_match_can_be_resumed(self):
+        game = self.join(self.serve("--map", "skirmish", "--players", "1", "--data-dir", str(self.folder)))
+        game.keys("F8", "H", gap_ms=0)
+        self.soon(game, lambda: game.idle_count() == 4)
+        save = self.stop(self.server).split("saved as ")[1].splitlines()[0]
+        self.assertIn("has stopped", "".join(game.attempt("wait 500")))
+        self.assertEqual(self.join(self.serve("--resume", save)).idle_count(), 4)
+
+    def test_a_player_hosts_a_lobby_from_their_own_game(self):
+        host = self.start(map_name=None)
+        address = host.run("host skirmish 0")[0].removeprefix("listening on ")
+        guest = self.start(map_name=None)
+        guest.run(f"connect {address}")
+        self.soon(guest, lambda: guest.state()["window"] == "lobby")
+        guest.run("press ready")
+        self.soon(host, lambda: not host.buttons("lobby", "press start")[0]["disabled"])
+        host.run("press start")
+        self.soon(guest, lambda: guest.idle_count() == 5)
+        host.run("lua CreateUnit(Player(1), FourCC('Hpal'), 0, 0, 0)")
+        self.soon(guest, guest.heroes)
+        host.run("leave")
+        self.assertIn("host has left", "".join(guest.attempt("wait 1000")))
+
+    def test_the_server_refuses_to_start_with_its_cause(self):
+        taken = self.serve("--map", "sandbox").split(":")[1]
+        for options, cause in (([], "--map"), (["--map", "nowhere"], "nowhere"), (["--map", "skirmish", "--players", "3"], "room for 2"),
+                               (["--map", "sandbox", "--port", taken], taken), (["--port", "70000"], "70000"),
+                               (["--resume", "/no/save"], "/no/save"), (["--inspect", "/no/map.w3x"], "/no/map.w3x")):
+            done = subprocess.run([MUSTER_SERVER, *options], capture_output=True, text=True, timeout=60)
+            self.assertEqual((done.returncode, done.stdout), (2, ""), options)
+            self.assertIn(cause, done.stderr)
+
+    def test_inspect_prints_one_line_of_json(self):
+        printed = subprocess.run([MUSTER_SERVER, "--inspect", "skirmish"], capture_output=True, text=True, check=True).stdout
+        self.assertEqual((json.loads(printed)["players"], printed.count("\n")), (2, 1))
