@@ -1,5 +1,6 @@
 /* Reads a saved path grid, body set, fog or computer player, as the first byte says, and runs whatever was accepted. */
 #include "ai/computer.h"
+#include "sim/fog/fog.h"
 #include "sim/move/bodies.h"
 #include "sim/move/nearby.h"
 
