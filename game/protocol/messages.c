@@ -49,6 +49,7 @@ static const field notice_list[] = {
     FIELD_U32(6, server_message, notice.speaker),
     FIELD_TEXT(7, server_message, notice.title),
     FIELD_TEXT(8, server_message, notice.text),
+    FIELD_BOOL(9, server_message, notice.is_error),
 };
 static const field camera_list[] = {
     FIELD_POINT(1, server_message, camera.to),

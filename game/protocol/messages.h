@@ -46,7 +46,8 @@ typedef enum {
 typedef struct {
     uint8_t kind; /* notice_kind */
     uint8_t player;
-    bool placed; /* the minimap pings `at` */
+    bool is_error; /* the player's command made no sense, so the console reports it too */
+    bool placed;   /* the minimap pings `at` */
     point at;
     uint32_t shown_ms; /* 0 for the client's usual time */
     rawcode speaker;   /* the type of the unit that speaks, or 0 */

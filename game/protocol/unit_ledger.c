@@ -255,12 +255,15 @@ static void tell_player(unit_ledger *ledger, entry *unit, const view_unit *befor
     else if (unit->remembered & bit)
         had = unit->memories[player];
 
-    bool stood = unit->extent > 0 && !(had.flags & (VIEW_DEAD | VIEW_ABSENT));
-    bool own_and_gone = (unit->privy & bit) && unit->slot == NO_SLOT;
+    /* Whoever controlled a building knows what became of it, even if that cost them the sight of it. */
+    bool was_privy = unit->privy & bit;
+    view_unit last_seen = as_known(was_privy ? unit->shown : had, false);
+    bool stood =
+        unit->extent > 0 && !(last_seen.flags & (VIEW_DEAD | VIEW_ABSENT)) && !(was_privy && unit->slot == NO_SLOT);
     if ((now.known | now.watchers) & bit)
         unit->remembered &= (player_mask)~bit;
-    else if ((unit->known & bit) && stood && !own_and_gone)
-        remember(unit, player, as_known(had, false));
+    else if ((unit->known & bit) && stood)
+        remember(unit, player, last_seen);
 
     view_unit has = {0};
     if (now.known & bit)

@@ -22,6 +22,13 @@ static void refuse(const player_command *command, const char *why)
     notice_tell(command->game, command->player, NOTICE_REFUSAL, "%s", why);
 }
 
+void command_fail(const player_command *command, const char *why)
+{
+    notice sent = {.kind = NOTICE_REFUSAL, .player = command->player, .is_error = true};
+    text_format(sent.text, sizeof sent.text, "cmd %s: %s", command->event->text, why);
+    notice_send(command->game, command->player, &sent);
+}
+
 static const char *name_of(const player_command *command)
 {
     return command->game->map.slots[command->player].name;
@@ -83,7 +90,7 @@ static void run_share(const player_command *command)
     int64_t other = 0;
     if ((!control && !text_same(command->first, "vision")) ||
         !text_to_integer(command->second, 0, command->game->map.slot_count - 1, &other) || other == command->player) {
-        refuse(command, "Say what to share and with whom: share vision|control PLAYER.");
+        command_fail(command, "give vision or control, and then the number of another player");
         return;
     }
     uint8_t receiver = (uint8_t)other;
@@ -142,7 +149,7 @@ static void run_speed(const player_command *command)
     else if (text_to_integer(command->first, SLOWEST_SPEED, FASTEST_SPEED, &percent))
         game->speed = (uint16_t)percent;
     else
-        refuse(command, "The speed is up, down, or a percentage from 25 to 800.");
+        command_fail(command, "give up, down, or a percentage from 25 to 800");
     match_mark_changed(game);
 }
 
@@ -150,6 +157,10 @@ static void run_surrender(const player_command *command)
 {
     if (text_same(command->first, "ask")) {
         hud_of(command)->window = WINDOW_SURRENDER;
+        return;
+    }
+    if (command->first[0]) {
+        command_fail(command, "give ask, or nothing");
         return;
     }
     hud_of(command)->window = WINDOW_NONE;
@@ -259,7 +270,7 @@ static void run_command(match *game, const muster_event *event)
         script_player_did(game->script, command.player, event->text);
         hud_refresh(game, command.player);
     } else {
-        notice_tell(game, command.player, NOTICE_REFUSAL, "The server has no command \"%s\".", name);
+        command_fail(&command, "the server has no such command, or it takes other words");
     }
 }
 

@@ -12,6 +12,9 @@ typedef struct {
     const char *first, *second;
 } player_command;
 
+/* Tells the player that the command is at fault, and not the moment. */
+void command_fail(const player_command *command, const char *why);
+
 /* Takes every event that the authority has. */
 void commands_run_waiting(match *game);
 

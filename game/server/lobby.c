@@ -168,7 +168,9 @@ void lobby_greet(game_server *server, guest *newcomer, const hello *greeting)
 void lobby_choose(game_server *server, const guest *chooser, const slot_choice *choice)
 {
     bool own = choice->index == chooser->slot;
-    if (choice->index >= server->setup.slot_count || (!own && !chooser->hosts))
+    /* With no host to agree to it, a guest could choose to be everyone's ally. */
+    bool has_host = server->options.people == 0;
+    if (!has_host || choice->index >= server->setup.slot_count || (!own && !chooser->hosts))
         return;
     setup_slot *slot = &server->setup.slots[choice->index];
     slot->team = choice->slot.team;

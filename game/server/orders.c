@@ -213,6 +213,10 @@ static void give(const player_command *command, const order_verb *verb, const un
 
 static void run_verb(const player_command *command, const order_verb *verb)
 {
+    static const char *const hints[] = {[TAKES_NOTHING] = "it takes no further word",
+                                        [TAKES_CODE] = "give a rawcode, such as hpea",
+                                        [TAKES_UNIT] = "give a unit's id",
+                                        [TAKES_NUMBER] = "give a place in the queue, from 1"};
     match *game = command->game;
     match_player *who = &game->players[command->player];
     unit_order order = {.kind = verb->kind};
@@ -223,8 +227,7 @@ static void run_verb(const player_command *command, const order_verb *verb)
         return;
     }
     if (!read_argument(command, verb, &order)) {
-        notice_tell(game, command->player, NOTICE_REFUSAL, "The order \"%s\" cannot take \"%s\".", verb->name,
-                    command->first);
+        command_fail(command, hints[verb->argument]);
         return;
     }
     if (order.kind == ORDER_CAST && (command->event->flags & MUSTER_COMMAND_ALTERNATE))

@@ -117,6 +117,20 @@ static void a_building_stays_as_last_seen_until_its_place_is_seen_again(void **s
     assert_null(known_to(show, 1, 1));
 }
 
+static void a_building_that_is_lost_is_not_remembered_as_ones_own(void **state)
+{
+    broadcast *show = *state;
+    show->horizons[0] = 0;
+    broadcast_report(show, sample_unit(1, "htow", 0, 2000, 0));
+    broadcast_report(show, sample_unit(2, "htow", 0, 3000, 0));
+    broadcast_tick(show);
+    broadcast_report(show, sample_unit(1, "htow", 1, 2000, 0));
+    ledger_remove(show->ledger, 2);
+    broadcast_tick(show);
+    assert_int_equal(known_to(show, 0, 1)->owner, 1);
+    assert_null(known_to(show, 0, 2));
+}
+
 static void trees_and_events_in_the_fog_are_not_told(void **state)
 {
     broadcast *show = *state;
@@ -274,8 +288,8 @@ static void messages_come_back_as_they_were_written(void **state)
     assert_false(client_message_read(reader_over(bytes.data, bytes.size - 1), &heard));
 
     server_message told;
-    server_message_write(&bytes,
-                         &(server_message){.kind = SERVER_NOTICE, .notice = {NOTICE_CHAT, 3, .text = "Héllo %s"}});
+    server_message_write(&bytes, &(server_message){.kind = SERVER_NOTICE,
+                                                   .notice = {.kind = NOTICE_CHAT, .player = 3, .text = "Héllo %s"}});
     assert_true(feed_receive(&show->feeds[0], reader_over(bytes.data, bytes.size), &told));
     assert_string_equal(told.notice.text, "Héllo %s");
     assert_int_equal(told.notice.player, 3);
@@ -296,6 +310,7 @@ int main(void)
         TEST(a_jump_is_not_a_slide_and_a_hit_is_timed),
         TEST(only_controllers_know_of_the_absent_and_of_rally_points),
         TEST(a_building_stays_as_last_seen_until_its_place_is_seen_again),
+        TEST(a_building_that_is_lost_is_not_remembered_as_ones_own),
         TEST(trees_and_events_in_the_fog_are_not_told),
         TEST(views_follow_a_random_world),
         TEST(a_cut_or_padded_snapshot_changes_nothing),

@@ -20,6 +20,8 @@ static void the_match_begins_when_enough_have_joined_and_computers_fill_the_rest
     party *company = party_create("four-banners", 2);
     visitor *first = party_join(company, "Ann");
     assert_null(server_match(company->server));
+    party_send(company, first, &(client_message){.kind = CLIENT_SLOT, .slot = {0, {.team = 1}}});
+    assert_int_equal(first->lobby.setup.slots[0].team, 0);
     visitor *second = party_join(company, "ann");
     const view_player *players = second->feed.view.status.players;
     assert_int_equal(first->feed.view.player, 0);
@@ -143,7 +145,8 @@ static void s1_a_guest_commands_only_what_they_control(void **state)
     party_command(company, other, "cmd speed 800");
     assert_int_equal(server_match(company->server)->speed, NORMAL_SPEED);
     party_command(company, other, "cmd lua KillUnit()");
-    assert_contains(other->notice.text, "no command");
+    assert_contains(other->notice.text, "no such command");
+    assert_true(other->notice.is_error);
     party_free(company);
 }
 

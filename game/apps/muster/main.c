@@ -115,10 +115,7 @@ int main(int count, char **arguments)
         puts("muster " GAME_VERSION);
     else
         status = play(&self, &options);
-    session_destroy(self.play);
-    draw_list_free(&self.list);
-    if (self.platform)
-        platform_close(self.platform);
+    program_free(&self);
     writer_free(&options.commands);
     return status;
 }

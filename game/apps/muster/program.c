@@ -1,8 +1,10 @@
 #include "apps/muster/program.h"
 
+#include "base/memory.h"
 #include "protocol/world_view.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <time.h>
 
 enum {
@@ -48,7 +50,6 @@ static void take_event(program *self, const input_event *event)
 {
     game_client *client = session_client(self->play);
     self->input_ms = event->time_ms;
-    self->quitting |= event->kind == INPUT_QUIT;
     if (event->kind == INPUT_LAYOUT_CHANGED) {
         keyboard_layout layout;
         platform_layout(self->platform, &layout);
@@ -63,17 +64,24 @@ static void take_event(program *self, const input_event *event)
     }
 }
 
+/* A command that an input ran may let time pass. Later input then waits its turn, but closing the window does not. */
 static bool take_input(program *self)
 {
-    /* A command that an input ran may let time pass. Later input then waits its turn. */
-    if (self->in_input)
+    for (input_event event; platform_poll(self->platform, &event);) {
+        self->quitting |= event.kind == INPUT_QUIT;
+        self->events = memory_grow(self->events, &self->event_capacity, self->event_count + 1, sizeof event);
+        self->events[self->event_count++] = event;
+    }
+    if (self->in_input || self->event_count == 0)
         return false;
-    bool any = false;
     self->in_input = true;
-    for (input_event event; platform_poll(self->platform, &event); any = true)
+    for (size_t i = 0; i < self->event_count; i++) {
+        input_event event = self->events[i];
         take_event(self, &event);
+    }
+    self->event_count = 0;
     self->in_input = false;
-    return any;
+    return true;
 }
 
 static bool drive_pad(void *context, const char *words, uint64_t now_ms, error_message *error)
@@ -122,9 +130,7 @@ static void keep_window_alive(program *self, uint32_t most_ms)
     uint32_t until_frame_ms = period_ms - (start_ms - self->frame_ms);
     uint32_t rest_ms = most_ms < until_frame_ms ? most_ms : until_frame_ms;
     uint32_t spent_ms = platform_now_ms(self->platform) - start_ms;
-    if (spent_ms < rest_ms && self->in_input)
-        sleep_for(rest_ms - spent_ms);
-    else if (spent_ms < rest_ms)
+    if (spent_ms < rest_ms)
         platform_wait(self->platform, rest_ms - spent_ms);
 }
 
@@ -145,4 +151,13 @@ static bool idle(void *context, uint32_t most_ms)
 session_program program_services(program *self)
 {
     return (session_program){self, print_line, real_ms, idle, take_screenshot, drive_pad};
+}
+
+void program_free(program *self)
+{
+    session_destroy(self->play);
+    draw_list_free(&self->list);
+    if (self->platform)
+        platform_close(self->platform);
+    free(self->events);
 }

@@ -12,11 +12,15 @@ typedef struct {
     session *play;
     draw_list list;
     uint32_t frame_ms, input_ms; /* of the latest */
+    /* Polled, and not yet given to the client. */
+    input_event *events;
+    size_t event_count, event_capacity;
     bool in_input, quitting;
     /* Why the window could not be drawn, which ends the program. */
     error_message failure;
 } program;
 
+void program_free(program *self);
 session_program program_services(program *self);
 /* Takes input, draws a frame if one is due, and sleeps for up to that long. False once it is time to quit. */
 bool program_idle(program *self, uint32_t most_ms);
