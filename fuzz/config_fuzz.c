@@ -1,48 +1,70 @@
 /*
- * Starts a client on the input as its config.cfg, changes a few things and saves. The next start must have those
- * changes, unless the file ends the game before it reaches them.
+ * Runs the input as a config file, changes a few things and works them into its text. Running that text must then
+ * give the same binds and settings, unless the file stops early or works the menus.
  */
-#include "base/text.h"
+#include "base/utf8.h"
+#include "client/console/config_edit.h"
 #include "client/parts.h"
-#include "tests/base/scratch.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
-static game_client *start(const scratch *place)
+/* Making a client takes far longer than a run, so one serves them all. */
+static game_client *fresh_client(void)
 {
-    static const host_setting settings[] = {{"wc3_selection_limit", "", 1, MUSTER_MAX_SELECTION, 24, NULL}};
-    client_options options = {.config_folder = place->folder,
-                              .size = {640, 480},
-                              .headless = true,
-                              .host = {.settings = settings, .setting_count = 1}};
-    game_client *client = client_create(&options, NULL);
+    static game_client *client;
     if (!client)
-        abort();
+        client = client_create(&(client_options){.size = {640, 480}, .headless = true}, NULL);
+    client_input(client, &(input_event){.kind = INPUT_FOCUS_LOST});
+    client->config.loaded = client->wants_quit = false;
+    client->card_letters.count = 0;
+    client_run(client, "unbindall; clear; name Player");
+    settings_reset(client);
+    console_show(client, false);
+    menus_show_only(client, SCREEN_MAIN);
     return client;
 }
 
-static bool ran_to_its_end(const game_client *client)
+static bool runs_to_its_end(game_client *client, const char *text)
 {
+    interpreter_run_text(client, "config.cfg", text);
     return !client->wants_quit && !client->interpreter.overrun;
+}
+
+static bool makes_input(const char *text)
+{
+    statement_reader reader;
+    client_host no_host = {0};
+    for (statements_begin(&reader, &no_host, text); statements_next(&reader);)
+        if (config_statement_makes_input(&reader))
+            return true;
+    return false;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    void *state = NULL;
-    scratch_create(&state);
-    FILE *file = fopen(scratch_path(state, "config.cfg"), "wb");
-    if (!file || fwrite(data, 1, size, file) != size || fclose(file))
+    char *text = utf8_from_file(data, size);
+    preference_list shipped = {0}, before = {0}, after = {0}, changes = {0}, lost = {0};
+    game_client *client = fresh_client();
+    preferences_capture(client, &shipped);
+    bool finished = runs_to_its_end(client, text);
+    preferences_capture(client, &before);
+    client_run(client, "bind F1 \"echo \\\"a;b\\\"\"; unbind F2; set s_volume 70; cardkey hpea");
+    preferences_capture(client, &after);
+    preferences_compare(&before, &after, &changes);
+
+    byte_writer edited = {0};
+    config_edit(&client->host, text, &changes, &shipped, &edited);
+    write_u8(&edited, '\0');
+    finished &= runs_to_its_end(fresh_client(), (const char *)edited.data);
+    preferences_capture(client, &before);
+    preferences_compare(&before, &after, &lost);
+    if (finished && lost.count && !makes_input(text))
         abort();
 
-    game_client *client = start(state);
-    bool saved = ran_to_its_end(client) && client_run(client, "bind F1 \"echo \\\"a;b\\\"\"; unbind F2; writeconfig");
-    client_destroy(client);
-    client = start(state);
-    const char *bound = muster_seat_bound(client->seat, (muster_stroke){.key = MUSTER_KEY_F1});
-    if (saved && ran_to_its_end(client) && !(bound && text_same(bound, "echo \"a;b\"")))
-        abort();
-    client_destroy(client);
-    scratch_remove(&state);
+    preference_list *lists[] = {&shipped, &before, &after, &changes, &lost};
+    for (size_t i = 0; i < sizeof lists / sizeof *lists; i++)
+        preferences_free(lists[i]);
+    writer_free(&edited);
+    free(text);
     return 0;
 }

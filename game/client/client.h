@@ -89,7 +89,7 @@ void client_print(game_client *client, const char *text);
 /* Prints one line that begins with "error: ", and counts it. */
 void client_print_error(game_client *client, const char *text);
 uint32_t client_error_count(const game_client *client);
-/* The value of a host's setting or of the client's own, such as s_volume, vid_fullscreen or vid_grab; else 0. */
+/* The value of any setting that is a number, such as s_volume or cl_group_save; else 0. */
 int32_t client_setting(const game_client *client, const char *name);
 
 /* ---- Output ---- */

@@ -87,6 +87,8 @@ static void show(game_client *client, const notice *notice)
 void notices_post(game_client *client, const notice *notice)
 {
     show(client, notice);
+    if (notice->is_error && !client->input.watching)
+        client_print_error(client, notice->text);
     if (manners[notice->kind].sound != SOUND_KINDS)
         sound_play(&client->sounds, manners[notice->kind].sound);
     if (notice->placed && connection_in_match(client)) {

@@ -11,16 +11,29 @@ typedef struct {
     byte_writer *edited;
 } rewriting;
 
+static bool is_one_of(const statement_reader *reader, const char *const *commands, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (statement_is(reader, commands[i]))
+            return true;
+    return false;
+}
+
+bool config_statement_makes_input(const statement_reader *reader)
+{
+    static const char *const commands[] = {"key", "keydown", "keyrepeat", "click", "drag", "press"};
+    return is_one_of(reader, commands, COUNT_OF(commands));
+}
+
 /* Where the last statement that could decide anything at all ends, or 0. A change must come after it. */
 static size_t end_of_sweeping_statements(const client_host *host, const char *text)
 {
-    static const char *const sweeping[] = {"exec",  "unbindall", "resetkeys", "togglefullscreen", "key", "keydown",
-                                           "click", "drag",      "press"};
+    static const char *const commands[] = {"exec", "unbindall", "resetkeys", "togglefullscreen"};
     size_t end = 0;
     statement_reader reader;
     for (statements_begin(&reader, host, text); statements_next(&reader);)
-        for (size_t i = 0; i < COUNT_OF(sweeping); i++)
-            end = statement_is(&reader, sweeping[i]) ? reader.end : end;
+        if (is_one_of(&reader, commands, COUNT_OF(commands)) || config_statement_makes_input(&reader))
+            end = reader.end;
     return end;
 }
 

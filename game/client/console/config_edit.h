@@ -11,4 +11,7 @@
 void config_edit(const client_host *host, const char *text, const preference_list *changes,
                  const preference_list *profile, byte_writer *edited);
 
+/* Whether it presses keys or buttons, and so may do whatever they can. */
+bool config_statement_makes_input(const statement_reader *reader);
+
 #endif

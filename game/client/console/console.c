@@ -84,7 +84,7 @@ void client_print_error(game_client *client, const char *text)
     char line[KEPT_LINE_SIZE];
     text_format(line, sizeof line, "error: %s", text);
     for (char *at = line; *at; at++)
-        if ((unsigned char)*at < ' ')
+        if ((unsigned char)*at < ' ' || *at == INT8_MAX)
             *at = ' ';
     client->console.error_count++;
     client_print(client, line);

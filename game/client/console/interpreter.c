@@ -143,9 +143,10 @@ void interpreter_run_bound(game_client *client, const char *line)
         notices_refuse(client, error.text);
 }
 
-static void run_text(game_client *client, const char *name, const char *text)
+void interpreter_run_text(game_client *client, const char *name, const char *text)
 {
     command_interpreter *interpreter = &client->interpreter;
+    enter(interpreter);
     statement_reader reader;
     statements_begin(&reader, &client->host, text);
     for (int faults = 0; !interpreter->overrun && !client->wants_quit && statements_next(&reader);) {
@@ -157,6 +158,7 @@ static void run_text(game_client *client, const char *name, const char *text)
         error_prefix(&error, "%s:%u", name, reader.line);
         client_print_error(client, error.text);
     }
+    interpreter->depth--;
 }
 
 bool interpreter_run_file(game_client *client, const char *path, error_message *error)
@@ -164,9 +166,7 @@ bool interpreter_run_file(game_client *client, const char *path, error_message *
     char *text = file_read_text(path, MOST_CONFIG_BYTES, error);
     if (!text)
         return false;
-    enter(&client->interpreter);
-    run_text(client, path_name(path), text);
-    client->interpreter.depth--;
+    interpreter_run_text(client, path_name(path), text);
     free(text);
     return true;
 }

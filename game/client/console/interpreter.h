@@ -22,7 +22,9 @@ typedef struct {
 
 /* For a key or a button: a failure shows on the screen too. */
 void interpreter_run_bound(game_client *client, const char *line);
-/* Prints each fault with its file and line, and goes on. False only if the file cannot be read. */
+/* Prints each fault with the name and its line, and goes on. */
+void interpreter_run_text(game_client *client, const char *name, const char *text);
+/* The same for a file. False only if it cannot be read. */
 bool interpreter_run_file(game_client *client, const char *path, error_message *error);
 /* Runs a statement of the library's, and prints what it has to say. */
 bool interpreter_run_in_seat(game_client *client, const muster_statement *statement, error_message *error);

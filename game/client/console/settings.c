@@ -53,8 +53,8 @@ static const host_setting *find(const game_client *client, const char *name, siz
 
 int32_t client_setting(const game_client *client, const char *name)
 {
-    size_t index;
-    return find(client, name, &index) ? client->settings.own[index] : 0;
+    int64_t value = 0;
+    return text_to_integer(settings_value(client, name).text, INT32_MIN, INT32_MAX, &value) ? (int32_t)value : 0;
 }
 
 muster_name settings_value(const game_client *client, const char *name)
