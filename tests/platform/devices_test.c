@@ -119,7 +119,7 @@ static void every_sound_is_short_and_begins_and_ends_without_a_click(void **stat
         assert_in_range(frames, SYNTH_RATE / 20, 3 * SYNTH_RATE);
         assert_in_range(peak, INT16_MAX / 20, INT16_MAX * 6 / 10);
         assert_true(abs(samples[0]) + abs(samples[2 * frames - 1]) < 50);
-        assert_true(llabs(sum) / (int64_t)(2 * frames) < peak / 100);
+        assert_true(llabs(sum) < (int64_t)(2 * frames) * peak / 100);
         free(samples);
     }
 }

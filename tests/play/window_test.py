@@ -10,13 +10,13 @@ import tempfile
 import time
 import unittest
 
+from display import PATIENCE_S, Display
 from game import MUSTER, Game, PlayTest
 
 CTRL, SHIFT, ONE, TWO, GRAVE, ENTER, RIGHT, F1, F8, INSERT = 37, 50, 10, 11, 49, 36, 114, 67, 74, 118
 LEFT_OF_S = 38
 FAR_AWAY = (3000, 3000)
 NO_DOUBLE_TAP_S = 0.7
-PATIENCE_S = 60
 # A press within 2 ms of the same key's release is how X11 says auto-repeat.
 KEY_GAP_MS = 20
 
@@ -26,35 +26,22 @@ class Layout:
 
     @classmethod
     def setUpClass(cls):
-        readable, writable = os.pipe()
-        command = ["Xvfb", "-displayfd", str(writable), "-screen", "0", "1024x768x24", "-noreset", "-nolisten", "tcp"]
-        server = subprocess.Popen(command, pass_fds=[writable], stderr=subprocess.DEVNULL)
-        cls.addClassCleanup(server.wait)
-        cls.addClassCleanup(server.terminate)
-        os.close(writable)
-        with os.fdopen(readable) as display:
-            number = int(display.readline())
-        cls.env = {**os.environ, "DISPLAY": f":{number}", "SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "dummy",
-                   "XMODIFIERS": "@im=none"}
+        display = Display()
+        cls.addClassCleanup(display.close)
+        cls.xdotool = display.xdotool
         # The first key from xdotool brings its own keyboard, with the US layout, so the layout is set after it.
         cls.xdotool("key", SHIFT)
-        subprocess.run(["setxkbmap", cls.layout], env=cls.env, check=True)
-        cls.game = Game("--size", "640x480", mode="--stdin", env=cls.env)
+        subprocess.run(["setxkbmap", cls.layout], env=display.env, check=True)
+        cls.game = Game("--size", "400x300", mode="--stdin", env=display.env)
         cls.addClassCleanup(cls.game.close)
         cls.game.run('bind INSERT "echo caught up"')
-        cls.window = cls.xdotool("search", "--sync", "--name", "^Muster$").split()[0]
-        cls.xdotool("windowfocus", "--sync", cls.window)
+        cls.window = display.focus("^Muster$")
         cls.soldiers = cls.game.squad("hfoo", 3, -128, 0)
         cls.hero = cls.game.spawn("Hpal", -2000, 0)
         cls.worker = cls.game.spawn("hpea", 2000, -1000)
 
-    @classmethod
-    def xdotool(cls, *words):
-        return subprocess.run(["xdotool", *map(str, words)], env=cls.env, check=True, stdout=subprocess.PIPE,
-                              encoding="utf-8", timeout=PATIENCE_S).stdout
-
     def setUp(self):
-        self.send("mousemove", "--window", self.window, 320, 60)
+        self.send("mousemove", "--window", self.window, 200, 40)
         self.game.select()
         self.game.look_at(FAR_AWAY)
 
@@ -150,8 +137,8 @@ class Layout:
     def test_s9_a_drag_boxes(self):
         self.game.look_at((0, 0))
         (left, top), (right, bottom) = (self.game.unit(unit)["pixel"] for unit in self.soldiers[:2])
-        self.send("mousemove", "--window", self.window, left - 30, top - 30, "mousedown", 1,
-                  "mousemove", "--window", self.window, right + 5, bottom + 30, "mouseup", 1)
+        self.send("mousemove", "--window", self.window, left - 20, top - 20, "mousedown", 1,
+                  "mousemove", "--window", self.window, right + 5, bottom + 20, "mouseup", 1)
         self.assertEqual(sorted(self.game.selection()), self.soldiers[:2])
 
     def test_k8_the_console_types_the_layouts_letters_and_not_its_own_key(self):
@@ -163,9 +150,9 @@ class Layout:
 
     def test_the_hud_follows_the_windows_size(self):
         width = self.game.heroes()[0]["rect"][2]
-        self.xdotool("windowsize", "--sync", self.window, 800, 600)
-        self.until(lambda: self.game.heroes()[0]["rect"][2] > width)
         self.xdotool("windowsize", "--sync", self.window, 640, 480)
+        self.until(lambda: self.game.heroes()[0]["rect"][2] > width)
+        self.xdotool("windowsize", "--sync", self.window, 400, 300)
         self.until(lambda: self.game.heroes()[0]["rect"][2] == width)
 
 

@@ -43,7 +43,7 @@ static fixed riding_level(const game_map *map, point centre)
             weights += weight;
         }
     }
-    return (fixed)(sum * FIXED_ONE / weights);
+    return (fixed)(sum * FIXED_ONE / (weights ? weights : 1));
 }
 
 camera camera_make(const game_map *map, point centre, pixel window, pixel_rect view)

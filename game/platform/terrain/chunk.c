@@ -96,6 +96,8 @@ static void raise_column(chunk_job *bake, int32_t x, int32_t top, texel ground, 
             int32_t column = (bake->column & (SHEET_TILES - 1)) * textures->tile.x + x;
             texel rock = textures_sheet(textures, SHEET_CLIFF)[row * sheet_width(textures) + column];
             colour = argb_mix(ground, lit(rock, light.cliff), to_amount(light.rock));
+            /* A line of ink where rock meets ground, as the sprites have. */
+            colour = argb_mix(colour, PALETTE_INK, to_amount(0.45f * swell(light.rock)));
         }
         bake->picture->texels[y * bake->picture->width + x] = OPAQUE(colour);
     }

@@ -55,7 +55,7 @@ void noise_add(float *values, pixel size, pixel cells, uint32_t seed, float stre
 stone_pattern stones_create(pixel cells, uint32_t seed)
 {
     int32_t width = cells.x + 2 * BORDER, height = cells.y + 2 * BORDER;
-    stone_pattern stones = {cells, memory_allocate((size_t)(width * height), sizeof *stones.seeds)};
+    stone_pattern stones = {cells, memory_allocate((size_t)width * (size_t)height, sizeof *stones.seeds)};
     for (int32_t i = 0; i < width * height; i++) {
         int32_t column = i % width - BORDER, row = i / width - BORDER;
         uint32_t index = 3 * wrapped_index(cells, column, row);

@@ -136,6 +136,6 @@ relief_light relief_light_at(const relief *relief, const relief_point *at)
           climb = (0.22f * up - 0.21f + 0.09f * smooth_step(0.35f, 0.75f, step)) * smooth_step(0, 0.14f, up);
     return (relief_light){.ground = (1 + 0.2f * sun + climb * saturate(2 * slope)) *
                                     (1 - shadow * saturate(1 - 1.5f * slope)),
-                          .cliff = (1.2f + 0.5f * sun) * (0.6f + 0.4f * up) * (1 - 0.3f * shadow),
+                          .cliff = (1.14f + 0.4f * sun) * (0.6f + 0.4f * up) * (1 - 0.3f * shadow),
                           .rock = greater(at->rock, smooth_step(1.7f, 2.4f, slope))};
 }

@@ -46,8 +46,8 @@ static size_t find_layers(const patch *patch, ground_layer layers[CORNERS])
     for (size_t i = 0; i < CORNERS; i++) {
         if (memchr(kinds, kinds[i], i))
             continue;
-        corner_values weights = {kinds[0] == kinds[i], kinds[1] == kinds[i], kinds[2] == kinds[i],
-                                 kinds[3] == kinds[i]};
+        corner_values weights = {(float)(kinds[0] == kinds[i]), (float)(kinds[1] == kinds[i]),
+                                 (float)(kinds[2] == kinds[i]), (float)(kinds[3] == kinds[i])};
         layers[count++] =
             (ground_layer){tile_on_sheet(patch->textures, kinds[i], patch->tile), weights, crispness[kinds[i]]};
     }
@@ -160,13 +160,13 @@ static float share_with_water(const game_map *map, int32_t column, int32_t row, 
 
 static float wetness(const game_map *map, int32_t column, int32_t row)
 {
-    return 0.45f * (map_vertex_at(map, column, row)->water != WATER_NONE) +
+    return 0.45f * (float)(map_vertex_at(map, column, row)->water != WATER_NONE) +
            0.55f * share_with_water(map, column, row, WATER_SHALLOW);
 }
 
 static float deepness(const game_map *map, int32_t column, int32_t row)
 {
-    return 0.4f * (map_vertex_at(map, column, row)->water == WATER_DEEP) +
+    return 0.4f * (float)(map_vertex_at(map, column, row)->water == WATER_DEEP) +
            0.6f * share_with_water(map, column, row, WATER_DEEP);
 }
 
