@@ -75,7 +75,7 @@ sim_unit *spawn(game_world *world, uint8_t owner, const char *type, int32_t x, i
 sim_unit *spawn_caster(game_world *world, const char *type, const char *skill)
 {
     sim_unit *hero = spawn(world, 0, type, 0, 0);
-    assert_accepted(command_code(world, hero, ORDER_LEARN, skill, NO_TARGET));
+    assert_accepted(instruct_code(world, hero, ORDER_LEARN, skill, NO_TARGET));
     return hero;
 }
 
@@ -92,12 +92,12 @@ void make_allies(game_world *world, uint8_t a, uint8_t b)
     player_set_alliance(world, b, a, ALLIANCE_PASSIVE, true);
 }
 
-refusal command(game_world *world, sim_unit *unit, order_kind kind, order_target target)
+refusal instruct(game_world *world, sim_unit *unit, order_kind kind, order_target target)
 {
     return order_give(world, unit, (unit_order){.kind = kind, .target = target}, false);
 }
 
-refusal command_code(game_world *world, sim_unit *unit, order_kind kind, const char *code, order_target target)
+refusal instruct_code(game_world *world, sim_unit *unit, order_kind kind, const char *code, order_target target)
 {
     return order_give(world, unit, (unit_order){kind, rawcode_of(code), target}, false);
 }

@@ -45,8 +45,8 @@ sim_unit *spawn_caster(game_world *world, const char *type, const char *skill);
 sim_unit *spawn_dummy(game_world *world, uint8_t owner, const char *type, int32_t x, int32_t y);
 void make_allies(game_world *world, uint8_t a, uint8_t b);
 
-refusal command(game_world *world, sim_unit *unit, order_kind kind, order_target target);
-refusal command_code(game_world *world, sim_unit *unit, order_kind kind, const char *code, order_target target);
+refusal instruct(game_world *world, sim_unit *unit, order_kind kind, order_target target);
+refusal instruct_code(game_world *world, sim_unit *unit, order_kind kind, const char *code, order_target target);
 #define NO_TARGET ((order_target){0})
 #define assert_accepted(reason) assert_string_equal(refusal_text(reason), "")
 

@@ -85,9 +85,9 @@ static void peace_invulnerability_and_wings_keep_a_unit_from_harm(void **state)
     unit_set_flag(world, warded, UNIT_INVULNERABLE, true);
     run_seconds(world, 4);
     assert_int_equal(count_events(world, EVENT_STRIKE), 0);
-    assert_int_equal(command(world, guard, ORDER_ATTACK, target_unit(ship->id)), REFUSAL_BAD_TARGET);
-    assert_int_equal(command(world, guard, ORDER_ATTACK, target_unit(warded->id)), REFUSAL_INVULNERABLE);
-    assert_accepted(command(world, guard, ORDER_ATTACK, target_unit(ally->id)));
+    assert_int_equal(instruct(world, guard, ORDER_ATTACK, target_unit(ship->id)), REFUSAL_BAD_TARGET);
+    assert_int_equal(instruct(world, guard, ORDER_ATTACK, target_unit(warded->id)), REFUSAL_INVULNERABLE);
+    assert_accepted(instruct(world, guard, ORDER_ATTACK, target_unit(ally->id)));
     run_until(world, life_lost(ally) > 0, 2);
 }
 
@@ -97,7 +97,7 @@ static void one_who_holds_position_shoots_but_never_steps(void **state)
     sim_unit *ranger = spawn(world, 0, "hrif", 0, 0);
     sim_unit *near = spawn_dummy(world, 1, "hpea", 400, 0);
     sim_unit *far = spawn_dummy(world, 1, "hpea", -580, 0);
-    assert_accepted(command(world, ranger, ORDER_HOLD, NO_TARGET));
+    assert_accepted(instruct(world, ranger, ORDER_HOLD, NO_TARGET));
     run_until(world, world->projectile_count == 1, 2);
     assert_int_equal(life_lost(near), 0);
     run_until(world, !unit_is_alive(near), 30);
@@ -111,7 +111,7 @@ static void clicking_the_same_target_again_loses_no_blow(void **state)
     sim_unit *guard = spawn(world, 0, "hfoo", 0, 0);
     sim_unit *target = spawn_dummy(world, 1, "hkni", 80, 0);
     for (int tick = 0; tick < 3 * TICKS_PER_SECOND; tick++) {
-        assert_accepted(command(world, guard, ORDER_SMART, target_unit(target->id)));
+        assert_accepted(instruct(world, guard, ORDER_SMART, target_unit(target->id)));
         world_tick(world);
     }
     assert_int_equal(target->hits, 2);
@@ -123,10 +123,10 @@ static void a_move_passes_enemies_and_an_attack_move_fights_them_first(void **st
     sim_unit *walker = spawn(world, 0, "hkni", 0, 0);
     sim_unit *farm = spawn(world, 1, "hhou", 900, -250);
     sim_unit *enemy = spawn_dummy(world, 1, "hfoo", 1100, 200);
-    command(world, walker, ORDER_MOVE, target_point(at(2400, 0)));
+    instruct(world, walker, ORDER_MOVE, target_point(at(2400, 0)));
     run_until(world, unit_is_idle(world, walker), 10);
     assert_int_equal(count_events(world, EVENT_STRIKE), 0);
-    command(world, walker, ORDER_ATTACK, target_point(at(0, 0)));
+    instruct(world, walker, ORDER_ATTACK, target_point(at(0, 0)));
     run_until(world, !unit_is_alive(enemy), 40);
     assert_int_equal(life_lost(farm), 0);
     run_until(world, unit_is_idle(world, walker), 70);
@@ -139,8 +139,8 @@ static void a_patrol_goes_to_and_fro_and_a_follower_keeps_up(void **state)
     game_world *world = ARENA_WORLD;
     sim_unit *scout = spawn(world, 0, "hfoo", 0, 0);
     sim_unit *follower = spawn(world, 0, "hkni", -300, 200);
-    command(world, scout, ORDER_PATROL, target_point(at(1500, 0)));
-    assert_accepted(command(world, follower, ORDER_SMART, target_unit(scout->id)));
+    instruct(world, scout, ORDER_PATROL, target_point(at(1500, 0)));
+    assert_accepted(instruct(world, follower, ORDER_SMART, target_unit(scout->id)));
     for (int lap = 0; lap < 2; lap++) {
         run_until(world, is_near(world, scout, 1500, 0, 100), 9);
         assert_true(is_near(world, follower, 1500, 0, 450));
@@ -156,8 +156,8 @@ static void a_shell_splashes_enemies_alone_and_a_tower_keeps_its_range(void **st
     sim_unit *beside = spawn_dummy(world, 1, "hpea", 1000, 120);
     sim_unit *own = spawn_dummy(world, 0, "hpea", 1000, -120);
     unit_set_flag(world, own, UNIT_INVULNERABLE, true);
-    assert_int_equal(command(world, tower, ORDER_ATTACK, target_unit(bombard->id)), REFUSAL_UNREACHABLE);
-    command(world, bombard, ORDER_ATTACK, target_unit(tower->id));
+    assert_int_equal(instruct(world, tower, ORDER_ATTACK, target_unit(bombard->id)), REFUSAL_UNREACHABLE);
+    instruct(world, bombard, ORDER_ATTACK, target_unit(tower->id));
     run_until(world, life_lost(tower) > 0, 4);
     assert_true(life_lost(beside) > 0 && life_lost(bombard) == 0);
     unit_set_flag(world, own, UNIT_INVULNERABLE, false);
@@ -173,7 +173,7 @@ static void a_camp_fights_as_one_gives_up_the_chase_and_goes_home(void **state)
     sim_unit *ranger = spawn(world, 0, "hrif", 500, 0);
     run_until(world, life_lost(front) > 0, 3);
     assert_int_equal(back->task.foe, ranger->id);
-    command(world, ranger, ORDER_MOVE, target_point(at(3500, 0)));
+    instruct(world, ranger, ORDER_MOVE, target_point(at(3500, 0)));
     run_until(world, unit_has(front, UNIT_RETREATING), 12);
     run_until(world, unit_is_idle(world, front) && unit_is_idle(world, back), 15);
     assert_true(is_near(world, front, 0, 0, 32) && is_near(world, back, -300, 0, 32));

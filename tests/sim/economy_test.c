@@ -28,7 +28,7 @@ static void i2_miners_take_turns_and_are_never_idle(void **state)
     int loads[COUNT_OF(workers)] = {0};
     for (int i = 0; i < 12; i++) {
         workers[i] = spawn(world, 0, "hpea", -400 + 100 * i, -100);
-        assert_accepted(command(world, workers[i], ORDER_HARVEST, target_unit(mine->id)));
+        assert_accepted(instruct(world, workers[i], ORDER_HARVEST, target_unit(mine->id)));
     }
     for (int tick = 0; tick < 70 * TICKS_PER_SECOND; tick++) {
         world_clear_changes(world);
@@ -55,8 +55,8 @@ static void a_mine_runs_out_and_its_last_gold_comes_home(void **state)
     sim_unit *first = spawn(world, 0, "hpea", 0, 0);
     sim_unit *second = spawn(world, 0, "hpea", 0, 100);
     unit_set_gold(world, mine, 25);
-    command(world, first, ORDER_SMART, target_unit(mine->id));
-    command(world, second, ORDER_SMART, target_unit(mine->id));
+    instruct(world, first, ORDER_SMART, target_unit(mine->id));
+    instruct(world, second, ORDER_SMART, target_unit(mine->id));
     run_until(world, unit_is_idle(world, first) && unit_is_idle(world, second), 20);
     assert_int_equal(gold_spent(world), -25);
     assert_int_equal(last_event(world, EVENT_MINE_EMPTY)->player, 0);
@@ -67,12 +67,12 @@ static void a_miner_comes_out_for_an_order_and_when_its_mine_goes(void **state)
     game_world *world = ARENA_WORLD;
     sim_unit *mine = spawn(world, PLAYER_NEUTRAL_PASSIVE, "ngol", 300, 0);
     sim_unit *worker = spawn(world, 0, "hpea", 0, 0);
-    command(world, worker, ORDER_HARVEST, target_unit(mine->id));
+    instruct(world, worker, ORDER_HARVEST, target_unit(mine->id));
     run_until(world, unit_has(worker, UNIT_IN_MINE), 2);
     assert_true(unit_is_seen_by(world, mine, 0));
-    assert_accepted(command(world, worker, ORDER_STOP, NO_TARGET));
+    assert_accepted(instruct(world, worker, ORDER_STOP, NO_TARGET));
     assert_true(unit_is_idle(world, worker) && !mine->miner);
-    command(world, worker, ORDER_HARVEST, target_unit(mine->id));
+    instruct(world, worker, ORDER_HARVEST, target_unit(mine->id));
     run_until(world, unit_has(worker, UNIT_IN_MINE), 2);
     unit_remove(world, mine);
     run_until(world, unit_is_idle(world, worker), 1);
@@ -84,10 +84,10 @@ static void a_worker_with_no_depot_keeps_its_load_and_later_returns_it(void **st
     sim_unit *mine = spawn(world, PLAYER_NEUTRAL_PASSIVE, "ngol", 300, 0);
     sim_unit *worker = spawn(world, 0, "hpea", 0, 0);
     spawn(world, 0, "hlum", 0, 400);
-    command(world, worker, ORDER_HARVEST, target_unit(mine->id));
+    instruct(world, worker, ORDER_HARVEST, target_unit(mine->id));
     run_until(world, unit_is_idle(world, worker), 4);
     assert_int_equal(last_event(world, EVENT_REFUSED)->amount, REFUSAL_NO_DEPOT);
-    assert_accepted(command(world, worker, ORDER_SMART, target_unit(spawn(world, 0, "htow", -600, 0)->id)));
+    assert_accepted(instruct(world, worker, ORDER_SMART, target_unit(spawn(world, 0, "htow", -600, 0)->id)));
     run_until(world, gold_spent(world) == -20, 15);
 }
 
@@ -99,7 +99,7 @@ static void woodcutters_spread_out_fell_trees_and_go_on_to_the_next(void **state
     for (int i = 0; i < 3; i++) {
         workers[i] = spawn(world, 0, "hpea", WOOD_X + 450, WOOD_Y + 100 * i);
         /* This tree is in the middle of the wood. */
-        assert_accepted(command(world, workers[i], ORDER_HARVEST, target_tree(7)));
+        assert_accepted(instruct(world, workers[i], ORDER_HARVEST, target_tree(7)));
     }
     run_seconds(world, 8);
     for (int i = 0; i < 3; i++) {
@@ -118,7 +118,7 @@ static void i2_a_builder_is_busy_from_the_order_until_the_farm_stands(void **sta
     game_world *world = ARENA_WORLD;
     sim_unit *worker = spawn(world, 0, "hpea", 0, 0);
     sim_unit *bystander = spawn(world, 0, "hfoo", 0, 512);
-    assert_accepted(command_code(world, worker, ORDER_BUILD, "hhou", target_point(at(10, 500))));
+    assert_accepted(instruct_code(world, worker, ORDER_BUILD, "hhou", target_point(at(10, 500))));
     run_until(world, last_event(world, EVENT_CONSTRUCTION_BEGUN), 4);
     sim_unit *farm = subject_of(world, EVENT_CONSTRUCTION_BEGUN);
     assert_true(is_near(world, farm, 0, 512, 0) && farm->life < farm->max_life / 8 && world->players[0].food_made == 0);
@@ -132,17 +132,17 @@ static void a_site_waits_for_a_worker_and_cancelling_refunds_most(void **state)
 {
     game_world *world = ARENA_WORLD;
     sim_unit *worker = spawn(world, 0, "hpea", 0, 0);
-    command_code(world, worker, ORDER_BUILD, "halt", target_point(at(0, 0)));
+    instruct_code(world, worker, ORDER_BUILD, "halt", target_point(at(0, 0)));
     run_seconds(world, 5);
     sim_unit *altar = subject_of(world, EVENT_CONSTRUCTION_BEGUN);
-    assert_int_equal(command_code(world, altar, ORDER_TRAIN, "Hpal", NO_TARGET), REFUSAL_UNABLE);
-    command(world, worker, ORDER_STOP, NO_TARGET);
+    assert_int_equal(instruct_code(world, altar, ORDER_TRAIN, "Hpal", NO_TARGET), REFUSAL_UNABLE);
+    instruct(world, worker, ORDER_STOP, NO_TARGET);
     fixed progress = unit_progress(world, altar);
     run_seconds(world, 5);
     assert_true(progress > 0 && unit_progress(world, altar) == progress);
-    command(world, worker, ORDER_SMART, target_unit(altar->id));
+    instruct(world, worker, ORDER_SMART, target_unit(altar->id));
     run_until(world, unit_progress(world, altar) > progress, 1);
-    assert_accepted(command(world, altar, ORDER_CANCEL, NO_TARGET));
+    assert_accepted(instruct(world, altar, ORDER_CANCEL, NO_TARGET));
     assert_int_equal(gold_spent(world), gold_price(world, "halt") / 4);
     run_until(world, unit_is_idle(world, worker), 1);
 }
@@ -163,14 +163,14 @@ static void a_bad_site_is_refused_by_name_and_costs_nothing(void **state)
         {"hfoo", at(0, 500), REFUSAL_UNABLE},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
-        assert_int_equal(command_code(world, worker, ORDER_BUILD, cases[i].type, target_point(cases[i].at)),
+        assert_int_equal(instruct_code(world, worker, ORDER_BUILD, cases[i].type, target_point(cases[i].at)),
                          cases[i].reason);
-    assert_accepted(command_code(world, worker, ORDER_BUILD, "hhou", target_point(at(-512, 0))));
+    assert_accepted(instruct_code(world, worker, ORDER_BUILD, "hhou", target_point(at(-512, 0))));
     spawn_dummy(world, 1, "hpea", -512, 0);
     run_until(world, unit_is_idle(world, worker), 4);
     assert_true(gold_spent(world) == 0 && last_event(world, EVENT_REFUSED)->amount == REFUSAL_BLOCKED);
     world->players[0].lumber = 0;
-    assert_int_equal(command_code(world, worker, ORDER_BUILD, "hhou", target_point(at(0, 500))), REFUSAL_LUMBER);
+    assert_int_equal(instruct_code(world, worker, ORDER_BUILD, "hhou", target_point(at(0, 500))), REFUSAL_LUMBER);
 }
 
 static void i2_mending_is_busy_costs_its_share_and_can_be_left_to_autocast(void **state)
@@ -178,11 +178,11 @@ static void i2_mending_is_busy_costs_its_share_and_can_be_left_to_autocast(void 
     game_world *world = ARENA_WORLD;
     sim_unit *worker = spawn(world, 0, "hpea", 0, 0);
     sim_unit *farm = spawn(world, 0, "hhou", 400, 0);
-    assert_int_equal(command(world, worker, ORDER_REPAIR, target_unit(farm->id)), REFUSAL_UNHURT);
+    assert_int_equal(instruct(world, worker, ORDER_REPAIR, target_unit(farm->id)), REFUSAL_UNHURT);
     unit_set_life(world, farm, farm->max_life / 2);
     run_seconds(world, 2);
     assert_true(unit_is_idle(world, worker));
-    assert_accepted(command_code(world, worker, ORDER_SWITCH_ON, "Ahrp", NO_TARGET));
+    assert_accepted(instruct_code(world, worker, ORDER_SWITCH_ON, "Ahrp", NO_TARGET));
     run_until(world, !unit_is_idle(world, worker), 1);
     run_until(world, unit_is_idle(world, worker), 25);
     assert_true(life_lost(farm) == 0 && gold_spent(world) == gold_price(world, "hhou") * 30 / 100 / 2);
@@ -193,11 +193,11 @@ static void a_queue_is_paid_at_once_and_refunded_in_full(void **state)
     game_world *world = ARENA_WORLD;
     sim_unit *barracks = spawn(world, 0, "hbar", 0, 0);
     assert_true(unit_is_idle_building(world, barracks));
-    assert_int_equal(command_code(world, barracks, ORDER_TRAIN, "hkni", NO_TARGET), REFUSAL_REQUIREMENT);
-    assert_int_equal(command_code(world, barracks, ORDER_TRAIN, "hpea", NO_TARGET), REFUSAL_UNABLE);
+    assert_int_equal(instruct_code(world, barracks, ORDER_TRAIN, "hkni", NO_TARGET), REFUSAL_REQUIREMENT);
+    assert_int_equal(instruct_code(world, barracks, ORDER_TRAIN, "hpea", NO_TARGET), REFUSAL_UNABLE);
     for (int i = 0; i < PRODUCTION_QUEUE_SIZE; i++)
-        assert_accepted(command_code(world, barracks, ORDER_TRAIN, i ? "hfoo" : "hrif", NO_TARGET));
-    assert_int_equal(command_code(world, barracks, ORDER_TRAIN, "hfoo", NO_TARGET), REFUSAL_QUEUE_FULL);
+        assert_accepted(instruct_code(world, barracks, ORDER_TRAIN, i ? "hfoo" : "hrif", NO_TARGET));
+    assert_int_equal(instruct_code(world, barracks, ORDER_TRAIN, "hfoo", NO_TARGET), REFUSAL_QUEUE_FULL);
     run_seconds(world, 5);
     assert_accepted(order_give(world, barracks, (unit_order){.kind = ORDER_CANCEL, .code = 1}, false));
     assert_int_equal(gold_spent(world), 6 * gold_price(world, "hfoo"));
@@ -214,11 +214,11 @@ static void training_waits_for_food(void **state)
     world->players[0].food_limit = DEFAULT_FOOD_LIMIT;
     for (int i = 0; i < 11; i++)
         spawn(world, 0, "hpea", 100 * i, 900);
-    assert_accepted(command_code(world, hall, ORDER_TRAIN, "hpea", NO_TARGET));
-    assert_accepted(command_code(world, hall, ORDER_TRAIN, "hpea", NO_TARGET));
+    assert_accepted(instruct_code(world, hall, ORDER_TRAIN, "hpea", NO_TARGET));
+    assert_accepted(instruct_code(world, hall, ORDER_TRAIN, "hpea", NO_TARGET));
     run_seconds(world, 40);
     assert_true(count_events(world, EVENT_TRAINED) == 1 && count_events(world, EVENT_REFUSED) == 1);
-    assert_int_equal(command_code(world, hall, ORDER_TRAIN, "hpea", NO_TARGET), REFUSAL_FOOD);
+    assert_int_equal(instruct_code(world, hall, ORDER_TRAIN, "hpea", NO_TARGET), REFUSAL_FOOD);
     spawn(world, 0, "hhou", 900, 0);
     run_until(world, count_events(world, EVENT_TRAINED) == 2, 15);
 }
@@ -238,8 +238,8 @@ static void a_rally_point_sends_new_workers_to_ground_mine_tree_or_unit(void **s
         {target_unit(hall->id), ORDER_NONE},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        assert_accepted(command(world, hall, ORDER_SMART, cases[i].rally));
-        command_code(world, hall, ORDER_TRAIN, "hpea", NO_TARGET);
+        assert_accepted(instruct(world, hall, ORDER_SMART, cases[i].rally));
+        instruct_code(world, hall, ORDER_TRAIN, "hpea", NO_TARGET);
         run_until(world, count_events(world, EVENT_TRAINED) > i, 15);
         assert_int_equal(subject_of(world, EVENT_TRAINED)->order.kind, cases[i].kind);
     }
@@ -272,9 +272,9 @@ static void an_upgrade_is_researched_once_at_a_time_and_helps_only_its_types(voi
     sim_unit *ranger = spawn(world, 0, "hrif", 200, 600);
     unit_stats before[] = {unit_stats_of(world, guard), unit_stats_of(world, ranger)};
     int32_t first_price = gold_price(world, "Rhme");
-    assert_accepted(command_code(world, mills[0], ORDER_TRAIN, "Rhme", NO_TARGET));
-    assert_int_equal(command_code(world, mills[1], ORDER_TRAIN, "Rhme", NO_TARGET), REFUSAL_ALREADY_HAVE);
-    assert_accepted(command_code(world, mills[1], ORDER_TRAIN, "Rhar", NO_TARGET));
+    assert_accepted(instruct_code(world, mills[0], ORDER_TRAIN, "Rhme", NO_TARGET));
+    assert_int_equal(instruct_code(world, mills[1], ORDER_TRAIN, "Rhme", NO_TARGET), REFUSAL_ALREADY_HAVE);
+    assert_accepted(instruct_code(world, mills[1], ORDER_TRAIN, "Rhar", NO_TARGET));
     run_until(world, count_events(world, EVENT_RESEARCHED) == 2, 51);
     assert_int_equal(unit_stats_of(world, guard).least_damage, before[0].least_damage + 2);
     assert_int_equal(unit_stats_of(world, ranger).least_damage, before[1].least_damage);
@@ -289,17 +289,17 @@ static void i2_passengers_are_busy_until_they_are_set_down(void **state)
     sim_unit *workers[9];
     for (int i = 0; i < 9; i++) {
         workers[i] = spawn(world, 0, "hpea", 0, 64 * i);
-        assert_accepted(command(world, workers[i], ORDER_BOARD, target_unit(ship->id)));
+        assert_accepted(instruct(world, workers[i], ORDER_BOARD, target_unit(ship->id)));
     }
     run_until(world, last_event(world, EVENT_REFUSED), 15);
     assert_true(ship->passenger_count == 8 && last_event(world, EVENT_REFUSED)->amount == REFUSAL_NO_SEATS);
     sim_unit *passenger = world_unit(world, ship->passengers[0]);
     assert_false(unit_is_idle(world, passenger));
-    assert_int_equal(command(world, passenger, ORDER_STOP, NO_TARGET), REFUSAL_UNABLE);
-    assert_int_equal(command(world, ship, ORDER_UNLOAD, target_point(at(LAKE_X, LAKE_Y))), REFUSAL_NO_LANDING);
-    assert_accepted(command(world, ship, ORDER_UNLOAD, target_unit(ship->passengers[3])));
+    assert_int_equal(instruct(world, passenger, ORDER_STOP, NO_TARGET), REFUSAL_UNABLE);
+    assert_int_equal(instruct(world, ship, ORDER_UNLOAD, target_point(at(LAKE_X, LAKE_Y))), REFUSAL_NO_LANDING);
+    assert_accepted(instruct(world, ship, ORDER_UNLOAD, target_unit(ship->passengers[3])));
     assert_int_equal(ship->passenger_count, 7);
-    assert_accepted(command(world, ship, ORDER_UNLOAD, target_point(at(-2000, -2000))));
+    assert_accepted(instruct(world, ship, ORDER_UNLOAD, target_point(at(-2000, -2000))));
     run_seconds(world, 3);
     assert_true(point_equal(unit_position(world, passenger), unit_position(world, ship)));
     run_until(world, ship->passenger_count == 0, 15);
@@ -312,7 +312,7 @@ static void passengers_outlive_their_ship_over_land_alone(void **state)
     for (int over_land = 0; over_land < 2; over_land++) {
         sim_unit *ship = spawn(world, 0, "nzep", 0, 0);
         sim_unit *hero = spawn(world, 0, "Hpal", 300, 0);
-        command(world, ship, ORDER_LOAD, target_unit(hero->id));
+        instruct(world, ship, ORDER_LOAD, target_unit(hero->id));
         run_until(world, ship->passenger_count, 3);
         unit_teleport(world, ship, over_land ? at(-2000, 0) : at(LAKE_X, LAKE_Y));
         unit_kill(world, ship, NULL);

@@ -5,7 +5,7 @@
 
 static refusal cast(game_world *world, sim_unit *hero, const char *skill, order_target target)
 {
-    return command_code(world, hero, ORDER_CAST, skill, target);
+    return instruct_code(world, hero, ORDER_CAST, skill, target);
 }
 
 static bool has_buff(const game_world *world, const sim_unit *unit, buff_kind buff)
@@ -32,10 +32,10 @@ static void skills_need_points_and_levels_and_no_point_is_left_over(void **state
 {
     game_world *world = ARENA_WORLD;
     sim_unit *warden = spawn_caster(world, "Hpal", "AHhb");
-    assert_int_equal(command_code(world, warden, ORDER_LEARN, "AHad", NO_TARGET), REFUSAL_NO_SKILL_POINTS);
-    assert_int_equal(command_code(world, warden, ORDER_LEARN, "AHtb", NO_TARGET), REFUSAL_UNABLE);
+    assert_int_equal(instruct_code(world, warden, ORDER_LEARN, "AHad", NO_TARGET), REFUSAL_NO_SKILL_POINTS);
+    assert_int_equal(instruct_code(world, warden, ORDER_LEARN, "AHtb", NO_TARGET), REFUSAL_UNABLE);
     hero_set_level(world, warden, 2);
-    assert_int_equal(command_code(world, warden, ORDER_LEARN, "AHhb", NO_TARGET), REFUSAL_HERO_LEVEL);
+    assert_int_equal(instruct_code(world, warden, ORDER_LEARN, "AHhb", NO_TARGET), REFUSAL_HERO_LEVEL);
     hero_add_experience(world, warden, INT32_MAX);
     assert_true(warden->hero.level == HERO_LEVEL_LIMIT && warden->hero.skill_points == 8);
 }
@@ -46,13 +46,13 @@ static void an_altar_keeps_to_the_limits_on_heroes(void **state)
     sim_unit *altar = spawn(world, 0, "halt", 0, 0);
     world->players[0].hero_limit = 3;
     unit_kill(world, spawn(world, 0, "Hpal", 600, 0), NULL);
-    assert_int_equal(command_code(world, altar, ORDER_TRAIN, "Hpal", NO_TARGET), REFUSAL_ALREADY_HAVE);
-    assert_accepted(command_code(world, altar, ORDER_TRAIN, "Hamg", NO_TARGET));
-    assert_int_equal(command_code(world, altar, ORDER_TRAIN, "Hamg", NO_TARGET), REFUSAL_ALREADY_HAVE);
-    assert_accepted(command_code(world, altar, ORDER_TRAIN, "Nngs", NO_TARGET));
-    assert_int_equal(command_code(world, altar, ORDER_TRAIN, "Hmkg", NO_TARGET), REFUSAL_HERO_LIMIT);
-    command(world, altar, ORDER_CANCEL, NO_TARGET);
-    assert_accepted(command_code(world, altar, ORDER_TRAIN, "Hmkg", NO_TARGET));
+    assert_int_equal(instruct_code(world, altar, ORDER_TRAIN, "Hpal", NO_TARGET), REFUSAL_ALREADY_HAVE);
+    assert_accepted(instruct_code(world, altar, ORDER_TRAIN, "Hamg", NO_TARGET));
+    assert_int_equal(instruct_code(world, altar, ORDER_TRAIN, "Hamg", NO_TARGET), REFUSAL_ALREADY_HAVE);
+    assert_accepted(instruct_code(world, altar, ORDER_TRAIN, "Nngs", NO_TARGET));
+    assert_int_equal(instruct_code(world, altar, ORDER_TRAIN, "Hmkg", NO_TARGET), REFUSAL_HERO_LIMIT);
+    instruct(world, altar, ORDER_CANCEL, NO_TARGET);
+    assert_accepted(instruct_code(world, altar, ORDER_TRAIN, "Hmkg", NO_TARGET));
 }
 
 static void h9_a_revival_has_one_deadline_and_keeps_id_and_skills(void **state)
@@ -61,13 +61,13 @@ static void h9_a_revival_has_one_deadline_and_keeps_id_and_skills(void **state)
     sim_unit *warden = spawn_caster(world, "Hpal", "AHad");
     sim_unit *altar = spawn(world, 0, "halt", 2000, 0);
     unit_id id = warden->id;
-    assert_int_equal(command(world, altar, ORDER_REVIVE, target_unit(id)), REFUSAL_BAD_TARGET);
+    assert_int_equal(instruct(world, altar, ORDER_REVIVE, target_unit(id)), REFUSAL_BAD_TARGET);
     unit_kill(world, warden, NULL);
     run_seconds(world, 10);
     assert_true(world_unit(world, id) == warden && !unit_is_seen_by(world, warden, 0) &&
                 is_near(world, warden, 0, 0, 0));
-    assert_accepted(command(world, altar, ORDER_REVIVE, target_unit(id)));
-    assert_int_equal(command(world, altar, ORDER_REVIVE, target_unit(id)), REFUSAL_ALREADY_HAVE);
+    assert_accepted(instruct(world, altar, ORDER_REVIVE, target_unit(id)));
+    assert_int_equal(instruct(world, altar, ORDER_REVIVE, target_unit(id)), REFUSAL_ALREADY_HAVE);
     world_tick(world);
     uint32_t deadline = warden->hero.revival_end_tick;
     world_clear_changes(world);
@@ -86,7 +86,7 @@ static void a_revival_is_refunded_when_a_script_or_an_enemy_ends_it(void **state
     sim_unit *altar = spawn(world, 0, "halt", 2000, 0);
     for (int by_script = 1; by_script >= 0; by_script--) {
         unit_kill(world, warden, NULL);
-        assert_accepted(command(world, altar, ORDER_REVIVE, target_unit(warden->id)));
+        assert_accepted(instruct(world, altar, ORDER_REVIVE, target_unit(warden->id)));
         run_seconds(world, 2);
         if (by_script)
             assert_true(hero_revive(world, warden, at(0, 0), false));
@@ -110,8 +110,8 @@ static void mending_light_heals_a_friend_and_can_be_left_to_autocast(void **stat
     run_until(world, guard->life == FIXED(190), 4);
     assert_int_equal(warden->max_mana - warden->mana, FIXED(60));
     assert_int_equal(cast(world, warden, "AHhb", target_unit(guard->id)), REFUSAL_COOLDOWN);
-    command(world, warden, ORDER_HOLD, NO_TARGET);
-    assert_accepted(command_code(world, warden, ORDER_SWITCH_ON, "AHhb", NO_TARGET));
+    instruct(world, warden, ORDER_HOLD, NO_TARGET);
+    assert_accepted(instruct_code(world, warden, ORDER_SWITCH_ON, "AHhb", NO_TARGET));
     run_until(world, guard->life == FIXED(370), 8);
     assert_int_equal(warden->order.kind, ORDER_HOLD);
 }
@@ -120,7 +120,7 @@ static void sanctuary_ends_by_itself_and_the_walk_goes_on(void **state)
 {
     game_world *world = ARENA_WORLD;
     sim_unit *warden = spawn_caster(world, "Hpal", "AHds");
-    command(world, warden, ORDER_MOVE, target_point(at(1000, 0)));
+    instruct(world, warden, ORDER_MOVE, target_point(at(1000, 0)));
     assert_accepted(cast(world, warden, "AHds", NO_TARGET));
     world_tick(world);
     assert_int_equal(unit_damage(world, NULL, warden, FIXED(100), ATTACK_CHAOS), 0);
@@ -151,15 +151,15 @@ static void a_hurled_hammer_stuns_and_breaks_a_channelled_spell(void **state)
     unit_teleport(world, thane, at(600, 0));
     unit_set_owner(world, thane, 1, true);
     sim_unit *victim = spawn_dummy(world, 1, "hkni", 0, 700);
-    command(world, thane, ORDER_HOLD, NO_TARGET);
+    instruct(world, thane, ORDER_HOLD, NO_TARGET);
     assert_accepted(cast(world, magister, "AHbz", target_unit(victim->id)));
     run_until(world, life_lost(victim) == FIXED(2 * 28), 2);
     assert_accepted(cast(world, thane, "AHtb", target_unit(magister->id)));
     run_until(world, has_buff(world, magister, BUFF_STUNNED), 2);
-    command(world, thane, ORDER_HOLD, NO_TARGET);
+    instruct(world, thane, ORDER_HOLD, NO_TARGET);
     run_seconds(world, 0.5);
     assert_int_equal(magister->order.kind, ORDER_NONE);
-    command(world, magister, ORDER_MOVE, target_point(at(-900, 0)));
+    instruct(world, magister, ORDER_MOVE, target_point(at(-900, 0)));
     run_seconds(world, 0.5);
     assert_true(is_near(world, magister, 0, 0, 0));
     run_until(world, is_near(world, magister, -900, 0, 16), 5);
@@ -183,7 +183,7 @@ static void x8_stone_form_replaces_the_thane_and_gives_him_back(void **state)
     game_world *world = ARENA_WORLD;
     sim_unit *thane = spawn_caster(world, "Hmkg", "AHav");
     sim_unit *follower = spawn(world, 0, "hfoo", 200, 0);
-    command(world, follower, ORDER_MOVE, target_unit(thane->id));
+    instruct(world, follower, ORDER_MOVE, target_unit(thane->id));
     fixed max_life = thane->max_life;
     cast(world, thane, "AHav", NO_TARGET);
     for (int change = 0; change < 2; change++) {
@@ -263,9 +263,9 @@ static void lightning_forks_to_the_nearest_and_rime_arrows_slow(void **state)
     for (int i = 0; i < 4; i++)
         assert_int_equal(life_lost(enemies[i]), i < 3 ? FIXED(90) : 0);
     hero_modify_skill_points(world, witch, 1);
-    command_code(world, witch, ORDER_LEARN, "ANfa", NO_TARGET);
+    instruct_code(world, witch, ORDER_LEARN, "ANfa", NO_TARGET);
     run_until(world, has_buff(world, enemies[0], BUFF_SLOWED), 3);
-    assert_accepted(command_code(world, witch, ORDER_SWITCH_OFF, "ANfa", NO_TARGET));
+    assert_accepted(instruct_code(world, witch, ORDER_SWITCH_OFF, "ANfa", NO_TARGET));
     run_until(world, !has_buff(world, enemies[0], BUFF_SLOWED), 5);
 }
 

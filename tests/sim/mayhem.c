@@ -18,7 +18,7 @@ static void found_base(game_world *world, uint8_t player, int32_t x)
         hero_set_level(world, unit, 3);
         for (size_t skill = 0; skill < UNIT_ABILITY_LIMIT; skill++)
             order_give(world, unit, (unit_order){.kind = ORDER_LEARN, .code = unit->abilities[skill].code}, false);
-        command(world, unit, ORDER_HARVEST, i % 2 ? target_tree(2) : target_unit(mine->id));
+        instruct(world, unit, ORDER_HARVEST, i % 2 ? target_tree(2) : target_unit(mine->id));
     }
 }
 

@@ -1,0 +1,65 @@
+/* Takes the bytes as a replay's file, and as its description and messages behind the checksums, and watches it. */
+#include "protocol/messages.h"
+#include "server/archive/container.h"
+#include "server/archive/playback.h"
+
+#include <stdlib.h>
+
+enum {
+    LAST_TICK = 2000
+};
+
+/* A client must never be handed a message that it would refuse. */
+static void drain(net_link *link, server_feed *feed, uint64_t now_ms)
+{
+    link_update(link, now_ms);
+    server_message message;
+    for (byte_reader bytes; link_receive(link, &bytes);)
+        if (!feed_receive(feed, bytes, &message))
+            abort();
+}
+
+static void watch(byte_writer file)
+{
+    playback *viewer = playback_create(file, NULL);
+    if (!viewer)
+        return;
+    net_link *link = playback_link(viewer);
+    server_feed feed = {0};
+    playback_set_speed(viewer, FASTEST_SPEED);
+    drain(link, &feed, 0);
+    drain(link, &feed, 300);
+    playback_seek(viewer, LAST_TICK);
+    playback_seek(viewer, LAST_TICK / 2);
+    drain(link, &feed, 400);
+    playback_watch(viewer, 1);
+    drain(link, &feed, 500);
+    feed_free(&feed);
+    link_free(link);
+}
+
+static void add_chunk(byte_writer *file, uint32_t tick, const uint8_t *bytes, size_t size)
+{
+    byte_writer content = {0};
+    write_bytes(&content, bytes, size);
+    archive_add(file, tick, &content);
+    writer_free(&content);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    byte_writer file = {0};
+    write_bytes(&file, data, size);
+    watch(file);
+
+    byte_reader reader = reader_over(data, size);
+    byte_reader description = read_block(&reader);
+    if (reader.failed)
+        return 0;
+    file = (byte_writer){0};
+    archive_begin(&file, &replay_format, "Fuzz", 0);
+    add_chunk(&file, 0, description.data, description.size);
+    add_chunk(&file, LAST_TICK, data + reader.at, reader_left(&reader));
+    watch(file);
+    return 0;
+}

@@ -1,0 +1,123 @@
+"""Saved games and replays, as a player meets them."""
+import shutil
+import tempfile
+from pathlib import Path
+
+from game import PlayTest
+
+MEADOW = Path(__file__).resolve().parents[1] / "server/archives/meadow.lua"
+
+
+class SavedGames(PlayTest):
+    def test_shortcuts_are_right_at_once_and_h7_the_alert_is_not_saved(self):
+        game = self.start()
+        hero, fallen = game.squad("Hpal", 2)
+        game.squad("hpea", 3, 0, 400)
+        enemy = game.spawn("hfoo", 9000, 9000, player=1)
+        game.select(hero)
+        game.look_at((700, -300))
+        game.lua(f"KillUnit(U[{fallen}]) UnitModifySkillPoints(U[{hero}], 2) UnitDamageTarget(U[{enemy}], U[{hero}], 50)")
+        self.assertTrue(game.heroes()[0]["alert"])
+        game.run("save one", "map sandbox", "load one")
+        shown = [(button["unit"], button["badge"], button["alert"], button["dead"]) for button in game.heroes()]
+        self.assertEqual([entry[:3] for entry in shown[:1]] + [shown[1][::3]], [(hero, 3, False), (fallen, True)])
+        self.assertEqual((game.idle_count(), game.selection()), (3, [hero]))
+        self.assert_near(game.state()["camera"], (700, -300))
+
+    def test_x13_groups_come_back_only_when_asked_for(self):
+        game = self.start()
+        squad = game.squad("hfoo", 2)
+        for setting, expected in ((0, []), (1, squad)):
+            game.select(*squad)
+            game.keys("CTRL+1")
+            game.look_at((900, 900))
+            game.run(f"set cl_group_save {setting}", "view save 1", "save groups", "load groups", "wait 200")
+            self.assertEqual(game.group(1), expected)
+        game.look_at((0, 0))
+        game.run("view 1", "wait 100")
+        self.assert_near(game.state()["camera"], (900, 900))
+
+    def test_a_save_needs_no_other_file_and_remembers_buildings_in_the_fog(self):
+        with tempfile.TemporaryDirectory() as home:
+            shutil.copy(MEADOW, Path(home) / "gone.lua")
+            first = self.start(map_name=f"{home}/gone.lua", home=home)
+            scout = first.spawn("hfoo", 1200, -1400)
+            farm = first.spawn("hhou", 1600, -1700, player=1)
+            first.lua(f"RemoveUnit(U[{scout}]) Saved.word = 'kept'")
+            first.run("wait 1000", 'save "two words"')
+            known = first.units()
+            first.close()
+            (Path(home) / "gone.lua").unlink()
+            second = self.start(map_name=None, home=home)
+            second.run('load "two words"')
+            self.assertEqual([unit["unit"] for unit in second.units()], [unit["unit"] for unit in known])
+            self.assertIsNotNone(second.unit(farm))
+            self.assertEqual(second.run("lua print(Saved.word)"), ["kept"])
+            second.close()
+
+    def test_a_refused_save_or_load_leaves_the_match_alone(self):
+        game = self.start()
+        unit = game.spawn("hfoo")
+        game.run("save good")
+        whole = (game.home / "saves/good.save").read_bytes()
+        (game.home / "saves/cut.save").write_bytes(whole[:-9])
+        game.lua("Saved.bad = print")
+        for command, cause in (("load cut", "truncated"), ("load none", "No such file"), ("save ../out", "slash"),
+                               ("load ../saves/good", "slash"), ("save good", "Saved.bad"), ("seek 1", "none is playing")):
+            self.assertRegex("\n".join(game.attempt(command)), f"^error: .*{cause}")
+        self.assertEqual((game.home / "saves/good.save").read_bytes(), whole)
+        self.assertTrue(game.value(f"UnitAlive(U[{unit}])"))
+
+    def test_quick_keys_the_menu_and_restart(self):
+        game = self.start()
+        game.spawn("hfoo")
+        game.keys("CTRL+SHIFT+S")
+        game.spawn("hfoo", 200)
+        game.keys("CTRL+SHIFT+L")
+        self.assertEqual(len(game.units()), 1)
+        game.run("restart")
+        self.assertEqual(game.units(), [])
+        game.run("leave", "window load", "press open", "wait 100")
+        self.assertEqual(len(game.units()), 1)
+
+    def test_autosaves_rotate_and_headless_play_writes_nothing_unasked(self):
+        game = self.start()
+        game.run("set sv_autosave 1", "wait 61000")
+        self.assertEqual(list(game.home.iterdir()), [])
+        game.run("set sv_headless_files 1", "wait 241000")
+        self.assertEqual(sorted(file.name for file in (game.home / "saves").iterdir()),
+                         [f"autosave-{number}.save" for number in (1, 2, 3)])
+        game.run("load autosave-1")
+        self.assertAlmostEqual(game.state()["time"], 300_000, delta=500)
+
+
+class Replays(PlayTest):
+    def test_a_replay_has_selection_hero_bar_seeking_and_every_viewpoint(self):
+        game = self.start()
+        game.run("set sv_headless_files 1", "map skirmish", "wait 2000")
+        worker = game.units("hpea", 0)[0]
+        hero = game.spawn("Hpal", *worker["at"])
+        game.select(hero)
+        game.run("wait 10000", f"select {worker['unit']}", "wait 50000", "leave")
+        recorded, = (game.home / "replays").iterdir()
+        game.run(f"replay {recorded.stem}")
+        self.assertEqual((game.heroes(), game.selection()), ([], []))
+        game.wait(5000)
+        self.assertEqual(([button["unit"] for button in game.heroes()], game.selection()), ([hero], [hero]))
+
+        game.keys("F8")
+        game.click_unit(worker["unit"])
+        self.assertEqual(game.selection(), [hero])
+        game.run("seek 0:40")
+        self.assertEqual(game.selection(), [worker["unit"]])
+        game.press("replay", "pause")
+        paused_at = game.state()["time"]
+        game.press("replay", "speed 200")
+        self.assertEqual(game.state()["time"], paused_at)
+        game.keys("PAUSE", gap_ms=1000)
+        self.assertAlmostEqual(game.state()["time"], paused_at + 2000, delta=100)
+        game.press("replay", "watch 1")
+        self.assertEqual((game.units("htow", 0), len(game.units("htow", 1))), ([], 1))
+        self.assertRegex(game.attempt("save no")[0], "^error: ")
+        game.press("replay", "leave")
+        self.assertEqual(game.buttons("replay"), [])

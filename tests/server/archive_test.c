@@ -1,0 +1,504 @@
+/* Saved games and replays. `server_archive_test fixtures` writes the files of the present version, and fuzz seeds. */
+#include "base/hash.h"
+#include "base/text.h"
+#include "server/archive/playback.h"
+#include "server/archive/recorder.h"
+#include "server/archive/recording.h"
+#include "server/archive/save.h"
+#include "server/archive/shelf.h"
+#include "tests/base/scratch.h"
+#include "tests/base/testing.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sodium.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define ARCHIVES SOURCE_FOLDER "/tests/server/archives"
+#define SMALL_MAP ARCHIVES "/meadow.lua"
+
+enum {
+    RECORDED_TICKS = 1500
+};
+
+/* A match with no server around it, and a hash of each player's view after each tick. */
+typedef struct {
+    match *game;
+    replay_recorder *recorder;
+    server_feed feeds[2];
+    uint64_t views[2][RECORDED_TICKS + 1];
+    char printed[SCRIPT_TEXT_SIZE];
+} table;
+
+static void take_message(void *context, uint8_t player, const byte_writer *bytes)
+{
+    table *t = context;
+    server_message message;
+    if (t->recorder)
+        recorder_add(t->recorder, player, bytes);
+    assert_true(feed_receive(&t->feeds[player], reader_over(bytes->data, bytes->size), &message));
+}
+
+static void take_line(void *context, const char *line, bool is_error)
+{
+    if (is_error)
+        fail_msg("%s", line);
+    text_copy(((table *)context)->printed, SCRIPT_TEXT_SIZE, line);
+}
+
+static match_outlet outlet_of(table *t)
+{
+    return (match_outlet){t, take_message, take_line};
+}
+
+static table *begin(const char *map, uint64_t seed, slot_kind first_player)
+{
+    table *t = memory_allocate(1, sizeof *t);
+    error_message error;
+    t->game = match_load(&(match_source){.map = map, .seed = seed}, outlet_of(t), &error);
+    if (!t->game)
+        fail_msg("%s", error.text);
+    match_setup setup = match_default_setup(t->game);
+    setup.slots[0].kind = first_player;
+    match_begin(t->game, &setup);
+    return t;
+}
+
+static void finish(table *t)
+{
+    assert_true(recorder_finish(t->recorder, NULL));
+    match_free(t->game);
+    feed_free(&t->feeds[0]);
+    feed_free(&t->feeds[1]);
+    free(t);
+}
+
+/* NULL, with the cause in `error`, if the file is refused. */
+static table *load(const char *path, error_message *error)
+{
+    table *t = memory_allocate(1, sizeof *t);
+    byte_writer content = {0};
+    if (save_read(path, &content, error))
+        t->game = save_decode(reader_over(content.data, content.size), outlet_of(t), error);
+    writer_free(&content);
+    if (t->game)
+        return t;
+    free(t);
+    return NULL;
+}
+
+static table *must_load(const char *path)
+{
+    error_message error;
+    table *t = load(path, &error);
+    if (!t)
+        fail_msg("%s", error.text);
+    return t;
+}
+
+static void save(table *t, const char *path)
+{
+    error_message error;
+    if (!save_write(t->game, (byte_reader){0}, path, &error))
+        fail_msg("%s", error.text);
+}
+
+static void play(table *t, uint32_t ticks)
+{
+    while (ticks--)
+        match_tick(t->game);
+}
+
+static uint64_t hash_of_match(const match *game)
+{
+    byte_writer bytes = {0};
+    world_write(&bytes, game->world);
+    assert_true(script_save(game->script, &bytes, NULL));
+    for (size_t player = 0; player < PLAYER_SLOTS; player++)
+        if (game->players[player].computer)
+            computer_write(&bytes, game->players[player].computer);
+    uint64_t hash = hash_bytes(HASH_START, bytes.data, bytes.size);
+    writer_free(&bytes);
+    return hash;
+}
+
+static void a_match_that_is_saved_and_loaded_has_the_same_hash_2000_ticks_later(void **state)
+{
+    const char *path = scratch_path(*state, "match.save");
+    static const char *const maps[] = {"skirmish", "four-banners", SMALL_MAP};
+    for (uint64_t seed = 1; seed <= COUNT_OF(maps); seed++) {
+        random_state random = {seed};
+        table *unbroken = begin(maps[seed - 1], seed, SLOT_COMPUTER);
+        for (int round = 0; round < 3; round++) {
+            play(unbroken, random_below(&random, 1500));
+            uint64_t before = hash_of_match(unbroken->game);
+            save(unbroken, path);
+            assert_int_equal(hash_of_match(unbroken->game), before);
+            table *loaded = must_load(path);
+            play(unbroken, 2000);
+            play(loaded, 2000);
+            assert_int_equal(hash_of_match(loaded->game), hash_of_match(unbroken->game));
+            finish(loaded);
+        }
+        finish(unbroken);
+    }
+}
+
+/* These stand in for the C library's, so that the call with that number can fail or be the last. */
+static int calls_until_fault;
+static bool fault_kills;
+
+static bool fault_strikes(void)
+{
+    if (calls_until_fault == 0 || --calls_until_fault > 0)
+        return false;
+    if (fault_kills)
+        raise(SIGKILL);
+    errno = ENOSPC;
+    return true;
+}
+
+ssize_t write(int fd, const void *buf, size_t n)
+{
+    bool in_pieces = calls_until_fault > 0 && n > 2000;
+    return fault_strikes() ? -1 : syscall(SYS_write, fd, buf, in_pieces ? 2000 : n);
+}
+
+int fsync(int fd)
+{
+    return fault_strikes() ? -1 : (int)syscall(SYS_fsync, fd);
+}
+
+int rename(const char *old, const char *new)
+{
+    return fault_strikes() ? -1 : renameat(AT_FDCWD, old, AT_FDCWD, new);
+}
+
+static uint32_t saved_tick(const char *path)
+{
+    table *t = must_load(path);
+    uint32_t tick = t->game->world->tick;
+    finish(t);
+    return tick;
+}
+
+static void killed_while_saving(table *t, const char *path, int call)
+{
+    pid_t child = fork();
+    if (child == 0) {
+        calls_until_fault = call;
+        fault_kills = true;
+        save_write(t->game, (byte_reader){0}, path, NULL);
+        _exit(0);
+    }
+    int status = 0;
+    assert_true(waitpid(child, &status, 0) == child && WIFSIGNALED(status));
+}
+
+static void each_write_and_rename_fails_in_turn_and_the_earlier_save_still_loads(void **state)
+{
+    const char *path = scratch_path(*state, "match.save");
+    table *t = begin(SMALL_MAP, 1, SLOT_PERSON);
+    save(t, path);
+    play(t, 10);
+    error_message error;
+    int call = 1;
+    for (; calls_until_fault = call, !save_write(t->game, (byte_reader){0}, path, &error); call++) {
+        assert_contains(error.text, "No space left");
+        assert_int_equal(saved_tick(path), 0);
+        killed_while_saving(t, path, call);
+        assert_int_equal(saved_tick(path), 0);
+    }
+    calls_until_fault = 0;
+    /* At least two writes, the sync and the rename. */
+    assert_true(call > 4);
+    assert_int_equal(saved_tick(path), 10);
+    finish(t);
+}
+
+static void assert_refused(scratch *place, const uint8_t *bytes, size_t size, const char *cause)
+{
+    error_message error;
+    const char *path = scratch_path(place, "bad.save");
+    FILE *file = fopen(path, "wb");
+    assert_true(file && fwrite(bytes, 1, size, file) == size && fclose(file) == 0);
+    assert_null(load(path, &error));
+    assert_contains(error.text, "bad.save: ");
+    assert_contains(error.text, cause);
+}
+
+static void a_damaged_truncated_newer_or_foreign_save_is_refused_with_the_cause(void **state)
+{
+    table *t = begin(SMALL_MAP, 1, SLOT_PERSON);
+    byte_writer file = {0};
+    save(t, scratch_path(*state, "good.save"));
+    assert_true(file_read(scratch_path(*state, "good.save"), ARCHIVE_MOST_BYTES, &file, NULL));
+    for (size_t at = 0; at < file.size; at += at < 100 ? 1 : 211) {
+        assert_refused(*state, file.data, at, "truncated");
+        file.data[at] ^= 4;
+        assert_refused(*state, file.data, file.size, at < 8 ? "not a Muster saved game" : at < 12 ? "newer release" : "the file is ");
+        file.data[at] ^= 4;
+    }
+    writer_free(&file);
+    finish(t);
+}
+
+static void a_name_cannot_leave_the_folder(void **state)
+{
+    static const char *const bad[] = {"", "..", "../x", "/tmp/x", "a/b", "a\\b", ".hidden", "a\nb", "\xff"};
+    shelf place = {((scratch *)*state)->folder, &save_format};
+    char path[PATH_SIZE];
+    for (size_t i = 0; i < COUNT_OF(bad); i++)
+        assert_false(shelf_prepare(place, bad[i], path, NULL));
+    assert_true(shelf_path(place, "%s vor der Brücke.save", path, NULL));
+    assert_string_equal(path, scratch_path(*state, "saves/%s vor der Brücke.save"));
+}
+
+static void autosaves_rotate_and_the_list_shows_map_and_time(void **state)
+{
+    shelf place = {((scratch *)*state)->folder, &save_format};
+    table *t = begin(SMALL_MAP, 1, SLOT_PERSON);
+    char name[SHELF_NAME_SIZE], path[PATH_SIZE];
+    for (int i = 0; i < 5; i++) {
+        play(t, 13 * TICKS_PER_SECOND);
+        shelf_next_autosave(place, name);
+        assert_true(shelf_prepare(place, name, path, NULL));
+        save(t, path);
+        assert_int_equal(utimensat(AT_FDCWD, path, (struct timespec[]){{1000 + i, 0}, {1000 + i, 0}}, 0), 0);
+    }
+    scratch_write(*state, "saves/broken.save", "MUSTSAVE");
+    scratch_write(*state, "saves/notes.txt", "no save");
+    size_t count = 0;
+    shelf_entry *entries = shelf_list(place, &count);
+    assert_int_equal(count, 4);
+    assert_string_equal(entries[0].detail, "the file is truncated");
+    assert_string_equal(entries[1].name, "autosave-2");
+    assert_contains(entries[1].detail, "Meadow, 1:05, 2");
+    assert_contains(entries[3].detail, "Meadow, 0:39, 2");
+    free(entries);
+    finish(t);
+}
+
+/* What the server said, without what a client works out for animation. */
+static uint64_t hash_of_view(const world_view *view)
+{
+    uint64_t hash = hash_bytes(HASH_START, view->sight, (size_t)(view->map.width + 1) * (view->map.height + 1));
+    hash = hash_bytes(hash, view->felled, view->map.tree_count);
+    hash = hash_bytes(hash, (int64_t[]){view->tick, view->player, view->status.gold}, 3 * sizeof(int64_t));
+    for (size_t i = 0; i < view->unit_count; i++) {
+        view_unit unit = view->units[i];
+        unit.previous_at = unit.at;
+        unit.activity_tick = unit.hit_tick = 0;
+        hash = hash_bytes(hash, &unit, sizeof unit);
+    }
+    return hash;
+}
+
+/* The second player drops out and comes back on the way. */
+static table *record(scratch *place, const char *map, uint32_t ticks, byte_writer *file)
+{
+    table *t = begin(map, 1, SLOT_PERSON);
+    t->recorder = recorder_create(t->game, place->folder);
+    match_join(t->game, 0);
+    match_join(t->game, 1);
+    match_catch_up(t->game);
+    for (uint32_t tick = 0; tick <= ticks; tick++) {
+        if (tick == 700)
+            match_join(t->game, 1);
+        play(t, tick > 0);
+        assert_true(recorder_update(t->recorder, NULL));
+        for (size_t player = 0; player < 2; player++)
+            t->views[player][tick] = hash_of_view(&t->feeds[player].view);
+    }
+    assert_true(recorder_finish(t->recorder, NULL));
+    t->recorder = NULL;
+    size_t count = 0;
+    char path[PATH_SIZE];
+    shelf replays = {place->folder, &replay_format};
+    shelf_entry *entries = shelf_list(replays, &count);
+    assert_true(count == 1 && shelf_path(replays, entries[0].name, path, NULL) && file_read(path, 1 << 24, file, NULL));
+    free(entries);
+    return t;
+}
+
+typedef struct {
+    playback *replay;
+    server_feed feed;
+    muster_seat *seat;
+    uint64_t now_ms;
+} audience;
+
+static playback *open_bytes(const uint8_t *bytes, size_t size, error_message *error)
+{
+    byte_writer copy = {0};
+    write_bytes(&copy, bytes, size);
+    return playback_create(copy, error);
+}
+
+static audience attend(playback *replay)
+{
+    assert_non_null(replay);
+    return (audience){.replay = replay, .seat = muster_seat_create(&(muster_seat_config){.max_heroes = 4096})};
+}
+
+static void leave(audience *viewer)
+{
+    link_free(playback_link(viewer->replay));
+    feed_free(&viewer->feed);
+    muster_seat_destroy(viewer->seat);
+}
+
+static uint64_t look(audience *viewer, uint32_t after_ms)
+{
+    net_link *link = playback_link(viewer->replay);
+    link_update(link, viewer->now_ms += after_ms);
+    for (byte_reader bytes; link_receive(link, &bytes);) {
+        server_message message;
+        assert_true(feed_receive(&viewer->feed, bytes, &message));
+        if (message.kind == SERVER_CONTROLS)
+            assert_int_equal(muster_seat_receive(viewer->seat, message.controls.data, message.controls.size), MUSTER_OK);
+    }
+    return hash_of_view(&viewer->feed.view);
+}
+
+static void a_replay_shows_each_player_what_they_saw_at_any_speed_and_after_any_seek(void **state)
+{
+    byte_writer file = {0};
+    table *t = record(*state, "skirmish", RECORDED_TICKS, &file);
+    audience viewer = attend(playback_create(file, NULL));
+    for (uint32_t tick = 0; tick <= 400; tick++)
+        assert_int_equal(look(&viewer, tick ? TICK_MS : 0), t->views[0][tick]);
+    playback_pause(viewer.replay, true);
+    assert_true(look(&viewer, 400) == t->views[0][400] && viewer.feed.view.status.paused);
+    playback_pause(viewer.replay, false);
+    playback_set_speed(viewer.replay, 400);
+
+    random_state random = {1};
+    for (int jump = 0; jump < 30; jump++) {
+        uint32_t player = random_below(&random, 2);
+        uint32_t tick = jump < 4 ? 690 : random_below(&random, RECORDED_TICKS - 20);
+        playback_seek(viewer.replay, tick);
+        assert_true(playback_watch(viewer.replay, player));
+        assert_int_equal(look(&viewer, 0), t->views[player][tick]);
+        assert_int_equal(muster_seat_get_status(viewer.seat).player, player);
+        assert_int_equal(look(&viewer, 5 * TICK_MS), t->views[player][tick + 20]);
+    }
+    assert_false(playback_watch(viewer.replay, 2));
+    playback_seek(viewer.replay, UINT32_MAX);
+    assert_true(look(&viewer, 400) == t->views[viewer.feed.view.player][RECORDED_TICKS] && viewer.feed.view.status.paused);
+    leave(&viewer);
+    finish(t);
+}
+
+static void a_replay_that_is_cut_short_plays_as_far_as_it_goes_and_a_damaged_one_is_refused(void **state)
+{
+    byte_writer file = {0};
+    table *t = record(*state, SMALL_MAP, 450, &file);
+    uint32_t longest = 0;
+    error_message error;
+    for (size_t size = 0; size < file.size; size += 193) {
+        playback *replay = open_bytes(file.data, size, &error);
+        if (!replay) {
+            assert_int_equal(longest, 0);
+            assert_contains(error.text, "truncated");
+            continue;
+        }
+        audience viewer = attend(replay);
+        longest = playback_status_of(replay).last_tick;
+        playback_seek(replay, longest);
+        assert_int_equal(look(&viewer, 0), t->views[0][longest]);
+        leave(&viewer);
+    }
+    assert_int_equal(longest, 400);
+
+    memset(file.data + file.size - 30, 0, 30);
+    audience viewer = attend(open_bytes(file.data, file.size, NULL));
+    assert_int_equal(playback_status_of(viewer.replay).last_tick, 400);
+    file.data[file.size * 3 / 4] ^= 1;
+    leave(&viewer);
+    assert_null(open_bytes(file.data, file.size, &error));
+    assert_contains(error.text, "damaged");
+    writer_free(&file);
+    finish(t);
+}
+
+static void fixture_path(char path[PATH_SIZE], const archive_format *format, uint32_t version)
+{
+    text_format(path, PATH_SIZE, ARCHIVES "/version-%u%s", version, format->suffix);
+}
+
+static void the_files_of_every_version_still_open(void **state)
+{
+    char path[PATH_SIZE];
+    for (uint32_t version = 1; version <= save_format.version; version++) {
+        fixture_path(path, &save_format, version);
+        table *t = must_load(path);
+        int32_t gold = t->game->world->players[0].gold;
+        assert_int_equal(t->game->world->tick, 200);
+        assert_int_equal(muster_authority_heroes(t->game->authority, 0).count, 2);
+        play(t, 400);
+        assert_true(match_run_lua(t->game, "print(Saved.seconds, UnitAlive(Saved.fallen))", NULL));
+        assert_string_equal(t->printed, "30\ttrue");
+        assert_true(t->game->world->players[0].gold > gold);
+        finish(t);
+    }
+    for (uint32_t version = 1; version <= replay_format.version; version++) {
+        fixture_path(path, &replay_format, version);
+        audience viewer = attend(playback_open(path, NULL));
+        for (int tick = 0; tick <= 200; tick++)
+            look(&viewer, TICK_MS);
+        assert_true(viewer.feed.view.tick == 200 && viewer.feed.view.status.gold > 0);
+        assert_int_equal(muster_seat_selection(viewer.seat).count, 1);
+        leave(&viewer);
+    }
+}
+
+static void write_fixtures(void **state)
+{
+    char path[PATH_SIZE];
+    byte_writer file = {0}, seed = {0};
+    table *t = record(*state, SMALL_MAP, 200, &file);
+    fixture_path(path, &replay_format, replay_format.version);
+    assert_true(file_replace(path, file.data, file.size, NULL));
+    fixture_path(path, &save_format, save_format.version);
+    save(t, path);
+    assert_true(save_read(path, &seed, NULL) && file_replace(SOURCE_FOLDER "/fuzz/seeds/save/meadow", seed.data, seed.size, NULL));
+
+    recording tape;
+    byte_writer records = {0};
+    assert_true(recording_open(&tape, file, NULL) && archive_unpack(&tape.chunks[0], &records));
+    seed.size = 0;
+    write_block(&seed, tape.description.data, tape.description.size);
+    write_bytes(&seed, records.data, records.size);
+    assert_true(file_replace(SOURCE_FOLDER "/fuzz/seeds/replay/meadow", seed.data, seed.size, NULL));
+    recording_free(&tape);
+    writer_free(&records);
+    writer_free(&seed);
+    finish(t);
+}
+
+#define IN_SCRATCH(name) cmocka_unit_test_setup_teardown(name, scratch_create, scratch_remove)
+
+int main(int count, char **arguments)
+{
+    const struct CMUnitTest fixtures[] = {IN_SCRATCH(write_fixtures)};
+    const struct CMUnitTest tests[] = {
+        IN_SCRATCH(a_match_that_is_saved_and_loaded_has_the_same_hash_2000_ticks_later),
+        IN_SCRATCH(each_write_and_rename_fails_in_turn_and_the_earlier_save_still_loads),
+        IN_SCRATCH(a_damaged_truncated_newer_or_foreign_save_is_refused_with_the_cause),
+        IN_SCRATCH(a_name_cannot_leave_the_folder),
+        IN_SCRATCH(autosaves_rotate_and_the_list_shows_map_and_time),
+        IN_SCRATCH(a_replay_shows_each_player_what_they_saw_at_any_speed_and_after_any_seek),
+        IN_SCRATCH(a_replay_that_is_cut_short_plays_as_far_as_it_goes_and_a_damaged_one_is_refused),
+        cmocka_unit_test(the_files_of_every_version_still_open),
+    };
+    if (sodium_init() < 0)
+        return 1;
+    if (count > 1 && strcmp(arguments[1], "fixtures") == 0)
+        return cmocka_run_group_tests(fixtures, NULL, NULL);
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
