@@ -14,6 +14,7 @@ enum {
     CHOPPING_TICKS = 9 * TICKS_PER_SECOND,
     MINE_LOW_GOLD = 1500,
     NEXT_TREE_RADIUS = FIXED(1000),
+    DEPOT_LEAN = FIXED(640),
     LINE_RADIUS = FIXED(512)
 };
 
@@ -38,30 +39,40 @@ bool harvest_is_source(const game_world *world, order_target target)
     return target.kind == TARGET_TREE ? target.id < world->tree_count : mine_at(world, target) != NULL;
 }
 
+static bool accepts(const game_world *world, const sim_unit *building, resource_kind resource)
+{
+    return resource != RESOURCE_NONE && !unit_has(building, UNIT_ABSENT | UNIT_UNFINISHED) &&
+           (unit_type_of(world, building)->accepts & 1U << resource);
+}
+
 bool harvest_is_depot(const game_world *world, const sim_unit *worker, const sim_unit *building)
 {
-    return building && building->owner == worker->owner && !unit_has(building, UNIT_ABSENT | UNIT_UNFINISHED) &&
-           (unit_type_of(world, building)->accepts & 1U << worker->carried) && worker->carried != RESOURCE_NONE;
+    return building && building->owner == worker->owner && accepts(world, building, worker->carried);
 }
 
 typedef struct {
     const game_world *world;
-    const sim_unit *worker;
+    resource_kind resource;
 } depot_search;
 
 static fixed depot_penalty(const void *context, uint32_t slot)
 {
     const depot_search *search = context;
-    return harvest_is_depot(search->world, search->worker, &search->world->units[slot]) ? 0 : NEARBY_REFUSED;
+    return accepts(search->world, &search->world->units[slot], search->resource) ? 0 : NEARBY_REFUSED;
 }
 
-sim_unit *harvest_nearest_depot(const game_world *world, const sim_unit *worker)
+static sim_unit *nearest_depot(const game_world *world, const sim_unit *worker, resource_kind resource)
 {
-    depot_search search = {world, worker};
+    depot_search search = {world, resource};
     nearby_query query = {unit_position(world, worker), FIXED((world->map->width + world->map->height) * TILE_SIZE),
                           player_bit(worker->owner)};
     uint32_t slot = nearby_best(bodies_of(world), query, depot_penalty, &search);
     return slot == NO_BODY ? NULL : &world->units[slot];
+}
+
+sim_unit *harvest_nearest_depot(const game_world *world, const sim_unit *worker)
+{
+    return nearest_depot(world, worker, worker->carried);
 }
 
 void unit_set_gold(game_world *world, sim_unit *mine, int32_t gold)
@@ -224,6 +235,14 @@ static bool choose_tree(game_world *world, sim_unit *worker, point near)
     return true;
 }
 
+/* Leaning towards the depot takes a wood from its edge, where the nearest tree would bore a tunnel into it. */
+static bool choose_next_tree(game_world *world, sim_unit *worker)
+{
+    const sim_unit *depot = nearest_depot(world, worker, RESOURCE_LUMBER);
+    point stump = worker->workplace.at;
+    return choose_tree(world, worker, depot ? point_towards(stump, unit_position(world, depot), DEPOT_LEAN) : stump);
+}
+
 static void chop(game_world *world, sim_unit *worker, sim_tree *tree, int32_t load)
 {
     worker->task.until_tick = ticks_from_now(world, CHOPPING_TICKS / load);
@@ -240,7 +259,7 @@ static bool work_tree(game_world *world, sim_unit *worker, int32_t load)
 {
     sim_tree *tree = tree_standing(world, worker->workplace.id);
     if (!tree) {
-        bool goes_on = choose_tree(world, worker, worker->workplace.at);
+        bool goes_on = choose_next_tree(world, worker);
         task_go_to_step(world, worker, goes_on ? HARVEST_TO_SOURCE : HARVEST_TO_DEPOT);
         return !goes_on && worker->carried != RESOURCE_LUMBER;
     }

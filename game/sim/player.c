@@ -13,6 +13,7 @@ void player_set_alliance(game_world *world, uint8_t giver, uint8_t receiver, all
     if (giver == receiver || player_grants(world, giver, receiver, kind) == on)
         return;
     world->players[giver].grants[kind] ^= player_bit(receiver);
+    player_tell_bodies(world, giver);
     fog_share(world->internals->fog, giver, receiver,
               player_grants(world, giver, receiver, ALLIANCE_SHARED_VISION) ||
                   player_grants(world, giver, receiver, ALLIANCE_SHARED_CONTROL));
@@ -38,6 +39,11 @@ bool players_are_allied(const game_world *world, uint8_t a, uint8_t b)
 uint16_t player_enemies(const game_world *world, uint8_t player)
 {
     return (uint16_t)(EVERY_OWNER & ~(world->players[player].grants[ALLIANCE_PASSIVE] | player_bit(player)));
+}
+
+void player_tell_bodies(game_world *world, uint8_t player)
+{
+    bodies_set_friends(bodies_of(world), player, EVERY_OWNER & (uint16_t)~player_enemies(world, player));
 }
 
 uint16_t player_allies(const game_world *world, uint8_t player)

@@ -39,6 +39,8 @@ game_world *world_create(const game_rules *rules, const game_map *map, uint64_t 
         player->grants[ALLIANCE_PASSIVE] = player_bit(PLAYER_NEUTRAL_PASSIVE);
     }
     world->players[PLAYER_NEUTRAL_PASSIVE].grants[ALLIANCE_PASSIVE] = EVERY_OWNER;
+    for (uint8_t i = 0; i < PLAYER_COUNT; i++)
+        player_tell_bodies(world, i);
     return world;
 }
 

@@ -1,5 +1,6 @@
 /* Saved games and replays. `server_archive_test fixtures` writes the files of the present version, and fuzz seeds. */
 #include "base/hash.h"
+#include "base/memory.h"
 #include "base/text.h"
 #include "server/archive/playback.h"
 #include "server/archive/recorder.h"
@@ -14,6 +15,7 @@
 #include <sodium.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -240,7 +242,10 @@ static void a_damaged_truncated_newer_or_foreign_save_is_refused_with_the_cause(
     for (size_t at = 0; at < file.size; at += at < 100 ? 1 : 211) {
         assert_refused(*state, file.data, at, "truncated");
         file.data[at] ^= 4;
-        assert_refused(*state, file.data, file.size, at < 8 ? "not a Muster saved game" : at < 12 ? "newer release" : "the file is ");
+        assert_refused(*state, file.data, file.size,
+                       at < 8    ? "not a Muster saved game"
+                       : at < 12 ? "newer release"
+                                 : "the file is ");
         file.data[at] ^= 4;
     }
     writer_free(&file);
@@ -360,7 +365,8 @@ static uint64_t look(audience *viewer, uint32_t after_ms)
         server_message message;
         assert_true(feed_receive(&viewer->feed, bytes, &message));
         if (message.kind == SERVER_CONTROLS)
-            assert_int_equal(muster_seat_receive(viewer->seat, message.controls.data, message.controls.size), MUSTER_OK);
+            assert_int_equal(muster_seat_receive(viewer->seat, message.controls.data, message.controls.size),
+                             MUSTER_OK);
     }
     return hash_of_view(&viewer->feed.view);
 }
@@ -389,7 +395,8 @@ static void a_replay_shows_each_player_what_they_saw_at_any_speed_and_after_any_
     }
     assert_false(playback_watch(viewer.replay, 2));
     playback_seek(viewer.replay, UINT32_MAX);
-    assert_true(look(&viewer, 400) == t->views[viewer.feed.view.player][RECORDED_TICKS] && viewer.feed.view.status.paused);
+    assert_true(look(&viewer, 400) == t->views[viewer.feed.view.player][RECORDED_TICKS] &&
+                viewer.feed.view.status.paused);
     leave(&viewer);
     finish(t);
 }
@@ -466,7 +473,8 @@ static void write_fixtures(void **state)
     assert_true(file_replace(path, file.data, file.size, NULL));
     fixture_path(path, &save_format, save_format.version);
     save(t, path);
-    assert_true(save_read(path, &seed, NULL) && file_replace(SOURCE_FOLDER "/fuzz/seeds/save/meadow", seed.data, seed.size, NULL));
+    assert_true(save_read(path, &seed, NULL) &&
+                file_replace(SOURCE_FOLDER "/fuzz/seeds/save/meadow", seed.data, seed.size, NULL));
 
     recording tape;
     byte_writer records = {0};
