@@ -1,6 +1,7 @@
 #include "session/network.h"
 
 #include "base/text.h"
+#include "server/archive/playback.h"
 
 #include <string.h>
 
@@ -11,7 +12,8 @@ enum {
 
 bool network_is_open(const session *play)
 {
-    return play->network.listener || (!play->server && client_link(play->client));
+    net_link *link = client_link(play->client);
+    return play->network.listener || (!play->server && link && !playback_of(link));
 }
 
 void network_close(session *play)

@@ -1,6 +1,7 @@
 #include "session/replays.h"
 
 #include "base/text.h"
+#include "protocol/world_view.h"
 #include "server/archive/playback.h"
 #include "server/archive/shelf.h"
 #include "session/replay_bar.h"
@@ -106,7 +107,12 @@ bool replays_run_watch(void *context, const command_call *call, error_message *e
         return false;
     if (!text_to_integer(call->words[0], 0, PLAYER_SLOTS, &player) || !playback_watch(viewer, (uint32_t)player))
         return error_set(error, "this replay has no player \"%s\"; they are counted from 0", call->words[0]);
-    return show(context);
+    session *play = context;
+    session_update(play);
+    const world_view *view = client_view(play->client);
+    if (view->active && view_sight_at(view, client_camera(play->client)) != SIGHT_VISIBLE)
+        client_look_at(play->client, view->map.slots[player].start);
+    return true;
 }
 
 void replays_update(session *play)

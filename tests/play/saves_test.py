@@ -81,14 +81,14 @@ class SavedGames(PlayTest):
         self.assertEqual(len(game.units()), 1)
 
     def test_autosaves_rotate_and_headless_play_writes_nothing_unasked(self):
-        game = self.start()
+        game = self.start(map_name=str(MEADOW))
         game.run("set sv_autosave 1", "wait 61000")
         self.assertEqual(list(game.home.iterdir()), [])
         game.run("set sv_headless_files 1", "wait 241000")
         self.assertEqual(sorted(file.name for file in (game.home / "saves").iterdir()),
                          [f"autosave-{number}.save" for number in (1, 2, 3)])
         game.run("load autosave-1")
-        self.assertAlmostEqual(game.state()["time"], 300_000, delta=500)
+        self.assertEqual(game.value("GetMatchTime()"), 300)
 
 
 class Replays(PlayTest):
@@ -98,7 +98,7 @@ class Replays(PlayTest):
         worker = game.units("hpea", 0)[0]
         hero = game.spawn("Hpal", *worker["at"])
         game.select(hero)
-        game.run("wait 10000", f"select {worker['unit']}", "wait 50000", "leave")
+        game.run("wait 10000", f"select {worker['unit']}", "wait 25000", "leave")
         recorded, = (game.home / "replays").iterdir()
         game.run(f"replay {recorded.stem}")
         self.assertEqual((game.heroes(), game.selection()), ([], []))
@@ -108,14 +108,17 @@ class Replays(PlayTest):
         game.keys("F8")
         game.click_unit(worker["unit"])
         self.assertEqual(game.selection(), [hero])
-        game.run("seek 0:40")
+        game.run("seek 0:30")
         self.assertEqual(game.selection(), [worker["unit"]])
         game.press("replay", "pause")
-        paused_at = game.state()["time"]
+        paused = game.units()
         game.press("replay", "speed 200")
-        self.assertEqual(game.state()["time"], paused_at)
-        game.keys("PAUSE", gap_ms=1000)
-        self.assertAlmostEqual(game.state()["time"], paused_at + 2000, delta=100)
+        self.assertEqual(game.units(), paused)
+        game.run("seek -15", "seek 6")
+        game.keys("PAUSE", gap_ms=2500)
+        self.assertEqual(game.selection(), [hero])
+        game.wait(1000)
+        self.assertEqual(game.selection(), [worker["unit"]])
         game.press("replay", "watch 1")
         self.assertEqual((game.units("htow", 0), len(game.units("htow", 1))), ([], 1))
         self.assertRegex(game.attempt("save no")[0], "^error: ")

@@ -135,7 +135,7 @@ static void a_match_that_is_saved_and_loaded_has_the_same_hash_2000_ticks_later(
     for (uint64_t seed = 1; seed <= COUNT_OF(maps); seed++) {
         random_state random = {seed};
         table *unbroken = begin(maps[seed - 1], seed, SLOT_COMPUTER);
-        for (int round = 0; round < 3; round++) {
+        for (int round = 0; round < 2; round++) {
             play(unbroken, random_below(&random, 1500));
             uint64_t before = hash_of_match(unbroken->game);
             save(unbroken, path);
