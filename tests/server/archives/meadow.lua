@@ -13,6 +13,8 @@ end
 function main()
     SetPlayerState(Player(0), PLAYER_STATE_RESOURCE_GOLD, 1000)
     local mine = CreateUnit(Player(PLAYER_NEUTRAL_PASSIVE), "ngol", -1200, -800)
+    create("hhou", -1700, 0)
+    create("hhou", -1700, -300)
     IssueImmediateOrderById(create("htow", -1200, 0), "hpea")
     for i = 0, 2 do IssueTargetOrder(create("hpea", -1300 + 100 * i, -400), "harvest", mine) end
     IssuePointOrder(create("hpea", -1500, 500), "harvest", -1856, 576)
