@@ -179,7 +179,7 @@ server_options session_server_options(session *play, const char *map, const matc
                                        .units_folder = play->options.units_folder,
                                        .seed = choose_seed(play, setup)},
                             .setup = setup,
-.replays_in = saves_automatic_folder(play, RECORD_SETTING),
+                            .replays_in = saves_automatic_folder(play, RECORD_SETTING),
                             .people = 1,
                             .selection_limit = (uint32_t)client_setting(play->client, SELECTION_LIMIT_SETTING),
                             .context = play,

@@ -101,8 +101,8 @@ view_unit sample_unit(uint32_t id, const char *type, uint8_t owner, int32_t x, i
 uint64_t feed_digest(const server_feed *feed)
 {
     const world_view *view = &feed->view;
-    uint32_t counters[] = {view->epoch, view->player, view->tick, view->sight_version, view->felled_version};
-    uint64_t hash = hash_bytes(HASH_START, counters, sizeof counters);
+    uint64_t hash = hash_mix((uint64_t)view->epoch << 32 | view->tick);
+    hash = hash_mix(hash ^ ((uint64_t)view->sight_version << 32 | view->felled_version)) + view->player;
     hash = hash_bytes(hash, feed->description.data, feed->description.size);
     if (!view->active)
         return hash;

@@ -191,7 +191,7 @@ static void assert_sight_matches(const broadcast *show, const world_view *view)
     for (size_t row = 0; row <= BROADCAST_TILES; row++) {
         for (size_t column = 0; column <= BROADCAST_TILES; column++) {
             size_t word = row * BROADCAST_ROW_WORDS + column / 64;
-            int expected =
+            uint64_t expected =
                 show->visible[word] >> column % 64 & 1 ? SIGHT_VISIBLE : show->explored[word] >> column % 64 & 1;
             assert_int_equal(view->sight[row * (BROADCAST_TILES + 1) + column], expected);
         }
