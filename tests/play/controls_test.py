@@ -142,3 +142,18 @@ class CardKeysTest(PlayTest):
                 game.select(game.spawn("hfoo"))
                 self.assertEqual((card_keys(game)["move"], card_keys(game)["stop"]), ("Z", "W"))
                 self.assertEqual(game.commands("card")[-1], "move")
+
+
+class SaveWindowTest(PlayTest):
+    def test_a_game_is_named_saved_replaced_only_on_request_and_loaded(self):
+        game = self.start()
+        guard = game.spawn("hfoo")
+        game.run("window save", "key M", "key Y", "key ENTER")
+        self.assertEqual((game.state()["window"], game.state()["messages"]), (None, ["The game is saved."]))
+        game.spawn("hrif")
+        game.run("window save", "press file 0", "key ENTER")
+        self.assertEqual(game.state()["window"], "overwrite")
+        game.run("key ESCAPE", "key ESCAPE", "window load")
+        self.assertRegex(game.buttons("load", "press file")[0]["text"], "^my\t")
+        game.keys("ENTER")
+        self.assertEqual([unit["unit"] for unit in game.units()], [guard])

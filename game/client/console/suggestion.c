@@ -37,10 +37,12 @@ static size_t edit_distance(const char *a, size_t a_length, const char *b, size_
 void suggestion_consider(suggestion *search, const char *name)
 {
     size_t typed_length = strlen(search->typed), length = strlen(name);
-    if (typed_length >= SUGGESTION_SIZE || length >= SUGGESTION_SIZE)
+    size_t allowed = (typed_length + 1) / 3;
+    if (typed_length >= SUGGESTION_SIZE || length >= SUGGESTION_SIZE || length > typed_length + allowed ||
+        typed_length > length + allowed)
         return;
     size_t distance = edit_distance(search->typed, typed_length, name, length);
-    if (distance > (typed_length + 1) / 3 || (search->best[0] && distance >= search->distance))
+    if (distance > allowed || (search->best[0] && distance >= search->distance))
         return;
     text_copy(search->best, sizeof search->best, name);
     search->distance = distance;

@@ -41,11 +41,13 @@ uint8_t buttons_team(const painter *paint, const muster_frame *frame)
 static argb tint_of(const muster_item *item)
 {
     if (item->alert)
-        return argb_faded(COLOUR_DANGER, 40 + (int32_t)(item->pulse * 150));
+        return argb_faded(COLOUR_DANGER, (int32_t)(item->pulse * 175));
     if (item->pressed)
         return argb_faded(COLOUR_NIGHT, 90);
-    if (has(item, MUSTER_FRAME_DISABLED | MUSTER_FRAME_DEAD))
-        return argb_faded(COLOUR_NIGHT, item->hovered ? 20 : 60);
+    if (has(item, MUSTER_FRAME_DEAD))
+        return argb_faded(COLOUR_WHITE, item->hovered ? 70 : 40);
+    if (has(item, MUSTER_FRAME_DISABLED))
+        return item->hovered ? argb_faded(COLOUR_WHITE, 20) : 0;
     return item->hovered && item->frame.style != STYLE_PASSIVE ? argb_faded(COLOUR_WHITE, 36) : 0;
 }
 
@@ -146,6 +148,8 @@ static void draw_marks(const painter *paint, const muster_item *item, pixel_rect
         bool lit = theme_blink(paint, LOW_HEALTH_PERIOD_MS);
         draw_outline(paint->list, rect_inset(face, -thick), lit ? 2 * thick : thick, COLOUR_WARNING);
     }
+    if (item->alert && !has(item, MUSTER_FRAME_LOW))
+        draw_outline(paint->list, face, thick, COLOUR_DANGER);
     if (item->aiming)
         draw_outline(paint->list, rect_inset(face, -thick / 2), thick, COLOUR_HEALTH);
     if (has(item, MUSTER_FRAME_SHARED)) {

@@ -103,6 +103,18 @@ static void draw_items(const painter *paint, hud_items items, const char *modal,
             items_draw(paint, &items.items[i]);
 }
 
+/* With nothing selected, the console would be three empty wells. */
+static void draw_idle_emblem(const painter *paint)
+{
+    enum {
+        MARGIN = 22
+    };
+    const muster_seat *seat = paint->client->seat;
+    if (!muster_seat_selection(seat).count && !muster_seat_get_status(seat).cinematic)
+        draw_skin(paint->list, rect_inset(canvas_rect(paint->list->size, HUD_INFO), scaled(paint, MARGIN)),
+                  SKIN_EMBLEM);
+}
+
 void client_draw(game_client *client, draw_list *list, const text_meter *meter)
 {
     painter paint = {client, list};
@@ -116,8 +128,10 @@ void client_draw(game_client *client, draw_list *list, const text_meter *meter)
     const char *modal = muster_seat_get_status(client->seat).modal;
     measure_shortcuts(&client->hud, items);
     draw_items(&paint, items, modal, false);
-    if (connection_in_match(client))
+    if (connection_in_match(client)) {
+        draw_idle_emblem(&paint);
         messages_draw(&paint);
+    }
     if (watching_modal(client)[0])
         draw_items(&paint, items, modal, true);
     bool wheel_is_open = client->picker.kind != PICKER_NONE;

@@ -10,6 +10,7 @@ void field_set(text_field *field, const char *text)
 {
     field->text[0] = '\0';
     field->caret = 0;
+    field->offered = false;
     field_insert(field, text);
 }
 
@@ -25,8 +26,18 @@ static bool insert_character(text_field *field, const char *bytes, size_t size)
     return true;
 }
 
+static void take_back_offer(text_field *field)
+{
+    if (!field->offered)
+        return;
+    field->text[0] = '\0';
+    field->caret = 0;
+    field->offered = false;
+}
+
 void field_insert(text_field *field, const char *text)
 {
+    take_back_offer(field);
     for (bool room = true; room && *text;) {
         uint32_t character = 0;
         size_t size = utf8_decode(text, &character);
@@ -117,9 +128,12 @@ void field_edit(text_field *field, muster_stroke stroke, char letter)
     for (size_t i = 0; i < COUNT_OF(edits); i++) {
         if (edits[i].with_ctrl != with_ctrl || (edits[i].key ? edits[i].key != stroke.key : edits[i].letter != letter))
             continue;
-        if (edits[i].erases)
+        if (edits[i].erases) {
+            take_back_offer(field);
             erase_to(field, edits[i].reach(field));
-        else
+        } else {
+            field->offered = false;
             field->caret = edits[i].reach(field);
+        }
     }
 }

@@ -14,6 +14,8 @@ typedef struct {
     size_t caret; /* in bytes, between characters */
     /* The most bytes with the terminator, or 0 for as many as fit. */
     size_t size;
+    /* The text is only an offer, which typing replaces and erasing removes whole. */
+    bool offered;
 } text_field;
 
 void field_set(text_field *field, const char *text);

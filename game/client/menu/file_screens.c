@@ -35,6 +35,7 @@ void files_enter(game_client *client, open_screen *screen)
         text_format(name, sizeof name, "game-%zu", number++);
     while (is_listed(menus, name));
     field_set(&menus->fields[FIELD_SAVE], name);
+    menus->fields[FIELD_SAVE].offered = true;
 }
 
 /* Gives the row that was pressed, or -1. */
