@@ -61,9 +61,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (finished && lost.count && !makes_input(text))
         abort();
 
-    preference_list *lists[] = {&shipped, &before, &after, &changes, &lost};
-    for (size_t i = 0; i < sizeof lists / sizeof *lists; i++)
-        preferences_free(lists[i]);
+    preferences_free(&shipped);
+    preferences_free(&before);
+    preferences_free(&after);
+    preferences_free(&changes);
+    preferences_free(&lost);
     writer_free(&edited);
     free(text);
     return 0;

@@ -1,5 +1,6 @@
 #include "client/sightings.h"
 
+#include "base/memory.h"
 #include "client/hud/canvas.h"
 #include "client/parts.h"
 #include "content/icon.h"
@@ -21,7 +22,7 @@ static uint32_t state_flags(const view_unit *unit)
         {VIEW_REMEMBERED, MUSTER_UNIT_FOGGED},
     };
     uint32_t flags = (unit->flags & (VIEW_ABSENT | VIEW_IN_MINE)) == VIEW_ABSENT ? MUSTER_UNIT_HIDDEN : 0;
-    for (size_t i = 0; i < sizeof meanings / sizeof *meanings; i++)
+    for (size_t i = 0; i < COUNT_OF(meanings); i++)
         flags |= unit->flags & meanings[i].seen ? meanings[i].meant : 0;
     return flags;
 }

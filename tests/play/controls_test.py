@@ -1,4 +1,5 @@
 """Keys, the pointer and the camera in a running match."""
+import os
 import tempfile
 from pathlib import Path
 
@@ -88,6 +89,18 @@ class CameraTest(PlayTest):
         self.assert_near(game.state()["camera"], (8192, 8192), 400)
         game.run("click 209 632 MOUSE2", "wait 2000")
         self.assertLess(game.unit(unit)["at"][0], -300)
+
+    def test_the_edges_scroll_a_window_but_never_headless_play(self):
+        headless = self.start()
+        headless.run("camera 0 0", "pointer 0 0", "wait 200")
+        self.assertEqual(headless.state()["camera"], [0, 0])
+        env = {**os.environ, "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+        game = self.start("--size", "640x480", mode="--stdin", env=env)
+        game.run("camera 0 0", "pointer 639 10", "wait 100", "set cl_edge_scroll 0")
+        x, y = game.state()["camera"]
+        game.wait(100)
+        self.assertTrue(x > 0 and y > 0)
+        self.assertEqual(game.state()["camera"], [x, y])
 
     def test_the_camera_stays_on_the_map(self):
         game = self.start()
