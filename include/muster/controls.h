@@ -193,6 +193,12 @@ MUSTER_API muster_result muster_authority_disconnect(muster_authority *authority
 
 /* Idempotent: report a unit whenever it may have changed. */
 MUSTER_API muster_result muster_authority_report(muster_authority *authority, const muster_unit *unit);
+/*
+ * The same as reporting each in turn, but several times faster in a world too large for the processor's cache.
+ * A report that fails does not stop the rest, and the first failure is returned.
+ */
+MUSTER_API muster_result muster_authority_report_many(muster_authority *authority, const muster_unit *units,
+                                                      size_t count);
 /* The unit is gone for good. An unknown id is no error. */
 MUSTER_API void muster_authority_remove(muster_authority *authority, muster_id unit);
 /* Lets `receiver` control `owner`'s units, or ends that. Idempotent. */

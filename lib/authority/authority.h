@@ -28,6 +28,7 @@ typedef struct {
 
 typedef struct {
     hero_vitals vitals;
+    player_set shown_to; /* the players whose button for it is up to date */
     uint32_t hits;
     uint32_t alert_until_ms;
     bool struck; /* since the last update, which knows the time */
@@ -51,6 +52,7 @@ typedef struct {
     muster_id *ids;
     uint32_t count;
     uint32_t leading; /* how many stand before the reserved gap (H10) */
+    bool laid_out;    /* the buttons have these places, names and commands */
 } hero_roster;
 
 typedef struct {

@@ -180,7 +180,8 @@ static const cmd_entry cmd_table[] = {
 static const cmd_entry *find_command(const char *text, uint64_t *number)
 {
     for (size_t i = 0; i < COUNT_OF(cmd_table); i++) {
-        const char *rest = mst_text_after(text, cmd_table[i].text);
+        const char *rest =
+            cmd_table[i].text[0] == ascii_lower(text[0]) ? mst_text_after(text, cmd_table[i].text) : NULL;
         if (rest && (rest[-1] == ' ' ? mst_text_to_number(rest, UINT64_MAX, number) : !*rest))
             return &cmd_table[i];
     }

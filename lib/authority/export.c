@@ -122,7 +122,7 @@ static void read_unit(import *in)
     unit *subject = mst_units_find(&in->authority->table, facts.id);
     subject->replaces = replaces;
     /* Any seat may import groups that hold it. */
-    subject->known_to = in->authority->connected | player_bit(facts.owner);
+    audience_of(&in->authority->table, subject)->known_to = in->authority->connected | player_bit(facts.owner);
     if (is_hero)
         *hero_of(in->authority, subject) = hero;
 }

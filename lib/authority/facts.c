@@ -11,11 +11,10 @@ enum {
     SIGHTINGS_ONLY = MUSTER_UNIT_FOGGED | MUSTER_UNIT_NO_MODEL
 };
 
-static uint32_t lists_for(uint32_t flags)
+static list_set lists_for(uint32_t flags)
 {
-    return 1U << LIST_ALL | (uint32_t)((flags & MUSTER_UNIT_HERO) != 0) << LIST_HEROES |
-           (uint32_t)is_idle_worker(flags) << LIST_IDLE_WORKERS |
-           (uint32_t)is_idle_producer(flags) << LIST_IDLE_PRODUCERS;
+    return (list_set)(1 << LIST_ALL | ((flags & MUSTER_UNIT_HERO) != 0) << LIST_HEROES |
+                      is_idle_worker(flags) << LIST_IDLE_WORKERS | is_idle_producer(flags) << LIST_IDLE_PRODUCERS);
 }
 
 static player_set controllers_of(const muster_authority *authority, const unit *subject)
@@ -23,14 +22,11 @@ static player_set controllers_of(const muster_authority *authority, const unit *
     return authority->players[subject->owner].controllers;
 }
 
-static void change_lists(muster_authority *authority, const unit *subject, uint32_t lists,
-                         void (*change)(unit_table *, list_kind, const unit *))
+static void set_lists(muster_authority *authority, unit *subject, list_set lists)
 {
-    for (uint32_t list = 0; lists >> list; list++)
-        if (lists >> list & 1)
-            change(&authority->table, (list_kind)list, subject);
-    if (lists >> LIST_IDLE_WORKERS & 1)
+    if ((lists ^ subject->lists) >> LIST_IDLE_WORKERS & 1)
         authority->stale_shortcuts |= controllers_of(authority, subject);
+    mst_set_lists(&authority->table, subject, lists);
 }
 
 /* Called before and after a change, so that the old owner's side hears of it as well as the new. */
@@ -45,14 +41,14 @@ static void touch_hero_button(muster_authority *authority, const unit *subject)
 static void tell_gone(muster_authority *authority, const unit *subject)
 {
     notice news = {.tag = RECORD_GONE, .id = subject->born.id};
-    mst_notify(authority, subject->known_to & controllers_of(authority, subject), news);
+    mst_notify(authority, audience_of(&authority->table, subject)->known_to & controllers_of(authority, subject), news);
 }
 
 static void tell_born(muster_authority *authority, unit *subject, muster_id trainer)
 {
     if (!(authority->players[subject->owner].settings & SETTING_TELL_BIRTHS))
         return;
-    subject->known_to |= player_bit(subject->owner);
+    audience_of(&authority->table, subject)->known_to |= player_bit(subject->owner);
     notice news = {.tag = RECORD_BORN, .id = subject->born.id, .type = subject->key.type, .other = trainer};
     mst_notify(authority, player_bit(subject->owner), news);
 }
@@ -73,7 +69,7 @@ static void tell_replaced(muster_authority *authority, unit *replacement)
     authority->successions[authority->succession_count++ % SUCCESSION_MEMORY] =
         (succession){replacement->replaces, replacement->born.id};
     mst_replace_in_selections(authority, replacement);
-    replacement->known_to |= controllers_of(authority, replacement);
+    audience_of(&authority->table, replacement)->known_to |= controllers_of(authority, replacement);
     notice news = {.tag = RECORD_REPLACED, .id = replacement->replaces, .other = replacement->born.id};
     mst_notify(authority, controllers_of(authority, replacement), news);
 }
@@ -82,7 +78,7 @@ static void set_is_hero(muster_authority *authority, unit *subject, bool is_hero
 {
     uint32_t free_count = authority->heroes_used - authority->hero_count;
     if (is_hero && !subject->hero) {
-        subject->hero = free_count ? authority->free_heroes[free_count - 1] : ++authority->heroes_used;
+        subject->hero = (uint16_t)(free_count ? authority->free_heroes[free_count - 1] : ++authority->heroes_used);
         authority->hero_count++;
         *hero_of(authority, subject) = (hero_record){0};
     } else if (!is_hero && subject->hero) {
@@ -117,9 +113,12 @@ static void learn_hero(muster_authority *authority, const unit *subject, const m
 {
     hero_record *hero = hero_of(authority, subject);
     hero_vitals vitals = vitals_of(facts);
-    bool renamed = mst_text_update(hero->name, sizeof hero->name, facts->name);
-    if (renamed || memcmp(&vitals, &hero->vitals, sizeof vitals) != 0)
+    if (mst_text_update(hero->name, sizeof hero->name, facts->name))
+        touch_hero_button(authority, subject);
+    if (memcmp(&vitals, &hero->vitals, sizeof vitals) != 0) {
+        hero->shown_to = 0;
         authority->stale_shortcuts |= controllers_of(authority, subject);
+    }
     hero->vitals = vitals;
     if (is_later(facts->hits, hero->hits)) {
         hero->struck = true;
@@ -140,8 +139,10 @@ void mst_stamp_alerts(muster_authority *authority, uint32_t match_ms)
         return;
     FOR_EACH_IN_LIST (subject, &authority->table, LIST_HEROES, authority->struck_owners) {
         hero_record *hero = hero_of(authority, subject);
-        if (hero->struck)
+        if (hero->struck) {
             hero->alert_until_ms = match_ms + ALERT_MS;
+            hero->shown_to = 0;
+        }
         hero->struck = false;
     }
     authority->stale_shortcuts |= authority->struck_owners;
@@ -165,26 +166,25 @@ static void learn_changes(muster_authority *authority, unit *subject, const must
     if (!moves && !changes_looks && old_flags == flags)
         return;
 
-    uint32_t old_lists = is_new ? 0 : lists_for(old_flags);
-    uint32_t kept_lists = moves ? 0 : old_lists & lists_for(flags);
     bool changes_rank =
         moves || changes_looks || ((old_flags ^ flags) & (AFFECTS_SELECTION | MUSTER_UNIT_NO_HERO_BUTTON));
     if (changes_rank)
         touch_hero_button(authority, subject);
-    change_lists(authority, subject, old_lists & ~kept_lists, mst_list_erase);
+    if (moves)
+        set_lists(authority, subject, 0);
     subject->born.created = created;
     subject->flags = flags;
-    subject->owner = facts->owner;
+    subject->owner = (uint8_t)facts->owner;
     subject->key = key_of(facts);
     subject->icon = facts->icon;
     set_is_hero(authority, subject, flags & MUSTER_UNIT_HERO);
-    change_lists(authority, subject, lists_for(flags) & ~kept_lists, mst_list_insert);
+    set_lists(authority, subject, lists_for(flags));
     if (created > authority->last_created)
         authority->last_created = created;
 
     if (changes_rank) {
         touch_hero_button(authority, subject);
-        authority->stale_selections |= subject->selected_by;
+        authority->stale_selections |= audience_of(&authority->table, subject)->selected_by;
     }
     if (changes_looks && is_idle_worker(flags))
         authority->stale_shortcuts |= controllers_of(authority, subject);
@@ -224,6 +224,20 @@ muster_result muster_authority_report(muster_authority *authority, const muster_
     return MUSTER_OK;
 }
 
+muster_result muster_authority_report_many(muster_authority *authority, const muster_unit *units, size_t count)
+{
+    if (count && !units)
+        return MUSTER_BAD_ARGUMENT;
+    muster_result first_failure = MUSTER_OK;
+    for (size_t i = 0; i < count; i++) {
+        if (i % PREFETCH_BATCH == 0)
+            mst_units_prefetch(&authority->table, &units[i], count - i < PREFETCH_BATCH ? count - i : PREFETCH_BATCH);
+        muster_result result = muster_authority_report(authority, &units[i]);
+        first_failure = first_failure == MUSTER_OK ? result : first_failure;
+    }
+    return first_failure;
+}
+
 void muster_authority_remove(muster_authority *authority, muster_id id)
 {
     unit *subject = mst_units_find(&authority->table, id);
@@ -232,8 +246,8 @@ void muster_authority_remove(muster_authority *authority, muster_id id)
     if (!is_gone_for_good(subject->flags))
         tell_gone(authority, subject);
     touch_hero_button(authority, subject);
-    authority->stale_selections |= subject->selected_by;
-    change_lists(authority, subject, lists_for(subject->flags), mst_list_erase);
+    authority->stale_selections |= audience_of(&authority->table, subject)->selected_by;
+    set_lists(authority, subject, 0);
     set_is_hero(authority, subject, false);
     mst_units_remove(&authority->table, subject);
 }

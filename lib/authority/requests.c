@@ -131,7 +131,7 @@ static void apply_auto(muster_authority *authority, player_state *player, const 
     FOR_EACH_IN_LIST (own, &authority->table, LIST_ALL, types.count ? player_bit(player->index) : 0) {
         if (ids_contain(&types, own->key.type) && !(own->flags & MUSTER_UNIT_TRAINING) &&
             !is_gone_for_good(own->flags)) {
-            own->known_to |= player_bit(player->index);
+            audience_of(&authority->table, own)->known_to |= player_bit(player->index);
             members.ids[members.count++] = own->born.id;
         }
         if (ids_full(&members))

@@ -37,6 +37,8 @@ static void sort_units(ordering order, const unit **units, uint32_t count)
 
 void mst_sort_panel(const muster_authority *authority, const player_state *player, const unit **units, uint32_t count)
 {
+    if (count < 2)
+        return;
     sort_units((ordering){0}, units, count);
     /* The Heroes trade places only with each other, so the bar's order never moves an ordinary unit. */
     const unit *heroes[MUSTER_MAX_SELECTION];
@@ -60,6 +62,7 @@ const hero_roster *mst_roster(muster_authority *authority, player_state *player)
         return roster;
     authority->stale_rosters &= ~player_bit(player->index);
     roster->count = roster->leading = 0;
+    roster->laid_out = false;
     FOR_EACH_IN_LIST (hero, &authority->table, LIST_HEROES, player->controls) {
         if (shows_hero_button(hero->flags)) {
             roster->units[roster->count++] = hero;

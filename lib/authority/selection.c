@@ -58,14 +58,14 @@ static bool adopt(muster_authority *authority, player_state *player, const id_li
     for (uint32_t i = 0; i < player->selection.count; i++) {
         unit *former = mst_units_find(&authority->table, player->selection.ids[i]);
         if (former)
-            former->selected_by &= ~self;
+            audience_of(&authority->table, former)->selected_by &= ~self;
     }
     const unit *panel[MUSTER_MAX_SELECTION];
     authority->inspecting &= ~self;
     for (uint32_t i = 0; i < selection->count; i++) {
         unit *member = mst_units_find(&authority->table, selection->ids[i]);
-        member->selected_by |= self;
-        member->known_to |= self;
+        audience_of(&authority->table, member)->selected_by |= self;
+        audience_of(&authority->table, member)->known_to |= self;
         authority->inspecting |= controls(player, member) ? 0 : self;
         panel[i] = member;
     }
@@ -142,7 +142,7 @@ void mst_replace_in_selections(muster_authority *authority, unit *replacement)
 {
     unit *replaced = mst_units_find(&authority->table, replacement->replaces);
     if (replaced)
-        replaced->selected_by = 0;
+        audience_of(&authority->table, replaced)->selected_by = 0;
     for (uint32_t i = 0; i < authority->config.players; i++) {
         player_state *player = &authority->players[i];
         if (!ids_replace(&player->selection, replacement->replaces, replacement->born.id))

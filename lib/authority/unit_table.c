@@ -2,11 +2,12 @@
 
 #include <string.h>
 
-static uint32_t scatter(uint64_t value)
-{
-    value = (value ^ value >> 32) * UINT64_C(0x9e3779b97f4a7c15);
-    return (uint32_t)((value ^ value >> 29) * UINT64_C(0xbf58476d1ce4e5b9) >> 32);
-}
+enum {
+    CACHE_LINE = 64,
+    ANCESTORS_PREFETCHED = 4 /* a change of lists seldom shows any higher in the tree */
+};
+
+_Static_assert(sizeof(unit) == CACHE_LINE, "a report touches one line");
 
 void mst_units_create(unit_table *table, uint32_t capacity, bool *enough_memory)
 {
@@ -15,20 +16,19 @@ void mst_units_create(unit_table *table, uint32_t capacity, bool *enough_memory)
         index_size *= 2;
     table->capacity = capacity;
     table->index_mask = index_size - 1;
-    table->units = claim(enough_memory, capacity + 1, sizeof(unit));
+    char *memory = table->unit_memory = claim(enough_memory, capacity + 2, sizeof(unit));
+    table->units = memory ? (unit *)(memory + (CACHE_LINE - (uintptr_t)memory % CACHE_LINE) % CACHE_LINE) : NULL;
+    table->audiences = claim(enough_memory, capacity + 1, sizeof(audience));
     table->free_slots = claim(enough_memory, capacity, sizeof(uint32_t));
     table->index = claim(enough_memory, index_size, sizeof(index_entry));
-    for (int list = 0; list < LIST_COUNT; list++)
-        table->links[list] = claim(enough_memory, capacity + 1, sizeof(tree_links));
 }
 
 void mst_units_destroy(unit_table *table)
 {
-    free(table->units);
+    free(table->unit_memory);
+    free(table->audiences);
     free(table->free_slots);
     free(table->index);
-    for (int list = 0; list < LIST_COUNT; list++)
-        free(table->links[list]);
 }
 
 void mst_units_clear(unit_table *table)
@@ -57,6 +57,40 @@ unit *mst_units_find(const unit_table *table, muster_id id)
     return slot ? &table->units[slot] : NULL;
 }
 
+static void prefetch(const void *memory)
+{
+#if defined(__GNUC__)
+    __builtin_prefetch(memory);
+#else
+    (void)memory;
+#endif
+}
+
+void mst_units_prefetch(const unit_table *table, const muster_unit *facts, size_t count)
+{
+    uint32_t hashes[PREFETCH_BATCH];
+    uint32_t slots[PREFETCH_BATCH];
+    for (size_t i = 0; i < count; i++) {
+        hashes[i] = scatter(facts[i].id);
+        prefetch(&table->index[hashes[i] & table->index_mask]);
+    }
+    size_t cycled = 0;
+    for (size_t i = 0; i < count; i++) {
+        uint32_t at = hashes[i] & table->index_mask;
+        while (table->index[at].slot && table->index[at].hash != hashes[i])
+            at = (at + 1) & table->index_mask;
+        slots[cycled] = table->index[at].slot;
+        prefetch(&table->units[slots[cycled]]);
+        cycled += (facts[i].flags & (MUSTER_UNIT_WORKER | MUSTER_UNIT_PRODUCER)) != 0;
+    }
+    for (int level = 0; level < ANCESTORS_PREFETCHED; level++) {
+        for (size_t i = 0; i < cycled; i++) {
+            slots[i] = table->units[slots[i]].parent;
+            prefetch(&table->units[slots[i]]);
+        }
+    }
+}
+
 unit *mst_units_add(unit_table *table, muster_id id)
 {
     uint32_t free_count = table->slots_used - table->count;
@@ -64,6 +98,7 @@ unit *mst_units_add(unit_table *table, muster_id id)
     table->count++;
     table->index[probe(table, id)] = (index_entry){slot, scatter(id)};
     table->units[slot] = (unit){.born.id = id};
+    table->audiences[slot] = (audience){0};
     return &table->units[slot];
 }
 
@@ -81,88 +116,4 @@ void mst_units_remove(unit_table *table, const unit *removed)
         }
     }
     table->index[hole].slot = 0;
-}
-
-/* Each list is a treap: a search tree by birth that the scattered slot numbers keep balanced. */
-static bool stands_above(uint32_t slot, uint32_t other)
-{
-    return scatter(slot) > scatter(other);
-}
-
-static uint32_t *link_towards(unit_table *table, list_kind list, uint32_t from, birth place)
-{
-    tree_links *links = &table->links[list][from];
-    return born_before(place, table->units[from].born) ? &links->earlier : &links->later;
-}
-
-void mst_list_insert(unit_table *table, list_kind list, const unit *member)
-{
-    uint32_t slot = (uint32_t)(member - table->units);
-    tree_links *links = table->links[list];
-    uint32_t *link = &table->roots[member->owner][list];
-    while (*link && stands_above(*link, slot))
-        link = link_towards(table, list, *link, member->born);
-    uint32_t *earlier = &links[slot].earlier;
-    uint32_t *later = &links[slot].later;
-    for (uint32_t rest = *link; rest;) {
-        if (born_before(table->units[rest].born, member->born)) {
-            *earlier = rest;
-            earlier = &links[rest].later;
-            rest = *earlier;
-        } else {
-            *later = rest;
-            later = &links[rest].earlier;
-            rest = *later;
-        }
-    }
-    *earlier = *later = 0;
-    *link = slot;
-    table->lengths[member->owner][list]++;
-}
-
-void mst_list_erase(unit_table *table, list_kind list, const unit *member)
-{
-    uint32_t slot = (uint32_t)(member - table->units);
-    tree_links *links = table->links[list];
-    uint32_t *link = &table->roots[member->owner][list];
-    while (*link != slot)
-        link = link_towards(table, list, *link, member->born);
-    uint32_t earlier = links[slot].earlier;
-    uint32_t later = links[slot].later;
-    while (earlier && later) {
-        if (stands_above(earlier, later)) {
-            *link = earlier;
-            link = &links[earlier].later;
-            earlier = *link;
-        } else {
-            *link = later;
-            link = &links[later].earlier;
-            later = *link;
-        }
-    }
-    *link = earlier ? earlier : later;
-    table->lengths[member->owner][list]--;
-}
-
-unit *mst_list_after(const unit_table *table, list_kind list, player_set owners, birth place)
-{
-    unit *first = NULL;
-    while (owners) {
-        for (uint32_t slot = table->roots[take_player(&owners)][list]; slot;) {
-            unit *member = &table->units[slot];
-            bool after = born_before(place, member->born);
-            if (after && (!first || born_before(member->born, first->born)))
-                first = member;
-            slot = after ? table->links[list][slot].earlier : table->links[list][slot].later;
-        }
-    }
-    return first;
-}
-
-uint32_t mst_list_length(const unit_table *table, list_kind list, player_set owners)
-{
-    uint32_t length = 0;
-    while (owners)
-        length += table->lengths[take_player(&owners)][list];
-    return length;
 }

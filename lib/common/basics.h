@@ -22,14 +22,23 @@ static inline bool has_player(player_set players, uint32_t player)
     return players >> player & 1;
 }
 
-/* Removes the lowest player from a set that is not empty. */
+/* Clears the lowest of the bits, which are not all 0, and returns its number. */
+static inline uint32_t take_bit(uint64_t *bits)
+{
+#if defined(__GNUC__)
+    uint32_t lowest = (uint32_t)__builtin_ctzll(*bits);
+#else
+    uint32_t lowest = 0;
+    while (!(*bits >> lowest & 1))
+        lowest++;
+#endif
+    *bits &= *bits - 1;
+    return lowest;
+}
+
 static inline uint32_t take_player(player_set *players)
 {
-    uint32_t player = 0;
-    while (!has_player(*players, player))
-        player++;
-    *players &= *players - 1;
-    return player;
+    return take_bit(players);
 }
 
 static inline uint32_t or_default(uint32_t value, uint32_t standard)

@@ -63,14 +63,22 @@ static inline bool ids_replace(id_list *list, muster_id old_id, muster_id new_id
 
 static inline bool ids_equal(const id_list *a, const id_list *b)
 {
-    return a->count == b->count && memcmp(a->ids, b->ids, a->count * sizeof a->ids[0]) == 0;
+    if (a->count != b->count)
+        return false;
+    for (uint32_t i = 0; i < a->count; i++)
+        if (a->ids[i] != b->ids[i])
+            return false;
+    return true;
 }
 
 /* Copies only the part in use. */
 static inline void ids_copy(id_list *to, const id_list *from)
 {
     to->count = from->count;
-    memcpy(to->ids, from->ids, from->count * sizeof from->ids[0]);
+    if (from->count == 1)
+        to->ids[0] = from->ids[0];
+    else
+        memcpy(to->ids, from->ids, from->count * sizeof from->ids[0]);
 }
 
 #endif

@@ -23,6 +23,8 @@ enum {
     TEXT_FIELD_COUNT = COUNT_OF(text_fields),
     /* The frame is new to the seat, which clears it first, so only the fields that are set are sent. */
     FRESH = 1 << (NUMBER_FIELD_COUNT + TEXT_FIELD_COUNT),
+    ALL_NUMBERS = (1 << NUMBER_FIELD_COUNT) - 1,
+    PLACING = FRESH | 1 << FIELD_FLAGS | 1 << FIELD_X | 1 << FIELD_Y | 1 << FIELD_WIDTH | 1 << FIELD_PARENT,
 };
 
 static char *text_of(stored_frame *frame, uint32_t field)
@@ -77,7 +79,7 @@ static uint64_t bar_steps(float share)
     return share >= 1 ? BAR_STEPS : larger(1, (uint32_t)(share * BAR_STEPS + 0.5F));
 }
 
-void mst_layer_put(stored_layer *layer, uint32_t index, const muster_frame *frame)
+void mst_layer_put_numbers(stored_layer *layer, uint32_t index, const muster_frame *frame)
 {
     const uint64_t numbers[NUMBER_FIELD_COUNT] = {
         [FIELD_HEALTH] = bar_steps(frame->health),
@@ -101,12 +103,15 @@ void mst_layer_put(stored_layer *layer, uint32_t index, const muster_frame *fram
         [FIELD_HOTKEY] = (uint64_t)ascii_upper((char)frame->hotkey),
         [FIELD_SLOT] = frame->slot,
     };
+    for (uint32_t field = 0; field < NUMBER_FIELD_COUNT; field++)
+        mst_layer_put_number(layer, index, (number_field)field, numbers[field]);
+}
+
+void mst_layer_put(stored_layer *layer, uint32_t index, const muster_frame *frame)
+{
     const char *const texts[TEXT_FIELD_COUNT] = {frame->text, frame->tooltip, frame->command, frame->alias};
     stored_frame *stored = &layer->frames[index];
-    for (uint32_t field = 0; field < NUMBER_FIELD_COUNT; field++) {
-        stored->changed |= (uint32_t)(stored->numbers[field] != numbers[field]) << field;
-        stored->numbers[field] = numbers[field];
-    }
+    mst_layer_put_numbers(layer, index, frame);
     for (uint32_t field = 0; field < TEXT_FIELD_COUNT; field++)
         if (mst_text_update(text_of(stored, field), text_fields[field].capacity, texts[field]))
             stored->changed |= text_bit(field);
@@ -204,12 +209,10 @@ static void write_frame(wire_writer *writer, stored_frame *frame)
 {
     uint32_t mask = frame->changed & FRESH ? FRESH | fields_in_use(frame) : frame->changed;
     put_number(writer, mask);
-    for (uint32_t field = 0; field < NUMBER_FIELD_COUNT && mask >> field; field++)
-        if (mask >> field & 1)
-            put_number(writer, frame->numbers[field]);
-    for (uint32_t field = 0; field < TEXT_FIELD_COUNT; field++)
-        if (mask & text_bit(field))
-            mst_put_text(writer, text_of(frame, field));
+    for (uint64_t fields = mask & ALL_NUMBERS; fields;)
+        put_number(writer, frame->numbers[take_bit(&fields)]);
+    for (uint64_t fields = (mask & ~(uint32_t)FRESH) >> NUMBER_FIELD_COUNT; fields;)
+        mst_put_text(writer, text_of(frame, take_bit(&fields)));
     frame->changed = 0;
 }
 
@@ -264,25 +267,26 @@ static uint64_t largest_number(number_field field, uint32_t index)
     }
 }
 
-/* With no frame it only checks the bytes. */
-static void read_frame(wire_reader *reader, stored_frame *frame, uint32_t index)
+/* With no frame it only checks the bytes. Returns the mask of the fields. */
+static uint32_t read_frame(wire_reader *reader, stored_frame *frame, uint32_t index)
 {
     uint32_t mask = get_up_to(reader, FRESH * 2 - 1);
     if (frame && (mask & FRESH))
         clear_frame(frame);
-    for (uint32_t field = 0; field < NUMBER_FIELD_COUNT && mask >> field; field++) {
-        if (!(mask >> field & 1))
-            continue;
+    for (uint64_t fields = mask & ALL_NUMBERS; fields;) {
+        uint32_t field = take_bit(&fields);
         uint64_t number = get_number(reader);
         if (require(reader, number <= largest_number((number_field)field, index)) && frame)
             frame->numbers[field] = number;
     }
-    for (uint32_t field = 0; field < TEXT_FIELD_COUNT; field++)
-        if (mask & text_bit(field))
-            mst_get_text(reader, frame ? text_of(frame, field) : NULL, text_fields[field].capacity);
+    for (uint64_t fields = (mask & ~(uint32_t)FRESH) >> NUMBER_FIELD_COUNT; fields;) {
+        uint32_t field = take_bit(&fields);
+        mst_get_text(reader, frame ? text_of(frame, field) : NULL, text_fields[field].capacity);
+    }
+    return mask;
 }
 
-void mst_layer_read_changes(wire_reader *reader, stored_layer *layer, bool apply)
+bool mst_layer_read_changes(wire_reader *reader, stored_layer *layer, bool apply)
 {
     uint32_t opening = get_up_to(reader, layer->capacity * 2 + 1);
     uint32_t count = opening / 2;
@@ -294,10 +298,12 @@ void mst_layer_read_changes(wire_reader *reader, stored_layer *layer, bool apply
         if (apply)
             mst_layer_set_heading(layer, name, flags, depth);
     }
+    uint32_t changed = opening % 2 || count > layer->count ? FRESH : 0;
     if (apply)
         mst_layer_resize(layer, count);
     for (uint32_t number = get_up_to(reader, count); number; number = get_up_to(reader, count))
-        read_frame(reader, apply ? &layer->frames[number - 1] : NULL, number - 1);
+        changed |= read_frame(reader, apply ? &layer->frames[number - 1] : NULL, number - 1);
+    return changed & PLACING;
 }
 
 size_t mst_layer_longest_write(uint32_t capacity)

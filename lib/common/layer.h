@@ -83,11 +83,23 @@ static inline bool layer_is_shown(const stored_layer *layer, bool cinematic)
     return layer->count > 0 && (!cinematic || (layer->flags & MUSTER_LAYER_CINEMATIC));
 }
 
+static inline void mst_layer_put_number(stored_layer *layer, uint32_t index, number_field field, uint64_t number)
+{
+    stored_frame *frame = &layer->frames[index];
+    if (frame->numbers[field] == number)
+        return;
+    frame->numbers[field] = number;
+    frame->changed |= 1U << field;
+    layer->changed = true;
+}
+
 void mst_layer_create(stored_layer *layer, uint32_t capacity, bool *enough_memory);
 void mst_layer_set_heading(stored_layer *layer, const char *name, uint32_t flags, int32_t depth);
 void mst_layer_resize(stored_layer *layer, uint32_t count);
 /* Stores a frame that is known to be valid. */
 void mst_layer_put(stored_layer *layer, uint32_t index, const muster_frame *frame);
+/* The same, but its texts stay as they are. */
+void mst_layer_put_numbers(stored_layer *layer, uint32_t index, const muster_frame *frame);
 /* Checks the host's layer, and stores it only if all of it is valid. */
 muster_result mst_layer_set(stored_layer *layer, const muster_layer *from);
 /* The texts point into the stored frame. */
@@ -102,8 +114,8 @@ const stored_frame *mst_layer_find_button(const stored_layer *layer, number_fiel
 void mst_layer_write_changes(wire_writer *writer, stored_layer *layer);
 /* Makes the next write complete, for a seat that has nothing. */
 void mst_layer_mark_unsent(stored_layer *layer);
-/* Without `apply` it only checks the bytes. */
-void mst_layer_read_changes(wire_reader *reader, stored_layer *layer, bool apply);
+/* Without `apply` it only checks the bytes. Returns whether the heading or the place of any frame may be new. */
+bool mst_layer_read_changes(wire_reader *reader, stored_layer *layer, bool apply);
 size_t mst_layer_longest_write(uint32_t capacity);
 
 #endif

@@ -68,20 +68,6 @@ bool mst_text_update(char *stored, size_t capacity, const char *text)
     return true;
 }
 
-const char *mst_text_after(const char *text, const char *prefix)
-{
-    for (; *prefix; text++, prefix++)
-        if (ascii_upper(*text) != ascii_upper(*prefix))
-            return NULL;
-    return text;
-}
-
-bool mst_text_same(const char *a, const char *b)
-{
-    const char *rest = mst_text_after(a, b);
-    return rest && !*rest;
-}
-
 bool mst_text_to_number(const char *text, uint64_t most, uint64_t *number)
 {
     uint64_t value = 0;
@@ -98,13 +84,13 @@ bool mst_text_to_number(const char *text, uint64_t most, uint64_t *number)
     return true;
 }
 
-/* The size of the printable character that the text begins with, or 0. */
+/* The size of the printable character beyond ASCII that the text begins with, or 0. */
 static size_t printable_size(const char *text)
 {
     static const uint32_t smallest_of_size[] = {0, 0, 0xa0, 0x800, 0x10000};
     unsigned char lead = (unsigned char)text[0];
     if (lead < 0xc0 || lead >= 0xf8)
-        return lead >= ' ' && lead <= '~';
+        return 0;
     size_t size = 2U + (lead >= 0xe0) + (lead >= 0xf0);
     uint32_t character = lead & (0x7fU >> size);
     for (size_t i = 1; i < size; i++) {
@@ -119,6 +105,10 @@ static size_t printable_size(const char *text)
 bool mst_text_is_plain(const char *text)
 {
     for (size_t size = 0; *text; text += size) {
+        while (*text >= ' ' && *text <= '~')
+            text++;
+        if (!*text)
+            break;
         size = printable_size(text);
         if (size == 0)
             return false;

@@ -24,6 +24,11 @@ static inline char ascii_upper(char letter)
     return (char)(letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter);
 }
 
+static inline char ascii_lower(char letter)
+{
+    return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
+}
+
 /* How many of the text's `length` bytes fit in a buffer of that capacity. */
 size_t mst_text_fit(const char *text, size_t length, size_t capacity);
 void mst_text_add_bytes(text_builder *builder, const char *bytes, size_t length);
@@ -36,9 +41,21 @@ void mst_text_numbered(char *to, size_t capacity, const char *words, uint64_t nu
 /* Stores what fits of the text, with NULL as "", and returns whether that differs from what was there. */
 bool mst_text_update(char *stored, size_t capacity, const char *text);
 
-/* Both ignore ASCII letter case. The second gives what follows the prefix, or NULL. */
-bool mst_text_same(const char *a, const char *b);
-const char *mst_text_after(const char *text, const char *prefix);
+/* Both ignore ASCII letter case. The first gives what follows the prefix, or NULL. */
+static inline const char *mst_text_after(const char *text, const char *prefix)
+{
+    for (; *prefix; text++, prefix++)
+        if (*text != *prefix && ascii_upper(*text) != ascii_upper(*prefix))
+            return NULL;
+    return text;
+}
+
+static inline bool mst_text_same(const char *a, const char *b)
+{
+    const char *rest = mst_text_after(a, b);
+    return rest && !*rest;
+}
+
 /* The whole text must be decimal digits. */
 bool mst_text_to_number(const char *text, uint64_t most, uint64_t *number);
 /* UTF-8 with no control characters. */

@@ -4,6 +4,38 @@
 
 _Static_assert(sizeof(float) == sizeof(uint32_t), "points travel as IEEE 754 single precision");
 
+void mst_put_long_number(wire_writer *writer, uint64_t number)
+{
+    uint8_t spare[LONGEST_NUMBER];
+    bool has_room = writer->size + LONGEST_NUMBER <= writer->capacity;
+    uint8_t *bytes = has_room ? writer->data + writer->size : spare;
+    size_t size = 0;
+    for (; number >= 0x80; number >>= 7)
+        bytes[size++] = (uint8_t)(number | 0x80);
+    bytes[size++] = (uint8_t)number;
+    if (has_room)
+        writer->size += size;
+    else
+        mst_put_bytes(writer, spare, size);
+}
+
+uint64_t mst_get_long_number(wire_reader *reader)
+{
+    size_t left = reader->size - reader->at;
+    size_t most = left < LONGEST_NUMBER ? left : LONGEST_NUMBER;
+    uint64_t number = 0;
+    for (size_t size = 0; size < most; size++) {
+        uint64_t byte = reader->data[reader->at + size];
+        number |= (byte & 0x7f) << 7 * size;
+        if (byte >= 0x80)
+            continue;
+        reader->at += size + 1;
+        return require(reader, size + 1 < LONGEST_NUMBER || byte <= 1) ? number : 0;
+    }
+    require(reader, false);
+    return 0;
+}
+
 void mst_put_bytes(wire_writer *writer, const void *bytes, size_t size)
 {
     if (size && writer->size + size <= writer->capacity)

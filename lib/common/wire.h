@@ -21,18 +21,15 @@ typedef struct {
     bool failed;
 } wire_reader;
 
-static inline void put_byte(wire_writer *writer, uint8_t byte)
-{
-    if (writer->size < writer->capacity)
-        writer->data[writer->size] = byte;
-    writer->size++;
-}
+void mst_put_long_number(wire_writer *writer, uint64_t number);
+uint64_t mst_get_long_number(wire_reader *reader);
 
 static inline void put_number(wire_writer *writer, uint64_t number)
 {
-    for (; number >= 0x80; number >>= 7)
-        put_byte(writer, (uint8_t)(number | 0x80));
-    put_byte(writer, (uint8_t)number);
+    if (number < 0x80 && writer->size < writer->capacity)
+        writer->data[writer->size++] = (uint8_t)number;
+    else
+        mst_put_long_number(writer, number);
 }
 
 /* Keeps small negative numbers short. */
@@ -46,15 +43,19 @@ static inline int32_t unfold_sign(uint32_t folded)
     return folded & 1 ? -(int32_t)(folded >> 1) - 1 : (int32_t)(folded >> 1);
 }
 
+/* A failure also uses the bytes up, so that every later read fails too. */
 static inline bool require(wire_reader *reader, bool condition)
 {
-    reader->failed = reader->failed || !condition;
+    if (!condition) {
+        reader->failed = true;
+        reader->at = reader->size;
+    }
     return !reader->failed;
 }
 
 static inline bool has_more(const wire_reader *reader)
 {
-    return !reader->failed && reader->at < reader->size;
+    return reader->at < reader->size;
 }
 
 static inline bool is_finished(const wire_reader *reader)
@@ -64,23 +65,17 @@ static inline bool is_finished(const wire_reader *reader)
 
 static inline uint64_t get_number(wire_reader *reader)
 {
-    uint64_t number = 0;
-    for (unsigned shift = 0; shift < 64 && has_more(reader); shift += 7) {
-        uint8_t byte = reader->data[reader->at++];
-        if (shift == 63 && byte > 1)
-            break;
-        number |= (uint64_t)(byte & 0x7f) << shift;
-        if (byte < 0x80)
-            return number;
-    }
-    reader->failed = true;
-    return 0;
+    return has_more(reader) && reader->data[reader->at] < 0x80 ? reader->data[reader->at++]
+                                                               : mst_get_long_number(reader);
 }
 
 static inline uint32_t get_up_to(wire_reader *reader, uint32_t most)
 {
     uint64_t number = get_number(reader);
-    return require(reader, number <= most) ? (uint32_t)number : 0;
+    if (number <= most)
+        return (uint32_t)number;
+    require(reader, false);
+    return 0;
 }
 
 static inline uint32_t get_u32(wire_reader *reader)

@@ -285,7 +285,7 @@ bool muster_help_at(size_t index, muster_help *help)
 /* How many of the statement's words make up that name: 0, 1 or 2. */
 static size_t words_matched(const char *name, const muster_statement *statement)
 {
-    const char *rest = statement->words[0][0] ? mst_text_after(name, statement->words[0]) : NULL;
+    const char *rest = mst_text_after(name, statement->words[0]);
     if (!rest || !*rest)
         return rest != NULL;
     return *rest == ' ' && statement->count > 1 && mst_text_same(rest + 1, statement->words[1]) ? 2 : 0;
@@ -310,8 +310,9 @@ static muster_result run_statement(muster_seat *seat, const muster_statement *st
         return MUSTER_BAD_ARGUMENT;
     call command = {.seat = seat, .from = from};
     size_t longest = 0;
+    char initial = ascii_lower(statement->words[0][0]);
     for (const command_entry *entry = commands; entry < commands + COUNT_OF(commands) && entry->run; entry++) {
-        size_t matched = words_matched(entry->name, statement);
+        size_t matched = entry->name[0] == initial ? words_matched(entry->name, statement) : 0;
         if (matched > longest) {
             longest = matched;
             command.entry = entry;

@@ -1,9 +1,10 @@
 /* The events that the seat holds until the host polls them. */
 #include "seat/seat.h"
 
-static queued_event take_event(muster_seat *seat)
+/* It lasts until the next event is queued. */
+static const queued_event *take_event(muster_seat *seat)
 {
-    queued_event taken = seat->events[seat->first_event];
+    const queued_event *taken = &seat->events[seat->first_event];
     seat->event_count--;
     seat->first_event = seat->event_count ? (seat->first_event + 1) % EVENT_QUEUE_SIZE : 0;
     return taken;
@@ -41,15 +42,15 @@ bool muster_seat_poll(muster_seat *seat, muster_event *event)
         return true;
     }
     while (seat->event_count) {
-        queued_event queued = take_event(seat);
-        if (!queued.event.kind) {
-            mst_run_bound(seat, queued.text, (input){.stroke = queued.stroke, .ms = queued.input_ms});
+        const queued_event *queued = take_event(seat);
+        if (!queued->event.kind) {
+            mst_run_bound(seat, queued->text, (input){.stroke = queued->stroke, .ms = queued->input_ms});
             continue;
         }
-        mst_text_copy(seat->polled_text, sizeof seat->polled_text, queued.text);
-        *event = queued.event;
+        mst_text_copy(seat->polled_text, sizeof seat->polled_text, queued->text);
+        *event = queued->event;
         /* A listing is too long for the queue, so it is told from where it stands. */
-        event->text = event->kind == MUSTER_EVENT_PRINT && !queued.text[0] ? seat->message.text : seat->polled_text;
+        event->text = event->kind == MUSTER_EVENT_PRINT && !queued->text[0] ? seat->message.text : seat->polled_text;
         return true;
     }
     if (!seat->selection_changed)

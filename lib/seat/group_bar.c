@@ -95,5 +95,5 @@ void mst_lay_out_group_bar(muster_seat *seat)
         if (shown_groups(seat)->of_digit[digit].members.count)
             put_button(seat, layer->count, place, digit);
     }
-    mst_place_frames(layer);
+    mst_place_frames(seat, GROUP_BAR_LAYER);
 }

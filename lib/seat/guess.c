@@ -44,7 +44,7 @@ static bool is_named(const stored_frame *button, const char *text)
     uint64_t slot = 0;
     if (slot_text && mst_text_to_number(slot_text, UINT32_MAX, &slot))
         return button->numbers[FIELD_SLOT] == (slot ? slot : SLOT_OF_ZERO);
-    return mst_text_same(button->command, text) || mst_text_same(button->alias, text);
+    return mst_text_same(button->alias, text) || mst_text_same(button->command, text);
 }
 
 /* The authority's button that the request presses, as far as the layers that have arrived can tell. */

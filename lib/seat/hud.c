@@ -15,8 +15,11 @@ static int32_t within_reach(int32_t place)
     return place < -FARTHEST_PLACE ? -FARTHEST_PLACE : place > FARTHEST_PLACE ? FARTHEST_PLACE : place;
 }
 
-void mst_place_frames(stored_layer *layer)
+void mst_place_frames(muster_seat *seat, uint32_t index)
 {
+    stored_layer *layer = &seat->layers[index];
+    seat->modal_layers &= ~(1U << index);
+    seat->modal_layers |= layer->flags & MUSTER_LAYER_MODAL ? 1U << index : 0;
     for (uint32_t i = 0; i < layer->count; i++) {
         stored_frame *frame = &layer->frames[i];
         const stored_frame *parent =
@@ -69,7 +72,7 @@ muster_result muster_seat_set_layer(muster_seat *seat, uint32_t index, const mus
         return MUSTER_BAD_ARGUMENT;
     stored_layer *stored = &seat->layers[GROUP_BAR_LAYER + 1 + index];
     muster_result result = mst_layer_set(stored, layer);
-    mst_place_frames(stored);
+    mst_place_frames(seat, GROUP_BAR_LAYER + 1 + index);
     return result;
 }
 
@@ -101,8 +104,8 @@ static layer_stack stack_layers(const muster_seat *seat)
 uint32_t mst_top_modal(const muster_seat *seat)
 {
     uint32_t top = NO_LAYER;
-    for (uint32_t layer = 0; layer < SEAT_LAYER_COUNT; layer++)
-        if ((seat->layers[layer].flags & MUSTER_LAYER_MODAL) && mst_layer_visible(seat, layer) &&
+    for (uint32_t layer = 0; seat->modal_layers >> layer; layer++)
+        if ((seat->modal_layers >> layer & 1) && mst_layer_visible(seat, layer) &&
             (top == NO_LAYER || seat->layers[layer].depth >= seat->layers[top].depth))
             top = layer;
     return top;
@@ -148,11 +151,13 @@ bool muster_seat_covers(const muster_seat *seat, int32_t x, int32_t y)
     return mst_hit_test(seat, x, y).covered;
 }
 
-/* It is timed back from the deadline, so it begins and ends at the plain icon (H7). */
-static float pulse_at(uint32_t remaining_ms)
+/* H7. The wave follows the clock, so that a hit on every tick cannot hold it still, and it fades out at the deadline.
+ */
+static float pulse_at(uint32_t match_ms, uint32_t deadline_ms)
 {
-    uint32_t phase_ms = remaining_ms % PULSE_PERIOD_MS;
-    return (float)smaller(phase_ms, PULSE_PERIOD_MS - phase_ms) * 2 / PULSE_PERIOD_MS;
+    uint32_t phase_ms = match_ms % PULSE_PERIOD_MS;
+    uint32_t height_ms = smaller(smaller(phase_ms, PULSE_PERIOD_MS - phase_ms), deadline_ms - match_ms);
+    return (float)height_ms * 2 / PULSE_PERIOD_MS;
 }
 
 static float progress_at(const muster_frame *frame, uint32_t match_ms)
@@ -173,7 +178,7 @@ static muster_item item_for(const muster_seat *seat, uint32_t layer, const store
         .hovered = hovered,
     };
     item.alert = item.frame.alert_until_ms && is_later(item.frame.alert_until_ms, seat->match_ms);
-    item.pulse = item.alert ? pulse_at(item.frame.alert_until_ms - seat->match_ms) : 0;
+    item.pulse = item.alert ? pulse_at(seat->match_ms, item.frame.alert_until_ms) : 0;
     item.progress = progress_at(&item.frame, seat->match_ms);
     uint32_t since_refusal_ms = seat->match_ms - seat->refused_at_ms;
     if (item.frame.unit && item.frame.unit == seat->refused && since_refusal_ms < REFUSAL_MS)

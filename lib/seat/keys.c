@@ -29,14 +29,17 @@ static void release_key(muster_seat *seat, held_key *held, input from)
     if (!held || !held->key)
         return;
     held->key = 0;
+    seat->held_count--;
     mst_run_bound(seat, held->on_release, from);
 }
 
 /* Writes "-name" for each "+name" of the line, and returns whether there was one. */
 static bool write_release(const char *line, char on_release[MUSTER_COMMAND_SIZE])
 {
+    if (!strchr(line, '+'))
+        return false;
     text_builder text = text_into(on_release, MUSTER_COMMAND_SIZE);
-    muster_script script = {.text = line, .size = strchr(line, '+') ? strlen(line) : 0};
+    muster_script script = {.text = line, .size = strlen(line)};
     muster_statement statement;
     while (muster_script_next(&script, &statement)) {
         if (statement.error || statement.words[0][0] != '+')
@@ -74,12 +77,14 @@ static void press(muster_seat *seat, input from)
         bound = muster_seat_bound(seat, (muster_stroke){.key = from.stroke.key});
     if (!bound)
         return;
-    held_key pressed = {.key = from.stroke.key};
+    held_key pressed;
+    pressed.key = from.stroke.key;
     if (write_release(bound, pressed.on_release)) {
         held_key *place = find_held(seat, 0);
         if (!place)
             return; /* With no room to remember its release, the command would stay on for ever. */
         *place = pressed;
+        seat->held_count++;
     }
     mst_run_bound(seat, bound, from);
 }
@@ -97,7 +102,8 @@ void muster_seat_key(muster_seat *seat, muster_stroke stroke, muster_key_action 
     if (!(stroke.modifiers & MUSTER_SHIFT) || (!down && (stroke.key == LEFT_SHIFT || stroke.key == RIGHT_SHIFT)))
         mst_shift_released(seat, from);
     /* A second press means that the release was missed. */
-    release_key(seat, find_held(seat, stroke.key), from);
+    if (seat->held_count)
+        release_key(seat, find_held(seat, stroke.key), from);
     if (down)
         press(seat, from);
 }

@@ -156,10 +156,11 @@ static void read_layer(reading *in, uint32_t index)
 {
     size_t start = in->reader.at - 1;
     stored_layer *layer = &in->seat->layers[index];
-    mst_layer_read_changes(&in->reader, layer, in->apply);
+    bool moved = mst_layer_read_changes(&in->reader, layer, in->apply);
     if (!in->apply)
         return;
-    mst_place_frames(layer);
+    if (moved)
+        mst_place_frames(in->seat, index);
     if (index == SHORTCUT_LAYER) {
         in->seat->shortcut_updates++;
         in->seat->shortcut_bytes += (uint32_t)(in->reader.at - start);

@@ -1,6 +1,8 @@
 /* Cuts a config file or a typed line into statements and words. */
 #include <muster/binds.h>
 
+#include <string.h>
+
 enum {
     END_OF_TEXT = -1
 };
@@ -40,8 +42,8 @@ static size_t space_size(const muster_script *script)
 
 static void skip_spaces(muster_script *script)
 {
-    while (space_size(script))
-        script->at += space_size(script);
+    for (size_t size = space_size(script); size; size = space_size(script))
+        script->at += size;
 }
 
 static void skip_to_statement(muster_script *script)
@@ -98,6 +100,29 @@ static void read_quoted(script_reader *in)
         script->at++;
 }
 
+static bool is_ordinary(char byte)
+{
+    return byte > ' ' && byte <= '~' && byte != ';';
+}
+
+static void read_bare(script_reader *in)
+{
+    muster_script *script = in->script;
+    /* Every key press comes this way, so the usual word is copied in one go. */
+    const char *text = script->text + script->at;
+    size_t left = script->size - script->at;
+    size_t length = 0;
+    while (length < left && is_ordinary(text[length]))
+        length++;
+    if (in->stored + length < MUSTER_STATEMENT_SIZE) {
+        memcpy(in->statement->storage + in->stored, text, length);
+        in->stored += length;
+        script->at += length;
+    }
+    while (!at_line_end(script) && !space_size(script) && peek(script, 0) != ';')
+        take_byte(in);
+}
+
 static void read_word(script_reader *in)
 {
     muster_script *script = in->script;
@@ -106,8 +131,7 @@ static void read_word(script_reader *in)
     if (peek(script, 0) == '"')
         read_quoted(in);
     else
-        while (!at_line_end(script) && !space_size(script) && peek(script, 0) != ';')
-            take_byte(in);
+        read_bare(in);
     store(in, '\0');
     if (statement->count == MUSTER_MAX_WORDS)
         fail(in, "the statement has more than 512 words");

@@ -154,6 +154,7 @@ struct muster_seat {
     bookmark bookmarks[BOOKMARK_COUNT];
 
     stored_layer layers[SEAT_LAYER_COUNT];
+    uint32_t modal_layers; /* one bit for each */
     int32_t window_width, window_height, pointer_x, pointer_y;
     pointer_gesture gesture;
     muster_id *on_screen;
@@ -161,6 +162,7 @@ struct muster_seat {
     key_bind *binds; /* sorted by stroke */
     uint32_t bind_count;
     held_key held[MAX_HELD_KEYS];
+    uint32_t held_count;
     uint16_t pad_modifiers;
     char key_labels[MUSTER_KEY_MOUSE1][KEY_LABEL_SIZE];
 
@@ -254,7 +256,8 @@ typedef struct {
     bool covered; /* by that frame, or by a modal */
 } hud_hit;
 
-void mst_place_frames(stored_layer *layer);
+/* Call it when the layer's heading, or the place or flags of a frame, may have changed. */
+void mst_place_frames(muster_seat *seat, uint32_t index);
 bool mst_layer_visible(const muster_seat *seat, uint32_t layer);
 /* The topmost modal layer, or NO_LAYER. */
 uint32_t mst_top_modal(const muster_seat *seat);

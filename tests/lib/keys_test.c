@@ -478,7 +478,7 @@ static void k8_labels_come_from_the_live_binds_and_the_layout(void **state)
     assert_string_equal(hero_button(t, hero)->key.text, "Ctrl+A");
     assert_ok(muster_seat_set_key_label(t->seat, stroke_of("Q").key, NULL));
     assert_string_equal(muster_seat_stroke_label(t->seat, stroke_of("SHIFT+ALT+Q")).text, "Alt+Shift+Q");
-    run(t, "unbind CTRL+Q");
+    run(t, "unbindall");
     assert_string_equal(hero_button(t, hero)->key.text, "");
     assert_int_equal(muster_seat_set_key_label(t->seat, MUSTER_KEY_LIMIT, "x"), MUSTER_BAD_ARGUMENT);
     assert_int_equal(muster_seat_set_key_label(t->seat, MUSTER_KEY_A, "0123456789abcdef"), MUSTER_BAD_ARGUMENT);

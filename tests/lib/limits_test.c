@@ -324,6 +324,36 @@ static void a_damaged_export_changes_nothing(void **state)
     tamper_often(tamper_with_exports);
 }
 
+static void reports_in_one_call_go_on_past_a_failure(void **state)
+{
+    table *t = *state;
+    muster_unit workers[100];
+    for (size_t i = 0; i < COUNT(workers); i++)
+        workers[i] = (muster_unit){.id = 1000 + i, .flags = MUSTER_UNIT_WORKER};
+    assert_ok(muster_authority_report_many(t->authority, workers, COUNT(workers)));
+    for (size_t i = 0; i < COUNT(workers); i += 2)
+        workers[i].flags |= MUSTER_UNIT_BUSY;
+    workers[0].id = 0;
+    assert_refused(muster_authority_report_many(t->authority, workers, COUNT(workers)));
+    assert_refused(muster_authority_report_many(t->authority, NULL, 1));
+    assert_ok(muster_authority_report_many(t->authority, NULL, 0));
+    end_tick(t);
+    assert_idle(t, 51);
+}
+
+static void ids_of_every_length_cross_the_link(void **state)
+{
+    table *t = *state;
+    pick(t, IDS(A));
+    for (int bits = 0; bits < 64; bits++) {
+        for (muster_id id = (UINT64_C(1) << bits) - 1; id <= UINT64_C(1) << bits; id++) {
+            assert_ok(muster_seat_order(t->seat, "smart", (muster_target){.unit = id}, false, 0));
+            exchange(t);
+            assert_int_equal(last_order(t)->target.unit, id);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -342,6 +372,8 @@ int main(void)
         cmocka_unit_test(a_damaged_request_changes_nothing_and_never_touches_another_player),
         cmocka_unit_test(a_damaged_answer_changes_nothing),
         cmocka_unit_test(a_damaged_export_changes_nothing),
+        TABLE_TEST(reports_in_one_call_go_on_past_a_failure),
+        TABLE_TEST(ids_of_every_length_cross_the_link),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

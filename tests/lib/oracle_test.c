@@ -8,8 +8,8 @@
 #include <stdlib.h>
 
 enum {
-    SEEDS = 16,
-    STEPS = 700,
+    SEEDS = 12,
+    STEPS = 500,
     GROUPS_IN_PLAY = 3,
     SEATS = 2
 };

@@ -258,6 +258,7 @@ static void h7_a_hit_alerts_for_three_seconds_and_each_renews_it(void **state)
     size_t received = t->me->bytes_received;
     pass_time(t, 2990);
     assert_true(hero_button(t, hero)->alert);
+    assert_near(hero_button(t, hero)->pulse, 0, 0.05);
     pass_time(t, 20);
     assert_false(hero_button(t, hero)->alert);
     assert_near(hero_button(t, hero)->pulse, 0, 0);
@@ -266,14 +267,15 @@ static void h7_a_hit_alerts_for_three_seconds_and_each_renews_it(void **state)
     assert_selection(t, IDS(A));
 }
 
-static void h7_the_pulse_is_a_triangle_wave_of_500_ms(void **state)
+static void h7_the_pulse_is_a_triangle_wave_of_500_ms_however_often_it_is_renewed(void **state)
 {
     table *t = *state;
     muster_id hero = spawn(t, WARDEN, ME);
-    hit(t, hero, 1);
     float wave[20];
-    for (size_t i = 0; i < COUNT(wave); i++, pass_time(t, 50))
+    for (size_t i = 0; i < COUNT(wave); i++, pass_time(t, 50)) {
+        hit(t, hero, 1);
         wave[i] = hero_button(t, hero)->pulse;
+    }
     for (size_t i = 0; i < 10; i++) {
         assert_near(wave[i], wave[i + 10], 0.001);
         assert_near(wave[i] + wave[i + 5], 1, 0.001);
@@ -530,7 +532,7 @@ int main(void)
         TABLE_TEST(h5_the_button_shows_the_heros_icon_and_name),
         TABLE_TEST(h6_the_badge_counts_skill_points),
         TABLE_TEST(h7_a_hit_alerts_for_three_seconds_and_each_renews_it),
-        TABLE_TEST(h7_the_pulse_is_a_triangle_wave_of_500_ms),
+        TABLE_TEST(h7_the_pulse_is_a_triangle_wave_of_500_ms_however_often_it_is_renewed),
         TABLE_TEST(h7_only_real_damage_to_my_own_hero_alerts),
         TABLE_TEST(h7_the_deadline_is_not_saved),
         TABLE_TEST(h8_the_button_has_bars_and_warns_below_a_quarter),

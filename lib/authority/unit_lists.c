@@ -1,0 +1,130 @@
+/*
+ * Each owner's units form one treap: a search tree by birth that the scattered slot numbers keep balanced. A node knows
+ * which lists have members below it, so joining or leaving a list changes a few bits and never the tree's shape.
+ */
+#include "authority/unit_table.h"
+
+static bool stands_above(uint32_t slot, uint32_t other)
+{
+    return scatter(slot) > scatter(other);
+}
+
+static list_set lists_from(const unit *top)
+{
+    return top->lists | top->lists_below[EARLIER] | top->lists_below[LATER];
+}
+
+static bool side_of(const unit_table *table, uint32_t slot)
+{
+    return table->units[table->units[slot].parent].children[LATER] == slot;
+}
+
+/* With no parent the child becomes the owner's root, and with no child that place becomes empty. */
+static void attach(unit_table *table, uint32_t owner, uint32_t parent, bool side, uint32_t child)
+{
+    if (child)
+        table->units[child].parent = parent;
+    if (!parent) {
+        table->roots[owner] = child;
+        return;
+    }
+    table->units[parent].children[side] = child;
+    table->units[parent].lists_below[side] = lists_from(&table->units[child]);
+}
+
+static void lift_above_parent(unit_table *table, uint32_t slot)
+{
+    const unit *lifted = &table->units[slot];
+    uint32_t parent = lifted->parent;
+    uint32_t grandparent = table->units[parent].parent;
+    bool side = side_of(table, slot);
+    bool parents_side = side_of(table, parent);
+    attach(table, lifted->owner, parent, side, lifted->children[!side]);
+    attach(table, lifted->owner, slot, !side, parent);
+    attach(table, lifted->owner, grandparent, parents_side, slot);
+}
+
+/* A node that is in no list changes no other's bits by coming or going. */
+static void plant(unit_table *table, const unit *member)
+{
+    uint32_t slot = slot_of(table, member);
+    uint32_t parent = 0;
+    bool side = EARLIER;
+    for (uint32_t at = table->roots[member->owner]; at; at = table->units[at].children[side]) {
+        parent = at;
+        side = born_before(table->units[at].born, member->born);
+    }
+    attach(table, member->owner, parent, side, slot);
+    while (member->parent && stands_above(slot, member->parent))
+        lift_above_parent(table, slot);
+}
+
+static void uproot(unit_table *table, const unit *member)
+{
+    const uint32_t *children = member->children;
+    while (children[EARLIER] || children[LATER]) {
+        bool side = !children[EARLIER] || (children[LATER] && stands_above(children[LATER], children[EARLIER]));
+        lift_above_parent(table, children[side]);
+    }
+    attach(table, member->owner, member->parent, side_of(table, slot_of(table, member)), 0);
+}
+
+void mst_set_lists(unit_table *table, unit *member, list_set lists)
+{
+    list_set old_lists = member->lists;
+    if (lists == old_lists)
+        return;
+    if (!old_lists)
+        plant(table, member);
+    for (uint32_t list = 0; list < LIST_COUNT; list++)
+        table->lengths[member->owner][list] += (uint32_t)((lists >> list & 1) - (old_lists >> list & 1));
+    list_set before = lists_from(member);
+    member->lists = lists;
+    for (unit *child = member; child->parent && lists_from(child) != before;) {
+        unit *parent = &table->units[child->parent];
+        before = lists_from(parent);
+        parent->lists_below[side_of(table, slot_of(table, child))] = lists_from(child);
+        child = parent;
+    }
+    if (!lists)
+        uproot(table, member);
+}
+
+static unit *descend(const unit_table *table, const unit *from, bool side, list_set wanted)
+{
+    return from->lists_below[side] & wanted ? &table->units[from->children[side]] : NULL;
+}
+
+static unit *first_after(const unit_table *table, uint32_t root, list_set wanted, birth place)
+{
+    unit *found = NULL; /* the earliest node after the place that is a member, or has one on its later side */
+    for (unit *at = root ? &table->units[root] : NULL; at;) {
+        bool after = born_before(place, at->born);
+        if (after && ((at->lists | at->lists_below[LATER]) & wanted))
+            found = at;
+        at = descend(table, at, after ? EARLIER : LATER, wanted);
+    }
+    while (found && !(found->lists & wanted))
+        for (found = &table->units[found->children[LATER]]; found->lists_below[EARLIER] & wanted;)
+            found = &table->units[found->children[EARLIER]];
+    return found;
+}
+
+unit *mst_list_after(const unit_table *table, list_kind list, player_set owners, birth place)
+{
+    unit *first = NULL;
+    while (owners) {
+        unit *next = first_after(table, table->roots[take_player(&owners)], (list_set)(1U << list), place);
+        if (next && (!first || born_before(next->born, first->born)))
+            first = next;
+    }
+    return first;
+}
+
+uint32_t mst_list_length(const unit_table *table, list_kind list, player_set owners)
+{
+    uint32_t length = 0;
+    while (owners)
+        length += table->lengths[take_player(&owners)][list];
+    return length;
+}
