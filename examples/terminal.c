@@ -51,9 +51,10 @@ static void exchange(muster_authority *authority, muster_seat *seat)
     } while (bytes.size && muster_authority_receive(authority, 0, bytes.data, bytes.size) == MUSTER_OK);
 }
 
-static void draw(const muster_seat *seat)
+static void draw(muster_seat *seat)
 {
     muster_item items[32];
+    muster_seat_update(seat, 0);
     for (size_t i = 0, count = muster_seat_draw(seat, items, 32); i < count && i < 32; i++)
         if (items[i].frame.kind == MUSTER_FRAME_BUTTON)
             printf(items[i].frame.badge ? "[%s: %s x%u] " : "[%s: %s] ", items[i].key.text,
@@ -85,8 +86,8 @@ int main(void)
         if (muster_stroke_parse(line, &stroke, NULL)) {
             muster_seat_key(seat, stroke, MUSTER_KEY_DOWN, now_ms);
             muster_seat_key(seat, stroke, MUSTER_KEY_UP, now_ms);
-        } else {
-            muster_seat_command(seat, line, now_ms);
+        } else if (muster_seat_command(seat, line, now_ms) != MUSTER_OK || *muster_seat_message(seat)) {
+            puts(muster_seat_message(seat));
         }
         exchange(authority, seat);
         draw(seat);
