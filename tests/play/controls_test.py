@@ -157,6 +157,20 @@ class CardKeysTest(PlayTest):
                 self.assertEqual(game.commands("card")[-1], "move")
 
 
+class PictureTest(PlayTest):
+    def test_each_overlay_changes_the_frame(self):
+        game = self.start("--size", "640x480")
+        game.select(game.spawn("hpea"))
+        game.run("cmd pause", "wait 200")
+        frames = set()
+        steps = ("wait 0", "click 510 385", "key ESCAPE; key B; key F; pointer 300 100", "key ESCAPE; +pickcard", "-pickcard; +pickgroup",
+                 "-pickgroup; +pickhero", "-pickhero; key ENTER; type hello", "key ENTER", "key GRAVE; help")
+        for step in steps:
+            game.run(step, "wait 200", f"screenshot {game.home}/frame.png")
+            frames.add((game.home / "frame.png").read_bytes())
+        self.assertEqual(len(frames), len(steps))
+
+
 class SaveWindowTest(PlayTest):
     def test_a_game_is_named_saved_replaced_only_on_request_and_loaded(self):
         game = self.start()

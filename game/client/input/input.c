@@ -182,7 +182,7 @@ static void let_go(game_client *client)
     input_state *input = &client->input;
     input->taken_key = input->pad_modifiers = 0;
     input->sticks[STICK_LEFT] = input->sticks[STICK_RIGHT] = (pixel){0};
-    input->selecting = input->pointer_inside = false;
+    input->selecting = input->pointer_inside = input->pad_in_use = false;
     picker_close(client);
     muster_seat_release_keys(client->seat, input->time_ms);
 }
