@@ -123,9 +123,9 @@ static void x14_the_pad_alone_walks_the_menus_and_types(void **state)
     desk *d = *state;
     desk_run(d, "pointer 0 0; key PAD_DOWN; key PAD_DOWN; key PAD_A");
     assert_string_equal(desk_window(d), "load");
-    desk_run(d, "key PAD_B; window join; press address; key PAD_UP; key PAD_UP; key PAD_UP; key PAD_A; key PAD_A");
+    desk_run(d, "key PAD_B; window join; press address; pointer 0 0; key PAD_UP; key PAD_A; key PAD_DOWN; key PAD_A");
     assert_string_equal(desk_window(d), "keyboard");
-    assert_int_equal(strlen(d->client->menus.fields[FIELD_ADDRESS].text), 2);
+    assert_string_equal(d->client->menus.fields[FIELD_ADDRESS].text, "1q");
     desk_run(d, "key PAD_B; key PAD_B; window keys; press pad 3; key PAD_GUIDE");
     assert_string_equal(desk_bound(d, "PAD_GUIDE"), "cmd subgroup next");
 }
