@@ -11,7 +11,7 @@
 enum {
     REFERENCE_LINES = 720,
     /* For a window of the reference height. Both grow with the square of the scale. */
-    SPRITE_BUDGET = 18 << 20,
+    SPRITE_BUDGET = 12 << 20,
     INTERFACE_BUDGET = 7 << 20,
     FIRST_BAKES_FOR_MS = 20
 };

@@ -11,27 +11,43 @@ enum {
     LEAST_SOLID = 32
 };
 
-static size_t bytes_for(int32_t width, int32_t height)
+static bitmap *allocate(int32_t width, int32_t height, size_t texels)
 {
-    return sizeof(bitmap) + (size_t)height * ((size_t)width * sizeof(texel) + sizeof(row_extent));
-}
-
-size_t bitmap_bytes(const bitmap *picture)
-{
-    return bytes_for(picture->width, picture->height);
+    size_t bytes = sizeof(bitmap) + texels * sizeof(texel) + (size_t)height * sizeof(row_extent);
+    bitmap *made = memory_allocate(1, bytes);
+    made->width = width;
+    made->height = height;
+    made->bytes = bytes;
+    made->rows = (row_extent *)(made->texels + texels);
+    return made;
 }
 
 bitmap *bitmap_create(int32_t width, int32_t height)
 {
-    bitmap *made = memory_allocate(1, bytes_for(width, height));
-    made->width = width;
-    made->height = height;
-    made->rows = (row_extent *)(made->texels + (ptrdiff_t)width * height);
+    return allocate(width, height, (size_t)width * (size_t)height);
+}
+
+static bitmap *packed(const bitmap *whole)
+{
+    size_t texels = 0;
+    for (int32_t y = 0; y < whole->height; y++)
+        texels += (size_t)(whole->rows[y].end - whole->rows[y].start);
+    bitmap *made = allocate(whole->width, whole->height, texels);
+    for (int32_t y = 0, used = 0; y < whole->height; y++) {
+        row_extent row = whole->rows[y];
+        memcpy(made->texels + used, whole->texels + row.offset + row.start,
+               (size_t)(row.end - row.start) * sizeof(texel));
+        row.offset = used - row.start;
+        used += row.end - row.start;
+        made->rows[y] = row;
+    }
     return made;
 }
 
-static row_extent extent_of(const texel *row, int32_t width)
+static row_extent extent_of(const bitmap *picture, int32_t y)
 {
+    int32_t width = picture->width;
+    const texel *row = picture->texels + y * width;
     int32_t start = 0, end = width, solid_start = 0, solid_end = 0;
     while (start < end && !row[start])
         start++;
@@ -52,19 +68,19 @@ static row_extent extent_of(const texel *row, int32_t width)
         start = min_i32(start, width - length);
         solid_start = solid_end = end = start + length;
     }
-    return (row_extent){(uint16_t)start, (uint16_t)end, (uint16_t)solid_start, (uint16_t)solid_end};
+    return (row_extent){(uint16_t)start, (uint16_t)end, (uint16_t)solid_start, (uint16_t)solid_end, y * width};
 }
 
 void bitmap_finish(bitmap *picture)
 {
     for (int32_t y = 0; y < picture->height; y++)
-        picture->rows[y] = extent_of(picture->texels + y * picture->width, picture->width);
+        picture->rows[y] = extent_of(picture, y);
 }
 
 void bitmap_finish_opaque(bitmap *picture)
 {
     for (int32_t y = 0; y < picture->height; y++)
-        picture->rows[y] = (row_extent){0, (uint16_t)picture->width, 0, (uint16_t)picture->width};
+        picture->rows[y] = (row_extent){0, (uint16_t)picture->width, 0, (uint16_t)picture->width, y * picture->width};
 }
 
 /* In 256ths of a source texel, and short of the last, so that the next one exists. */
@@ -98,7 +114,6 @@ bitmap *bitmap_from_surface(SDL_Surface *surface, pixel anchor)
     if (!surface)
         return bitmap_create(0, 0);
     bitmap *made = bitmap_create(surface->w, surface->h);
-    made->anchor = anchor;
     for (int32_t y = 0; y < made->height; y++) {
         const argb *row = (const argb *)surface->pixels + y * surface->pitch / (int32_t)sizeof(argb);
         for (int32_t x = 0; x < made->width; x++)
@@ -106,7 +121,10 @@ bitmap *bitmap_from_surface(SDL_Surface *surface, pixel anchor)
     }
     SDL_FreeSurface(surface);
     bitmap_finish(made);
-    return made;
+    bitmap *small = packed(made);
+    small->anchor = anchor;
+    free(made);
+    return small;
 }
 
 static pixel_rect place_of(const bitmap *picture, pixel at)
@@ -125,7 +143,7 @@ void bitmap_draw(const canvas *canvas, const bitmap *picture, pixel at)
             continue;
         int32_t before = clamp_i32(row.solid_start, start, end) - start;
         texel *to = canvas_at(canvas, place.x + start, place.y + y);
-        const texel *from = picture->texels + y * picture->width + start;
+        const texel *from = picture->texels + (row.offset + start);
         run_blend(to, from, before);
         if (start + before == end)
             continue;
@@ -149,6 +167,6 @@ void bitmap_draw_tinted(const canvas *canvas, const bitmap *picture, pixel at, a
         int32_t start = max_i32(picture->rows[y].start, left), end = min_i32(picture->rows[y].end, right);
         if (start < end)
             run_blend_washed(canvas_at(canvas, place.x + start, place.y + y),
-                             picture->texels + y * picture->width + start, end - start, whole - washed, wash);
+                             picture->texels + (picture->rows[y].offset + start), end - start, whole - washed, wash);
     }
 }

@@ -54,12 +54,12 @@ static void rebuild(bitmap_cache *cache, size_t capacity, size_t most_bytes)
     cache->capacity = capacity;
     cache->count = cache->bytes = 0;
     for (size_t i = 0; i < count; i++) {
-        if (cache->count < i || cache->bytes + bitmap_bytes(old[i].picture) > most_bytes) {
+        if (cache->count < i || cache->bytes + old[i].picture->bytes > most_bytes) {
             free(old[i].picture);
             continue;
         }
         *slot_for(cache, old[i].key) = old[i];
-        cache->bytes += bitmap_bytes(old[i].picture);
+        cache->bytes += old[i].picture->bytes;
         cache->count++;
     }
     free(old);
@@ -67,7 +67,7 @@ static void rebuild(bitmap_cache *cache, size_t capacity, size_t most_bytes)
 
 const bitmap *cache_keep(bitmap_cache *cache, uint64_t key, bitmap *picture)
 {
-    size_t bytes = bitmap_bytes(picture), roomy = cache->budget / 8 * 7;
+    size_t bytes = picture->bytes, roomy = cache->budget / 8 * 7;
     if (cache->capacity && cache->bytes + bytes > cache->budget)
         rebuild(cache, cache->capacity, roomy > bytes ? roomy - bytes : 0);
     if (2 * cache->count >= cache->capacity)
