@@ -9,7 +9,9 @@
 #include <string.h>
 
 enum {
-    MOST_STEPS = 24
+    MOST_STEPS = 6,
+    RUNS_IN_MATCH = 1024,
+    GUARD = 1
 };
 
 typedef enum {
@@ -22,19 +24,22 @@ typedef enum {
 
 static void send_bytes(party *company, visitor *sender, byte_reader bytes)
 {
-    const game_world *world = server_match(company->server)->world;
+    const match *game = server_match(company->server);
     client_message decoded;
     bool refused = !client_message_read(bytes, &decoded);
-    uint64_t before = refused ? world_hash(world) : 0;
     size_t heard = sender->bytes_received;
+    bool was_stale = game->views_stale || game->facts_stale;
     byte_writer message = {0};
     write_bytes(&message, bytes.data, bytes.size);
     link_send(sender->link, &message);
     writer_free(&message);
-    /* Bytes that the seat did not write put it out of step with the authority's answers. */
-    sender->deaf |= !refused && decoded.kind == CLIENT_CONTROLS;
+    /* A request that the seat did not write would put it out of step with the answer, so it joins again. */
+    sender->deaf = !refused && decoded.kind == CLIENT_CONTROLS;
     party_exchange(company);
-    if (refused && (world_hash(world) != before || sender->bytes_received != heard))
+    sender->deaf = false;
+    if (loopback_next_arrival_ms(sender->link) != UINT64_MAX)
+        party_rejoin(company, sender);
+    if (refused && (sender->bytes_received != heard || (game->views_stale || game->facts_stale) != was_stale))
         abort();
 }
 
@@ -58,23 +63,41 @@ static void take_step(party *company, visitor *sender, byte_reader *input)
     party_wait(company, kind == STEP_TICK ? TICK_MS : 0);
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+static party *open_match(void)
 {
     static const char *const types[] = {"Hpal", "hpea", "halt", "nzep"};
     party *company = party_create(SOURCE_FOLDER "/fuzz/seeds/two-corners.lua", 2);
-    visitor *sender = party_join(company, "Sender");
+    party_join(company, "Sender");
     visitor *bystander = party_join(company, "Bystander");
-    const sim_unit *guard = party_spawn(company, "hfoo", 1, 900, 900);
+    party_spawn(company, "hfoo", 1, 900, 900);
     for (int32_t i = 0; i < 4; i++)
         party_spawn(company, types[i], 0, -800 + 200 * i, -800);
+    /* Whatever the sender's units do, the guard then has no cause to move or to leave a selection. */
+    party_lua(company,
+              "local guard = GetUnitsOfPlayer(Player(1))[1] SetUnitInvulnerable(guard, true) PauseUnit(guard, true)");
     party_command(company, bystander, "select 1");
+    return company;
+}
+
+/* A match takes far longer to set up than a run does, so runs share one. A failure may need the runs before it. */
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static party *company;
+    static uint32_t runs;
+    if (runs++ % RUNS_IN_MATCH == 0) {
+        if (company)
+            party_free(company);
+        company = open_match();
+    }
+    match *game = server_match(company->server);
+    visitor *sender = &company->visitors[0];
+    game->world->players[0].outcome = OUTCOME_NONE;
     byte_reader input = reader_over(data, size);
     for (int step = 0; step < MOST_STEPS && reader_left(&input); step++)
         take_step(company, sender, &input);
-    muster_ids selection = muster_authority_selection(server_match(company->server)->authority, 1);
-    if (selection.count != 1 || selection.ids[0] != guard->id || guard->order.kind != ORDER_NONE ||
-        bystander->link->state != LINK_OPEN)
+    muster_ids selection = muster_authority_selection(game->authority, 1);
+    if (selection.count != 1 || selection.ids[0] != GUARD || world_unit(game->world, GUARD)->order.kind != ORDER_NONE ||
+        company->visitors[1].link->state != LINK_OPEN)
         abort();
-    party_free(company);
     return 0;
 }

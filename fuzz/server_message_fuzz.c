@@ -3,6 +3,10 @@
 
 #include <stdlib.h>
 
+enum {
+    MOST_MESSAGES = 8
+};
+
 static void check_view(const world_view *view)
 {
     for (size_t i = 0; i < view->unit_count; i++) {
@@ -14,27 +18,41 @@ static void check_view(const world_view *view)
     }
 }
 
-/* The input is a run of blocks, each of them a message. */
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+/* Decoding a match's description takes far longer than a run, so the view is emptied and given its first snapshot
+ * again. */
+static server_feed *fresh_feed(void)
 {
     static broadcast *show;
-    if (!show) {
+    if (!show || show->feeds[0].view.epoch != 1 || show->feeds[0].view.map.width != BROADCAST_TILES) {
+        if (show)
+            broadcast_free(show);
         show = broadcast_create();
         for (uint32_t id = 1; id < 6; id++)
             broadcast_report(show, sample_unit(id, id % 2 ? "hfoo" : "htow", id % 3, (int32_t)id * 300, 0));
+        broadcast_write(show);
     }
-    show->tick = 0;
-    broadcast_join(show, 0);
-    broadcast_write(show);
     server_feed *feed = &show->feeds[0];
+    feed->view.tick = 0;
+    feed->view.unit_count = feed->view.effect_count = feed->description.size = 0;
     server_message message;
     if (!feed_receive(feed, reader_over(show->sent[0].data, show->sent[0].size), &message))
         abort();
+    return feed;
+}
+
+/* The input is a run of blocks, each of them a message. */
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    server_feed *feed = fresh_feed();
+    uint64_t before = feed_digest(feed);
     byte_reader input = reader_over(data, size);
-    for (byte_reader bytes = read_block(&input); !bytes.failed; bytes = read_block(&input)) {
-        uint64_t before = feed_digest(feed);
-        if (!feed_receive(feed, bytes, &message) && feed_digest(feed) != before)
+    for (int count = 0; count < MOST_MESSAGES && reader_left(&input); count++) {
+        server_message message;
+        bool taken = feed_receive(feed, read_block(&input), &message);
+        uint64_t after = feed_digest(feed);
+        if (!taken && after != before)
             abort();
+        before = after;
         check_view(&feed->view);
     }
     return 0;

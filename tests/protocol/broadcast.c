@@ -4,6 +4,7 @@
 #include "base/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static void require(bool condition)
 {
@@ -98,19 +99,30 @@ view_unit sample_unit(uint32_t id, const char *type, uint8_t owner, int32_t x, i
         .id = id, .type = rawcode_of(type), .owner = owner, .at = {FIXED(x), FIXED(y)}, .life = 100, .max_life = 100};
 }
 
+/* Eight bytes at a time, as a fuzzer takes a digest after every message. */
+static uint64_t digest(uint64_t hash, const void *data, size_t size)
+{
+    const uint8_t *bytes = data;
+    for (uint64_t word; size >= sizeof word; size -= sizeof word, bytes += sizeof word) {
+        memcpy(&word, bytes, sizeof word);
+        hash = hash_mix(hash ^ word);
+    }
+    return hash_bytes(hash, bytes, size);
+}
+
 uint64_t feed_digest(const server_feed *feed)
 {
     const world_view *view = &feed->view;
     uint64_t hash = hash_mix((uint64_t)view->epoch << 32 | view->tick);
     hash = hash_mix(hash ^ ((uint64_t)view->sight_version << 32 | view->felled_version)) + view->player;
-    hash = hash_bytes(hash, feed->description.data, feed->description.size);
+    hash = digest(hash, feed->description.data, feed->description.size);
     if (!view->active)
         return hash;
-    hash = hash_bytes(hash, &view->status, sizeof view->status);
-    hash = hash_bytes(hash, view->units, view->unit_count * sizeof *view->units);
-    hash = hash_bytes(hash, view->departed, view->departed_count * sizeof *view->departed);
-    hash = hash_bytes(hash, view->events, view->event_count * sizeof *view->events);
-    hash = hash_bytes(hash, view->effects, view->effect_count * sizeof *view->effects);
-    hash = hash_bytes(hash, view->felled, view->map.tree_count);
-    return hash_bytes(hash, view->sight, (size_t)(view->map.width + 1) * (size_t)(view->map.height + 1));
+    hash = digest(hash, &view->status, sizeof view->status);
+    hash = digest(hash, view->units, view->unit_count * sizeof *view->units);
+    hash = digest(hash, view->departed, view->departed_count * sizeof *view->departed);
+    hash = digest(hash, view->events, view->event_count * sizeof *view->events);
+    hash = digest(hash, view->effects, view->effect_count * sizeof *view->effects);
+    hash = digest(hash, view->felled, view->map.tree_count);
+    return digest(hash, view->sight, (size_t)(view->map.width + 1) * (size_t)(view->map.height + 1));
 }
