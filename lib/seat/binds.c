@@ -31,12 +31,21 @@ const char *muster_seat_bound(const muster_seat *seat, muster_stroke stroke)
     return found ? seat->binds[place].text : NULL;
 }
 
+/* It ignores letter case, and goes on from the hash of what came before. */
+static uint32_t hash_text(uint32_t hash, const char *text)
+{
+    for (; *text; text++)
+        hash = hash * 31 + (unsigned char)ascii_upper(*text);
+    return hash;
+}
+
 muster_result muster_seat_bind(muster_seat *seat, muster_stroke stroke, const char *text)
 {
     key_bind added = {.stroke = stroke}; /* The text may be another bind's, which is about to move. */
     if (stroke.modifiers > ALL_MODIFIERS || !mst_key_name(stroke.key).text[0] ||
         !mst_text_copy(added.text, sizeof added.text, text ? text : "") || strpbrk(added.text, "\r\n"))
         return MUSTER_BAD_ARGUMENT;
+    added.hash = hash_text(0, added.text);
     uint32_t place = bind_place(seat, stroke);
     uint32_t old_count = muster_seat_bound(seat, stroke) != NULL;
     uint32_t new_count = added.text[0] != '\0';
@@ -73,8 +82,9 @@ static muster_stroke simpler(muster_stroke a, muster_stroke b)
 static muster_stroke stroke_for(const muster_seat *seat, const char *prefix, const char *text)
 {
     muster_stroke best = {0};
+    uint32_t hash = hash_text(hash_text(0, prefix), text);
     for (uint32_t i = 0; text[0] && i < seat->bind_count; i++) {
-        const char *rest = mst_text_after(seat->binds[i].text, prefix);
+        const char *rest = seat->binds[i].hash == hash ? mst_text_after(seat->binds[i].text, prefix) : NULL;
         if (rest && mst_text_same(rest, text))
             best = simpler(best, seat->binds[i].stroke);
     }
@@ -139,9 +149,11 @@ static muster_stroke stroke_for_hotkey(const muster_seat *seat, uint32_t letter)
     if (letter == MUSTER_HOTKEY_CANCEL)
         return stroke_for(seat, "", "cancel");
     muster_stroke best = stroke_for(seat, "hotkey ", (const char[]){(char)letter, '\0'});
+    uint32_t hash = hash_text(0, "hotkey");
     for (uint32_t i = 0; i < seat->bind_count; i++) {
         const key_bind *bound = &seat->binds[i];
-        if (mst_text_same(bound->text, "hotkey") && mst_key_letter(seat, bound->stroke.key) == letter)
+        if (bound->hash == hash && mst_text_same(bound->text, "hotkey") &&
+            mst_key_letter(seat, bound->stroke.key) == letter)
             best = simpler(best, bound->stroke);
     }
     return best;

@@ -33,6 +33,17 @@ void mst_queue_used(muster_seat *seat, const char *words, uint32_t digit)
     mst_text_numbered(queued->text, sizeof queued->text, words, digit);
 }
 
+/* What the rest of a line causes goes ahead of later input's events, or a release could overtake its press. */
+static void resume_line(muster_seat *seat, const queued_event *rest)
+{
+    uint32_t waiting = seat->event_count;
+    mst_run_bound(seat, rest->text, (input){.stroke = rest->stroke, .ms = rest->input_ms});
+    for (uint32_t caused = waiting; waiting && caused < seat->event_count; caused++) {
+        seat->first_event = (seat->first_event + EVENT_QUEUE_SIZE - 1) % EVENT_QUEUE_SIZE;
+        seat->events[seat->first_event] = seat->events[(seat->first_event + seat->event_count) % EVENT_QUEUE_SIZE];
+    }
+}
+
 bool muster_seat_poll(muster_seat *seat, muster_event *event)
 {
     if (seat->events_lost) {
@@ -44,7 +55,7 @@ bool muster_seat_poll(muster_seat *seat, muster_event *event)
     while (seat->event_count) {
         const queued_event *queued = take_event(seat);
         if (!queued->event.kind) {
-            mst_run_bound(seat, queued->text, (input){.stroke = queued->stroke, .ms = queued->input_ms});
+            resume_line(seat, queued);
             continue;
         }
         mst_text_copy(seat->polled_text, sizeof seat->polled_text, queued->text);

@@ -96,6 +96,7 @@ typedef struct {
 
 typedef struct {
     muster_stroke stroke;
+    uint32_t hash; /* every frame looks up the label of every button */
     char text[MUSTER_COMMAND_SIZE];
 } key_bind;
 

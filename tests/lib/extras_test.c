@@ -360,6 +360,29 @@ static void x14_pad_buttons_are_keys_and_the_shoulders_are_modifiers(void **stat
     assert_selection(t, IDS(B));
 }
 
+static void x4_neither_the_dead_nor_those_in_training_join_at_once(void **state)
+{
+    table *t = *state;
+    set_flags(t, B, MUSTER_UNIT_DEAD, true);
+    set_flags(t, C, MUSTER_UNIT_TRAINING, true);
+    run(t, "group auto 1; select %d; group auto 2", A);
+    assert_group(t, 1, NOBODY);
+    assert_group(t, 2, IDS(A, D));
+}
+
+static void x5_a_rally_outlasts_a_lost_connection(void **state)
+{
+    table *t = *state;
+    muster_id barracks = spawn(t, BARRACKS, ME);
+    pick(t, IDS(barracks));
+    run(t, "group rally 1; group rally 2");
+    cut_link(t);
+    muster_id recruit = train(t, barracks, RANGER);
+    rejoin(t);
+    assert_group(t, 1, NOBODY);
+    assert_group(t, 2, IDS(recruit));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -386,6 +409,8 @@ int main(void)
         TABLE_TEST(x12_heroes_may_stand_in_creation_order),
         TABLE_TEST(x13_groups_and_bookmarks_come_back_with_a_save),
         TABLE_TEST(x14_pad_buttons_are_keys_and_the_shoulders_are_modifiers),
+        TABLE_TEST(x4_neither_the_dead_nor_those_in_training_join_at_once),
+        TABLE_TEST(x5_a_rally_outlasts_a_lost_connection),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -161,6 +161,8 @@ static void g5_only_living_selectable_members_with_a_model_count(void **state)
     look_at(t, AWAY, AWAY);
     set_flags(t, D, MUSTER_UNIT_HIDDEN, true);
     press_twice(t, "1", 100);
+    run(t, "set cl_group_focus 2");
+    press_twice(t, "1", 100);
     assert_camera_away(t);
 }
 
@@ -468,6 +470,18 @@ static void g11_losses_while_the_player_was_away_yield_too(void **state)
     assert_true(joins_full_group(t, A));
 }
 
+static void g9_with_a_single_target_shift_click_changes_the_target(void **state)
+{
+    table *t = *state;
+    run(t, "exec wow");
+    click(t, A, "MOUSE1");
+    click(t, B, "SHIFT+MOUSE1");
+    assert_selection(t, IDS(B));
+    run(t, "group auto 1");
+    spawn(t, GUARD, ME);
+    assert_int_equal(muster_seat_group(t->seat, 1).count, 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -503,6 +517,7 @@ int main(void)
         TABLE_TEST(g11_the_hidden_captured_and_revivable_never_yield),
         TABLE_TEST(g11_a_death_in_the_fog_is_not_revealed),
         TABLE_TEST(g11_losses_while_the_player_was_away_yield_too),
+        TABLE_TEST(g9_with_a_single_target_shift_click_changes_the_target),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

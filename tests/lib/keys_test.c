@@ -386,6 +386,8 @@ static void k7_a_cinematic_gates_them(void **state)
     press(t, "S");
     assert_selection(t, IDS(A));
     assert_int_equal(t->me->order_count, 0);
+    press(t, "ESCAPE");
+    assert_string_equal(last_order(t)->text, "cancel");
 }
 
 static void k7_no_match_gates_them(void **state)
@@ -394,6 +396,9 @@ static void k7_no_match_gates_them(void **state)
     prepare_gate(t);
     cut_link(t);
     assert_gate_holds(t);
+    run(t, "select 2; hotkey S; set cl_idle_shared 0; +select; -select");
+    assert_ok(muster_seat_order(t->seat, "smart", (muster_target){0}, false, 0));
+    assert_int_equal(status(t).pending, 0);
     rejoin(t);
     assert_selection(t, IDS(A));
 }
@@ -427,9 +432,13 @@ static void k7_a_local_modal_gates_them_and_gets_keys_first(void **state)
     show_local_window(t);
     assert_string_equal(status(t).modal, "options");
     assert_gate_holds(t);
+    muster_seat_set_typing(t->seat, true);
+    press(t, "S");
+    muster_seat_set_typing(t->seat, false);
+    press(t, "CTRL+ALT+S");
     press(t, "S");
     press(t, "U");
-    press(t, "ESCAPE");
+    run(t, "cancel");
     assert_string_equal(t->me->commands, "apply|shut|");
     assert_int_equal(t->me->order_count, 0);
     assert_ok(muster_seat_set_layer(t->seat, 0, NULL));

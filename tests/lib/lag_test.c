@@ -200,6 +200,49 @@ static void s10_a_click_on_a_target_is_never_half_of_a_double_click(void **state
     assert_shown(t, IDS(B));
 }
 
+static void s10_escape_closes_a_window_that_has_yet_to_arrive(void **state)
+{
+    table *t = *state;
+    muster_frame frame = {MUSTER_FRAME_BUTTON, .command = "deeper", .hotkey = MUSTER_HOTKEY_CANCEL};
+    add_lag(t, 1);
+    press(t, "F10");
+    press(t, "ESCAPE");
+    pass_time(t, ROUND_TRIP_MS);
+    assert_string_equal(status(t).modal, "");
+    press(t, "F10");
+    press(t, "ESCAPE");
+    muster_layer under = {"under", MUSTER_LAYER_MODAL, 1, &frame, 1};
+    assert_ok(muster_authority_set_layer(t->authority, ME, LAYER_SPARE, &under));
+    pass_time(t, ROUND_TRIP_MS);
+    assert_string_equal(status(t).modal, "under");
+    assert_int_equal(t->me->order_count, 0);
+}
+
+static void s10_a_bookmark_holds_where_the_camera_was_about_to_go(void **state)
+{
+    table *t = *state;
+    id_list workers = spawn_many(t, WORKER, 2);
+    add_lag(t, 1);
+    run(t, "cmd idleworker; view save 1; cmd idleworker; view save 2; view 1");
+    pass_time(t, ROUND_TRIP_MS);
+    assert_camera_on(t, workers.ids[0]);
+    run(t, "view 2");
+    assert_camera_on(t, workers.ids[1]);
+}
+
+static void s10_a_drag_stays_a_drag_when_the_guessed_aim_proves_wrong(void **state)
+{
+    table *t = *state;
+    muster_id hall = spawn(t, HALL, ME);
+    pick(t, IDS(D));
+    add_lag(t, 1);
+    pick(t, IDS(hall));
+    press(t, "A");
+    drag_over(t, A, B, "MOUSE1");
+    pass_time(t, ROUND_TRIP_MS);
+    assert_selection(t, IDS(A, B));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -211,6 +254,9 @@ int main(void)
         TABLE_TEST(s10_a_modal_blocks_from_its_arrival),
         cmocka_unit_test(s10_random_input_ends_the_same_with_and_without_lag),
         TABLE_TEST(s10_a_click_on_a_target_is_never_half_of_a_double_click),
+        TABLE_TEST(s10_escape_closes_a_window_that_has_yet_to_arrive),
+        TABLE_TEST(s10_a_bookmark_holds_where_the_camera_was_about_to_go),
+        TABLE_TEST(s10_a_drag_stays_a_drag_when_the_guessed_aim_proves_wrong),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -285,6 +285,9 @@ static void a_bad_layer_is_refused_whole(void **state)
                                 {.parent = 2},
                                 {.reserved[7] = 1},
                                 {.x = NAN},
+                                {.y = -4},
+                                {.width = 4},
+                                {.hotkey = 200},
                                 {.height = INFINITY},
                                 {.command = long_command},
                                 {.alias = long_command},
@@ -305,7 +308,9 @@ static void a_bad_layer_is_refused_whole(void **state)
     assert_int_equal(muster_authority_set_layer(t->authority, ME, 0, &crowded), MUSTER_FULL);
     assert_int_equal(muster_authority_set_layer(t->authority, ME, MUSTER_LAYER_COUNT, &fine), MUSTER_BAD_ARGUMENT);
     assert_int_equal(muster_seat_set_layer(t->seat, MUSTER_LAYER_COUNT, &fine), MUSTER_BAD_ARGUMENT);
-    assert_int_equal(muster_seat_set_layer(t->seat, 0, &(muster_layer){"x", .count = 1}), MUSTER_BAD_ARGUMENT);
+    const muster_layer headings[] = {{"x", .count = 1}, {"x", 4, 0, frames, 1}, {"x", 0, 0, frames, 1, {1}}};
+    for (size_t i = 0; i < COUNT(headings); i++)
+        assert_int_equal(muster_seat_set_layer(t->seat, 0, &headings[i]), MUSTER_BAD_ARGUMENT);
     end_tick(t);
     assert_int_equal(seat_digest(t), before);
 }
@@ -362,6 +367,8 @@ static void the_minimap_looks_orders_and_targets(void **state)
     pick(t, IDS(D));
     drag(t, (muster_rect){230, 110, 20, 10}, "MOUSE1");
     assert_camera(t, 250, 120);
+    drag(t, (muster_rect){250, 120, 400, 0}, "MOUSE1");
+    assert_camera(t, 250, 120);
     click(t, A, "MOUSE2");
     assert_int_equal(last_order(t)->target.unit, 0);
     assert_near(last_order(t)->target.x, 250, 0);
@@ -370,6 +377,51 @@ static void the_minimap_looks_orders_and_targets(void **state)
     assert_string_equal(last_order(t)->text, "attack");
     assert_camera(t, 250, 120);
     assert_selection(t, IDS(D));
+}
+
+static void a_frame_with_a_tooltip_is_hovered_except_during_a_drag(void **state)
+{
+    table *t = *state;
+    muster_frame frame = box(MUSTER_FRAME_IMAGE, 0.7F, 0.3F, NULL);
+    frame.flags = MUSTER_FRAME_FROM_RIGHT;
+    frame.tooltip = "Armour";
+    lay_out(t, &frame, 1, 0);
+    muster_seat_set_pointer(t->seat, 250, 400);
+    size_t count = muster_seat_draw(t->seat, t->items, TABLE_ITEMS);
+    assert_rect(t->items[count - 1].rect, 220, 360, 60, 60);
+    assert_true(t->items[count - 1].hovered);
+    key_event(t, "MOUSE1", MUSTER_KEY_DOWN);
+    muster_seat_set_pointer(t->seat, 230, 380);
+    muster_seat_draw(t->seat, t->items, TABLE_ITEMS);
+    assert_false(t->items[count - 1].hovered);
+}
+
+static void a_release_over_another_button_presses_neither(void **state)
+{
+    table *t = *state;
+    pick(t, IDS(A));
+    muster_rect stop = button(t, "card", "stop")->rect;
+    muster_seat_set_pointer(t->seat, stop.x + 5, stop.y + 5);
+    key_event(t, "MOUSE1", MUSTER_KEY_DOWN);
+    muster_seat_set_pointer(t->seat, stop.x + 55, stop.y + 5);
+    assert_true(button(t, "card", "attack")->hovered && !button(t, "card", "attack")->pressed);
+    key_event(t, "MOUSE1", MUSTER_KEY_UP);
+    assert_int_equal(t->me->events[MUSTER_EVENT_BUTTON], 0);
+}
+
+static void a_portrait_that_is_no_button_is_still_a_target(void **state)
+{
+    table *t = *state;
+    muster_frame frame = box(MUSTER_FRAME_IMAGE, 0.4F, 0.3F, NULL);
+    frame.flags = MUSTER_FRAME_TARGETS;
+    frame.unit = C;
+    lay_out(t, &frame, 1, 0);
+    pick(t, IDS(A));
+    click_at(t, 660, 380, "MOUSE1");
+    assert_int_equal(t->me->order_count, 0);
+    press(t, "A");
+    click_at(t, 660, 380, "MOUSE1");
+    assert_int_equal(last_order(t)->target.unit, C);
 }
 
 int main(void)
@@ -394,6 +446,9 @@ int main(void)
         TABLE_TEST(panels_and_buttons_keep_the_pointer_from_the_world),
         TABLE_TEST(a_button_acts_on_release_over_it_and_the_deepest_wins),
         TABLE_TEST(the_minimap_looks_orders_and_targets),
+        TABLE_TEST(a_frame_with_a_tooltip_is_hovered_except_during_a_drag),
+        TABLE_TEST(a_release_over_another_button_presses_neither),
+        TABLE_TEST(a_portrait_that_is_no_button_is_still_a_target),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -90,9 +90,10 @@ static void a_config_out_of_range_creates_nothing(void **state)
     const muster_authority_config authorities[] = {{.players = MUSTER_MAX_PLAYERS + 1}, {.max_units = UINT32_MAX},
                                                    {.max_heroes = UINT32_MAX},          {.max_frames = UINT32_MAX},
                                                    {.max_notices = UINT32_MAX},         {.reserved[7] = 1}};
-    const muster_seat_config seats[] = {{.max_heroes = UINT32_MAX},    {.max_frames = UINT32_MAX},
-                                        {.max_on_screen = UINT32_MAX}, {.cluster_range = -1},
-                                        {.group_bar_x = NAN},          {.reserved[0] = 1}};
+    const muster_seat_config seats[] = {
+        {.max_heroes = UINT32_MAX}, {.max_frames = UINT32_MAX}, {.max_on_screen = UINT32_MAX},
+        {.cluster_range = -1},      {.group_bar_x = NAN},       {.group_bar_x = 2},
+        {.group_bar_y = -2},        {.group_bar_y = 2},         {.reserved[0] = 1}};
     for (size_t i = 0; i < COUNT(authorities); i++)
         if (muster_authority_create(&authorities[i]))
             fail_msg("authority %zu was created", i);
@@ -144,8 +145,12 @@ static void a_seat_whose_server_is_silent_refuses_input_and_recovers(void **stat
     for (int i = 0; i < 100000 && result == MUSTER_OK; i++)
         result = muster_seat_select(t->seat, MUSTER_SELECT_REPLACE, IDS(A), input_time(t));
     assert_int_equal(result, MUSTER_FULL);
-    assert_int_equal(attempt(t, "group assign 1"), MUSTER_FULL);
-    assert_int_equal(attempt(t, "cmd stop"), MUSTER_FULL);
+    const char *const lines[] = {"group assign 1", "group 1",     "group auto 1", "view 1",
+                                 "hotkey S",       "order smart", "cmd stop"};
+    for (size_t i = 0; i < COUNT(lines); i++)
+        assert_int_equal(attempt(t, lines[i]), MUSTER_FULL);
+    uint8_t saved[1024];
+    assert_int_equal(muster_seat_import(t->seat, saved, muster_seat_export(t->seat, saved, sizeof saved)), MUSTER_FULL);
     assert_true(muster_seat_message(t->seat)[0]);
     assert_group(t, 1, IDS(C));
     assert_int_equal(attempt(t, "set cl_selection_limit 2"), MUSTER_FULL);
@@ -195,6 +200,8 @@ static void bad_arguments_to_the_authority_change_nothing(void **state)
     assert_refused(muster_authority_receive(authority, nobody, "", 1));
     assert_int_equal(muster_authority_receive(authority, ENEMY, "", 1), MUSTER_NOT_CONNECTED);
     assert_int_equal(muster_authority_receive(authority, ME, NULL, 0), MUSTER_BAD_MESSAGE);
+    assert_refused(muster_authority_receive(authority, ME, NULL, 1));
+    assert_int_equal(muster_authority_receive(authority, ME, t->items, MUSTER_MAX_REQUEST + 1), MUSTER_BAD_MESSAGE);
     assert_refused(muster_authority_select(authority, nobody, MUSTER_SELECT_ADD, IDS(B)));
     assert_refused(muster_authority_select(authority, ME, 4, IDS(B)));
     assert_refused(muster_authority_select(authority, ME, MUSTER_SELECT_ADD, (muster_ids){NULL, 1}));
@@ -232,6 +239,7 @@ static void bad_arguments_to_the_seat_change_nothing(void **state)
     assert_refused(muster_seat_import(t->seat, NULL, 1));
     assert_refused(muster_seat_command(t->seat, NULL, 0));
     assert_int_equal(muster_seat_import(t->seat, NULL, 0), MUSTER_BAD_MESSAGE);
+    muster_seat_camera_moved(t->seat, NAN, 0);
     assert_ok(muster_seat_select(t->seat, MUSTER_SELECT_TOGGLE, NOBODY, 0));
     assert_ok(muster_seat_select(t->seat, MUSTER_SELECT_ADD, IDS(0), 0));
     exchange(t);
@@ -268,6 +276,7 @@ static void an_imported_authority_goes_on_as_the_exported_one(void **state)
     for (size_t cut = 0; cut < size; cut += 7)
         assert_int_equal(muster_authority_import(t->authority, 3, saved, cut), MUSTER_BAD_MESSAGE);
     assert_refused(muster_authority_import(t->authority, 0, saved, size));
+    assert_refused(muster_authority_import(t->authority, 3, NULL, size));
     assert_int_equal(authority_digest(t), before);
     assert_ok(muster_authority_new_map(t->authority, 2));
     assert_ok(muster_authority_import(t->authority, 3, saved, size));
@@ -354,6 +363,75 @@ static void ids_of_every_length_cross_the_link(void **state)
     }
 }
 
+static void a_request_waits_for_the_host_to_take_the_last_command(void **state)
+{
+    table *t = *state;
+    assert_ok(attempt(t, "cmd first; cmd second"));
+    muster_bytes bytes = muster_seat_send(t->seat);
+    assert_ok(muster_authority_receive(t->authority, ME, bytes.data, bytes.size));
+    bytes = muster_seat_send(t->seat);
+    assert_int_equal(muster_authority_receive(t->authority, ME, bytes.data, bytes.size), MUSTER_FULL);
+    serve(t);
+    assert_ok(muster_authority_receive(t->authority, ME, bytes.data, bytes.size));
+    assert_int_equal(muster_authority_receive(t->authority, ME, bytes.data, bytes.size), MUSTER_BAD_MESSAGE);
+    end_tick(t);
+    assert_int_equal(t->me->order_count, 2);
+}
+
+static void a_client_that_asks_without_end_is_refused_until_it_is_answered(void **state)
+{
+    table *t = *state;
+    enum {
+        SERIAL_AT = 2
+    };
+    uint8_t request[MUSTER_MAX_REQUEST + 4];
+    spawn_many(t, WORKER, 2);
+    assert_ok(attempt(t, "cmd idleworker"));
+    muster_bytes genuine = muster_seat_send(t->seat);
+    memcpy(request, genuine.data, SERIAL_AT);
+    memcpy(request + SERIAL_AT + 3, genuine.data + SERIAL_AT + 1, genuine.size - SERIAL_AT - 1);
+    muster_result result = MUSTER_OK;
+    for (uint32_t serial = 100; result == MUSTER_OK; serial++) {
+        memcpy(request + SERIAL_AT, (uint8_t[]){serial | 0x80, serial >> 7 | 0x80, serial >> 14}, 3);
+        result = muster_authority_receive(t->authority, ME, request, genuine.size + 2);
+        serve(t);
+    }
+    assert_int_equal(result, MUSTER_FULL);
+    assert_true(muster_authority_send(t->authority, ME).size > 0);
+    assert_ok(muster_authority_receive(t->authority, ME, request, genuine.size + 2));
+}
+
+static void a_seat_that_was_not_greeted_takes_nothing_and_one_in_another_slot_starts_afresh(void **state)
+{
+    table *t = *state;
+    make_group(t, 1, IDS(A));
+    muster_seat_disconnect(t->seat);
+    assert_ok(muster_authority_select(t->authority, ME, MUSTER_SELECT_REPLACE, IDS(B)));
+    muster_bytes bytes = muster_authority_send(t->authority, ME);
+    assert_int_equal(muster_seat_receive(t->seat, bytes.data, bytes.size), MUSTER_NOT_CONNECTED);
+    assert_ok(muster_authority_connect(t->authority, ALLY));
+    hand_across(t->authority, t->seat, ALLY);
+    assert_group(t, 1, NOBODY);
+}
+
+static void an_export_fits_an_authority_with_fewer_players_only_if_their_units_do(void **state)
+{
+    table *t = *state;
+    uint8_t saved[4096];
+    muster_authority *small = muster_authority_create(&(muster_authority_config){.players = 1, .max_heroes = 1});
+    spawn(t, WARDEN, ME);
+    assert_ok(muster_authority_import(small, 1, saved, muster_authority_export(t->authority, saved, sizeof saved)));
+    muster_id second = spawn(t, WARDEN, ME);
+    size_t size = muster_authority_export(t->authority, saved, sizeof saved);
+    assert_int_equal(muster_authority_import(small, 1, saved, size), MUSTER_FULL);
+    remove_unit(t, second);
+    give(t, A, ALLY);
+    size = muster_authority_export(t->authority, saved, sizeof saved);
+    assert_int_equal(muster_authority_import(small, 1, saved, size), MUSTER_FULL);
+    assert_true(muster_authority_controls(small, ME, A));
+    muster_authority_destroy(small);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -374,6 +452,10 @@ int main(void)
         cmocka_unit_test(a_damaged_export_changes_nothing),
         TABLE_TEST(reports_in_one_call_go_on_past_a_failure),
         TABLE_TEST(ids_of_every_length_cross_the_link),
+        TABLE_TEST(a_request_waits_for_the_host_to_take_the_last_command),
+        TABLE_TEST(a_client_that_asks_without_end_is_refused_until_it_is_answered),
+        TABLE_TEST(a_seat_that_was_not_greeted_takes_nothing_and_one_in_another_slot_starts_afresh),
+        TABLE_TEST(an_export_fits_an_authority_with_fewer_players_only_if_their_units_do),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -391,6 +391,44 @@ static void s11_panel_clicks_activate_then_single_out_and_shift_drops(void **sta
     assert_selection(t, IDS(B));
 }
 
+static void s9_a_right_click_on_the_hud_cancels_targeting(void **state)
+{
+    table *t = *state;
+    pick(t, IDS(spawn(t, WARDEN, ME)));
+    press(t, "A");
+    click_item(t, button(t, "card", "heal"), "MOUSE2");
+    assert_string_equal(status(t).aim, "");
+    assert_int_equal(t->me->order_count, 0);
+}
+
+static void s9_more_units_than_a_request_holds_can_be_taken_and_dropped(void **state)
+{
+    table *t = *state;
+    run(t, "exec starcraft2");
+    id_list rangers = spawn_many(t, RANGER, 100);
+    muster_id last = rangers.ids[99];
+    click(t, last, "CTRL+MOUSE1");
+    assert_int_equal(muster_seat_selection(t->seat).count, MUSTER_MAX_SELECTION);
+    pick(t, IDS(A, last));
+    assert_ok(muster_seat_select(t->seat, MUSTER_SELECT_REMOVE, ids_of(&rangers), input_time(t)));
+    exchange(t);
+    assert_selection(t, IDS(A));
+    run(t, "cmd army");
+    assert_int_equal(muster_seat_selection(t->seat).count, MUSTER_MAX_SELECTION);
+}
+
+static void s11_a_hotkey_may_press_one_of_the_librarys_commands_but_not_itself(void **state)
+{
+    table *t = *state;
+    muster_frame frames[] = {{MUSTER_FRAME_TEXT, .command = "label", .hotkey = 'J'},
+                             {MUSTER_FRAME_BUTTON, .command = "army", .hotkey = 'j'},
+                             {MUSTER_FRAME_BUTTON, .command = "action 7", .slot = 7}};
+    assert_ok(muster_authority_set_layer(t->authority, ME, LAYER_SPARE, &(muster_layer){"spare", 0, 0, frames, 3}));
+    run(t, "cmd action 7; cmd action x1; hotkey J");
+    assert_selection(t, IDS(A, B, C, D));
+    assert_int_equal(t->me->order_count, 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -421,6 +459,9 @@ int main(void)
         TABLE_TEST(s11_the_active_subgroup_outlasts_losses),
         TABLE_TEST(s11_a_new_selection_starts_at_its_first_subgroup),
         TABLE_TEST(s11_panel_clicks_activate_then_single_out_and_shift_drops),
+        TABLE_TEST(s9_a_right_click_on_the_hud_cancels_targeting),
+        TABLE_TEST(s9_more_units_than_a_request_holds_can_be_taken_and_dropped),
+        TABLE_TEST(s11_a_hotkey_may_press_one_of_the_librarys_commands_but_not_itself),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,101 @@
+/* The edges of the seat's text: quoting, lengths, UTF-8, bound lines and labels. */
+#include "tests/lib/table.h"
+
+static void k1_an_unquoted_bind_keeps_its_words_whole(void **state)
+{
+    table *t = *state;
+    run(t, "bind J say \"a b\" \"\" \"c;d\" \"//e\" \"\\\"f\" g");
+    press(t, "J");
+    assert_string_equal(t->me->commands, "say \"a b\" \"\" \"c;d\" \"//e\" \"\\\"f\" g|");
+}
+
+static void k1_spaces_from_a_web_page_part_words_and_other_text_stays(void **state)
+{
+    table *t = *state;
+    run(t, "cmd\xC2\xA0say\v1/2\f/ \xC2\xBF \xEF\xBC\xA1 \xEF\xBB\xA1");
+    assert_string_equal(last_order(t)->text, "say 1/2 / \xC2\xBF \xEF\xBC\xA1 \xEF\xBB\xA1");
+}
+
+static void k1_text_for_the_server_must_be_short_and_sound(void **state)
+{
+    table *t = *state;
+    const char *const lines[] = {"cmd \"\"",        "cmd \xC0\x80", "cmd \xED\xA0\x80", "cmd \xF4\x90\x80\x80",
+                                 "cmd \xE2\x82",    "cmd \xC2\x85", "hotkey \" \"",     "hotkey \xC3\xA9",
+                                 "bind QQQQQQQQQ x"};
+    for (size_t i = 0; i < COUNT(lines); i++)
+        assert_int_equal(attempt(t, lines[i]), MUSTER_BAD_COMMAND);
+    char line[2 * MUSTER_COMMAND_SIZE] = "";
+    memset(line, 'x', sizeof line - 1);
+    assert_int_equal(muster_seat_order(t->seat, line, (muster_target){0}, false, 0), MUSTER_BAD_ARGUMENT);
+    assert_int_equal(muster_seat_order(t->seat, "", (muster_target){0}, false, 0), MUSTER_BAD_ARGUMENT);
+    assert_int_equal(muster_authority_aim(t->authority, ME, line, false), MUSTER_BAD_ARGUMENT);
+    memcpy(line, "cmd ", 4);
+    assert_int_equal(attempt(t, line), MUSTER_BAD_COMMAND);
+    memcpy(line, "bind J a ", 9);
+    assert_int_equal(attempt(t, line), MUSTER_BAD_COMMAND);
+    assert_contains(muster_seat_message(t->seat), "255");
+    assert_int_equal(muster_seat_bind(t->seat, stroke_of("J"), "a\nb"), MUSTER_BAD_ARGUMENT);
+    assert_int_equal(muster_seat_run(t->seat, &(muster_statement){0}, 0), MUSTER_BAD_ARGUMENT);
+    run(t, "cmd \xF0\x9F\x98\x80");
+    assert_int_equal(t->me->order_count, 1);
+}
+
+static void k1_a_bound_listing_arrives_whole(void **state)
+{
+    table *t = *state;
+    muster_event event;
+    run(t, "bind J bindlist");
+    muster_seat_key(t->seat, stroke_of("J"), MUSTER_KEY_DOWN, 0);
+    assert_true(muster_seat_poll(t->seat, &event));
+    assert_int_equal(event.kind, MUSTER_EVENT_PRINT);
+    assert_contains(event.text, "bind MOUSE2 \"order smart\"");
+}
+
+static void k1_a_host_that_does_not_poll_is_told_what_it_lost(void **state)
+{
+    table *t = *state;
+    for (int i = 0; i < 1000; i++)
+        assert_ok(muster_seat_command(t->seat, "wave", 0));
+    exchange(t);
+    assert_contains(t->me->printed, "events were lost");
+    assert_in_range(t->me->events[MUSTER_EVENT_COMMAND], 64, 999);
+}
+
+static void k5_each_held_command_of_a_line_is_released(void **state)
+{
+    table *t = *state;
+    run(t, "bind J \"+run fast; once 1+1; +look\"");
+    key_event(t, "J", MUSTER_KEY_DOWN);
+    key_event(t, "J", MUSTER_KEY_DOWN);
+    assert_string_equal(t->me->commands, "+run fast|once 1+1|+look|-run fast|-look|+run fast|once 1+1|+look|");
+}
+
+static void k8_labels_name_pad_shoulders_and_the_tenth_slot(void **state)
+{
+    table *t = *state;
+    muster_frame tenth = {MUSTER_FRAME_BUTTON, .command = "rest", .slot = 10};
+    assert_contains(muster_seat_stroke_label(t->seat, stroke_of("CTRL+SHIFT+PAD_A")).text, "LB+RB+");
+    assert_ok(muster_authority_set_layer(t->authority, ME, LAYER_SPARE, &(muster_layer){"spare", 0, 0, &tenth, 1}));
+    run(t, "exec wow");
+    assert_string_equal(button(t, "spare", "rest")->key.text, "0");
+    press(t, "0");
+    assert_string_equal(last_order(t)->text, "rest");
+    assert_int_equal(muster_seat_set_key_label(t->seat, MUSTER_KEY_A, "\n"), MUSTER_BAD_ARGUMENT);
+    run(t, "bind HOME hotkey");
+    press(t, "HOME");
+    assert_int_equal(t->me->order_count, 1);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        TABLE_TEST(k1_an_unquoted_bind_keeps_its_words_whole),
+        TABLE_TEST(k1_spaces_from_a_web_page_part_words_and_other_text_stays),
+        TABLE_TEST(k1_text_for_the_server_must_be_short_and_sound),
+        TABLE_TEST(k1_a_bound_listing_arrives_whole),
+        TABLE_TEST(k1_a_host_that_does_not_poll_is_told_what_it_lost),
+        TABLE_TEST(k5_each_held_command_of_a_line_is_released),
+        TABLE_TEST(k8_labels_name_pad_shoulders_and_the_tenth_slot),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
