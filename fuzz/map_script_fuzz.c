@@ -41,8 +41,20 @@ static void restore_changed(byte_writer *saved, byte_reader changes, game_world 
     script_free(restored);
 }
 
+/* Most inputs are not Lua at all, and making a world for each would take nearly all of the time. */
+static bool compiles(const uint8_t *code, size_t size)
+{
+    lua_State *lua = luaL_newstate();
+    bool compiled = luaL_loadbufferx(lua, (const char *)code, size, "input", "t") == LUA_OK;
+    lua_close(lua);
+    return compiled;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
+    size_t code_size = size ? strnlen((const char *)data, size) : 0;
+    if (!compiles(data, code_size))
+        return 0;
     static game_rules rules;
     game_map map;
     map_script *script = script_create("fuzz.lua", source, (script_host){0}, NULL);
@@ -51,7 +63,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     game_world *world = world_create(&rules, &map, 1);
     script_start(script, &map, world);
 
-    size_t code_size = size ? strnlen((const char *)data, size) : 0;
     char *code = memory_allocate(code_size + 1, 1);
     memcpy(code, data, code_size);
     sandbox_allow(&script->box, INSTRUCTIONS, INT32_MAX);

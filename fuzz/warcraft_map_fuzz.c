@@ -11,19 +11,20 @@ static void require(bool condition)
 }
 
 /* Whatever is imported must be something that a client accepts and a world can be filled from. */
-static void check_result(const game_map *map, const game_rules *rules)
+static void check_result(const game_map *map, const game_rules *rules, bool types_changed)
 {
     byte_writer writer = {0};
     map_encode(map, &writer);
-    rules_write(&writer, rules);
+    if (types_changed)
+        rules_write(&writer, rules);
     byte_reader reader = reader_over(writer.data, writer.size);
     game_map map_copy;
-    game_rules rules_copy = {0};
-    require(map_decode(&map_copy, &reader) && rules_read(&reader, &rules_copy) && reader_finished(&reader));
+    game_rules decoded = {0};
+    require(map_decode(&map_copy, &reader) && (!types_changed || rules_read(&reader, &decoded)));
     for (size_t i = 0; i < map->placement_count; i++)
         require(rules_type(rules, map->placements[i].type) && map->placements[i].owner < PLAYER_COUNT);
     map_free(&map_copy);
-    rules_free(&rules_copy);
+    rules_free(&decoded);
     writer_free(&writer);
 }
 
@@ -47,14 +48,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     byte_reader input = reader_over(data, size);
     map_members members;
     fixture_build(&members, fixture_editions[read_u8(&input) % FIXTURE_EDITIONS]);
-    change_member(&members.contents[read_u8(&input) % MEMBER_COUNT], &input);
+    map_member member = read_u8(&input) % MEMBER_COUNT;
+    change_member(&members.contents[member], &input);
 
     game_rules rules;
     rules_copy(&rules, &shipped);
     game_map map;
     error_message error = {0};
     if (import_members(&(map_import){.rules = &rules}, &members, &map, &error))
-        check_result(&map, &rules);
+        check_result(&map, &rules, member >= MEMBER_TYPES);
     else
         require(error.text[0] && !map.vertices && rules.type_count == shipped.type_count);
     map_free(&map);

@@ -15,7 +15,7 @@ function config()
     AddPlayer("computer", 47 * TILE, -36 * TILE, 1)
     AddPlayer("computer", 47 * TILE, 36 * TILE, 1)
 
-    land:mottle(polygon({-64, -56, 0, -56, 0, 0, -64, 0}, 0), "leaves", 5, 0.2)
+    land:mottle(polygon({-64, -56, 0, -56, 0, 0, -64, 0}, 0), "leaves", 6, 0.25)
     land:forest(land:border(3.5), "pine", "autumn")
 
     -- The home hill, with a ramp towards the river and a narrow one towards the ally.
@@ -46,7 +46,10 @@ function config()
     land:camp(-18, -44, {"nogr", "nogr", "nspd"})
 
     -- The citadel, which stands across the river's course.
-    land:level(polygon({1, 1, 1, -15, -7, -15, -13, -9, -13, 1}, 0.4), 1)
+    local citadel = polygon({1, 1, 1, -15, -7, -15, -13, -9, -13, 1}, 0.4)
+    land:level(citadel, 1)
+    land:island(citadel)
+    land:ground(citadel, "dark grass")
     land:mottle(circle(0, 0, 13), "rock", 3, 0.3)
     land:ramp(-13, 0, "west", 6, 1)
     land:ground(circle(0, 0, 4.5, 0.5), "road")
@@ -68,5 +71,6 @@ function config()
     land:road({-46, -32, -44, -24, -44, -16, -48, -10})
     land:road({-44, -17, -30, -17})
     land:road({-25, -34, -22, -42})
+    land:scatter(polygon({-64, -56, 0, -56, 0, 0, -64, 0}, 0), "autumn", 0.02)
     land:finish("leaves")
 end

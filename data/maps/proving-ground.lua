@@ -38,6 +38,7 @@ function config()
     land:camp(-16, 14, {"nspd", "nspd", "nspd"}, "leaves")
     land:camp(22, -14, {"ngrk", "nogr", "nogr"}, "rock")
     land:scenery(25, -12, "ruin")
+    land:scatter(polygon({5, -24, 32, -24, 32, 24, -32, 24, -32, 6, 0, 6}), "broadleaf", 0.02)
     land:finish()
 
     PlaceUnit(you, "htow", -19 * TILE, -6 * TILE)

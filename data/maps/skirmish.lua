@@ -73,5 +73,6 @@ function config()
     land:road({-19, 6, -24, 1, -30, -3})
     land:road({9, -23, 18, -23, 20, -30, 18, -36, 26, -37, 32, -38})
     land:road({-38, 33, -38, 24, -36, 14, -32, 2})
+    land:scatter(polygon({-48, -48, 48, -48, -48, 48}, 0), "broadleaf", 0.02)
     land:finish()
 end

@@ -46,6 +46,7 @@ function config()
     land:ground(circle(CAMP.x, CAMP.y, 4), "dirt")
     land:scenery(CAMP.x, CAMP.y + 1.5, "campfire")
     land:scenery(CAMP.x + 2.5, CAMP.y + 2, "log")
+    land:scatter(polygon({6, -24, 34, -24, 34, 24, 8, 24}), "broadleaf", 0.03)
     land:finish()
 
     PlaceUnit(you, "htow", at(TOWN))
@@ -101,12 +102,12 @@ end
 local LESSONS = {
     {
         title = "Select",
-        text = "Drag a box around your three Guards. A click selects one unit, and Shift adds more.",
+        text = "Hold {+select} and drag a box around your three Guards.",
         done = function() return all(Saved.guards, is_selected) end,
     },
     {
         title = "Give an order",
-        text = "Right-click the flashing spot by the river to march there.",
+        text = "Point at the flashing spot on the road, and {order smart} to march there.",
         mark = BRIDGEHEAD,
         done = function()
             local x, y = at(BRIDGEHEAD)
@@ -125,7 +126,7 @@ local LESSONS = {
             Saved.rangers = recruit("hrif", 2, BRIDGEHEAD, -2, -2)
             look_at(BRIDGEHEAD)
         end,
-        done = function() return did("group add 1") end,
+        done = function() return did("group add 1 with Rangers") end,
     },
     {
         title = "Recall the group",
@@ -157,14 +158,14 @@ local LESSONS = {
     {
         title = "Spend a skill point",
         text = "The number on his button counts unspent skill points. "
-            .. "Click the plus on his command card, at the bottom right, and choose a skill.",
+            .. "Choose the plus on his command card, at the bottom right, and then a skill.",
         begin = function() UnitModifySkillPoints(Saved.hero, 1) end,
         done = function() return GetHeroSkillPoints(Saved.hero) == 0 end,
     },
     {
         title = "Answer the alarm",
         text = "A Hero's button pulses red while he is being hurt. Wolves! "
-            .. "Tap {cmd herokey 0} twice to get there, and right-click a wolf to fight it.",
+            .. "Tap {cmd herokey 0} twice to get there, and {order smart} on a wolf to fight it.",
         begin = function()
             look_at(TOWN)
             SetUnitInvulnerable(Saved.hero, false)
@@ -185,13 +186,13 @@ local LESSONS = {
     },
     {
         title = "Put them to work",
-        text = "Right-click the gold mine or a tree. Then {cmd idleworker} again, until the button is gone.",
+        text = "{order smart} on the gold mine or a tree. Then {cmd idleworker} again, until the button is gone.",
         mark = MINE,
         done = function() return all(Saved.workers, function(worker) return not IsUnitIdle(worker) end) end,
     },
     {
         title = "Break the bandit camp",
-        text = "Lead group 1 and your Hero over the ford. Choose Attack and click the ground, "
+        text = "Lead group 1 and your Hero over the ford. Choose Attack and then a place, "
             .. "and they will fight whatever they meet. You can give orders on the minimap too.",
         mark = CAMP,
         begin = function()
@@ -280,6 +281,9 @@ end
 
 function NoteAct(_, act)
     Saved.acts[act] = true
+    if Saved.rangers and (is_selected(Saved.rangers[1]) or is_selected(Saved.rangers[2])) then
+        Saved.acts[act .. " with Rangers"] = true
+    end
 end
 
 function MournHero(unit)

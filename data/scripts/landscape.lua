@@ -140,7 +140,9 @@ end
 function Land:mottle(shape, kind, size, share)
     local salt = math.random(1000)
     self:cover(shape, 0, 0, function(index, _, x, y)
-        if noise(x, y, size, salt) < share * 2 - 1 then
+        -- Turned and roughened, or the patches would line up with the lattice.
+        local value = noise(0.8 * x + 0.6 * y, 0.8 * y - 0.6 * x, size, salt) + 0.3 * noise(x, y, 2, salt)
+        if value < share * 2 - 1 then
             self.grounds[index] = kind
         end
     end)
@@ -174,6 +176,16 @@ end
 function Land:forest(shape, kind, second_kind)
     self:cover(shape, 0.5, 0, function(index, _, x, y)
         self.trees[index] = second_kind and noise(x, y, 2.5, 2) > 0.25 and second_kind or kind
+    end)
+end
+
+-- Single trees on that share of the lowest level's tiles.
+function Land:scatter(shape, kind, share)
+    local salt = math.random(1000)
+    self:cover(shape, 0.5, 0, function(index, _, x, y)
+        if lattice(floor(x), floor(y), salt) < share * 2 - 1 and (self.levels[index] or 0) == 0 then
+            self.trees[index] = self.trees[index] or kind
+        end
     end)
 end
 
@@ -254,8 +266,8 @@ end
 
 -- For each kind of ground: the chance of scenery on an open tile, and what it may be.
 local GROWTH = {
-    grass = {0.05, "flowers", "flowers", "bush"},
-    ["dark grass"] = {0.08, "bush", "flowers", "mushrooms"},
+    grass = {0.08, "flowers", "flowers", "flowers", "bush", "bush", "rock"},
+    ["dark grass"] = {0.14, "bush", "bush", "flowers", "mushrooms", "log"},
     leaves = {0.08, "mushrooms", "bush", "log"},
     dirt = {0.03, "rock"},
     rock = {0.15, "rock"},

@@ -21,9 +21,10 @@ static const likeness likenesses[] = {
     {"halt", ROLE_BUILDING, "oalt uaod eate nnad"},
     {"hlum", ROLE_BUILDING, "hbla ofor ugrv edob"},
     {"hgtw", ROLE_BUILDING, "hwtw hctw hatw owtw uzg1 uzg2 etrp nntg"},
+    {FOUNTAIN, ROLE_BUILDING, "nfoh nmoo nbfl ndfl"},
     {PLAIN_BUILDING, ROLE_BUILDING,
      "bDNR hvlt ovln utom usap eden ngme ngad ntav nmrk nmer nmr0 nmr2 nmr3 nmr4 nmr5 nmr6 nmr7 nmr8 nmr9 nmra nmrb "
-     "nmrc nmrd nmre nmrf nfoh nmoo nwgt nshp nfh? nmh? nth? ntn2 ntnt ntt2 ngnh ngt2 nfr1 nfr2 nhns nct? ndh? nmg?"},
+     "nmrc nmrd nmre nmrf nwgt nshp nfh? nmh? nth? ntn2 ntnt ntt2 ngnh ngt2 nfr1 nfr2 nhns nct? ndh? nmg?"},
 
     {"Hmkg", ROLE_HERO, "Otch Obla Ucrl Npbm Nbst Nalc Nplh Ntin Edem"},
     {"Hamg", ROLE_HERO, "Ofar Oshd Ulic Ekee"},
@@ -108,8 +109,11 @@ void stand_ins_report(stand_in_list *list, const game_rules *rules, reader_notes
 bool stand_ins_add_types(game_rules *rules, error_message *error)
 {
     static const char types[] = "[" PLAIN_BUILDING "]\n"
-                                "Name=Lodge\nUbertip=Nobody is at home.\nArt=hhou\nModel=nbld\n"
+                                "Name=Lodge\nUbertip=Nobody is at home.\nArt=nbld\nModel=nbld\n"
                                 "isbldg=1\nFootprint=6\nHP=600\ndefType=fort\nsight=300\n"
+                                "[" FOUNTAIN "]\n"
+                                "Name=Fountain\nUbertip=Plain, cold water.\nArt=nfoh\nModel=nfoh\n"
+                                "isbldg=1\nFootprint=6\nHP=1500\ndefType=fort\nsight=300\n"
                                 "[" HARMLESS_ANIMAL "]\n"
                                 "Name=Stray\nUbertip=It means no harm.\nArt=nwlf\nModel=nwlf\n"
                                 "HP=20\nspd=120\nsight=300\n";

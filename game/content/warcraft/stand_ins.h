@@ -5,8 +5,9 @@
 #include "content/rules.h"
 #include "content/warcraft/notes.h"
 
-/* Warcraft III uses neither code. */
+/* Warcraft III uses none of these codes. */
 #define PLAIN_BUILDING "xbld"
+#define FOUNTAIN "xfnt"
 #define HARMLESS_ANIMAL "xstr"
 
 /* What is known of the type beside its code. */
@@ -34,7 +35,7 @@ typedef struct {
 rawcode stand_in_for(stand_in_list *list, rawcode code, type_role role);
 /* One line for each of our types, which names once each type that it stands for. */
 void stand_ins_report(stand_in_list *list, const game_rules *rules, reader_notes *notes);
-/* Adds the stand-ins that only imported data needs: a plain building and a harmless animal. */
+/* Adds the stand-ins that only imported data needs: a plain building, a fountain and a harmless animal. */
 bool stand_ins_add_types(game_rules *rules, error_message *error);
 
 #endif
