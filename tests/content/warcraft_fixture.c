@@ -201,7 +201,7 @@ static void put_units(byte_writer *out, fixture_versions versions)
         {"nzzz", 701.5F, 700, passive, 0},
         {"nzzy", 704, 1152, passive, 0},
         {"H001", 300, 600, 2, 0},
-        {"opeo", 400, 600, 4, 0},
+        {"earc", 400, 600, 4, 0}, {"opeo", 450, 600, 4, 0},
         {"hfoo", 500, 600, 9, 0},
     };
     put_text(out, "W3do");

@@ -122,7 +122,7 @@ static void check_things(bench *b)
                     {"xstr", PLAYER_NEUTRAL_PASSIVE},
                     {"xbld", PLAYER_NEUTRAL_PASSIVE},
                     {"H001", 1},
-                    {"hpea", 2}};
+                    {"hrif", 2}};
     assert_int_equal(b->map.placement_count, COUNT_OF(expected));
     for (size_t i = 0; i < COUNT_OF(expected); i++) {
         assert_string_equal(rawcode_name(b->map.placements[i].type).text, expected[i].type);

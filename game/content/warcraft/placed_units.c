@@ -119,7 +119,9 @@ void placed_units_substitute(game_map *map, const game_rules *rules, stand_in_li
             if (unit.type == rawcode_of(HARMLESS_ANIMAL) && (map_cell_at(map, unit.at) & CELL_NO_WALK))
                 continue;
         }
-        map->placements[kept++] = unit;
+        /* The melee set-up gives every player the same of these. */
+        if (unit.owner >= PLAYER_SLOTS || !code_matches(unit.type, "htow hpea"))
+            map->placements[kept++] = unit;
     }
     map->placement_count = kept;
 }
