@@ -4,6 +4,8 @@ local TILE = 128
 local CHECK_SECONDS = 0.25
 local PRAISE_SECONDS = 1.5
 local REVIVAL_SECONDS = 4
+local CHECKS_PER_PING = 6
+local BANDITS = {"nban", "nogr", "nban"}
 
 -- In tiles.
 local TOWN = {x = -22, y = -10}
@@ -137,7 +139,7 @@ local LESSONS = {
     {
         title = "Jump to the group",
         text = "You are looking at the town. Tap {group 1} twice, quickly, to bring the view back to your troops.",
-        begin = function() look_at(MINE) end,
+        begin = function() look_at(TOWN) end,
         done = function() return did("group focus 1") end,
     },
     {
@@ -158,7 +160,7 @@ local LESSONS = {
     {
         title = "Spend a skill point",
         text = "The number on his button counts unspent skill points. "
-            .. "Choose the plus on his command card, at the bottom right, and then a skill.",
+            .. "Choose the book on his command card, at the bottom right, and then a skill.",
         begin = function() UnitModifySkillPoints(Saved.hero, 1) end,
         done = function() return GetHeroSkillPoints(Saved.hero) == 0 end,
     },
@@ -196,7 +198,7 @@ local LESSONS = {
             .. "and they will fight whatever they meet. You can give orders on the minimap too.",
         mark = CAMP,
         begin = function()
-            summon_foes({"nban", "nogr", "nban"}, CAMP, 0)
+            summon_foes(BANDITS, CAMP, 0)
             for _, unit in ipairs(GetUnitsOfPlayer(Player(0))) do
                 SetUnitInvulnerable(unit, IsUnitType(unit, UNIT_TYPE_STRUCTURE))
             end
@@ -208,7 +210,7 @@ local LESSONS = {
 -- The opening cinematic: where the camera goes, what is said there, and for how many seconds.
 local SHOTS = {
     {TOWN, "hpea", "Reeve Marrow", "Welcome to Alder End, Captain. It is not much, but we built it ourselves.", 4},
-    {BRIDGEHEAD, "hpea", "Reeve Marrow", "Bandits have camped beyond the ford, and our harvest is next.", 4},
+    {CAMP, "hpea", "Reeve Marrow", "Bandits have camped beyond the ford, and our harvest is next.", 4},
     {GREEN, "hfoo", "Sergeant Pike", "Three Guards, ready and willing. Show us how you mean to lead.", 4},
 }
 
@@ -226,6 +228,8 @@ function main()
     OnEvent(EVENT_UNIT_DEATH, MournHero)
     Saved.skipping = OnEvent(EVENT_PLAYER_END_CINEMATIC, EndCinematic)
     ShowInterface(false, 0)
+    FogEnable(false)
+    summon_foes(BANDITS, CAMP, 0)
     SetCameraPosition(at(MINE))
     NextShot()
 end
@@ -246,6 +250,11 @@ function EndCinematic()
     DestroyTrigger(Saved.shooting)
     DestroyTrigger(Saved.skipping)
     ClearTextMessages()
+    FogEnable(true)
+    -- They come back for the last lesson; until then nobody can spoil it.
+    for _, bandit in ipairs(Saved.foes) do
+        RemoveUnit(bandit)
+    end
     SetCameraPosition(at(GREEN, 3, 1))
     ShowInterface(true, 0.5)
     NextLesson()
@@ -273,7 +282,7 @@ function CheckLesson()
         DestroyTrigger(Saved.checking)
         ShowHint(lesson.title, "Well done.")
         After(PRAISE_SECONDS, NextLesson)
-    elseif lesson.mark and Saved.checks % 12 == 0 then
+    elseif lesson.mark and Saved.checks % CHECKS_PER_PING == 0 then
         PingMinimap(at(lesson.mark))
     end
     Saved.checks = Saved.checks + 1

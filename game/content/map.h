@@ -14,7 +14,7 @@ enum {
 };
 
 enum {
-    MAP_LEAST_TILES = 8,
+    MAP_LEAST_TILES = 2,
     MAP_MOST_TILES = 512,
     /* No point of a map is further from zero than this, in whole world units, along either axis. */
     MAP_REACH = 2 * MAP_MOST_TILES * TILE_SIZE,

@@ -123,8 +123,8 @@ static void announce_changes(map_script *script)
     if (script->quests_changed)
         requests_send(script, (script_request){.kind = SCRIPT_QUESTS_CHANGED, .player = SCRIPT_ALL_PLAYERS});
     script->quests_changed = false;
-    for (uint8_t player = 0; player < PLAYER_SLOTS; player++)
-        announce_outcome(script, player, "");
+    for (int32_t player = 0; player < PLAYER_SLOTS; player++)
+        announce_outcome(script, (uint8_t)player, "");
 }
 
 static void open_melee_match(map_script *script)

@@ -58,9 +58,8 @@ static void put_info(byte_writer *out, uint32_t version)
     put_filler(out, 61);
     put_screen(out, version);
     put_screen(out, version);
-    put_filler(out, version >= 23 ? 20 : 0);
-    if (version >= 25) {
-        put_filler(out, 4);
+    if (version >= 23) {
+        put_filler(out, version >= 25 ? 24 : 20);
         put_string(out, "Dungeon");
         put_filler(out, 5);
     }
@@ -201,7 +200,8 @@ static void put_units(byte_writer *out, fixture_versions versions)
         {"nzzz", 701.5F, 700, passive, 0},
         {"nzzy", 704, 1152, passive, 0},
         {"H001", 300, 600, 2, 0},
-        {"earc", 400, 600, 4, 0}, {"opeo", 450, 600, 4, 0},
+        {"earc", 400, 600, 4, 0},
+        {"opeo", 450, 600, 4, 0},
         {"hfoo", 500, 600, 9, 0},
     };
     put_text(out, "W3do");

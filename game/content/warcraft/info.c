@@ -33,9 +33,9 @@ static void skip_presentation(byte_reader *reader, uint32_t version)
         skip_words(reader, 1);
         skip_strings(reader, version >= WITH_FOG ? 4 : 3);
     }
-    skip_words(reader, version >= WITH_FOG ? FOG_WORDS : 0);
-    if (version >= WITH_WEATHER) {
-        skip_words(reader, 1);
+    if (version >= WITH_FOG) {
+        skip_words(reader, FOG_WORDS + (version >= WITH_WEATHER));
+        /* The sound, the light and the water's colour. */
         skip_strings(reader, 1);
         read_bytes(reader, 1 + WORD_SIZE);
     }
