@@ -17,15 +17,12 @@ static void check_tables(byte_reader file, const game_rules *shipped)
     reader_notes notes = {0};
     bool is_sheet = unit_tables_read_sheet(&drafts, "UnitData.slk", file, NULL);
     unit_tables_read_profile(&drafts, "UnitFunc.txt", file, !is_sheet, &notes, NULL);
-    game_rules rules, decoded = {0};
+    game_rules rules;
     rules_copy(&rules, shipped);
-    drafts_apply(&drafts, &rules, &stand_ins, &notes, NULL);
-    byte_writer writer = {0};
-    rules_write(&writer, &rules);
-    byte_reader reader = reader_over(writer.data, writer.size);
-    require(rules_read(&reader, &decoded));
-    writer_free(&writer);
-    rules_free(&decoded);
+    bool applied = drafts_apply(&drafts, &rules, &stand_ins, &notes, NULL);
+    for (size_t i = 0; applied && i < drafts.count; i++)
+        require(drafts.items[i].unlisted || rules_type(&rules, drafts.items[i].code));
+    require(applied || rules.type_count == shipped->type_count);
     rules_free(&rules);
     free(stand_ins.items);
     drafts_free(&drafts);
@@ -34,7 +31,7 @@ static void check_tables(byte_reader file, const game_rules *shipped)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static game_rules shipped;
-    require(shipped.types || rules_load(&shipped, NULL));
+    require(shipped.types || (rules_load(&shipped, NULL) && stand_ins_add_types(&shipped, NULL)));
     check_tables(reader_over(data, size), &shipped);
     custom_keys keys = {0};
     custom_keys_parse(&keys, CUSTOM_KEYS_FILE, reader_over(data, size), &shipped, &(reader_notes){0});
