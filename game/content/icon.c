@@ -9,7 +9,7 @@ uint32_t icon_id(const char *name)
         return 0;
     uint64_t hash = HASH_START;
     for (; *name; name++) {
-        char letter = text_lower(*name);
+        uint8_t letter = (uint8_t)text_lower(*name);
         hash = hash_bytes(hash, &letter, sizeof letter);
     }
     uint32_t id = (uint32_t)hash_mix(hash);

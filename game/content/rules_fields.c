@@ -70,11 +70,13 @@ static const value_notation improvements = WORDS(NOTATION_WORD,
 #define TEXT(tag, member, name, how) \
     {FIELD_ONE(tag, RECORD, member), .key = (name), .notation = &(how), .kind = FIELD_KIND_TEXT}
 #define SWITCH(tag, member, name) VALUE(tag, member, name, yes_or_no, 0, 1)
+/* NOLINTBEGIN(bugprone-macro-parentheses): offsetof takes a member's name, which cannot be in parentheses. */
 #define CODES(tag, member, name) LIST(tag, member.codes, name, four_letters, UINT32_MAX)
 #define BUTTON(tag, member, hotkey_name, place_name) \
     VALUE(tag, member.hotkey, hotkey_name, key_name, 0, 'Z'), \
     VALUE((tag) + 1, member.column, place_name, column, 0, CARD_COLUMNS - 1), \
     VALUE((tag) + 2, member.row, place_name, row, 0, CARD_ROWS - 1)
+/* NOLINTEND(bugprone-macro-parentheses) */
 #define CODE_AND_FACE \
     FIELD_NUMBER(1, RECORD, code, 1, UINT32_MAX), \
     TEXT(2, face.name, "Name", prose), \

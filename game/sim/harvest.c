@@ -15,6 +15,10 @@ enum {
     MINE_LOW_GOLD = 1500,
     NEXT_TREE_RADIUS = FIXED(1000),
     DEPOT_LEAN = FIXED(640),
+    /* The line at a mine: any more stand together at its end. Those in it look this often whether they can move up. */
+    LINE_PLACES = 5,
+    LINE_SPACING = FIXED(44),
+    LINE_TICKS = 2,
     LINE_RADIUS = FIXED(512)
 };
 
@@ -161,18 +165,21 @@ static bool waits_for(const sim_unit *worker, const sim_unit *mine)
            worker->workplace.id == mine->id && !unit_has(worker, UNIT_PAUSED) && !worker->buffs[BUFF_STUNNED].end_tick;
 }
 
-static bool is_first_in_line(game_world *world, const sim_unit *worker, const sim_unit *mine)
+static uint8_t place_in_line(game_world *world, const sim_unit *worker, const sim_unit *mine)
 {
     size_t count = 0;
     nearby_query query = {unit_position(world, mine), type_extent(unit_type_of(world, mine)) + LINE_RADIUS,
                           EVERY_OWNER};
     const uint32_t *slots = nearby_find(bodies_of(world), query, &count);
-    for (size_t i = 0; i < count; i++) {
+    uint8_t place = 0;
+    for (size_t i = 0; i < count && place < LINE_PLACES; i++) {
         const sim_unit *other = &world->units[slots[i]];
-        if (waits_for(other, mine) && other->task.until_tick < worker->task.until_tick)
-            return false;
+        uint32_t since = other->task.until_tick;
+        if (waits_for(other, mine) &&
+            (since == worker->task.until_tick ? other->id < worker->id : since < worker->task.until_tick))
+            place++;
     }
-    return true;
+    return place;
 }
 
 static void go_in(game_world *world, sim_unit *worker, sim_unit *mine)
@@ -208,20 +215,26 @@ static void dig(game_world *world, sim_unit *worker, sim_unit *mine, int32_t loa
 static bool work_mine(game_world *world, sim_unit *worker, int32_t load)
 {
     sim_unit *mine = mine_at(world, worker->workplace);
+    unit_task *task = &worker->task;
     if (!mine)
         return true;
-    if (worker->task.step == HARVEST_TO_SOURCE) {
-        walk_state walk = task_walk_to_unit(world, worker, mine, WORK_REACH);
-        if (walk != WALK_THERE)
-            return walk == WALK_STUCK && task_gives_up(worker) && task_fail(world, worker, REFUSAL_UNREACHABLE);
-        task_go_to_step(world, worker, HARVEST_WAITING);
-        worker->task.until_tick = world->tick;
+    if (task->step == HARVEST_WORKING) {
+        if (world->tick >= task->until_tick)
+            dig(world, worker, mine, load);
+        return false;
     }
-    if (worker->task.step == HARVEST_WAITING && !mine->miner && is_first_in_line(world, worker, mine))
+    bool joins =
+        task->step == HARVEST_TO_SOURCE && unit_gap(world, worker, mine) <= WORK_REACH + LINE_PLACES * LINE_SPACING;
+    if (joins) {
+        task->step = HARVEST_WAITING;
+        task->until_tick = world->tick;
+    }
+    if (joins || (task->place_in_line && unit_turn_comes(world, worker, LINE_TICKS)))
+        task->place_in_line = place_in_line(world, worker, mine);
+    walk_state walk = task_walk_to_unit(world, worker, mine, WORK_REACH + task->place_in_line * LINE_SPACING);
+    if (walk == WALK_THERE && !task->place_in_line && !mine->miner)
         go_in(world, worker, mine);
-    else if (worker->task.step == HARVEST_WORKING && world->tick >= worker->task.until_tick)
-        dig(world, worker, mine, load);
-    return false;
+    return walk == WALK_STUCK && task_gives_up(worker) && task_fail(world, worker, REFUSAL_UNREACHABLE);
 }
 
 static bool choose_tree(game_world *world, sim_unit *worker, point near)

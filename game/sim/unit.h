@@ -85,6 +85,8 @@ typedef struct {
     uint32_t strike_tick;
     /* The building that it carries its load to. */
     unit_id depot;
+    /* How many are before it at a mine. */
+    uint8_t place_in_line;
     /* Its body has been given the present goal. */
     bool walking;
 } unit_task;

@@ -35,6 +35,7 @@ static const field task_list[] = {
     FIELD_U32(5, unit_task, strike_tick),
     FIELD_U32(6, unit_task, depot),
     FIELD_BOOL(7, unit_task, walking),
+    FIELD_NUMBER(8, unit_task, place_in_line, 0, UINT8_MAX),
 };
 static const field_table task_fields = FIELD_TABLE(unit_task, task_list);
 

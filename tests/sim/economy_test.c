@@ -42,6 +42,11 @@ static void i2_miners_take_turns_and_are_never_idle(void **state)
         }
         assert_true(inside <= 1);
     }
+    int at_the_door = 0;
+    for (int i = 0; i < 12; i++)
+        at_the_door += workers[i]->carried == RESOURCE_NONE && unit_is_present(workers[i]) &&
+                       is_near(world, workers[i], 512, 512, 220);
+    assert_true(at_the_door <= 1);
     for (int i = 0; i < 12; i++)
         assert_in_range(loads[i], 4, 6);
     assert_in_range(-gold_spent(world), 540, 12500 - mine->gold);

@@ -15,9 +15,11 @@ static void play(game_world *world, random_state *random, int ticks)
     }
 }
 
+/* SEEDS=500 makes a longer search of it. */
 static uint64_t seed_count(void)
 {
-    return getenv("SEEDS") ? strtoull(getenv("SEEDS"), NULL, 10) : 4;
+    const char *asked = getenv("SEEDS");
+    return asked ? strtoull(asked, NULL, 10) : 4;
 }
 
 static void a_world_that_is_read_back_has_the_same_hash_1000_ticks_later(void **state)
@@ -111,7 +113,7 @@ static void damaged_state_is_refused_or_safe_to_play(void **state)
     play(place->world, &random, 400);
     world_write(&bytes, place->world);
     int refused = 0;
-    for (int trial = 0; trial < 150; trial++) {
+    for (uint64_t trial = 0; trial < 25 * seed_count(); trial++) {
         uint8_t *damaged = memory_duplicate(bytes.data, bytes.size, 1);
         damaged[random_below(&random, (uint32_t)bytes.size)] ^= (uint8_t)(1 << random_below(&random, 8));
         byte_reader reader = reader_over(damaged, bytes.size);
