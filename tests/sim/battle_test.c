@@ -64,10 +64,11 @@ static void soldiers_fight_on_sight_and_the_corpse_goes(void **state)
     sim_unit *lancer = spawn(world, 0, "hkni", 0, 0);
     sim_unit *guard = spawn(world, 1, "hfoo", 450, 0);
     unit_id victim = guard->id;
+    run_seconds(world, 10);
+    assert_int_equal(count_events(world, EVENT_UNDER_ATTACK), 2);
     run_until(world, !unit_is_alive(guard), 40);
     assert_true(life_lost(lancer) > 0);
     assert_int_equal(last_event(world, EVENT_DEATH)->other, lancer->id);
-    assert_int_equal(count_events(world, EVENT_UNDER_ATTACK), 2 * (1 + (world->tick > 22 * TICKS_PER_SECOND)));
     assert_int_equal(world->players[0].score.units_killed, 1);
     run_until(world, !world_unit(world, victim), 7);
     assert_true(unit_is_idle(world, lancer));
