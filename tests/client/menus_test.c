@@ -59,6 +59,20 @@ static void k7_escape_closes_one_window_at_a_time(void **state)
     }
 }
 
+static void enter_and_space_press_the_lit_button(void **state)
+{
+    desk *d = *state;
+    desk_run(d, "pointer 0 0; key DOWN; key ENTER");
+    assert_string_equal(desk_window(d), "play");
+    desk_run(d, "key ESCAPE; pointer 0 0; key DOWN; key DOWN; keydown SPACE; keyrepeat SPACE; keyup SPACE");
+    assert_string_equal(desk_window(d), "load");
+    desk_run(d, "key ESCAPE");
+    muster_rect rect = button(d, "press options").rect;
+    client_input(d->client, &(input_event){.kind = INPUT_POINTER_MOVED, .pointer = {rect.x, rect.y}});
+    desk_run(d, "key ENTER");
+    assert_string_equal(desk_window(d), "options");
+}
+
 static void options_step_within_their_range_and_are_saved(void **state)
 {
     desk *d = *state;
@@ -198,6 +212,7 @@ int main(void)
         desk_test(a_match_is_set_up_by_clicks),
         desk_test(a_broken_map_or_one_with_no_enemy_cannot_start),
         desk_test(k7_escape_closes_one_window_at_a_time),
+        desk_test(enter_and_space_press_the_lit_button),
         desk_test(options_step_within_their_range_and_are_saved),
         desk_test(x15_a_captured_key_works_after_a_restart),
         desk_test(x15_a_conflict_is_shown_and_can_be_declined),

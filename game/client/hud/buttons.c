@@ -228,7 +228,9 @@ static argb label_colour(const muster_item *item)
 void buttons_draw_text(const painter *paint, const muster_item *item)
 {
     enum {
-        LARGE_HEIGHT = 28
+        LARGE_HEIGHT = 28,
+        TOP_BAR_TEXT_SIZE = 12,
+        LEAST_TEXT_PIXELS = 10
     };
     pixel_rect rect = rect_of_item(item->rect);
     draw_skin(paint->list, rect, skin_of(item));
@@ -241,9 +243,12 @@ void buttons_draw_text(const painter *paint, const muster_item *item)
     style.colour = label_colour(item);
     char label[MUSTER_TEXT_SIZE];
     text_copy(label, sizeof label, item->frame.text);
-    if (item->key.text[0] && is_in(item, "menu") && !paint->client->input.pad_in_use &&
-        rect.y < canvas_world(paint->list->size).y)
+    bool in_top_bar = rect.y < canvas_world(paint->list->size).y;
+    if (in_top_bar && item->key.text[0] && !paint->client->input.pad_in_use)
         text_append(label, sizeof label, " (%s)", item->key.text);
+    /* Small enough for the longest with its key, so that none shrinks apart from the others. */
+    if (in_top_bar)
+        style.size = max_i32(scaled(paint, TOP_BAR_TEXT_SIZE), LEAST_TEXT_PIXELS);
     int32_t margin = min_i32(scaled(paint, 8), rect.width / 8);
     draw_text(paint->list, (pixel_rect){rect.x + margin, rect.y + item->pressed, rect.width - 2 * margin, rect.height},
               label, style);

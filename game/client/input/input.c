@@ -119,7 +119,8 @@ static void press(game_client *client, muster_stroke stroke, bool repeat)
 {
     input_state *input = &client->input;
     input->drops_text = true;
-    if (repeat && (stroke.key != input->taken_key || key_is_enter(stroke.key) || stroke.key == MUSTER_KEY_ESCAPE))
+    if (repeat && (stroke.key != input->taken_key || (stroke.key == KEY_SPACE && !client_is_typing(client)) ||
+                   key_is_enter(stroke.key) || stroke.key == MUSTER_KEY_ESCAPE))
         return;
     const text_field *field = focused_field(client);
     if (key_is_modifier(stroke.key) || !window_takes(client, stroke)) {

@@ -100,7 +100,10 @@ bool navigation_key(game_client *client, muster_stroke stroke)
     /* However the buttons are bound, the player can still reach the key editor and undo it. */
     const char *bound = muster_seat_bound(client->seat, (muster_stroke){.key = MUSTER_KEY_MOUSE1});
     bool strayed = stroke.key == MUSTER_KEY_MOUSE1 && !(bound && text_same(bound, "+select"));
-    if (!strayed && stroke.key != MUSTER_KEY_PAD_A && !(key_is_enter(stroke.key) && client->input.pointer_steered))
+    /* A window of the server's may open under a resting mouse, and what lies there was not chosen. */
+    bool confirms = (key_is_enter(stroke.key) || stroke.key == KEY_SPACE) && !stroke.modifiers &&
+                    (client->input.pointer_steered || client->menus.depth);
+    if (!strayed && !confirms && stroke.key != MUSTER_KEY_PAD_A)
         return false;
     muster_seat_command(client->seat, "+select; -select", client->input.time_ms);
     return true;
