@@ -54,6 +54,7 @@ function config()
     place_rows(you, "hfoo", 6, -12, -5.25, 2)
     place_rows(you, "hrif", 4, -14, -5.5, 2)
     place_rows(you, "hkni", 2, -12, -8, 2)
+    PlaceUnit(you, "hhou", -12 * TILE, -12 * TILE)
 
     PlaceUnit(raiders, "hbar", 22 * TILE, 16 * TILE)
     PlaceUnit(raiders, "hgtw", 16 * TILE, 9 * TILE)
