@@ -14,16 +14,16 @@ static const uint32_t whole_row = (1u << SIGHT_SPAN) - 1;
 static void draw_disc(sight_shape *disc, int32_t reach)
 {
     int32_t limit = reach + SIGHT_STEPS / 2;
-    for (int32_t y = -CENTRE; y <= CENTRE; y++)
-        for (int32_t x = -CENTRE; x <= CENTRE; x++)
-            if ((x * x + y * y) * SIGHT_STEPS * SIGHT_STEPS <= limit * limit)
-                disc->rows[CENTRE + y] |= 1u << (CENTRE + x);
+    for (int32_t y = 0; y * SIGHT_STEPS <= limit; y++) {
+        uint32_t half = square_root((uint64_t)(fixed_squared(limit) - fixed_squared(y * SIGHT_STEPS))) / SIGHT_STEPS;
+        disc->rows[CENTRE + y] = disc->rows[CENTRE - y] = ((2u << 2 * half) - 1) << (CENTRE - half);
+    }
 }
 
 /* The line from the viewer to the vertex passes through the blocker's square, and the vertex is well behind it. */
 static bool hides(int32_t blocker_x, int32_t blocker_y, int32_t x, int32_t y)
 {
-    return x >= blocker_x && y >= blocker_y && max_i32(x, y) > max_i32(blocker_x, blocker_y) &&
+    return max_i32(x, y) > max_i32(blocker_x, blocker_y) &&
            2 * abs(blocker_x * y - blocker_y * x) <= max_i32(x, y);
 }
 
@@ -31,8 +31,8 @@ static void draw_shadows(sight_terrain *terrain)
 {
     for (int32_t blocker = 1; blocker < (CENTRE + 1) * (CENTRE + 1); blocker++) {
         int32_t blocker_x = blocker % (CENTRE + 1), blocker_y = blocker / (CENTRE + 1);
-        for (int32_t y = 0; y <= CENTRE; y++)
-            for (int32_t x = 0; x <= CENTRE; x++)
+        for (int32_t y = blocker_y; y <= CENTRE; y++)
+            for (int32_t x = blocker_x; x <= CENTRE; x++)
                 if (hides(blocker_x, blocker_y, x, y))
                     terrain->shadows[blocker_y][blocker_x][y] |= (uint16_t)(1u << x);
     }

@@ -8,7 +8,8 @@ enum {
     LOOK_AHEAD = FIXED(56),
     /* Covers the rounding of directions, so that bodies never overlap by it. */
     CLEARANCE = FIXED_ONE / 4,
-    MOST_OBSTACLES = 48,
+    /* More fit near a walker only if they are piled up already. */
+MOST_CANDIDATES = 256,
     /* A notch is a thirty-second of a turn. */
     MOST_NOTCHES = 8,
     /* A body that is getting nowhere takes only steps that bring it nearer, so that it cannot shuffle for ever. */
@@ -34,7 +35,7 @@ typedef struct {
 } obstacle;
 
 typedef struct {
-    obstacle items[MOST_OBSTACLES];
+    obstacle items[MOST_CANDIDATES];
     size_t count;
 } obstacle_list;
 
@@ -47,28 +48,39 @@ static bool collides(const body_set *set, const body *self, const body *other)
     return self->squeeze != SQUEEZE_FRIENDS || !bodies_are_friends(set, self, other);
 }
 
-/* Lists the bodies that the walker could touch with its centre anywhere in the area. */
-static void gather(const body_set *set, const body *self, box area, obstacle_list *list)
+/* Lists the bodies whose centre is in the area. The test is no branch, as in a crowd it could not be predicted. */
+static size_t find_candidates(const body_set *set, box area, const body *found[MOST_CANDIDATES + 1])
 {
     const bucket_grid *grid = &set->buckets;
-    bucket_range range = buckets_over(grid, box_grown(area, self->radius + set->widest_mobile + CLEARANCE));
-    list->count = 0;
+    bucket_range range = buckets_over(grid, area);
+    uint32_t width = (uint32_t)(area.high.x - area.low.x), height = (uint32_t)(area.high.y - area.low.y);
+    size_t count = 0;
     for (int32_t row = range.south; row <= range.north; row++)
         for (int32_t column = range.west; column <= range.east; column++)
             for (uint32_t slot = grid->first[row * grid->columns + column]; slot != NO_BODY;) {
                 const body *other = &set->bodies[slot];
                 slot = other->next;
-                fixed contact = self->radius + other->radius + CLEARANCE;
-                if (!point_within(other->at, box_clamp(area, other->at), contact) || other == self ||
-                    !collides(set, self, other))
-                    continue;
-                obstacle found = {point_subtract(other->at, self->at),
-                                  point_distance_squared(other->at, self->at) - fixed_squared(contact), other, false};
-                if (list->count < MOST_OBSTACLES)
-                    list->items[list->count++] = found;
-                else if (found.slack < list->items[slot % MOST_OBSTACLES].slack)
-                    list->items[slot % MOST_OBSTACLES] = found;
+                found[count] = other;
+                count += (size_t)((uint32_t)(other->at.x - area.low.x) <= width) &
+                         (size_t)((uint32_t)(other->at.y - area.low.y) <= height) & (size_t)(count < MOST_CANDIDATES);
             }
+    return count;
+}
+
+/* Lists the bodies that the walker might touch with its centre in the area. */
+static void gather(const body_set *set, const body *self, box area, obstacle_list *list)
+{
+    const body *found[MOST_CANDIDATES + 1];
+    size_t count = find_candidates(set, box_grown(area, self->radius + set->widest_mobile + CLEARANCE), found);
+    list->count = 0;
+    for (size_t i = 0; i < count; i++) {
+        const body *other = found[i];
+        if (other == self || !collides(set, self, other))
+            continue;
+        fixed contact = self->radius + other->radius + CLEARANCE;
+        list->items[list->count++] = (obstacle){point_subtract(other->at, self->at),
+                                  point_distance_squared(other->at, self->at) - fixed_squared(contact), other, false};
+    }
 }
 
 /* Walking away from a body is always allowed, even from inside it. */
@@ -193,20 +205,15 @@ static int32_t find_turn(const swerve *options, point *step)
     return 0;
 }
 
-static steer_result steer_round(body_set *set, uint32_t slot, steer_wish wish, fixed look)
+static steer_result steer_round(body_set *set, uint32_t slot, steer_wish wish, fixed look, obstacle_list *list)
 {
     const body *self = &set->bodies[slot];
     journey *trip = &set->journeys[slot];
     steer_result result = {.hindered = true, .by_wall = !ground_allows(set->nav, self->at, wish.step)};
-    obstacle_list list;
-    list.count = 0;
-    if (body_is_solid(self))
-        gather(set, self, half_disc(self, look), &list);
-    mark_yielding(set, slot, wish.length, &list);
-    int32_t roomier = survey(self, &list, look, &result);
+    int32_t roomier = survey(self, list, look, &result);
     swerve options = {.nav = set->nav,
                       .self = self,
-                      .obstacles = &list,
+                      .obstacles = list,
                       .length = wish.length,
                       .look = look,
                       .side = trip->side ? trip->side : roomier,
@@ -222,19 +229,30 @@ static steer_result steer_round(body_set *set, uint32_t slot, steer_wish wish, f
     return result;
 }
 
+static void look_over(const body_set *set, uint32_t slot, box area, fixed length, obstacle_list *list)
+{
+    list->count = 0;
+    if (body_is_solid(&set->bodies[slot]))
+        gather(set, &set->bodies[slot], area, list);
+    mark_yielding(set, slot, length, list);
+}
+
 steer_result steer(body_set *set, uint32_t slot, steer_wish wish)
 {
     const body *self = &set->bodies[slot];
+    journey *trip = &set->journeys[slot];
     fixed look = max_i32(wish.length, min_i32(wish.remaining, LOOK_AHEAD));
+    /* A look straight ahead is cheaper, and is enough for one that was not hindered last time either. */
+    bool looks_round = trip->side != 0 || trip->stall > 0;
     obstacle_list list;
-    list.count = 0;
-    if (body_is_solid(self))
-        gather(set, self, swept(self->at, along(self->heading, look)), &list);
-    mark_yielding(set, slot, wish.length, &list);
-    if (!is_free(&list, self->heading, wish.length, look) || !ground_allows(set->nav, self->at, wish.step))
-        return steer_round(set, slot, wish, look);
-    set->journeys[slot].side = 0;
-    return (steer_result){.step = wish.step};
+    look_over(set, slot, looks_round ? half_disc(self, look) : swept(self->at, along(self->heading, look)), wish.length, &list);
+    if (is_free(&list, self->heading, wish.length, look) && ground_allows(set->nav, self->at, wish.step)) {
+        trip->side = 0;
+        return (steer_result){.step = wish.step};
+    }
+    if (!looks_round)
+        look_over(set, slot, half_disc(self, look), wish.length, &list);
+    return steer_round(set, slot, wish, look, &list);
 }
 
 bool steer_way_is_free(const body_set *set, uint32_t slot, point to)
