@@ -62,11 +62,9 @@ static void a_body_stands_exactly_where_it_is_put_or_else_beside(void **state)
 {
     yard *place = *state;
     assert_at(place, yard_add(place, 13, -7, SMALL), yard_point(13, -7), 0);
-    for (int i = 0; i < 100; i++)
-        assert_at(place, yard_add(place, 13, -7, SMALL), yard_point(13, -7), 260);
+    for (int i = 0; i < 1500; i++) assert_at(place, yard_add(place, 13, -7, SMALL), yard_point(13, -7), i < 100 ? 260 : 1000);
     assert_int_equal(yard_worst_overlap(place), 0);
-    yard_wall(place, 1024, -128, 1280, 128);
-    assert_at(place, yard_add(place, 1050, 0, SMALL), yard_point(1004, 0), 1);
+    yard_wall(place, 2048, -128, 2304, 128); assert_at(place, yard_add(place, 2074, 0, SMALL), yard_point(2028, 0), 1);
     assert_true(nav_can_stand(place->nav, body_position(place->bodies, yard_add(place, 99999, 0, SMALL))));
 }
 
@@ -154,6 +152,61 @@ static void friends_in_a_doorway_let_a_walker_by_and_strangers_do_not(void **sta
     assert_at(place, friend, yard_point(900, 0), 0);
     assert_int_equal(body_status_of(place->bodies, stranger), BODY_BLOCKED);
     assert_true(body_position(place->bodies, stranger).x < 0);
+}
+
+static void allies_in_a_doorway_let_a_walker_by(void **state)
+{
+    yard *place = *state;
+    wall_with_gap(place, 64);
+    yard_add_block(place, 0, -32, 1, 3, 32, SMALL);
+    uint32_t ally = yard_add(place, -600, 200, SMALL);
+    body_set_owner(place->bodies, ally, 1);
+    bodies_set_friends(place->bodies, 1, 1 << 0);
+    body_go_to_point(place->bodies, ally, yard_point(900, 200), 0);
+    yard_run(place, MINUTE);
+    assert_at(place, ally, yard_point(900, 200), 0);
+}
+
+static void a_crowd_that_enemies_hold_up_does_not_pile_up(void **state)
+{
+    yard *place = *state;
+    wall_with_gap(place, 128);
+    yard_add_block(place, 0, -96, 1, 7, 32, SMALL);
+    for (uint32_t slot = yard_add_block(place, -900, -300, 8, 8, 80, SMALL); slot < place->count; slot++) {
+        body_set_owner(place->bodies, slot, 1);
+        body_go_to_point(place->bodies, slot, yard_point(1500, 0), 0);
+    }
+    yard_run(place, 10 * TICKS_PER_SECOND);
+    for (int second = 0; second < 10; second++) {
+        yard_run(place, TICKS_PER_SECOND);
+        size_t count;
+        nearby_find(place->bodies, (nearby_query){yard_point(-100, 0), FIXED(64), 1 << 1}, &count);
+        assert_true(count <= 22);
+    }
+}
+
+static void a_cliff_is_climbed_by_its_ramp_and_not_built_on(void **state)
+{
+    yard *place = *state;
+    for (int32_t row = 0; row <= 64; row++)
+        for (int32_t column = 32; column <= 64; column++) {
+            map_vertex_at(&place->map, column, row)->level += column > 32;
+            map_vertex_at(&place->map, column, row)->ramp = column <= 33 && row >= 50 && row <= 53;
+        }
+    map_derive_cells(&place->map);
+    bodies_destroy(place->bodies);
+    nav_destroy(place->nav);
+    place->nav = nav_create(&place->map);
+    place->bodies = bodies_create(place->nav);
+    uint32_t climber = yard_add(place, -300, 0, SMALL);
+    size_t count;
+    footprint site = nav_footprint(place->nav, yard_point(-360, 0), 4, 4);
+    nearby_in_footprint(place->bodies, site, &count);
+    assert_true(nav_can_build(place->nav, site) && count == 1);
+    assert_false(nav_can_build(place->nav, nav_footprint(place->nav, yard_point(0, 0), 4, 4)));
+    body_go_to_point(place->bodies, climber, yard_point(400, 0), 0);
+    assert_in_range(yard_run(place, MINUTE).steps * YARD_SPEED / TICKS_PER_SECOND, 2 * 18 * TILE_SIZE, 2 * 21 * TILE_SIZE);
+    assert_at(place, climber, yard_point(400, 0), 0);
 }
 
 static void melee_surrounds_its_target(void **state)
@@ -452,7 +505,7 @@ int main(void)
         IN_YARD(a_crowd_sent_to_one_point_packs_round_it),
         IN_YARD(walkers_go_round_a_cup_of_standing_bodies_which_never_move),
         IN_YARD(friends_in_a_doorway_let_a_walker_by_and_strangers_do_not),
-        IN_YARD(melee_surrounds_its_target),
+        IN_YARD(allies_in_a_doorway_let_a_walker_by),IN_YARD(a_crowd_that_enemies_hold_up_does_not_pile_up),IN_YARD(a_cliff_is_climbed_by_its_ramp_and_not_built_on),IN_YARD(melee_surrounds_its_target),
         IN_YARD(a_pursuer_catches_a_slower_target_and_stops_when_it_goes),
         IN_YARD(a_closed_off_goal_is_approached_and_a_flyer_reaches_it),
         IN_YARD(a_new_building_evicts_and_is_walked_round),

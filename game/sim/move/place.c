@@ -1,14 +1,18 @@
 #include "sim/move/place.h"
 
+#include "base/hash.h"
 #include "sim/move/buckets.h"
 #include "sim/move/goal.h"
 
 enum {
     /* Rings of places are tried this far apart at first, and further apart as they grow. */
     RING_GAP = FIXED(8),
+RING_GROWTH = 10,
+FEWEST_PLACES = 8,
+MOST_PLACES = 48,
     /* The places of a ring are at most this many radii apart, in quarters. */
     RING_SPREAD = 3,
-    SETTLE_REACH = FIXED(768),
+    
     SETTLE_IN_RANGE_REACH = FIXED(96),
     PLACE_REACH = FIXED(8192),
     /* Beyond this, a place need not be in view of the one asked for. */
@@ -74,11 +78,14 @@ static bool suits(const body_set *set, const place_search *search, point at)
 static bool find_place(const body_set *set, const place_search *search, point *found)
 {
     const body *self = &set->bodies[search->slot];
-    for (fixed radius = RING_GAP; radius <= search->reach; radius += clamp_i32(radius / 4, RING_GAP, self->radius)) {
-        int32_t places = max_i32(8, radius * SIX_RADIANS / (self->radius * RING_SPREAD / 4));
+    for (fixed radius = RING_GAP; radius <= search->reach; radius += max_i32(RING_GAP, radius / RING_GROWTH)) {
+        int32_t places = clamp_i32(radius * SIX_RADIANS / (self->radius * RING_SPREAD / 4), FEWEST_PLACES, MOST_PLACES);
+/* A wide ring is only sampled, so each body samples it differently. */
+angle whim = places == MOST_PLACES ? (angle)hash_mix(search->slot) : 0;
+fixed out = radius + scale_i32(radius / RING_GROWTH, whim, FULL_TURN);
         for (int32_t i = 0; i < places; i++) {
             int32_t turn = (i + 1) / 2 * FULL_TURN / places * (i % 2 ? 1 : -1);
-            point at = point_add(search->centre, angle_vector((angle)(self->facing + turn), radius));
+            point at = point_add(search->centre, angle_vector((angle)(self->facing + whim + turn), out));
             if (suits(set, search, at)) {
                 *found = at;
                 return true;
@@ -105,7 +112,7 @@ void settle_if_crowded(body_set *set, uint32_t slot)
         if (self->settling || self->passing)
             return;
     }
-    search.reach = SETTLE_REACH;
+    search.reach = PLACE_REACH;
     self->settling = find_place(set, &search, &trip->destination);
 }
 

@@ -26,7 +26,7 @@ enum {
     /* A goal this near is not worth going through friends for. */
     NEAR_ENOUGH = FIXED(96),
     /* Companions who have closed their ranks may keep it this many radii further off. */
-    RANK_RADII = 7,
+    RANK_RADII = 6,
     /* Nor is a target with a range that is this near: those in the way are at work on it too. */
     CONTESTED_REACH = FIXED(384),
     TOUCHING = FIXED(24)
@@ -71,11 +71,13 @@ static bool is_near_enough(body_set *set, uint32_t slot)
         return false;
     if (trip->corner_count == 0 && point_within(self->at, trip->destination, NEAR_ENOUGH + self->radius))
         return true;
-    bool is_taken = standing_body_at(set, slot, trip->destination) != NO_BODY;
-    if (trip->corner_count == 0 && point_within(self->at, trip->destination, CONTESTED_REACH))
-        return is_taken || (point_within(self->at, trip->destination, NEAR_ENOUGH + RANK_RADII * self->radius) &&
-                            has_joined_crowd(set, slot, true));
-    return is_taken && has_joined_crowd(set, slot, false);
+    uint32_t taker = standing_body_at(set, slot, trip->destination);
+    fixed distance = trip->corner_count == 0 ? point_distance(self->at, trip->destination) : MOST_RANGE;
+    if (distance <= NEAR_ENOUGH + RANK_RADII * self->radius)
+        return taker != NO_BODY || has_joined_crowd(set, slot, true);
+    if (taker == NO_BODY)
+        return false;
+    return (distance <= CONTESTED_REACH && set->journeys[taker].started != trip->started) || has_joined_crowd(set, slot, false);
 }
 
 static bool is_contested(const body_set *set, uint32_t slot)
