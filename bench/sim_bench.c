@@ -1,9 +1,9 @@
 /* The simulation's cost with thousands of units on a 256 x 256 map with fog: sim_bench [SCENE [UNITS]]. */
 #include "base/memory.h"
 #include "sim/world.h"
+#include "tests/server/heap.h"
 #include "tests/sim/yard.h"
 
-#include <malloc.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -46,8 +46,7 @@ static double cpu_ms(void)
 
 static double heap_megabytes(void)
 {
-    struct mallinfo2 heap = mallinfo2();
-    return (double)(heap.uordblks + heap.hblkhd) / 1e6;
+    return (double)heap_bytes() / 1e6;
 }
 
 /* Its walls are trees, which block sight too. */

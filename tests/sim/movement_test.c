@@ -62,9 +62,11 @@ static void a_body_stands_exactly_where_it_is_put_or_else_beside(void **state)
 {
     yard *place = *state;
     assert_at(place, yard_add(place, 13, -7, SMALL), yard_point(13, -7), 0);
-    for (int i = 0; i < 1500; i++) assert_at(place, yard_add(place, 13, -7, SMALL), yard_point(13, -7), i < 100 ? 260 : 1000);
+    for (int i = 0; i < 1500; i++)
+        assert_at(place, yard_add(place, 13, -7, SMALL), yard_point(13, -7), i < 100 ? 260 : 1000);
     assert_int_equal(yard_worst_overlap(place), 0);
-    yard_wall(place, 2048, -128, 2304, 128); assert_at(place, yard_add(place, 2074, 0, SMALL), yard_point(2028, 0), 1);
+    yard_wall(place, 2048, -128, 2304, 128);
+    assert_at(place, yard_add(place, 2074, 0, SMALL), yard_point(2028, 0), 1);
     assert_true(nav_can_stand(place->nav, body_position(place->bodies, yard_add(place, 99999, 0, SMALL))));
 }
 
@@ -167,7 +169,7 @@ static void allies_in_a_doorway_let_a_walker_by(void **state)
     assert_at(place, ally, yard_point(900, 200), 0);
 }
 
-static void a_crowd_that_enemies_hold_up_does_not_pile_up(void **state)
+static void a_crowd_that_enemies_hold_up_neither_piles_up_nor_leaks_through(void **state)
 {
     yard *place = *state;
     wall_with_gap(place, 128);
@@ -181,7 +183,9 @@ static void a_crowd_that_enemies_hold_up_does_not_pile_up(void **state)
         yard_run(place, TICKS_PER_SECOND);
         size_t count;
         nearby_find(place->bodies, (nearby_query){yard_point(-100, 0), FIXED(64), 1 << 1}, &count);
-        assert_true(count <= 22);
+        assert_true(count <= 24);
+        for (uint32_t slot = 7; slot < place->count; slot++)
+            assert_true(body_position(place->bodies, slot).x < 0);
     }
 }
 
@@ -205,7 +209,8 @@ static void a_cliff_is_climbed_by_its_ramp_and_not_built_on(void **state)
     assert_true(nav_can_build(place->nav, site) && count == 1);
     assert_false(nav_can_build(place->nav, nav_footprint(place->nav, yard_point(0, 0), 4, 4)));
     body_go_to_point(place->bodies, climber, yard_point(400, 0), 0);
-    assert_in_range(yard_run(place, MINUTE).steps * YARD_SPEED / TICKS_PER_SECOND, 2 * 18 * TILE_SIZE, 2 * 21 * TILE_SIZE);
+    assert_in_range(yard_run(place, MINUTE).steps * YARD_SPEED / TICKS_PER_SECOND, 2 * 18 * TILE_SIZE,
+                    2 * 21 * TILE_SIZE);
     assert_at(place, climber, yard_point(400, 0), 0);
 }
 
@@ -505,7 +510,10 @@ int main(void)
         IN_YARD(a_crowd_sent_to_one_point_packs_round_it),
         IN_YARD(walkers_go_round_a_cup_of_standing_bodies_which_never_move),
         IN_YARD(friends_in_a_doorway_let_a_walker_by_and_strangers_do_not),
-        IN_YARD(allies_in_a_doorway_let_a_walker_by),IN_YARD(a_crowd_that_enemies_hold_up_does_not_pile_up),IN_YARD(a_cliff_is_climbed_by_its_ramp_and_not_built_on),IN_YARD(melee_surrounds_its_target),
+        IN_YARD(allies_in_a_doorway_let_a_walker_by),
+        IN_YARD(a_crowd_that_enemies_hold_up_neither_piles_up_nor_leaks_through),
+        IN_YARD(a_cliff_is_climbed_by_its_ramp_and_not_built_on),
+        IN_YARD(melee_surrounds_its_target),
         IN_YARD(a_pursuer_catches_a_slower_target_and_stops_when_it_goes),
         IN_YARD(a_closed_off_goal_is_approached_and_a_flyer_reaches_it),
         IN_YARD(a_new_building_evicts_and_is_walked_round),

@@ -23,8 +23,7 @@ static void draw_disc(sight_shape *disc, int32_t reach)
 /* The line from the viewer to the vertex passes through the blocker's square, and the vertex is well behind it. */
 static bool hides(int32_t blocker_x, int32_t blocker_y, int32_t x, int32_t y)
 {
-    return max_i32(x, y) > max_i32(blocker_x, blocker_y) &&
-           2 * abs(blocker_x * y - blocker_y * x) <= max_i32(x, y);
+    return max_i32(x, y) > max_i32(blocker_x, blocker_y) && 2 * abs(blocker_x * y - blocker_y * x) <= max_i32(x, y);
 }
 
 static void draw_shadows(sight_terrain *terrain)

@@ -109,7 +109,7 @@ static void open_first_steps(detour_map *map, const body_set *set, uint32_t slot
         for (int32_t x = -FIRST_STEP_REACH; x <= FIRST_STEP_REACH; x++) {
             int32_t node = WINDOW_CENTRE + y * WINDOW_SPAN + x;
             point at = spot_centre(set->nav, spot_of_node(map, node));
-            if (!map->blocked[node] && steer_way_is_free(set, slot, at))
+            if (!map->blocked[node] && steer_way_is_free(set, &set->bodies[slot], at))
                 reach_node(map, set->nav, node, UNREACHED, point_distance(set->bodies[slot].at, at) / FIXED_ONE);
         }
 }

@@ -3,16 +3,17 @@
 #include "base/hash.h"
 #include "sim/move/buckets.h"
 #include "sim/move/goal.h"
+#include "sim/move/steer.h"
 
 enum {
     /* Rings of places are tried this far apart at first, and further apart as they grow. */
     RING_GAP = FIXED(8),
-RING_GROWTH = 10,
-FEWEST_PLACES = 8,
-MOST_PLACES = 48,
+    RING_GROWTH = 10,
+    FEWEST_PLACES = 8,
+    MOST_PLACES = 48,
     /* The places of a ring are at most this many radii apart, in quarters. */
     RING_SPREAD = 3,
-    
+
     SETTLE_IN_RANGE_REACH = FIXED(96),
     PLACE_REACH = FIXED(8192),
     /* Beyond this, a place need not be in view of the one asked for. */
@@ -24,9 +25,9 @@ typedef struct {
     uint32_t slot;
     point centre;
     fixed reach;
-    /* Bodies that are on their way count too. */
-    bool avoids_movers;
     bool in_view;
+    /* The body will walk there, and must not slip through an enemy line by doing so. */
+    bool on_foot;
     const goal_zone *zone;
 } place_search;
 
@@ -45,7 +46,8 @@ static uint32_t body_at(const body_set *set, uint32_t slot, point at, bool mover
             for (uint32_t near = grid->first[row * grid->columns + column]; near != NO_BODY;
                  near = set->bodies[near].next) {
                 const body *other = &set->bodies[near];
-                if (near != slot && point_within(at, other->at, self->radius + other->radius - 1) &&
+                if (near != slot &&
+                    point_distance_squared(at, other->at) < fixed_squared(self->radius + other->radius) &&
                     shares_ground(self, other) && (movers_too || body_is_still(other)))
                     return near;
             }
@@ -61,6 +63,11 @@ static bool suits_terrain(const body_set *set, const place_search *search, point
 {
     if (set->bodies[search->slot].kind == BODY_FLYER)
         return point_equal(at, box_clamp(set->nav->flight_area, at));
+    if (search->on_foot) {
+        body squeezing = set->bodies[search->slot];
+        squeezing.squeeze = SQUEEZE_FRIENDS;
+        return steer_way_is_free(set, &squeezing, at);
+    }
     if (search->in_view)
         return nav_line_is_clear(set->nav, search->centre, at);
     return nav_can_stand(set->nav, at) &&
@@ -70,8 +77,8 @@ static bool suits_terrain(const body_set *set, const place_search *search, point
 
 static bool suits(const body_set *set, const place_search *search, point at)
 {
-    return (!search->zone || zone_contains(*search->zone, at)) &&
-           body_at(set, search->slot, at, search->avoids_movers) == NO_BODY && suits_terrain(set, search, at);
+    return (!search->zone || zone_contains(*search->zone, at)) && body_at(set, search->slot, at, true) == NO_BODY &&
+           suits_terrain(set, search, at);
 }
 
 /* Each ring is tried from straight ahead round to behind, on both sides in turn. */
@@ -80,9 +87,9 @@ static bool find_place(const body_set *set, const place_search *search, point *f
     const body *self = &set->bodies[search->slot];
     for (fixed radius = RING_GAP; radius <= search->reach; radius += max_i32(RING_GAP, radius / RING_GROWTH)) {
         int32_t places = clamp_i32(radius * SIX_RADIANS / (self->radius * RING_SPREAD / 4), FEWEST_PLACES, MOST_PLACES);
-/* A wide ring is only sampled, so each body samples it differently. */
-angle whim = places == MOST_PLACES ? (angle)hash_mix(search->slot) : 0;
-fixed out = radius + scale_i32(radius / RING_GROWTH, whim, FULL_TURN);
+        /* A wide ring is only sampled, so each body samples it differently. */
+        angle whim = places == MOST_PLACES ? (angle)hash_mix(search->slot) : 0;
+        fixed out = radius + scale_i32(radius / RING_GROWTH, whim, FULL_TURN);
         for (int32_t i = 0; i < places; i++) {
             int32_t turn = (i + 1) / 2 * FULL_TURN / places * (i % 2 ? 1 : -1);
             point at = point_add(search->centre, angle_vector((angle)(self->facing + whim + turn), out));
@@ -102,7 +109,7 @@ void settle_if_crowded(body_set *set, uint32_t slot)
     self->settling = false;
     if (self->kind == BODY_STRUCTURE || standing_body_at(set, slot, self->at) == NO_BODY)
         return;
-    place_search search = {.slot = slot, .centre = self->at, .avoids_movers = true, .in_view = true};
+    place_search search = {.slot = slot, .centre = self->at, .on_foot = true};
     if (self->status == BODY_ARRIVED && !goal_is_exact(&trip->goal)) {
         goal_zone zone = goal_zone_of(set, slot);
         place_search in_range = search;
@@ -126,7 +133,7 @@ static point free_place(body_set *set, uint32_t slot, point at)
         return at;
     if (self->passing || body_at(set, slot, at, true) == NO_BODY)
         return at;
-    place_search search = {slot, at, PLACE_IN_VIEW_REACH, .avoids_movers = true, .in_view = true};
+    place_search search = {slot, at, PLACE_IN_VIEW_REACH, .in_view = true};
     if (find_place(set, &search, &at))
         return at;
     rooms_refresh(set->nav);

@@ -17,6 +17,8 @@ enum {
     SQUEEZE_TICKS = 12,
     BATTLE_REACH = FIXED(512),
     DEEPEST_SQUEEZE = FIXED(640),
+    /* Less room than this is only a hole in the crowd. */
+    OPEN_RADII = 2,
     /* It waits in a queue until it has had this many. */
     QUEUEING_SETBACKS = 3,
     /* Setbacks near one place: after the first many it stops trusting detours, and after the second it gives up. */
@@ -77,7 +79,8 @@ static bool is_near_enough(body_set *set, uint32_t slot)
         return taker != NO_BODY || has_joined_crowd(set, slot, true);
     if (taker == NO_BODY)
         return false;
-    return (distance <= CONTESTED_REACH && set->journeys[taker].started != trip->started) || has_joined_crowd(set, slot, false);
+    return (distance <= CONTESTED_REACH && set->journeys[taker].started != trip->started) ||
+           has_joined_crowd(set, slot, false);
 }
 
 static bool is_contested(const body_set *set, uint32_t slot)
@@ -117,17 +120,17 @@ static crowding crowding_at(body_set *set, const body *self, point at)
 static crowding crowding_ahead(body_set *set, const body *self)
 {
     crowding worst = GROUND_OPEN;
-    for (fixed out = 2 * self->radius; out <= DEEPEST_SQUEEZE && worst != GROUND_BARRED; out += self->radius) {
+    int32_t open = 0;
+    for (fixed out = 2 * self->radius; out <= DEEPEST_SQUEEZE && worst != GROUND_BARRED && open < OPEN_RADII;
+         out += self->radius) {
         crowding ground = crowding_at(set, self, point_add(self->at, along(self->heading, out)));
-        if (ground == GROUND_OPEN)
-            break;
+        open = ground == GROUND_OPEN ? open + 1 : 0;
         worst = ground > worst ? ground : worst;
     }
     return worst;
 }
 
-/* Pushing into a queue piles bodies up, so that is kept for one that has locked, and never done behind a battle line.
- */
+/* Pushing into a queue piles bodies up, so it is kept for one that has locked, and never done behind a battle. */
 static void begin_squeeze(body_set *set, uint32_t slot, squeeze_level level)
 {
     body *self = &set->bodies[slot];

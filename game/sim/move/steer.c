@@ -9,7 +9,7 @@ enum {
     /* Covers the rounding of directions, so that bodies never overlap by it. */
     CLEARANCE = FIXED_ONE / 4,
     /* More fit near a walker only if they are piled up already. */
-MOST_CANDIDATES = 256,
+    MOST_CANDIDATES = 256,
     /* A notch is a thirty-second of a turn. */
     MOST_NOTCHES = 8,
     /* A body that is getting nowhere takes only steps that bring it nearer, so that it cannot shuffle for ever. */
@@ -78,8 +78,9 @@ static void gather(const body_set *set, const body *self, box area, obstacle_lis
         if (other == self || !collides(set, self, other))
             continue;
         fixed contact = self->radius + other->radius + CLEARANCE;
-        list->items[list->count++] = (obstacle){point_subtract(other->at, self->at),
-                                  point_distance_squared(other->at, self->at) - fixed_squared(contact), other, false};
+        list->items[list->count++] =
+            (obstacle){point_subtract(other->at, self->at),
+                       point_distance_squared(other->at, self->at) - fixed_squared(contact), other, false};
     }
 }
 
@@ -245,7 +246,8 @@ steer_result steer(body_set *set, uint32_t slot, steer_wish wish)
     /* A look straight ahead is cheaper, and is enough for one that was not hindered last time either. */
     bool looks_round = trip->side != 0 || trip->stall > 0;
     obstacle_list list;
-    look_over(set, slot, looks_round ? half_disc(self, look) : swept(self->at, along(self->heading, look)), wish.length, &list);
+    look_over(set, slot, looks_round ? half_disc(self, look) : swept(self->at, along(self->heading, look)), wish.length,
+              &list);
     if (is_free(&list, self->heading, wish.length, look) && ground_allows(set->nav, self->at, wish.step)) {
         trip->side = 0;
         return (steer_result){.step = wish.step};
@@ -255,9 +257,8 @@ steer_result steer(body_set *set, uint32_t slot, steer_wish wish)
     return steer_round(set, slot, wish, look, &list);
 }
 
-bool steer_way_is_free(const body_set *set, uint32_t slot, point to)
+bool steer_way_is_free(const body_set *set, const body *self, point to)
 {
-    const body *self = &set->bodies[slot];
     point way = point_subtract(to, self->at);
     fixed length = max_i32(point_length(way), 1);
     obstacle_list list;

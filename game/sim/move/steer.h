@@ -22,7 +22,7 @@ typedef struct {
 steer_result steer(body_set *set, uint32_t slot, steer_wish wish);
 
 /* No wall or standing body stops it from walking straight to that place, which is near. */
-bool steer_way_is_free(const body_set *set, uint32_t slot, point to);
+bool steer_way_is_free(const body_set *set, const body *self, point to);
 
 static inline short_vector direction_of(point vector, fixed length)
 {
