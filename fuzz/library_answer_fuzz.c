@@ -3,6 +3,8 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    tamper_with_answers((muster_bytes){data, size});
+    static table *t;
+    t = t ? t : table_create();
+    tamper_with_answers(t, (muster_bytes){data, size});
     return 0;
 }

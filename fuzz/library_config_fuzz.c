@@ -33,7 +33,10 @@ static void check_statement(table *t, const muster_statement *statement)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    table *t = table_create();
+    static table *t;
+    t = t ? t : table_create();
+    table_reset(t);
+    run(t, "unbindall");
     muster_script script = {.text = (const char *)data, .size = size};
     muster_statement statement;
     for (int i = 0; i < MAX_STATEMENTS && muster_script_next(&script, &statement); i++) {
@@ -41,6 +44,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         assert_true(statement.error || statement.count > 0);
         check_statement(t, &statement);
     }
-    table_destroy(t);
+
     return 0;
 }

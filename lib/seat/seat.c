@@ -101,6 +101,7 @@ void muster_seat_clear(muster_seat *seat)
 {
     muster_seat_disconnect(seat);
     mst_seat_forget_map(seat);
+    seat->journal.last_serial = seat->camera_serial = 0;
 }
 
 void muster_seat_update(muster_seat *seat, uint32_t match_ms)

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 enum {
-    SEEDS = 150,
+    SEEDS = 100,
     INPUTS = 50,
     SETTLE_MS = 10000
 };

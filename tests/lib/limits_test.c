@@ -302,7 +302,7 @@ static void an_export_that_is_too_large_or_too_new_is_named_so(void **state)
     muster_authority_destroy(small);
 }
 
-static void tamper_often(size_t (*tamper)(muster_bytes recipe))
+static void tamper_often(table *t, size_t (*tamper)(table *t, muster_bytes recipe))
 {
     uint64_t seed = 1;
     size_t refused = 0;
@@ -310,27 +310,27 @@ static void tamper_often(size_t (*tamper)(muster_bytes recipe))
         uint8_t recipe[160];
         for (size_t i = 0; i < sizeof recipe; i++)
             recipe[i] = (uint8_t)roll(&seed, 256);
-        refused += tamper((muster_bytes){recipe, sizeof recipe});
+        refused += tamper(t, (muster_bytes){recipe, sizeof recipe});
     }
     assert_true(refused > 50);
 }
 
 static void a_damaged_request_changes_nothing_and_never_touches_another_player(void **state)
 {
-    (void)state;
-    tamper_often(tamper_with_requests);
+    table *t = *state;
+    tamper_often(t, tamper_with_requests);
 }
 
 static void a_damaged_answer_changes_nothing(void **state)
 {
-    (void)state;
-    tamper_often(tamper_with_answers);
+    table *t = *state;
+    tamper_often(t, tamper_with_answers);
 }
 
 static void a_damaged_export_changes_nothing(void **state)
 {
-    (void)state;
-    tamper_often(tamper_with_exports);
+    table *t = *state;
+    tamper_often(t, tamper_with_exports);
 }
 
 static void reports_in_one_call_go_on_past_a_failure(void **state)
@@ -447,9 +447,9 @@ int main(void)
         cmocka_unit_test(every_result_has_a_phrase_of_its_own),
         TABLE_TEST(an_imported_authority_goes_on_as_the_exported_one),
         TABLE_TEST(an_export_that_is_too_large_or_too_new_is_named_so),
-        cmocka_unit_test(a_damaged_request_changes_nothing_and_never_touches_another_player),
-        cmocka_unit_test(a_damaged_answer_changes_nothing),
-        cmocka_unit_test(a_damaged_export_changes_nothing),
+        TABLE_TEST(a_damaged_request_changes_nothing_and_never_touches_another_player),
+        TABLE_TEST(a_damaged_answer_changes_nothing),
+        TABLE_TEST(a_damaged_export_changes_nothing),
         TABLE_TEST(reports_in_one_call_go_on_past_a_failure),
         TABLE_TEST(ids_of_every_length_cross_the_link),
         TABLE_TEST(a_request_waits_for_the_host_to_take_the_last_command),

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 
 enum {
+    START_MS = 1000,
+    DEFAULT_LIMIT = 24,
     STEP_MS = 10,
     ONE_WAY_MS = 150,
     JITTER_MS = 100
@@ -27,7 +29,7 @@ table *table_create(void)
     t->world.host = t;
     t->epoch = 1;
     t->id_step = 1;
-    t->now_ms = 1000;
+    t->now_ms = START_MS;
     t->input_offset_ms = 70000;
     populate(t);
     sit(t, ME);
@@ -200,6 +202,22 @@ void new_map(table *t)
     t->spawned = 0;
     memset(t->world.shared, 0, sizeof t->world.shared);
     populate(t);
+}
+
+void table_reset(table *t)
+{
+    muster_seat_release_keys(t->seat, 0);
+    cut_link(t);
+    muster_seat_clear(t->seat);
+    muster_help help;
+    for (size_t i = 0; muster_help_at(i, &help); i++)
+        if (help.standard)
+            run(t, "set %s %s", help.name, help.standard);
+    t->me->up.delay_ms = t->me->down.delay_ms = t->epoch = 0;
+    t->now_ms = START_MS;
+    new_map(t);
+    set_limit(t, DEFAULT_LIMIT);
+    rejoin(t);
 }
 
 void cut_link(table *t)

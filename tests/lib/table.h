@@ -142,6 +142,8 @@ typedef struct {
 /* Four guards, and me in my seat with the default profile. */
 table *table_create(void);
 void table_destroy(table *t);
+/* As a new table but for the binds, and far cheaper. */
+void table_reset(table *t);
 int table_set_up(void **state);
 int table_tear_down(void **state);
 /* The verbs act for this player from now on. The first call gives them a seat. */

@@ -77,16 +77,15 @@ static message damage(muster_bytes genuine, muster_bytes *recipe)
     return copy;
 }
 
-static table *busy_table(void)
+static void begin_busy_map(table *t)
 {
-    table *t = table_create();
+    table_reset(t);
     uint64_t seed = 1;
     t->mid_tick = true;
     spawn(t, WARDEN, ME);
     spawn(t, WORKER, ME);
     random_world(t, &seed, WORLD_SIZE);
     make_group(t, 1, IDS(A, B));
-    return t;
 }
 
 static bool try_request(table *t, message request)
@@ -108,9 +107,9 @@ static bool try_request(table *t, message request)
     return result == MUSTER_OK;
 }
 
-size_t tamper_with_requests(muster_bytes recipe)
+size_t tamper_with_requests(table *t, muster_bytes recipe)
 {
-    table *t = busy_table();
+    begin_busy_map(t);
     size_t refused = 0;
     assert_ok(muster_authority_select(t->authority, ENEMY, MUSTER_SELECT_REPLACE, IDS(A)));
     end_tick(t);
@@ -127,7 +126,6 @@ size_t tamper_with_requests(muster_bytes recipe)
         if (answer.size)
             muster_seat_receive(t->seat, answer.data, answer.size);
     }
-    table_destroy(t);
     return refused;
 }
 
@@ -169,9 +167,9 @@ static void cause_traffic(table *t, uint64_t seed)
     }
 }
 
-size_t tamper_with_answers(muster_bytes recipe)
+size_t tamper_with_answers(table *t, muster_bytes recipe)
 {
-    table *t = busy_table();
+    begin_busy_map(t);
     size_t refused = 0;
     t->me->down.delay_ms = NEVER_MS;
     for (int step = 0; step < MAX_STEPS && recipe.size; step++) {
@@ -182,7 +180,6 @@ size_t tamper_with_answers(muster_bytes recipe)
             if (kind == PARCEL_CONTROLS)
                 refused += !try_answer(t, damage(genuine, &recipe));
     }
-    table_destroy(t);
     return refused;
 }
 
@@ -213,9 +210,9 @@ static bool try_authority_import(table *t, message saved)
     return true;
 }
 
-size_t tamper_with_exports(muster_bytes recipe)
+size_t tamper_with_exports(table *t, muster_bytes recipe)
 {
-    table *t = busy_table();
+    begin_busy_map(t);
     uint8_t saved[MESSAGE_SIZE];
     t->trusts_fog_questions = true;
     run(t, "set cl_group_save 1; group auto 2; group rally 3; view save 1; cmd idleworker; group 1");
@@ -226,6 +223,5 @@ size_t tamper_with_exports(muster_bytes recipe)
     for (int step = 0; step < MAX_STEPS && recipe.size; step++, refused++)
         if (try_authority_import(t, damage((muster_bytes){saved, size}, &recipe)))
             break;
-    table_destroy(t);
     return refused;
 }
