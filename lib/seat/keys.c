@@ -1,11 +1,6 @@
 /* From a key event to the text that is bound to it (K3 to K7). */
 #include "seat/seat.h"
 
-enum {
-    LEFT_SHIFT = 225,
-    RIGHT_SHIFT = 229
-};
-
 static bool is_mouse(muster_key key)
 {
     return key >= MUSTER_KEY_MOUSE1 && key < MUSTER_KEY_PAD_A;
@@ -96,10 +91,11 @@ void muster_seat_key(muster_seat *seat, muster_stroke stroke, muster_key_action 
     bool down = action == MUSTER_KEY_DOWN;
     seat->pad_modifiers &= (uint16_t)~pad_modifier(stroke.key);
     stroke.modifiers = (stroke.modifiers | seat->pad_modifiers) & (MUSTER_CTRL | MUSTER_ALT | MUSTER_SHIFT);
+    stroke.modifiers &= (uint16_t)~mst_key_modifier(stroke.key);
     if (down)
         seat->pad_modifiers |= pad_modifier(stroke.key);
     input from = {.stroke = stroke, .ms = input_ms};
-    if (!(stroke.modifiers & MUSTER_SHIFT) || (!down && (stroke.key == LEFT_SHIFT || stroke.key == RIGHT_SHIFT)))
+    if (!(stroke.modifiers & MUSTER_SHIFT) && !(down && mst_key_modifier(stroke.key) == MUSTER_SHIFT))
         mst_shift_released(seat, from);
     /* A second press means that the release was missed. */
     if (seat->held_count)

@@ -276,6 +276,8 @@ muster_name mst_button_key_label(const muster_seat *seat, uint32_t layer, const 
 /* The key's name in a config file, and on a US keyboard. Both are "" for a key that has none. */
 muster_name mst_key_name(muster_key key);
 muster_name mst_key_standard_label(muster_key key);
+/* The modifier that a keyboard key itself is, or 0. It is no part of that key's own stroke. */
+uint16_t mst_key_modifier(muster_key key);
 
 /* commands.c */
 /* Runs the line of a bind or a button: whatever it prints, or its failure, becomes an event. */

@@ -49,6 +49,12 @@ static const named_key named_keys[] = {
     {99, "KP_PERIOD", "Num ."},
     {100, "NONUSBACKSLASH", "<"},
     {101, "MENU", "Menu"},
+    {224, "LCTRL", "Left Ctrl"},
+    {225, "LSHIFT", "Left Shift"},
+    {226, "LALT", "Left Alt"},
+    {228, "RCTRL", "Right Ctrl"},
+    {229, "RSHIFT", "Right Shift"},
+    {230, "RALT", "Right Alt"},
     {39, "0", NULL},
     {MUSTER_KEY_WHEEL_UP, "MWHEELUP", "Wheel up"},
     {MUSTER_KEY_WHEEL_DOWN, "MWHEELDOWN", "Wheel down"},
@@ -159,6 +165,15 @@ static muster_key key_named(const char *name)
     return 0;
 }
 
+uint16_t mst_key_modifier(muster_key key)
+{
+    enum {
+        LEFT_CTRL = 224
+    };
+    static const uint16_t bits[] = {MUSTER_CTRL, MUSTER_SHIFT, MUSTER_ALT, 0, MUSTER_CTRL, MUSTER_SHIFT, MUSTER_ALT};
+    return key >= LEFT_CTRL && key < LEFT_CTRL + COUNT_OF(bits) ? bits[key - LEFT_CTRL] : 0;
+}
+
 static uint16_t modifier_named(const char *name)
 {
     for (size_t i = 0; i < COUNT_OF(modifiers); i++)
@@ -237,6 +252,7 @@ static bool read_stroke(const char *text, muster_stroke *stroke, bool guessing)
         if (!text[length]) {
             stroke->key = key_named(word.text);
             stroke->key = !stroke->key && guessing ? nearest_key(word.text) : stroke->key;
+            stroke->modifiers &= (uint16_t)~mst_key_modifier(stroke->key);
             return stroke->key != 0;
         }
         uint16_t bit = guessing ? nearest_modifier(word.text) : modifier_named(word.text);

@@ -237,7 +237,8 @@ static void k2_every_name_reads_back_as_its_stroke(void **state)
     (void)state;
     size_t named = 0;
     for (muster_key key = 0; key < MUSTER_KEY_LIMIT; key++) {
-        muster_stroke stroke = {key, key % 8};
+        bool is_modifier = key >= stroke_of("LCTRL").key && key <= stroke_of("RALT").key;
+        muster_stroke stroke = {key, is_modifier ? 0 : key % 8};
         muster_name name = muster_stroke_name(stroke);
         if (!name.text[0])
             continue;

@@ -12,7 +12,7 @@
     } while (0)
 
 enum {
-    LEFT_SHIFT = 225,
+
     TARGETED = MUSTER_COMMAND_TARGETED,
     QUEUED = MUSTER_COMMAND_TARGETED | MUSTER_COMMAND_SHIFTED
 };
@@ -298,7 +298,9 @@ static void s9_shift_places_a_row_of_buildings(void **state)
     click_at(t, EMPTY_X, EMPTY_Y, "SHIFT+MOUSE1");
     click_at(t, EMPTY_X, EMPTY_Y + 40, "SHIFT+MOUSE1");
     assert_string_equal(status(t).aim, "farm");
-    muster_seat_key(t->seat, (muster_stroke){LEFT_SHIFT, MUSTER_SHIFT}, MUSTER_KEY_UP, input_time(t));
+    key_event(t, "RSHIFT", MUSTER_KEY_DOWN);
+    assert_string_equal(status(t).aim, "farm");
+    key_event(t, "LSHIFT", MUSTER_KEY_UP);
     assert_string_equal(status(t).aim, "");
     click(t, B, "MOUSE1");
     assert_selection(t, IDS(B));

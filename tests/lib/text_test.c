@@ -86,6 +86,17 @@ static void k8_labels_name_pad_shoulders_and_the_tenth_slot(void **state)
     assert_int_equal(t->me->order_count, 1);
 }
 
+static void k5_a_modifier_key_can_be_held_for_a_command_of_its_own(void **state)
+{
+    table *t = *state;
+    muster_seat_key(t->seat, (muster_stroke){stroke_of("lalt").key, MUSTER_ALT}, MUSTER_KEY_DOWN, 0);
+    click(t, A, "ALT+MOUSE1");
+    key_event(t, "LALT", MUSTER_KEY_UP);
+    assert_string_equal(t->me->commands, "+showbars|-showbars|");
+    assert_string_equal(last_order(t)->text, "ping");
+    assert_string_equal(muster_stroke_name(stroke_of("CTRL+SHIFT+RCTRL")).text, "SHIFT+RCTRL");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -96,6 +107,7 @@ int main(void)
         TABLE_TEST(k1_a_host_that_does_not_poll_is_told_what_it_lost),
         TABLE_TEST(k5_each_held_command_of_a_line_is_released),
         TABLE_TEST(k8_labels_name_pad_shoulders_and_the_tenth_slot),
+        TABLE_TEST(k5_a_modifier_key_can_be_held_for_a_command_of_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
