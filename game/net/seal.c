@@ -29,7 +29,7 @@ static void start_sodium(void)
 bool password_stretch(password_key *stretched, const char *password, const uint8_t *salt)
 {
     *stretched = (password_key){.required = password && password[0]};
-    if (!stretched->required)
+    if (!password || !stretched->required)
         return true;
     start_sodium();
     if (salt)

@@ -159,7 +159,7 @@ typedef struct {
     uint32_t type;
     int32_t priority, level;
     uint32_t icon;      /* becomes the `image` of its button */
-    uint64_t created;   /* by default, the order of first report */
+    uint64_t created;   /* by default, the order of first report, or that of a replaced unit not yet removed */
     muster_id trainer;  /* the building that trained it */
     muster_id replaces; /* the unit whose place it takes in selections and groups */
     /* The rest is read for Heroes alone. */

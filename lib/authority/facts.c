@@ -154,11 +154,18 @@ static sort_key key_of(const muster_unit *facts)
     return (sort_key){facts->priority, facts->level, facts->type};
 }
 
+/* X8: a replacement keeps its Hero key and its turn among the idle too. */
+static uint64_t usual_birth(const muster_authority *authority, const muster_unit *facts)
+{
+    const unit *replaced = facts->replaces ? mst_units_find(&authority->table, facts->replaces) : NULL;
+    return replaced && replaced->lists ? replaced->born.created : authority->last_created + 1;
+}
+
 /* `subject` is in no list yet if it is new. */
 static void learn_changes(muster_authority *authority, unit *subject, const muster_unit *facts, bool is_new)
 {
     uint32_t flags = facts->flags & ~(uint32_t)SIGHTINGS_ONLY;
-    uint64_t created = facts->created ? facts->created : is_new ? authority->last_created + 1 : subject->born.created;
+    uint64_t created = facts->created ? facts->created : is_new ? usual_birth(authority, facts) : subject->born.created;
     bool changes_hands = is_new || subject->owner != facts->owner;
     bool moves = changes_hands || subject->born.created != created;
     bool changes_looks = subject->icon != facts->icon || compare_sort_keys(subject->key, key_of(facts)) != 0;

@@ -62,9 +62,11 @@ void mst_text_numbered(char *to, size_t capacity, const char *words, uint64_t nu
 bool mst_text_update(char *stored, size_t capacity, const char *text)
 {
     size_t kept = text ? mst_text_fit(text, strlen(text), capacity) : 0;
-    if (kept == 0 ? !stored[0] : !stored[kept] && memcmp(stored, text, kept) == 0)
+    if (!stored[kept] && (kept == 0 || memcmp(stored, text, kept) == 0))
         return false;
-    mst_text_copy(stored, capacity, text ? text : "");
+    if (kept > 0)
+        memmove(stored, text, kept);
+    stored[kept] = '\0';
     return true;
 }
 

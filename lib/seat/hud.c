@@ -203,7 +203,8 @@ size_t muster_seat_draw(const muster_seat *seat, muster_item *items, size_t capa
         const stored_layer *layer = &seat->layers[stack.layers[level]];
         for (uint32_t i = 0; i < layer->count; i++, count++)
             if (count < capacity)
-                items[count] = item_for(seat, stack.layers[level], &layer->frames[i], &layer->frames[i] == hovered);
+                items[count] =
+                    item_for(seat, stack.layers[level], &layer->frames[i], hovered && &layer->frames[i] == hovered);
     }
     return count;
 }

@@ -211,14 +211,14 @@ void mst_seat_forget_map(muster_seat *seat);
 
 /* journal.c */
 /* A new entry for the caller to fill and then commit, or NULL if the journal is full. */
-journal_entry *mst_journal_begin(muster_seat *seat, entry_kind kind, request_kind request, uint32_t input_ms);
+journal_entry *mst_journal_begin(muster_seat *seat, entry_kind kind, request_kind asked, uint32_t input_ms);
 void mst_journal_commit(muster_seat *seat);
 void mst_journal_answer(muster_seat *seat, uint32_t serial, bool selected);
 void mst_journal_abandon(muster_seat *seat);
 
 /* guess.c */
 bool mst_sight(const muster_seat *seat, muster_id unit, muster_sighting *sighting);
-standing mst_guess_standing(const void *seat, muster_id unit);
+standing mst_guess_standing(const void *context, muster_id unit);
 /* What a recall of the group is expected to select, added to `selection` by that mode. */
 void mst_guess_recall(const muster_seat *seat, const group *recalled, uint32_t limit, id_list *selection,
                       muster_select_mode mode);

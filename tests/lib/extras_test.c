@@ -383,6 +383,19 @@ static void x5_a_rally_outlasts_a_lost_connection(void **state)
     assert_group(t, 2, IDS(recruit));
 }
 
+static void x8_a_replacement_inherits_the_place_in_creation_order(void **state)
+{
+    table *t = *state;
+    muster_id first = spawn(t, THANE, ME), second = spawn(t, WARDEN, ME);
+    run(t, "set cl_hero_order created");
+    muster_unit heir = facts_of_kind(MAGISTER, ME);
+    heir.id = 99;
+    heir.replaces = first;
+    assert_ok(muster_authority_report(t->authority, &heir));
+    remove_unit(t, first);
+    assert_heroes(t, IDS(99, second));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -411,6 +424,7 @@ int main(void)
         TABLE_TEST(x14_pad_buttons_are_keys_and_the_shoulders_are_modifiers),
         TABLE_TEST(x4_neither_the_dead_nor_those_in_training_join_at_once),
         TABLE_TEST(x5_a_rally_outlasts_a_lost_connection),
+        TABLE_TEST(x8_a_replacement_inherits_the_place_in_creation_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -269,7 +269,7 @@ static void long_text_is_cut_between_characters(void **state)
     table *t = *state;
     char text[2 * MUSTER_TEXT_SIZE + 1] = "";
     for (size_t i = 0; i < MUSTER_TEXT_SIZE; i++)
-        strcat(text, "\xC3\xA9");
+        memcpy(text + 2 * i, "\xC3\xA9", 3);
     muster_frame frame = box(MUSTER_FRAME_BUTTON, 0, 0, "go");
     frame.text = frame.tooltip = text;
     lay_out(t, &frame, 1, 0);

@@ -43,9 +43,10 @@ static void nothing_is_allocated_after_creation(void **state)
     table *t = *state;
     uint8_t saved[1 << 15];
     uint64_t seed = 7;
-    if (!__sanitizer_install_malloc_and_free_hooks)
+    if (__sanitizer_install_malloc_and_free_hooks)
+        __sanitizer_install_malloc_and_free_hooks(count_allocation, ignore_release);
+    else
         skip();
-    __sanitizer_install_malloc_and_free_hooks(count_allocation, ignore_release);
     random_world(t, &seed, 90);
     for (int step = 0; step < 500; step++) {
         random_change(t, &seed);

@@ -88,7 +88,9 @@ static void mix(uint64_t *hash, const void *data, size_t size)
 
 static void mix_ids(uint64_t *hash, muster_ids ids)
 {
-    mix(hash, ids.ids, ids.count * sizeof *ids.ids);
+    for (size_t i = 0; i < ids.count; i++)
+        *hash = (*hash ^ *hash >> 32 ^ ids.ids[i]) * 0x100000001B3U;
+    *hash += ids.count + 1;
 }
 
 static void mix_text(uint64_t *hash, const char *text)
@@ -131,7 +133,8 @@ uint64_t seat_digest(table *t)
     uint8_t exported[EXPORT_SIZE];
     uint64_t hash = 1;
     muster_seat_status now = status(t);
-    mix(&hash, exported, muster_seat_export(t->seat, exported, sizeof exported));
+    size_t size = muster_seat_export(t->seat, exported, sizeof exported);
+    mix(&hash, exported, size);
     mix_ids(&hash, muster_seat_selection(t->seat));
     mix_ids(&hash, IDS(now.connected, now.cinematic, now.gated, now.player, now.selection_limit, now.pending));
     mix_text(&hash, now.aim);

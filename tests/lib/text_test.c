@@ -1,6 +1,8 @@
 /* The edges of the seat's text: quoting, lengths, UTF-8, bound lines and labels. */
 #include "tests/lib/table.h"
 
+#include <stdio.h>
+
 static void k1_an_unquoted_bind_keeps_its_words_whole(void **state)
 {
     table *t = *state;
@@ -29,10 +31,11 @@ static void k1_text_for_the_server_must_be_short_and_sound(void **state)
     assert_int_equal(muster_seat_order(t->seat, line, (muster_target){0}, false, 0), MUSTER_BAD_ARGUMENT);
     assert_int_equal(muster_seat_order(t->seat, "", (muster_target){0}, false, 0), MUSTER_BAD_ARGUMENT);
     assert_int_equal(muster_authority_aim(t->authority, ME, line, false), MUSTER_BAD_ARGUMENT);
-    memcpy(line, "cmd ", 4);
-    assert_int_equal(attempt(t, line), MUSTER_BAD_COMMAND);
-    memcpy(line, "bind J a ", 9);
-    assert_int_equal(attempt(t, line), MUSTER_BAD_COMMAND);
+    char statement[MUSTER_STATEMENT_SIZE];
+    for (int binds = 0; binds < 2; binds++) {
+        snprintf(statement, sizeof statement, "%s %s", binds ? "bind J a" : "cmd", line);
+        assert_int_equal(attempt(t, statement), MUSTER_BAD_COMMAND);
+    }
     assert_contains(muster_seat_message(t->seat), "255");
     assert_int_equal(muster_seat_bind(t->seat, stroke_of("J"), "a\nb"), MUSTER_BAD_ARGUMENT);
     assert_int_equal(muster_seat_run(t->seat, &(muster_statement){0}, 0), MUSTER_BAD_ARGUMENT);
