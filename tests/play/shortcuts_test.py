@@ -156,6 +156,13 @@ class HeroTest(PlayTest):
         game.wait_for(lambda: game.units("Hpal"), step_ms=5000)
         self.assertEqual([button["unit"] for button in game.heroes()], [other])
 
+    def test_x12_a_replaced_hero_keeps_its_key(self):
+        game = self.start()
+        thane, warden = game.spawn("Hmkg"), game.spawn("Hpal", 300)
+        game.run("set cl_hero_order created")
+        game.lua(f"ReplaceUnitBJ(U[{thane}], FourCC('Hamg'))")
+        self.assertEqual([button["unit"] for button in game.heroes()], [game.units("Hamg")[0]["unit"], warden])
+
     def test_x8_a_transformed_hero_keeps_selection_group_and_button(self):
         game = self.start()
         thane = game.spawn("Hmkg")
