@@ -407,6 +407,22 @@ static void crowds_cross_a_maze_in_both_directions(void **state)
     assert_int_equal(yard_worst_overlap(place), 0);
 }
 
+static void nobody_walks_in_circles_through_a_maze_that_fills_up(void **state)
+{
+    (void)state;
+    yard *place = yard_create(48);
+    footprint walls[128];
+    for (size_t i = maze_walls(48, 6, 1, walls); i-- > 0;)
+        nav_stamp(place->nav, walls[i]);
+    yard_add_block(place, -1000, -2600, 20, 20, 96, 24);
+    for (uint32_t slot = 0; slot < place->count; slot++)
+        body_go_to_point(place->bodies, slot, point_add(body_position(place->bodies, slot), yard_point(0, 3000)), 0);
+    for (int tick = 0; tick < 4 * MINUTE && yard_count_status(place, BODY_MOVING) > 0; tick++)
+        bodies_tick(place->bodies);
+    assert_int_equal(yard_count_status(place, BODY_MOVING), 0);
+    yard_destroy(place);
+}
+
 static void meddle(yard *place, random_state random)
 {
     uint32_t slot = random_below(&random, place->count), other = random_below(&random, place->count);
@@ -524,6 +540,7 @@ int main(void)
         IN_YARD(a_huddle_spreads_out_on_its_next_march),
         IN_YARD(every_reachable_place_among_random_walls_is_reached),
         IN_YARD(crowds_cross_a_maze_in_both_directions),
+        cmocka_unit_test(nobody_walks_in_circles_through_a_maze_that_fills_up),
         IN_YARD(a_copy_made_at_any_tick_goes_on_identically),
         IN_YARD(neighbour_queries_agree_with_a_scan),
     };

@@ -219,7 +219,8 @@ static void plan_detour(body_set *set, uint32_t slot)
     int32_t end = search_window(map, set->nav, set->bodies[slot].at, &leads_on);
     trip->detour_count = 0;
     bool is_whole = end == UNREACHED || keep_corners(map, end, trip);
-    if (leads_on && is_whole && past_corner)
+    if (leads_on && is_whole && past_corner &&
+        nav_line_is_clear(set->nav, spot_centre(set->nav, spot_of_node(map, end)), journey_corner(set, trip, 1)))
         trip->corner_count--;
     trip->last_detour = is_whole && !leads_on;
     trip->need = NEED_NOTHING;

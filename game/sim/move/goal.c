@@ -76,6 +76,14 @@ void journey_restart(body_set *set, uint32_t slot)
     self->waiting = self->barred = self->settling = false;
 }
 
+void journey_check_view(body_set *set, uint32_t slot)
+{
+    journey *trip = &set->journeys[slot];
+    if (trip->need != NEED_DESTINATION &&
+        !nav_line_is_clear(set->nav, set->bodies[slot].at, journey_corner(set, trip, 0)))
+        trip->need = NEED_REPAIR;
+}
+
 void journey_end(body_set *set, uint32_t slot, body_status status)
 {
     body *self = &set->bodies[slot];

@@ -30,6 +30,8 @@ static inline bool goal_is_exact(const body_goal *goal)
 
 /* Forgets the route and everything that went wrong on it. */
 void journey_restart(body_set *set, uint32_t slot);
+/* After a walker has left its route: asks for a repair unless the next corner is in view. */
+void journey_check_view(body_set *set, uint32_t slot);
 /* Leaves the body standing with that status. */
 void journey_end(body_set *set, uint32_t slot, body_status status);
 

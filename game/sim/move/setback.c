@@ -22,7 +22,7 @@ enum {
     /* It waits in a queue until it has had this many. */
     QUEUEING_SETBACKS = 3,
     /* Setbacks near one place: after the first many it stops trusting detours, and after the second it gives up. */
-    DOUBTFUL_SETBACKS = 4,
+    DOUBTFUL_SETBACKS = 6,
     MOST_SETBACKS = 16,
     SETBACK_PROGRESS = FIXED(192),
     /* A goal this near is not worth going through friends for. */
@@ -148,6 +148,7 @@ static void begin_squeeze(body_set *set, uint32_t slot, squeeze_level level)
     trip->last_detour = false;
     if (trip->need == NEED_DETOUR)
         trip->need = NEED_NOTHING;
+    journey_check_view(set, slot);
 }
 
 static void squeeze_or_stop(body_set *set, uint32_t slot, squeeze_level level)

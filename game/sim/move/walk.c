@@ -102,6 +102,8 @@ static void update_route(body_set *set, uint32_t slot)
     if (trip->detour_count > 0) {
         if (point_within(self->at, spot_centre(set->nav, trip->detour[trip->detour_count - 1]), DETOUR_CORNER_REACH))
             next_leg(trip, &trip->detour_count);
+        if (trip->detour_count == 0 && !trip->last_detour)
+            journey_check_view(set, slot);
         return;
     }
     if (trip->corner_count > 0)
