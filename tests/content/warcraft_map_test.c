@@ -277,6 +277,11 @@ static void a_broken_archive_is_refused_by_name(void **state)
     assert_false(imports_path(b, path));
     assert_contains(b->error.text, "cut.w3x: ");
     assert_contains(b->error.text, "truncated");
+    for (size_t lost = 1; lost < 200; lost += 33) {
+        assert_true(file_replace(path, whole.data, whole.size - lost, NULL));
+        assert_false(imports_path(b, path));
+        assert_contains(b->error.text, "truncated");
+    }
     memset(whole.data + 544, 0x77, 8);
     assert_true(file_replace(path, whole.data, whole.size, NULL));
     assert_false(imports_path(b, path));

@@ -6,6 +6,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -23,6 +24,7 @@ enum {
     HEADER_ALIGNMENT = 512,
     /* The game ignores the top four bits. */
     TABLE_SIZE_MASK = 0x0fffffff,
+    TABLE_ENTRY_SIZE = 16,
     MOST_TABLE_ENTRIES = 1 << 20,
     MOST_SECTOR_SHIFT = 16,
     MOST_PROCESSOR_SECONDS = 10
@@ -33,6 +35,15 @@ typedef struct {
     uint32_t result, size;
 } unpack_report;
 
+/*
+ * StormLib forgives a table that the file ends within, and its members then seem to be missing. A protected map may
+ * overstate a table too, but does not make the archive's size agree.
+ */
+static bool table_is_cut(uint32_t at, uint32_t entries, uint64_t archive_end, uint64_t file_size)
+{
+    return at + (uint64_t)entries * TABLE_ENTRY_SIZE == archive_end && archive_end > file_size;
+}
+
 /* StormLib allocates whatever the header asks for. Protected maps put false headers first, which it passes over. */
 static bool check_header(FILE *file, uint64_t file_size, error_message *error)
 {
@@ -42,12 +53,15 @@ static bool check_header(FILE *file, uint64_t file_size, error_message *error)
         byte_reader header = reader_over(bytes, sizeof bytes);
         if (read_rawcode(&header) != RAWCODE('M', 'P', 'Q', 0x1a) || read_u32(&header) < HEADER_SIZE)
             continue;
-        read_bytes(&header, WORD_SIZE + 2);
+        uint64_t end = (uint64_t)start + read_u32(&header);
+        read_u16(&header);
         uint32_t sector_shift = read_u16(&header) & UINT8_MAX;
         uint32_t hashes_at = start + read_u32(&header), blocks_at = start + read_u32(&header);
         uint32_t hashes = read_u32(&header) & TABLE_SIZE_MASK, blocks = read_u32(&header) & TABLE_SIZE_MASK;
         if (hashes_at > file_size || blocks_at > file_size)
             continue;
+        if (table_is_cut(hashes_at, hashes, end, file_size) || table_is_cut(blocks_at, blocks, end, file_size))
+            return error_set(error, "it is truncated: it has %" PRIu64 " of its %" PRIu64 " bytes", file_size, end);
         return (hashes <= MOST_TABLE_ENTRIES && blocks <= MOST_TABLE_ENTRIES && sector_shift <= MOST_SECTOR_SHIFT) ||
                error_set(error, "its archive's tables are too large; the map is damaged or protected");
     }
