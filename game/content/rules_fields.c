@@ -42,7 +42,7 @@ static const value_notation armours = WORDS(NOTATION_WORD,
     {"normal", ARMOUR_HEAVY}, {"fort", ARMOUR_FORTIFIED}, {"divine", ARMOUR_FORTIFIED}, {"hero", ARMOUR_HERO});
 static const value_notation attacks = WORDS(NOTATION_WORD,
     {"normal", ATTACK_NORMAL}, {"pierce", ATTACK_PIERCE}, {"siege", ATTACK_SIEGE}, {"hero", ATTACK_HERO},
-    {"magic", ATTACK_MAGIC}, {"spells", ATTACK_SPELL}, {"chaos", ATTACK_CHAOS});
+    {"magic", ATTACK_MAGIC}, {"spells", ATTACK_SPELL}, {"chaos", ATTACK_CHAOS}, {"unknown", ATTACK_NORMAL});
 static const value_notation targets = WORDS(NOTATION_FLAGS,
     {"ground", TARGETS_GROUND}, {"air", TARGETS_AIR}, {"structure", TARGETS_STRUCTURE});
 static const value_notation missiles = WORDS(NOTATION_WORD,

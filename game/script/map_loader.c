@@ -12,7 +12,9 @@
 #define SCRIPT_NOTICE "This Warcraft III map is played by melee rules; its own script is not run."
 
 enum {
-    MOST_SOURCE_BYTES = 8 << 20
+    MOST_SOURCE_BYTES = 8 << 20,
+    /* Players sort their maps, as in FrozenThrone/Scenario. A limit also ends a loop of links. */
+    DEEPEST_SUBFOLDER = 3
 };
 
 static const char *const endings[] = {LUA_ENDING, ".w3x", ".w3m"};
@@ -147,7 +149,7 @@ bool map_preview(const char *path, game_map *map, error_message *error)
     return map_survey(path, map, &census, error);
 }
 
-static void list_folder(map_list *list, const char *folder, bool shipped)
+static void list_folder(map_list *list, const char *folder, bool shipped, int depth)
 {
     folder_listing listing = {0};
     if (!folder_list(folder, &listing, NULL))
@@ -155,8 +157,13 @@ static void list_folder(map_list *list, const char *folder, bool shipped)
     for (size_t i = 0; i < listing.count; i++) {
         const char *name = listing.names[i];
         char path[PATH_SIZE];
-        if (!text_format(path, sizeof path, "%s/%s", folder, name) || !(has_map_ending(name) || is_map_folder(path)))
+        if (name[0] == '.' || !text_format(path, sizeof path, "%s/%s", folder, name))
             continue;
+        if (!has_map_ending(name) && !is_map_folder(path)) {
+            if (!shipped && depth < DEEPEST_SUBFOLDER)
+                list_folder(list, path, false, depth + 1);
+            continue;
+        }
         map_entry entry = {text_duplicate(shipped ? name : path), text_duplicate(path), shipped};
         if (shipped && has_map_ending(name))
             *strrchr(entry.name, '.') = '\0';
@@ -171,9 +178,9 @@ void map_list_find(map_list *list, const char *user_folder)
     *list = (map_list){0};
     char shipped[PATH_SIZE];
     if (path_in_data(shipped, "maps", NULL))
-        list_folder(list, shipped, true);
+        list_folder(list, shipped, true, 0);
     if (user_folder)
-        list_folder(list, user_folder, false);
+        list_folder(list, user_folder, false, 0);
 }
 
 void map_list_free(map_list *list)

@@ -120,15 +120,19 @@ static void custom_keys_are_read_as_players_write_them(void **state)
                   "\xef\xbb\xbf// caf\xe9\r\n[cmdmove]\r\nHOTKEY=q\r\nTip=(|cffffcc00Q|r) Move\r\n"
                   "[ahhb]\nHotkey=W,W,W\nButtonpos=1,2\nUnhotkey=Z\nResearchhotkey=69\n"
                   "[Aoth]\nHotkey=192\nButtonpos=0,-11\n"
-                  "[CmdCancel]\nHotkey=512\n[CmdMove]\nHotkey=\nbuttonpos = 3,0\n[hfoo]\nButtonpos=9,9");
+                  "[CmdCancel]\nHotkey=512\n[CmdMove]\nHotkey=\nbuttonpos = 3,0\n[hfoo]\nButtonpos=9,9\n"
+                  "[ahar]\nunhotkey=d");
     char path[PATH_SIZE];
     assert_true(custom_keys_find(place->folder, path));
     game_rules rules = shipped_rules();
     custom_keys keys = {0};
     note_log log = {0};
     assert_true(custom_keys_read(&keys, path, &rules, &(reader_notes){&log, collect}, NULL));
-    const custom_key expected[] = {
-        {"cmdmove", false, 'Q', 4}, {"ahhb", false, 'W', 10}, {"ahhb", true, 'E', 0}, {"CmdCancel", false, 27, 0}};
+    const custom_key expected[] = {{"cmdmove", false, 'Q', 4},
+                                   {"ahhb", false, 'W', 10},
+                                   {"ahhb", true, 'E', 0},
+                                   {"CmdCancel", false, 27, 0},
+                                   {"CmdReturn", false, 'D', 0}};
     assert_int_equal(keys.count, COUNT_OF(expected));
     assert_memory_equal(keys.keys, expected, sizeof expected);
     assert_contains(log.text, "customkeys.TXT:19: Buttonpos");

@@ -116,7 +116,9 @@ static void a_warcraft_map_in_the_users_folder_is_listed_played_and_inspected(vo
     map_members members;
     fixture_build(&members, fixture_editions[0]);
     scratch_write(place, "readme.txt", "");
-    fixture_write_archive(&members, scratch_path(place, "Vale.W3M"), 512);
+    scratch_write(place, "._Vale.W3M", "");
+    assert_true(folder_create(scratch_path(place, "Download/Season 1"), NULL));
+    fixture_write_archive(&members, scratch_path(place, "Download/Season 1/Vale.W3M"), 512);
     members_free(&members);
     map_list list;
     map_list_find(&list, place->folder);

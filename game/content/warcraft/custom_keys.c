@@ -9,15 +9,23 @@
 typedef struct {
     const char *key;
     bool learning, is_place;
+    /* If set, the key counts in that section alone, and for another button. */
+    const char *section, *button;
 } button_setting;
 
-/* Unhotkey and Unbuttonpos are not among them: here one button switches an ability both on and off. */
+/* Here one button switches an ability both on and off. Only the other side of Gather has a button of its own. */
 static const button_setting settings[] = {
-    {"Hotkey", false, false},
-    {"Buttonpos", false, true},
-    {"Researchhotkey", true, false},
-    {"Researchbuttonpos", true, true},
+    {"Hotkey", .is_place = false},
+    {"Buttonpos", .is_place = true},
+    {"Researchhotkey", .learning = true},
+    {"Researchbuttonpos", .learning = true, .is_place = true},
+    {"Unhotkey", .section = "Ahar", .button = "CmdReturn"},
 };
+
+static bool is_given_by(const button_setting *setting, const profile_entry *entry)
+{
+    return text_same(entry->key, setting->key) && (!setting->section || text_same(entry->section, setting->section));
+}
 
 static custom_key *open_key(custom_keys *keys, const char *name, bool learning)
 {
@@ -41,7 +49,7 @@ static bool take_value(custom_keys *keys, const profile_entry *entry, const butt
     if (rules_set_field(&spare, "CmdMove", field, entry->value, error) != SETTING_DONE)
         return error_prefix(error, "%s:%d", entry->file, entry->line);
     button_place button = spare.commands[CARD_MOVE].button;
-    custom_key *key = open_key(keys, entry->section, setting->learning);
+    custom_key *key = open_key(keys, setting->button ? setting->button : entry->section, setting->learning);
     if (setting->is_place)
         key->place = (uint8_t)(1 + button.row * CARD_COLUMNS + button.column);
     else
@@ -67,7 +75,7 @@ void custom_keys_parse(custom_keys *keys, const char *name, byte_reader file, co
         if (!entry.key)
             concerns_us = rules_set_field(&known, entry.section, "Name", "", NULL) != SETTING_UNKNOWN_SECTION;
         for (size_t i = 0; concerns_us && entry.key && entry.value[0] && i < COUNT_OF(settings); i++) {
-            if (text_same(entry.key, settings[i].key) && !take_value(keys, &entry, &settings[i], &complaint))
+            if (is_given_by(&settings[i], &entry) && !take_value(keys, &entry, &settings[i], &complaint))
                 notes_complain(notes, &complaint);
         }
     }
