@@ -239,6 +239,24 @@ static void card_keys_are_each_players_own(void **state)
     party_free(company);
 }
 
+static void a_players_own_key_and_place_outrank_the_usual_ones(void **state)
+{
+    (void)state;
+    party *company = party_create("sandbox", 1);
+    visitor *custom = party_join(company, "Ann");
+    pick(company, custom, party_spawn(company, "hpea", 0, 0, 0));
+    party_send(company, custom,
+               &(client_message){.kind = CLIENT_CARD_KEYS,
+                                 .card_keys = {"", 2, {{"Ahar", false, 'S', 1}, {"Ahrp", false, 'S', 0}}}});
+    party_wait(company, TICK_MS);
+    uint32_t slot = 0;
+    assert_true(hotkey_of(custom, "cast Ahar", &slot) == 'S' && slot == 1);
+    assert_true(hotkey_of(custom, "move", &slot) == 'M' && slot == 12);
+    assert_true(hotkey_of(custom, "stop", &slot) == 0 && slot == 2);
+    assert_true(hotkey_of(custom, "cast Ahrp", &slot) == 0 && slot == 6);
+    party_free(company);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -252,6 +270,7 @@ int main(void)
         cmocka_unit_test(chat_reaches_allies_or_all_as_one_plain_line),
         cmocka_unit_test(pauses_are_limited_and_anyone_resumes),
         cmocka_unit_test(card_keys_are_each_players_own),
+        cmocka_unit_test(a_players_own_key_and_place_outrank_the_usual_ones),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,13 +5,22 @@
 
 #include "server/hud/state.h"
 
+typedef struct {
+    muster_frame frame;
+    /* How many buttons came before it. */
+    size_t turn;
+    /* The player chose it, and not the rules. */
+    bool own_key, own_place;
+} card_button;
+
 /* Starts zeroed but for `keys`, which may be NULL. */
 typedef struct {
     const card_keys *keys;
+    size_t turns;
     /* A place is taken if its frame has a tooltip. The last takes the buttons that find no place. */
-    muster_frame buttons[CARD_SLOTS + 1];
+    card_button buttons[CARD_SLOTS + 1];
     /* Those whose place was taken wait for what is left at the end. */
-    muster_frame displaced[CARD_SLOTS];
+    card_button displaced[CARD_SLOTS];
     size_t displaced_count;
 } card_grid;
 
@@ -23,7 +32,7 @@ typedef struct {
     const char *tooltip;
 } card_claim;
 
-/* Returns the button to fill in. Where two want one place or one key, the first has it. */
+/* Returns the button to fill in. Where two want one place or key, the player's choice has it, or else the first. */
 muster_frame *card_grid_claim(card_grid *grid, card_claim claim);
 /* Adds a frame for each place, empty or not. */
 void card_grid_finish(card_grid *grid, frame_list *list);
