@@ -213,6 +213,11 @@ static bool join_match(void *context, const char *address, const char *password,
     return network_join(context, address, password, error);
 }
 
+static const char *hosted_address(void *context)
+{
+    return ((const session *)context)->network.hosted_address;
+}
+
 client_host session_host(session *play)
 {
     return (client_host){.context = play,
@@ -226,5 +231,6 @@ client_host session_host(session *play)
                          .preview_map = preview_map,
                          .start_match = start_match,
                          .host_match = host_match,
-                         .join_match = join_match};
+                         .join_match = join_match,
+                         .hosted_address = hosted_address};
 }

@@ -13,6 +13,7 @@
 typedef struct {
     /* While this session hosts. */
     udp_listener *listener;
+    char hosted_address[UDP_ADDRESS_SIZE];
     /* Of the server that it joined last. */
     rejoin_ticket ticket;
     char password[PASSWORD_SIZE];

@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "net/carrier.h"
+#include "net/own_address.h"
 #include "net/sealed_link.h"
 #include "net/udp.h"
 #include "tests/base/testing.h"
@@ -306,9 +307,20 @@ static void a_client_may_use_its_whole_rate_and_is_dropped_past_it(void **state)
     assert_closed(net->clients[0], "too large");
 }
 
+static void a_host_is_shown_an_address_that_can_be_dialled(void **state)
+{
+    (void)state;
+    char address[UDP_ADDRESS_SIZE];
+    own_address_for("127.0.0.1:7461", address);
+    assert_string_equal(address, "127.0.0.1:7461");
+    own_address_for("0.0.0.0:65535", address);
+    assert_true(!text_begins(address, "0.") && text_ends(address, ":65535"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_host_is_shown_an_address_that_can_be_dialled),
         cmocka_unit_test_setup_teardown(messages_of_every_size_arrive_whole_and_in_order, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_bad_line_loses_nothing_and_never_stalls_for_long, set_up, tear_down),
         cmocka_unit_test_setup_teardown(each_way_of_failing_to_join_has_its_own_message, set_up, tear_down),

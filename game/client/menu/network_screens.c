@@ -83,6 +83,17 @@ static bool guests_are_ready(const lobby_view *lobby)
     return true;
 }
 
+static void add_address(form *page, form_box box)
+{
+    const client_host *host = &page->client->host;
+    if (!host->hosted_address)
+        return;
+    const char *address = host->hosted_address(host->context);
+    form_text(page, box, STYLE_RIGHT,
+              form_print(page, text_begins(address, "127.") ? "Open to this machine only, at %s" : "Others join at %s",
+                         address));
+}
+
 void lobby_screen(form *page)
 {
     enum {
@@ -104,6 +115,7 @@ void lobby_screen(form *page)
 
     message.slot = (slot_choice){lobby->own_slot, lobby->setup.slots[lobby->own_slot % PLAYER_SLOTS]};
     if (lobby->may_arrange) {
+        add_address(page, (form_box){FORM_MARGIN, FORM_TOP, INNER_WIDTH, ROW_HEIGHT});
         form_disable_next(page, !guests_are_ready(lobby));
         if (form_foot_button(page, 0, "start", "Start"))
             connection_send(client, &(client_message){.kind = CLIENT_START});
