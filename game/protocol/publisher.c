@@ -119,6 +119,27 @@ void publisher_fell_tree(publisher *publishing, uint32_t tree)
     publishing->felled[publishing->felled_count++] = (felled_tree){.tree = tree};
 }
 
+void publisher_write_stumps(const publisher *publishing, byte_writer *writer)
+{
+    player_mask *told = memory_allocate(publishing->map->tree_count, sizeof *told);
+    for (size_t i = 0; i < publishing->felled_count; i++)
+        told[publishing->felled[i].tree] = publishing->felled[i].told;
+    for (size_t tree = 0; tree < publishing->map->tree_count; tree++)
+        write_varint(writer, told[tree]);
+    free(told);
+}
+
+bool publisher_read_stumps(publisher *publishing, byte_reader *reader)
+{
+    player_mask *told = memory_allocate(publishing->map->tree_count, sizeof *told);
+    for (size_t tree = 0; tree < publishing->map->tree_count && reader_left(reader); tree++)
+        told[tree] = (player_mask)read_at_most(reader, player_bit(PLAYER_SLOTS) - 1U);
+    for (size_t i = 0; i < publishing->felled_count; i++)
+        publishing->felled[i].told = told[publishing->felled[i].tree];
+    free(told);
+    return !reader->failed;
+}
+
 static player_mask watchers(const publisher *publishing, point at, fixed extent)
 {
     return publishing->sight.watchers(publishing->sight.host, at, extent) & publishing->viewers;

@@ -37,7 +37,6 @@ static void write_quests(const map_script *script, byte_writer *writer)
 static void read_quests(map_script *script, byte_reader *reader)
 {
     script->quest_count = read_count(reader, SCRIPT_MOST_QUESTS);
-    script->quests_changed = true;
     for (quest *item = script->quests; item < script->quests + script->quest_count; item++) {
         read_text(reader, item->title, sizeof item->title);
         read_text(reader, item->description, sizeof item->description);

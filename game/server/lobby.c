@@ -26,6 +26,24 @@ static void show_lobby(game_server *server)
     }
 }
 
+static uint64_t mark_of(const uint8_t token[TOKEN_SIZE])
+{
+    uint8_t digest[crypto_generichash_BYTES_MIN];
+    crypto_generichash(digest, sizeof digest, token, TOKEN_SIZE, NULL, 0);
+    byte_reader reader = reader_over(digest, sizeof digest);
+    return read_u64(&reader);
+}
+
+static void bring_in(game_server *server, uint8_t slot)
+{
+    const slot_claim *claim = &server->claims[slot];
+    match_player *who = &server->game->players[slot];
+    who->hosts = claim->guest->hosts;
+    if (server->options.networked)
+        who->token_mark = mark_of(claim->token);
+    match_join(server->game, slot);
+}
+
 static void begin(game_server *server)
 {
     for (size_t slot = 0; slot < server->setup.slot_count; slot++)
@@ -41,7 +59,7 @@ static void begin(game_server *server)
         match_set_selection_limit(server->game, server->options.selection_limit);
     for (uint8_t slot = 0; slot < PLAYER_SLOTS; slot++)
         if (server->claims[slot].guest)
-            match_join(server->game, slot);
+            bring_in(server, slot);
     match_catch_up(server->game);
     server_log(server, "the match has begun");
 }
@@ -84,18 +102,25 @@ static void welcome_back(game_server *server, guest *returner, uint8_t slot)
     match_catch_up(server->game);
 }
 
-/* In a match that is resumed, a player finds their own slot again by their name. */
-static uint8_t open_slot(const game_server *server, const char *name)
+static bool played_in(const game_server *server, uint8_t slot, const hello *greeting)
 {
-    uint8_t first = NO_SLOT_TAKEN;
+    return server->game->players[slot].token_mark == mark_of(greeting->token);
+}
+
+/* In a match that is resumed, a player finds their own slot again by their token, or else by their name. */
+static uint8_t open_slot(const game_server *server, const hello *greeting)
+{
+    uint8_t chosen = NO_SLOT_TAKEN;
     for (uint8_t slot = 0; slot < server->setup.slot_count; slot++) {
         if (server->setup.slots[slot].kind != SLOT_PERSON || server->claims[slot].claimed)
             continue;
-        if (server->game->world && text_same(server->game->map.slots[slot].name, name))
+        if (played_in(server, slot, greeting))
             return slot;
-        first = first < slot ? first : slot;
+        if (chosen == NO_SLOT_TAKEN ||
+            (server->game->world && text_same(server->game->map.slots[slot].name, greeting->name)))
+            chosen = slot;
     }
-    return first;
+    return chosen;
 }
 
 static uint32_t people_joined(const game_server *server)
@@ -149,14 +174,18 @@ void lobby_greet(game_server *server, guest *newcomer, const hello *greeting)
         welcome_back(server, newcomer, slot);
         return;
     }
-    slot = open_slot(server, greeting->name);
+    slot = open_slot(server, greeting);
     if (server->begun || slot == NO_SLOT_TAKEN) {
         turn_away(server, newcomer, server->begun ? "The server is full: its match has begun." : "The server is full.");
         return;
     }
     give_name(server, slot, greeting->name);
     server->setup.slots[slot].ready = newcomer->hosts || server->options.people > 0;
-    randombytes_buf(server->claims[slot].token, TOKEN_SIZE);
+    /* They keep their token, since the same save may be resumed once more. */
+    if (played_in(server, slot, greeting))
+        memcpy(server->claims[slot].token, greeting->token, TOKEN_SIZE);
+    else
+        randombytes_buf(server->claims[slot].token, TOKEN_SIZE);
     seat_guest(server, newcomer, slot);
     server_log(server, "player %d has joined as \"%s\"", slot + 1, server->setup.slots[slot].name);
     if (people_joined(server) == server->options.people)

@@ -34,6 +34,9 @@ typedef struct {
 typedef struct {
     bool joined;
     bool missing; /* they have dropped out, and may come back */
+    bool hosts;   /* the match runs in their own game */
+    /* A digest of their token, by which a match that is resumed knows them again. */
+    uint64_t token_mark;
     bool cinematic, watched;
     computer_player *computer; /* NULL unless one plays the slot */
     uint8_t pauses_used;

@@ -1,6 +1,7 @@
 #include "session/network.h"
 
 #include "base/text.h"
+#include "net/own_address.h"
 #include "server/archive/playback.h"
 
 #include <string.h>
@@ -28,7 +29,7 @@ void network_update(session *play)
     for (net_link *link; network->listener && (link = udp_accept(network->listener, play->now_ms));)
         server_accept(play->server, link, false);
     const uint8_t *token = client_token(play->client);
-    if (!play->server && client_link(play->client) && memcmp(token, network->ticket.token, TOKEN_SIZE) != 0)
+    if (!play->server && network_is_open(play) && memcmp(token, network->ticket.token, TOKEN_SIZE) != 0)
         ticket_keep(&network->ticket, play->options.user_folder, token);
 }
 
@@ -124,6 +125,7 @@ bool network_host(session *play, const char *map, const hosting_options *options
     session_adopt_server(play, server);
     session_follow_real_time(play);
     play->network.listener = listener;
+    own_address_for(udp_listener_address(listener), play->network.hosted_address);
     char line[ERROR_TEXT_SIZE];
     text_format(line, sizeof line, "listening on %s", udp_listener_address(listener));
     client_print(play->client, line);

@@ -100,6 +100,31 @@ class NetworkTest(PlayTest):
         self.assertIn("has stopped", "".join(game.attempt("wait 500")))
         self.assertEqual(self.join(self.serve("--resume", save)).idle_count(), 4)
 
+    def test_a_resumed_match_gives_namesakes_their_own_slots_in_any_order(self):
+        address = self.serve("--map", "skirmish", "--data-dir", str(self.folder))
+        first = self.join(address)
+        self.hear("player 1 has joined")
+        second = self.join(address)
+        self.soon(second, second.idle_count)
+        save = self.stop(self.server).split("saved as ")[1].splitlines()[0]
+        for _ in range(2):
+            for game in (first, second):
+                game.attempt("wait 300")
+            self.serve("--resume", save, "--port", address.split(":")[1])
+            second.run(f"connect {address}")
+            self.hear("player 2 has joined")
+            first.run("reconnect")
+            self.assertEqual({unit["owner"] for unit in first.units("hpea")}, {0})
+            self.stop(self.server)
+        for game in (first, second):
+            game.attempt("wait 300")
+
+    def test_a_replay_does_not_cost_a_player_their_slot(self):
+        game = self.join(self.serve("--map", "skirmish", "--players", "1"))
+        self.soon(game, game.idle_count)
+        game.run(f"replay {Path(__file__).resolve().parents[1]}/server/archives/version-1.replay", "wait 100", "reconnect")
+        self.assertEqual(game.idle_count(), 5)
+
     def test_a_player_hosts_a_lobby_from_their_own_game(self):
         host = self.start(map_name=None)
         address = host.run("host skirmish 0")[0].removeprefix("listening on ")
@@ -112,6 +137,10 @@ class NetworkTest(PlayTest):
         self.soon(guest, lambda: guest.idle_count() == 5)
         host.run("lua CreateUnit(Player(1), FourCC('Hpal'), 0, 0, 0)")
         self.soon(guest, guest.heroes)
+        for game, may_save in ((host, True), (guest, False)):
+            game.run("key F10")
+            self.soon(game, lambda game=game: game.buttons("menu", "close"))
+            self.assertEqual("client save" in game.commands("menu"), may_save)
         host.run("leave")
         self.assertIn("host has left", "".join(guest.attempt("wait 1000")))
 

@@ -150,6 +150,31 @@ static void a_match_that_is_saved_and_loaded_has_the_same_hash_2000_ticks_later(
     }
 }
 
+static void a_load_keeps_the_stumps_in_the_fog_and_the_quests_read(void **state)
+{
+    const char *path = scratch_path(*state, "match.save");
+    table *t = begin("skirmish", 1, SLOT_PERSON);
+    match_join(t->game, 0);
+    for (uint32_t tree = 0; tree < 2; tree++) {
+        assert_true(match_run_lua(t->game, tree == 0 ? "FogEnable(false)" : "FogEnable(true)", NULL));
+        play(t, 10);
+        t->game->world->trees[tree].lumber = 0;
+        publisher_fell_tree(t->game->publisher, tree);
+        play(t, 1);
+    }
+    t->game->players[0].hud.quests_unread = false;
+    save(t, path);
+    table *loaded = must_load(path);
+    match_join(loaded->game, 0);
+    play(loaded, 2);
+    const world_view *view = &loaded->feeds[0].view;
+    assert_int_not_equal(view_sight_at(view, view->map.trees[0].at), SIGHT_VISIBLE);
+    assert_true(view->felled[0] && !view->felled[1]);
+    assert_false(loaded->game->players[0].hud.quests_unread);
+    finish(loaded);
+    finish(t);
+}
+
 /* These stand in for the C library's, so that the call with that number can fail or be the last. */
 static int calls_until_fault;
 static bool fault_kills;
@@ -496,6 +521,7 @@ int main(int count, char **arguments)
     const struct CMUnitTest fixtures[] = {IN_SCRATCH(write_fixtures)};
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(a_match_that_is_saved_and_loaded_has_the_same_hash_2000_ticks_later),
+        IN_SCRATCH(a_load_keeps_the_stumps_in_the_fog_and_the_quests_read),
         IN_SCRATCH(each_write_and_rename_fails_in_turn_and_the_earlier_save_still_loads),
         IN_SCRATCH(a_damaged_truncated_newer_or_foreign_save_is_refused_with_the_cause),
         IN_SCRATCH(a_name_cannot_leave_the_folder),

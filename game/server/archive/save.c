@@ -19,7 +19,8 @@ typedef enum {
     PART_CONTROLS,
     PART_MEMORIES,
     PART_SCRIPT,
-    PART_SEAT
+    PART_SEAT,
+    PART_STUMPS
 } save_part;
 
 static const field player_list[] = {
@@ -32,6 +33,7 @@ static const field player_list[] = {
     FIELD_TEXT(7, match_player, hint.title),
     FIELD_TEXT(8, match_player, hint.text),
     FIELD_BOOL(9, match_player, hud.quests_unread),
+    FIELD_U64(10, match_player, token_mark),
 };
 static const field_table player_fields = FIELD_TABLE(match_player, player_list);
 
@@ -153,7 +155,17 @@ static bool read_memories(byte_reader *part, match *game)
     return ledger_read_memories(publisher_ledger(game->publisher), part);
 }
 
-/* In the order in which they must be read. */
+static void write_stumps(byte_writer *part, const match *game)
+{
+    publisher_write_stumps(game->publisher, part);
+}
+
+static bool read_stumps(byte_reader *part, match *game)
+{
+    return publisher_read_stumps(game->publisher, part);
+}
+
+/* In the order in which they must be read. A part that a file lacks is read as empty, so later ones must allow that. */
 static const struct {
     save_part tag;
     const char *name;
@@ -168,6 +180,7 @@ static const struct {
     {PART_LOGS, "message logs", write_logs, read_logs},
     {PART_CONTROLS, "selections", write_controls, read_controls},
     {PART_MEMORIES, "remembered buildings", write_memories, read_memories},
+    {PART_STUMPS, "remembered stumps", write_stumps, read_stumps},
 };
 
 static void add_part(byte_writer *content, save_part tag, const uint8_t *bytes, size_t size)
@@ -192,7 +205,7 @@ bool save_encode(match *game, byte_reader seat, byte_writer *content, error_mess
     return saved;
 }
 
-/* A failed reader if there is no such part. */
+/* Empty if there is no such part. */
 static byte_reader find_part(byte_reader content, save_part tag)
 {
     while (reader_left(&content)) {
@@ -201,7 +214,7 @@ static byte_reader find_part(byte_reader content, save_part tag)
         if (wanted)
             return part;
     }
-    return (byte_reader){.failed = true};
+    return (byte_reader){.failed = content.failed};
 }
 
 byte_reader save_seat(byte_reader content)

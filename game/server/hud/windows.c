@@ -90,7 +90,7 @@ void lay_out_menu(const hud_layout *layout)
         bool shown, closes;
     } buttons[] = {
         {game->paused ? "Resume" : "Pause", "pause", 'P', true, false},
-        {"Save Game", "client save", 'S', alone, true},
+        {"Save Game", "client save", 'S', game->players[layout->player].hosts, true},
         {"Load Game", "client load", 'L', alone, true},
         {"Options", "client options", 'O', true, true},
         {"Keys", "client keys", 'K', true, true},
