@@ -3,6 +3,8 @@
 local TILE = 128
 local CHECK_SECONDS = 0.25
 local PRAISE_SECONDS = 1.5
+-- A player's keys or settings can make a lesson impossible, so after this long it may be skipped.
+local PATIENCE_SECONDS = 20
 local REVIVAL_SECONDS = 4
 local CHECKS_PER_PING = 6
 local BANDITS = {"nban", "nogr", "nban"}
@@ -87,6 +89,10 @@ local function is_selected(unit)
     return not all(GetSelectedUnits(Player(0)), function(selected) return selected ~= unit end)
 end
 
+local function any_selected(units)
+    return not all(units or {}, function(unit) return not is_selected(unit) end)
+end
+
 local function foes_are_dead()
     return all(Saved.foes, function(foe) return not UnitAlive(foe) end)
 end
@@ -119,7 +125,7 @@ local LESSONS = {
     {
         title = "Make a control group",
         text = "With the Guards selected, press {group assign 1}. They are now group 1.",
-        done = function() return did("group assign 1") end,
+        done = function() return did("group assign 1 with Guards") end,
     },
     {
         title = "Add to the group",
@@ -260,8 +266,13 @@ function EndCinematic()
     NextLesson()
 end
 
+local function show_lesson(postscript)
+    local lesson = LESSONS[Saved.lesson]
+    ShowHint(string.format("%s (%d of %d)", lesson.title, Saved.lesson, #LESSONS), lesson.text .. postscript)
+end
+
 function NextLesson()
-    Saved.lesson, Saved.acts, Saved.checks = Saved.lesson + 1, {}, 0
+    Saved.lesson, Saved.acts, Saved.checks, Saved.skippable = Saved.lesson + 1, {}, 0, false
     local lesson = LESSONS[Saved.lesson]
     if not lesson then
         ClearHint()
@@ -271,7 +282,7 @@ function NextLesson()
     if lesson.begin then
         lesson.begin()
     end
-    ShowHint(string.format("%s (%d of %d)", lesson.title, Saved.lesson, #LESSONS), lesson.text)
+    show_lesson("")
     QuestSetDescription(Saved.quest, lesson.text)
     Saved.checking = Every(CHECK_SECONDS, CheckLesson)
 end
@@ -282,6 +293,12 @@ function CheckLesson()
         DestroyTrigger(Saved.checking)
         ShowHint(lesson.title, "Well done.")
         After(PRAISE_SECONDS, NextLesson)
+    elseif Saved.skippable and did("cancel") then
+        DestroyTrigger(Saved.checking)
+        return NextLesson()
+    elseif Saved.checks * CHECK_SECONDS == PATIENCE_SECONDS and Saved.lesson < #LESSONS then
+        Saved.skippable, Saved.acts.cancel = true, nil
+        show_lesson(" Or press {cancel} to skip this lesson.")
     elseif lesson.mark and Saved.checks % CHECKS_PER_PING == 0 then
         PingMinimap(at(lesson.mark))
     end
@@ -290,8 +307,10 @@ end
 
 function NoteAct(_, act)
     Saved.acts[act] = true
-    if Saved.rangers and (is_selected(Saved.rangers[1]) or is_selected(Saved.rangers[2])) then
-        Saved.acts[act .. " with Rangers"] = true
+    for name, units in pairs({Guards = Saved.guards, Rangers = Saved.rangers}) do
+        if any_selected(units) then
+            Saved.acts[act .. " with " .. name] = true
+        end
     end
 end
 

@@ -24,7 +24,7 @@ static const view_unit *unit_of(const game_client *client, muster_id id)
     return id < TREE_TARGET_BIT ? view_find_unit(client_view(client), (uint32_t)id) : NULL;
 }
 
-static void tell_map(game_client *client, const char *deed)
+void seat_events_tell_map(game_client *client, const char *deed)
 {
     if (!client_view(client)->status.watched)
         return;
@@ -82,14 +82,14 @@ static void on_used(game_client *client, const muster_event *event)
     for (size_t i = 0; i < COUNT_OF(stores); i++)
         if (text_begins(event->text, stores[i]))
             sound_play(&client->sounds, SOUND_GROUP);
-    tell_map(client, event->text);
+    seat_events_tell_map(client, event->text);
 }
 
 static void on_focus(game_client *client, const muster_event *event)
 {
     steering_focus(client, point_of(event->target));
     if (!steering_over_minimap(client, client->input.pointer) || !client->input.selecting)
-        tell_map(client, "focus");
+        seat_events_tell_map(client, "focus");
 }
 
 static void on_refused(game_client *client, const muster_event *event)

@@ -13,5 +13,7 @@ typedef struct {
 void seat_events_settle(game_client *client);
 /* As `cmd TEXT`, with no meaning in any character of the text. */
 void seat_events_send(game_client *client, const char *text);
+/* Reports a deed that only the client knows of, if the map watches the controls. */
+void seat_events_tell_map(game_client *client, const char *deed);
 
 #endif

@@ -29,6 +29,15 @@ class Tutorial(PlayTest):
         game.wait(15000)
         self.assertIn("drag a box", game.state()["hint"])
 
+    def test_a_lesson_that_the_profile_rules_out_can_be_skipped(self):
+        game = self.game = self.start("--profile", "wow", map_name="tutorial")
+        self.lesson("drag a box")
+        game.keys("ESCAPE")
+        self.lesson("[Esc] to skip")
+        self.assertIn("drag a box", game.state()["hint"])
+        game.keys("ESCAPE")
+        self.assertIn("march there", game.state()["hint"])
+
     def test_a_player_who_follows_the_hints_wins(self):
         game = self.game = self.start(map_name="tutorial")
         self.lesson("drag a box")
@@ -36,6 +45,10 @@ class Tutorial(PlayTest):
         self.lesson("march there")
         self.click_ground((-1152, -896), "MOUSE2")
         self.lesson("They are now group 1")
+        game.select()
+        game.keys("CTRL+1")
+        self.lesson("They are now group 1")
+        game.select(*self.ids("hfoo"))
         game.keys("CTRL+1")
         self.lesson("Two Rangers")
         game.keys("SHIFT+1")

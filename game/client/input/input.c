@@ -109,10 +109,14 @@ static void run_bind(game_client *client, muster_stroke stroke)
     muster_seat_status status = muster_seat_get_status(client->seat);
     if (watching_takes(client, stroke))
         return;
-    if (status.cinematic && !status.modal[0] && key_runs(client, stroke, "cancel"))
+    bool backs_out = !status.modal[0] && key_runs(client, stroke, "cancel");
+    if (backs_out && status.cinematic) {
         seat_events_send(client, "skip");
-    else
-        muster_seat_key(client->seat, stroke, MUSTER_KEY_DOWN, client->input.time_ms);
+        return;
+    }
+    if (backs_out && !status.aim[0])
+        seat_events_tell_map(client, "cancel");
+    muster_seat_key(client->seat, stroke, MUSTER_KEY_DOWN, client->input.time_ms);
 }
 
 static void press(game_client *client, muster_stroke stroke, bool repeat)
