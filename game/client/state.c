@@ -106,6 +106,24 @@ static void put_units(game_client *client, byte_writer *json)
     }
 }
 
+static void put_plan(const view_plan *plan, byte_writer *json)
+{
+    put(json, ", \"waypoints\": [");
+    for (size_t i = 0; i < plan->waypoint_count; i++) {
+        put(json, "%s{\"from\": %" PRIu32, i ? ", " : "", plan->waypoints[i].from);
+        put_point(json, "at", plan->waypoints[i].at);
+        put(json, "}");
+    }
+    put(json, "], \"sites\": [");
+    for (size_t i = 0; i < plan->site_count; i++) {
+        put(json, "%s{\"type\": ", i ? ", " : "");
+        put_string(json, rawcode_name(plan->sites[i].type).text);
+        put_point(json, "at", plan->sites[i].at);
+        put(json, "}");
+    }
+    put(json, "]");
+}
+
 static void put_button(const muster_item *item, byte_writer *json)
 {
     const muster_frame *frame = &item->frame;
@@ -204,5 +222,6 @@ void client_write_state(game_client *client, const muster_ids *server_selection,
     put_truth(json, "cinematic", status.cinematic);
     put_truth(json, "paused", match->paused);
     put_notices(client, json);
+    put_plan(&client_view(client)->plan, json);
     put(json, "}");
 }

@@ -27,6 +27,14 @@ static const field card_key_list[] = {
     FIELD_NUMBER(4, card_key, place, 0, CARD_COLUMNS *CARD_ROWS),
 };
 static const field_table card_key_fields = FIELD_TABLE(card_key, card_key_list);
+static const field waypoint_list[] = {
+    FIELD_U32(1, waypoint, from),
+    FIELD_NUMBER(2, waypoint, mark, 0, MARK_COUNT - 1),
+    FIELD_POINT(3, waypoint, at),
+};
+static const field_table waypoint_fields = FIELD_TABLE(waypoint, waypoint_list);
+static const field site_list[] = {FIELD_U32(1, planned_site, type), FIELD_POINT(2, planned_site, at)};
+static const field_table site_fields = FIELD_TABLE(planned_site, site_list);
 
 static const field welcome_list[] = {FIELD_NUMBERS(1, server_message, token, 0, UINT8_MAX)};
 static const field lobby_list[] = {
@@ -59,6 +67,12 @@ static const field match_score_list[] = {
     FIELD_U32(1, server_message, score.ticks),
     FIELD_RECORDS(2, server_message, score.players, score_fields),
 };
+static const field plan_list[] = {
+    FIELD_NUMBER(1, server_message, plan.waypoint_count, 0, MOST_WAYPOINTS),
+    FIELD_RECORDS(2, server_message, plan.waypoints, waypoint_fields),
+    FIELD_NUMBER(3, server_message, plan.site_count, 0, MOST_PLANNED_SITES),
+    FIELD_RECORDS(4, server_message, plan.sites, site_fields),
+};
 /* A kind that is missing here has no fields, or bytes of its own. */
 static const field_table server_tables[SERVER_MESSAGE_END] = {
     [SERVER_WELCOME] = FIELD_TABLE(server_message, welcome_list),
@@ -67,6 +81,7 @@ static const field_table server_tables[SERVER_MESSAGE_END] = {
     [SERVER_NOTICE] = FIELD_TABLE(server_message, notice_list),
     [SERVER_CAMERA] = FIELD_TABLE(server_message, camera_list),
     [SERVER_SCORE] = FIELD_TABLE(server_message, match_score_list),
+    [SERVER_PLAN] = FIELD_TABLE(server_message, plan_list),
 };
 
 static const field hello_list[] = {
@@ -210,6 +225,10 @@ bool feed_receive(server_feed *feed, byte_reader bytes, server_message *message)
         return true;
     default:
         fields_read(&bytes, &server_tables[kind], message);
-        return reader_finished(&bytes) && (kind != SERVER_BEGIN || begin_match(feed, message->begin));
+        if (!reader_finished(&bytes))
+            return false;
+        if (kind == SERVER_PLAN)
+            feed->view.plan = message->plan;
+        return kind != SERVER_BEGIN || begin_match(feed, message->begin);
     }
 }

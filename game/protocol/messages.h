@@ -25,6 +25,7 @@ typedef enum {
     SERVER_NOTICE,      /* `notice` */
     SERVER_CAMERA,      /* `camera` */
     SERVER_SCORE,       /* `score`, after the viewer's outcome */
+    SERVER_PLAN,        /* `plan`, which the view now holds too */
     SERVER_MESSAGE_END
 } server_message_kind;
 
@@ -102,6 +103,7 @@ typedef struct {
         notice notice;
         camera_move camera;
         match_score score;
+        view_plan plan;
     };
 } server_message;
 

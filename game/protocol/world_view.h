@@ -5,6 +5,7 @@
 #include "content/map.h"
 #include "content/rules.h"
 #include "protocol/view_event.h"
+#include "protocol/view_plan.h"
 #include "protocol/view_unit.h"
 
 enum {
@@ -75,6 +76,7 @@ typedef struct world_view {
     /* Match time is tick * TICK_MS. */
     uint32_t tick;
     view_status status;
+    view_plan plan;
 
     /* In order of id. A snapshot moves the array. */
     view_unit *units;

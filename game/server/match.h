@@ -9,6 +9,7 @@
 #include "server/allowance.h"
 #include "server/hud/state.h"
 #include "server/message_log.h"
+#include "server/plans.h"
 #include "sim/world.h"
 
 #include <muster/muster.h>
@@ -49,6 +50,7 @@ typedef struct {
     point camera;
     allowance talk;
     hud_state hud;
+    plan_state plans;
     message_log log;
 } match_player;
 

@@ -148,14 +148,9 @@ static bool needs_target(const match *game, const order_verb *verb, unit_order o
 
 static order_mark mark_of(const game_world *world, const sim_unit *unit, unit_order order)
 {
-    static const order_mark marks[ORDER_KIND_COUNT] = {
-        [ORDER_MOVE] = MARK_MOVE,    [ORDER_PATROL] = MARK_MOVE,   [ORDER_RALLY] = MARK_MOVE,
-        [ORDER_UNLOAD] = MARK_MOVE,  [ORDER_ATTACK] = MARK_ATTACK, [ORDER_CAST] = MARK_ATTACK,
-        [ORDER_HARVEST] = MARK_WORK, [ORDER_RETURN] = MARK_WORK,   [ORDER_BUILD] = MARK_WORK,
-        [ORDER_REPAIR] = MARK_WORK,  [ORDER_BOARD] = MARK_WORK,    [ORDER_LOAD] = MARK_WORK};
     if (order.target.kind == TARGET_NONE)
         return MARK_NONE;
-    return marks[order.kind == ORDER_SMART ? order_smart(world, unit, order.target).kind : order.kind];
+    return mark_of_order(order.kind == ORDER_SMART ? order_smart(world, unit, order.target).kind : order.kind);
 }
 
 static void acknowledge(const player_command *command, const unit_band *band, unit_order order)

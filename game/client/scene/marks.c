@@ -113,16 +113,21 @@ static void confirm_mark(scene *scene, mark answer)
     add_mark(scene, answer);
 }
 
-static void observe_order(scene *scene, const view_event *event)
+argb order_mark_colour(order_mark kind)
 {
     static const marker_kind markers[MARK_COUNT] = {[MARK_ATTACK] = MARKER_ATTACK, [MARK_WORK] = MARKER_WORK};
+    return marker_colours[markers[kind]];
+}
+
+static void observe_order(scene *scene, const view_event *event)
+{
     sound_play(&scene->answers, event->art == MARK_ATTACK ? SOUND_ORDER_ATTACK : SOUND_ORDER);
     if (event->art == MARK_NONE || event->art >= MARK_COUNT)
         return;
     confirm_mark(scene, (mark){.kind = event->target ? MARK_KIND_TARGET : MARK_KIND_ORDER,
                                .unit = event->target,
                                .at = event->at,
-                               .colour = marker_colours[markers[event->art]]});
+                               .colour = order_mark_colour((order_mark)event->art)});
 }
 
 void marks_observe(scene *scene, const view_event *event)

@@ -1,4 +1,4 @@
-/* What the controls add to the world: rings, bars, group numbers, rally flags, the aim and the drag box. */
+/* What the controls add to the world: rings, bars, group numbers, rally flags, routes, the aim and the drag box. */
 #include "base/text.h"
 #include "client/scene/scatter.h"
 #include "client/scene/stage.h"
@@ -108,7 +108,7 @@ static void draw_bars(const stage *stage, const figure *figure)
         draw_level(stage, (pixel){bar.x - stage_pixels(stage, 6), bar.y + height - 1}, unit->level);
 }
 
-static void draw_dotted_line(const stage *stage, pixel from, pixel to)
+static void draw_dotted_line(const stage *stage, pixel from, pixel to, argb colour)
 {
     int32_t length = (int32_t)hypotf((float)(to.x - from.x), (float)(to.y - from.y));
     int32_t dots = length / stage_pixels(stage, 14), radius = stage_pixels(stage, 2);
@@ -118,7 +118,7 @@ static void draw_dotted_line(const stage *stage, pixel from, pixel to)
         if (!rect_contains(stage->camera->screen, at))
             continue;
         draw_ellipse(stage->list, rect_about(at, radius + 1, radius + 1), 0, argb_share(OPAQUE(PALETTE_INK), 0.6f));
-        draw_ellipse(stage->list, rect_about(at, radius, radius), 0, OPAQUE(PALETTE_TEXT));
+        draw_ellipse(stage->list, rect_about(at, radius, radius), 0, colour);
     }
 }
 
@@ -129,7 +129,7 @@ static void draw_rally(const stage *stage, uint32_t id)
         return;
     pixel foot = camera_to_pixel(stage->camera, building.unit->rally);
     point door = point_towards(building.at, building.unit->rally, type_extent(building.type) * 4 / 3);
-    draw_dotted_line(stage, camera_to_pixel(stage->camera, door), foot);
+    draw_dotted_line(stage, camera_to_pixel(stage->camera, door), foot, OPAQUE(PALETTE_TEXT));
     sprite flag = {.model = icon_id("rally"),
                    .tile_width = (uint16_t)stage->camera->tile_width,
                    .player = (uint8_t)building.unit->colour,
@@ -137,11 +137,31 @@ static void draw_rally(const stage *stage, uint32_t id)
     draw_sprite(stage->list, foot, &flag);
 }
 
+static void draw_routes(const stage *stage)
+{
+    const view_plan *plan = &stage->view->plan;
+    pixel from = {0};
+    for (size_t i = 0; i < plan->waypoint_count; i++) {
+        const waypoint *stop = &plan->waypoints[i];
+        pixel to = camera_to_pixel(stage->camera, map_clamp(&stage->view->map, stop->at));
+        figure walker;
+        if (stop->from || i == 0)
+            from = figure_find(stage->scene, stage->camera, stop->from, &walker) ? walker.ground : to;
+        argb colour = order_mark_colour((order_mark)stop->mark);
+        pixel_rect ring = ground_circle(to, stage_pixels(stage, 9));
+        draw_dotted_line(stage, from, to, colour);
+        draw_ellipse(stage->list, rect_inset(ring, -1), 0, argb_share(OPAQUE(PALETTE_INK), 0.5f));
+        draw_ellipse(stage->list, ring, stage_pixels(stage, 3), colour);
+        from = to;
+    }
+}
+
 void draw_overlay_above(const stage *stage)
 {
     const scene_overlay *overlay = stage->overlay;
     for (size_t i = 0; i < overlay->selection_count; i++)
         draw_rally(stage, overlay->selection[i].unit);
+    draw_routes(stage);
     for (size_t i = 0; i < stage->scene->figure_count; i++) {
         const figure *figure = &stage->scene->figures[i];
         const selected_unit *selected = selection_entry(overlay, figure->unit->id);

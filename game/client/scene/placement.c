@@ -1,4 +1,4 @@
-/* The preview of a building that is being placed, and what the player knows to be in its way. */
+/* The ghosts of buildings that are being placed or have been ordered, and what the player knows to be in the way. */
 #include "content/placement.h"
 #include "client/scene/scatter.h"
 #include "client/scene/stage.h"
@@ -18,6 +18,11 @@ typedef struct {
     bool blocked[MOST_SITE_CELLS][MOST_SITE_CELLS];
     bool free;
 } site;
+
+static int32_t side_of(const unit_type *type)
+{
+    return clamp_i32(type->footprint, 1, MOST_SITE_CELLS);
+}
 
 static point cell_centre(const site *site, int32_t x, int32_t y)
 {
@@ -82,7 +87,7 @@ static bool survey(const scene *scene, rawcode code, point aim, site *found)
     const unit_type *type = rules_type(&view->rules, code);
     if (!type)
         return false;
-    *found = (site){.type = type, .side = clamp_i32(type->footprint, 1, MOST_SITE_CELLS), .free = true};
+    *found = (site){.type = type, .side = side_of(type), .free = true};
     point half = {found->side * FIXED_CELL / 2, found->side * FIXED_CELL / 2};
     found->centre = placement_snap(aim);
     found->corner = point_subtract(found->centre, half);
@@ -112,20 +117,35 @@ static void draw_cells(const stage *stage, const site *site, fixed level, bool b
     }
 }
 
+static void draw_ghost(const stage *stage, const unit_type *type, point at, uint8_t transparency, argb tint)
+{
+    const camera *camera = stage->camera;
+    sprite ghost = {.model = icon_of_rawcode(type->model),
+                    .tile_width = (uint16_t)camera->tile_width,
+                    .footprint = (uint16_t)camera_length(camera, side_of(type) * FIXED_CELL),
+                    .player = stage->view->player,
+                    .transparency = transparency,
+                    .tint = tint};
+    draw_sprite(stage->list, camera_to_pixel(camera, at), &ghost);
+}
+
+void draw_planned_sites(const stage *stage)
+{
+    const view_plan *plan = &stage->view->plan;
+    for (size_t i = 0; i < plan->site_count; i++) {
+        const unit_type *type = rules_type(&stage->view->rules, plan->sites[i].type);
+        if (type && world_box_contains(stage->reach, plan->sites[i].at))
+            draw_ghost(stage, type, plan->sites[i].at, 130, 0x60d8f0ff);
+    }
+}
+
 void draw_placement(const stage *stage)
 {
     site site;
     if (!stage->overlay->placing || !survey(stage->scene, stage->overlay->placing, stage->overlay->aim, &site))
         return;
-    const camera *camera = stage->camera;
-    fixed level = map_height_at(camera->map, site.centre);
-    sprite ghost = {.model = icon_of_rawcode(site.type->model),
-                    .tile_width = (uint16_t)camera->tile_width,
-                    .footprint = (uint16_t)camera_length(camera, site.side * FIXED_CELL),
-                    .player = stage->view->player,
-                    .transparency = 60,
-                    .tint = site.free ? 0x20ffffff : 0x60402020};
+    fixed level = map_height_at(stage->camera->map, site.centre);
     draw_cells(stage, &site, level, false, 0x78c0ffb0);
-    draw_sprite(stage->list, camera_project(camera, site.centre, level), &ghost);
+    draw_ghost(stage, site.type, site.centre, 60, site.free ? 0x20ffffff : 0x60402020);
     draw_cells(stage, &site, level, true, 0xb0f01810);
 }

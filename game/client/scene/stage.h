@@ -126,9 +126,11 @@ void draw_overlay_ground(const stage *stage);
 void draw_overlay_above(const stage *stage);
 
 /* placement.c */
+void draw_planned_sites(const stage *stage);
 void draw_placement(const stage *stage);
 
 /* marks.c */
+argb order_mark_colour(order_mark kind);
 void marks_observe(scene *scene, const view_event *event);
 void marks_expire(scene *scene);
 void draw_marks(const stage *stage);

@@ -188,6 +188,7 @@ void scene_draw(scene *scene, const camera *camera, const scene_overlay *overlay
     draw_effects(&stage, false);
     veil_draw(&scene->veil, scene->view, camera, stage.reach, scene->now_ms, list);
     if (!overlay->bare) {
+        draw_planned_sites(&stage);
         draw_placement(&stage);
         draw_overlay_above(&stage);
         draw_marks(&stage);

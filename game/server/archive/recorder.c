@@ -41,8 +41,8 @@ replay_recorder *recorder_create(const match *game, const char *user_folder)
 
 void recorder_add(replay_recorder *recorder, uint8_t player, const byte_writer *message)
 {
-    /* The description is in the file once for all players. */
-    if (recorder->failed || message->size == 0 || message->data[0] == SERVER_LOADING)
+    /* The description is in the file once for all players. A plan would outlast a seek. */
+    if (recorder->failed || message->size == 0 || message->data[0] == SERVER_LOADING || message->data[0] == SERVER_PLAN)
         return;
     write_u8(&recorder->records, player);
     write_varint(&recorder->records, recorder->game->world->tick);

@@ -73,6 +73,7 @@ void hud_refresh(match *game, uint8_t player)
         set_layer(game, player, i, &layers[i], (muster_layer){0});
     set_layer(game, player, COUNT_OF(layers), &windows[hud->window],
               (muster_layer){.flags = MUSTER_LAYER_MODAL, .depth = WINDOW_DEPTH});
+    plans_refresh(game, player);
 }
 
 void hud_set_card_keys(match *game, uint8_t player, const card_keys *keys)

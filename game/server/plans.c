@@ -1,0 +1,189 @@
+#include "server/plans.h"
+
+#include "server/match.h"
+
+#include <string.h>
+
+enum {
+    MOST_ROUTES = 8,
+    /* Units whose routes end this near to each other march in one formation, and are shown one route. */
+    FORMATION_REACH = FIXED(6 * TILE_SIZE)
+};
+
+typedef struct {
+    order_mark mark;
+    /* The sum of the places that `shares` units are bound for. */
+    int64_t x, y, shares;
+} route_stop;
+
+/* The last stop comes first, so that those who are ahead of their group still line up with it. */
+typedef struct {
+    unit_id hindmost;
+    size_t count;
+    route_stop stops[1 + ORDER_QUEUE_SIZE];
+} route;
+
+typedef struct {
+    route routes[MOST_ROUTES];
+    size_t count;
+} route_list;
+
+order_mark mark_of_order(order_kind kind)
+{
+    static const order_mark marks[ORDER_KIND_COUNT] = {
+        [ORDER_MOVE] = MARK_MOVE,    [ORDER_PATROL] = MARK_MOVE,   [ORDER_RALLY] = MARK_MOVE,
+        [ORDER_UNLOAD] = MARK_MOVE,  [ORDER_ATTACK] = MARK_ATTACK, [ORDER_CAST] = MARK_ATTACK,
+        [ORDER_HARVEST] = MARK_WORK, [ORDER_RETURN] = MARK_WORK,   [ORDER_BUILD] = MARK_WORK,
+        [ORDER_REPAIR] = MARK_WORK,  [ORDER_BOARD] = MARK_WORK,    [ORDER_LOAD] = MARK_WORK};
+    return marks[kind];
+}
+
+/* From 0, the present order, to queued_count. */
+static const unit_order *order_at(const sim_unit *unit, size_t index)
+{
+    return index == 0 ? &unit->order : &unit->queued[index - 1];
+}
+
+static const sim_unit *commanded_unit(const game_world *world, uint8_t player, unit_id id)
+{
+    const sim_unit *unit = world_unit(world, id);
+    return unit && player_controls(world, player, unit) ? unit : NULL;
+}
+
+/* A target in the fog has no place that the player may know. */
+static bool find_place(const game_world *world, uint8_t player, order_target target, point *at)
+{
+    *at = target.at;
+    if (target.kind != TARGET_UNIT)
+        return target.kind != TARGET_NONE;
+    const sim_unit *other = world_unit(world, target.id);
+    if (!other || !unit_is_seen_by(world, other, player))
+        return false;
+    *at = unit_position(world, other);
+    return true;
+}
+
+static route route_of(const game_world *world, uint8_t player, const sim_unit *unit)
+{
+    route found = {.hindmost = unit->id};
+    for (size_t i = 1 + (size_t)unit->queued_count; i-- > 0;) {
+        const unit_order *order = order_at(unit, i);
+        point at;
+        if (find_place(world, player, order->target, &at))
+            found.stops[found.count++] = (route_stop){mark_of_order(order->kind), at.x, at.y, 1};
+    }
+    return found;
+}
+
+static point place_of(const route_stop *stop)
+{
+    return (point){(fixed)(stop->x / stop->shares), (fixed)(stop->y / stop->shares)};
+}
+
+static bool run_together(const route *one, const route *other)
+{
+    for (size_t i = 0; i < one->count && i < other->count; i++)
+        if (one->stops[i].mark != other->stops[i].mark ||
+            !point_within(place_of(&one->stops[i]), place_of(&other->stops[i]), FORMATION_REACH))
+            return false;
+    return true;
+}
+
+static void merge(route *into, const route *own)
+{
+    for (size_t i = 0; i < own->count; i++) {
+        route_stop *stop = &into->stops[i];
+        *stop =
+            (route_stop){own->stops[i].mark, stop->x + own->stops[i].x, stop->y + own->stops[i].y, stop->shares + 1};
+    }
+    if (own->count > into->count) {
+        into->count = own->count;
+        into->hindmost = own->hindmost;
+    }
+}
+
+static void add_route(route_list *list, const route *own)
+{
+    size_t index = 0;
+    while (index < list->count && !run_together(&list->routes[index], own))
+        index++;
+    if (index < list->count)
+        merge(&list->routes[index], own);
+    else if (index < MOST_ROUTES && own->count > 0)
+        list->routes[list->count++] = *own;
+}
+
+static void add_waypoints(view_plan *plan, const route *shown)
+{
+    for (size_t i = shown->count; i-- > 0 && plan->waypoint_count < MOST_WAYPOINTS;)
+        plan->waypoints[plan->waypoint_count++] =
+            (waypoint){i + 1 == shown->count ? shown->hindmost : 0, shown->stops[i].mark, place_of(&shown->stops[i])};
+}
+
+/* A lone order needs no route: its marker has said it all. */
+static void plan_routes(const game_world *world, uint8_t player, muster_ids selection, view_plan *plan)
+{
+    route_list list = {0};
+    for (size_t i = 0; i < selection.count; i++) {
+        const sim_unit *unit = commanded_unit(world, player, (unit_id)selection.ids[i]);
+        if (!unit || unit->queued_count == 0)
+            continue;
+        route own = route_of(world, player, unit);
+        add_route(&list, &own);
+    }
+    for (size_t i = 0; i < list.count; i++)
+        add_waypoints(plan, &list.routes[i]);
+}
+
+static bool means_to_build(const sim_unit *unit)
+{
+    for (size_t i = 0; unit && i <= unit->queued_count; i++)
+        if (order_at(unit, i)->kind == ORDER_BUILD)
+            return true;
+    return false;
+}
+
+static void note_builder(plan_state *state, unit_id id)
+{
+    for (size_t i = 0; i < state->builder_count; i++)
+        if (state->builders[i] == id)
+            return;
+    if (state->builder_count < MOST_PLANNED_SITES)
+        state->builders[state->builder_count++] = id;
+}
+
+static void update_builders(const game_world *world, uint8_t player, muster_ids selection, plan_state *state)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < state->builder_count; i++)
+        if (means_to_build(commanded_unit(world, player, state->builders[i])))
+            state->builders[kept++] = state->builders[i];
+    state->builder_count = kept;
+    for (size_t i = 0; i < selection.count; i++)
+        if (means_to_build(commanded_unit(world, player, (unit_id)selection.ids[i])))
+            note_builder(state, (unit_id)selection.ids[i]);
+}
+
+static void add_sites(view_plan *plan, const sim_unit *builder)
+{
+    for (size_t i = 0; i <= builder->queued_count && plan->site_count < MOST_PLANNED_SITES; i++) {
+        const unit_order *order = order_at(builder, i);
+        if (order->kind == ORDER_BUILD)
+            plan->sites[plan->site_count++] = (planned_site){order->code, order->target.at};
+    }
+}
+
+void plans_refresh(match *game, uint8_t player)
+{
+    plan_state *state = &game->players[player].plans;
+    muster_ids selection = muster_authority_selection(game->authority, player);
+    view_plan plan = {0};
+    plan_routes(game->world, player, selection, &plan);
+    update_builders(game->world, player, selection, state);
+    for (size_t i = 0; i < state->builder_count; i++)
+        add_sites(&plan, world_unit(game->world, state->builders[i]));
+    if (memcmp(&plan, &state->told, sizeof plan) == 0)
+        return;
+    state->told = plan;
+    match_send(game, player, &(server_message){.kind = SERVER_PLAN, .plan = plan});
+}
