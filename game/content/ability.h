@@ -26,7 +26,7 @@ typedef enum {
     ABILITY_BLAST,
     /* Damage around the caster, and the percentage of speed taken. */
     ABILITY_SLAM,
-    /* The caster is replaced by `unit` for the duration. */
+    /* The caster becomes a `unit` for the duration. */
     ABILITY_TRANSFORM,
     /* Damage each second. A field burns by itself, and a storm only while the caster stands. */
     ABILITY_FIELD,

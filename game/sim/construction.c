@@ -9,6 +9,8 @@
 #include "sim/task.h"
 #include "sim/trees.h"
 
+#include <stdlib.h>
+
 enum {
     BUILD_REACH = FIXED(32),
     FOUNDATION_LIFE_PERCENT = 10,
@@ -50,6 +52,30 @@ refusal order_check_site(const game_world *world, const unit_type *type, point a
     return crowds_a_mine(world, type, at) ? REFUSAL_NEAR_MINE : REFUSAL_NONE;
 }
 
+static bool land_forbids(const game_world *world, const unit_type *type, point at)
+{
+    fixed extent = type_extent(type);
+    for (fixed y = FIXED(CELL_SIZE) / 2 - extent; y < extent; y += FIXED(CELL_SIZE))
+        for (fixed x = FIXED(CELL_SIZE) / 2 - extent; x < extent; x += FIXED(CELL_SIZE))
+            if (map_cell_at(world->map, point_add(at, (point){x, y})) & CELL_NO_BUILD)
+                return true;
+    fixed reach = extent + FIXED(TREE_CELLS * CELL_SIZE / 2);
+    for (const sim_tree *tree = world->trees; tree < world->trees + world->tree_count; tree++)
+        if (tree->lumber && abs(tree->at.x - at.x) < reach && abs(tree->at.y - at.y) < reach)
+            return true;
+    return false;
+}
+
+refusal construction_check_known_site(const game_world *world, uint8_t player, const unit_type *type, point at)
+{
+    refusal reason = order_check_site(world, type, at);
+    if (reason == REFUSAL_NONE || player_sees(world, player, at))
+        return reason;
+    if (land_forbids(world, type, at))
+        return REFUSAL_BLOCKED;
+    return player_has_explored(world, player, at) && crowds_a_mine(world, type, at) ? REFUSAL_NEAR_MINE : REFUSAL_NONE;
+}
+
 /* Friends step aside for a foundation, and nobody else does. */
 static bool strangers_stand_on(game_world *world, footprint site, uint8_t player)
 {
@@ -63,7 +89,9 @@ static bool strangers_stand_on(game_world *world, footprint site, uint8_t player
 
 static refusal lay_foundation(game_world *world, sim_unit *worker, const unit_type *type, point at)
 {
-    refusal reason = order_check(world, worker, worker->order);
+    refusal reason = order_available(world, worker, ORDER_BUILD, type->code);
+    if (reason == REFUSAL_NONE)
+        reason = order_check_site(world, type, at);
     if (reason != REFUSAL_NONE)
         return reason;
     if (strangers_stand_on(world, site_of(world, type, at), worker->owner))

@@ -86,8 +86,8 @@ void world_register(game_world *world, sim_unit *unit);
 /* A zeroed unit with a new id, or NULL. */
 sim_unit *world_add_unit(game_world *world);
 void world_free_unit(game_world *world, sim_unit *unit);
-/* Gives the unit a new id, which replaces the old one. False if the ids have run out. */
-bool world_renumber(game_world *world, sim_unit *unit);
+/* Gives the unit a new id, which replaces the old one. The ids must not have run out. */
+void world_renumber(game_world *world, sim_unit *unit);
 
 void world_touch(game_world *world, const sim_unit *unit);
 void world_wake(game_world *world, const sim_unit *unit);

@@ -171,9 +171,10 @@ static void redirect_everything(game_world *world, unit_id from, unit_id to)
     }
 }
 
-static bool replace(game_world *world, sim_unit *unit, const unit_type *type, rawcode true_type)
+/* The unit keeps its id. */
+static bool morph(game_world *world, sim_unit *unit, const unit_type *type, rawcode true_type)
 {
-    if (!type || !unit_is_alive(unit) || world->last_unit_id == UNIT_ID_LIMIT)
+    if (!type || !unit_is_alive(unit))
         return false;
     task_restart(world, unit);
     production_cancel_all(world, unit);
@@ -183,27 +184,29 @@ static bool replace(game_world *world, sim_unit *unit, const unit_type *type, ra
         transport_leave(world, unit);
     if (!type_moves(type))
         task_abandon(world, unit);
-
-    unit_id old_id = unit->id;
-    world_renumber(world, unit);
-    redirect_everything(world, old_id, unit->id);
     if (unit->true_type)
         unit->expiry_tick = 0;
+    point at = unit_position(world, unit);
     change_type(world, unit, type, true_type);
-    presence_place(world, unit, unit_position(world, unit), unit_facing(world, unit));
-    world_tell(world, EVENT_REPLACED, unit, old_id, 0);
+    presence_place(world, unit, at, unit_facing(world, unit));
     return true;
 }
 
 sim_unit *unit_replace(game_world *world, sim_unit *unit, rawcode type)
 {
-    return replace(world, unit, rules_type(world->rules, type), 0) ? unit : NULL;
+    unit_id old_id = unit->id;
+    if (world->last_unit_id == UNIT_ID_LIMIT || !morph(world, unit, rules_type(world->rules, type), 0))
+        return NULL;
+    world_renumber(world, unit);
+    redirect_everything(world, old_id, unit->id);
+    world_tell(world, EVENT_REPLACED, unit, old_id, 0);
+    return unit;
 }
 
 void lifecycle_transform(game_world *world, sim_unit *unit, rawcode type, int32_t ticks)
 {
     rawcode true_type = unit->true_type ? unit->true_type : unit_type_of(world, unit)->code;
-    if (!replace(world, unit, rules_type(world->rules, type), true_type))
+    if (!morph(world, unit, rules_type(world->rules, type), true_type))
         return;
     unit->summoned_tick = world->tick;
     unit->expiry_tick = ticks_from_now(world, max_i32(ticks, 1));
@@ -220,7 +223,7 @@ void lifecycle_expire(game_world *world, sim_unit *unit)
             unit_remove(world, unit);
     } else if (!unit->true_type) {
         unit_kill(world, unit, NULL);
-    } else if (unit_replace(world, unit, unit->true_type) && unit_is_present(unit)) {
+    } else if (morph(world, unit, rules_type(world->rules, unit->true_type), 0) && unit_is_present(unit)) {
         world_tell(world, EVENT_EFFECT, unit, 0, EFFECT_TRANSFORM);
     }
 }

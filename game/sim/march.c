@@ -104,11 +104,18 @@ static bool search(game_world *world, sim_unit *unit)
     return task_walk_to_point(world, unit, unit->order.target.at, 0) != WALK_UNDER_WAY;
 }
 
+/* The order ends when its owner can tell that the target is gone, and not when it dies in their fog. */
+static bool give_up_on_target(game_world *world, sim_unit *unit)
+{
+    return unit->task.step != MARCH_SEARCHING || player_sees(world, unit->owner, unit->order.target.at) ||
+           search(world, unit);
+}
+
 static bool follow(game_world *world, sim_unit *unit)
 {
     const sim_unit *leader = task_target(world, unit);
     if (!leader || !unit_is_alive(leader))
-        return true;
+        return give_up_on_target(world, unit);
     if (!keep_track(world, unit, leader))
         return search(world, unit);
     bool joins_in = unit->task.foe || (leader->task.foe && unit_is_soldier(world, unit));
@@ -137,7 +144,7 @@ static bool attack_unit(game_world *world, sim_unit *unit)
 {
     const sim_unit *target = task_target(world, unit);
     if (combat_check_target(world, unit, target) != REFUSAL_NONE)
-        return true;
+        return give_up_on_target(world, unit);
     if (!keep_track(world, unit, target))
         return search(world, unit);
     if (is_waiting(world, unit))

@@ -172,7 +172,8 @@ static refusal check_target(const game_world *world, const sim_unit *unit, unit_
     case ORDER_RETURN:
         return check_return(world, unit, order.target);
     case ORDER_BUILD:
-        return has_point ? order_check_site(world, rules_type(world->rules, order.code), order.target.at)
+        return has_point ? construction_check_known_site(world, unit->owner, rules_type(world->rules, order.code),
+                                                         order.target.at)
                          : REFUSAL_BAD_TARGET;
     case ORDER_REPAIR:
         return construction_check_repair(world, unit, other);

@@ -19,6 +19,8 @@ typedef struct {
     sim_unit **units;
     size_t count;
     bool queued, taken;
+    /* The target is only the place of something that the player remembers. */
+    bool target_is_gone;
     /* Why the first unit that could have taken the order did not. */
     refusal reason;
 } group;
@@ -88,6 +90,9 @@ static uint8_t rank_of(const unit_type *type)
 /* Those who cannot join an attack go along with it. */
 static unit_order share_of(const group *members, const sim_unit *unit, unit_order order)
 {
+    /* A soldier sets out just as if the building still stood, or its card would tell that it does not. */
+    if (order.kind == ORDER_SMART && members->target_is_gone && unit_is_soldier(members->world, unit))
+        order.kind = ORDER_ATTACK;
     order = order_resolve(members->world, unit, order);
     if (order.kind == ORDER_ATTACK && members->count > 1 && !unit_type_of(members->world, unit)->weapon.enabled)
         return (unit_order){.kind = ORDER_MOVE, .target = target_point(order.target.at)};
@@ -162,7 +167,8 @@ static bool may_aim_at(const game_world *world, uint8_t player, order_target tar
 
 refusal order_group(game_world *world, uint8_t player, const unit_id *ids, size_t count, unit_order order, bool queued)
 {
-    if (!may_aim_at(world, player, order.target)) {
+    bool target_is_gone = !may_aim_at(world, player, order.target);
+    if (target_is_gone) {
         if (point_equal(order.target.at, (point){0}))
             return REFUSAL_BAD_TARGET;
         order.target = target_point(order.target.at);
@@ -170,6 +176,7 @@ refusal order_group(game_world *world, uint8_t player, const unit_id *ids, size_
     group members = {.world = world,
                      .units = memory_allocate(count, sizeof(sim_unit *)),
                      .queued = queued,
+                     .target_is_gone = target_is_gone,
                      .reason = REFUSAL_UNABLE};
     for (size_t i = 0; i < count; i++) {
         sim_unit *unit = world_unit(world, ids[i]);

@@ -148,6 +148,8 @@ static void send_out(game_world *world, const sim_unit *building, sim_unit *unit
     const sim_unit *leader = rally.kind == TARGET_UNIT ? world_unit(world, rally.id) : NULL;
     if (leader && unit_is_seen_by(world, leader, building->owner))
         rally.at = unit_position(world, leader);
+    else if (leader && !unit_type_of(world, leader)->building)
+        rally = target_point(rally.at);
     point doorstep = point_add(unit_position(world, building), (point){0, -DOORSTEP});
     presence_place_beside(world, unit, building, rally.kind == TARGET_NONE ? doorstep : rally.at);
     if (rally.kind == TARGET_NONE ||

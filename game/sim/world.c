@@ -191,10 +191,8 @@ void world_free_unit(game_world *world, sim_unit *unit)
     *unit = (sim_unit){0};
 }
 
-bool world_renumber(game_world *world, sim_unit *unit)
+void world_renumber(game_world *world, sim_unit *unit)
 {
-    if (world->last_unit_id == UNIT_ID_LIMIT)
-        return false;
     unit_id old_id = unit->id;
     world_touch(world, unit);
     /* An id that nobody has been told of passes on the one that it replaced itself. */
@@ -209,7 +207,6 @@ bool world_renumber(game_world *world, sim_unit *unit)
         entry--;
     world->changes.touched[entry] = unit->id;
     append_touched(&world->changes, old_id);
-    return true;
 }
 
 void world_emit(game_world *world, world_event event)

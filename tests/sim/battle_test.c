@@ -252,6 +252,44 @@ static void the_smart_order_fits_each_kind_of_target(void **state)
         assert_int_equal(order_smart(world, cases[i].unit, cases[i].target).kind, cases[i].kind);
 }
 
+static void a_rally_point_on_an_enemy_does_not_follow_it_into_the_fog(void **state)
+{
+    game_world *world = ARENA_WORLD;
+    sim_unit *barracks = spawn(world, 0, "hbar", 0, 0);
+    sim_unit *enemy = spawn(world, 1, "hpea", 600, 0);
+    instruct(world, barracks, ORDER_RALLY, target_unit(enemy->id));
+    unit_teleport(world, enemy, at(-3500, 0));
+    instruct_code(world, barracks, ORDER_TRAIN, "hfoo", NO_TARGET);
+    run_seconds(world, 25);
+    assert_true(is_near(world, world_unit(world, enemy->id + 1), 600, 0, 16));
+}
+
+static void a_site_in_the_fog_is_refused_only_on_arrival(void **state)
+{
+    game_world *world = ARENA_WORLD;
+    sim_unit *worker = spawn(world, 0, "hpea", 0, 0);
+    spawn(world, 1, "hhou", 2048, 0);
+    assert_accepted(instruct_code(world, worker, ORDER_BUILD, "hhou", target_point(at(2048, 0))));
+    run_until(world, unit_is_idle(world, worker), 15);
+    assert_true(last_event(world, EVENT_REFUSED)->amount == REFUSAL_BLOCKED && world->players[0].gold == ARENA_GOODS);
+}
+
+static void an_attack_on_a_building_that_falls_unseen_goes_on_until_its_place_is_seen(void **state)
+{
+    game_world *world = ARENA_WORLD;
+    sim_unit *early = spawn(world, 0, "hfoo", 0, 0);
+    sim_unit *late = spawn(world, 0, "hfoo", 0, 200);
+    sim_unit *farm = spawn(world, 1, "hhou", 3000, 0);
+    order_target remembered = {TARGET_UNIT, farm->id, at(3000, 0)};
+    instruct(world, early, ORDER_SMART, remembered);
+    run_seconds(world, 1);
+    unit_remove(world, farm);
+    assert_accepted(order_group(world, 0, &late->id, 1, (unit_order){ORDER_SMART, 0, remembered}, false));
+    assert_int_equal(late->order.kind, ORDER_ATTACK);
+    run_until(world, unit_is_idle(world, early), 10);
+    assert_true(player_sees(world, 0, at(3000, 0)));
+}
+
 static void the_last_side_with_a_building_wins(void **state)
 {
     game_world *world = ARENA_WORLD;
@@ -289,6 +327,9 @@ int main(void)
         ARENA_TEST(s1_a_group_order_obeys_control_and_fog),
         ARENA_TEST(s11_a_group_marches_in_its_shape_at_the_pace_of_the_slowest),
         ARENA_TEST(the_smart_order_fits_each_kind_of_target),
+        ARENA_TEST(a_rally_point_on_an_enemy_does_not_follow_it_into_the_fog),
+        ARENA_TEST(a_site_in_the_fog_is_refused_only_on_arrival),
+        ARENA_TEST(an_attack_on_a_building_that_falls_unseen_goes_on_until_its_place_is_seen),
         ARENA_TEST(the_last_side_with_a_building_wins),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

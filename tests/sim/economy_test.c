@@ -157,6 +157,7 @@ static void a_bad_site_is_refused_by_name_and_costs_nothing(void **state)
     game_world *world = ARENA_WORLD;
     sim_unit *worker = spawn(world, 0, "hpea", 0, 0);
     spawn(world, PLAYER_NEUTRAL_PASSIVE, "ngol", 1024, 0);
+    spawn(world, 0, "hfoo", 700, -400);
     const struct {
         const char *type;
         point at;

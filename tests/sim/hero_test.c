@@ -178,25 +178,31 @@ static void a_slam_hurts_and_slows_the_enemies_around(void **state)
     run_until(world, unit_stats_of(world, enemy).speed == unit_stats_of(world, own).speed, 6);
 }
 
-static void x8_stone_form_replaces_the_thane_and_gives_him_back(void **state)
+static void x8_stone_form_keeps_the_id_and_ends_by_itself(void **state)
 {
     game_world *world = ARENA_WORLD;
     sim_unit *thane = spawn_caster(world, "Hmkg", "AHav");
-    sim_unit *follower = spawn(world, 0, "hfoo", 200, 0);
-    instruct(world, follower, ORDER_MOVE, target_unit(thane->id));
+    unit_id id = thane->id;
     fixed max_life = thane->max_life;
     cast(world, thane, "AHav", NO_TARGET);
-    for (int change = 0; change < 2; change++) {
-        unit_id former = thane->id;
-        world_clear_changes(world);
-        world_tick(world);
-        run_until(world, thane->id != former, 16);
-        assert_int_equal(unit_type_of(world, thane)->code, rawcode_of(change ? "Hmkg" : "Hgia"));
-        assert_true(thane->replaces == former && !world_unit(world, former) && follower->order.target.id == thane->id);
-        assert_true(world->changes.touched[0] == thane->id && was_touched(world, former));
-        assert_int_equal(thane->max_life > max_life, !change);
-    }
+    run_until(world, unit_type_of(world, thane)->code == rawcode_of("Hgia"), 1);
+    assert_true(thane->id == id && thane->max_life > max_life);
+    run_until(world, unit_type_of(world, thane)->code == rawcode_of("Hmkg"), 16);
+    assert_true(thane->id == id && thane->max_life == max_life);
     assert_int_equal(cast(world, thane, "AHav", NO_TARGET), REFUSAL_COOLDOWN);
+}
+
+static void x8_a_replacement_is_reported_first_and_keeps_its_followers(void **state)
+{
+    game_world *world = ARENA_WORLD;
+    sim_unit *leader = spawn(world, 0, "hfoo", 0, 0);
+    sim_unit *follower = spawn(world, 0, "hfoo", 200, 0);
+    unit_id former = leader->id;
+    instruct(world, follower, ORDER_MOVE, target_unit(former));
+    world_clear_changes(world);
+    unit_replace(world, unit_replace(world, leader, rawcode_of("hrif")), rawcode_of("hkni"));
+    assert_true(leader->replaces == former && !world_unit(world, former) && follower->order.target.id == leader->id);
+    assert_true(world->changes.touched[0] == leader->id && was_touched(world, former));
 }
 
 static void h4_a_giant_dies_as_the_thane_and_keeps_its_id(void **state)
@@ -313,7 +319,8 @@ int main(void)
         ARENA_TEST(auras_reach_friends_nearby_and_fade),
         ARENA_TEST(a_hurled_hammer_stuns_and_breaks_a_channelled_spell),
         ARENA_TEST(a_slam_hurts_and_slows_the_enemies_around),
-        ARENA_TEST(x8_stone_form_replaces_the_thane_and_gives_him_back),
+        ARENA_TEST(x8_stone_form_keeps_the_id_and_ends_by_itself),
+        ARENA_TEST(x8_a_replacement_is_reported_first_and_keeps_its_followers),
         ARENA_TEST(h4_a_giant_dies_as_the_thane_and_keeps_its_id),
         ARENA_TEST(wildfire_burns_on_and_a_fireball_bursts),
         ARENA_TEST(mana_leech_moves_mana_each_second),
