@@ -40,6 +40,9 @@ static void write_tables(scratch *place)
                   "C;X1;Y2;K\"Hpal\"\nC;X2;K1\nC;X3;K\"paladin\"\nE\n");
     scratch_write(place, "UnitAbilities.slk",
                   "ID\nC;X1;Y1;K\"unitAbilID\"\nC;X2;K\"abilList\"\nC;X1;Y2;K\"Xnot\"\nC;X2;K\"Aaaa,Ahar\"\nE\n");
+    scratch_write(place, "UnitWeapons.slk",
+                  "ID\nC;X1;Y1;K\"serpent\"\nC;X2;K\"acquire\"\n"
+                  "C;X1;Y2;K\"opeo\"\nC;X2;K500\nC;X1;Y3;K\"hfoo\"\nC;X2;K700\nE\n");
     scratch_write(place, "OrcUnitFunc.txt",
                   "[opeo]\nBuilds=a001,a002,a003,a004,a005,a006,a007,a008,a009,a010,a011,a012,a013,xbig\n"
                   "[obla]\nArt:hd=BTNFootman.blp\nArt=Buttons\\BTNKnight.blp\n[zzzz]\nBuilds=htow\n[ewsp]\nBuilds=_\n");
@@ -68,6 +71,7 @@ static void tables_decide_who_is_a_hero_or_a_worker(void **state)
     assert_true(TYPE("Hpal")->hide_hero_bar && type_is_hero(TYPE("Hpal")));
     assert_string_equal(TYPE("Hpal")->face.name, "Warden");
     assert_string_equal(TYPE("hrif")->face.name, "Archer");
+    assert_true(TYPE("opeo")->weapon.acquire_range == 0 && TYPE("hfoo")->weapon.acquire_range == FIXED(700));
     assert_null(TYPE("zzzz"));
     assert_int_equal(TYPE("hfoo")->level, 8);
     assert_true(text_begins(log.text, "UnitBalance.slk:17: hfoo: HP: \"lots\""));

@@ -131,11 +131,20 @@ static void keep_known_codes(const game_rules *rules, type_field field, const ch
         text_copy(kept, capacity, rawcode_name(first).text);
 }
 
+/* Warcraft III's workers have a range for finding a fight too, and another rule keeps them from using it. */
+static bool is_peaceful_worker(const unit_type *type)
+{
+    return type && !type->weapon.acquire_range &&
+           (type->builds.codes[0] || code_list_has(&type->abilities, rawcode_of("Ahar")));
+}
+
 static void apply_value(const type_draft *draft, type_field field, game_rules *rules, reader_notes *notes)
 {
     const draft_value *value = &draft->values[field];
     char text[FACE_TOOLTIP_SIZE];
     if (field == TYPE_FIELD_ART && !icon_for_art(value->text, text))
+        return;
+    if (field == TYPE_FIELD_ACQUIRE && is_peaceful_worker(rules_type(rules, draft->code)))
         return;
     if (field >= TYPE_FIELD_BUILDS && field <= TYPE_FIELD_HERO_ABILITIES)
         keep_known_codes(rules, field, value->text, text, sizeof text);
