@@ -194,10 +194,13 @@ void connection_receive(game_client *client)
     byte_reader bytes;
     while (connection->link && link_receive(connection->link, &bytes)) {
         server_message message;
-        if (feed_receive(&connection->feed, bytes, &message))
-            take_message(client, &message);
-        else
+        if (!feed_receive(&connection->feed, bytes, &message)) {
             client_print_error(client, "a malformed message from the server was ignored");
+            continue;
+        }
+        if (client->host.hear)
+            client->host.hear(client->host.context, bytes);
+        take_message(client, &message);
     }
     if (connection->link && connection->link->state == LINK_CLOSED)
         lose_link(client);

@@ -66,6 +66,8 @@ typedef struct {
     void *context;
     /* Gets each line of the console, without its line end. A failure's line begins with "error: ". */
     void (*print)(void *context, const char *line);
+    /* Gets each sound message from the server, once the view has taken it. */
+    void (*hear)(void *context, byte_reader message);
     const host_command *commands;
     size_t command_count;
     const host_setting *settings;

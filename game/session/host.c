@@ -152,7 +152,7 @@ static const host_setting settings[] = {
     {SELECTION_LIMIT_SETTING, "The most units in a selection, in matches that you host", 1, MUSTER_MAX_SELECTION,
      USUAL_SELECTION_LIMIT, apply_selection_limit},
     {AUTOSAVE_SETTING, "Minutes between autosaves, or 0 for none", 0, 60, 3, NULL},
-    {RECORD_SETTING, "Record a replay of each match that you host", 0, 1, 1, NULL},
+    {RECORD_SETTING, "Record a replay of each match", 0, 1, 1, NULL},
     {HEADLESS_FILES_SETTING, "Write autosaves and replays in headless play too", 0, 1, 0, NULL},
 };
 
@@ -222,6 +222,7 @@ client_host session_host(session *play)
 {
     return (client_host){.context = play,
                          .print = print_line,
+                         .hear = network_hear,
                          .usual_port = UDP_DEFAULT_PORT,
                          .commands = commands,
                          .command_count = COUNT_OF(commands),

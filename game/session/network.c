@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "net/own_address.h"
 #include "server/archive/playback.h"
+#include "session/saves.h"
 
 #include <string.h>
 
@@ -17,8 +18,32 @@ bool network_is_open(const session *play)
     return play->network.listener || (!play->server && link && !playback_of(link));
 }
 
+static bool is_guest(const session *play)
+{
+    return !play->server && network_is_open(play);
+}
+
+void network_hear(void *context, byte_reader message)
+{
+    session *play = context;
+    const char *folder = is_guest(play) ? saves_automatic_folder(play, RECORD_SETTING) : NULL;
+    error_message error;
+    /* With a gap in it, the rest of a recording would make no sense. */
+    play->network.replay.ended |= !folder && play->network.replay.begun;
+    if (folder && !guest_replay_hear(&play->network.replay, folder, client_view(play->client), message, &error))
+        client_print(play->client, error.text);
+}
+
+static void finish_replay(session *play)
+{
+    error_message error;
+    if (!guest_replay_finish(&play->network.replay, &error))
+        client_print(play->client, error.text);
+}
+
 void network_close(session *play)
 {
+    finish_replay(play);
     udp_listener_free(play->network.listener);
     play->network.listener = NULL;
 }
@@ -28,8 +53,10 @@ void network_update(session *play)
     session_network *network = &play->network;
     for (net_link *link; network->listener && (link = udp_accept(network->listener, play->now_ms));)
         server_accept(play->server, link, false);
+    if (!client_link(play->client))
+        finish_replay(play);
     const uint8_t *token = client_token(play->client);
-    if (!play->server && network_is_open(play) && memcmp(token, network->ticket.token, TOKEN_SIZE) != 0)
+    if (is_guest(play) && memcmp(token, network->ticket.token, TOKEN_SIZE) != 0)
         ticket_keep(&network->ticket, play->options.user_folder, token);
 }
 

@@ -15,6 +15,8 @@ bool network_reconnect(session *play, error_message *error);
 bool network_is_open(const session *play);
 /* Lets newcomers in, and keeps the token that the server gave. */
 void network_update(session *play);
+/* For the client's host, whose context is the session: records a guest's replay. */
+void network_hear(void *context, byte_reader message);
 /* Stops listening. The last server's address is kept for network_reconnect. */
 void network_close(session *play);
 

@@ -5,6 +5,7 @@
 #include "net/udp.h"
 #include "server/command_line.h"
 #include "server/server.h"
+#include "session/guest_replay.h"
 #include "session/rejoin_ticket.h"
 #include "session/session.h"
 
@@ -17,6 +18,7 @@ typedef struct {
     /* Of the server that it joined last. */
     rejoin_ticket ticket;
     char password[PASSWORD_SIZE];
+    guest_replay replay;
 } session_network;
 
 struct session {

@@ -125,6 +125,19 @@ class NetworkTest(PlayTest):
         game.run(f"replay {Path(__file__).resolve().parents[1]}/server/archives/version-1.replay", "wait 100", "reconnect")
         self.assertEqual(game.idle_count(), 5)
 
+    def test_a_guest_records_their_own_view(self):
+        game = self.start(map_name=None)
+        game.run("set sv_headless_files 1", "connect " + self.serve("--map", "skirmish", "--players", "1"))
+        self.soon(game, game.idle_count)
+        game.keys("F8", "H", gap_ms=0)
+        self.soon(game, lambda: game.state()["match_time"] > 5500)
+        chosen = game.selection()
+        game.run("leave")
+        (replay,) = (game.home / "replays").iterdir()
+        game.run(f"replay {replay}", "seek 99")
+        self.assertEqual((game.selection(), game.idle_count()), (chosen, 4))
+        self.assertGreater(game.state()["match_time"], 5400)
+
     def test_a_player_hosts_a_lobby_from_their_own_game(self):
         host = self.start(map_name=None)
         address = host.run("host skirmish 0")[0].removeprefix("listening on ")

@@ -41,7 +41,7 @@ static void take_message(void *context, uint8_t player, const byte_writer *bytes
     table *t = context;
     server_message message;
     if (t->recorder)
-        recorder_add(t->recorder, player, bytes);
+        recorder_add(t->recorder, player, reader_over(bytes->data, bytes->size));
     assert_true(feed_receive(&t->feeds[player], reader_over(bytes->data, bytes->size), &message));
 }
 
@@ -332,7 +332,7 @@ static uint64_t hash_of_view(const world_view *view)
 static table *record(scratch *place, const char *map, uint32_t ticks, byte_writer *file)
 {
     table *t = begin(map, 1, SLOT_PERSON);
-    t->recorder = recorder_create(t->game, place->folder);
+    t->recorder = recorder_create(subject_of_match(t->game), place->folder);
     match_join(t->game, 0);
     match_join(t->game, 1);
     match_catch_up(t->game);

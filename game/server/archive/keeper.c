@@ -43,7 +43,7 @@ void keeper_start(game_server *server)
     match *game = server->game;
     if (!server->options.replays_in)
         return;
-    server->recorder = recorder_create(game, server->options.replays_in);
+    server->recorder = recorder_create(subject_of_match(game), server->options.replays_in);
     /* A computer is told all that a person would be, so that the replay has its view too. */
     for (uint8_t slot = 0; slot < game->map.slot_count; slot++)
         if (game->players[slot].computer)

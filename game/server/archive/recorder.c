@@ -18,7 +18,8 @@ enum {
 };
 
 struct replay_recorder {
-    const match *game;
+    const uint32_t *tick;
+    char map_name[MAP_NAME_SIZE];
     char *user_folder;
     char path[PATH_SIZE];
     FILE *file;
@@ -28,35 +29,36 @@ struct replay_recorder {
     byte_writer records, unwritten;
 };
 
-replay_recorder *recorder_create(const match *game, const char *user_folder)
+replay_recorder *recorder_create(replay_subject subject, const char *user_folder)
 {
     replay_recorder *recorder = memory_allocate(1, sizeof *recorder);
-    recorder->game = game;
+    recorder->tick = subject.tick;
+    text_copy(recorder->map_name, sizeof recorder->map_name, subject.map_name);
     recorder->user_folder = text_duplicate(user_folder);
-    recorder->written_tick = game->world->tick;
-    archive_begin(&recorder->unwritten, &replay_format, game->map.name, game->world->tick);
-    archive_add(&recorder->unwritten, game->world->tick, &game->description);
+    recorder->written_tick = *subject.tick;
+    archive_begin(&recorder->unwritten, &replay_format, subject.map_name, *subject.tick);
+    archive_add(&recorder->unwritten, *subject.tick, subject.description);
     return recorder;
 }
 
-void recorder_add(replay_recorder *recorder, uint8_t player, const byte_writer *message)
+void recorder_add(replay_recorder *recorder, uint8_t player, byte_reader message)
 {
     /* The description is in the file once for all players. A plan would outlast a seek. */
-    if (recorder->failed || message->size == 0 || message->data[0] == SERVER_LOADING || message->data[0] == SERVER_PLAN)
+    if (recorder->failed || message.size == 0 || message.data[0] == SERVER_LOADING || message.data[0] == SERVER_PLAN)
         return;
     write_u8(&recorder->records, player);
-    write_varint(&recorder->records, recorder->game->world->tick);
-    write_block(&recorder->records, message->data, message->size);
+    write_varint(&recorder->records, *recorder->tick);
+    write_block(&recorder->records, message.data, message.size);
 }
 
 /* The date, the time and the map's name, with nothing that the console would need quotes for. */
-static void name_after_match(const match *game, char name[SHELF_NAME_SIZE])
+static void name_after_match(const char *map_name, char name[SHELF_NAME_SIZE])
 {
     struct tm calendar = {0};
     time_t now = time(NULL);
     localtime_r(&now, &calendar);
     size_t length = strftime(name, SHELF_NAME_SIZE - MAP_NAME_SIZE, "%Y%m%d-%H%M%S-", &calendar);
-    for (const char *letter = game->map.name; *letter; letter++) {
+    for (const char *letter = map_name; *letter; letter++) {
         char lower = text_lower(*letter);
         if ((lower >= 'a' && lower <= 'z') || (lower >= '0' && lower <= '9'))
             name[length++] = lower;
@@ -69,7 +71,7 @@ static void name_after_match(const match *game, char name[SHELF_NAME_SIZE])
 static bool create_file(replay_recorder *recorder, error_message *error)
 {
     char base[SHELF_NAME_SIZE];
-    name_after_match(recorder->game, base);
+    name_after_match(recorder->map_name, base);
     for (int number = 1; number <= MOST_NAMESAKES; number++) {
         char name[SHELF_NAME_SIZE];
         text_copy(name, sizeof name, base);
@@ -99,7 +101,7 @@ static bool append(replay_recorder *recorder, error_message *error)
 
 static bool write_chunk(replay_recorder *recorder, error_message *error)
 {
-    recorder->written_tick = recorder->game->world->tick;
+    recorder->written_tick = *recorder->tick;
     archive_add(&recorder->unwritten, recorder->written_tick, &recorder->records);
     recorder->failed = !append(recorder, error);
     recorder->records.size = recorder->unwritten.size = 0;
@@ -108,8 +110,7 @@ static bool write_chunk(replay_recorder *recorder, error_message *error)
 
 bool recorder_update(replay_recorder *recorder, error_message *error)
 {
-    bool due =
-        recorder->game->world->tick - recorder->written_tick >= CHUNK_TICKS || recorder->records.size >= CHUNK_BYTES;
+    bool due = *recorder->tick - recorder->written_tick >= CHUNK_TICKS || recorder->records.size >= CHUNK_BYTES;
     return recorder->failed || !due || write_chunk(recorder, error);
 }
 

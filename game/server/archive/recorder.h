@@ -6,9 +6,21 @@
 
 typedef struct replay_recorder replay_recorder;
 
+typedef struct {
+    const char *map_name;
+    const byte_writer *description;
+    /* The match's clock, which must outlive the recorder. */
+    const uint32_t *tick;
+} replay_subject;
+
+static inline replay_subject subject_of_match(const match *game)
+{
+    return (replay_subject){game->map.name, &game->description, &game->world->tick};
+}
+
 /* For a match that has begun and that nobody has joined yet. The file appears in the user's folder of replays. */
-replay_recorder *recorder_create(const match *game, const char *user_folder);
-void recorder_add(replay_recorder *recorder, uint8_t player, const byte_writer *message);
+replay_recorder *recorder_create(replay_subject subject, const char *user_folder);
+void recorder_add(replay_recorder *recorder, uint8_t player, byte_reader message);
 /* Writes what is due. It fails only once, and the recorder then does nothing more. */
 bool recorder_update(replay_recorder *recorder, error_message *error);
 /* Writes the rest and frees it. NULL is allowed. */
