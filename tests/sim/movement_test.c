@@ -249,6 +249,16 @@ static void a_pursuer_catches_a_slower_target_and_stops_when_it_goes(void **stat
     assert_int_equal(body_status_of(place->bodies, hunter), BODY_BLOCKED);
 }
 
+static void two_who_charge_each_other_stop_at_the_edge_of_their_range(void **state)
+{
+    yard *place = *state;
+    yard_add_block(place, 0, 0, 2, 1, 700, SMALL);
+    for (uint32_t slot = 0; slot < 2; slot++)
+        body_go_to_body(place->bodies, slot, !slot, FIXED(48));
+    yard_run(place, MINUTE);
+    assert_in_range(body_gap(place->bodies, 0, 1), FIXED(46), FIXED(48));
+}
+
 static void a_closed_off_goal_is_approached_and_a_flyer_reaches_it(void **state)
 {
     yard *place = *state;
@@ -531,6 +541,7 @@ int main(void)
         IN_YARD(a_cliff_is_climbed_by_its_ramp_and_not_built_on),
         IN_YARD(melee_surrounds_its_target),
         IN_YARD(a_pursuer_catches_a_slower_target_and_stops_when_it_goes),
+        IN_YARD(two_who_charge_each_other_stop_at_the_edge_of_their_range),
         IN_YARD(a_closed_off_goal_is_approached_and_a_flyer_reaches_it),
         IN_YARD(a_new_building_evicts_and_is_walked_round),
         IN_YARD(a_body_comes_out_on_a_side_that_leads_somewhere),

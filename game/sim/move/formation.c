@@ -11,7 +11,7 @@ enum {
      */
     TOGETHER_REACH = FIXED(256),
     TOGETHER_REACH_PER_ROOT = FIXED(96),
-    /* Between neighbours in ranks: enough for a latecomer of the smallest size to walk through. */
+    /* Between neighbours in ranks. */
     RANK_GAP = FIXED(44),
     /* Ranks are this many times as wide as they are deep. */
     RANK_ASPECT = 2,

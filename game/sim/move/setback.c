@@ -28,7 +28,7 @@ enum {
     /* A goal this near is not worth going through friends for. */
     NEAR_ENOUGH = FIXED(96),
     /* Companions who have closed their ranks may keep it this many radii further off. */
-    RANK_RADII = 6,
+    RANK_RADII = 5,
     /* Nor is a target with a range that is this near: those in the way are at work on it too. */
     CONTESTED_REACH = FIXED(384),
     TOUCHING = FIXED(24)

@@ -149,7 +149,8 @@ static void advance(body_set *set, uint32_t slot, goal_zone zone)
         wish.remaining =
             min_i32(distance, point_distance(self->at, box_clamp(zone.core, self->at)) - zone.reach + FIXED_ONE);
     /* A pursuer that stopped at the very edge of its range would be out of it again at once. */
-    bool pursues = trip->goal.kind == GOAL_BODY && set->bodies[trip->goal.target].status == BODY_MOVING;
+    bool pursues =
+        trip->goal.kind == GOAL_BODY && direction_dot(self->heading, set->bodies[trip->goal.target].step) > 0;
     wish.length =
         min_i32(stride_of(trip), pursues ? min_i32(distance, wish.remaining + trip->goal.range / 2) : wish.remaining);
     wish.step = wish.length == distance ? way : along(self->heading, wish.length);
