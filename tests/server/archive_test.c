@@ -318,7 +318,9 @@ static uint64_t hash_of_view(const world_view *view)
 {
     uint64_t hash = hash_bytes(HASH_START, view->sight, (size_t)(view->map.width + 1) * (view->map.height + 1));
     hash = hash_bytes(hash, view->felled, view->map.tree_count);
-    hash = hash_bytes(hash, (int64_t[]){view->tick, view->player, view->status.gold}, 3 * sizeof(int64_t));
+    hash = hash_bytes(hash, &view->tick, sizeof view->tick);
+    hash = hash_bytes(hash, &view->player, sizeof view->player);
+    hash = hash_bytes(hash, &view->status.gold, sizeof view->status.gold);
     for (size_t i = 0; i < view->unit_count; i++) {
         view_unit unit = view->units[i];
         unit.previous_at = unit.at;
