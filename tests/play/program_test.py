@@ -46,6 +46,14 @@ class ProgramTest(PlayTest):
         status, printed, _ = self.muster(text=b"x" * 3_000_000 + b"\necho a\0b\necho fine")
         self.assertEqual((status, [line[:6] for line in printed]), (1, ["error:", "error:", "fine"]))
 
+    def test_a_config_that_works_the_match_or_the_menus_gets_errors_and_the_rest_runs(self):
+        early = ["map skirmish", "lua print(1)", "wait 100", "state", "quickload", "press tutorial", "key ENTER"]
+        (self.folder / "config.cfg").write_text("\n".join([*early, "echo read"]))
+        status, printed, _ = self.muster("--map", "sandbox")
+        self.assertEqual((status, printed[-1]), (1, "read"))
+        self.assertEqual([line.split(" cannot")[0] for line in printed[:-1]],
+                         [f"error: config.cfg:{line}: {text.split()[0]}" for line, text in enumerate(early, 1)])
+
     def test_k9_the_command_line_comes_after_the_config(self):
         (self.folder / "config.cfg").write_text("set wc3_selection_limit 3\nbind L quit\n")
         squad = "for i = 1, 4 do SelectUnit(CreateUnit(Player(0), FourCC('hfoo'), i * 128, 0, 0), true) end"

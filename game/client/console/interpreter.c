@@ -79,13 +79,31 @@ static bool run_whole_line(game_client *client, const statement_reader *reader, 
     return done;
 }
 
-static bool is_preference(const statement_reader *reader)
+static bool is_one_of(const statement_reader *reader, const char *const *commands, size_t count)
 {
-    static const char *const commands[] = {"bind", "unbind", "unbindall", "set", "cardkey", "name", "exec"};
-    for (size_t i = 0; i < COUNT_OF(commands); i++)
+    for (size_t i = 0; i < count; i++)
         if (statement_is(reader, commands[i]))
             return true;
     return false;
+}
+
+static bool is_preference(const statement_reader *reader)
+{
+    static const char *const commands[] = {"bind", "unbind", "unbindall", "set", "cardkey", "name", "exec"};
+    return is_one_of(reader, commands, COUNT_OF(commands));
+}
+
+/* The config is read before the host has its client, so nothing in it may reach the host, even by way of a menu. */
+static const char *command_that_is_too_early(const game_client *client, const statement_reader *reader)
+{
+    static const char *const harmless[] = {"profile", "resetkeys",     "writeconfig",      "echo", "help",
+                                           "clear",   "toggleconsole", "togglefullscreen", "quit"};
+    if (client->config.loaded || is_preference(reader) || is_one_of(reader, harmless, COUNT_OF(harmless)))
+        return NULL;
+    if (reader->takes_line)
+        return reader->takes_line->name;
+    const char *name = reader->statement.error ? "" : reader->statement.words[0];
+    return commands_find(name) || interpreter_host_command(client, name) ? name : NULL;
 }
 
 static bool run_statement(game_client *client, const statement_reader *reader, error_message *error)
@@ -99,6 +117,10 @@ static bool run_statement(game_client *client, const statement_reader *reader, e
             return error_set(error, "files and binds run each other more than %d deep", MOST_NESTING);
         return error_set(error, "one command may run at most %d statements", MOST_STATEMENTS);
     }
+    const char *early = command_that_is_too_early(client, reader);
+    if (early)
+        return error_set(error, "%s cannot run before the game has started; put it after a + on the command line",
+                         early);
     return reader->takes_line ? run_whole_line(client, reader, error) : run_words(client, &reader->statement, error);
 }
 
