@@ -47,6 +47,11 @@ static void a_hero_lives_dies_and_returns(void **state)
     assert_prints(
         "SetUnitOwner(H, Player(1), true) print(GetOwningPlayer(H) == Player(1), #GetUnitsOfPlayer(Player(1)))",
         "true\t1");
+    assert_prints("ShowUnit(H, false) print(GetUnitName(H), IsUnitHidden(H), IsUnitLoaded(H)) ShowUnit(H, true)",
+                  "Warden\ttrue\tfalse");
+    assert_prints("IssueTargetOrder(H, 'board', CreateUnit(Player(1), 'nzep', 0, 64))", "");
+    stage_run(*state, 10);
+    assert_prints("print(IsUnitHidden(H), IsUnitLoaded(H))", "false\ttrue");
 }
 
 static void a_removed_unit_does_nothing_and_a_wrong_argument_is_an_error(void **state)

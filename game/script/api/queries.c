@@ -86,6 +86,27 @@ static int is_unit_visible(lua_State *lua)
     return 1;
 }
 
+static int is_unit_hidden(lua_State *lua)
+{
+    const sim_unit *unit = check_unit(lua, 1);
+    lua_pushboolean(lua, unit && unit_has(unit, UNIT_HIDDEN));
+    return 1;
+}
+
+static int is_unit_loaded(lua_State *lua)
+{
+    const sim_unit *unit = check_unit(lua, 1);
+    lua_pushboolean(lua, unit && unit_has(unit, UNIT_IN_TRANSPORT));
+    return 1;
+}
+
+static int get_unit_name(lua_State *lua)
+{
+    const sim_unit *unit = check_unit(lua, 1);
+    lua_pushstring(lua, unit ? unit_type_of(check_world(lua), unit)->face.name : NULL);
+    return 1;
+}
+
 static const luaL_Reg functions[] = {
     {"GetUnitsInRange", get_units_in_range},
     {"GetUnitsOfPlayer", get_units_of_player},
@@ -93,6 +114,9 @@ static const luaL_Reg functions[] = {
     {"IsUnitType", is_unit_type},
     {"IsUnitIdle", is_unit_idle},
     {"IsUnitVisible", is_unit_visible},
+    {"IsUnitHidden", is_unit_hidden},
+    {"IsUnitLoaded", is_unit_loaded},
+    {"GetUnitName", get_unit_name},
     {NULL, NULL},
 };
 
