@@ -83,15 +83,27 @@ static void run_idle_building(const cmd_call *command)
     visit_idle(command, LIST_IDLE_PRODUCERS, MUSTER_SELECT_REPLACE, "idlebuilding");
 }
 
+/* Appends the player's selectable units whose flags, within the mask, are the wanted ones. */
+static void gather_own(const cmd_call *command, list_kind list, uint32_t mask, uint32_t wanted, id_list *units)
+{
+    FOR_EACH_IN_LIST (own, &command->authority->table, list, player_bit(command->player->index)) {
+        if (ids_full(units))
+            break;
+        if ((own->flags & mask) == wanted && mst_standing(own->flags, true) == STANDING_UNIT)
+            units->ids[units->count++] = own->born.id;
+    }
+}
+
 static void select_own(const cmd_call *command, list_kind list, uint32_t flag, const char *name)
 {
     id_list units;
     units.count = 0;
-    FOR_EACH_IN_LIST (own, &command->authority->table, list, player_bit(command->player->index)) {
-        if ((own->flags & flag) && mst_standing(own->flags, true) == STANDING_UNIT)
-            units.ids[units.count++] = own->born.id;
-        if (ids_full(&units))
-            break;
+    gather_own(command, list, flag, flag, &units);
+    /* The limit cuts from the end, and must not leave a Hero behind. */
+    if (units.count >= command->authority->selection_limit) {
+        units.count = 0;
+        gather_own(command, list, flag | MUSTER_UNIT_HERO, flag | MUSTER_UNIT_HERO, &units);
+        gather_own(command, list, flag | MUSTER_UNIT_HERO, flag, &units);
     }
     if (units.count == 0)
         return;

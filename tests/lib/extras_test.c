@@ -271,6 +271,10 @@ static void x10_army_selects_my_own_fighters(void **state)
     muster_id ranger = spawn(t, RANGER, ME);
     run(t, "cmd army");
     assert_selection(t, IDS(B, D, ranger));
+    muster_id hero = spawn(t, WARDEN, ME);
+    set_limit(t, 2);
+    run(t, "cmd army");
+    assert_selection(t, IDS(hero, B));
 }
 
 static void x11_bookmarks_return_the_camera(void **state)

@@ -151,11 +151,18 @@ static bool is_fighter(const muster_unit *unit)
 static void step_select_all(table *t, model *expected, uint64_t *seed)
 {
     bool army = roll(seed, 2);
-    id_list units = {.count = 0};
+    id_list units = {.count = 0}, heroes_first = {.count = 0}, rest = {.count = 0};
     run(t, army ? "cmd army" : "cmd idleworker all");
     for (const muster_unit *unit = t->world.units; unit < t->world.units + t->world.count; unit++)
-        if (unit->owner == expected->player.index && (army ? is_fighter(unit) : oracle_is_idle(unit)))
+        if (unit->owner == expected->player.index && (army ? is_fighter(unit) : oracle_is_idle(unit)) &&
+            oracle_selectable(&t->world, unit->owner, unit)) {
             list_append(&units, unit->id);
+            list_append(unit->flags & MUSTER_UNIT_HERO ? &heroes_first : &rest, unit->id);
+        }
+    for (size_t i = 0; i < rest.count; i++)
+        list_append(&heroes_first, rest.ids[i]);
+    if (units.count >= t->world.limit)
+        units = heroes_first;
     if (units.count)
         expect_request(t, expected, ids_of(&units));
 }
