@@ -60,7 +60,7 @@ static void tell_attack(match *game, const world_event *event)
 static void tell_progress(match *game, const world_event *event)
 {
     static const char *const endings[EVENT_KIND_COUNT] = {
-        [EVENT_TRAINED] = "is ready",    [EVENT_BUILT] = "is built",          [EVENT_RESEARCHED] = "is researched",
+        [EVENT_TRAINED] = "is ready",    [EVENT_BUILT] = "is built",          [EVENT_RESEARCHED] = "research is done",
         [EVENT_REVIVED] = "lives again", [EVENT_MINE_LOW] = "is running low", [EVENT_MINE_EMPTY] = "has run out"};
     notice_alert(game, event->player, NOTICE_COMPLETE, event->at, "%s %s.", name_of(game, event->code),
                  endings[event->kind]);

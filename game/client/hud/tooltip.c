@@ -11,7 +11,7 @@ enum {
 };
 
 typedef struct {
-    char text[MUSTER_TEXT_SIZE];
+    char text[NOTICE_SIZE];
     const char *lines[MOST_LINES];
     text_style styles[MOST_LINES];
     pixel sizes[MOST_LINES];
@@ -68,7 +68,7 @@ void tooltip_draw(const painter *paint, const muster_item *item)
     if (item->key.text[0] && !paint->client->input.pad_in_use)
         cap_width = measure_text(paint->list, item->key.text, theme_text(paint, TEXT_STRONG), 0).x + scaled(paint, 12);
     tooltip tip = {.key_width = cap_width ? cap_width + padding : 0};
-    text_copy(tip.text, sizeof tip.text, item->frame.tooltip);
+    notice_put_keys(paint->client, item->frame.tooltip, tip.text);
     char *rest = tip.text;
     for (const char *line; tip.count < MOST_LINES && (line = text_split(&rest, '\n'));)
         add_line(paint, &tip, line, home.width - 2 * padding);

@@ -7,6 +7,7 @@ typedef struct {
     char text[MUSTER_TEXT_SIZE];
 } tooltip;
 
+#define NO_BREAK_SPACE "\u00a0"
 #define ADD(tip, ...) text_append((tip)->text, sizeof(tip)->text, __VA_ARGS__)
 
 const button_face *face_of_product(const game_rules *rules, rawcode code)
@@ -61,7 +62,7 @@ const char *tooltip_for_product(const hud_layout *layout, rawcode code, refusal 
     tooltip tip = {0};
     ADD(&tip, "%s %s", !type ? "Research" : type->building ? "Build" : "Train", face->name);
     if (!type && upgrade->levels > 1)
-        ADD(&tip, ", level %d", level + 1);
+        ADD(&tip, ", level" NO_BREAK_SPACE "%d", level + 1);
     add_price(&tip, player_price_of(world, owner, code), type ? type->build_ticks : upgrade_ticks(upgrade, level));
     ADD(&tip, "\n%s", face->tooltip);
     rawcode lacking = player_lacks(world, owner, type ? &type->requires : &upgrade->requires);
@@ -76,7 +77,8 @@ const char *tooltip_for_revival(const hud_layout *layout, const sim_unit *hero, 
 {
     const button_face *face = &layout->world->rules->commands[CARD_REVIVE];
     tooltip tip = {0};
-    ADD(&tip, "%s %s, level %d", face->name, unit_type_of(layout->world, hero)->face.name, hero->hero.level);
+    ADD(&tip, "%s %s, level" NO_BREAK_SPACE "%d", face->name, unit_type_of(layout->world, hero)->face.name,
+        hero->hero.level);
     add_price(&tip, hero_revival_price(layout->world, hero), hero_revival_ticks(layout->world, hero));
     ADD(&tip, "\n%s", face->tooltip);
     add_warning(&tip, reason);
@@ -88,7 +90,7 @@ static void add_ability(tooltip *tip, const ability_type *ability, int32_t level
     level = clamp_i32(level, 1, ABILITY_LEVEL_LIMIT);
     ADD(tip, "%s", ability->face.name);
     if (ability->levels > 1)
-        ADD(tip, ", level %d", level);
+        ADD(tip, ", level" NO_BREAK_SPACE "%d", level);
     if (ability->mana[level - 1] > 0)
         ADD(tip, "\n" TOOLTIP_MANA " %d", ability->mana[level - 1]);
     if (ability->cooldown_ticks[level - 1] >= TICKS_PER_SECOND)
@@ -104,7 +106,7 @@ const char *tooltip_for_ability(const hud_layout *layout, const ability_type *ab
     tooltip tip = {0};
     add_ability(&tip, ability, level);
     if (ability_autocasts(ability))
-        ADD(&tip, "\nRight-click to switch autocast.");
+        ADD(&tip, "\n{order smart} switches autocast.");
     return finished(layout, &tip);
 }
 
@@ -113,7 +115,8 @@ const char *tooltip_for_skill(const hud_layout *layout, const ability_type *abil
     tooltip tip = {"Learn "};
     add_ability(&tip, ability, level + 1);
     if (reason == REFUSAL_HERO_LEVEL)
-        ADD(&tip, "\n" TOOLTIP_WARNING "Requires: a Hero of level %d", hero_level_for_skill(ability, level));
+        ADD(&tip, "\n" TOOLTIP_WARNING "Requires: a Hero of level" NO_BREAK_SPACE "%d",
+            hero_level_for_skill(ability, level));
     else
         add_warning(&tip, reason);
     return finished(layout, &tip);
