@@ -59,11 +59,6 @@ static inline int32_t scale_i32(int32_t value, int32_t numerator, int32_t denomi
     return (int32_t)((int64_t)value * numerator / denominator);
 }
 
-static inline fixed fixed_multiply(fixed a, fixed b)
-{
-    return scale_i32(a, b, FIXED_ONE);
-}
-
 static inline fixed fixed_divide(fixed a, fixed b)
 {
     return scale_i32(a, FIXED_ONE, b);

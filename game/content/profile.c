@@ -1,21 +1,10 @@
 #include "content/profile.h"
 
-#include "base/file.h"
 #include "base/text.h"
 #include "base/utf8.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-bool profile_open(profile_reader *reader, const char *path, error_message *error)
-{
-    byte_writer contents = {0};
-    bool found = file_read(path, PROFILE_MOST_BYTES, &contents, error);
-    if (found)
-        profile_open_bytes(reader, path, contents.data, contents.size);
-    writer_free(&contents);
-    return found;
-}
 
 void profile_open_bytes(profile_reader *reader, const char *name, const void *data, size_t size)
 {

@@ -32,9 +32,7 @@ typedef struct {
     int line;
 } profile_reader;
 
-/* Takes any encoding and line ends. After a failure there is nothing to close. */
-bool profile_open(profile_reader *reader, const char *path, error_message *error);
-/* The same for bytes in memory, with the name to use in errors. */
+/* Takes any encoding and line ends. The name is for errors. */
 void profile_open_bytes(profile_reader *reader, const char *name, const void *data, size_t size);
 profile_step profile_next(profile_reader *reader, profile_entry *entry, error_message *error);
 void profile_close(profile_reader *reader);

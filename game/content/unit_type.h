@@ -131,12 +131,6 @@ static inline bool type_moves(const unit_type *type)
     return !type->building && type->speed > 0;
 }
 
-/* It has a queue and, if units come out of it, a rally point. */
-static inline bool type_produces(const unit_type *type)
-{
-    return type->building && (type->trains.codes[0] || type->researches.codes[0] || type->revives);
-}
-
 /* Half the side of a building's square, or any other unit's radius. */
 static inline fixed type_extent(const unit_type *type)
 {

@@ -100,11 +100,6 @@ void publisher_start(publisher *publishing, uint8_t player)
     publishing->fresh |= player_bit(player);
 }
 
-player_mask publisher_viewers(const publisher *publishing)
-{
-    return publishing->viewers;
-}
-
 void publisher_add_event(publisher *publishing, view_event event, player_mask audience)
 {
     publishing->events = memory_grow(publishing->events, &publishing->event_capacity, publishing->event_count + 1,

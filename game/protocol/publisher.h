@@ -18,7 +18,6 @@ unit_ledger *publisher_ledger(publisher *publishing);
 
 /* From now on the player gets snapshots, and the next is for an empty view. */
 void publisher_start(publisher *publishing, uint8_t player);
-player_mask publisher_viewers(const publisher *publishing);
 
 /* With no audience, the event is for those who see either of its places. */
 void publisher_add_event(publisher *publishing, view_event event, player_mask audience);

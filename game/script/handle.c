@@ -16,7 +16,7 @@ handle handle_at(lua_State *lua, int index)
     return (handle){(handle_kind)(bits % HANDLE_KINDS), (uint32_t)(bits / HANDLE_KINDS)};
 }
 
-bool handle_is(lua_State *lua, int index, handle_kind kind)
+static bool handle_is(lua_State *lua, int index, handle_kind kind)
 {
     return lua_islightuserdata(lua, index) && handle_at(lua, index).kind == kind;
 }

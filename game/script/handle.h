@@ -22,7 +22,6 @@ typedef struct {
 void handle_push(lua_State *lua, handle_kind kind, uint32_t number);
 /* The value must be light userdata. */
 handle handle_at(lua_State *lua, int index);
-bool handle_is(lua_State *lua, int index, handle_kind kind);
 /* Raises an error for an argument of any other kind. */
 uint32_t handle_check(lua_State *lua, int index, handle_kind kind);
 /* Such as "unit 7". */

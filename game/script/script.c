@@ -67,11 +67,6 @@ void script_free(map_script *script)
     free(script);
 }
 
-void script_set_host(map_script *script, script_host host)
-{
-    script->host = host;
-}
-
 static int run_config(lua_State *lua)
 {
     const map_script *script = script_of(lua);

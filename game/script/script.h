@@ -80,8 +80,6 @@ typedef struct {
 } quest;
 
 void script_free(map_script *script);
-/* Replaces the host that the script was loaded with. */
-void script_set_host(map_script *script, script_host host);
 
 /*
  * Makes the teams' alliances, creates the placements and a melee map's halls and workers, and runs the map's `main`.

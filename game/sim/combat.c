@@ -22,7 +22,7 @@ enum {
     NEW_FOE_PENALTY = FIXED(64)
 };
 
-bool combat_is_armed(const game_world *world, const sim_unit *unit)
+static bool is_armed(const game_world *world, const sim_unit *unit)
 {
     return unit_type_of(world, unit)->weapon.enabled && !unit_has(unit, UNIT_UNFINISHED);
 }
@@ -112,7 +112,7 @@ static bool is_in_range(const game_world *world, const sim_unit *unit, const sim
 fight_state combat_fight(game_world *world, sim_unit *unit, bool may_chase)
 {
     const sim_unit *foe = world_unit(world, unit->task.foe);
-    if (!combat_is_armed(world, unit) || combat_check_target(world, unit, foe) != REFUSAL_NONE ||
+    if (!is_armed(world, unit) || combat_check_target(world, unit, foe) != REFUSAL_NONE ||
         !combat_can_find(world, unit, foe)) {
         combat_drop_foe(world, unit);
         return FIGHT_OVER;
@@ -153,7 +153,7 @@ static fixed foe_penalty(const void *context, uint32_t slot)
         return NEARBY_REFUSED;
     const unit_type *type = unit_type_of(world, other);
     fixed novelty = search->unit->task.foe && search->unit->task.foe != other->id ? NEW_FOE_PENALTY : 0;
-    if (!combat_is_armed(world, other))
+    if (!is_armed(world, other))
         return novelty + (type->building ? HARMLESS_BUILDING_PENALTY : BYSTANDER_PENALTY);
     return novelty + (type->building || !type->weapon.acquire_range ? BYSTANDER_PENALTY : 0);
 }
@@ -182,7 +182,7 @@ static void take_foe(game_world *world, sim_unit *unit, const sim_unit *foe)
 static bool stands_ready(const game_world *world, const sim_unit *unit)
 {
     return unit->order.kind == ORDER_NONE && !unit->task.foe &&
-           !unit_has(unit, UNIT_ABSENT | UNIT_RETREATING | UNIT_PAUSED) && combat_is_armed(world, unit) &&
+           !unit_has(unit, UNIT_ABSENT | UNIT_RETREATING | UNIT_PAUSED) && is_armed(world, unit) &&
            type_moves(unit_type_of(world, unit));
 }
 
@@ -229,7 +229,7 @@ void combat_provoke(game_world *world, sim_unit *victim, const sim_unit *attacke
 
 bool combat_acquire(game_world *world, sim_unit *unit, bool may_chase)
 {
-    if (!combat_is_armed(world, unit))
+    if (!is_armed(world, unit))
         return false;
     may_chase = may_chase && type_moves(unit_type_of(world, unit)) && unit->task.until_tick <= world->tick;
     nearby_query query = {unit_position(world, unit), acquire_range(world, unit, may_chase),

@@ -16,7 +16,6 @@ typedef enum {
     FIGHT_OUT_OF_REACH
 } fight_state;
 
-bool combat_is_armed(const game_world *world, const sim_unit *unit);
 /* Whether the unit's weapon could hurt the target, wherever it is and whoever owns it. */
 refusal combat_check_target(const game_world *world, const sim_unit *unit, const sim_unit *target);
 /* Whether the unit's owner knows where the other is. One who attacks from the fog gives itself away. */

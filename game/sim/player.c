@@ -55,11 +55,6 @@ uint16_t player_allies(const game_world *world, uint8_t player)
     return allies;
 }
 
-uint32_t players_seeing(const game_world *world, point at)
-{
-    return fog_watchers(world->internals->fog, at);
-}
-
 bool player_sees(const game_world *world, uint8_t player, point at)
 {
     return fog_is_visible(world->internals->fog, player, at);

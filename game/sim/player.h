@@ -70,8 +70,7 @@ bool player_is_hostile(const game_world *world, uint8_t player, uint8_t other);
 /* The same player, or two who are at peace both ways and neither of them neutral. */
 bool players_are_allied(const game_world *world, uint8_t a, uint8_t b);
 
-/* The bit 1 << player for each who sees the point now, with shared vision and world_set_fog counted in. */
-uint32_t players_seeing(const game_world *world, point at);
+/* With shared vision and world_set_fog counted in. */
 bool player_sees(const game_world *world, uint8_t player, point at);
 bool player_has_explored(const game_world *world, uint8_t player, point at);
 

@@ -58,7 +58,8 @@ bool unit_is_invulnerable(const game_world *world, const sim_unit *unit)
            type_is_mine(unit_type_of(world, unit));
 }
 
-uint32_t unit_watchers(const game_world *world, const sim_unit *unit)
+/* The bit 1 << player for each who sees it. */
+static uint32_t unit_watchers(const game_world *world, const sim_unit *unit)
 {
     if (unit_has(unit, UNIT_ABSENT & ~UNIT_DEAD) || (!unit_is_alive(unit) && !unit->expiry_tick))
         return 0;

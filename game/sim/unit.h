@@ -179,8 +179,6 @@ bool unit_is_soldier(const game_world *world, const sim_unit *unit);
 bool unit_is_invulnerable(const game_world *world, const sim_unit *unit);
 /* Present or a fresh corpse, and the player's own or out of their fog. */
 bool unit_is_seen_by(const game_world *world, const sim_unit *unit, uint8_t player);
-/* The bit 1 << player for each who sees it. */
-uint32_t unit_watchers(const game_world *world, const sim_unit *unit);
 /* The bit 1 << buff_kind for each that is on it now. */
 uint32_t unit_buff_mask(const game_world *world, const sim_unit *unit);
 /* NULL if it lacks the ability. A Hero has its skills from the start, at level 0. */

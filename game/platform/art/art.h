@@ -105,7 +105,6 @@ art_sprite art_bake_cursor(const art_library *art, uint32_t cursor, float scale)
  * A piece of the interface at exactly that size. A frame keeps its corners and edges at `scale` and lengthens
  * between them; a picture, such as the title, keeps its proportions.
  */
-bool art_has_skin(const art_library *art, uint32_t skin);
 SDL_Surface *art_bake_skin(const art_library *art, uint32_t skin, int width, int height, float scale);
 
 #endif

@@ -145,11 +145,6 @@ bool art_has_icon(const art_library *art, uint32_t icon)
     return library_find(art, SHELF_ICONS, icon);
 }
 
-bool art_has_skin(const art_library *art, uint32_t skin)
-{
-    return library_find(art, SHELF_SKINS, skin);
-}
-
 art_model_facts art_describe_model(const art_library *art, uint32_t model)
 {
     return library_find_or_stand_in(art, SHELF_MODELS, model)->facts;

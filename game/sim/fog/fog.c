@@ -212,19 +212,6 @@ void fog_enable(fog_map *fog, bool enabled)
     fog->disabled = !enabled;
 }
 
-bool fog_is_enabled(const fog_map *fog)
-{
-    return !fog->disabled;
-}
-
-void fog_explore(fog_map *fog, uint8_t player, point centre, fixed radius)
-{
-    for (int32_t row = row_at(fog, centre.y - radius); row <= row_at(fog, centre.y + radius); row++)
-        for (int32_t column = column_at(fog, centre.x - radius); column <= column_at(fog, centre.x + radius); column++)
-            if (point_within(point_add(fog->origin, (point){column * TILE_SPAN, row * TILE_SPAN}), centre, radius))
-                fog->explored[player][word_of(fog, column, row)] |= bit_of(column);
-}
-
 static uint16_t with_receivers(const fog_map *fog, uint16_t seers)
 {
     if (fog->disabled)
@@ -259,11 +246,6 @@ bool fog_is_explored(const fog_map *fog, uint8_t player, point at)
 {
     int32_t column = column_at(fog, at.x);
     return fog->disabled || fog->explored[player][word_of(fog, column, row_at(fog, at.y))] & bit_of(column);
-}
-
-int32_t fog_columns(const fog_map *fog)
-{
-    return fog->columns;
 }
 
 int32_t fog_rows(const fog_map *fog)

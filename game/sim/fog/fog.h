@@ -39,9 +39,6 @@ void fog_remove_tree(fog_map *fog, point at);
 void fog_share(fog_map *fog, uint8_t giver, uint8_t receiver, bool shared);
 /* While it is off, everyone sees everything, and that explores nothing. */
 void fog_enable(fog_map *fog, bool enabled);
-bool fog_is_enabled(const fog_map *fog);
-/* Marks a disc as explored without showing it. */
-void fog_explore(fog_map *fog, uint8_t player, point centre, fixed radius);
 
 /* Bit i is set if player i sees the place. */
 uint16_t fog_watchers(const fog_map *fog, point at);
@@ -50,8 +47,7 @@ uint16_t fog_area_watchers(const fog_map *fog, point centre, fixed extent);
 bool fog_is_visible(const fog_map *fog, uint8_t player, point at);
 bool fog_is_explored(const fog_map *fog, uint8_t player, point at);
 
-/* The size of a bitmap: width + 1 and height + 1 of the map, and the 64-bit words in each of its rows. */
-int32_t fog_columns(const fog_map *fog);
+/* The size of a bitmap: the map's height + 1, and the 64-bit words in each of its rows. */
 int32_t fog_rows(const fog_map *fog);
 size_t fog_row_words(const fog_map *fog);
 /* Fills two bitmaps for a snapshot, south row first; column c is bit c % 64 of word c / 64. Takes microseconds. */

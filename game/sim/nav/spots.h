@@ -97,11 +97,6 @@ static inline point spot_centre(const nav_grid *nav, spot at)
     return (point){nav->origin.x + at.x * SPOT_SPAN, nav->origin.y + at.y * SPOT_SPAN};
 }
 
-static inline bool spot_equal(spot a, spot b)
-{
-    return a.x == b.x && a.y == b.y;
-}
-
 static inline bool spot_is_open(const nav_grid *nav, spot at)
 {
     return nav->spots[at.y * nav->stride + at.x] != SPOT_CLOSED;
