@@ -1,6 +1,7 @@
 /* The line of JSON that `state` prints. */
 #include "client/parts.h"
 
+#include "base/json.h"
 #include "base/text.h"
 #include "client/sightings.h"
 
@@ -23,24 +24,12 @@ static void put(byte_writer *json, const char *format, ...)
     write_bytes(json, piece, strlen(piece));
 }
 
-static void put_string(byte_writer *json, const char *text)
-{
-    write_u8(json, '"');
-    for (; *text; text++) {
-        if ((unsigned char)*text < ' ' || *text == '"' || *text == '\\')
-            put(json, "\\u%04x", (unsigned)*text);
-        else
-            write_u8(json, (uint8_t)*text);
-    }
-    write_u8(json, '"');
-}
-
 /* The empty text is null. */
 static void put_text(byte_writer *json, const char *name, const char *text)
 {
     put(json, ", \"%s\": ", name);
     if (text[0])
-        put_string(json, text);
+        json_write_string(json, text);
     else
         put(json, "null");
 }
@@ -117,7 +106,7 @@ static void put_plan(const view_plan *plan, byte_writer *json)
     put(json, "], \"sites\": [");
     for (size_t i = 0; i < plan->site_count; i++) {
         put(json, "%s{\"type\": ", i ? ", " : "");
-        put_string(json, rawcode_name(plan->sites[i].type).text);
+        json_write_string(json, rawcode_name(plan->sites[i].type).text);
         put_point(json, "at", plan->sites[i].at);
         put(json, "}");
     }
@@ -128,9 +117,9 @@ static void put_button(const muster_item *item, byte_writer *json)
 {
     const muster_frame *frame = &item->frame;
     put(json, "{\"layer\": ");
-    put_string(json, item->layer);
+    json_write_string(json, item->layer);
     put(json, ", \"command\": ");
-    put_string(json, frame->command);
+    json_write_string(json, frame->command);
     put(json, ", \"unit\": %" PRIu64 ", \"badge\": %" PRIu32, frame->unit, frame->badge);
     put(json, ", \"rect\": [%" PRId32 ", %" PRId32 ", %" PRId32 ", %" PRId32 "]", item->rect.x, item->rect.y,
         item->rect.width, item->rect.height);
@@ -183,7 +172,7 @@ static void put_notices(const game_client *client, byte_writer *json)
         char text[NOTICE_SIZE];
         notice_wording(client, &board->lines[i].notice, text);
         put(json, "%s", separator);
-        put_string(json, text);
+        json_write_string(json, text);
         separator = ", ";
     }
     put(json, "]");

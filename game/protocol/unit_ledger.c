@@ -1,6 +1,7 @@
 #include "protocol/unit_ledger.h"
 
 #include "base/memory.h"
+#include "base/sorted.h"
 #include "protocol/unit_delta.h"
 
 #include <stdlib.h>
@@ -69,16 +70,7 @@ void ledger_free(unit_ledger *ledger)
 
 static size_t first_index_from(const unit_ledger *ledger, uint32_t id)
 {
-    size_t low = 0;
-    size_t high = ledger->count;
-    while (low < high) {
-        size_t middle = low + (high - low) / 2;
-        if (ledger->entries[middle].truth.id < id)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    return SORTED_FIRST_FROM(entry, truth.id, ledger->entries, ledger->count, id);
 }
 
 static entry *find_entry(const unit_ledger *ledger, uint32_t id)

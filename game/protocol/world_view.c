@@ -1,5 +1,7 @@
 #include "protocol/world_view.h"
 
+#include "base/sorted.h"
+
 #include <stdlib.h>
 
 void view_free(world_view *view)
@@ -18,16 +20,8 @@ void view_free(world_view *view)
 
 const view_unit *view_find_unit(const world_view *view, uint32_t id)
 {
-    size_t low = 0;
-    size_t high = view->unit_count;
-    while (low < high) {
-        size_t middle = low + (high - low) / 2;
-        if (view->units[middle].id < id)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low < view->unit_count && view->units[low].id == id ? &view->units[low] : NULL;
+    size_t index = SORTED_FIRST_FROM(view_unit, id, view->units, view->unit_count, id);
+    return index < view->unit_count && view->units[index].id == id ? &view->units[index] : NULL;
 }
 
 tile_sight view_sight_at(const world_view *view, point at)

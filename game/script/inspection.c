@@ -1,5 +1,6 @@
 #include "script/inspection.h"
 
+#include "base/json.h"
 #include "base/text.h"
 #include "content/warcraft/unit_tables.h"
 #include "script/map_loader.h"
@@ -8,18 +9,10 @@
 
 static void append_text(char json[INSPECTION_SIZE], const char *name, const char *text)
 {
-    text_append(json, INSPECTION_SIZE, "\"%s\": \"", name);
-    while (*text) {
-        int plain = 0;
-        while ((unsigned char)text[plain] >= ' ' && text[plain] != '"' && text[plain] != '\\')
-            plain++;
-        if (plain)
-            text_append(json, INSPECTION_SIZE, "%.*s", plain, text);
-        else
-            text_append(json, INSPECTION_SIZE, "\\u%04x", (unsigned)*text);
-        text += plain ? plain : 1;
-    }
-    text_append(json, INSPECTION_SIZE, "\", ");
+    byte_writer quoted = {0};
+    json_write_string(&quoted, text);
+    text_append(json, INSPECTION_SIZE, "\"%s\": %.*s, ", name, (int)quoted.size, (const char *)quoted.data);
+    writer_free(&quoted);
 }
 
 static bool inspect_map(const char *path, char json[INSPECTION_SIZE], error_message *error)

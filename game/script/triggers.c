@@ -1,6 +1,7 @@
 #include "script/triggers.h"
 
 #include "base/memory.h"
+#include "base/sorted.h"
 #include "base/text.h"
 
 #include <stdlib.h>
@@ -26,15 +27,8 @@ trigger *triggers_add(trigger_list *list, trigger_cause cause, const char *handl
 
 trigger *triggers_from(const trigger_list *list, uint32_t id)
 {
-    size_t low = 0, high = list->count;
-    while (low < high) {
-        size_t middle = (low + high) / 2;
-        if (list->items[middle].id < id)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low < list->count ? &list->items[low] : NULL;
+    size_t index = SORTED_FIRST_FROM(trigger, id, list->items, list->count, id);
+    return index < list->count ? &list->items[index] : NULL;
 }
 
 trigger *triggers_find(const trigger_list *list, uint32_t id)

@@ -1,18 +1,13 @@
 #include "script/unit_search.h"
 
 #include "base/memory.h"
+#include "base/sorted.h"
 
 #include <stdlib.h>
 
 enum {
     FIRST_GUESS = 64
 };
-
-static int compare_ids(const void *first, const void *second)
-{
-    unit_id a = *(const unit_id *)first, b = *(const unit_id *)second;
-    return (a > b) - (a < b);
-}
 
 unit_set units_in_circle(const game_world *world, point centre, fixed radius)
 {
@@ -26,7 +21,7 @@ unit_set units_in_circle(const game_world *world, point centre, fixed radius)
     for (size_t i = 0; i < count; i++)
         set.ids[i] = found[i]->id;
     free(found);
-    qsort(set.ids, set.count, sizeof *set.ids, compare_ids);
+    sort_keys(set.ids, set.count);
     return set;
 }
 
@@ -37,6 +32,6 @@ unit_set units_of_player(const game_world *world, uint8_t player)
         if (unit->owner == player && (unit_is_alive(unit) || unit_is_hero(world, unit)))
             set.ids[set.count++] = unit->id;
     }
-    qsort(set.ids, set.count, sizeof *set.ids, compare_ids);
+    sort_keys(set.ids, set.count);
     return set;
 }

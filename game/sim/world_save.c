@@ -1,5 +1,6 @@
 /* Writes the world as bytes, reads it back with every value checked, and hashes it. */
 #include "base/hash.h"
+#include "base/sorted.h"
 #include "sim/ledger.h"
 #include "sim/world_fields.h"
 
@@ -107,13 +108,6 @@ static bool units_are_sound(const game_world *world)
     return true;
 }
 
-static int compare_ids(const void *a, const void *b)
-{
-    unit_id first = *(const unit_id *)a;
-    unit_id second = *(const unit_id *)b;
-    return (first > second) - (first < second);
-}
-
 static void derive_the_rest(game_world *world)
 {
     for (sim_unit *unit = world_next_unit(world, NULL); unit; unit = world_next_unit(world, unit)) {
@@ -122,8 +116,7 @@ static void derive_the_rest(game_world *world)
         world_note_idleness(world, unit);
         world_wake(world, unit);
     }
-    if (world->changes.touched_count)
-        qsort(world->changes.touched, world->changes.touched_count, sizeof(unit_id), compare_ids);
+    sort_keys(world->changes.touched, world->changes.touched_count);
 }
 
 game_world *world_read(byte_reader *reader, const game_rules *rules, const game_map *map)

@@ -1,8 +1,10 @@
 #include "base/bytes.h"
 #include "base/fixed.h"
+#include "base/json.h"
 #include "base/memory.h"
 #include "base/random.h"
 #include "base/rawcode.h"
+#include "base/sorted.h"
 #include "base/text.h"
 #include "base/utf8.h"
 #include "tests/base/scratch.h"
@@ -220,6 +222,33 @@ static void folders_are_made_with_their_parents_and_listed_in_order(void **state
 
 #define FILE_TEST(test) cmocka_unit_test_setup_teardown(test, scratch_create, scratch_remove)
 
+static void a_search_finds_the_first_record_from_a_key(void **state)
+{
+    (void)state;
+    typedef struct {
+        char name;
+        uint32_t key;
+    } record;
+    const record records[] = {{'a', 2}, {'b', 5}, {'c', 5}, {'d', UINT32_MAX - 1}};
+    const uint32_t cases[][2] = {{0, 0}, {2, 0}, {3, 1}, {5, 1}, {6, 3}, {UINT32_MAX, 4}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_int_equal(SORTED_FIRST_FROM(record, key, records, COUNT_OF(records), cases[i][0]), cases[i][1]);
+    assert_int_equal(SORTED_FIRST_FROM(record, key, NULL, 0, 1), 0);
+    uint32_t keys[] = {UINT32_MAX, 0, 7};
+    sort_keys(keys, COUNT_OF(keys));
+    assert_true(keys[0] == 0 && keys[1] == 7 && keys[2] == UINT32_MAX);
+}
+
+static void json_escapes_quotes_backslashes_and_control_characters(void **state)
+{
+    (void)state;
+    byte_writer json = {0};
+    json_write_string(&json, "\"\\\n\u00c5");
+    write_u8(&json, 0);
+    assert_string_equal((char *)json.data, "\"\\u0022\\u005c\\u000a\u00c5\"");
+    writer_free(&json);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -238,6 +267,8 @@ int main(void)
         FILE_TEST(a_write_that_fails_leaves_the_earlier_file_and_no_litter),
         FILE_TEST(a_replaced_file_keeps_its_link_and_its_permissions),
         FILE_TEST(folders_are_made_with_their_parents_and_listed_in_order),
+        cmocka_unit_test(a_search_finds_the_first_record_from_a_key),
+        cmocka_unit_test(json_escapes_quotes_backslashes_and_control_characters),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 #include "content/warcraft/string_table.h"
 
 #include "base/memory.h"
+#include "base/sorted.h"
 #include "base/text.h"
 #include "base/utf8.h"
 #include "content/warcraft/markup.h"
@@ -66,15 +67,8 @@ void string_table_free(string_table *table)
 
 static const char *find_string(const string_table *table, uint32_t number)
 {
-    size_t low = 0, high = table->count;
-    while (low < high) {
-        size_t middle = (low + high) / 2;
-        if (table->strings[middle].number < number)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low < table->count && table->strings[low].number == number ? table->strings[low].text : "";
+    size_t index = SORTED_FIRST_FROM(numbered_string, number, table->strings, table->count, number);
+    return index < table->count && table->strings[index].number == number ? table->strings[index].text : "";
 }
 
 void string_table_resolve(const string_table *table, const char *raw, char *text, size_t capacity)
