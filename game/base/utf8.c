@@ -1,6 +1,5 @@
 #include "base/utf8.h"
 
-#include "base/bytes.h"
 #include "base/memory.h"
 
 #include <stdlib.h>
@@ -145,4 +144,61 @@ char *utf8_from_file(const void *data, size_t size)
         convert_bytes(&text, data, size);
     write_u8(&text.out, 0);
     return (char *)text.out.data;
+}
+
+static uint32_t unit_at(const uint8_t *bytes, size_t size, size_t at, text_form form)
+{
+    if (form.utf16)
+        return at + 2 <= size ? utf16_unit(bytes + at, !form.big_endian) : 0;
+    return at < size ? bytes[at] : 0;
+}
+
+text_form utf8_form_of(const void *data, size_t size)
+{
+    static const uint8_t mark[] = {0xef, 0xbb, 0xbf};
+    text_form form = {.big_endian = is_utf16(data, size, 0)};
+    form.utf16 = form.big_endian || is_utf16(data, size, 1);
+    form.marked = form.utf16 ? unit_at(data, size, 0, form) == BYTE_ORDER_MARK
+                             : size >= sizeof mark && memcmp(data, mark, sizeof mark) == 0;
+    size_t step = form.utf16 ? 2 : 1;
+    for (size_t at = 0; at < size && unit_at(data, size, at, form) != '\n'; at += step) {
+        if (unit_at(data, size, at, form) == '\r') {
+            form.line_end = unit_at(data, size, at + step, form) == '\n' ? LINE_END_CRLF : LINE_END_CR;
+            break;
+        }
+    }
+    return form;
+}
+
+static void write_utf16_unit(byte_writer *file, uint32_t unit, text_form form)
+{
+    write_u16(file, (uint16_t)(form.big_endian ? unit >> 8 | unit << 8 : unit));
+}
+
+static void write_character(byte_writer *file, uint32_t character, text_form form)
+{
+    if (!form.utf16) {
+        char bytes[UTF8_LONGEST];
+        write_bytes(file, bytes, utf8_encode(character, bytes));
+    } else if (character < FIRST_PAIRED) {
+        write_utf16_unit(file, character, form);
+    } else {
+        write_utf16_unit(file, HIGH_SURROGATE + (character - FIRST_PAIRED) / SURROGATE_SPAN, form);
+        write_utf16_unit(file, LOW_SURROGATE + (character - FIRST_PAIRED) % SURROGATE_SPAN, form);
+    }
+}
+
+void utf8_to_file(const char *text, text_form form, byte_writer *file)
+{
+    if (form.marked)
+        write_character(file, BYTE_ORDER_MARK, form);
+    while (*text) {
+        uint32_t character = 0;
+        size_t used = utf8_decode(text, &character);
+        text += used ? used : 1;
+        if (character == '\n' && form.line_end != LINE_END_LF)
+            write_character(file, '\r', form);
+        if (character != '\n' || form.line_end != LINE_END_CR)
+            write_character(file, used ? character : UTF8_REPLACEMENT, form);
+    }
 }

@@ -2,6 +2,8 @@
 #ifndef BASE_UTF8_H
 #define BASE_UTF8_H
 
+#include "base/bytes.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -26,5 +28,20 @@ bool utf8_valid(const char *text);
  * byte order, with or without a mark. A byte that is not UTF-8 is read as Windows-1252, and a zero as U+FFFD.
  */
 char *utf8_from_file(const void *data, size_t size) __attribute__((returns_nonnull));
+
+/* How a text file was saved. Zeroed, it is UTF-8 with "\n" and no mark. */
+typedef struct {
+    bool marked, utf16, big_endian;
+    enum {
+        LINE_END_LF,
+        LINE_END_CRLF,
+        LINE_END_CR
+    } line_end;
+} text_form;
+
+/* The first line's end stands for all. */
+text_form utf8_form_of(const void *data, size_t size);
+/* The reverse of utf8_from_file, but that Windows-1252 stays UTF-8. */
+void utf8_to_file(const char *text, text_form form, byte_writer *file);
 
 #endif

@@ -1,4 +1,5 @@
 /* Profiles, config files and the saving of changes. */
+#include "base/memory.h"
 #include "base/text.h"
 #include "tests/base/testing.h"
 #include "tests/client/desk.h"
@@ -177,6 +178,32 @@ static void a_file_that_is_no_config_shows_only_its_first_faults(void **state)
     assert_contains(d->printed, "config.cfg:51: more than 50 faults");
 }
 
+static void saving_keeps_the_files_line_ends_mark_and_encoding(void **state)
+{
+    desk *d = *state;
+#define BYTES(literal)                                                                                                 \
+    {                                                                                                                  \
+        (const uint8_t *)(literal), sizeof(literal) - 1, 0, false                                                      \
+    }
+    static const byte_reader cases[][2] = {
+        {BYTES("\xef\xbb\xbf# a\r\n# b"), BYTES("\xef\xbb\xbf# a\r\n# b\r\nunbind F8\r\n")},
+        {BYTES("# a\r"), BYTES("# a\runbind F8\r")},
+        {BYTES(""), BYTES("unbind F8\n")},
+        {BYTES("\xff\xfe#\0\x3d\xd8\x00\xde\r\0\n\0"),
+         BYTES("\xff\xfe#\0\x3d\xd8\x00\xde\r\0\n\0u\0n\0b\0i\0n\0d\0 \0F\0\x38\0\r\0\n\0")},
+        {BYTES("\0#\0\n"), BYTES("\0#\0\n\0u\0n\0b\0i\0n\0d\0 \0F\0\x38\0\n")}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_true(file_replace(scratch_path(d->folder, "config.cfg"), cases[i][0].data, cases[i][0].size, NULL));
+        desk_restart(d, NULL);
+        desk_run(d, "unbind F8; writeconfig");
+        byte_writer saved = {0};
+        assert_true(file_read(scratch_path(d->folder, "config.cfg"), 100, &saved, NULL));
+        assert_int_equal(saved.size, cases[i][1].size);
+        assert_memory_equal(saved.data, cases[i][1].data, saved.size);
+        writer_free(&saved);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -193,6 +220,7 @@ int main(void)
         desk_test(exec_keeps_to_the_config_folder),
         desk_test(files_and_binds_that_run_themselves_end_with_one_error),
         desk_test(a_file_that_is_no_config_shows_only_its_first_faults),
+        desk_test(saving_keeps_the_files_line_ends_mark_and_encoding),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 #include "client/console/config.h"
 
 #include "base/text.h"
+#include "base/utf8.h"
 #include "client/console/config_edit.h"
 #include "client/console/suggestion.h"
 #include "client/parts.h"
@@ -155,13 +156,21 @@ static bool write_changes(game_client *client, error_message *error)
 {
     user_config *config = &client->config;
     char path[PATH_SIZE];
-    char *text = user_file(config, CONFIG_NAME, "", path) ? file_read_text(path, MOST_CONFIG_BYTES, error)
-                                                          : text_duplicate(FIRST_LINE);
-    if (!text)
+    byte_writer file = {0}, edited = {0};
+    if (!user_file(config, CONFIG_NAME, "", path)) {
+        write_bytes(&file, FIRST_LINE, strlen(FIRST_LINE));
+    } else if (!file_read(path, MOST_CONFIG_BYTES, &file, error)) {
+        writer_free(&file);
         return false;
-    byte_writer edited = {0};
+    }
+    char *text = utf8_from_file(file.data, file.size);
+    text_form saved_as = utf8_form_of(file.data, file.size);
     config_edit(&client->host, text, &config->changes, &config->shipped, &edited);
-    bool written = folder_create(config->folder, error) && file_replace(path, edited.data, edited.size, error);
+    write_u8(&edited, 0);
+    file.size = 0;
+    utf8_to_file((const char *)edited.data, saved_as, &file);
+    bool written = folder_create(config->folder, error) && file_replace(path, file.data, file.size, error);
+    writer_free(&file);
     writer_free(&edited);
     free(text);
     return written;
