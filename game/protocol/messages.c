@@ -66,6 +66,7 @@ static const field camera_list[] = {
 static const field match_score_list[] = {
     FIELD_U32(1, server_message, score.ticks),
     FIELD_RECORDS(2, server_message, score.players, score_fields),
+    FIELD_U32(3, server_message, score.withheld),
 };
 static const field plan_list[] = {
     FIELD_NUMBER(1, server_message, plan.waypoint_count, 0, MOST_WAYPOINTS),

@@ -81,6 +81,8 @@ typedef struct {
 typedef struct {
     uint32_t ticks;
     score_row players[PLAYER_SLOTS];
+    /* The bit 1 << player for each row that is left empty until the match ends. */
+    uint32_t withheld;
 } match_score;
 
 typedef struct {

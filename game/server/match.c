@@ -203,7 +203,7 @@ void match_join(match *game, uint8_t player)
     notices_repeat(game, player);
     publisher_start(game->publisher, player);
     muster_authority_connect(game->authority, player);
-    who->has_score = false;
+    who->has_score = who->has_whole_score = false;
     who->plans.told = (view_plan){0};
     match_mark_changed(game);
 }

@@ -41,7 +41,7 @@ typedef struct {
     bool cinematic, watched;
     computer_player *computer; /* NULL unless one plays the slot */
     uint8_t pauses_used;
-    bool outcome_announced, has_score;
+    bool outcome_announced, has_score, has_whole_score;
     unit_id last_hall;
     /* What the script has on screen, for a player who joins later. */
     notice hint, unheard[MOST_UNHEARD];

@@ -163,15 +163,28 @@ static score_row score_of(const player_score *deeds, uint64_t hero_levels)
                         [SCORE_TOTAL] = as_score(total)}};
 }
 
-static void send_score(match *game, uint8_t player)
+/* While they do, one who is out could tell them what the other side's score gives away. */
+static bool people_play_on(const match *game)
+{
+    for (uint8_t player = 0; player < game->map.slot_count; player++)
+        if (game->map.slots[player].kind == SLOT_PERSON && game->world->players[player].outcome == OUTCOME_NONE)
+            return !match_is_private(game);
+    return false;
+}
+
+static void send_score(match *game, uint8_t player, bool whole)
 {
     const game_world *world = game->world;
     uint64_t hero_levels[PLAYER_COUNT] = {0};
     for (const sim_unit *unit = world_next_unit(world, NULL); unit; unit = world_next_unit(world, unit))
         hero_levels[unit->owner] += unit_is_hero(world, unit) ? (uint32_t)unit->hero.level : 0;
     server_message message = {.kind = SERVER_SCORE, .score.ticks = world->tick};
-    for (size_t i = 0; i < PLAYER_SLOTS; i++)
-        message.score.players[i] = score_of(&world->players[i].score, hero_levels[i]);
+    for (uint8_t other = 0; other < PLAYER_SLOTS; other++) {
+        if (whole || players_are_allied(world, player, other))
+            message.score.players[other] = score_of(&world->players[other].score, hero_levels[other]);
+        else
+            message.score.withheld |= player_bit(other);
+    }
     match_send(game, player, &message);
 }
 
@@ -185,9 +198,11 @@ void news_tell_outcomes(match *game)
         if (!who->outcome_announced && outcome == OUTCOME_DEFEAT)
             notice_tell_all(game, "%s is defeated.", game->map.slots[player].name);
         who->outcome_announced = true;
-        if (who->joined && !who->has_score) {
+        bool whole = !people_play_on(game);
+        if (who->joined && !(whole ? who->has_whole_score : who->has_score)) {
             who->has_score = true;
-            send_score(game, player);
+            who->has_whole_score = whole;
+            send_score(game, player, whole);
         }
     }
 }

@@ -257,6 +257,29 @@ static void a_players_own_key_and_place_outrank_the_usual_ones(void **state)
     party_free(company);
 }
 
+static void the_defeated_see_only_their_sides_score_until_the_match_ends(void **state)
+{
+    (void)state;
+    party *company = party_create("sandbox", 3);
+    visitor *loser = party_join(company, "Ann");
+    visitor *ally = party_join(company, "Bob");
+    visitor *enemy = party_join(company, "Cy");
+    party_lua(company, "for a = 0, 1 do SetPlayerAlliance(Player(a), Player(1 - a), ALLIANCE_PASSIVE, true) end");
+    party_spawn(company, "Hpal", 1, 0, 0);
+    party_spawn(company, "Hpal", 2, 4000, 0);
+    party_command(company, loser, "cmd surrender");
+    party_wait(company, 500);
+    assert_int_equal(loser->score.withheld & 7, 4);
+    assert_int_equal(loser->score.players[1].columns[SCORE_HERO_LEVELS], 1);
+    assert_int_equal(loser->score.players[2].columns[SCORE_TOTAL], 0);
+    party_command(company, ally, "cmd surrender");
+    party_command(company, enemy, "cmd surrender");
+    party_wait(company, 500);
+    assert_int_equal(loser->score.withheld, 0);
+    assert_int_equal(loser->score.players[2].columns[SCORE_HERO_LEVELS], 1);
+    party_free(company);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -271,6 +294,7 @@ int main(void)
         cmocka_unit_test(pauses_are_limited_and_anyone_resumes),
         cmocka_unit_test(card_keys_are_each_players_own),
         cmocka_unit_test(a_players_own_key_and_place_outrank_the_usual_ones),
+        cmocka_unit_test(the_defeated_see_only_their_sides_score_until_the_match_ends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -34,7 +34,7 @@ static bool leads_column(const match_score *score, uint8_t player, score_column 
     for (size_t other = 0; other < PLAYER_SLOTS; other++)
         if (score->players[other].columns[column] > own)
             return false;
-    return own > 0 && column != SCORE_UNITS_LOST;
+    return own > 0 && !score->withheld && column != SCORE_UNITS_LOST;
 }
 
 static form_box cell_box(score_column column, int32_t y, int32_t height)
@@ -50,6 +50,12 @@ static void add_player(form *page, uint8_t player, int32_t y)
     form_last(page)->image = player;
     form_text(page, (form_box){FORM_MARGIN + 22, y, NAME_WIDTH - 24, ROW_HEIGHT}, STYLE_LABEL, who->name);
     form_last(page)->color = who->outcome == VIEW_DEFEAT ? PALETTE_TEXT_DIM : PALETTE_TEXT;
+    if (score->withheld >> player & 1) {
+        form_text(page, (form_box){FORM_MARGIN + NAME_WIDTH, y, SCORE_COLUMNS * COLUMN_WIDTH, ROW_HEIGHT}, STYLE_VALUE,
+                  "Shown when the match ends");
+        form_last(page)->color = PALETTE_TEXT_DIM;
+        return;
+    }
     for (score_column column = 0; column < SCORE_COLUMNS; column++) {
         form_text(page, cell_box(column, y, ROW_HEIGHT), STYLE_VALUE,
                   form_print(page, "%d", score->players[player].columns[column]));
