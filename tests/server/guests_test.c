@@ -1,3 +1,4 @@
+#include "base/memory.h"
 #include "base/text.h"
 #include "tests/base/testing.h"
 #include "tests/server/party.h"
@@ -280,6 +281,31 @@ static void the_defeated_see_only_their_sides_score_until_the_match_ends(void **
     party_free(company);
 }
 
+static size_t count_shown(const visitor *guest, const char *text)
+{
+    muster_item items[256];
+    size_t shown = muster_seat_draw(guest->seat, items, COUNT_OF(items)), count = 0;
+    for (size_t i = 0; i < shown && i < COUNT_OF(items); i++)
+        count += items[i].frame.text && text_same(items[i].frame.text, text);
+    return count;
+}
+
+static void the_allies_window_shows_what_others_grant(void **state)
+{
+    (void)state;
+    party *company = party_create("sandbox", 1);
+    visitor *guest = party_join(company, "Ann");
+    party_command(company, guest, "cmd allies");
+    assert_int_equal(count_shown(guest, "Nothing"), 7);
+    party_lua(company, "SetPlayerAlliance(Player(1), Player(0), ALLIANCE_SHARED_VISION, true) "
+                       "SetPlayerAlliance(Player(0), Player(2), ALLIANCE_SHARED_VISION, true)");
+    assert_int_equal(count_shown(guest, "Nothing"), 6);
+    assert_int_equal(count_shown(guest, "Vision only"), 1);
+    party_lua(company, "SetPlayerAlliance(Player(3), Player(0), ALLIANCE_SHARED_CONTROL, true)");
+    assert_int_equal(count_shown(guest, "Vision, control"), 1);
+    party_free(company);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -295,6 +321,7 @@ int main(void)
         cmocka_unit_test(card_keys_are_each_players_own),
         cmocka_unit_test(a_players_own_key_and_place_outrank_the_usual_ones),
         cmocka_unit_test(the_defeated_see_only_their_sides_score_until_the_match_ends),
+        cmocka_unit_test(the_allies_window_shows_what_others_grant),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

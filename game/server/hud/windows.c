@@ -135,11 +135,17 @@ static const char *standing_of(const hud_layout *layout, uint8_t other)
         return "Defeated";
     if (layout->game->players[other].missing)
         return "Missing";
-    if (player_grants(world, other, layout->player, ALLIANCE_SHARED_CONTROL))
-        return "You command";
     if (players_are_allied(world, layout->player, other))
         return "Ally";
     return player_is_hostile(world, other, layout->player) ? "Enemy" : "At peace";
+}
+
+/* Control brings vision with it. */
+static const char *granted_by(const hud_layout *layout, uint8_t other)
+{
+    if (player_grants(layout->world, other, layout->player, ALLIANCE_SHARED_CONTROL))
+        return "Vision, control";
+    return player_grants(layout->world, other, layout->player, ALLIANCE_SHARED_VISION) ? "Vision only" : "Nothing";
 }
 
 static void add_ally_row(const hud_layout *layout, hud_rectangle row, uint8_t other)
@@ -149,9 +155,9 @@ static void add_ally_row(const hud_layout *layout, hud_rectangle row, uint8_t ot
         const char *word, *tooltip;
         float x;
     } grants[] = {
-        {ALLIANCE_SHARED_VISION, "vision", "Share vision\nThey see whatever your units see.", 0.325f},
+        {ALLIANCE_SHARED_VISION, "vision", "Share vision\nThey see whatever your units see.", 0.435f},
         {ALLIANCE_SHARED_CONTROL, "control", "Share control\nThey may command your units, and see what those see.",
-         0.395f},
+         0.505f},
     };
     frame_list *list = layout->list;
     const float box = 0.02f;
@@ -159,7 +165,8 @@ static void add_ally_row(const hud_layout *layout, hud_rectangle row, uint8_t ot
     swatch->image = swatch->color = other;
     frames_add_text(list, STYLE_PLAIN, within(row, 0.024f, 0.002f, 0.17f, LINE_HEIGHT),
                     layout->game->map.slots[other].name);
-    frames_add_text(list, STYLE_DIM, within(row, 0.2f, 0.002f, 0.11f, LINE_HEIGHT), standing_of(layout, other));
+    frames_add_text(list, STYLE_DIM, within(row, 0.2f, 0.002f, 0.08f, LINE_HEIGHT), standing_of(layout, other));
+    frames_add_text(list, STYLE_PLAIN, within(row, 0.285f, 0.002f, 0.13f, LINE_HEIGHT), granted_by(layout, other));
     for (size_t i = 0; i < COUNT_OF(grants); i++) {
         muster_frame *tick =
             frames_add(list, MUSTER_FRAME_BUTTON, STYLE_CHECKBOX, within(row, grants[i].x, 0, box, box));
@@ -181,14 +188,15 @@ void lay_out_allies(const hud_layout *layout)
     for (uint8_t other = 0; other < map->slot_count; other++)
         if (other != layout->player && map->slots[other].kind != SLOT_EMPTY)
             others[count++] = other;
-    hud_rectangle area = add_window(layout->list, "Allies", 0.44f, (float)(count + 1) * pitch + 0.008f, "Close");
+    hud_rectangle area = add_window(layout->list, "Allies", 0.55f, (float)(count + 1) * pitch + 0.008f, "Close");
     if (count == 0) {
         frames_add_text(layout->list, STYLE_CENTRED, area, "There is nobody else on this map.");
         return;
     }
     frames_add_text(layout->list, STYLE_HEADING, within(area, 0, 0, 0.2f, LINE_HEIGHT), "Player");
-    frames_add_text(layout->list, STYLE_HEADING, within(area, 0.312f, 0, 0.065f, LINE_HEIGHT), "Vision");
-    frames_add_text(layout->list, STYLE_HEADING, within(area, 0.378f, 0, 0.065f, LINE_HEIGHT), "Control");
+    frames_add_text(layout->list, STYLE_HEADING, within(area, 0.285f, 0, 0.13f, LINE_HEIGHT), "Grants you");
+    frames_add_text(layout->list, STYLE_HEADING, within(area, 0.422f, 0, 0.065f, LINE_HEIGHT), "Vision");
+    frames_add_text(layout->list, STYLE_HEADING, within(area, 0.488f, 0, 0.065f, LINE_HEIGHT), "Control");
     frames_add(layout->list, MUSTER_FRAME_PANEL, STYLE_RULE, within(area, 0, 0.018f, area.width, 0.001f));
     for (size_t i = 0; i < count; i++)
         add_ally_row(layout, within(area, 0, (float)(i + 1) * pitch, area.width, pitch), others[i]);
