@@ -1,18 +1,17 @@
 /* The whole server's cost with eight clients, and what each is sent: server_bench [SCENE [UNITS]]. */
 #include "base/memory.h"
+#include "bench/clock.h"
+#include "tests/base/scratch.h"
 #include "tests/server/heap.h"
 #include "tests/server/party.h"
+#include "tests/sim/crowd.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 enum {
     PLAYERS = 8,
-    SPACING = 96,
-    NO_MANS_LAND = 2048,
-    MARCH = 4000,
     /* IP, UDP and ENet headers and the seal, were every message a datagram of its own, and for each further piece. */
     DATAGRAM_OVERHEAD = 64,
     DATAGRAM_ROOM = 1300
@@ -20,19 +19,14 @@ enum {
 
 typedef struct {
     const char *name;
-    order_kind order;
+    scene_kind kind;
+    /* The maze ends sooner, when everyone has stopped. */
     uint32_t seconds;
 } scene;
 
-static const scene scenes[] = {{"stand", ORDER_NONE, 20}, {"march", ORDER_MOVE, 20}, {"battle", ORDER_ATTACK, 60}};
-static const scene ordinary = {"match", ORDER_NONE, 20 * 60};
-
-static double cpu_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
+static const scene scenes[] = {
+    {"stand", SCENE_STAND, 20}, {"march", SCENE_MARCH, 20}, {"battle", SCENE_BATTLE, 60}, {"maze", SCENE_MAZE, 900}};
+static const scene ordinary = {"match", SCENE_STAND, 20 * 60};
 
 /* The clients count what comes and decode nothing, so that the time and the memory are the server's alone. */
 static party *gather(const char *map)
@@ -63,7 +57,8 @@ static void measure(party *company, const scene *played, size_t empty_heap)
     double total_ms = 0, worst_ms = 0;
     uint32_t ticks = 0;
     while (ticks < played->seconds * TICKS_PER_SECOND && world->players[0].outcome != OUTCOME_VICTORY &&
-           world->players[PLAYERS - 1].outcome != OUTCOME_VICTORY) {
+           world->players[PLAYERS - 1].outcome != OUTCOME_VICTORY &&
+           (played->kind != SCENE_MAZE || crowd_has_orders(world))) {
         double start_ms = cpu_ms();
         party_wait(company, TICK_MS);
         double spent_ms = cpu_ms() - start_ms;
@@ -85,31 +80,43 @@ static void measure(party *company, const scene *played, size_t empty_heap)
     party_free(company);
 }
 
-/* Two blocks as in sim_bench. Every other player shares the vision of both, so all eight watch everything. */
+/* A server takes its map from a file, so the scene's is written out as a script. */
+static party *gather_for_scene(scene_kind kind)
+{
+    void *folder = NULL;
+    FILE *script = scratch_create(&folder) == 0 ? fopen(scratch_path(folder, "scene.lua"), "w") : NULL;
+    if (!script) {
+        perror("server_bench: cannot write the map");
+        exit(EXIT_FAILURE);
+    }
+    game_map map = {0};
+    crowd_create_map(&map, kind);
+    fprintf(script, "function main() end\nfunction config()\nDefineMap('Scene', %d, %d)\n", CROWD_TILES, CROWD_TILES);
+    fprintf(script, "for _ = 1, %d do AddPlayer('person', 0, 0) end\n", PLAYERS);
+    for (size_t i = 0; i < map.tree_count; i++)
+        fprintf(script, "PlaceTree(%d, %d)\n", map.trees[i].at.x / FIXED(1), map.trees[i].at.y / FIXED(1));
+    fprintf(script, "end\n");
+    fclose(script);
+    map_free(&map);
+    party *company = gather(scratch_path(folder, "scene.lua"));
+    scratch_remove(&folder);
+    return company;
+}
+
+/* Every other player shares the vision of both armies, so all eight watch everything. */
 static void run_scene(const scene *played, int32_t count)
 {
-    party *company = gather("sandbox");
+    party *company = gather_for_scene(played->kind);
     match *game = server_match(company->server);
     size_t empty_heap = heap_bytes();
-    int32_t length = (int32_t)square_root((uint64_t)count);
     for (uint8_t watcher = 0; watcher < PLAYERS; watcher++)
         for (uint8_t side = 0; side < 2; side++)
             player_set_alliance(game->world, side, watcher, ALLIANCE_SHARED_VISION, true);
-    for (int32_t i = 0; i < count; i++) {
-        int32_t side = i >= count / 2, place = i - side * count / 2;
-        point at = {FIXED(NO_MANS_LAND / 2 + place / length * SPACING) * (side ? 1 : -1),
-                    FIXED((place % length - length / 2) * SPACING)};
-        unit_create(game->world, (uint8_t)side, rawcode_of(place % 3 ? "hfoo" : "hrif"), at, 0);
-    }
+    crowd_muster(game->world, played->kind, (uint32_t)count);
     party_wait(company, TICK_MS);
     for (size_t i = 0; i < PLAYERS; i++)
         drain(&company->visitors[i]);
-    for (sim_unit *unit = world_next_unit(game->world, NULL); unit && played->order;
-         unit = world_next_unit(game->world, unit)) {
-        point at = unit_position(game->world, unit);
-        point goal = played->order == ORDER_ATTACK ? (point){-at.x, at.y} : (point){at.x, at.y + FIXED(MARCH)};
-        order_give(game->world, unit, (unit_order){played->order, 0, target_point(goal)}, false);
-    }
+    crowd_give_orders(game->world, played->kind, NULL);
     measure(company, played, empty_heap);
 }
 
