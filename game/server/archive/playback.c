@@ -94,6 +94,8 @@ static bool is_at_end(const playback *viewer)
 /* The client animates by the status, so it must have the viewer's pause and speed in place of the recorded ones. */
 static void show_pace(playback *viewer)
 {
+    if (!viewer->feed.view.active)
+        return; /* The watched player's beginning is damaged, so there is no status to show. */
     view_status status = viewer->feed.view.status;
     status.paused = viewer->status.paused || is_at_end(viewer);
     status.speed = viewer->status.speed;
