@@ -63,6 +63,15 @@ static void add_player(form *page, uint8_t player, int32_t y)
     }
 }
 
+/* Only a single player can start the match again. */
+static bool has_other_people(const world_view *view)
+{
+    for (uint8_t player = 0; player < PLAYER_SLOTS; player++)
+        if (player != view->player && view->status.players[player].kind == SLOT_PERSON)
+            return true;
+    return false;
+}
+
 void score_screen(form *page)
 {
     static const char *const headings[SCORE_COLUMNS] = {[SCORE_UNITS_TRAINED] = "Units\ntrained",
@@ -97,8 +106,8 @@ void score_screen(form *page)
     error_message error;
     if (form_foot_button(page, 0, "leave", "Main Menu"))
         menus_leave(client);
-    if (interpreter_host_command(client, "restart") && form_foot_button(page, 1, "restart", "Play Again") &&
-        !interpreter_ask_host(client, "restart", NULL, &error))
+    if (!has_other_people(view) && interpreter_host_command(client, "restart") &&
+        form_foot_button(page, 1, "restart", "Play Again") && !interpreter_ask_host(client, "restart", NULL, &error))
         menus_tell(client, "The match cannot start again", error.text);
     if (form_back(page, "Look Around"))
         menus_back(client);
