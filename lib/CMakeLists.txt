@@ -18,7 +18,7 @@ endfunction()
 muster_library(libmuster STATIC muster)
 muster_library(libmuster_shared SHARED shared)
 # The SONAME never changes, because a program built against one release runs with every later one.
-set_target_properties(libmuster_shared PROPERTIES VERSION 1.${PROJECT_VERSION_MINOR}.${PROJECT_VERSION_PATCH} SOVERSION 1)
+set_target_properties(libmuster_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 1)
 if(WIN32)
   # Windows has no visibility attribute, so the DLL's exports are read from the committed list.
   file(STRINGS abi.txt symbols REGEX "^symbol ")

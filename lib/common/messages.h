@@ -7,6 +7,7 @@
 #include <muster/hud.h>
 
 enum {
+    /* Hosts store the authority's messages in replays, so a seat must go on reading every earlier version. */
     WIRE_VERSION = 1,
     /* A seat never has more requests unanswered, which bounds the answers that the authority must hold. */
     REQUEST_WINDOW = 64,
