@@ -2,8 +2,9 @@
 # benchmarks and the fuzz targets may use too. tests/play/NAME_test.py plays the built game.
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
-set(sanitizer_options "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp:print_suppressions=0"
-                      "UBSAN_OPTIONS=print_stacktrace=1")
+# Without ASan, glibc would count the freed blocks in its cache as memory in use.
+set(test_environment "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp:print_suppressions=0"
+                     "UBSAN_OPTIONS=print_stacktrace=1" "GLIBC_TUNABLES=glibc.malloc.tcache_count=0")
 
 add_library(test_support INTERFACE)
 target_include_directories(test_support INTERFACE "${PROJECT_SOURCE_DIR}")
@@ -30,7 +31,7 @@ function(muster_tests folder)
     add_executable(${name}_test ${source})
     target_link_libraries(${name}_test PRIVATE support_${folder})
     add_test(NAME ${name} COMMAND ${name}_test)
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "${sanitizer_options}")
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "${test_environment}")
   endforeach()
 endfunction()
 
@@ -58,6 +59,6 @@ if(MUSTER_TESTS)
     add_test(NAME play_${name} COMMAND Python3::Interpreter -B -m unittest ${name}_test
              WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/play")
     set_tests_properties(play_${name} PROPERTIES TIMEOUT 600
-                         ENVIRONMENT "MUSTER=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/muster;${sanitizer_options}")
+                         ENVIRONMENT "MUSTER=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/muster;${test_environment}")
   endforeach()
 endif()
