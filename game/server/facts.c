@@ -121,6 +121,18 @@ static void report_grants(match *game)
     }
 }
 
+/* Only a rise in hits starts the alert, so a Hero that was struck on its first tick is reported unhurt first (H7). */
+static void report_unit(muster_authority *authority, const muster_unit *facts)
+{
+    bool struck_hero = (facts->flags & MUSTER_UNIT_HERO) && facts->hits && !facts->replaces;
+    if (struck_hero && !muster_authority_controls(authority, facts->owner, facts->id)) {
+        muster_unit unhurt = *facts;
+        unhurt.hits = 0;
+        muster_authority_report(authority, &unhurt);
+    }
+    muster_authority_report(authority, facts);
+}
+
 void facts_report(match *game)
 {
     const world_changes *changes = &game->world->changes;
@@ -130,7 +142,7 @@ void facts_report(match *game)
         if (!unit)
             continue;
         muster_unit facts = facts_of(game->world, unit);
-        muster_authority_report(game->authority, &facts);
+        report_unit(game->authority, &facts);
         if ((facts.flags & MUSTER_UNIT_HERO) && !unit_is_alive(unit))
             note_fallen(game, unit->id);
     }

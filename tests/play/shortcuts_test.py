@@ -171,3 +171,11 @@ class HeroTest(PlayTest):
         game.press("card", "cast AHav")
         giant = game.wait_for(lambda: game.units("Hgia"))[0]["unit"]
         self.assertEqual((game.selection(), game.group(1), game.heroes()[0]["unit"]), ([giant], [giant], giant))
+
+
+class AlertTest(PlayTest):
+    def test_h7_a_hit_on_the_tick_of_a_heros_creation_alerts(self):
+        game = self.start()
+        enemy = game.spawn("hfoo", FAR, FAR, player=1)
+        game.lua(f'UnitDamageTarget(U[{enemy}], CreateUnit(Player(0), FourCC("Hpal"), 0, 0, 0), 50)')
+        self.assertTrue(game.heroes()[0]["alert"])
