@@ -24,11 +24,17 @@ static uint32_t bind_place(const muster_seat *seat, muster_stroke stroke)
     return low;
 }
 
-const char *muster_seat_bound(const muster_seat *seat, muster_stroke stroke)
+const key_bind *mst_find_bind(const muster_seat *seat, muster_stroke stroke)
 {
     uint32_t place = bind_place(seat, stroke);
     bool found = place < seat->bind_count && stroke_order(seat->binds[place].stroke) == stroke_order(stroke);
-    return found ? seat->binds[place].text : NULL;
+    return found ? &seat->binds[place] : NULL;
+}
+
+const char *muster_seat_bound(const muster_seat *seat, muster_stroke stroke)
+{
+    const key_bind *bound = mst_find_bind(seat, stroke);
+    return bound ? bound->text : NULL;
 }
 
 /* It ignores letter case, and goes on from the hash of what came before. */
@@ -46,6 +52,7 @@ muster_result muster_seat_bind(muster_seat *seat, muster_stroke stroke, const ch
         !mst_text_copy(added.text, sizeof added.text, text ? text : "") || strpbrk(added.text, "\r\n"))
         return MUSTER_BAD_ARGUMENT;
     added.hash = hash_text(0, added.text);
+    mst_prepare_bind(&added);
     uint32_t place = bind_place(seat, stroke);
     uint32_t old_count = muster_seat_bound(seat, stroke) != NULL;
     uint32_t new_count = added.text[0] != '\0';

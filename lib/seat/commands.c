@@ -1,22 +1,5 @@
-/* The seat's command table, and how a line of text reaches it. */
-#include "seat/seat.h"
-
-typedef struct command_entry command_entry;
-
-typedef struct {
-    muster_seat *seat;
-    const command_entry *entry;
-    const char *const *words; /* after the command's name */
-    size_t count;
-    input from;
-} call;
-
-struct command_entry {
-    const char *name, *arguments, *summary;
-    muster_result (*run)(const call *command); /* NULL for the authority's, which are listed for `help` */
-    uint32_t variant;
-    size_t least_words, most_words;
-};
+/* The seat's command table, and what each command does with its words. */
+#include "seat/commands.h"
 
 text_builder *mst_print(muster_seat *seat)
 {
@@ -201,15 +184,22 @@ static muster_result run_pointer_release(const call *command)
     return mst_pointer_release(command->seat, command->from);
 }
 
+static muster_result send_plain(const call *command, const char *text)
+{
+    return command->entry->variant == REQUEST_ORDER ? mst_pointer_order(command->seat, text, command->from)
+                                                    : mst_send_text(command->seat, text, command->from);
+}
+
 static muster_result run_text(const call *command)
 {
+    if (command->is_prepared)
+        return send_plain(command, command->words[0]);
     char text[MUSTER_COMMAND_SIZE];
     if (join(command, 0, false, text) != MUSTER_OK)
         return MUSTER_BAD_COMMAND;
     if (!text[0] || !mst_text_is_plain(text))
         return mst_complain(command->seat, "the text must be UTF-8, not empty, with no control characters", NULL, "");
-    return command->entry->variant == REQUEST_ORDER ? mst_pointer_order(command->seat, text, command->from)
-                                                    : mst_send_text(command->seat, text, command->from);
+    return send_plain(command, text);
 }
 
 static muster_result run_hotkey(const call *command)
@@ -301,95 +291,33 @@ static muster_result complain_of_usage(const call *command)
     return MUSTER_BAD_COMMAND;
 }
 
-static muster_result run_statement(muster_seat *seat, const muster_statement *statement, input from)
+call mst_look_up(const muster_statement *statement)
 {
-    seat->message = text_into(seat->message.text, seat->message.capacity);
-    if (statement->error)
-        return mst_complain(seat, statement->error, NULL, "");
-    if (statement->count == 0 || statement->count > MUSTER_MAX_WORDS)
-        return MUSTER_BAD_ARGUMENT;
-    call command = {.seat = seat, .from = from};
+    call command = {0};
     size_t longest = 0;
-    char initial = ascii_lower(statement->words[0][0]);
     for (const command_entry *entry = commands; entry < commands + COUNT_OF(commands) && entry->run; entry++) {
-        size_t matched = entry->name[0] == initial ? words_matched(entry->name, statement) : 0;
+        size_t matched = words_matched(entry->name, statement);
         if (matched > longest) {
             longest = matched;
             command.entry = entry;
         }
     }
-    if (!command.entry) {
-        mst_complain(seat, "unknown command ", statement->words[0], "");
-        return MUSTER_UNKNOWN_COMMAND;
-    }
     command.words = statement->words + longest;
     command.count = statement->count - longest;
-    if (command.count < command.entry->least_words || command.count > command.entry->most_words)
-        return complain_of_usage(&command);
-    muster_result result = command.entry->run(&command);
+    return command;
+}
+
+muster_result mst_run_call(const call *command)
+{
+    if (command->count < command->entry->least_words || command->count > command->entry->most_words)
+        return complain_of_usage(command);
+    muster_result result = command->entry->run(command);
     if (result == MUSTER_FULL)
-        mst_complain(seat, "1,024 inputs await the server's answer, so this one is dropped", NULL, "");
+        mst_complain(command->seat, "1,024 inputs await the server's answer, so this one is dropped", NULL, "");
     return result;
 }
 
-muster_result muster_seat_run(muster_seat *seat, const muster_statement *statement, uint32_t input_ms)
+bool mst_takes_text(const command_entry *entry)
 {
-    return run_statement(seat, statement, (input){.ms = input_ms});
-}
-
-static void pass_to_host(muster_seat *seat, char *line, const muster_statement *statement, input from)
-{
-    char *rest = line + statement->end;
-    bool has_rest = strchr(rest, ';') != NULL;
-    char first_of_rest = *rest;
-    *rest = '\0';
-    muster_event *event = &mst_queue_event(seat, MUSTER_EVENT_COMMAND, line + statement->start)->event;
-    event->flags = (from.stroke.modifiers & MUSTER_SHIFT ? MUSTER_COMMAND_SHIFTED : 0U) |
-                   (mst_seat_is_gated(seat) ? MUSTER_COMMAND_GATED : 0U);
-    *rest = first_of_rest;
-    if (has_rest) {
-        queued_event *deferred = mst_queue_event(seat, (muster_event_kind)0, rest);
-        deferred->stroke = from.stroke;
-        deferred->input_ms = from.ms;
-    }
-}
-
-/* With `bound`, nobody is there to read the message, so it becomes an event. */
-static muster_result run_line(muster_seat *seat, const char *given, input from, bool bound)
-{
-    char line[MUSTER_COMMAND_SIZE]; /* The line may change the bind that it came from. */
-    seat->message = text_into(seat->message.text, seat->message.capacity);
-    if (!mst_text_copy(line, sizeof line, given))
-        return mst_complain(seat, "the line is longer than 255 bytes", NULL, "");
-    muster_script script = {.text = line, .size = strlen(line)};
-    muster_statement statement;
-    muster_result result = MUSTER_OK;
-    while (result == MUSTER_OK && muster_script_next(&script, &statement)) {
-        result = run_statement(seat, &statement, from);
-        if (result == MUSTER_UNKNOWN_COMMAND) {
-            seat->message = text_into(seat->message.text, seat->message.capacity);
-            pass_to_host(seat, line, &statement, from);
-            return MUSTER_OK;
-        }
-        bool is_listing = result == MUSTER_OK && seat->message.length >= MUSTER_COMMAND_SIZE;
-        if (bound && seat->message.length)
-            mst_queue_event(seat, result == MUSTER_OK ? MUSTER_EVENT_PRINT : MUSTER_EVENT_ERROR,
-                            is_listing ? "" : seat->message.text);
-    }
-    return result;
-}
-
-void mst_run_bound(muster_seat *seat, const char *line, input from)
-{
-    run_line(seat, line, from, true);
-}
-
-muster_result muster_seat_command(muster_seat *seat, const char *line, uint32_t input_ms)
-{
-    return line ? run_line(seat, line, (input){.ms = input_ms}, false) : MUSTER_BAD_ARGUMENT;
-}
-
-const char *muster_seat_message(const muster_seat *seat)
-{
-    return seat->message.text;
+    return entry->run == run_text;
 }

@@ -67,21 +67,25 @@ static void press(muster_seat *seat, input from)
 {
     if (modal_takes(seat, from))
         return;
-    const char *bound = muster_seat_bound(seat, from.stroke);
+    const key_bind *bound = mst_find_bind(seat, from.stroke);
     if (!bound && is_mouse(from.stroke.key))
-        bound = muster_seat_bound(seat, (muster_stroke){.key = from.stroke.key});
+        bound = mst_find_bind(seat, (muster_stroke){.key = from.stroke.key});
     if (!bound)
         return;
+    if (bound->command) {
+        mst_run_prepared(seat, bound, from);
+        return;
+    }
     held_key pressed;
     pressed.key = from.stroke.key;
-    if (write_release(bound, pressed.on_release)) {
+    if (write_release(bound->text, pressed.on_release)) {
         held_key *place = find_held(seat, 0);
         if (!place)
             return; /* With no room to remember its release, the command would stay on for ever. */
         *place = pressed;
         seat->held_count++;
     }
-    mst_run_bound(seat, bound, from);
+    mst_run_bound(seat, bound->text, from);
 }
 
 void muster_seat_key(muster_seat *seat, muster_stroke stroke, muster_key_action action, uint32_t input_ms)

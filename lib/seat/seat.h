@@ -94,9 +94,14 @@ typedef struct {
     char text[MUSTER_COMMAND_SIZE];
 } queued_event;
 
+typedef struct command_entry command_entry;
+
 typedef struct {
     muster_stroke stroke;
     uint32_t hash; /* every frame looks up the label of every button */
+    /* Most binds are one command, which is looked up when it is bound. NULL if each press must read the text. */
+    const command_entry *command;
+    uint32_t argument_at; /* from there on the text is the command's one argument, or empty */
     char text[MUSTER_COMMAND_SIZE];
 } key_bind;
 
@@ -268,6 +273,7 @@ hud_hit mst_hit_test(const muster_seat *seat, int32_t x, int32_t y);
 void mst_lay_out_group_bar(muster_seat *seat);
 
 /* binds.c */
+const key_bind *mst_find_bind(const muster_seat *seat, muster_stroke stroke);
 /* The ASCII character that the key stands for as a mnemonic, or 0. */
 uint32_t mst_key_letter(const muster_seat *seat, muster_key key);
 muster_name mst_button_key_label(const muster_seat *seat, uint32_t layer, const stored_frame *button);
@@ -279,9 +285,14 @@ muster_name mst_key_standard_label(muster_key key);
 /* The modifier that a keyboard key itself is, or 0. It is no part of that key's own stroke. */
 uint16_t mst_key_modifier(muster_key key);
 
-/* commands.c */
+/* lines.c */
 /* Runs the line of a bind or a button: whatever it prints, or its failure, becomes an event. */
 void mst_run_bound(muster_seat *seat, const char *line, input from);
+/* Fills in `command` and `argument_at`, which the second then runs. */
+void mst_prepare_bind(key_bind *bound);
+void mst_run_prepared(muster_seat *seat, const key_bind *bound, input from);
+
+/* commands.c */
 /* Both begin the seat's message. The second is for a failure, and gives MUSTER_BAD_COMMAND. */
 text_builder *mst_print(muster_seat *seat);
 muster_result mst_complain(muster_seat *seat, const char *before, const char *quoted, const char *after);

@@ -43,6 +43,43 @@ static void k1_text_for_the_server_must_be_short_and_sound(void **state)
     assert_int_equal(t->me->order_count, 1);
 }
 
+/* What a press of J with that bind does to a new match. */
+static void describe_press(table *t, const char *bound, char *outcome, size_t size)
+{
+    table_reset(t);
+    t->me->commands[0] = t->me->used[0] = t->me->printed[0] = '\0';
+    t->me->order_count = 0;
+    spawn(t, WARDEN, ME);
+    spawn(t, WORKER, ME);
+    make_group(t, 1, IDS(A, B));
+    pick(t, IDS(C));
+    assert_ok(muster_seat_bind(t->seat, stroke_of("J"), bound));
+    press(t, "J");
+    muster_ids selection = muster_seat_selection(t->seat);
+    snprintf(outcome, size, "%s / %s / %s / %s / %zu from %d / %zu / %d", t->me->commands, t->me->used, t->me->printed,
+             t->me->order_count ? last_order(t)->text : "", selection.count,
+             selection.count ? (int)selection.ids[0] : 0, muster_seat_group(t->seat, 1).count,
+             muster_seat_bound(t->seat, stroke_of("J")) != NULL);
+}
+
+/* A bind of one plain command is looked up once, and one that ends in a semicolon is read at each press. */
+static void k1_a_bind_means_the_same_however_it_is_read(void **state)
+{
+    const char *const lines[] = {"group 1",        "GROUP Add 1",  "group add",   "group 12",     "group 1 2",
+                                 "group",          " group 1",     "group  1",    "group 1 ",     "cmd herokey 0",
+                                 "cmd idleworker", "cmd say a  b", "cmd say a b", "cmd",          "cmd say \"a\"",
+                                 "order smart",    "hotkey s",     "hotkey",      "hotkey stop",  "cancel",
+                                 "select",         "select 2",     "select 1 2",  "select x",     "unbind J",
+                                 "set nothing",    "wave hello",   "view 3",      "cmd a // note"};
+    for (size_t i = 0; i < COUNT(lines); i++) {
+        char line[64], prepared[4 * LOG_SIZE], read[4 * LOG_SIZE];
+        snprintf(line, sizeof line, "%s;", lines[i]);
+        describe_press(*state, lines[i], prepared, sizeof prepared);
+        describe_press(*state, line, read, sizeof read);
+        assert_string_equal(prepared, read);
+    }
+}
+
 static void k1_a_bound_listing_arrives_whole(void **state)
 {
     table *t = *state;
@@ -106,6 +143,7 @@ int main(void)
         TABLE_TEST(k1_an_unquoted_bind_keeps_its_words_whole),
         TABLE_TEST(k1_spaces_from_a_web_page_part_words_and_other_text_stays),
         TABLE_TEST(k1_text_for_the_server_must_be_short_and_sound),
+        TABLE_TEST(k1_a_bind_means_the_same_however_it_is_read),
         TABLE_TEST(k1_a_bound_listing_arrives_whole),
         TABLE_TEST(k1_a_host_that_does_not_poll_is_told_what_it_lost),
         TABLE_TEST(k5_each_held_command_of_a_line_is_released),
