@@ -1,36 +1,88 @@
 #include "common/wire.h"
 
+#include "common/basics.h"
+
 #include <math.h>
 
 _Static_assert(sizeof(float) == sizeof(uint32_t), "points travel as IEEE 754 single precision");
 
-void mst_put_long_number(wire_writer *writer, uint64_t number)
+/* Ids are often hashes or handles with high bits set, so the first eight bytes of a number go as one word. */
+#define GO_ON_BITS UINT64_C(0x8080808080808080)
+
+static uint64_t spread_to_bytes(uint64_t bits)
 {
-    uint8_t spare[LONGEST_NUMBER];
-    bool has_room = writer->size + LONGEST_NUMBER <= writer->capacity;
-    uint8_t *bytes = has_room ? writer->data + writer->size : spare;
+    bits = (bits & UINT64_C(0x000000000fffffff)) | (bits & UINT64_C(0x00fffffff0000000)) << 4;
+    bits = (bits & UINT64_C(0x00003fff00003fff)) | (bits & UINT64_C(0x0fffc0000fffc000)) << 2;
+    return (bits & UINT64_C(0x007f007f007f007f)) | (bits & UINT64_C(0x3f803f803f803f80)) << 1;
+}
+
+static uint64_t gather_from_bytes(uint64_t word)
+{
+    word = (word & UINT64_C(0x007f007f007f007f)) | (word & UINT64_C(0x7f007f007f007f00)) >> 1;
+    word = (word & UINT64_C(0x00003fff00003fff)) | (word & UINT64_C(0x3fff00003fff0000)) >> 2;
+    return (word & UINT64_C(0x000000000fffffff)) | (word & UINT64_C(0x0fffffff00000000)) >> 4;
+}
+
+/* Compilers make one load or store of each of these two. */
+static uint64_t load_word(const uint8_t bytes[8])
+{
+    return bytes[0] | (uint64_t)bytes[1] << 8 | (uint64_t)bytes[2] << 16 | (uint64_t)bytes[3] << 24 |
+           (uint64_t)bytes[4] << 32 | (uint64_t)bytes[5] << 40 | (uint64_t)bytes[6] << 48 | (uint64_t)bytes[7] << 56;
+}
+
+static void store_word(uint8_t bytes[8], uint64_t word)
+{
+    const uint8_t parts[8] = {(uint8_t)word,         (uint8_t)(word >> 8),  (uint8_t)(word >> 16),
+                              (uint8_t)(word >> 24), (uint8_t)(word >> 32), (uint8_t)(word >> 40),
+                              (uint8_t)(word >> 48), (uint8_t)(word >> 56)};
+    memcpy(bytes, parts, sizeof parts);
+}
+
+static inline size_t encode_number(uint8_t bytes[LONGEST_NUMBER], uint64_t number)
+{
     size_t size = 0;
+    if (number >> 56) {
+        store_word(bytes, spread_to_bytes(number) | GO_ON_BITS);
+        number >>= 56;
+        size = 8;
+    }
     for (; number >= 0x80; number >>= 7)
         bytes[size++] = (uint8_t)(number | 0x80);
     bytes[size++] = (uint8_t)number;
-    if (has_room)
-        writer->size += size;
+    return size;
+}
+
+void mst_put_long_number(wire_writer *writer, uint64_t number)
+{
+    uint8_t spare[LONGEST_NUMBER];
+    if (writer->size + LONGEST_NUMBER <= writer->capacity)
+        writer->size += encode_number(writer->data + writer->size, number);
     else
-        mst_put_bytes(writer, spare, size);
+        mst_put_bytes(writer, spare, encode_number(spare, number));
 }
 
 uint64_t mst_get_long_number(wire_reader *reader)
 {
-    size_t left = reader->size - reader->at;
-    size_t most = left < LONGEST_NUMBER ? left : LONGEST_NUMBER;
     uint64_t number = 0;
-    for (size_t size = 0; size < most; size++) {
-        uint64_t byte = reader->data[reader->at + size];
-        number |= (byte & 0x7f) << 7 * size;
-        if (byte >= 0x80)
-            continue;
-        reader->at += size + 1;
-        return require(reader, size + 1 < LONGEST_NUMBER || byte <= 1) ? number : 0;
+    uint32_t shift = 0;
+    if (reader->size - reader->at >= 8) {
+        uint64_t word = load_word(reader->data + reader->at);
+        uint64_t ends = ~word & GO_ON_BITS;
+        number = gather_from_bytes(word & (ends ^ (ends - 1)));
+        if (ends) {
+            reader->at += take_bit(&ends) / 8 + 1;
+            return number;
+        }
+        reader->at += 8;
+        shift = 56;
+    }
+    for (; has_more(reader); shift += 7) {
+        uint64_t byte = reader->data[reader->at++];
+        if (shift == 63 && byte > 1)
+            break;
+        number |= (byte & 0x7f) << shift;
+        if (byte < 0x80)
+            return number;
     }
     require(reader, false);
     return 0;

@@ -360,6 +360,10 @@ static void ids_of_every_length_cross_the_link(void **state)
             assert_ok(muster_seat_order(t->seat, "smart", (muster_target){.unit = id}, false, 0));
             exchange(t);
             assert_int_equal(last_order(t)->target.unit, id);
+            /* This one ends its message, where fewer bytes are left to read ahead. */
+            t->me->last[MUSTER_EVENT_REFUSED].target.unit = 0;
+            pick(t, IDS(id > D ? id : D + 1));
+            assert_int_equal(t->me->last[MUSTER_EVENT_REFUSED].target.unit, id > D ? id : D + 1);
         }
     }
 }
