@@ -76,6 +76,7 @@ typedef struct {
     birth cursors[LIST_COUNT];
     alert_history alerts;
     hero_roster roster;
+    const unit *button_worker; /* whom the idle button names, while the shortcuts are not stale */
     stored_layer layers[AUTHORITY_LAYER_COUNT];
 
     /* What the seat has been told, and what it has yet to hear. */
@@ -181,6 +182,7 @@ bool mst_press_button(muster_authority *authority, player_state *player, number_
                       const request *received);
 
 /* requests.c */
+/* The text must last until the host has polled the event. */
 void mst_raise_event(muster_authority *authority, const player_state *player, muster_event_kind kind, const char *text);
 void mst_raise_command(muster_authority *authority, const player_state *player, const char *text,
                        const request *received);

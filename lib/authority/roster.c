@@ -88,8 +88,17 @@ player_set mst_idle_owners(const player_state *player)
 
 const unit *mst_next_idle(const muster_authority *authority, const player_state *player, list_kind list)
 {
-    const unit *next = mst_list_after(&authority->table, list, mst_idle_owners(player), player->cursors[list]);
-    return next ? next : mst_list_after(&authority->table, list, mst_idle_owners(player), (birth){0});
+    if (list == LIST_IDLE_WORKERS && player->button_worker && !has_player(authority->stale_shortcuts, player->index))
+        return player->button_worker;
+    player_set owners = mst_idle_owners(player);
+    birth cursor = player->cursors[list];
+    /* Right after a press the button's worker is the cursor. Its slot may since have gone to another unit, or none. */
+    const unit *last = player->button_worker;
+    bool is_cursor = last && last->lists && owners == player_bit(last->owner) && last->born.id == cursor.id &&
+                     last->born.created == cursor.created;
+    const unit *next = is_cursor ? mst_list_next(&authority->table, list, last)
+                                 : mst_list_after(&authority->table, list, owners, cursor);
+    return next ? next : mst_list_after(&authority->table, list, owners, (birth){0});
 }
 
 muster_ids muster_authority_heroes(muster_authority *authority, uint32_t player)

@@ -102,6 +102,7 @@ void mst_lay_out_shortcuts(muster_authority *authority, player_state *player)
     stored_layer *layer = &player->layers[SHORTCUT_LAYER];
     uint32_t hero_count = mst_roster(authority, player)->count;
     const unit *worker = mst_next_idle(authority, player, LIST_IDLE_WORKERS);
+    player->button_worker = worker;
     bool is_new = layer->count == 0;
     bool had_worker = player->roster.laid_out && layer->count > ROOT + hero_count;
     mst_layer_resize(layer, ROOT + hero_count + (worker != NULL));

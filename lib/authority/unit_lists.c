@@ -95,6 +95,15 @@ static unit *descend(const unit_table *table, const unit *from, bool side, list_
     return from->lists_below[side] & wanted ? &table->units[from->children[side]] : NULL;
 }
 
+/* The first member on the node's later side, which has one. */
+static unit *first_below(const unit_table *table, const unit *top, list_set wanted)
+{
+    unit *found = &table->units[top->children[LATER]];
+    while ((found->lists_below[EARLIER] & wanted) || !(found->lists & wanted))
+        found = &table->units[found->children[found->lists_below[EARLIER] & wanted ? EARLIER : LATER]];
+    return found;
+}
+
 static unit *first_after(const unit_table *table, uint32_t root, list_set wanted, birth place)
 {
     unit *found = NULL; /* the earliest node after the place that is a member, or has one on its later side */
@@ -104,10 +113,20 @@ static unit *first_after(const unit_table *table, uint32_t root, list_set wanted
             found = at;
         at = descend(table, at, after ? EARLIER : LATER, wanted);
     }
-    while (found && !(found->lists & wanted))
-        for (found = &table->units[found->children[LATER]]; found->lists_below[EARLIER] & wanted;)
-            found = &table->units[found->children[EARLIER]];
-    return found;
+    return !found || (found->lists & wanted) ? found : first_below(table, found, wanted);
+}
+
+unit *mst_list_next(const unit_table *table, list_kind list, const unit *from)
+{
+    list_set wanted = (list_set)(1U << list);
+    if (from->lists_below[LATER] & wanted)
+        return first_below(table, from, wanted);
+    for (; from->parent; from = &table->units[from->parent]) {
+        unit *parent = &table->units[from->parent];
+        if (side_of(table, slot_of(table, from)) == EARLIER && ((parent->lists | parent->lists_below[LATER]) & wanted))
+            return parent->lists & wanted ? parent : first_below(table, parent, wanted);
+    }
+    return NULL;
 }
 
 unit *mst_list_after(const unit_table *table, list_kind list, player_set owners, birth place)

@@ -108,6 +108,8 @@ void mst_units_remove(unit_table *table, const unit *removed);
 void mst_set_lists(unit_table *table, unit *member, list_set lists);
 /* The first unit after that place in the lists of those owners, or NULL. */
 unit *mst_list_after(const unit_table *table, list_kind list, player_set owners, birth place);
+/* The same for the place and the owner of a unit that is in any list, without a search from the root. */
+unit *mst_list_next(const unit_table *table, list_kind list, const unit *from);
 uint32_t mst_list_length(const unit_table *table, list_kind list, player_set owners);
 
 #define FOR_EACH_IN_LIST(member, table, list, owners)                                                                  \
