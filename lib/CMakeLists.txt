@@ -6,6 +6,10 @@ add_library(muster_objects OBJECT ${sources})
 set_target_properties(muster_objects PROPERTIES C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
 target_include_directories(muster_objects PRIVATE "${PROJECT_SOURCE_DIR}/include" .)
 muster_strict(muster_objects)
+# A key press crosses many small functions, so the files are compiled as one, except for tools that read each by itself.
+if(NOT CMAKE_EXPORT_COMPILE_COMMANDS)
+  set_target_properties(muster_objects PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+endif()
 
 function(muster_library target kind exported_name)
   add_library(${target} ${kind} $<TARGET_OBJECTS:muster_objects>)

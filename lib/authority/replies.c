@@ -32,7 +32,7 @@ void mst_notify(muster_authority *authority, player_set players, notice news)
 
 static bool same_aim(const aim *a, const aim *b)
 {
-    return strcmp(a->text, b->text) == 0 && (!a->text[0] || a->repeats == b->repeats);
+    return a->text[0] ? a->repeats == b->repeats && strcmp(a->text, b->text) == 0 : !b->text[0];
 }
 
 /* `serial` is that of the request that caused the changes, or 0. */

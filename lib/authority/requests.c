@@ -10,8 +10,7 @@ bool mst_is_gated(const player_state *player, const request *received)
 
 void mst_raise_event(muster_authority *authority, const player_state *player, muster_event_kind kind, const char *text)
 {
-    mst_text_copy(authority->event_text, sizeof authority->event_text, text);
-    authority->event = (muster_event){.kind = kind, .player = player->index, .text = authority->event_text};
+    authority->event = (muster_event){.kind = kind, .player = player->index, .text = text};
 }
 
 void mst_raise_command(muster_authority *authority, const player_state *player, const char *text,
@@ -19,7 +18,8 @@ void mst_raise_command(muster_authority *authority, const player_state *player, 
 {
     if (!text[0])
         return;
-    mst_raise_event(authority, player, MUSTER_EVENT_COMMAND, text);
+    mst_text_copy(authority->event_text, sizeof authority->event_text, text);
+    mst_raise_event(authority, player, MUSTER_EVENT_COMMAND, authority->event_text);
     authority->event.flags = (received->flags & REQUEST_SHIFTED ? MUSTER_COMMAND_SHIFTED : 0U) |
                              (received->flags & REQUEST_ALTERNATE ? MUSTER_COMMAND_ALTERNATE : 0U) |
                              (mst_is_gated(player, received) ? MUSTER_COMMAND_GATED : 0U);

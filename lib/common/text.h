@@ -5,6 +5,11 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
+
+enum {
+    CASE_BIT = 'a' - 'A'
+};
 
 /* Keeps its buffer terminated. */
 typedef struct {
@@ -52,6 +57,10 @@ static inline const char *mst_text_after(const char *text, const char *prefix)
 
 static inline bool mst_text_same(const char *a, const char *b)
 {
+    if ((*a ^ *b) & ~CASE_BIT)
+        return false;
+    if (strcmp(a, b) == 0)
+        return true;
     const char *rest = mst_text_after(a, b);
     return rest && !*rest;
 }

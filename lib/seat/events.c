@@ -18,7 +18,9 @@ queued_event *mst_queue_event(muster_seat *seat, muster_event_kind kind, const c
     }
     queued_event *queued = &seat->events[(seat->first_event + seat->event_count++) % EVENT_QUEUE_SIZE];
     queued->event = (muster_event){.kind = kind, .player = seat->player};
-    mst_text_copy(queued->text, sizeof queued->text, text);
+    queued->text[0] = '\0';
+    if (text[0])
+        mst_text_copy(queued->text, sizeof queued->text, text);
     return queued;
 }
 
@@ -58,10 +60,13 @@ bool muster_seat_poll(muster_seat *seat, muster_event *event)
             resume_line(seat, queued);
             continue;
         }
-        mst_text_copy(seat->polled_text, sizeof seat->polled_text, queued->text);
         *event = queued->event;
         /* A listing is too long for the queue, so it is told from where it stands. */
-        event->text = event->kind == MUSTER_EVENT_PRINT && !queued->text[0] ? seat->message.text : seat->polled_text;
+        event->text = event->kind == MUSTER_EVENT_PRINT ? seat->message.text : "";
+        if (queued->text[0]) {
+            mst_text_copy(seat->polled_text, sizeof seat->polled_text, queued->text);
+            event->text = seat->polled_text;
+        }
         return true;
     }
     if (!seat->selection_changed)

@@ -3,7 +3,7 @@
 #include "common/unit_rules.h"
 #include "seat/seat.h"
 
-#define BUTTON_SIZE 0.028F
+#define GROUP_BUTTON_SIZE 0.028F
 #define BUTTON_PITCH 0.032F
 
 typedef struct {
@@ -70,8 +70,8 @@ static void put_button(muster_seat *seat, uint32_t index, uint32_t place, uint32
         .flags = marks_for(seat, members) | (summary.living ? 0U : MUSTER_FRAME_DEAD),
         .x = seat->config.group_bar_x + BUTTON_PITCH * (float)place,
         .y = seat->config.group_bar_y,
-        .width = BUTTON_SIZE,
-        .height = BUTTON_SIZE,
+        .width = GROUP_BUTTON_SIZE,
+        .height = GROUP_BUTTON_SIZE,
         .image = summary.icon,
         .text = text,
         .tooltip = tooltip,
