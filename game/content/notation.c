@@ -13,13 +13,31 @@ static bool is_empty(const char *text)
     return !*text || strcmp(text, "-") == 0 || strcmp(text, "_") == 0;
 }
 
+/* A spreadsheet writes small and large numbers as 5E-02. */
+static bool read_real(const char *text, double *real)
+{
+    enum {
+        MOST_EXPONENT = 99
+    };
+    size_t size = strcspn(text, "eE");
+    int64_t exponent = 0;
+    char *digits = text_duplicate(text);
+    digits[size] = '\0';
+    bool read = text_to_real(digits, real) &&
+                (!text[size] || text_to_integer(text + size + 1, -MOST_EXPONENT, MOST_EXPONENT, &exponent));
+    free(digits);
+    for (int64_t left = llabs(exponent); left > 0; left--)
+        *real = exponent < 0 ? *real / 10 : *real * 10;
+    return read;
+}
+
 static bool read_number(const field *described, const char *text, int64_t *value, error_message *error)
 {
     double scale = described->notation->scale;
     double low = (double)described->low / scale;
     double high = (double)described->high / scale;
     double real = 0;
-    if ((!is_empty(text) && !text_to_real(text, &real)) || real < low || real > high)
+    if ((!is_empty(text) && !read_real(text, &real)) || real < low || real > high)
         return error_set(error, "\"%s\" is not a number from %g to %g", text, low, high);
     *value = llround(real * scale);
     return true;

@@ -257,7 +257,8 @@ static void put_types(byte_writer *out, byte_writer *skins, uint32_t version)
     write_u32(out, 2);
     put_float(out, 2.5F);
     put_text(out, "hfoo");
-    put_type(out, version, "Hmkg", NULL, 1);
+    put_type(out, version, "Hmkg", NULL, 2);
+    put_integer_field(out, "ubpx", 3);
     put_integer_field(out, "uhhb", 1);
     write_u32(out, 3);
     put_type(out, version, "Hpal", "H001", version >= 3 ? 3 : 5);
@@ -266,7 +267,9 @@ static void put_types(byte_writer *out, byte_writer *skins, uint32_t version)
     put_integer_field(out, "ushh", 9);
     if (version < 3)
         put_looks(out);
-    put_type(out, version, "hfoo", "h002", 2);
+    put_type(out, version, "hfoo", "h002", 4);
+    put_integer_field(out, "ubpy", 1);
+    put_integer_field(out, "ubpx", 2);
     put_string_field(out, "ubui", "hzzz,hhou");
     put_string_field(out, "uico", "war3mapImported\\BTNMine.blp");
     put_type(out, version, "Obla", "O003", 0);

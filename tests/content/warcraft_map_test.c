@@ -149,6 +149,9 @@ static void check_types(bench *b)
     assert_contains(b->notes, "war3map.w3u: hfoo: goldcost: \"-5\"");
     assert_true(builder->life != 777 && code_list_has(&builder->builds, rawcode_of("hhou")));
     assert_string_equal(builder->face.art, "hfoo");
+    assert_true(builder->face.button.column == 2 && builder->face.button.row == 1);
+    button_place moved = type_of(b, "Hmkg")->face.button;
+    assert_true(moved.column == 3 && moved.row == type_of(b, "O003")->face.button.row);
 }
 
 static void every_edition_gives_the_same_map(void **state)

@@ -7,13 +7,22 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* The first quote that ends a field: a formula with quotes of its own may follow. */
+static const char *closing_quote(const char *text)
+{
+    const char *quote = strchr(text, '"');
+    while (quote && quote[1] && (quote[1] != ';' || quote[2] == ';'))
+        quote = strchr(quote + 1, '"');
+    return quote;
+}
+
 /* A semicolon within a value is doubled, though some tools only put the value in quotes. */
 static char *next_field(char **rest)
 {
     char *field = *rest, *from = field, *to = field;
     if (!field)
         return NULL;
-    const char *closing = text_begins(field, "K\"") ? strrchr(field + 2, '"') : NULL;
+    const char *closing = text_begins(field, "K\"") ? closing_quote(field + 2) : NULL;
     for (; *from && (*from != ';' || from[1] == ';' || (closing && from < closing)); from++) {
         from += from[0] == ';' && from[1] == ';';
         *to++ = *from;
@@ -23,8 +32,10 @@ static char *next_field(char **rest)
     return text_trim(field);
 }
 
-static char *unquoted(char *value)
+static const char *value_of(char *value)
 {
+    if (text_same(value, "TRUE") || text_same(value, "FALSE"))
+        return text_same(value, "TRUE") ? "1" : "0";
     char *closing = value[0] == '"' ? strrchr(++value, '"') : NULL;
     if (closing)
         *closing = '\0';
@@ -49,8 +60,10 @@ static bool read_record(char *fields, slk_cell *cell, error_message *error)
             return false;
         if (kind == 'Y' && !read_coordinate(field, SLK_MOST_ROWS, &cell->row, error))
             return false;
-        if (kind == 'K')
-            cell->text = unquoted(field + 1);
+        if (kind == 'K') {
+            cell->is_number = field[1] != '"';
+            cell->text = value_of(field + 1);
+        }
     }
     return true;
 }

@@ -17,6 +17,8 @@ typedef struct {
     uint32_t column, row;
     int line;
     const char *text;
+    /* It has no quotes. TRUE and FALSE read as 1 and 0. */
+    bool is_number;
 } slk_cell;
 
 typedef struct {

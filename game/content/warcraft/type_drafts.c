@@ -138,21 +138,64 @@ static bool is_peaceful_worker(const unit_type *type)
            (type->builds.codes[0] || code_list_has(&type->abilities, rawcode_of("Ahar")));
 }
 
+/* A map gives the column and the row apart, and often only one of them. */
+static void complete_place(const unit_type *type, type_field field, const char *number, char *place, size_t capacity)
+{
+    button_place usual = type ? type->face.button : (button_place){0};
+    if (field == TYPE_FIELD_BUTTON_COLUMN)
+        text_format(place, capacity, "%s,%d", number, usual.row);
+    else
+        text_format(place, capacity, "%d,%s", usual.column, number);
+}
+
+/* Our units have one weapon, which hits whatever either of theirs would. */
+static void join_targets(const type_draft *draft, char *targets, size_t capacity)
+{
+    const char *weapons = text_of(draft, TYPE_FIELD_WEAPONS);
+    bool has_second = text_same(weapons, "2") || text_same(weapons, "3");
+    text_format(targets, capacity, "%s,%s", text_of(draft, TYPE_FIELD_TARGETS),
+                has_second ? text_of(draft, TYPE_FIELD_SECOND_TARGETS) : "");
+}
+
+/* Puts a value as the rules take it. Returns the field to set with it, or TYPE_FIELD_COUNT for none. */
+static type_field translate(const type_draft *draft, type_field field, const game_rules *rules,
+                            char text[FACE_TOOLTIP_SIZE])
+{
+    const char *given = draft->values[field].text;
+    const unit_type *type = rules_type(rules, draft->code);
+    switch (field) {
+    case TYPE_FIELD_ART:
+        return icon_for_art(given, text) ? field : TYPE_FIELD_COUNT;
+    case TYPE_FIELD_BUILDS:
+    case TYPE_FIELD_TRAINS:
+    case TYPE_FIELD_ABILITIES:
+    case TYPE_FIELD_HERO_ABILITIES:
+        keep_known_codes(rules, field, given, text, FACE_TOOLTIP_SIZE);
+        return field;
+    case TYPE_FIELD_BUTTON_COLUMN:
+    case TYPE_FIELD_BUTTON_ROW:
+        complete_place(type, field, given, text, FACE_TOOLTIP_SIZE);
+        return TYPE_FIELD_BUTTON_PLACE;
+    case TYPE_FIELD_TARGETS:
+        join_targets(draft, text, FACE_TOOLTIP_SIZE);
+        return field;
+    case TYPE_FIELD_SECOND_TARGETS:
+        return TYPE_FIELD_COUNT;
+    default:
+        markup_strip(text, FACE_TOOLTIP_SIZE, given);
+        return field == TYPE_FIELD_ACQUIRE && is_peaceful_worker(type) ? TYPE_FIELD_COUNT : field;
+    }
+}
+
 static void apply_value(const type_draft *draft, type_field field, game_rules *rules, reader_notes *notes)
 {
     const draft_value *value = &draft->values[field];
     char text[FACE_TOOLTIP_SIZE];
-    if (field == TYPE_FIELD_ART && !icon_for_art(value->text, text))
-        return;
-    if (field == TYPE_FIELD_ACQUIRE && is_peaceful_worker(rules_type(rules, draft->code)))
-        return;
-    if (field >= TYPE_FIELD_BUILDS && field <= TYPE_FIELD_HERO_ABILITIES)
-        keep_known_codes(rules, field, value->text, text, sizeof text);
-    else if (field != TYPE_FIELD_ART)
-        markup_strip(text, sizeof text, value->text);
+    type_field ours = translate(draft, field, rules, text);
     rawcode_text section = rawcode_name(draft->code);
     error_message complaint;
-    if (rules_set_field(rules, section.text, type_field_key(field), text, &complaint) != SETTING_BAD_VALUE)
+    if (ours == TYPE_FIELD_COUNT ||
+        rules_set_field(rules, section.text, type_field_key(ours), text, &complaint) != SETTING_BAD_VALUE)
         return;
     error_prefix(&complaint, "%s: %s", value->place, section.text);
     notes_complain(notes, &complaint);

@@ -17,8 +17,14 @@ static const struct {
     [TYPE_FIELD_ABILITIES] = {"abilList", "uabi"},
     [TYPE_FIELD_HERO_ABILITIES] = {"heroAbilList", "uhab"},
     [TYPE_FIELD_ACQUIRE] = {"acquire", "uacq"},
+    [TYPE_FIELD_LIFE] = {"HP", "uhpm"},
+    [TYPE_FIELD_WEAPONS] = {"weapsOn", "uaen"},
+    [TYPE_FIELD_TARGETS] = {"targs1", "ua1g"},
+    [TYPE_FIELD_BUTTON_PLACE] = {"Buttonpos", ""},
+    [TYPE_FIELD_BUTTON_COLUMN] = {"", "ubpx"},
+    [TYPE_FIELD_BUTTON_ROW] = {"", "ubpy"},
+    [TYPE_FIELD_SECOND_TARGETS] = {"targs2", "ua2g"},
     {"Hotkey", "uhot"},
-    {"Buttonpos", ""},
     {"prio", "upri"},
     {"level", "ulev"},
     {"hideHeroBar", "uhhb"},
@@ -28,7 +34,6 @@ static const struct {
     {"fmade", "ufma"},
     {"bldtm", "ubld"},
     {"bountyplus", "ubba"},
-    {"HP", "uhpm"},
     {"manaN", "umpm"},
     {"regenHP", "uhpr"},
     {"regenMana", "umpr"},
@@ -38,9 +43,7 @@ static const struct {
     {"movetp", "umvt"},
     {"sight", "usid"},
     {"cargoSize", "ucar"},
-    {"weapsOn", "uaen"},
     {"atkType1", "ua1t"},
-    {"targs1", "ua1g"},
     {"dmgplus1", "ua1b"},
     {"dice1", "ua1d"},
     {"sides1", "ua1s"},
@@ -65,7 +68,7 @@ const char *type_field_key(type_field field)
 
 type_field type_field_by_key(const char *key)
 {
-    type_field field = 0;
+    type_field field = key[0] ? 0 : TYPE_FIELD_COUNT;
     while (field < TYPE_FIELD_COUNT && !text_same(key, fields[field].key))
         field++;
     return field;

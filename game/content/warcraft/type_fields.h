@@ -16,7 +16,15 @@ typedef enum {
     TYPE_FIELD_ABILITIES,
     TYPE_FIELD_HERO_ABILITIES,
     TYPE_FIELD_ACQUIRE,
-    TYPE_FIELD_COUNT = 47
+    TYPE_FIELD_LIFE,
+    TYPE_FIELD_WEAPONS,
+    TYPE_FIELD_TARGETS,
+    TYPE_FIELD_BUTTON_PLACE,
+    /* The rules have no field of their own for these three. */
+    TYPE_FIELD_BUTTON_COLUMN,
+    TYPE_FIELD_BUTTON_ROW,
+    TYPE_FIELD_SECOND_TARGETS,
+    TYPE_FIELD_COUNT = 50
 } type_field;
 
 /* Its name in tables, which is its name in the rules. */

@@ -26,6 +26,15 @@ static void set_value(type_draft *draft, type_field field, const char *text, con
     draft_set(draft, field, text, place);
 }
 
+/* Tools that shrink a sheet leave out its zeros, as the game reads a missing number so. No unit has zero life. */
+static void fill_in_zeros(type_draft *draft, const bool has_numbers[TYPE_FIELD_COUNT], const char *name)
+{
+    for (type_field field = 0; field < TYPE_FIELD_COUNT; field++) {
+        if (has_numbers[field] && field != TYPE_FIELD_LIFE && !draft->values[field].text)
+            draft_set(draft, field, "", path_name(name));
+    }
+}
+
 /* The first row has the fields' names, and the first column the types' codes, whatever its heading says. */
 static bool take_cells(type_drafts *drafts, const slk_sheet *sheet, const char *name, error_message *error)
 {
@@ -45,12 +54,20 @@ static bool take_cells(type_drafts *drafts, const slk_sheet *sheet, const char *
         fits = draft || error_prefix(error, "%s:%d", name, cell->line);
         owners[cell->row] = draft ? (size_t)(draft - drafts->items) + 1 : 0;
     }
+    bool has_numbers[TYPE_FIELD_COUNT] = {false};
     for (size_t i = 0; i < sheet->count; i++) {
         const slk_cell *cell = &sheet->cells[i];
         type_field field = fields[cell->column];
         /* The column "name" is the model's, and not what players read. */
-        if (owners[cell->row] && field < TYPE_FIELD_COUNT && field != TYPE_FIELD_NAME)
-            set_value(&drafts->items[owners[cell->row] - 1], field, cell->text, name, cell->line);
+        if (!owners[cell->row] || field == TYPE_FIELD_COUNT || field == TYPE_FIELD_NAME)
+            continue;
+        set_value(&drafts->items[owners[cell->row] - 1], field, cell->text, name, cell->line);
+        double number = 0;
+        has_numbers[field] |= cell->is_number && text_to_real(cell->text, &number);
+    }
+    for (size_t row = 0; row < SLK_MOST_ROWS; row++) {
+        if (owners[row])
+            fill_in_zeros(&drafts->items[owners[row] - 1], has_numbers, name);
     }
     free(owners);
     return fits;
