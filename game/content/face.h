@@ -45,4 +45,9 @@ typedef enum {
     CARD_COMMAND_COUNT
 } card_command;
 
+/* Key files tell apart three uses of CARD_CANCEL. */
+#define CANCEL_BUILD_NAME "CmdCancelBuild"
+#define CANCEL_TRAIN_NAME "CmdCancelTrain"
+#define CANCEL_REVIVE_NAME "CmdCancelRevive"
+
 #endif

@@ -78,6 +78,50 @@ static void tables_decide_who_is_a_hero_or_a_worker(void **state)
     rules_free(&rules);
 }
 
+static game_rules rules_with_sheet(scratch *place, const char *name, const char *sheet)
+{
+    scratch_write(place, name, sheet);
+    game_rules rules = shipped_rules();
+    note_log log = {0};
+    assert_true(unit_tables_apply(&rules, place->folder, &(reader_notes){&log, collect}, NULL));
+    assert_string_equal(log.text, "");
+    return rules;
+}
+
+static void a_spreadsheet_may_write_formulas_exponents_and_truth_values(void **state)
+{
+    game_rules rules = rules_with_sheet(*state, "UnitBalance.slk",
+                                        "ID;P\nP;P\"x\"0;;\"x\"-0\nF;P0;DG0G8\nO;D;K12\n"
+                                        "C;Y1;X1;K\"id\"\nC;X2;K\"HP\"\nC;X3;K\"regenHP\"\nC;X4;K\"isbldg\"\n"
+                                        "C;Y2;X1;K\"x001\";E\"x\"&\"001\"\nC;X2;K1.5E+03;ER[1]C*2\n"
+                                        "C;X3;K2.5E-01\nC;X4;KTRUE\nE\n");
+    assert_non_null(TYPE("x001"));
+    assert_true(TYPE("x001")->life == 1500 && TYPE("x001")->life_regeneration == FIXED_ONE / 4);
+    assert_true(TYPE("x001")->building && TYPE("x001")->model == TYPE(PLAIN_BUILDING)->model);
+    rules_free(&rules);
+}
+
+static void a_shrunken_sheet_runs_to_and_fro_and_leaves_out_its_zeros(void **state)
+{
+    game_rules rules = rules_with_sheet(*state, "UnitBalance.slk",
+                                        "ID\nC;Y1;X1;K\"id\"\nC;X2;K\"goldcost\"\nC;X3;K\"HP\"\nC;X4;K\"Primary\"\n"
+                                        "C;Y2;K\"AGI\"\nC;X3;K77\nC;X2;K33\nC;X1;K\"Hmkg\"\nC;Y3;K\"Hpal\"\nE");
+    assert_true(TYPE("Hmkg")->cost.gold == 33 && TYPE("Hmkg")->life == 77);
+    assert_true(TYPE("Hpal")->cost.gold == 0 && TYPE("Hpal")->life > 1 && type_is_hero(TYPE("Hpal")));
+    rules_free(&rules);
+}
+
+static void a_second_weapon_adds_its_targets_while_it_is_on(void **state)
+{
+    game_rules rules = rules_with_sheet(*state, "UnitWeapons.slk",
+                                        "ID\nC;Y1;X1;K\"id\"\nC;X2;K\"weapsOn\"\nC;X3;K\"targs1\"\nC;X4;K\"targs2\"\n"
+                                        "C;Y2;X1;K\"hmtm\"\nC;X2;K3\nC;X3;K\"ground,tree\"\nC;X4;K\"structure\"\n"
+                                        "C;Y3;X1;K\"hfoo\"\nC;X2;K1\nC;X3;K\"ground\"\nC;X4;K\"air\"\nE");
+    assert_int_equal(TYPE("hmtm")->weapon.targets, TARGETS_GROUND | TARGETS_STRUCTURE);
+    assert_int_equal(TYPE("hfoo")->weapon.targets, TARGETS_GROUND);
+    rules_free(&rules);
+}
+
 static void the_count_is_of_the_tables_alone(void **state)
 {
     write_tables(*state);
@@ -145,14 +189,68 @@ static void custom_keys_are_read_as_players_write_them(void **state)
     rules_free(&rules);
 }
 
+static void check_keys(const char *file, const custom_key *expected, size_t count)
+{
+    game_rules rules = shipped_rules();
+    custom_keys keys = {0};
+    note_log log = {0};
+    custom_keys_parse(&keys, "keys", reader_over(file, strlen(file)), &rules, &(reader_notes){&log, collect});
+    assert_string_equal(log.text, "");
+    assert_int_equal(keys.count, count);
+    assert_memory_equal(keys.keys, expected, count * sizeof *expected);
+    custom_keys_free(&keys);
+    rules_free(&rules);
+}
+
+static void a_button_may_be_set_under_another_name(void **state)
+{
+    (void)state;
+    const custom_key expected[] = {
+        {"CmdRally", false, 'G', 2}, {"CmdBuildHuman", false, 0, 3}, {"CmdReturn", false, 0, 5}};
+    check_keys("[CmdRally]\nHotkey=G\n[aral]\nButtonpos=1,0\n[AHbu]\nButtonpos=2,0\n[Ahar]\nUnbuttonpos=0,1\n"
+               "[Ahrp]\nUnhotkey=K\nUnbuttonpos=1,1",
+               expected, COUNT_OF(expected));
+}
+
+static void the_tower_takes_the_key_that_builds_one_over_the_key_that_upgrades_one(void **state)
+{
+    (void)state;
+    check_keys("[hwtw]\nHotkey=J\n[hgtw]\nHotkey=K", &(custom_key){"hgtw", false, 'J', 0}, 1);
+    check_keys("[hgtw]\nHotkey=K", &(custom_key){"hgtw", false, 'K', 0}, 1);
+}
+
+static void each_kind_of_cancel_is_a_button_of_its_own(void **state)
+{
+    (void)state;
+    const custom_key expected[] = {
+        {"cmdcancelbuild", false, 'B', 0}, {"CmdCancelTrain", false, 0, 9}, {"CmdCancelRevive", false, 'R', 0}};
+    check_keys("[cmdcancelbuild]\nHotkey=B\n[CmdCancelTrain]\nButtonpos=0,2\n[CmdCancelRevive]\nHotkey=R", expected,
+               COUNT_OF(expected));
+}
+
+static void a_key_may_have_quotes_or_a_remark_close_behind_it(void **state)
+{
+    (void)state;
+    const custom_key expected[] = {{"Rhme", false, 'Q', 6}, {"hfoo", false, 'W', 0}};
+    check_keys("[Rhme]\nHotkey=\"Q\",\"Q\"\nButtonpos=1,1//middle\n[hfoo]\nHotkey=W ; was F", expected,
+               COUNT_OF(expected));
+}
+
 int main(void)
 {
 #define TEST(name) cmocka_unit_test_setup_teardown(name, scratch_create, scratch_remove)
     const struct CMUnitTest tests[] = {
         TEST(tables_decide_who_is_a_hero_or_a_worker),
+        TEST(a_spreadsheet_may_write_formulas_exponents_and_truth_values),
+        TEST(a_shrunken_sheet_runs_to_and_fro_and_leaves_out_its_zeros),
+        TEST(a_second_weapon_adds_its_targets_while_it_is_on),
         TEST(the_count_is_of_the_tables_alone),
         TEST(a_broken_table_is_refused_with_its_line_and_changes_nothing),
         TEST(custom_keys_are_read_as_players_write_them),
+        TEST(a_button_may_be_set_under_another_name),
+        TEST(the_tower_takes_the_key_that_builds_one_over_the_key_that_upgrades_one),
+        TEST(each_kind_of_cancel_is_a_button_of_its_own),
+        TEST(a_key_may_have_quotes_or_a_remark_close_behind_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -240,6 +240,37 @@ static void card_keys_are_each_players_own(void **state)
     party_free(company);
 }
 
+static void cancel_has_a_key_for_each_thing_that_it_calls_off(void **state)
+{
+    (void)state;
+    party *company = party_create("sandbox", 1);
+    visitor *custom = party_join(company, "Ann");
+    sim_unit *altar = party_spawn(company, "halt", 0, 0, 0);
+    altar->production = (production_queue){.entries = {{rawcode_of("Hpal"), .ticks = 1000}}, .count = 1};
+    pick(company, custom, altar);
+    card_keys keys = {"",
+                      4,
+                      {{"CmdCancel", false, 'C', 9},
+                       {CANCEL_TRAIN_NAME, false, 'T', 0},
+                       {CANCEL_REVIVE_NAME, false, 0, 5},
+                       {CANCEL_BUILD_NAME, false, 'B', 0}}};
+    party_send(company, custom, &(client_message){.kind = CLIENT_CARD_KEYS, .card_keys = keys});
+    party_wait(company, TICK_MS);
+    uint32_t slot = 0;
+    assert_true(hotkey_of(custom, "cancel", &slot) == 'T' && slot == 9);
+
+    sim_unit *hero = party_spawn(company, "Hmkg", 0, 900, 0);
+    altar->production.entries[altar->production.count++] = (production_entry){rawcode_of("Hmkg"), .hero = hero->id};
+    party_wait(company, 1000);
+    assert_true(hotkey_of(custom, "cancel", &slot) == 'C' && slot == 5);
+
+    altar->production.count = 0;
+    altar->flags |= UNIT_UNFINISHED;
+    party_wait(company, 1000);
+    assert_int_equal(hotkey_of(custom, "cancel", &slot), 'B');
+    party_free(company);
+}
+
 static void a_players_own_key_and_place_outrank_the_usual_ones(void **state)
 {
     (void)state;
@@ -319,6 +350,7 @@ int main(void)
         cmocka_unit_test(chat_reaches_allies_or_all_as_one_plain_line),
         cmocka_unit_test(pauses_are_limited_and_anyone_resumes),
         cmocka_unit_test(card_keys_are_each_players_own),
+        cmocka_unit_test(cancel_has_a_key_for_each_thing_that_it_calls_off),
         cmocka_unit_test(a_players_own_key_and_place_outrank_the_usual_ones),
         cmocka_unit_test(the_defeated_see_only_their_sides_score_until_the_match_ends),
         cmocka_unit_test(the_allies_window_shows_what_others_grant),

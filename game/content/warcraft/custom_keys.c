@@ -13,18 +13,48 @@ typedef struct {
     const char *section, *button;
 } button_setting;
 
-/* Here one button switches an ability both on and off. Only the other side of Gather has a button of its own. */
-static const button_setting settings[] = {
+static const button_setting own_settings[] = {
     {"Hotkey", .is_place = false},
     {"Buttonpos", .is_place = true},
     {"Researchhotkey", .learning = true},
     {"Researchbuttonpos", .learning = true, .is_place = true},
+};
+
+/*
+ * These win over the button's own section. Here one button switches an ability both on and off, and only the other
+ * side of Gather has a button of its own. Our tower is built outright, whereas their hgtw is an upgrade of hwtw.
+ */
+static const button_setting borrowed_settings[] = {
     {"Unhotkey", .section = "Ahar", .button = "CmdReturn"},
+    {"Unbuttonpos", .is_place = true, .section = "Ahar", .button = "CmdReturn"},
+    {"Buttonpos", .is_place = true, .section = "ARal", .button = "CmdRally"},
+    {"Buttonpos", .is_place = true, .section = "AHbu", .button = "CmdBuildHuman"},
+    {"Hotkey", .section = "hwtw", .button = "hgtw"},
+    {"Buttonpos", .is_place = true, .section = "hwtw", .button = "hgtw"},
 };
 
 static bool is_given_by(const button_setting *setting, const profile_entry *entry)
 {
     return text_same(entry->key, setting->key) && (!setting->section || text_same(entry->section, setting->section));
+}
+
+static bool is_a_button(game_rules *known, const char *section)
+{
+    return text_same(section, CANCEL_BUILD_NAME) || text_same(section, CANCEL_TRAIN_NAME) ||
+           text_same(section, CANCEL_REVIVE_NAME) ||
+           rules_set_field(known, section, "Name", "", NULL) != SETTING_UNKNOWN_SECTION;
+}
+
+/* Without its quotes, and without a remark that follows it. */
+static char *bare_value(const char *value)
+{
+    char *bare = text_duplicate(value), *end = bare;
+    for (const char *at = value; *at && (at == value || (*at != ';' && !text_begins(at, "//"))); at++) {
+        if (*at != '"')
+            *end++ = *at;
+    }
+    *end = '\0';
+    return bare;
 }
 
 static custom_key *open_key(custom_keys *keys, const char *name, bool learning)
@@ -46,7 +76,10 @@ static bool take_value(custom_keys *keys, const profile_entry *entry, const butt
 {
     game_rules spare = {0};
     const char *field = setting->is_place ? "Buttonpos" : "Hotkey";
-    if (rules_set_field(&spare, "CmdMove", field, entry->value, error) != SETTING_DONE)
+    char *value = bare_value(entry->value);
+    setting_result result = rules_set_field(&spare, "CmdMove", field, value, error);
+    free(value);
+    if (result != SETTING_DONE)
         return error_prefix(error, "%s:%d", entry->file, entry->line);
     button_place button = spare.commands[CARD_MOVE].button;
     custom_key *key = open_key(keys, setting->button ? setting->button : entry->section, setting->learning);
@@ -57,30 +90,54 @@ static bool take_value(custom_keys *keys, const profile_entry *entry, const butt
     return true;
 }
 
-void custom_keys_parse(custom_keys *keys, const char *name, byte_reader file, const game_rules *rules,
+static void take_entry(custom_keys *keys, const profile_entry *entry, const button_setting *settings, size_t count,
                        reader_notes *notes)
+{
+    error_message complaint;
+    for (size_t i = 0; entry->value[0] && i < count; i++) {
+        if (is_given_by(&settings[i], entry) && !take_value(keys, entry, &settings[i], &complaint))
+            notes_complain(notes, &complaint);
+    }
+}
+
+static void take_own_settings(custom_keys *keys, profile_reader *reader, const game_rules *rules, reader_notes *notes)
 {
     game_rules known;
     rules_copy(&known, rules);
-    profile_reader reader;
-    profile_open_bytes(&reader, name, file.data, file.size);
     profile_entry entry;
     error_message complaint;
     bool concerns_us = false;
-    for (profile_step step; (step = profile_next(&reader, &entry, &complaint)) != PROFILE_END;) {
-        if (step == PROFILE_BAD_LINE) {
+    for (profile_step step; (step = profile_next(reader, &entry, &complaint)) != PROFILE_END;) {
+        if (step == PROFILE_BAD_LINE)
             notes_complain(notes, &complaint);
-            continue;
-        }
-        if (!entry.key)
-            concerns_us = rules_set_field(&known, entry.section, "Name", "", NULL) != SETTING_UNKNOWN_SECTION;
-        for (size_t i = 0; concerns_us && entry.key && entry.value[0] && i < COUNT_OF(settings); i++) {
-            if (is_given_by(&settings[i], &entry) && !take_value(keys, &entry, &settings[i], &complaint))
-                notes_complain(notes, &complaint);
-        }
+        else if (!entry.key)
+            concerns_us = is_a_button(&known, entry.section);
+        else if (concerns_us)
+            take_entry(keys, &entry, own_settings, COUNT_OF(own_settings), notes);
     }
-    profile_close(&reader);
     rules_free(&known);
+}
+
+static void take_borrowed_settings(custom_keys *keys, profile_reader *reader, reader_notes *notes)
+{
+    profile_entry entry;
+    error_message told_already;
+    for (profile_step step; (step = profile_next(reader, &entry, &told_already)) != PROFILE_END;) {
+        if (step == PROFILE_ENTRY && entry.key)
+            take_entry(keys, &entry, borrowed_settings, COUNT_OF(borrowed_settings), notes);
+    }
+}
+
+void custom_keys_parse(custom_keys *keys, const char *name, byte_reader file, const game_rules *rules,
+                       reader_notes *notes)
+{
+    profile_reader reader;
+    profile_open_bytes(&reader, name, file.data, file.size);
+    take_own_settings(keys, &reader, rules, notes);
+    profile_close(&reader);
+    profile_open_bytes(&reader, name, file.data, file.size);
+    take_borrowed_settings(keys, &reader, notes);
+    profile_close(&reader);
 }
 
 bool custom_keys_read(custom_keys *keys, const char *path, const game_rules *rules, reader_notes *notes,

@@ -59,11 +59,23 @@ static uint32_t flags_for(refusal reason, bool aims)
     return passing ? 0 : MUSTER_FRAME_DISABLED;
 }
 
+/* The button takes back the last entry of a queue. */
+static const char *name_of_cancel(const sim_unit *building)
+{
+    const production_queue *queue = &building->production;
+    if (!queue->count)
+        return CANCEL_BUILD_NAME;
+    return queue->entries[queue->count - 1].hero ? CANCEL_REVIVE_NAME : CANCEL_TRAIN_NAME;
+}
+
 static muster_frame *add_common(const hud_layout *layout, card_grid *grid, const common_button *common)
 {
     const button_face *face = &layout->world->rules->commands[common->face];
     const char *tooltip = common == &back_button ? "Back" : tooltip_for_command(layout, face);
-    muster_frame *button = card_grid_claim(grid, (card_claim){common->name, false, face->button, tooltip});
+    card_claim claim = {.name = common->name, .usual = face->button, .tooltip = tooltip};
+    if (common == &cancel_button)
+        claim.closer_name = name_of_cancel(layout->leader);
+    muster_frame *button = card_grid_claim(grid, claim);
     button->image = icon_id(face->art);
     button->command = common->command;
     return button;

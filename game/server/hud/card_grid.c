@@ -5,12 +5,23 @@
 #define BUTTON_SIDE 0.042f
 #define BUTTON_PITCH 0.045f
 
-static card_key key_for(const card_keys *keys, const card_claim *claim)
+static card_key key_named(const card_keys *keys, const char *name, bool learning)
 {
-    for (size_t i = keys ? keys->count : 0; i-- > 0;)
-        if (keys->keys[i].learning == claim->learning && text_same(keys->keys[i].name, claim->name))
+    for (size_t i = keys && name ? keys->count : 0; i-- > 0;)
+        if (keys->keys[i].learning == learning && text_same(keys->keys[i].name, name))
             return keys->keys[i];
     return (card_key){0};
+}
+
+static card_key key_for(const card_keys *keys, const card_claim *claim)
+{
+    card_key key = key_named(keys, claim->name, claim->learning);
+    card_key closer = key_named(keys, claim->closer_name, claim->learning);
+    if (closer.letter)
+        key.letter = closer.letter;
+    if (closer.place)
+        key.place = closer.place;
+    return key;
 }
 
 static card_button *waiting_place(card_grid *grid)

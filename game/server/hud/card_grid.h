@@ -30,6 +30,8 @@ typedef struct {
     bool learning;
     button_place usual;
     const char *tooltip;
+    /* If set, the player's choices under this name come before those under `name`. */
+    const char *closer_name;
 } card_claim;
 
 /* Returns the button to fill in. Where two want one place or key, the player's choice has it, or else the first. */
