@@ -193,3 +193,25 @@ bool path_in_data(char path[PATH_SIZE], const char *relative, error_message *err
         *strrchr(program, '/') = '\0';
     return text_format(path, PATH_SIZE, "%s/share/muster/%s", program, relative) || too_long(error, relative);
 }
+
+/* The XDG specification has relative paths in its variables ignored. */
+static void find_xdg_folder(char folder[PATH_SIZE], const char *variable, const char *within_home)
+{
+    const char *base = getenv(variable);
+    const char *home = getenv("HOME");
+    bool found = base && base[0] == '/'
+                     ? text_format(folder, PATH_SIZE, "%s/muster", base)
+                     : home && home[0] && text_format(folder, PATH_SIZE, "%s/%s/muster", home, within_home);
+    if (!found)
+        folder[0] = '\0';
+}
+
+void path_of_user_config(char folder[PATH_SIZE])
+{
+    find_xdg_folder(folder, "XDG_CONFIG_HOME", ".config");
+}
+
+void path_of_user_data(char folder[PATH_SIZE])
+{
+    find_xdg_folder(folder, "XDG_DATA_HOME", ".local/share");
+}

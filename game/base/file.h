@@ -37,5 +37,8 @@ void folder_listing_free(folder_listing *listing);
 const char *path_name(const char *path);
 /* A path within the shipped data, which lies in share/muster beside the program's own folder. */
 bool path_in_data(char path[PATH_SIZE], const char *relative, error_message *error);
+/* Muster's folders under $XDG_CONFIG_HOME and $XDG_DATA_HOME, which need not exist. With no home, each is "". */
+void path_of_user_config(char folder[PATH_SIZE]);
+void path_of_user_data(char folder[PATH_SIZE]);
 
 #endif

@@ -1,5 +1,6 @@
 """Real server and client processes, on loopback."""
 import json
+import os
 import signal
 import subprocess
 import tempfile
@@ -19,7 +20,8 @@ class NetworkTest(PlayTest):
 
     def serve(self, *options):
         """Starts a server, which must end cleanly, and returns its address."""
-        self.server = server = subprocess.Popen([MUSTER_SERVER, "--port", "0", *options], stdout=subprocess.PIPE, text=True)
+        self.server = server = subprocess.Popen([MUSTER_SERVER, "--port", "0", *options], stdout=subprocess.PIPE, text=True,
+                                                env={**os.environ, "XDG_DATA_HOME": str(self.folder / "data")})
         self.addCleanup(self.stop, server)
         words = server.stdout.readline().split()
         self.assertEqual(words[:2], ["listening", "on"])
@@ -99,6 +101,26 @@ class NetworkTest(PlayTest):
         save = self.stop(self.server).split("saved as ")[1].splitlines()[0]
         self.assertIn("has stopped", "".join(game.attempt("wait 500")))
         self.assertEqual(self.join(self.serve("--resume", save)).idle_count(), 4)
+
+    def play_past_the_first_write_of_the_replay(self):
+        game = self.join(self.serve("--map", "sandbox", "--players", "1"))
+        self.soon(game, lambda: game.state()["match_time"] > 5500)
+        log = self.stop(self.server)
+        self.assertIn("has stopped", "".join(game.attempt("wait 500")))
+        return log
+
+    def test_the_server_records_a_replay_in_the_data_folder_unasked(self):
+        self.play_past_the_first_write_of_the_replay()
+        [replay] = (path for path in (self.folder / "data").rglob("*") if path.is_file())
+        self.assertEqual(replay.parent, self.folder / "data/muster/replays")
+        viewer = self.start(map_name=None)
+        viewer.run(f"replay {replay}", "seek 5", "wait 100")
+        self.assertGreaterEqual(viewer.state()["match_time"], 5000)
+
+    def test_a_replay_that_cannot_be_written_is_one_warning_and_the_match_goes_on(self):
+        (self.folder / "data").write_text("a file where the folder should be")
+        log = self.play_past_the_first_write_of_the_replay()
+        self.assertEqual(log.count(f"warning: the replay is no longer recorded: {self.folder}/data"), 1, log)
 
     def test_a_resumed_match_gives_namesakes_their_own_slots_in_any_order(self):
         address = self.serve("--map", "skirmish", "--data-dir", str(self.folder))

@@ -94,23 +94,11 @@ static bool read_size(const char *text, pixel *size, error_message *error)
     return true;
 }
 
-/* The XDG specification has relative paths in its variables ignored. */
-static void find_xdg_folder(char folder[PATH_SIZE], const char *variable, const char *within_home)
-{
-    const char *base = getenv(variable);
-    const char *home = getenv("HOME");
-    bool found = base && base[0] == '/'
-                     ? text_format(folder, PATH_SIZE, "%s/muster", base)
-                     : home && home[0] && text_format(folder, PATH_SIZE, "%s/%s/muster", home, within_home);
-    if (!found)
-        folder[0] = '\0';
-}
-
 static bool find_folders(program_options *options, error_message *error)
 {
     if (!options->config_dir) {
-        find_xdg_folder(options->config_folder, "XDG_CONFIG_HOME", ".config");
-        find_xdg_folder(options->user_folder, "XDG_DATA_HOME", ".local/share");
+        path_of_user_config(options->config_folder);
+        path_of_user_data(options->user_folder);
         return true;
     }
     if (file_exists(options->config_dir))

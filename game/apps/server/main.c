@@ -13,7 +13,7 @@ static const option table[] = {
     TEXT_OPTION("--map", "NAME|PATH", service_options, map, "the map to play"),
     TEXT_OPTION("--resume", "FILE", service_options, resume, "go on with a saved game, in place of --map"),
     TEXT_OPTION("--data-dir", "DIR", service_options, data_dir,
-                "look for maps there, and keep autosaves and the replay there"),
+                "for maps, autosaves and the replay; without it the replay goes to $XDG_DATA_HOME/muster"),
     TEXT_OPTION("--listen", "ADDRESS", service_options, listen, "127.0.0.1 by default; 0.0.0.0 for every address"),
     NUMBER_OPTION("--port", "N", service_options, port, 0, UINT16_MAX, "UDP port, 7461 by default; 0 picks a free one"),
     NUMBER_OPTION("--players", "N", service_options, players, 1, PLAYER_SLOTS,

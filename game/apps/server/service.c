@@ -97,14 +97,14 @@ static void serve(game_server *server, udp_listener *listener, const char *data_
     puts(server_is_deserted(server) ? "everyone has left; stopping" : "stopping");
 }
 
-static game_server *open_server(const service_options *options, error_message *error)
+static game_server *open_server(const service_options *options, const char *replays_in, error_message *error)
 {
     char maps_folder[PATH_SIZE] = "";
     if (options->data_dir)
         text_format(maps_folder, sizeof maps_folder, "%s/maps", options->data_dir);
     server_options wanted = {
         .source = {options->map, options->data_dir ? maps_folder : NULL, options->units, (uint64_t)options->seed},
-        .replays_in = options->data_dir,
+        .replays_in = replays_in,
         .people = options->players || options->resume ? (uint32_t)options->players : USUAL_PLAYERS,
         .networked = true,
         .selection_limit = (uint32_t)options->selection_limit,
@@ -132,7 +132,12 @@ bool service_run(const service_options *options, error_message *error)
     if (!read_password_file(options->password_file, password, error) ||
         (options->data_dir && !folder_create(options->data_dir, error)))
         return false;
-    game_server *server = open_server(options, error);
+    char user_folder[PATH_SIZE];
+    path_of_user_data(user_folder);
+    const char *replays_in = options->data_dir ? options->data_dir : user_folder[0] ? user_folder : NULL;
+    if (!replays_in)
+        fputs("warning: no replay is recorded: give --data-dir, or set HOME or XDG_DATA_HOME\n", stderr);
+    game_server *server = open_server(options, replays_in, error);
     udp_listen_options place = {
         options->listen, (uint16_t)options->port, password, PROTOCOL_VERSION, log_refusal, NULL};
     udp_listener *listener = server ? udp_listen(&place, error) : NULL;

@@ -53,7 +53,10 @@ void keeper_start(game_server *server)
 /* A replay that cannot be written is no reason to stop a match. */
 static void complain(const game_server *server, const error_message *error)
 {
-    server->options.print(server->options.context, error->text, false);
+    if (server->options.log)
+        server_log(server, "warning: %s", error->text);
+    else
+        server->options.print(server->options.context, error->text, false);
 }
 
 void keeper_update(game_server *server)
