@@ -1,4 +1,4 @@
-/* Reads a saved path grid, body set, fog or computer player, as the first byte says, and runs whatever was accepted. */
+/* Reads a saved body set, fog or computer player, as the first byte says, and runs whatever was accepted. */
 #include "ai/computer.h"
 #include "sim/fog/fog.h"
 #include "sim/move/bodies.h"
@@ -16,7 +16,7 @@ static void run_bodies(const game_map *map, byte_reader *reader)
 {
     nav_grid *nav = nav_create(map);
     body_set *bodies = bodies_create(nav);
-    if (nav_read(nav, reader) && bodies_read(bodies, reader)) {
+    if (bodies_read(bodies, reader)) {
         for (uint32_t tick = 0; tick < TICKS; tick++) {
             bodies_tick(bodies);
             if (!map_contains(map, body_position(bodies, tick % SLOTS)) && body_is_placed(bodies, tick % SLOTS))

@@ -96,6 +96,12 @@ const uint8_t *read_bytes(byte_reader *reader, size_t size)
     return reader->data + reader->at - size;
 }
 
+byte_reader read_rest(byte_reader *reader)
+{
+    size_t size = reader_left(reader);
+    return reader_over(read_bytes(reader, size), size);
+}
+
 static uint64_t read_little_endian(byte_reader *reader, size_t size)
 {
     const uint8_t *bytes = read_bytes(reader, size);

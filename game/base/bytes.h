@@ -36,6 +36,12 @@ static inline byte_reader reader_over(const void *data, size_t size)
     return (byte_reader){.data = data, .size = size};
 }
 
+/* Good until the writer changes. */
+static inline byte_reader reader_of(const byte_writer *writer)
+{
+    return reader_over(writer->data, writer->size);
+}
+
 static inline size_t reader_left(const byte_reader *reader)
 {
     return reader->failed ? 0 : reader->size - reader->at;
@@ -56,6 +62,8 @@ static inline bool reader_require(byte_reader *reader, bool condition)
 
 /* Points into the reader's data, or is NULL on failure. */
 const uint8_t *read_bytes(byte_reader *reader, size_t size);
+/* A reader over all that is left. */
+byte_reader read_rest(byte_reader *reader);
 uint8_t read_u8(byte_reader *reader);
 uint16_t read_u16(byte_reader *reader);
 uint32_t read_u32(byte_reader *reader);

@@ -52,6 +52,8 @@ static bool item_is_zero(const field *described, const uint8_t *record, size_t i
 {
     if (described->kind == FIELD_KIND_NUMBER)
         return field_get(described, record, item) == 0;
+    if (described->kind == FIELD_KIND_BLOCK)
+        return false; /* Only writing it tells. */
     const uint8_t *at = record + item_offset(described, item);
     return described->kind == FIELD_KIND_TEXT ? *at == 0 : record_is_zero(described->record, at);
 }
@@ -83,6 +85,8 @@ static void write_item(byte_writer *writer, const field *described, const uint8_
     const uint8_t *at = record + item_offset(described, item);
     if (described->kind == FIELD_KIND_NUMBER)
         write_signed(writer, field_get(described, record, item));
+    else if (described->kind == FIELD_KIND_BLOCK)
+        described->write(writer, at);
     else
         fields_write(writer, described->record, at);
 }
@@ -104,6 +108,7 @@ static void write_field(byte_writer *writer, const field *described, const uint8
     size_t count = items_in_use(described, record);
     if (count == 0)
         return;
+    size_t key_start = writer->size;
     write_varint(writer, (uint64_t)described->tag * 2 + is_block(described));
     if (described->kind == FIELD_KIND_TEXT) {
         write_text(writer, (const char *)record + described->offset);
@@ -112,7 +117,9 @@ static void write_field(byte_writer *writer, const field *described, const uint8
     size_t start = writer->size;
     for (size_t item = 0; item < count; item++)
         write_item(writer, described, record, item);
-    if (is_block(described))
+    if (writer->size == start)
+        writer->size = key_start;
+    else if (is_block(described))
         insert_size(writer, start);
 }
 
@@ -125,6 +132,10 @@ void fields_write(byte_writer *writer, const field_table *table, const void *rec
 
 static void read_item(byte_reader *reader, const field *described, uint8_t *record, size_t item)
 {
+    if (described->kind == FIELD_KIND_BLOCK) {
+        described->read(reader, record + described->offset);
+        return;
+    }
     if (described->kind == FIELD_KIND_RECORD) {
         fields_read(reader, described->record, record + item_offset(described, item));
         return;
@@ -179,18 +190,38 @@ void fields_read(byte_reader *reader, const field_table *table, void *record)
     reader_require(reader, !lacks_a_needed_number(table, record));
 }
 
-void fields_write_list(byte_writer *writer, const field_table *table, const void *records, size_t count)
+void fields_write_list(byte_writer *block, const field_table *table, const void *records, size_t count)
 {
-    write_varint(writer, count);
     for (size_t i = 0; i < count; i++)
-        fields_write(writer, table, (const uint8_t *)records + i * table->size);
+        fields_write(block, table, (const uint8_t *)records + i * table->size);
 }
 
-void *fields_read_list(byte_reader *reader, const field_table *table, uint32_t most, uint32_t *count)
+void *fields_read_list(byte_reader *block, const field_table *table, uint32_t most, uint32_t *count)
 {
-    *count = read_count(reader, most);
-    uint8_t *records = memory_allocate(*count, table->size);
-    for (uint32_t i = 0; i < *count && !reader->failed; i++)
-        fields_read(reader, table, records + i * table->size);
+    uint8_t *records = NULL;
+    size_t capacity = 0;
+    for (*count = 0; reader_left(block) && reader_require(block, *count < most); ++*count) {
+        records = memory_grow(records, &capacity, *count + 1, table->size);
+        fields_read(block, table, records + *count * table->size);
+    }
     return records;
+}
+
+uint32_t fields_read_into(byte_reader *block, const field_table *table, void *records, uint32_t most)
+{
+    uint32_t count = 0;
+    for (; reader_left(block) && reader_require(block, count < most); count++)
+        fields_read(block, table, (uint8_t *)records + count * table->size);
+    return count;
+}
+
+void field_write_bytes(byte_writer *block, const void *item)
+{
+    const byte_reader *bytes = item;
+    write_bytes(block, bytes->data, bytes->size);
+}
+
+void field_read_bytes(byte_reader *block, void *item)
+{
+    *(byte_reader *)item = read_rest(block);
 }

@@ -21,7 +21,8 @@ enum {
 typedef enum {
     FIELD_KIND_NUMBER,
     FIELD_KIND_TEXT,
-    FIELD_KIND_RECORD
+    FIELD_KIND_RECORD,
+    FIELD_KIND_BLOCK
 } field_kind;
 
 typedef struct field_table field_table;
@@ -34,6 +35,9 @@ typedef struct {
     /* A number outside these is refused. It is signed when `low` is negative, or when it is 64 bits wide. */
     int64_t low, high;
     const field_table *record;
+    /* A block's own coding. One that comes out empty is left out, and `read` must use up one that is there. */
+    void (*write)(byte_writer *block, const void *item);
+    void (*read)(byte_reader *block, void *item);
     /* For a field that text can set: its key, and how its value is written. */
     const char *key;
     const struct value_notation *notation;
@@ -60,6 +64,12 @@ struct field_table {
 #define FIELD_TEXT(tag, type, member) {FIELD_ONE(tag, type, member), .kind = FIELD_KIND_TEXT}
 #define FIELD_RECORD(tag, type, member, table) {FIELD_ONE(tag, type, member), .kind = FIELD_KIND_RECORD, .record = &(table)}
 #define FIELD_RECORDS(tag, type, member, table) {FIELD_MANY(tag, type, member), .kind = FIELD_KIND_RECORD, .record = &(table)}
+/* For lists and bulk arrays. The functions get the whole record, in which the fields of lower tags are read already. */
+#define FIELD_BLOCK(number, writer, reader) {.tag = (number), .kind = FIELD_KIND_BLOCK, .write = (writer), .read = (reader)}
+/* The same for functions that get one member. */
+#define FIELD_BLOCK_OF(tag, type, member, writer, reader) {FIELD_ONE(tag, type, member), .kind = FIELD_KIND_BLOCK, .write = (writer), .read = (reader)}
+/* The member is a byte_reader, which is left pointing into the bytes that were read. */
+#define FIELD_BYTES(tag, type, member) FIELD_BLOCK_OF(tag, type, member, field_write_bytes, field_read_bytes)
 #define FIELD_BOOL(tag, type, member) FIELD_NUMBER(tag, type, member, 0, 1)
 #define FIELD_U32(tag, type, member) FIELD_NUMBER(tag, type, member, 0, UINT32_MAX)
 #define FIELD_U64(tag, type, member) FIELD_NUMBER(tag, type, member, INT64_MIN, INT64_MAX)
@@ -73,10 +83,15 @@ void fields_write(byte_writer *writer, const field_table *table, const void *rec
 /* Fills a zeroed record. Bad bytes, and a value out of bounds, fail the reader. */
 void fields_read(byte_reader *reader, const field_table *table, void *record);
 
-/* A count, then that many records. */
-void fields_write_list(byte_writer *writer, const field_table *table, const void *records, size_t count);
+/* A list is a block of records, one after the other. */
+void fields_write_list(byte_writer *block, const field_table *table, const void *records, size_t count);
 /* The array is the caller's to free, even when the reader has failed. */
-void *fields_read_list(byte_reader *reader, const field_table *table, uint32_t most, uint32_t *count);
+void *fields_read_list(byte_reader *block, const field_table *table, uint32_t most, uint32_t *count);
+/* The same into a zeroed array with room for `most`. Returns the count. */
+uint32_t fields_read_into(byte_reader *block, const field_table *table, void *records, uint32_t most);
+
+void field_write_bytes(byte_writer *block, const void *item);
+void field_read_bytes(byte_reader *block, void *item);
 
 /* One item of a number field. */
 int64_t field_get(const field *described, const void *record, size_t item);

@@ -1,56 +1,102 @@
-/* A map as compact bytes: the grids as runs of equal values, and the points as steps from the one before. */
-#include "base/memory.h"
+/* A map as a compact record: the grids as runs of equal values, and the points as steps from the one before. */
+#include "content/fields.h"
 #include "content/map.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-enum {
-    MAP_FORMAT = 1
-};
-
-/* Each member of a vertex is a plane of its own, because its runs are longer that way. */
+/* One byte of each item of an array. Each member is a plane of its own: its runs are longer, and it has its own tag. */
 typedef struct {
-    size_t offset;
+    uint8_t *items;
+    size_t count, stride, offset;
     uint8_t most;
-} vertex_plane;
+} plane;
 
-static const vertex_plane planes[] = {
-    {offsetof(map_vertex, ground), GROUND_KINDS - 1},
-    {offsetof(map_vertex, level), MAP_HIGHEST_LEVEL},
-    {offsetof(map_vertex, water), WATER_DEPTHS - 1},
-    {offsetof(map_vertex, ramp), true},
-};
+#define PLANE(type, array, length, member, highest)                                                                    \
+    (plane)                                                                                                            \
+    {                                                                                                                  \
+        (uint8_t *)(array), (length), sizeof(type), offsetof(type, member), (highest)                                  \
+    }
 
-static size_t vertex_count(const game_map *map)
+static uint8_t *value_at(const plane *values, size_t index)
 {
-    return (size_t)(map->width + 1) * (size_t)(map->height + 1);
+    return values->items + index * values->stride + values->offset;
 }
 
-static size_t cell_count(const game_map *map)
+/* The radix is written too, so that a release with more kinds of ground or tree reads the same runs. */
+static void write_plane(byte_writer *block, const void *item)
 {
-    return (size_t)map_cell_width(map) * (size_t)map_cell_height(map);
-}
-
-static void write_runs(byte_writer *writer, const uint8_t *values, size_t count, size_t stride, uint8_t most)
-{
-    for (size_t start = 0, end = 0; start < count; start = end) {
-        while (end < count && values[end * stride] == values[start * stride])
+    const plane *values = item;
+    uint32_t radix = values->most + 1U;
+    write_varint(block, radix);
+    for (size_t start = 0, end = 0; start < values->count; start = end) {
+        while (end < values->count && *value_at(values, end) == *value_at(values, start))
             end++;
-        write_varint(writer, (end - start - 1) * (most + 1U) + values[start * stride]);
+        write_varint(block, (end - start - 1) * radix + *value_at(values, start));
     }
 }
 
-static void read_runs(byte_reader *reader, uint8_t *values, size_t count, size_t stride, uint8_t most)
+static void read_plane(byte_reader *block, void *item)
 {
-    for (size_t at = 0; at < count;) {
-        uint64_t run = read_varint(reader);
-        if (!reader_require(reader, run / (most + 1U) < count - at))
+    const plane *values = item;
+    uint32_t radix = read_at_most(block, UINT8_MAX + 1);
+    for (size_t at = 0; at < values->count && reader_require(block, radix > 0);) {
+        uint64_t run = read_varint(block);
+        if (!reader_require(block, run / radix < values->count - at && run % radix <= values->most))
             return;
-        uint8_t value = (uint8_t)(run % (most + 1U));
-        for (size_t end = at + (size_t)(run / (most + 1U)) + 1; at < end; at++)
-            values[at * stride] = value;
+        uint8_t value = (uint8_t)(run % radix);
+        for (size_t end = at + (size_t)(run / radix) + 1; at < end; at++)
+            *value_at(values, at) = value;
     }
+}
+
+#define FIELD_PLANE(tag, type, member) FIELD_BLOCK_OF(tag, type, member, write_plane, read_plane)
+
+typedef struct {
+    plane ground, level, water, ramp, cells;
+} terrain_planes;
+
+static const field terrain_list[] = {
+    FIELD_PLANE(1, terrain_planes, ground), FIELD_PLANE(2, terrain_planes, level),
+    FIELD_PLANE(3, terrain_planes, water),  FIELD_PLANE(4, terrain_planes, ramp),
+    FIELD_PLANE(5, terrain_planes, cells),
+};
+static const field_table terrain_fields = FIELD_TABLE(terrain_planes, terrain_list);
+
+static terrain_planes terrain_of(const game_map *map)
+{
+    size_t vertices = (size_t)(map->width + 1) * (size_t)(map->height + 1);
+    size_t cells = (size_t)map_cell_width(map) * (size_t)map_cell_height(map);
+    return (terrain_planes){
+        .ground = PLANE(map_vertex, map->vertices, vertices, ground, GROUND_KINDS - 1),
+        .level = PLANE(map_vertex, map->vertices, vertices, level, MAP_HIGHEST_LEVEL),
+        .water = PLANE(map_vertex, map->vertices, vertices, water, WATER_DEPTHS - 1),
+        .ramp = PLANE(map_vertex, map->vertices, vertices, ramp, true),
+        .cells = {map->cells, cells, sizeof *map->cells, 0, CELL_CLOSED},
+    };
+}
+
+static void write_terrain(byte_writer *block, const void *item)
+{
+    terrain_planes planes = terrain_of(item);
+    fields_write(block, &terrain_fields, &planes);
+}
+
+static bool side_is_sound(fixed origin, int32_t tiles)
+{
+    return tiles >= MAP_LEAST_TILES && origin % FIXED_ONE == 0 && origin >= -FIXED(MAP_REACH) &&
+           origin <= FIXED(MAP_REACH - tiles * TILE_SIZE);
+}
+
+static void read_terrain(byte_reader *block, void *item)
+{
+    game_map *map = item, flat = {0};
+    if (!reader_require(block, side_is_sound(map->origin.x, map->width) && side_is_sound(map->origin.y, map->height)))
+        return;
+    map_create(&flat, map->width, map->height);
+    map->vertices = flat.vertices;
+    map->cells = flat.cells;
+    terrain_planes planes = terrain_of(map);
+    fields_read(block, &terrain_fields, &planes);
 }
 
 /* Most things stand on whole path cells, which takes half the bytes. */
@@ -81,92 +127,146 @@ static point read_place(byte_reader *reader, point *last)
     return *last;
 }
 
-static void write_things(const game_map *map, byte_writer *writer)
+/* Trees or scenery. Reading the places adds the things to the map, and so comes first. */
+typedef struct {
+    game_map *map;
+    plane kind, variant;
+} thing_planes;
+
+static thing_planes trees_of(const game_map *map)
 {
-    point last = {0};
-    write_varint(writer, map->slot_count);
-    for (const map_slot *slot = map->slots; slot < map->slots + map->slot_count; slot++) {
-        write_text(writer, slot->name);
-        write_varint(writer, slot->kind);
-        write_varint(writer, slot->team);
-        write_place(writer, &last, slot->start);
-    }
-    write_varint(writer, map->tree_count);
-    for (size_t i = 0; i < map->tree_count; i++) {
-        write_place(writer, &last, map->trees[i].at);
-        write_varint(writer, map->trees[i].kind);
-        write_u8(writer, map->trees[i].variant);
-    }
-    write_varint(writer, map->scenery_count);
-    for (size_t i = 0; i < map->scenery_count; i++) {
-        write_place(writer, &last, map->scenery[i].at);
-        write_varint(writer, map->scenery[i].kind);
-        write_u8(writer, map->scenery[i].variant);
-    }
+    return (thing_planes){(game_map *)map, PLANE(map_tree, map->trees, map->tree_count, kind, TREE_KINDS - 1),
+                          PLANE(map_tree, map->trees, map->tree_count, variant, UINT8_MAX)};
 }
 
-static void read_things(game_map *map, byte_reader *reader)
+static void write_tree_places(byte_writer *block, const void *item)
 {
+    const game_map *map = ((const thing_planes *)item)->map;
     point last = {0};
-    map->slot_count = (uint8_t)read_at_most(reader, PLAYER_SLOTS);
-    for (map_slot *slot = map->slots; slot < map->slots + map->slot_count; slot++) {
-        read_text(reader, slot->name, sizeof slot->name);
-        slot->kind = (slot_kind)read_at_most(reader, SLOT_KINDS - 1);
-        slot->team = (uint8_t)read_at_most(reader, PLAYER_SLOTS - 1);
-        slot->start = map_clamp(map, read_place(reader, &last));
-    }
-    for (uint32_t left = read_count(reader, MAP_MOST_TREES); left && !reader->failed; left--) {
-        map_tree tree = {.at = read_place(reader, &last)};
-        tree.kind = (uint8_t)read_at_most(reader, TREE_KINDS - 1);
-        tree.variant = read_u8(reader);
-        reader_require(reader, map_add_tree(map, tree));
-    }
-    for (uint32_t left = read_count(reader, MAP_MOST_SCENERY); left && !reader->failed; left--) {
-        map_scenery scenery = {.at = read_place(reader, &last)};
-        scenery.kind = (uint8_t)read_at_most(reader, SCENERY_KINDS - 1);
-        scenery.variant = read_u8(reader);
-        reader_require(reader, map_add_scenery(map, scenery));
-    }
+    for (size_t i = 0; i < map->tree_count; i++)
+        write_place(block, &last, map->trees[i].at);
 }
+
+static void read_tree_places(byte_reader *block, void *item)
+{
+    thing_planes *things = item;
+    for (point last = {0}; reader_left(block);)
+        reader_require(block, map_add_tree(things->map, (map_tree){.at = read_place(block, &last)}));
+    *things = trees_of(things->map);
+}
+
+static const field tree_list[] = {
+    FIELD_BLOCK(1, write_tree_places, read_tree_places),
+    FIELD_PLANE(2, thing_planes, kind),
+    FIELD_PLANE(3, thing_planes, variant),
+};
+static const field_table tree_fields = FIELD_TABLE(thing_planes, tree_list);
+
+static void write_trees(byte_writer *block, const void *item)
+{
+    thing_planes things = trees_of(item);
+    fields_write(block, &tree_fields, &things);
+}
+
+static void read_trees(byte_reader *block, void *item)
+{
+    game_map *map = item;
+    if (reader_require(block, map->vertices != NULL))
+        fields_read(block, &tree_fields, &(thing_planes){.map = map});
+}
+
+static thing_planes scenery_of(const game_map *map)
+{
+    return (thing_planes){(game_map *)map,
+                          PLANE(map_scenery, map->scenery, map->scenery_count, kind, SCENERY_KINDS - 1),
+                          PLANE(map_scenery, map->scenery, map->scenery_count, variant, UINT8_MAX)};
+}
+
+static void write_scenery_places(byte_writer *block, const void *item)
+{
+    const game_map *map = ((const thing_planes *)item)->map;
+    point last = {0};
+    for (size_t i = 0; i < map->scenery_count; i++)
+        write_place(block, &last, map->scenery[i].at);
+}
+
+static void read_scenery_places(byte_reader *block, void *item)
+{
+    thing_planes *things = item;
+    for (point last = {0}; reader_left(block);)
+        reader_require(block, map_add_scenery(things->map, (map_scenery){.at = read_place(block, &last)}));
+    *things = scenery_of(things->map);
+}
+
+static const field scenery_list[] = {
+    FIELD_BLOCK(1, write_scenery_places, read_scenery_places),
+    FIELD_PLANE(2, thing_planes, kind),
+    FIELD_PLANE(3, thing_planes, variant),
+};
+static const field_table scenery_fields = FIELD_TABLE(thing_planes, scenery_list);
+
+static void write_scenery(byte_writer *block, const void *item)
+{
+    thing_planes things = scenery_of(item);
+    fields_write(block, &scenery_fields, &things);
+}
+
+static void read_scenery(byte_reader *block, void *item)
+{
+    game_map *map = item;
+    if (reader_require(block, map->vertices != NULL))
+        fields_read(block, &scenery_fields, &(thing_planes){.map = map});
+}
+
+static const field slot_list[] = {
+    FIELD_TEXT(1, map_slot, name),
+    FIELD_NUMBER(2, map_slot, kind, 0, SLOT_KINDS - 1),
+    FIELD_NUMBER(3, map_slot, team, 0, PLAYER_SLOTS - 1),
+    FIELD_POINT(4, map_slot, start),
+};
+static const field_table slot_fields = FIELD_TABLE(map_slot, slot_list);
+
+static void write_slots(byte_writer *block, const void *item)
+{
+    const game_map *map = item;
+    fields_write_list(block, &slot_fields, map->slots, map->slot_count);
+}
+
+static void read_slots(byte_reader *block, void *item)
+{
+    game_map *map = item;
+    map->slot_count = (uint8_t)fields_read_into(block, &slot_fields, map->slots, PLAYER_SLOTS);
+}
+
+static const field map_list[] = {
+    FIELD_NUMBER(1, game_map, width, MAP_LEAST_TILES, MAP_MOST_TILES),
+    FIELD_NUMBER(2, game_map, height, MAP_LEAST_TILES, MAP_MOST_TILES),
+    FIELD_POINT(3, game_map, origin),
+    FIELD_TEXT(4, game_map, name),
+    FIELD_TEXT(5, game_map, author),
+    FIELD_TEXT(6, game_map, description),
+    FIELD_BOOL(7, game_map, melee),
+    FIELD_BLOCK(8, write_terrain, read_terrain),
+    FIELD_BLOCK(9, write_trees, read_trees),
+    FIELD_BLOCK(10, write_scenery, read_scenery),
+    FIELD_BLOCK(11, write_slots, read_slots),
+};
+static const field_table map_fields = FIELD_TABLE(game_map, map_list);
 
 void map_encode(const game_map *map, byte_writer *writer)
 {
-    write_varint(writer, MAP_FORMAT);
-    write_signed(writer, map->width);
-    write_signed(writer, map->height);
-    write_signed(writer, fixed_floor(map->origin.x));
-    write_signed(writer, fixed_floor(map->origin.y));
-    write_text(writer, map->name);
-    write_text(writer, map->author);
-    write_text(writer, map->description);
-    write_varint(writer, map->melee);
-    for (const vertex_plane *plane = planes; plane < planes + COUNT_OF(planes); plane++)
-        write_runs(writer, (const uint8_t *)map->vertices + plane->offset, vertex_count(map), sizeof(map_vertex),
-                   plane->most);
-    write_runs(writer, map->cells, cell_count(map), 1, CELL_CLOSED);
-    write_things(map, writer);
+    fields_write(writer, &map_fields, map);
 }
 
 bool map_decode(game_map *map, byte_reader *reader)
 {
     *map = (game_map){0};
-    reader_require(reader, read_varint(reader) == MAP_FORMAT);
-    int32_t width = read_between(reader, MAP_LEAST_TILES, MAP_MOST_TILES);
-    int32_t height = read_between(reader, MAP_LEAST_TILES, MAP_MOST_TILES);
-    if (reader->failed)
-        return false;
-    map_create(map, width, height);
-    map->origin.x = FIXED(read_between(reader, -MAP_REACH, MAP_REACH - width * TILE_SIZE));
-    map->origin.y = FIXED(read_between(reader, -MAP_REACH, MAP_REACH - height * TILE_SIZE));
-    read_text(reader, map->name, sizeof map->name);
-    read_text(reader, map->author, sizeof map->author);
-    read_text(reader, map->description, sizeof map->description);
-    map->melee = read_at_most(reader, true);
-    for (const vertex_plane *plane = planes; plane < planes + COUNT_OF(planes); plane++)
-        read_runs(reader, (uint8_t *)map->vertices + plane->offset, vertex_count(map), sizeof(map_vertex), plane->most);
-    read_runs(reader, map->cells, cell_count(map), 1, CELL_CLOSED);
-    read_things(map, reader);
-    if (reader->failed)
+    fields_read(reader, &map_fields, map);
+    if (!reader_require(reader, map->vertices != NULL)) {
         map_free(map);
-    return !reader->failed;
+        return false;
+    }
+    for (map_slot *slot = map->slots; slot < map->slots + map->slot_count; slot++)
+        slot->start = map_clamp(map, slot->start);
+    return true;
 }

@@ -3,7 +3,6 @@
 #include "content/rules_fields.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 void rules_free(game_rules *rules)
 {
@@ -53,26 +52,59 @@ const upgrade_type *rules_upgrade(const game_rules *rules, rawcode code)
     return NULL;
 }
 
+static void write_types(byte_writer *block, const void *item)
+{
+    const game_rules *rules = item;
+    fields_write_list(block, &unit_type_fields, rules->types, rules->type_count);
+}
+
+static void read_types(byte_reader *block, void *item)
+{
+    game_rules *rules = item;
+    rules->types = fields_read_list(block, &unit_type_fields, UNIT_TYPE_LIMIT, &rules->type_count);
+}
+
+static void write_abilities(byte_writer *block, const void *item)
+{
+    const game_rules *rules = item;
+    fields_write_list(block, &ability_type_fields, rules->abilities, rules->ability_count);
+}
+
+static void read_abilities(byte_reader *block, void *item)
+{
+    game_rules *rules = item;
+    rules->abilities = fields_read_list(block, &ability_type_fields, ABILITY_LIMIT, &rules->ability_count);
+}
+
+static void write_upgrades(byte_writer *block, const void *item)
+{
+    const game_rules *rules = item;
+    fields_write_list(block, &upgrade_type_fields, rules->upgrades, rules->upgrade_count);
+}
+
+static void read_upgrades(byte_reader *block, void *item)
+{
+    game_rules *rules = item;
+    rules->upgrades = fields_read_list(block, &upgrade_type_fields, UPGRADE_LIMIT, &rules->upgrade_count);
+}
+
+static const field rules_list[] = {
+    FIELD_BLOCK(1, write_types, read_types),
+    FIELD_BLOCK(2, write_abilities, read_abilities),
+    FIELD_BLOCK(3, write_upgrades, read_upgrades),
+    FIELD_RECORDS(4, game_rules, commands, command_fields),
+};
+static const field_table rules_fields = FIELD_TABLE(game_rules, rules_list);
+
 void rules_write(byte_writer *writer, const game_rules *rules)
 {
-    fields_write_list(writer, &unit_type_fields, rules->types, rules->type_count);
-    fields_write_list(writer, &ability_type_fields, rules->abilities, rules->ability_count);
-    fields_write_list(writer, &upgrade_type_fields, rules->upgrades, rules->upgrade_count);
-    fields_write_list(writer, &command_fields, rules->commands, CARD_COMMAND_COUNT);
+    fields_write(writer, &rules_fields, rules);
 }
 
 bool rules_read(byte_reader *reader, game_rules *rules)
 {
-    rules->types = fields_read_list(reader, &unit_type_fields, UNIT_TYPE_LIMIT, &rules->type_count);
-    rules->abilities = fields_read_list(reader, &ability_type_fields, ABILITY_LIMIT, &rules->ability_count);
-    rules->upgrades = fields_read_list(reader, &upgrade_type_fields, UPGRADE_LIMIT, &rules->upgrade_count);
+    fields_read(reader, &rules_fields, rules);
     fit_capacities(rules);
-
-    uint32_t command_count = 0;
-    button_face *commands = fields_read_list(reader, &command_fields, CARD_COMMAND_COUNT, &command_count);
-    memcpy(rules->commands, commands, command_count * sizeof *commands);
-    free(commands);
-
     if (reader->failed)
         rules_free(rules);
     return !reader->failed;

@@ -112,12 +112,6 @@ static const field_table client_tables[CLIENT_MESSAGE_END] = {
     [CLIENT_SLOT] = FIELD_TABLE(client_message, slot_choice_list),
 };
 
-static byte_reader read_rest(byte_reader *reader)
-{
-    size_t size = reader_left(reader);
-    return reader_over(read_bytes(reader, size), size);
-}
-
 void client_message_write(byte_writer *writer, const client_message *message)
 {
     writer->size = 0;
@@ -152,10 +146,32 @@ void server_message_write(byte_writer *writer, const server_message *message)
         fields_write(writer, &server_tables[message->kind], message);
 }
 
+typedef struct {
+    byte_reader map, rules;
+} match_description;
+
+static const field description_list[] = {
+    FIELD_BYTES(1, match_description, map),
+    FIELD_BYTES(2, match_description, rules),
+};
+static const field_table description_fields = FIELD_TABLE(match_description, description_list);
+
 void description_write(byte_writer *description, const game_map *map, const game_rules *rules)
 {
-    map_encode(map, description);
-    rules_write(description, rules);
+    byte_writer map_bytes = {0}, rules_bytes = {0};
+    map_encode(map, &map_bytes);
+    rules_write(&rules_bytes, rules);
+    fields_write(description, &description_fields,
+                 &(match_description){reader_of(&map_bytes), reader_of(&rules_bytes)});
+    writer_free(&map_bytes);
+    writer_free(&rules_bytes);
+}
+
+static bool read_description(byte_reader bytes, world_view *view)
+{
+    match_description parts = {0};
+    fields_read(&bytes, &description_fields, &parts);
+    return reader_finished(&bytes) && map_decode(&view->map, &parts.map) && rules_read(&parts.rules, &view->rules);
 }
 
 size_t description_piece_write(byte_writer *writer, const byte_writer *description, size_t offset)
@@ -186,8 +202,7 @@ static bool receive_piece(server_feed *feed, byte_reader *reader, loading_progre
 static bool begin_match(server_feed *feed, match_beginning beginning)
 {
     world_view view = {.active = true, .epoch = beginning.epoch, .player = beginning.player};
-    byte_reader reader = reader_over(feed->description.data, feed->description.size);
-    if (!map_decode(&view.map, &reader) || !rules_read(&reader, &view.rules) || !reader_finished(&reader)) {
+    if (!read_description(reader_of(&feed->description), &view)) {
         view_free(&view);
         return false;
     }

@@ -114,21 +114,26 @@ void publisher_fell_tree(publisher *publishing, uint32_t tree)
     publishing->felled[publishing->felled_count++] = (felled_tree){.tree = tree};
 }
 
+static const field stump_list[] = {
+    FIELD_NUMBER(1, felled_tree, tree, 0, MAP_MOST_TREES - 1),
+    FIELD_NUMBER(2, felled_tree, told, 0, (1 << PLAYER_SLOTS) - 1),
+};
+static const field_table stump_fields = FIELD_TABLE(felled_tree, stump_list);
+
 void publisher_write_stumps(const publisher *publishing, byte_writer *writer)
 {
-    player_mask *told = memory_allocate(publishing->map->tree_count, sizeof *told);
-    for (size_t i = 0; i < publishing->felled_count; i++)
-        told[publishing->felled[i].tree] = publishing->felled[i].told;
-    for (size_t tree = 0; tree < publishing->map->tree_count; tree++)
-        write_varint(writer, told[tree]);
-    free(told);
+    fields_write_list(writer, &stump_fields, publishing->felled, publishing->felled_count);
 }
 
 bool publisher_read_stumps(publisher *publishing, byte_reader *reader)
 {
     player_mask *told = memory_allocate(publishing->map->tree_count, sizeof *told);
-    for (size_t tree = 0; tree < publishing->map->tree_count && reader_left(reader); tree++)
-        told[tree] = (player_mask)read_at_most(reader, player_bit(PLAYER_SLOTS) - 1U);
+    while (reader_left(reader)) {
+        felled_tree stump = {0};
+        fields_read(reader, &stump_fields, &stump);
+        if (reader_require(reader, stump.tree < publishing->map->tree_count))
+            told[stump.tree] = stump.told;
+    }
     for (size_t i = 0; i < publishing->felled_count; i++)
         publishing->felled[i].told = told[publishing->felled[i].tree];
     free(told);

@@ -23,7 +23,7 @@ void publisher_start(publisher *publishing, uint8_t player);
 void publisher_add_event(publisher *publishing, view_event event, player_mask audience);
 /* Each player learns of it when they see the place. */
 void publisher_fell_tree(publisher *publishing, uint32_t tree);
-/* Who has seen which felled tree, for a saved game. Before reading, give the publisher the trees again. */
+/* A list of who has seen which felled tree, for a saved game. Before reading, give the publisher the trees again. */
 void publisher_write_stumps(const publisher *publishing, byte_writer *writer);
 bool publisher_read_stumps(publisher *publishing, byte_reader *reader);
 

@@ -229,11 +229,13 @@ static void commit_events(world_view *view, byte_reader part)
 bool snapshot_apply(world_view *view, byte_reader *reader)
 {
     uint32_t tick = read_at_most(reader, UINT32_MAX / TICK_MS);
-    uint32_t mask = read_at_most(reader, (1 << PART_COUNT) - 1);
     byte_reader parts[PART_COUNT] = {0};
-    for (size_t part = 0; part < PART_COUNT; part++)
-        if (mask >> part & 1)
-            parts[part] = read_block(reader);
+    for (uint64_t mask = read_varint(reader); mask != 0; mask &= mask - 1) {
+        byte_reader block = read_block(reader);
+        size_t part = (size_t)__builtin_ctzll(mask);
+        if (part < PART_COUNT)
+            parts[part] = block;
+    }
     if (!reader_finished(reader) || !view->active || tick < view->tick)
         return false;
 

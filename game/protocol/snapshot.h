@@ -5,7 +5,7 @@
 #include "content/fields.h"
 #include "protocol/world_view.h"
 
-/* After the tick comes a mask with the bit 1 << part for each part that follows, as a block. */
+/* After the tick comes a mask with the bit 1 << part for each part that follows, as a block. Add only at the end. */
 typedef enum {
     PART_UNITS,
     PART_DEPARTED,

@@ -59,12 +59,12 @@ void unit_delta_write(byte_writer *writer, const view_unit *before, const view_u
 
 void unit_delta_read(byte_reader *reader, view_unit *unit)
 {
-    uint32_t mask = read_at_most(reader, (UINT32_C(1) << COUNT_OF(unit_fields)) - 1);
-    for (size_t i = 0; mask >> i != 0; i++) {
-        if (!(mask >> i & 1))
+    for (uint64_t mask = read_varint(reader); mask != 0; mask &= mask - 1) {
+        size_t i = (size_t)__builtin_ctzll(mask);
+        int64_t steps = read_signed(reader);
+        if (i >= COUNT_OF(unit_fields))
             continue;
         const field *described = &unit_fields[i].described;
-        int64_t steps = read_signed(reader);
         if (!reader_require(reader, steps >= -(int64_t)UINT32_MAX && steps <= UINT32_MAX))
             return;
         int64_t value = field_get(described, unit, 0) + steps * unit_fields[i].step;

@@ -15,7 +15,7 @@ enum {
 
 /* Both units must hold whole steps. A unit that the client lacks is all zeros. */
 void unit_delta_write(byte_writer *writer, const view_unit *before, const view_unit *after);
-/* A value out of bounds fails the reader. */
+/* A value out of bounds fails the reader, and a field that this release lacks is skipped. */
 void unit_delta_read(byte_reader *reader, view_unit *unit);
 
 /* One tick of dead reckoning, which server and client must do alike. */

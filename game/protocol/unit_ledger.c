@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/sorted.h"
+#include "content/fields.h"
 #include "protocol/unit_delta.h"
 
 #include <stdlib.h>
@@ -344,36 +345,65 @@ const view_unit *ledger_memory(const unit_ledger *ledger, uint8_t player, uint32
     return unit && (unit->remembered & player_bit(player)) ? &unit->memories[player] : NULL;
 }
 
+/* A building as one player last saw it, or no unit if they do not remember it. */
+static void write_sighting(byte_writer *block, const void *item)
+{
+    const view_unit *seen = item;
+    if (seen->type != 0)
+        unit_delta_write(block, &(view_unit){0}, seen);
+}
+
+static void read_sighting(byte_reader *block, void *item)
+{
+    view_unit *seen = item;
+    unit_delta_read(block, seen);
+    reader_require(block, seen->type != 0 && seen->max_life > 0);
+}
+
+static const field sighting_list[] = {FIELD_BLOCK(1, write_sighting, read_sighting)};
+static const field_table sighting_fields = FIELD_TABLE(view_unit, sighting_list);
+
+typedef struct {
+    uint32_t id;
+    fixed extent;
+    view_unit sightings[PLAYER_SLOTS];
+} saved_building;
+
+static const field building_list[] = {
+    FIELD_NUMBER(1, saved_building, id, 1, UINT32_MAX),
+    FIELD_NUMBER(2, saved_building, extent, 0, LARGEST_EXTENT),
+    FIELD_RECORDS(3, saved_building, sightings, sighting_fields),
+};
+static const field_table building_fields = FIELD_TABLE(saved_building, building_list);
+
 void ledger_write_memories(const unit_ledger *ledger, byte_writer *writer)
 {
     for (size_t i = 0; i < ledger->count; i++) {
         const entry *unit = &ledger->entries[i];
         if (!unit->remembered)
             continue;
-        write_varint(writer, unit->truth.id);
-        write_varint(writer, (uint32_t)unit->extent);
-        write_varint(writer, unit->remembered);
+        saved_building saved = {.id = unit->truth.id, .extent = unit->extent};
         for (uint8_t player = 0; player < PLAYER_SLOTS; player++)
             if (unit->remembered & player_bit(player))
-                unit_delta_write(writer, &(view_unit){0}, &unit->memories[player]);
+                saved.sightings[player] = unit->memories[player];
+        fields_write(writer, &building_fields, &saved);
     }
-    write_varint(writer, 0);
 }
 
 bool ledger_read_memories(unit_ledger *ledger, byte_reader *reader)
 {
-    for (uint32_t id = read_at_most(reader, UINT32_MAX); id; id = read_at_most(reader, UINT32_MAX)) {
-        if (!reader_require(reader, first_index_from(ledger, id) == ledger->count))
+    while (reader_left(reader)) {
+        saved_building saved = {0};
+        fields_read(reader, &building_fields, &saved);
+        if (!reader_require(reader, first_index_from(ledger, saved.id) == ledger->count))
             break;
-        entry *unit = entry_for(ledger, id);
-        unit->extent = (fixed)read_at_most(reader, LARGEST_EXTENT);
-        uint32_t players = read_at_most(reader, player_bit(PLAYER_SLOTS) - 1U);
+        entry *unit = entry_for(ledger, saved.id);
+        unit->extent = saved.extent;
         for (uint8_t player = 0; player < PLAYER_SLOTS; player++) {
-            if (!(players & player_bit(player)))
+            view_unit seen = saved.sightings[player];
+            if (seen.type == 0)
                 continue;
-            view_unit seen = {.id = id};
-            unit_delta_read(reader, &seen);
-            reader_require(reader, seen.type != 0 && seen.max_life > 0);
+            seen.id = saved.id;
             remember(unit, player, seen);
             unit->truth.at = seen.at;
         }

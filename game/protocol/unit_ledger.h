@@ -49,7 +49,7 @@ player_mask ledger_knowers(const unit_ledger *ledger, uint32_t id);
 /* The building as the player last saw it, if it is in their fog, and else NULL. It may be gone by now. */
 const view_unit *ledger_memory(const unit_ledger *ledger, uint8_t player, uint32_t id);
 
-/* The buildings that players remember, for a saved game. Read them back before any unit is reported. */
+/* A list of the buildings that players remember, for a saved game. Read it back before any unit is reported. */
 void ledger_write_memories(const unit_ledger *ledger, byte_writer *writer);
 bool ledger_read_memories(unit_ledger *ledger, byte_reader *reader);
 

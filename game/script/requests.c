@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "script/state.h"
 
-/* Saved games hold them in this order. */
+/* Saved games hold them in this order: add only at the end. */
 static const script_request_kind lasting_kinds[LASTING_KINDS] = {SCRIPT_SHOW_INTERFACE, SCRIPT_RESERVE_HERO_BUTTONS,
                                                                  SCRIPT_SHOW_HINT, SCRIPT_WATCH_CONTROLS};
 
@@ -14,7 +14,7 @@ static void remember(lasting_requests *requests, size_t kind, const script_reque
     text_copy(kept.text, sizeof kept.text, request->text);
     for (int32_t player = 0; player < PLAYER_SLOTS; player++) {
         if (request->player == player || request->player == SCRIPT_ALL_PLAYERS)
-            requests->latest[player][kind] = kept;
+            requests->players[player].latest[kind] = kept;
     }
 }
 
@@ -39,7 +39,7 @@ void requests_catch_up(map_script *script)
     script->lasting.unsent = false;
     for (int32_t player = 0; player < PLAYER_SLOTS; player++) {
         for (size_t kind = 0; kind < LASTING_KINDS; kind++) {
-            lasting_request kept = script->lasting.latest[player][kind];
+            lasting_request kept = script->lasting.players[player].latest[kind];
             script_request request = {.kind = lasting_kinds[kind], .player = player, .on = kept.on};
             request.count = kept.count;
             request.speaker = kept.speaker;
@@ -50,31 +50,17 @@ void requests_catch_up(map_script *script)
     }
 }
 
-void requests_write(const lasting_requests *requests, byte_writer *writer)
-{
-    for (size_t i = 0; i < (size_t)PLAYER_SLOTS * LASTING_KINDS; i++) {
-        const lasting_request *kept = &requests->latest[i / LASTING_KINDS][i % LASTING_KINDS];
-        write_varint(writer, kept->made);
-        if (!kept->made)
-            continue;
-        write_varint(writer, kept->on);
-        write_varint(writer, kept->count);
-        write_text(writer, kept->speaker);
-        write_text(writer, kept->text);
-    }
-}
+static const field request_list[] = {
+    FIELD_BOOL(1, lasting_request, made),
+    FIELD_BOOL(2, lasting_request, on),
+    FIELD_NUMBER(3, lasting_request, count, 0, UINT8_MAX),
+    FIELD_TEXT(4, lasting_request, speaker),
+    FIELD_TEXT(5, lasting_request, text),
+};
+static const field_table request_fields = FIELD_TABLE(lasting_request, request_list);
 
-void requests_read(lasting_requests *requests, byte_reader *reader)
-{
-    requests->unsent = true;
-    for (size_t i = 0; i < (size_t)PLAYER_SLOTS * LASTING_KINDS; i++) {
-        lasting_request *kept = &requests->latest[i / LASTING_KINDS][i % LASTING_KINDS];
-        kept->made = read_at_most(reader, true);
-        if (!kept->made)
-            continue;
-        kept->on = read_at_most(reader, true);
-        kept->count = read_at_most(reader, UINT8_MAX);
-        read_text(reader, kept->speaker, sizeof kept->speaker);
-        read_text(reader, kept->text, sizeof kept->text);
-    }
-}
+static const field player_list[] = {FIELD_RECORDS(1, player_requests, latest, request_fields)};
+static const field_table player_fields = FIELD_TABLE(player_requests, player_list);
+
+static const field lasting_list[] = {FIELD_RECORDS(1, lasting_requests, players, player_fields)};
+const field_table lasting_requests_fields = FIELD_TABLE(lasting_requests, lasting_list);

@@ -2,6 +2,7 @@
 #ifndef SCRIPT_REQUESTS_H
 #define SCRIPT_REQUESTS_H
 
+#include "content/fields.h"
 #include "script/script.h"
 
 enum {
@@ -15,7 +16,11 @@ typedef struct {
 } lasting_request;
 
 typedef struct {
-    lasting_request latest[PLAYER_SLOTS][LASTING_KINDS];
+    lasting_request latest[LASTING_KINDS];
+} player_requests;
+
+typedef struct {
+    player_requests players[PLAYER_SLOTS];
     /* They were read from a saved game, and the host has not heard them yet. */
     bool unsent;
 } lasting_requests;
@@ -25,7 +30,7 @@ void requests_send(map_script *script, script_request request);
 /* Sends the lasting ones again if they were just read. */
 void requests_catch_up(map_script *script);
 
-void requests_write(const lasting_requests *requests, byte_writer *writer);
-void requests_read(lasting_requests *requests, byte_reader *reader);
+/* Of lasting_requests, for a saved game. */
+extern const field_table lasting_requests_fields;
 
 #endif

@@ -2,11 +2,21 @@
 #include "script/plain_data.h"
 #include "script/state.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-enum {
-    SCRIPT_FORMAT = 1
+/* The state and the table can be read only into the script that the source has made. */
+typedef struct {
+    byte_reader name, source, state, table;
+} saved_script;
+
+static const field script_list[] = {
+    FIELD_BYTES(1, saved_script, name),
+    FIELD_BYTES(2, saved_script, source),
+    FIELD_BYTES(3, saved_script, state),
+    FIELD_BYTES(4, saved_script, table),
 };
+static const field_table script_fields = FIELD_TABLE(saved_script, script_list);
 
 static int write_saved_table(lua_State *lua)
 {
@@ -22,71 +32,86 @@ static int read_saved_table(lua_State *lua)
     return 0;
 }
 
-static void write_quests(const map_script *script, byte_writer *writer)
+static const field quest_list[] = {
+    FIELD_TEXT(1, quest, title),    FIELD_TEXT(2, quest, description), FIELD_NUMBER(3, quest, status, 0, QUEST_FAILED),
+    FIELD_BOOL(4, quest, required), FIELD_BOOL(5, quest, discovered),
+};
+static const field_table quest_fields = FIELD_TABLE(quest, quest_list);
+
+static void write_quests(byte_writer *block, const void *item)
 {
-    write_varint(writer, script->quest_count);
-    for (const quest *item = script->quests; item < script->quests + script->quest_count; item++) {
-        write_text(writer, item->title);
-        write_text(writer, item->description);
-        write_varint(writer, item->status);
-        write_varint(writer, item->required);
-        write_varint(writer, item->discovered);
-    }
+    const map_script *script = item;
+    fields_write_list(block, &quest_fields, script->quests, script->quest_count);
 }
 
-static void read_quests(map_script *script, byte_reader *reader)
+static void read_quests(byte_reader *block, void *item)
 {
-    script->quest_count = read_count(reader, SCRIPT_MOST_QUESTS);
-    for (quest *item = script->quests; item < script->quests + script->quest_count; item++) {
-        read_text(reader, item->title, sizeof item->title);
-        read_text(reader, item->description, sizeof item->description);
-        item->status = (quest_status)read_at_most(reader, QUEST_FAILED);
-        item->required = read_at_most(reader, true);
-        item->discovered = read_at_most(reader, true);
-    }
+    map_script *script = item;
+    script->quest_count = fields_read_into(block, &quest_fields, script->quests, SCRIPT_MOST_QUESTS);
 }
+
+static const field state_list[] = {
+    FIELD_U64(1, map_script, box.random.state),
+    FIELD_RECORD(2, map_script, triggers, trigger_list_fields),
+    FIELD_BLOCK(3, write_quests, read_quests),
+    FIELD_RECORD(4, map_script, lasting, lasting_requests_fields),
+};
+static const field_table state_fields = FIELD_TABLE(map_script, state_list);
 
 bool script_save(map_script *script, byte_writer *writer, error_message *error)
 {
-    size_t start = writer->size;
-    write_varint(writer, SCRIPT_FORMAT);
-    write_block(writer, script->name, strlen(script->name) + 1);
-    write_block(writer, script->source, strlen(script->source) + 1);
-    write_u64(writer, script->box.random.state);
-    triggers_write(&script->triggers, writer);
-    write_quests(script, writer);
-    requests_write(&script->lasting, writer);
+    byte_writer state = {0}, table = {0};
+    fields_write(&state, &state_fields, script);
     script_allow_setup(script);
-    if (sandbox_run(&script->box, write_saved_table, writer, error))
-        return true;
-    writer->size = start;
-    return error_prefix(error, "%s", script->name);
+    bool plain = sandbox_run(&script->box, write_saved_table, &table, error);
+    saved_script saved = {reader_over(script->name, strlen(script->name)),
+                          reader_over(script->source, strlen(script->source)), reader_of(&state), reader_of(&table)};
+    if (plain)
+        fields_write(writer, &script_fields, &saved);
+    writer_free(&state);
+    writer_free(&table);
+    return plain || error_prefix(error, "%s", script->name);
 }
 
-/* Points into the reader's data. */
-static const char *read_terminated(byte_reader *reader)
+/* For the caller to free. */
+static char *terminated(byte_reader bytes)
 {
-    byte_reader block = read_block(reader);
-    size_t size = reader_left(&block);
-    return reader_require(reader, size > 0 && block.data[size - 1] == 0) ? (const char *)block.data : "";
+    char *text = memory_allocate(bytes.size + 1, 1);
+    if (bytes.size > 0)
+        memcpy(text, bytes.data, bytes.size);
+    return text;
+}
+
+static map_script *run_source(const saved_script *saved, error_message *error)
+{
+    char *name = terminated(saved->name), *source = terminated(saved->source);
+    /* What the top level printed was printed when the match began. */
+    map_script *script = script_create(name, source, (script_host){0}, error);
+    free(name);
+    free(source);
+    return script;
+}
+
+static bool read_data(map_script *script, saved_script *saved)
+{
+    script->box.random.state = 0;
+    script->lasting = (lasting_requests){.unsent = true};
+    if (saved->state.size > 0)
+        fields_read(&saved->state, &state_fields, script);
+    script_allow_setup(script);
+    return (saved->table.size == 0 || sandbox_run(&script->box, read_saved_table, &saved->table, NULL)) &&
+           reader_finished(&saved->state) && reader_finished(&saved->table);
 }
 
 map_script *script_restore(byte_reader *reader, const game_map *map, game_world *world, script_host host,
                            error_message *error)
 {
-    reader_require(reader, read_varint(reader) == SCRIPT_FORMAT && map == world->map);
-    const char *name = read_terminated(reader);
-    const char *source = read_terminated(reader);
-    /* What the top level printed was printed when the match began. */
-    map_script *script = script_create(name, source, (script_host){0}, error);
+    saved_script saved = {0};
+    fields_read(reader, &script_fields, &saved);
+    map_script *script = run_source(&saved, error);
     if (!script)
         return NULL;
-    script->box.random.state = read_u64(reader);
-    triggers_read(&script->triggers, reader);
-    read_quests(script, reader);
-    requests_read(&script->lasting, reader);
-    script_allow_setup(script);
-    if (!sandbox_run(&script->box, read_saved_table, reader, NULL) || reader->failed) {
+    if (!reader_require(reader, map == world->map && read_data(script, &saved))) {
         script_free(script);
         error_set(error, "the data of the map's script is damaged");
         return NULL;

@@ -56,50 +56,55 @@ void triggers_note_act(trigger_list *list, trigger_cause cause, int32_t player, 
     text_copy(act->text, sizeof act->text, text);
 }
 
-void triggers_write(const trigger_list *list, byte_writer *writer)
+static void write_inside(byte_writer *block, const void *item)
 {
-    write_varint(writer, list->count);
-    for (size_t i = 0; i < list->count; i++) {
-        const trigger *item = &list->items[i];
-        write_varint(writer, item->id);
-        write_varint(writer, item->cause);
-        write_text(writer, item->handler);
-        write_varint(writer, item->due_tick);
-        write_varint(writer, item->period_ticks);
-        write_signed(writer, item->centre.x);
-        write_signed(writer, item->centre.y);
-        write_signed(writer, item->radius);
-        write_varint(writer, item->inside.count);
-        for (size_t unit = 0; unit < item->inside.count; unit++)
-            write_varint(writer, item->inside.ids[unit]);
+    const unit_set *inside = item;
+    for (size_t i = 0; i < inside->count; i++)
+        write_signed(block, inside->ids[i]);
+}
+
+static void read_inside(byte_reader *block, void *item)
+{
+    unit_set *inside = item;
+    size_t capacity = 0;
+    while (reader_left(block) && reader_require(block, inside->count < UNIT_LIMIT)) {
+        inside->ids = memory_grow(inside->ids, &capacity, inside->count + 1, sizeof *inside->ids);
+        inside->ids[inside->count++] = (unit_id)read_between(block, 0, INT32_MAX);
     }
-    write_varint(writer, list->last_id);
 }
 
-static void read_trigger(trigger_list *list, byte_reader *reader)
+static const field trigger_field_list[] = {
+    FIELD_NUMBER(1, trigger, id, 1, INT32_MAX),
+    FIELD_NUMBER(2, trigger, cause, 0, CAUSE_COUNT - 1),
+    FIELD_TEXT(3, trigger, handler),
+    FIELD_U32(4, trigger, due_tick),
+    FIELD_U32(5, trigger, period_ticks),
+    FIELD_NUMBER(6, trigger, centre.x, -FIXED(MAP_REACH), FIXED(MAP_REACH)),
+    FIELD_NUMBER(7, trigger, centre.y, -FIXED(MAP_REACH), FIXED(MAP_REACH)),
+    FIELD_NUMBER(8, trigger, radius, 0, FIXED(MAP_REACH)),
+    FIELD_BLOCK_OF(9, trigger, inside, write_inside, read_inside),
+};
+static const field_table trigger_fields = FIELD_TABLE(trigger, trigger_field_list);
+
+static void write_items(byte_writer *block, const void *item)
 {
-    const fixed reach = FIXED(MAP_REACH);
-    list->last_id = (uint32_t)(read_at_most(reader, INT32_MAX - 1) - 1);
-    bool in_order = list->last_id != UINT32_MAX && !triggers_from(list, list->last_id + 1);
-    if (!reader_require(reader, in_order))
-        return;
-    trigger *item = triggers_add(list, (trigger_cause)read_at_most(reader, CAUSE_COUNT - 1), "");
-    read_text(reader, item->handler, sizeof item->handler);
-    item->due_tick = read_at_most(reader, UINT32_MAX);
-    item->period_ticks = read_at_most(reader, UINT32_MAX);
-    item->centre.x = read_between(reader, -reach, reach);
-    item->centre.y = read_between(reader, -reach, reach);
-    item->radius = read_between(reader, 0, reach);
-    item->inside.count = read_count(reader, UNIT_LIMIT);
-    item->inside.ids = memory_allocate(item->inside.count, sizeof(unit_id));
-    for (size_t unit = 0; unit < item->inside.count; unit++)
-        item->inside.ids[unit] = read_at_most(reader, UINT32_MAX);
+    const trigger_list *list = item;
+    fields_write_list(block, &trigger_fields, list->items, list->count);
 }
 
-void triggers_read(trigger_list *list, byte_reader *reader)
+static void read_items(byte_reader *block, void *item)
 {
-    for (uint32_t left = read_count(reader, MOST_TRIGGERS); left && !reader->failed; left--)
-        read_trigger(list, reader);
-    list->last_id = read_at_most(reader, INT32_MAX);
-    reader_require(reader, !triggers_from(list, list->last_id + 1));
+    trigger_list *list = item;
+    uint32_t count = 0;
+    list->items = fields_read_list(block, &trigger_fields, MOST_TRIGGERS, &count);
+    list->count = list->capacity = count;
+    for (size_t i = 0; i < count; i++)
+        reader_require(block,
+                       list->items[i].id <= list->last_id && (i == 0 || list->items[i - 1].id < list->items[i].id));
 }
+
+static const field list_field_list[] = {
+    FIELD_NUMBER(1, trigger_list, last_id, 0, INT32_MAX),
+    FIELD_BLOCK(2, write_items, read_items),
+};
+const field_table trigger_list_fields = FIELD_TABLE(trigger_list, list_field_list);

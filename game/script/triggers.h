@@ -2,6 +2,7 @@
 #ifndef SCRIPT_TRIGGERS_H
 #define SCRIPT_TRIGGERS_H
 
+#include "content/fields.h"
 #include "script/script.h"
 #include "script/unit_search.h"
 
@@ -70,8 +71,7 @@ void triggers_remove(trigger_list *list, uint32_t id);
 /* An act beyond the limit of one tick is dropped. */
 void triggers_note_act(trigger_list *list, trigger_cause cause, int32_t player, const char *text);
 
-void triggers_write(const trigger_list *list, byte_writer *writer);
-/* Into an empty list. */
-void triggers_read(trigger_list *list, byte_reader *reader);
+/* For a saved game. Read into an empty list. */
+extern const field_table trigger_list_fields;
 
 #endif

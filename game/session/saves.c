@@ -16,13 +16,15 @@ enum {
     TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND
 };
 
-/* What the player's own side keeps in a saved game. The seat's groups and bookmarks may follow it. */
+/* What the player's own side keeps in a saved game. */
 typedef struct {
     uint8_t player;
     point camera;
     /* For `restart` alone: the saved match needs neither. */
     char map[PATH_SIZE];
     match_setup setup;
+    /* The seat's groups and bookmarks, or nothing. */
+    byte_reader groups;
 } saved_seat;
 
 static const field slot_list[] = {
@@ -39,6 +41,7 @@ static const field seat_list[] = {
     FIELD_TEXT(3, saved_seat, map),
     FIELD_RECORDS(4, saved_seat, setup.slots, slot_fields),
     FIELD_NUMBER(5, saved_seat, setup.slot_count, 0, PLAYER_SLOTS),
+    FIELD_BYTES(6, saved_seat, groups),
 };
 static const field_table seat_fields = FIELD_TABLE(saved_seat, seat_list);
 
@@ -58,13 +61,12 @@ static void write_seat(session *play, byte_writer *bytes)
         .player = client_view(play->client)->player, .camera = client_camera(play->client), .setup = play->setup};
     if (utf8_valid(play->map))
         text_copy(own.map, sizeof own.map, play->map);
-    fields_write(bytes, &seat_fields, &own);
-    if (!client_setting(play->client, GROUP_SAVE_SETTING))
-        return;
     const muster_seat *seat = client_seat(play->client);
     size_t size = muster_seat_export(seat, NULL, 0);
     uint8_t *groups = memory_allocate(size, 1);
-    write_bytes(bytes, groups, muster_seat_export(seat, groups, size));
+    if (client_setting(play->client, GROUP_SAVE_SETTING))
+        own.groups = reader_over(groups, muster_seat_export(seat, groups, size));
+    fields_write(bytes, &seat_fields, &own);
     free(groups);
 }
 
@@ -102,8 +104,8 @@ static bool resume(session *play, byte_reader content, error_message *error)
     if (seat.failed || own.player != client_view(play->client)->player)
         return true;
     client_look_at(play->client, own.camera);
-    if (reader_left(&seat) && client_setting(play->client, GROUP_SAVE_SETTING))
-        muster_seat_import(client_seat(play->client), seat.data + seat.at, reader_left(&seat));
+    if (own.groups.size > 0 && client_setting(play->client, GROUP_SAVE_SETTING))
+        muster_seat_import(client_seat(play->client), own.groups.data, own.groups.size);
     return true;
 }
 

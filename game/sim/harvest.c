@@ -22,6 +22,7 @@ enum {
     LINE_RADIUS = FIXED(512)
 };
 
+/* Saved games hold these numbers: add only at the end. */
 typedef enum {
     HARVEST_STARTING,
     HARVEST_TO_SOURCE,

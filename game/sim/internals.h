@@ -105,7 +105,7 @@ size_t world_find_units(const game_world *world, uint16_t owners, point centre, 
                         size_t capacity);
 uint16_t player_enemies(const game_world *world, uint8_t player);
 uint16_t player_allies(const game_world *world, uint8_t player);
-/* Tells the bodies whom the player is at peace with, as those may squeeze past one another. */
-void player_tell_bodies(game_world *world, uint8_t player);
+/* Tells the bodies whom the player is at peace with, as those may squeeze past, and the fog who shares their sight. */
+void player_tell_ground(game_world *world, uint8_t player);
 
 #endif

@@ -17,6 +17,7 @@ enum {
     RETRY_TICKS = TICKS_PER_SECOND
 };
 
+/* Saved games hold these numbers: add only at the end. */
 typedef enum {
     MARCH_ON,
     MARCH_WAITING,

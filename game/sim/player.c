@@ -13,10 +13,7 @@ void player_set_alliance(game_world *world, uint8_t giver, uint8_t receiver, all
     if (giver == receiver || player_grants(world, giver, receiver, kind) == on)
         return;
     world->players[giver].grants[kind] ^= player_bit(receiver);
-    player_tell_bodies(world, giver);
-    fog_share(world->internals->fog, giver, receiver,
-              player_grants(world, giver, receiver, ALLIANCE_SHARED_VISION) ||
-                  player_grants(world, giver, receiver, ALLIANCE_SHARED_CONTROL));
+    player_tell_ground(world, giver);
     world_emit(world, (world_event){.kind = EVENT_ALLIANCE, .player = giver, .amount = receiver});
 }
 
@@ -41,9 +38,13 @@ uint16_t player_enemies(const game_world *world, uint8_t player)
     return (uint16_t)(EVERY_OWNER & ~(world->players[player].grants[ALLIANCE_PASSIVE] | player_bit(player)));
 }
 
-void player_tell_bodies(game_world *world, uint8_t player)
+void player_tell_ground(game_world *world, uint8_t player)
 {
     bodies_set_friends(bodies_of(world), player, EVERY_OWNER & (uint16_t)~player_enemies(world, player));
+    for (uint8_t receiver = 0; receiver < PLAYER_COUNT; receiver++)
+        fog_share(world->internals->fog, player, receiver,
+                  player_grants(world, player, receiver, ALLIANCE_SHARED_VISION) ||
+                      player_grants(world, player, receiver, ALLIANCE_SHARED_CONTROL));
 }
 
 uint16_t player_allies(const game_world *world, uint8_t player)

@@ -31,6 +31,12 @@ static void update_sight(game_world *world, const sim_unit *unit)
     fog_set_viewer(world->internals->fog, slot_of(world, unit), viewer);
 }
 
+void presence_restore_sight(game_world *world, const sim_unit *unit)
+{
+    if (!fog_has_viewer(world->internals->fog, slot_of(world, unit)))
+        update_sight(world, unit);
+}
+
 static void settle(game_world *world, sim_unit *unit)
 {
     if (!unit_is_present(unit))

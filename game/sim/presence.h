@@ -11,5 +11,7 @@ void presence_place_beside(game_world *world, sim_unit *unit, const sim_unit *ho
 void presence_place_passing(game_world *world, sim_unit *unit, const sim_unit *host, point towards);
 /* After a change of flags or owner: takes the body away or brings it back, and updates what the unit sees. */
 void presence_update(game_world *world, sim_unit *unit);
+/* After a load: gives the unit its sight if the save lacked it. */
+void presence_restore_sight(game_world *world, const sim_unit *unit);
 
 #endif

@@ -13,6 +13,7 @@ enum {
     AURA_TICKS = 3 * PULSE_TICKS
 };
 
+/* Saved games hold these numbers: add only at the end. */
 typedef enum {
     CAST_APPROACHING,
     CAST_GESTURING,

@@ -32,8 +32,17 @@ void trees_index(game_world *world)
 
 void trees_plant(game_world *world)
 {
-    for (sim_tree *tree = world->trees; tree < world->trees + world->tree_count; tree++) {
-        tree->lumber = TREE_LUMBER;
+    for (uint32_t i = 0; i < world->tree_count; i++)
+        world->trees[i].lumber = TREE_LUMBER;
+    trees_raise(world);
+}
+
+void trees_raise(game_world *world)
+{
+    for (uint32_t i = 0; i < world->tree_count; i++) {
+        const sim_tree *tree = tree_standing(world, i);
+        if (!tree)
+            continue;
         nav_stamp(world->internals->nav, tree_footprint(world, tree));
         fog_add_tree(world->internals->fog, tree->at);
     }

@@ -8,6 +8,8 @@
 void trees_index(game_world *world);
 /* Fills them with lumber, and makes them block paths and sight. */
 void trees_plant(game_world *world);
+/* Makes the standing trees block paths and sight, in a world where none does yet. */
+void trees_raise(game_world *world);
 
 /* NULL unless the index is that of a standing tree. */
 sim_tree *tree_standing(const game_world *world, uint32_t index);

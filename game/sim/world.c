@@ -40,7 +40,7 @@ game_world *world_create(const game_rules *rules, const game_map *map, uint64_t 
     }
     world->players[PLAYER_NEUTRAL_PASSIVE].grants[ALLIANCE_PASSIVE] = EVERY_OWNER;
     for (uint8_t i = 0; i < PLAYER_COUNT; i++)
-        player_tell_bodies(world, i);
+        player_tell_ground(world, i);
     return world;
 }
 

@@ -146,14 +146,7 @@ static const field player_list[] = {
     FIELD_U32(10, sim_player, alert_tick),
     FIELD_POINT(11, sim_player, alert_at),
 };
-static const field_table player_fields = FIELD_TABLE(sim_player, player_list);
-
-static const field world_list[] = {
-    FIELD_NUMBER(1, game_world, tick, 0, INT32_MAX), FIELD_U64(2, game_world, random.state),
-    FIELD_BOOL(3, game_world, fog_disabled),         FIELD_NUMBER(4, game_world, last_unit_id, 0, UNIT_ID_LIMIT),
-    FIELD_U32(5, game_world, last_projectile_id),    FIELD_RECORDS(6, game_world, players, player_fields),
-};
-const field_table world_fields = FIELD_TABLE(game_world, world_list);
+const field_table sim_player_fields = FIELD_TABLE(sim_player, player_list);
 
 static const field tree_list[] = {
     FIELD_NUMBER(1, sim_tree, lumber, 0, MOST_AMOUNT),

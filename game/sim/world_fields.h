@@ -4,7 +4,6 @@
 
 #include "content/fields.h"
 
-/* The first has the world's own numbers and its players. The others are the items of its arrays. */
-extern const field_table world_fields, unit_fields, tree_fields, projectile_fields, burning_field_fields;
+extern const field_table sim_player_fields, unit_fields, tree_fields, projectile_fields, burning_field_fields;
 
 #endif

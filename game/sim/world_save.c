@@ -2,28 +2,106 @@
 #include "base/hash.h"
 #include "base/sorted.h"
 #include "sim/ledger.h"
+#include "sim/presence.h"
+#include "sim/trees.h"
 #include "sim/world_fields.h"
 
 #include <stdlib.h>
 
+static void write_trees(byte_writer *block, const void *item)
+{
+    const game_world *world = item;
+    fields_write_list(block, &tree_fields, world->trees, world->tree_count);
+}
+
+static void read_trees(byte_reader *block, void *item)
+{
+    game_world *world = item;
+    reader_require(block, fields_read_into(block, &tree_fields, world->trees, world->tree_count) == world->tree_count);
+    trees_raise(world);
+}
+
+static void write_units(byte_writer *block, const void *item)
+{
+    const game_world *world = item;
+    fields_write_list(block, &unit_fields, world->units, world->slot_count);
+}
+
+static void read_units(byte_reader *block, void *item)
+{
+    game_world *world = item;
+    world->slot_count = fields_read_into(block, &unit_fields, world->units, UNIT_LIMIT);
+}
+
+static void write_projectiles(byte_writer *block, const void *item)
+{
+    const game_world *world = item;
+    fields_write_list(block, &projectile_fields, world->projectiles, world->projectile_count);
+}
+
+static void read_projectiles(byte_reader *block, void *item)
+{
+    game_world *world = item;
+    world->projectiles = fields_read_list(block, &projectile_fields, PROJECTILE_LIMIT, &world->projectile_count);
+    world->internals->projectile_capacity = world->projectile_count;
+}
+
+static void write_burning_fields(byte_writer *block, const void *item)
+{
+    const game_world *world = item;
+    fields_write_list(block, &burning_field_fields, world->fields, world->field_count);
+}
+
+static void read_burning_fields(byte_reader *block, void *item)
+{
+    game_world *world = item;
+    world->fields = fields_read_list(block, &burning_field_fields, FIELD_LIMIT, &world->field_count);
+    world->internals->field_capacity = world->field_count;
+}
+
+static void write_bodies(byte_writer *block, const void *item)
+{
+    const game_world *world = item;
+    bodies_write(bodies_of(world), block);
+}
+
+static void read_bodies(byte_reader *block, void *item)
+{
+    game_world *world = item;
+    bodies_read(bodies_of(world), block);
+}
+
+static void write_fog(byte_writer *block, const void *item)
+{
+    const game_world *world = item;
+    fog_write(world->internals->fog, block);
+}
+
+static void read_fog(byte_reader *block, void *item)
+{
+    game_world *world = item;
+    fog_read(world->internals->fog, block);
+}
+
+static const field world_list[] = {
+    FIELD_NUMBER(1, game_world, tick, 0, INT32_MAX),
+    FIELD_U64(2, game_world, random.state),
+    FIELD_BOOL(3, game_world, fog_disabled),
+    FIELD_NUMBER(4, game_world, last_unit_id, 0, UNIT_ID_LIMIT),
+    FIELD_U32(5, game_world, last_projectile_id),
+    FIELD_RECORDS(6, game_world, players, sim_player_fields),
+    FIELD_BLOCK(7, write_trees, read_trees),
+    FIELD_BLOCK(8, write_units, read_units),
+    FIELD_BLOCK(9, write_projectiles, read_projectiles),
+    FIELD_BLOCK(10, write_burning_fields, read_burning_fields),
+    FIELD_BLOCK(11, write_bodies, read_bodies),
+    FIELD_BLOCK(12, write_fog, read_fog),
+};
+static const field_table world_fields = FIELD_TABLE(game_world, world_list);
+
 void world_write(byte_writer *writer, const game_world *world)
 {
     fields_write(writer, &world_fields, world);
-    fields_write_list(writer, &tree_fields, world->trees, world->tree_count);
-    fields_write_list(writer, &unit_fields, world->units, world->slot_count);
-    fields_write_list(writer, &projectile_fields, world->projectiles, world->projectile_count);
-    fields_write_list(writer, &burning_field_fields, world->fields, world->field_count);
-
-    byte_writer block = {0};
-    nav_write(world->internals->nav, &block);
-    write_block(writer, block.data, block.size);
-    block.size = 0;
-    bodies_write(world->internals->bodies, &block);
-    write_block(writer, block.data, block.size);
-    block.size = 0;
-    fog_write(world->internals->fog, &block);
-    write_block(writer, block.data, block.size);
-    writer_free(&block);
 }
 
 uint64_t world_hash(const game_world *world)
@@ -33,29 +111,6 @@ uint64_t world_hash(const game_world *world)
     uint64_t hash = hash_bytes(HASH_START, bytes.data, bytes.size);
     writer_free(&bytes);
     return hash;
-}
-
-static void read_arrays(byte_reader *reader, game_world *world)
-{
-    reader_require(reader, read_count(reader, UINT32_MAX) == world->tree_count);
-    for (uint32_t i = 0; i < world->tree_count && !reader->failed; i++)
-        fields_read(reader, &tree_fields, &world->trees[i]);
-    world->slot_count = read_count(reader, UNIT_LIMIT);
-    for (uint32_t slot = 0; slot < world->slot_count && !reader->failed; slot++)
-        fields_read(reader, &unit_fields, &world->units[slot]);
-    world->projectiles = fields_read_list(reader, &projectile_fields, PROJECTILE_LIMIT, &world->projectile_count);
-    world->fields = fields_read_list(reader, &burning_field_fields, FIELD_LIMIT, &world->field_count);
-    world->internals->projectile_capacity = world->projectile_count;
-    world->internals->field_capacity = world->field_count;
-}
-
-static bool read_ground(byte_reader *reader, world_internals *internals)
-{
-    byte_reader nav = read_block(reader);
-    byte_reader bodies = read_block(reader);
-    byte_reader fog = read_block(reader);
-    return !reader->failed && nav_read(internals->nav, &nav) && bodies_read(internals->bodies, &bodies) &&
-           fog_read(internals->fog, &fog);
 }
 
 static bool register_units(game_world *world)
@@ -110,7 +165,11 @@ static bool units_are_sound(const game_world *world)
 
 static void derive_the_rest(game_world *world)
 {
+    world_set_fog(world, !world->fog_disabled);
+    for (uint8_t player = 0; player < PLAYER_COUNT; player++)
+        player_tell_ground(world, player);
     for (sim_unit *unit = world_next_unit(world, NULL); unit; unit = world_next_unit(world, unit)) {
+        presence_restore_sight(world, unit);
         ledger_enter(world, unit);
         world_touch(world, unit);
         world_note_idleness(world, unit);
@@ -123,9 +182,7 @@ game_world *world_read(byte_reader *reader, const game_rules *rules, const game_
 {
     game_world *world = world_allocate(rules, map);
     fields_read(reader, &world_fields, world);
-    read_arrays(reader, world);
-    if (!reader_require(reader,
-                        read_ground(reader, world->internals) && register_units(world) && units_are_sound(world))) {
+    if (!reader_require(reader, !reader->failed && register_units(world) && units_are_sound(world))) {
         world_destroy(world);
         return NULL;
     }

@@ -21,6 +21,7 @@
 #include <unistd.h>
 
 #define ARCHIVES SOURCE_FOLDER "/tests/server/archives"
+#define SEEDS SOURCE_FOLDER "/fuzz/seeds"
 #define SMALL_MAP ARCHIVES "/meadow.lua"
 
 enum {
@@ -473,7 +474,7 @@ static void the_files_of_every_version_still_open(void **state)
         table *t = must_load(path);
         int32_t gold = t->game->world->players[0].gold;
         assert_int_equal(t->game->world->tick, 200);
-        assert_int_equal(muster_authority_heroes(t->game->authority, 0).count, 2);
+        assert_int_equal(muster_authority_heroes(t->game->authority, 0).count, 3);
         play(t, 400);
         assert_true(match_run_lua(t->game, "print(Saved.seconds, UnitAlive(Saved.fallen))", NULL));
         assert_string_equal(t->printed, "30\ttrue");
@@ -491,6 +492,21 @@ static void the_files_of_every_version_still_open(void **state)
     }
 }
 
+static void write_replay_seed(const char *path, const recording *tape, bool second_player_damaged)
+{
+    byte_writer seed = {0};
+    recording_cursor cursor = {0};
+    write_block(&seed, tape->description.data, tape->description.size);
+    for (recorded_message next; recording_peek(tape, &cursor, &next); recording_pass(&cursor)) {
+        if (second_player_damaged && next.player == 1 && next.message.data[0] == SERVER_BEGIN)
+            next.message.size = 1;
+        fields_write(&seed, &recorded_message_fields, &next);
+    }
+    assert_true(file_replace(path, seed.data, seed.size, NULL));
+    writer_free(&cursor.content);
+    writer_free(&seed);
+}
+
 static void write_fixtures(void **state)
 {
     char path[PATH_SIZE];
@@ -498,20 +514,20 @@ static void write_fixtures(void **state)
     table *t = record(*state, SMALL_MAP, 200, &file);
     fixture_path(path, &replay_format, replay_format.version);
     assert_true(file_replace(path, file.data, file.size, NULL));
+    world_fell_tree(t->game->world, 3);
+    match_mark_changed(t->game);
     fixture_path(path, &save_format, save_format.version);
     save(t, path);
-    assert_true(save_read(path, &seed, NULL) &&
-                file_replace(SOURCE_FOLDER "/fuzz/seeds/save/meadow", seed.data, seed.size, NULL));
+    assert_true(save_read(path, &seed, NULL) && file_replace(SEEDS "/save/meadow", seed.data, seed.size, NULL));
+    seed.size = 0;
+    map_encode(&t->game->map, &seed);
+    assert_true(file_replace(SEEDS "/map_decode/small", seed.data, seed.size, NULL));
 
     recording tape;
-    byte_writer records = {0};
-    assert_true(recording_open(&tape, file, NULL) && archive_unpack(&tape.chunks[0], &records));
-    seed.size = 0;
-    write_block(&seed, tape.description.data, tape.description.size);
-    write_bytes(&seed, records.data, records.size);
-    assert_true(file_replace(SOURCE_FOLDER "/fuzz/seeds/replay/meadow", seed.data, seed.size, NULL));
+    assert_true(recording_open(&tape, file, NULL));
+    write_replay_seed(SEEDS "/replay/meadow", &tape, false);
+    write_replay_seed(SEEDS "/replay/second-player-damaged", &tape, true);
     recording_free(&tape);
-    writer_free(&records);
     writer_free(&seed);
     finish(t);
 }

@@ -1,6 +1,6 @@
 #include "base/memory.h"
 #include "base/random.h"
-#include "sim/fog/fog.h"
+#include "sim/fog/state.h"
 #include "tests/base/testing.h"
 
 #include <stdlib.h>
@@ -145,7 +145,12 @@ static void random_changes_leave_the_fog_that_a_saved_copy_rebuilds(void **state
         fog_write(fog, &writer);
         byte_reader reader = reader_over(writer.data, writer.size);
         fog_map *copy = create_fog();
+        for (int32_t vertex = 0; vertex < fog->columns * fog->rows; vertex++)
+            sight_set_trees(&copy->terrain, vertex % fog->columns, vertex / fog->columns, fog->terrain.trees[vertex]);
         assert_true(fog_read(copy, &reader) && reader_finished(&reader));
+        for (uint8_t giver = 0; giver < 3; giver++)
+            for (uint8_t receiver = 0; receiver < 3; receiver++)
+                fog_share(copy, giver, receiver, fog->receivers[giver] >> receiver & 1);
         for (uint8_t player = 0; player < 3; player++) {
             uint64_t ours[2][BITMAP_WORDS], theirs[2][BITMAP_WORDS];
             fog_copy_bitmaps(fog, player, ours[0], ours[1]);

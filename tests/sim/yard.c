@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "sim/move/nearby.h"
+#include "sim/move/state.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -28,9 +29,15 @@ void yard_destroy(yard *place)
 static byte_writer yard_bytes(const yard *place)
 {
     byte_writer writer = {0};
-    nav_write(place->nav, &writer);
     bodies_write(place->bodies, &writer);
     return writer;
+}
+
+static void copy_walls(const nav_grid *nav, nav_grid *copy)
+{
+    for (int32_t cell = 0; cell < nav->width * nav->height; cell++)
+        while (copy->stamps[cell] < nav->stamps[cell])
+            nav_stamp(copy, (footprint){(int16_t)(cell % nav->width), (int16_t)(cell / nav->width), 1, 1});
 }
 
 yard *yard_copy(const yard *place)
@@ -38,8 +45,10 @@ yard *yard_copy(const yard *place)
     yard *copy = yard_create(place->map.width);
     byte_writer writer = yard_bytes(place);
     byte_reader reader = reader_over(writer.data, writer.size);
-    if (!nav_read(copy->nav, &reader) || !bodies_read(copy->bodies, &reader) || !reader_finished(&reader))
+    if (!bodies_read(copy->bodies, &reader) || !reader_finished(&reader))
         abort();
+    copy_walls(place->nav, copy->nav);
+    memcpy(copy->bodies->friends, place->bodies->friends, sizeof copy->bodies->friends);
     writer_free(&writer);
     copy->count = place->count;
     memcpy(copy->radii, place->radii, sizeof copy->radii);

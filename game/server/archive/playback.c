@@ -46,11 +46,6 @@ struct playback {
     size_t taken;
 };
 
-static byte_reader reader_of(const byte_writer *bytes)
-{
-    return reader_over(bytes->data, bytes->size);
-}
-
 static bool feed(playback *viewer, byte_reader bytes)
 {
     server_message message;
@@ -119,7 +114,7 @@ static void keep_keyframe(playback *viewer, uint32_t tick)
 static bool take_due(playback *viewer, recorded_message *next)
 {
     while (recording_peek(&viewer->tape, &viewer->cursor, next) && next->tick <= viewer->status.tick) {
-        recording_pass(&viewer->cursor, next);
+        recording_pass(&viewer->cursor);
         if (next->player == viewer->status.player)
             return true;
     }

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "server/archive/recording.h"
 #include "server/archive/shelf.h"
 
 #include <errno.h>
@@ -46,9 +47,7 @@ void recorder_add(replay_recorder *recorder, uint8_t player, byte_reader message
     /* The description is in the file once for all players. A plan would outlast a seek. */
     if (recorder->failed || message.size == 0 || message.data[0] == SERVER_LOADING || message.data[0] == SERVER_PLAN)
         return;
-    write_u8(&recorder->records, player);
-    write_varint(&recorder->records, *recorder->tick);
-    write_block(&recorder->records, message.data, message.size);
+    fields_write(&recorder->records, &recorded_message_fields, &(recorded_message){player, *recorder->tick, message});
 }
 
 /* The date, the time and the map's name, with nothing that the console would need quotes for. */

@@ -9,6 +9,13 @@ enum {
     LAST_TICK = UINT32_MAX / TICK_MS
 };
 
+static const field recorded_message_list[] = {
+    FIELD_NUMBER(1, recorded_message, player, 0, PLAYER_SLOTS - 1),
+    FIELD_U32(2, recorded_message, tick),
+    FIELD_BYTES(3, recorded_message, message),
+};
+const field_table recorded_message_fields = FIELD_TABLE(recorded_message, recorded_message_list);
+
 void recording_free(recording *tape)
 {
     writer_free(&tape->file);
@@ -46,7 +53,7 @@ static void find_players(recording *tape)
 {
     recording_cursor cursor = {0};
     recorded_message next;
-    for (; recording_peek(tape, &cursor, &next) && next.tick <= tape->first_tick; recording_pass(&cursor, &next))
+    for (; recording_peek(tape, &cursor, &next) && next.tick <= tape->first_tick; recording_pass(&cursor))
         if (next.message.data[0] == SERVER_BEGIN)
             tape->players |= 1U << next.player;
     writer_free(&cursor.content);
@@ -68,23 +75,31 @@ bool recording_open(recording *tape, byte_writer file, error_message *error)
     return tape->players || error_set(error, "the file is truncated before the match begins");
 }
 
-bool recording_peek(const recording *tape, recording_cursor *cursor, recorded_message *next)
+static bool read_entry(const recording *tape, recording_cursor *cursor, recorded_message *next)
 {
     while (reader_finished(&cursor->rest) && cursor->chunks_opened < tape->chunk_count) {
         bool unpacked = archive_unpack(&tape->chunks[cursor->chunks_opened++], &cursor->content);
         cursor->rest = reader_over(cursor->content.data, cursor->content.size);
         reader_require(&cursor->rest, unpacked);
     }
-    byte_reader record = cursor->rest;
-    next->player = read_u8(&record);
-    next->tick = read_at_most(&record, tape->last_tick);
-    next->message = read_block(&record);
-    return !record.failed && next->player < PLAYER_SLOTS && next->message.size > 0;
+    cursor->beyond = cursor->rest;
+    *next = (recorded_message){0};
+    fields_read(&cursor->beyond, &recorded_message_fields, next);
+    return !cursor->beyond.failed && next->tick <= tape->last_tick;
 }
 
-void recording_pass(recording_cursor *cursor, const recorded_message *peeked)
+/* An entry without a message is of a kind that this release does not know. */
+bool recording_peek(const recording *tape, recording_cursor *cursor, recorded_message *next)
 {
-    cursor->rest.at = (size_t)(peeked->message.data - cursor->rest.data) + peeked->message.size;
+    for (; read_entry(tape, cursor, next); recording_pass(cursor))
+        if (next->message.size > 0)
+            return true;
+    return false;
+}
+
+void recording_pass(recording_cursor *cursor)
+{
+    cursor->rest = cursor->beyond;
 }
 
 void recording_rewind(recording_cursor *cursor)

@@ -2,6 +2,7 @@
 #ifndef SERVER_ARCHIVE_RECORDING_H
 #define SERVER_ARCHIVE_RECORDING_H
 
+#include "content/fields.h"
 #include "server/archive/container.h"
 
 typedef struct {
@@ -25,16 +26,19 @@ typedef struct {
     byte_reader message;
 } recorded_message;
 
+extern const field_table recorded_message_fields;
+
 /* Starts zeroed, before the first message. */
 typedef struct {
     size_t chunks_opened;
     byte_writer content;
-    byte_reader rest;
+    /* From the next message on, and from the one after the last that was peeked at. */
+    byte_reader rest, beyond;
 } recording_cursor;
 
 /* False at the end, or where the messages stop making sense. The cursor stays until recording_pass. */
 bool recording_peek(const recording *tape, recording_cursor *cursor, recorded_message *next);
-void recording_pass(recording_cursor *cursor, const recorded_message *peeked);
+void recording_pass(recording_cursor *cursor);
 void recording_rewind(recording_cursor *cursor);
 
 #endif

@@ -1,6 +1,7 @@
 #include "server/archive/save.h"
 
 #include "base/file.h"
+#include "base/text.h"
 #include "content/fields.h"
 #include "server/archive/container.h"
 #include "server/facts.h"
@@ -8,7 +9,7 @@
 
 #include <stdlib.h>
 
-/* The tags of the content's blocks. They never change, and a reader passes over those that it does not know. */
+/* The tags of the content's record. */
 typedef enum {
     PART_MAP = 1,
     PART_RULES,
@@ -20,8 +21,21 @@ typedef enum {
     PART_MEMORIES,
     PART_SCRIPT,
     PART_SEAT,
-    PART_STUMPS
+    PART_STUMPS,
+    PART_END
 } save_part;
+
+typedef struct {
+    byte_reader parts[PART_END];
+} save_content;
+
+#define PART(tag) FIELD_BYTES(tag, save_content, parts[tag])
+static const field content_list[] = {
+    PART(PART_MAP),       PART(PART_RULES), PART(PART_WORLD),    PART(PART_MATCH),
+    PART(PART_COMPUTERS), PART(PART_LOGS),  PART(PART_CONTROLS), PART(PART_MEMORIES),
+    PART(PART_SCRIPT),    PART(PART_SEAT),  PART(PART_STUMPS),
+};
+static const field_table content_fields = FIELD_TABLE(save_content, content_list);
 
 static const field player_list[] = {
     FIELD_BOOL(1, match_player, cinematic),
@@ -88,47 +102,71 @@ static bool read_match(byte_reader *part, match *game)
     return !part->failed;
 }
 
-static void write_computers(byte_writer *part, const match *game)
+static void write_mind(byte_writer *block, const void *item)
 {
-    for (size_t player = 0; player < PLAYER_SLOTS; player++) {
-        write_u8(part, game->players[player].computer != NULL);
-        if (game->players[player].computer)
-            computer_write(part, game->players[player].computer);
-    }
+    const match_player *player = item;
+    if (player->computer)
+        computer_write(block, player->computer);
 }
 
+static void read_mind(byte_reader *block, void *item)
+{
+    match_player *player = item;
+    player->computer = computer_read(block);
+}
+
+static const field computer_list[] = {FIELD_BLOCK(1, write_mind, read_mind)};
+static const field_table computer_fields = FIELD_TABLE(match_player, computer_list);
+
+static void write_computers(byte_writer *part, const match *game)
+{
+    fields_write_list(part, &computer_fields, game->players, PLAYER_SLOTS);
+}
+
+/* One whose mind is missing starts afresh with what it owns. */
 static bool read_computers(byte_reader *part, match *game)
 {
-    for (size_t player = 0; player < PLAYER_SLOTS; player++)
-        if (read_u8(part))
-            game->players[player].computer = computer_read(part);
+    fields_read_into(part, &computer_fields, game->players, PLAYER_SLOTS);
+    for (uint8_t slot = 0; slot < game->map.slot_count; slot++)
+        if (game->map.slots[slot].kind == SLOT_COMPUTER && !game->players[slot].computer)
+            game->players[slot].computer = computer_create(slot, COMPUTER_NORMAL, game->seed + slot);
     return !part->failed;
 }
 
+typedef struct {
+    uint8_t player;
+    uint32_t tick;
+    char text[NOTICE_SIZE];
+} logged_line;
+
+static const field line_list[] = {
+    FIELD_NUMBER(1, logged_line, player, 0, PLAYER_SLOTS - 1),
+    FIELD_U32(2, logged_line, tick),
+    FIELD_TEXT(3, logged_line, text),
+};
+static const field_table line_fields = FIELD_TABLE(logged_line, line_list);
+
 static void write_logs(byte_writer *part, const match *game)
 {
-    for (size_t player = 0; player < PLAYER_SLOTS; player++) {
-        const message_log *log = &game->players[player].log;
-        uint32_t count = 0;
-        while (message_log_at(log, count))
-            count++;
-        write_varint(part, count);
-        while (count-- > 0) {
-            write_varint(part, message_log_at(log, count)->tick);
-            write_text(part, message_log_at(log, count)->text);
+    for (uint8_t player = 0; player < PLAYER_SLOTS; player++) {
+        for (uint32_t age = LOG_LENGTH; age-- > 0;) {
+            const log_entry *entry = message_log_at(&game->players[player].log, age);
+            if (!entry)
+                continue;
+            logged_line line = {.player = player, .tick = entry->tick};
+            text_copy(line.text, sizeof line.text, entry->text);
+            fields_write(part, &line_fields, &line);
         }
     }
 }
 
 static bool read_logs(byte_reader *part, match *game)
 {
-    for (size_t player = 0; player < PLAYER_SLOTS; player++) {
-        for (uint32_t count = read_count(part, UINT32_MAX); count > 0 && !part->failed; count--) {
-            char text[NOTICE_SIZE];
-            uint32_t tick = read_at_most(part, game->world->tick);
-            read_text(part, text, sizeof text);
-            message_log_add(&game->players[player].log, tick, text);
-        }
+    while (reader_left(part)) {
+        logged_line line = {0};
+        fields_read(part, &line_fields, &line);
+        if (reader_require(part, line.tick <= game->world->tick))
+            message_log_add(&game->players[line.player].log, line.tick, line.text);
     }
     return !part->failed;
 }
@@ -142,7 +180,8 @@ static void write_controls(byte_writer *part, const match *game)
 
 static bool read_controls(byte_reader *part, match *game)
 {
-    return muster_authority_import(game->authority, game->epoch, part->data, part->size) == MUSTER_OK;
+    return part->size == 0 ||
+           muster_authority_import(game->authority, game->epoch, part->data, part->size) == MUSTER_OK;
 }
 
 static void write_memories(byte_writer *part, const match *game)
@@ -165,7 +204,7 @@ static bool read_stumps(byte_reader *part, match *game)
     return publisher_read_stumps(game->publisher, part);
 }
 
-/* In the order in which they must be read. A part that a file lacks is read as empty, so later ones must allow that. */
+/* In the order in which they must be read. A part that a file lacks is read as empty, which a new one must allow. */
 static const struct {
     save_part tag;
     const char *name;
@@ -183,57 +222,42 @@ static const struct {
     {PART_STUMPS, "remembered stumps", write_stumps, read_stumps},
 };
 
-static void add_part(byte_writer *content, save_part tag, const uint8_t *bytes, size_t size)
-{
-    write_varint(content, tag);
-    write_block(content, bytes, size);
-}
-
 bool save_encode(match *game, byte_reader seat, byte_writer *content, error_message *error)
 {
     match_catch_up(game);
-    byte_writer part = {0};
-    for (size_t i = 0; i < COUNT_OF(parts); i++) {
-        parts[i].write(&part, game);
-        add_part(content, parts[i].tag, part.data, part.size);
-        part.size = 0;
-    }
-    bool saved = script_save(game->script, &part, error);
-    add_part(content, PART_SCRIPT, part.data, part.size);
-    add_part(content, PART_SEAT, seat.data, seat.size);
-    writer_free(&part);
+    byte_writer written[PART_END] = {0};
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        parts[i].write(&written[parts[i].tag], game);
+    bool saved = script_save(game->script, &written[PART_SCRIPT], error);
+    save_content whole = {0};
+    for (size_t tag = 0; tag < PART_END; tag++)
+        whole.parts[tag] = tag == PART_SEAT ? seat : reader_of(&written[tag]);
+    fields_write(content, &content_fields, &whole);
+    for (size_t tag = 0; tag < PART_END; tag++)
+        writer_free(&written[tag]);
     return saved;
-}
-
-/* Empty if there is no such part. */
-static byte_reader find_part(byte_reader content, save_part tag)
-{
-    while (reader_left(&content)) {
-        bool wanted = read_varint(&content) == tag;
-        byte_reader part = read_block(&content);
-        if (wanted)
-            return part;
-    }
-    return (byte_reader){.failed = content.failed};
 }
 
 byte_reader save_seat(byte_reader content)
 {
-    return find_part(content, PART_SEAT);
+    save_content whole = {0};
+    fields_read(&content, &content_fields, &whole);
+    return whole.parts[PART_SEAT];
 }
 
 static bool restore(match *game, byte_reader content, error_message *error)
 {
-    for (size_t i = 0; i < COUNT_OF(parts); i++) {
-        byte_reader part = find_part(content, parts[i].tag);
-        if (part.failed || !parts[i].read(&part, game))
+    save_content whole = {0};
+    fields_read(&content, &content_fields, &whole);
+    if (content.failed)
+        return error_set(error, "the file is damaged: its parts cannot be told apart");
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        if (!parts[i].read(&whole.parts[parts[i].tag], game))
             return error_set(error, "the file is damaged: its %s cannot be read", parts[i].name);
-    }
     for (uint8_t player = 0; player < PLAYER_SLOTS; player++)
         muster_authority_set_cinematic(game->authority, player, game->players[player].cinematic);
     facts_report(game);
-    byte_reader script = find_part(content, PART_SCRIPT);
-    game->script = script_restore(&script, &game->map, game->world, script_host_of(game), error);
+    game->script = script_restore(&whole.parts[PART_SCRIPT], &game->map, game->world, script_host_of(game), error);
     return game->script != NULL;
 }
 

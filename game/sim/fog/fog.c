@@ -137,7 +137,7 @@ void fog_replace_viewer(fog_map *fog, uint32_t slot, viewer_state viewer)
     fog->shapes[slot] = shape;
 }
 
-static bool is_viewer(const fog_map *fog, uint32_t slot)
+bool fog_has_viewer(const fog_map *fog, uint32_t slot)
 {
     return slot < fog->viewer_capacity && fog->viewers[slot].present;
 }
@@ -145,8 +145,8 @@ static bool is_viewer(const fog_map *fog, uint32_t slot)
 void fog_set_viewer(fog_map *fog, uint32_t slot, fog_viewer viewer)
 {
     uint8_t reach = (uint8_t)clamp_i32(viewer.sight / (TILE_SPAN / SIGHT_STEPS), 0, LONGEST_REACH);
-    if (is_viewer(fog, slot) && fog->viewers[slot].owner == viewer.owner && fog->viewers[slot].source.reach == reach &&
-        fog->viewers[slot].source.flying == viewer.flying) {
+    if (fog_has_viewer(fog, slot) && fog->viewers[slot].owner == viewer.owner &&
+        fog->viewers[slot].source.reach == reach && fog->viewers[slot].source.flying == viewer.flying) {
         fog_move_viewer(fog, slot, viewer.at);
         return;
     }
@@ -156,7 +156,7 @@ void fog_set_viewer(fog_map *fog, uint32_t slot, fog_viewer viewer)
 
 void fog_move_viewer(fog_map *fog, uint32_t slot, point to)
 {
-    if (!is_viewer(fog, slot))
+    if (!fog_has_viewer(fog, slot))
         return;
     viewer_state viewer = fog->viewers[slot];
     int16_t column = column_at(fog, to.x), row = row_at(fog, to.y);
@@ -169,7 +169,7 @@ void fog_move_viewer(fog_map *fog, uint32_t slot, point to)
 
 void fog_remove_viewer(fog_map *fog, uint32_t slot)
 {
-    if (is_viewer(fog, slot))
+    if (fog_has_viewer(fog, slot))
         fog_replace_viewer(fog, slot, (viewer_state){0});
 }
 

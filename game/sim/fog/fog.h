@@ -31,6 +31,7 @@ void fog_set_viewer(fog_map *fog, uint32_t slot, fog_viewer viewer);
 void fog_move_viewer(fog_map *fog, uint32_t slot, point to);
 /* Like moving, does nothing to a slot that is no viewer. */
 void fog_remove_viewer(fog_map *fog, uint32_t slot);
+bool fog_has_viewer(const fog_map *fog, uint32_t slot);
 
 void fog_add_tree(fog_map *fog, point at);
 void fog_remove_tree(fog_map *fog, point at);
@@ -53,7 +54,10 @@ size_t fog_row_words(const fog_map *fog);
 /* Fills two bitmaps for a snapshot, south row first; column c is bit c % 64 of word c / 64. Takes microseconds. */
 void fog_copy_bitmaps(const fog_map *fog, uint8_t player, uint64_t *visible, uint64_t *explored);
 
-/* The whole state, viewers and trees too. Read into a new fog of the same map; after a failure, destroy it. */
+/*
+ * What is explored, and the viewers. Read into a new fog of the same map that has its trees already, and then say who
+ * shares and whether it is enabled. After a failure, destroy it.
+ */
 void fog_write(const fog_map *fog, byte_writer *writer);
 bool fog_read(fog_map *fog, byte_reader *reader);
 

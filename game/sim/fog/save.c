@@ -2,6 +2,8 @@
 #include "content/fields.h"
 #include "sim/fog/state.h"
 
+#include <stdlib.h>
+
 static const field viewer_field_list[] = {
     FIELD_BOOL(1, viewer_state, present),
     FIELD_NUMBER(2, viewer_state, owner, 0, PLAYER_COUNT - 1),
@@ -12,26 +14,38 @@ static const field viewer_field_list[] = {
 };
 static const field_table viewer_fields = FIELD_TABLE(viewer_state, viewer_field_list);
 
-/* Each word that differs from the one in the row below: its distance from the last such, and the difference. */
-static void write_bitmap(const fog_map *fog, const uint64_t *bitmap, byte_writer *writer)
+/* What one player has explored. */
+typedef struct {
+    const fog_map *fog;
+    uint64_t *bitmap;
+} exploration;
+
+/* Each word that differs from the one in the row below: the difference, and its distance from the last such. */
+static void write_bitmap(byte_writer *writer, const void *item)
 {
+    const fog_map *fog = ((const exploration *)item)->fog;
+    const uint64_t *bitmap = ((const exploration *)item)->bitmap;
     for (size_t word = 0, next = 0; word < fog->row_words * (size_t)fog->rows; word++) {
         uint64_t change = bitmap[word] ^ (word < fog->row_words ? 0 : bitmap[word - fog->row_words]);
         if (change == 0)
             continue;
-        write_varint(writer, word + 1 - next);
         write_u64(writer, change);
+        write_varint(writer, word + 1 - next);
         next = word + 1;
     }
-    write_varint(writer, 0);
 }
 
-static void read_bitmap(const fog_map *fog, uint64_t *bitmap, byte_reader *reader)
+static void read_bitmap(byte_reader *reader, void *item)
 {
+    const fog_map *fog = ((exploration *)item)->fog;
+    uint64_t *bitmap = ((exploration *)item)->bitmap;
     uint32_t words = (uint32_t)fog->row_words * (uint32_t)fog->rows;
-    for (uint32_t next = 0, gap; (gap = read_at_most(reader, words - next)) > 0;) {
+    for (uint32_t next = 0; reader_left(reader);) {
+        uint64_t change = read_u64(reader);
+        uint32_t gap = read_at_most(reader, words - next);
         next += gap;
-        bitmap[next - 1] = read_u64(reader);
+        if (reader_require(reader, gap > 0))
+            bitmap[next - 1] = change;
     }
     for (size_t word = fog->row_words; word < words; word++)
         bitmap[word] ^= bitmap[word - fog->row_words];
@@ -41,59 +55,60 @@ static void read_bitmap(const fog_map *fog, uint64_t *bitmap, byte_reader *reade
         reader_require(reader, (bitmap[word] & outside) == 0);
 }
 
-static void write_trees(const fog_map *fog, byte_writer *writer)
+static const field exploration_field_list[] = {FIELD_BLOCK(1, write_bitmap, read_bitmap)};
+static const field_table exploration_fields = FIELD_TABLE(exploration, exploration_field_list);
+
+static void write_explored(byte_writer *block, const void *item)
 {
-    for (int32_t vertex = 0, next = 0; vertex < fog->columns * fog->rows; vertex++) {
-        if (fog->terrain.trees[vertex] == 0)
-            continue;
-        write_varint(writer, (uint32_t)(vertex + 1 - next));
-        write_varint(writer, fog->terrain.trees[vertex]);
-        next = vertex + 1;
-    }
-    write_varint(writer, 0);
+    const fog_map *fog = item;
+    for (int player = 0; player < PLAYER_COUNT; player++)
+        fields_write(block, &exploration_fields, &(exploration){fog, fog->explored[player]});
 }
 
-static void read_trees(fog_map *fog, byte_reader *reader)
+static void read_explored(byte_reader *block, void *item)
 {
-    int32_t vertices = fog->columns * fog->rows;
-    for (int32_t next = 0, gap; (gap = (int32_t)read_at_most(reader, (uint32_t)(vertices - next))) > 0;) {
-        next += gap;
-        sight_set_trees(&fog->terrain, (next - 1) % fog->columns, (next - 1) / fog->columns,
-                        (uint16_t)read_at_most(reader, UINT16_MAX));
-    }
+    fog_map *fog = item;
+    for (int player = 0; player < PLAYER_COUNT && reader_left(block); player++)
+        fields_read(block, &exploration_fields, &(exploration){fog, fog->explored[player]});
 }
 
-void fog_write(const fog_map *fog, byte_writer *writer)
+static void write_viewers(byte_writer *block, const void *item)
 {
-    write_u8(writer, fog->disabled);
-    for (int player = 0; player < PLAYER_COUNT; player++) {
-        write_varint(writer, fog->receivers[player]);
-        write_bitmap(fog, fog->explored[player], writer);
-    }
-    write_trees(fog, writer);
+    const fog_map *fog = item;
     size_t count = fog->viewer_capacity;
     while (count > 0 && !fog->viewers[count - 1].present)
         count--;
-    fields_write_list(writer, &viewer_fields, fog->viewers, count);
+    fields_write_list(block, &viewer_fields, fog->viewers, count);
+}
+
+/* Viewers that are beyond this release's limits are dropped, as the units that they stand for give them again. */
+static void read_viewers(byte_reader *block, void *item)
+{
+    fog_map *fog = item;
+    byte_reader list = read_rest(block);
+    uint32_t count = 0;
+    viewer_state *viewers = fields_read_list(&list, &viewer_fields, FOG_SLOT_LIMIT, &count);
+    for (uint32_t slot = 0; slot < count && !list.failed; slot++) {
+        viewer_state viewer = viewers[slot];
+        if (viewer.present && viewer.source.column < fog->columns && viewer.source.row < fog->rows)
+            fog_replace_viewer(fog, slot, viewer);
+    }
+    free(viewers);
+}
+
+static const field fog_field_list[] = {
+    FIELD_BLOCK(1, write_explored, read_explored),
+    FIELD_BLOCK(2, write_viewers, read_viewers),
+};
+static const field_table fog_fields = FIELD_TABLE(fog_map, fog_field_list);
+
+void fog_write(const fog_map *fog, byte_writer *writer)
+{
+    fields_write(writer, &fog_fields, fog);
 }
 
 bool fog_read(fog_map *fog, byte_reader *reader)
 {
-    fog->disabled = read_at_most(reader, 1);
-    for (int player = 0; player < PLAYER_COUNT; player++) {
-        fog->receivers[player] |= (uint16_t)read_at_most(reader, (1u << PLAYER_COUNT) - 1);
-        fog->any_shared |= fog->receivers[player] != 1u << player;
-        read_bitmap(fog, fog->explored[player], reader);
-    }
-    read_trees(fog, reader);
-    uint32_t count = read_count(reader, FOG_SLOT_LIMIT);
-    for (uint32_t slot = 0; slot < count; slot++) {
-        viewer_state viewer = {0};
-        fields_read(reader, &viewer_fields, &viewer);
-        if (!reader_require(reader, viewer.source.column < fog->columns && viewer.source.row < fog->rows))
-            break;
-        if (viewer.present)
-            fog_replace_viewer(fog, slot, viewer);
-    }
+    fields_read(reader, &fog_fields, fog);
     return !reader->failed;
 }

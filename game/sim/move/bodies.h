@@ -103,7 +103,10 @@ fixed body_gap(const body_set *bodies, uint32_t slot, uint32_t other);
 fixed body_gap_to_point(const body_set *bodies, uint32_t slot, point to);
 fixed body_gap_to_footprint(const body_set *bodies, uint32_t slot, footprint area);
 
-/* The whole state, to hash or save. Read into a new set; that stamps nothing, as nav_read restores the stamps. */
+/*
+ * The state, to hash or save, but for who is whose friend. Read into a new set, which stamps the structures; after a
+ * failure, destroy the grid too.
+ */
 void bodies_write(const body_set *bodies, byte_writer *writer);
 bool bodies_read(body_set *bodies, byte_reader *reader);
 

@@ -1,4 +1,7 @@
-/* Writes and reads a body set. The spatial grid is not written, as it follows from the bodies. */
+/*
+ * Writes and reads a body set. What a body is and where it is going is apart from its plan for getting there, so a
+ * release that finds paths another way can retire the plan's tag. The spatial grid follows from the bodies.
+ */
 #include "content/fields.h"
 #include "sim/move/buckets.h"
 
@@ -23,112 +26,175 @@ static const field footprint_field_list[] = {
 };
 static const field_table footprint_fields = FIELD_TABLE(footprint, footprint_field_list);
 
-static const field body_field_list[] = {
-    FIELD_POINT(1, body, at),
-    FIELD_NUMBER(2, body, step.x, -MOST_STEP, MOST_STEP),
-    FIELD_NUMBER(3, body, step.y, -MOST_STEP, MOST_STEP),
-    FIELD_NUMBER(4, body, heading.x, -MOST_HEADING, MOST_HEADING),
-    FIELD_NUMBER(5, body, heading.y, -MOST_HEADING, MOST_HEADING),
-    FIELD_NUMBER(6, body, radius, 0, MOST_STRUCTURE_RADIUS),
-    FIELD_NUMBER(7, body, facing, 0, UINT16_MAX),
-    FIELD_NUMBER(8, body, kind, 0, BODY_KINDS - 1),
-    FIELD_NUMBER(9, body, owner, 0, PLAYER_COUNT - 1),
-    FIELD_NUMBER(10, body, status, 0, BODY_STATUSES - 1),
-    FIELD_NUMBER(11, body, squeeze, 0, SQUEEZE_FRIENDS),
-    FIELD_BOOL(12, body, placed),
-    FIELD_BOOL(13, body, passing),
-    FIELD_BOOL(14, body, settling),
-    FIELD_BOOL(15, body, waiting),
-    FIELD_NUMBER(16, body, generation, 0, UINT16_MAX),
-    FIELD_BOOL(17, body, barred),
-};
-static const field_table body_fields = FIELD_TABLE(body, body_field_list);
+typedef struct {
+    body self;
+    journey trip;
+    bool has_plan;
+} saved_body;
 
-static const field journey_field_list[] = {
-    FIELD_NUMBER(1, journey, goal.kind, 0, GOAL_FOOTPRINT),
-    FIELD_NUMBER(2, journey, goal.target_generation, 0, UINT16_MAX),
-    FIELD_NUMBER(3, journey, goal.target, 0, BODY_SLOT_LIMIT - 1),
-    FIELD_NUMBER(4, journey, goal.range, 0, MOST_RANGE),
-    FIELD_POINT(5, journey, goal.at),
-    FIELD_RECORD(6, journey, goal.area, footprint_fields),
-    FIELD_NUMBER(7, journey, speed, 0, MOST_SPEED),
-    FIELD_NUMBER(8, journey, pace, 0, MOST_SPEED),
-    FIELD_POINT(9, journey, destination),
-    FIELD_POINT(10, journey, target_was),
-    FIELD_NUMBER(11, journey, best, 0, INT32_MAX),
-    FIELD_NUMBER(12, journey, need, 0, NEED_DETOUR),
-    FIELD_NUMBER(13, journey, stall, 0, UINT8_MAX),
-    FIELD_NUMBER(14, journey, rest, 0, UINT8_MAX),
-    FIELD_NUMBER(15, journey, squeeze_ticks, 0, UINT8_MAX),
-    FIELD_NUMBER(16, journey, side, -1, 1),
-    FIELD_BOOL(17, journey, last_detour),
-    FIELD_NUMBER(18, journey, corner_count, 0, MOST_CORNERS),
-    FIELD_NUMBER(19, journey, detour_count, 0, MOST_DETOUR_CORNERS),
-    FIELD_NUMBER(20, journey, setbacks, 0, UINT8_MAX),
-    FIELD_POINT(21, journey, setback_at),
-    FIELD_RECORD(22, journey, area, footprint_fields),
-    FIELD_U32(23, journey, started),
-    FIELD_NUMBER(24, journey, left_lane, 0, WIDEST_LANE),
-    FIELD_NUMBER(25, journey, right_lane, 0, WIDEST_LANE),
+static void write_corners(byte_writer *block, const void *item)
+{
+    const journey *trip = item;
+    fields_write_list(block, &spot_fields, trip->corners, trip->corner_count);
+}
+
+static void read_corners(byte_reader *block, void *item)
+{
+    journey *trip = item;
+    trip->corner_count = (uint8_t)fields_read_into(block, &spot_fields, trip->corners, MOST_CORNERS);
+}
+
+static void write_detour(byte_writer *block, const void *item)
+{
+    const journey *trip = item;
+    fields_write_list(block, &spot_fields, trip->detour, trip->detour_count);
+}
+
+static void read_detour(byte_reader *block, void *item)
+{
+    journey *trip = item;
+    trip->detour_count = (uint8_t)fields_read_into(block, &spot_fields, trip->detour, MOST_DETOUR_CORNERS);
+}
+
+static const field plan_field_list[] = {
+    FIELD_NUMBER(1, saved_body, self.step.x, -MOST_STEP, MOST_STEP),
+    FIELD_NUMBER(2, saved_body, self.step.y, -MOST_STEP, MOST_STEP),
+    FIELD_NUMBER(3, saved_body, self.heading.x, -MOST_HEADING, MOST_HEADING),
+    FIELD_NUMBER(4, saved_body, self.heading.y, -MOST_HEADING, MOST_HEADING),
+    FIELD_NUMBER(5, saved_body, self.squeeze, 0, SQUEEZE_FRIENDS),
+    FIELD_BOOL(6, saved_body, self.settling),
+    FIELD_BOOL(7, saved_body, self.waiting),
+    FIELD_BOOL(8, saved_body, self.barred),
+    FIELD_NUMBER(9, saved_body, trip.need, 0, NEED_DETOUR),
+    FIELD_POINT(10, saved_body, trip.destination),
+    FIELD_POINT(11, saved_body, trip.target_was),
+    FIELD_BLOCK_OF(12, saved_body, trip, write_corners, read_corners),
+    FIELD_BLOCK_OF(13, saved_body, trip, write_detour, read_detour),
+    FIELD_BOOL(14, saved_body, trip.last_detour),
+    FIELD_NUMBER(15, saved_body, trip.best, 0, INT32_MAX),
+    FIELD_NUMBER(16, saved_body, trip.stall, 0, UINT8_MAX),
+    FIELD_NUMBER(17, saved_body, trip.rest, 0, UINT8_MAX),
+    FIELD_NUMBER(18, saved_body, trip.squeeze_ticks, 0, UINT8_MAX),
+    FIELD_NUMBER(19, saved_body, trip.side, -1, 1),
+    FIELD_NUMBER(20, saved_body, trip.setbacks, 0, UINT8_MAX),
+    FIELD_POINT(21, saved_body, trip.setback_at),
+    FIELD_NUMBER(22, saved_body, trip.left_lane, 0, WIDEST_LANE),
+    FIELD_NUMBER(23, saved_body, trip.right_lane, 0, WIDEST_LANE),
 };
-static const field_table journey_fields = FIELD_TABLE(journey, journey_field_list);
+static const field_table plan_fields = FIELD_TABLE(saved_body, plan_field_list);
+
+static void write_plan(byte_writer *block, const void *item)
+{
+    fields_write(block, &plan_fields, item);
+}
+
+/* A plan that is beyond this release's limits is dropped like one that is missing. */
+static void read_plan(byte_reader *block, void *item)
+{
+    saved_body *saved = item, planned = *saved;
+    byte_reader plan = read_rest(block);
+    planned.has_plan = true;
+    fields_read(&plan, &plan_fields, &planned);
+    if (reader_finished(&plan))
+        *saved = planned;
+}
+
+static const field goal_field_list[] = {
+    FIELD_NUMBER(1, body_goal, kind, 0, GOAL_FOOTPRINT),
+    FIELD_NUMBER(2, body_goal, range, 0, MOST_RANGE),
+    FIELD_POINT(3, body_goal, at),
+    FIELD_NUMBER(4, body_goal, target, 0, BODY_SLOT_LIMIT - 1),
+    FIELD_NUMBER(5, body_goal, target_generation, 0, UINT16_MAX),
+    FIELD_RECORD(6, body_goal, area, footprint_fields),
+};
+static const field_table goal_fields = FIELD_TABLE(body_goal, goal_field_list);
+
+static const field body_field_list[] = {
+    FIELD_POINT(1, saved_body, self.at),
+    FIELD_NUMBER(2, saved_body, self.facing, 0, UINT16_MAX),
+    FIELD_NUMBER(3, saved_body, self.kind, 0, BODY_KINDS - 1),
+    FIELD_NUMBER(4, saved_body, self.owner, 0, PLAYER_COUNT - 1),
+    FIELD_NUMBER(5, saved_body, self.radius, 0, MOST_STRUCTURE_RADIUS),
+    FIELD_RECORD(6, saved_body, trip.area, footprint_fields),
+    FIELD_BOOL(7, saved_body, self.placed),
+    FIELD_BOOL(8, saved_body, self.passing),
+    FIELD_NUMBER(9, saved_body, self.generation, 0, UINT16_MAX),
+    FIELD_NUMBER(10, saved_body, trip.speed, 0, MOST_SPEED),
+    FIELD_NUMBER(11, saved_body, trip.pace, 0, MOST_SPEED),
+    FIELD_NUMBER(12, saved_body, self.status, 0, BODY_STATUSES - 1),
+    FIELD_RECORD(13, saved_body, trip.goal, goal_fields),
+    FIELD_U32(14, saved_body, trip.started),
+    FIELD_BLOCK(15, write_plan, read_plan),
+};
+static const field_table body_fields = FIELD_TABLE(saved_body, body_field_list);
+
+static void write_bodies(byte_writer *block, const void *item)
+{
+    const body_set *set = item;
+    for (uint32_t slot = 0; slot < set->count; slot++)
+        fields_write(block, &body_fields, &(saved_body){set->bodies[slot], set->journeys[slot], true});
+}
+
+static void read_bodies(byte_reader *block, void *item)
+{
+    body_set *set = item;
+    for (uint32_t slot = 0; reader_left(block) && reader_require(block, slot < BODY_SLOT_LIMIT); slot++) {
+        saved_body saved = {0};
+        fields_read(block, &body_fields, &saved);
+        if (saved.self.status == BODY_MOVING && !saved.has_plan)
+            saved.trip.need = NEED_DESTINATION;
+        bodies_reach(set, slot);
+        set->bodies[slot] = saved.self;
+        set->journeys[slot] = saved.trip;
+    }
+}
 
 static const field set_field_list[] = {
     FIELD_U32(1, body_set, tick),
-    FIELD_NUMBER(2, body_set, widest, 0, MOST_STRUCTURE_RADIUS),
-    FIELD_NUMBER(3, body_set, widest_mobile, 0, MOST_RADIUS),
-    FIELD_NUMBER(4, body_set, route_turn, 0, BODY_SLOT_LIMIT),
-    FIELD_NUMBER(5, body_set, detour_turn, 0, BODY_SLOT_LIMIT),
-    FIELD_NUMBERS(6, body_set, friends, 0, UINT16_MAX),
+    FIELD_BLOCK(2, write_bodies, read_bodies),
+    FIELD_NUMBER(3, body_set, widest, 0, MOST_STRUCTURE_RADIUS),
+    FIELD_NUMBER(4, body_set, widest_mobile, 0, MOST_RADIUS),
+    FIELD_NUMBER(5, body_set, route_turn, 0, BODY_SLOT_LIMIT),
+    FIELD_NUMBER(6, body_set, detour_turn, 0, BODY_SLOT_LIMIT),
 };
 static const field_table set_fields = FIELD_TABLE(body_set, set_field_list);
 
 void bodies_write(const body_set *bodies, byte_writer *writer)
 {
     fields_write(writer, &set_fields, bodies);
-    write_varint(writer, bodies->count);
-    for (uint32_t slot = 0; slot < bodies->count; slot++) {
-        const journey *trip = &bodies->journeys[slot];
-        fields_write(writer, &body_fields, &bodies->bodies[slot]);
-        fields_write(writer, &journey_fields, trip);
-        for (size_t i = 0; i < trip->corner_count; i++)
-            fields_write(writer, &spot_fields, &trip->corners[i]);
-        for (size_t i = 0; i < trip->detour_count; i++)
-            fields_write(writer, &spot_fields, &trip->detour[i]);
-    }
 }
 
-static bool is_sound(const body_set *set, const body *self, const journey *trip, uint32_t count)
+static bool is_sound(const body_set *set, const body *self, const journey *trip)
 {
-    if (trip->goal.target >= count)
+    if (trip->goal.target >= set->count)
         return false;
     if (!self->placed)
         return self->status == BODY_STANDING && !self->settling;
     if (!point_equal(self->at, box_clamp(nav_bounds(set->nav), self->at)) || self->radius < LEAST_RADIUS)
         return false;
-    return self->kind == BODY_STRUCTURE ? body_is_still(self) : self->radius <= set->widest_mobile;
+    if (self->kind != BODY_STRUCTURE)
+        return self->radius <= MOST_RADIUS;
+    return body_is_still(self) && trip->area.width <= UINT8_MAX && trip->area.height <= UINT8_MAX;
 }
 
-static void read_body(body_set *set, uint32_t slot, uint32_t count, byte_reader *reader)
+static void put_back(body_set *set, uint32_t slot)
 {
-    bodies_reach(set, slot);
-    body *self = &set->bodies[slot];
-    journey *trip = &set->journeys[slot];
-    fields_read(reader, &body_fields, self);
-    fields_read(reader, &journey_fields, trip);
-    for (size_t i = 0; !reader->failed && i < trip->corner_count; i++)
-        fields_read(reader, &spot_fields, &trip->corners[i]);
-    for (size_t i = 0; !reader->failed && i < trip->detour_count; i++)
-        fields_read(reader, &spot_fields, &trip->detour[i]);
-    if (reader_require(reader, is_sound(set, self, trip, count)) && self->placed)
-        buckets_insert(set, slot);
+    const body *self = &set->bodies[slot];
+    if (self->kind == BODY_STRUCTURE)
+        nav_stamp(set->nav, set->journeys[slot].area);
+    else
+        set->widest_mobile = max_i32(set->widest_mobile, self->radius);
+    set->widest = max_i32(set->widest, self->radius);
+    buckets_insert(set, slot);
 }
 
 bool bodies_read(body_set *bodies, byte_reader *reader)
 {
     fields_read(reader, &set_fields, bodies);
-    uint32_t count = read_count(reader, BODY_SLOT_LIMIT);
-    for (uint32_t slot = 0; slot < count && !reader->failed; slot++)
-        read_body(bodies, slot, count, reader);
+    for (uint32_t slot = 0; slot < bodies->count && !reader->failed; slot++) {
+        const body *self = &bodies->bodies[slot];
+        if (reader_require(reader, is_sound(bodies, self, &bodies->journeys[slot])) && self->placed)
+            put_back(bodies, slot);
+    }
     return !reader->failed;
 }

@@ -132,9 +132,9 @@ struct body_set {
     fixed widest, widest_mobile;
     /* Each queue is served in slot order, going on from here. */
     uint32_t route_turn, detour_turn;
-    uint16_t friends[PLAYER_COUNT];
 
     /* The rest is not saved. */
+    uint16_t friends[PLAYER_COUNT];
     bucket_grid buckets;
     path_search search;
     detour_map *detours;

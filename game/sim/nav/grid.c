@@ -165,29 +165,3 @@ bool nav_line_is_clear(const nav_grid *nav, point from, point to)
     }
     return true;
 }
-
-void nav_write(const nav_grid *nav, byte_writer *writer)
-{
-    size_t cells = (size_t)nav->width * (size_t)nav->height;
-    for (size_t start = 0, end = 0; start < cells; start = end) {
-        while (end < cells && nav->stamps[end] == nav->stamps[start])
-            end++;
-        write_varint(writer, end - start);
-        write_varint(writer, nav->stamps[start]);
-    }
-}
-
-bool nav_read(nav_grid *nav, byte_reader *reader)
-{
-    uint32_t cells = (uint32_t)(nav->width * nav->height);
-    for (uint32_t cell = 0; cell < cells;) {
-        uint32_t run = read_at_most(reader, cells - cell);
-        uint16_t stamps = (uint16_t)read_at_most(reader, UINT16_MAX);
-        if (!reader_require(reader, run > 0))
-            return false;
-        while (run-- > 0)
-            nav->stamps[cell++] = stamps;
-    }
-    refresh_spots(nav, whole_map(nav));
-    return true;
-}

@@ -11,7 +11,7 @@ typedef struct {
     int16_t column, row, width, height;
 } footprint;
 
-/* Copies the terrain's cells. The caller stamps the trees. */
+/* Copies the terrain's cells. The caller stamps the trees. None of it is saved: a load stamps it again. */
 nav_grid *nav_create(const game_map *map);
 void nav_destroy(nav_grid *nav);
 
@@ -31,9 +31,5 @@ bool nav_can_stand(const nav_grid *nav, point at);
 bool nav_line_is_clear(const nav_grid *nav, point from, point to);
 /* Some walk leads from the one to the other, or to within `range` of it. */
 bool nav_can_reach(nav_grid *nav, point from, point to, fixed range);
-
-/* The stamps. Reading replaces those of a grid created from the same map; after a failure, destroy it. */
-void nav_write(const nav_grid *nav, byte_writer *writer);
-bool nav_read(nav_grid *nav, byte_reader *reader);
 
 #endif

@@ -4,6 +4,7 @@ function config()
     AddPlayer("person", -1200, 0)
     AddPlayer("computer", 1400, 1400)
     for row = 0, 3 do PlaceTree(-1856, 576 + 128 * row) end
+    PlaceScenery(300, 300, "rock")
 end
 
 local function create(code, x, y)
@@ -34,6 +35,28 @@ function main()
     ShowHint("Meadow", "Keep the mine working.")
     Saved.seconds = 0
     Every(1, Count)
+    OnEnter(-1200, 0, 600, Notice)
+    DisplayTextToPlayer(Player(0), 0, 0, "The meadow is ours.")
+
+    CreateUnit(Player(1), "hhou", 1400, -200)
+    Saved.scout = create("hfoo", 1600, -600)
+    After(8, Stir)
+end
+
+function Notice(unit)
+    Saved.visitor = unit
+end
+
+-- Two seconds later a farm is remembered, a fire burns, a shell is in the air, and a walker has a corner to turn.
+function Stir()
+    RemoveUnit(Saved.scout)
+    local mage = create("Hblm", -200, 1500)
+    SelectHeroSkill(mage, "AHfs")
+    IssuePointOrder(mage, "flamestrike", 200, 1700)
+    local mark = CreateUnit(Player(PLAYER_NEUTRAL_PASSIVE), "hhou", 400, -1000)
+    for i = 0, 2 do IssueTargetOrder(create("hmtm", -700 - 80 * i, -1150), "attack", mark) end
+    Saved.walker = create("hfoo", -100, 0)
+    IssuePointOrder(Saved.walker, "move", -1900, 250)
 end
 
 function Count()
