@@ -22,8 +22,10 @@ static void check_result(const game_map *map, const game_rules *rules, bool type
     game_map map_copy;
     game_rules decoded = {0};
     require(map_decode(&map_copy, &reader) && (!types_changed || rules_read(&reader, &decoded)));
-    for (size_t i = 0; i < map->placement_count; i++)
+    for (size_t i = 0; i < map->placement_count; i++) {
+        require(map->placements[i].life_percent < 100);
         require(rules_type(rules, map->placements[i].type) && map->placements[i].owner < PLAYER_COUNT);
+    }
     map_free(&map_copy);
     rules_free(&decoded);
     writer_free(&writer);

@@ -97,11 +97,16 @@ bool map_tile_is_ramp(const game_map *map, int32_t column, int32_t row)
     return shape.uneven && shape.all_ramp;
 }
 
-uint8_t map_level_at(const game_map *map, point at)
+map_vertex *map_vertex_near(const game_map *map, point at)
 {
     const fixed tile = FIXED(TILE_SIZE);
     point offset = point_subtract(map_clamp(map, at), map->origin);
-    return map_vertex_at(map, (offset.x + tile / 2) / tile, (offset.y + tile / 2) / tile)->level;
+    return map_vertex_at(map, (offset.x + tile / 2) / tile, (offset.y + tile / 2) / tile);
+}
+
+uint8_t map_level_at(const game_map *map, point at)
+{
+    return map_vertex_near(map, at)->level;
 }
 
 static fixed height_along_row(const game_map *map, int32_t column, int32_t row, fixed across)

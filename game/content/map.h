@@ -72,6 +72,8 @@ typedef enum {
     TREE_PINE,
     TREE_AUTUMN,
     TREE_DEAD,
+    /* Timber and stones, which workers clear as they do a tree. */
+    TREE_BARRICADE,
     TREE_KINDS
 } tree_kind;
 
@@ -108,6 +110,10 @@ typedef struct {
     uint8_t owner;
     /* For a mine; zero is the type's default. */
     int32_t gold;
+    /* Zero is full life. */
+    uint8_t life_percent;
+    /* Of a Hero, or of a creep that is left to chance; zero if none is given. */
+    uint8_t level;
 } map_placement;
 
 typedef enum {
@@ -189,6 +195,7 @@ static inline map_vertex *map_vertex_at(const game_map *map, int32_t column, int
     return &map->vertices[clamp_i32(row, 0, map->height) * (map->width + 1) + clamp_i32(column, 0, map->width)];
 }
 
+map_vertex *map_vertex_near(const game_map *map, point at);
 bool map_contains(const game_map *map, point at);
 point map_clamp(const game_map *map, point at);
 /* The cell_flag bits there; CELL_CLOSED outside the map. */

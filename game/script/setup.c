@@ -1,6 +1,7 @@
 #include "script/setup.h"
 
 #include "content/placement.h"
+#include "sim/hero.h"
 
 enum {
     STARTING_GOLD = 500,
@@ -42,6 +43,16 @@ static bool guards_a_taken_start(const game_map *map, const map_placement *place
     return false;
 }
 
+static void adopt_state(game_world *world, sim_unit *unit, const map_placement *placement)
+{
+    if (placement->gold > 0 && type_is_mine(unit_type_of(world, unit)))
+        unit_set_gold(world, unit, placement->gold);
+    if (placement->level)
+        hero_set_level(world, unit, placement->level);
+    if (placement->life_percent)
+        unit_set_life(world, unit, max_i32(scale_i32(unit->max_life, placement->life_percent, 100), FIXED_ONE));
+}
+
 static void place_units(game_world *world)
 {
     const game_map *map = world->map;
@@ -50,8 +61,8 @@ static void place_units(game_world *world)
         if (!takes_part(map, placement->owner) || guards_a_taken_start(map, placement))
             continue;
         sim_unit *unit = unit_create(world, placement->owner, placement->type, placement->at, placement->facing);
-        if (unit && placement->gold > 0 && type_is_mine(unit_type_of(world, unit)))
-            unit_set_gold(world, unit, placement->gold);
+        if (unit)
+            adopt_state(world, unit, placement);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "tests/content/warcraft_fixture.h"
 
 #include "base/fixed.h"
+#include "base/memory.h"
 #include "tests/content/mpq_writer.h"
 
 #include <math.h>
@@ -125,14 +126,14 @@ static void put_paths(byte_writer *out)
     }
 }
 
-static void put_object(byte_writer *out, fixture_versions versions, const char *code, float x, float y)
+static void put_object(byte_writer *out, fixture_versions versions, const char *code, float x, float y, float degrees)
 {
     put_text(out, code);
     write_u32(out, 1);
     put_float(out, x);
     put_float(out, y);
     put_float(out, 0);
-    put_float(out, (float)(1.5 * M_PI));
+    put_float(out, (float)(degrees * M_PI / 180));
     put_filler(out, versions.info >= 31 ? 17 : 13);
 }
 
@@ -143,16 +144,23 @@ static void put_item_sets(byte_writer *out)
     put_filler(out, 16);
 }
 
-static void put_doodads(byte_writer *out, fixture_versions versions)
+static const fixture_doodad usual_doodads[] = {
+    {"LTlt", 64, -192, 270, 100},  {"Yts1", 192, -192, 270, 100}, {"FTtw", 320, -192, 270, 0},
+    {"LTcr", 448, -192, 270, 100}, {"ZPsh", 576, -192, 270, 100}, {"YTpc", 704, -192, 270, 100},
+    {"B001", 256, 1216, 270, 100}, {"B003", -192, 1024, 90, 100},
+};
+
+void fixture_place_doodads(map_members *members, fixture_versions versions, const fixture_doodad *doodads, size_t count)
 {
-    static const char *const codes[] = {"LTlt", "Yts1", "FTtw", "LTrc", "ZPsh", "YTpc"};
+    byte_writer *out = &members->contents[MEMBER_DOODADS];
+    out->size = 0;
     put_text(out, "W3do");
     write_u32(out, versions.doodads);
     write_u32(out, versions.units_subversion);
-    write_u32(out, 6);
-    for (int i = 0; i < 6; i++) {
-        put_object(out, versions, codes[i], 64 + 128.0F * (float)i, -192);
-        write_u8(out, i == 2 ? 0 : 100);
+    write_u32(out, (uint32_t)count);
+    for (const fixture_doodad *doodad = doodads; doodad < doodads + count; doodad++) {
+        put_object(out, versions, doodad->code, doodad->x, doodad->y, doodad->degrees);
+        write_u8(out, doodad->life_percent);
         if (versions.doodads >= 8) {
             put_filler(out, 4);
             put_item_sets(out);
@@ -170,12 +178,17 @@ typedef struct {
 
 static void put_unit(byte_writer *out, fixture_versions versions, fixture_unit unit, int32_t random_mode)
 {
-    put_object(out, versions, unit.code, unit.x, unit.y);
+    put_object(out, versions, unit.code, unit.x, unit.y, 270);
     write_u32(out, unit.owner);
-    put_filler(out, versions.units_subversion >= 11 ? 14 : 10);
+    bool is_veteran = strcmp(unit.code, "H001") == 0;
+    put_filler(out, 2);
+    write_u32(out, is_veteran ? 40 : UINT32_MAX);
+    put_filler(out, versions.units_subversion >= 11 ? 8 : 4);
     put_item_sets(out);
     write_u32(out, unit.gold);
-    put_filler(out, versions.units_subversion >= 10 ? 20 : 8);
+    put_filler(out, 4);
+    write_u32(out, is_veteran ? 4 : 1);
+    put_filler(out, versions.units_subversion >= 10 ? 12 : 0);
     write_u32(out, 1);
     put_filler(out, 8);
     write_u32(out, 1);
@@ -183,7 +196,10 @@ static void put_unit(byte_writer *out, fixture_versions versions, fixture_unit u
     write_u32(out, (uint32_t)random_mode);
     if (random_mode == 2)
         write_u32(out, 3);
-    put_filler(out, (random_mode == 2 ? 24 : (size_t)(random_mode + 1) * 4) + 12);
+    /* Level 6, of the second class of items. */
+    if (random_mode == 0)
+        write_u32(out, 0x01000006);
+    put_filler(out, (random_mode == 2 ? 24 : random_mode == 1 ? 8 : 0) + 12);
 }
 
 static void put_units(byte_writer *out, fixture_versions versions)
@@ -203,6 +219,8 @@ static void put_units(byte_writer *out, fixture_versions versions)
         {"earc", 400, 600, 4, 0},
         {"opeo", 450, 600, 4, 0},
         {"hfoo", 500, 600, 9, 0},
+        {"ngrk", 1301, 1000, hostile, 0},
+        {"nthl", 1401, 1000, hostile, 0},
     };
     put_text(out, "W3do");
     write_u32(out, versions.doodads);
@@ -282,6 +300,24 @@ static void put_types(byte_writer *out, byte_writer *skins, uint32_t version)
     put_looks(skins);
 }
 
+static void put_destructibles(byte_writer *out, uint32_t version)
+{
+    static const char *const types[][3] = {{"YTpc", "B004", "PathTextures\\4x4Unbuildable.tga"},
+                                           {"FTtw", "B000", "war3mapImported\\Mine.tga"},
+                                           {"LTg1", "B002", ""},
+                                           {"YTpb", "B001", "PathTextures\\8x2Default.tga"},
+                                           {"LT02", "B003", NULL}};
+    write_u32(out, version);
+    write_u32(out, 0);
+    write_u32(out, COUNT_OF(types));
+    for (size_t i = 0; i < COUNT_OF(types); i++) {
+        put_type(out, version, types[i][0], types[i][1], types[i][2] ? 2 : 1);
+        put_string_field(out, "bnam", "TRIGSTR_7");
+        if (types[i][2])
+            put_string_field(out, "bptx", types[i][2]);
+    }
+}
+
 void fixture_build(map_members *members, fixture_versions versions)
 {
     *members = (map_members){0};
@@ -289,7 +325,8 @@ void fixture_build(map_members *members, fixture_versions versions)
     put_info(&out[MEMBER_INFO], versions.info);
     put_terrain(&out[MEMBER_TERRAIN], versions.terrain);
     put_paths(&out[MEMBER_PATHS]);
-    put_doodads(&out[MEMBER_DOODADS], versions);
+    put_destructibles(&out[MEMBER_DESTRUCTIBLES], versions.objects);
+    fixture_place_doodads(members, versions, usual_doodads, COUNT_OF(usual_doodads));
     put_units(&out[MEMBER_UNITS], versions);
     put_types(&out[MEMBER_TYPES], &out[MEMBER_SKINS], versions.objects);
     put_text(&out[MEMBER_STRINGS], "\xef\xbb\xbfSTRING 10\r\n{\r\nTwo\r\nlines\r\n}\r\n\r\nSTRING 3\r\n// Name\r\n{\r\n"

@@ -19,6 +19,17 @@ enum {
 extern const fixture_versions fixture_editions[FIXTURE_EDITIONS];
 
 void fixture_build(map_members *members, fixture_versions versions);
+
+typedef struct {
+    const char *code;
+    float x, y, degrees;
+    uint8_t life_percent;
+} fixture_doodad;
+
+/* Puts these in the place of the map's own. Its new types are B000, a tree; B001, a blocker of 8 x 2 cells; B002, a
+ * gate that blocks nothing; B003, a bridge from west to east; and B004, a blocker of 4 x 4 against building only. */
+void fixture_place_doodads(map_members *members, fixture_versions versions, const fixture_doodad *doodads,
+                           size_t count);
 void fixture_write_archive(const map_members *members, const char *path, size_t offset);
 
 #endif

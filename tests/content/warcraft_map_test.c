@@ -1,5 +1,6 @@
 #include "base/memory.h"
 #include "base/text.h"
+#include "content/warcraft/creeps.h"
 #include "content/warcraft/import.h"
 #include "tests/base/scratch.h"
 #include "tests/base/testing.h"
@@ -116,20 +117,24 @@ static void check_things(bench *b)
         uint8_t owner;
     } expected[] = {{"ngol", PLAYER_NEUTRAL_PASSIVE},
                     {"ngol", PLAYER_NEUTRAL_PASSIVE},
-                    {"nwlf", PLAYER_NEUTRAL_AGGRESSIVE},
-                    {"nban", PLAYER_NEUTRAL_AGGRESSIVE},
+                    {"nspd", PLAYER_NEUTRAL_AGGRESSIVE},
+                    {"nogr", PLAYER_NEUTRAL_AGGRESSIVE},
                     {"xbld", PLAYER_NEUTRAL_PASSIVE},
                     {"xstr", PLAYER_NEUTRAL_PASSIVE},
                     {"xbld", PLAYER_NEUTRAL_PASSIVE},
                     {"H001", 1},
-                    {"hrif", 2}};
+                    {"hrif", 2},
+                    {"nban", PLAYER_NEUTRAL_AGGRESSIVE},
+                    {"nogr", PLAYER_NEUTRAL_AGGRESSIVE}};
     assert_int_equal(b->map.placement_count, COUNT_OF(expected));
     for (size_t i = 0; i < COUNT_OF(expected); i++) {
         assert_string_equal(rawcode_name(b->map.placements[i].type).text, expected[i].type);
         assert_int_equal(b->map.placements[i].owner, expected[i].owner);
     }
     assert_int_equal(b->map.placements[0].gold, 4321);
-    assert_true(b->map.tree_count == 2 && b->map.trees[0].kind == TREE_PINE);
+    assert_true(b->map.placements[7].life_percent == 40 && b->map.placements[7].level == 4);
+    assert_int_equal(b->map.placements[8].life_percent, 0);
+    assert_true(b->map.tree_count == 3 && b->map.trees[0].kind == TREE_PINE);
     assert_true(b->map.scenery_count == 1 && b->map.scenery[0].kind == SCENERY_BUSH);
     assert_true(cell(b, 704 - 63, -192) & CELL_NO_WALK);
     assert_int_equal(cell(b, 704 - 65, -192), 0);
@@ -180,6 +185,25 @@ static void the_path_map_decides_what_is_a_ramp_and_may_be_missing(void **state)
     assert_true(map_tile_is_cliff(&b->map, 11, 11));
 }
 
+static void a_creep_that_the_tables_describe_needs_no_stand_in(void **state)
+{
+    bench *b = *state;
+    assert_int_equal(rules_set_field(&b->rules, "ngrk", "level", "2", NULL), SETTING_DONE);
+    assert_true(imports(b));
+    assert_string_equal(rawcode_name(b->map.placements[9].type).text, "ngrk");
+}
+
+static void each_level_of_creep_has_one_of_ours_as_the_rules_give_it(void **state)
+{
+    bench *b = *state;
+    int32_t life = 0;
+    for (uint8_t level = 1; level <= 10; level++) {
+        const unit_type *ours = rules_type(&b->rules, creep_for_level(level));
+        assert_true(is_our_creep(ours) && ours->life >= life);
+        life = ours->life;
+    }
+}
+
 static void only_the_info_and_the_terrain_are_needed(void **state)
 {
     bench *b = *state;
@@ -222,6 +246,7 @@ static void impossible_numbers_are_refused_with_their_cause(void **state)
         {MEMBER_TERRAIN, 33, 500, "war3map.w3e: it is truncated"},
         {MEMBER_TERRAIN, 41, 0x7f800000, "from the origin"},
         {MEMBER_PATHS, 8, 60, "war3map.wpm: its 60 x 48 cells"},
+        {MEMBER_DESTRUCTIBLES, 8, UINT32_MAX, "war3map.w3b: it is truncated"},
         {MEMBER_DOODADS, 12, UINT32_MAX, "war3map.doo: it is truncated"},
         {MEMBER_UNITS, 12, INT32_MAX, "war3mapUnits.doo: it is truncated"},
         {MEMBER_TYPES, 4, UINT32_MAX, "war3map.w3u: it is truncated"},
@@ -302,6 +327,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TEST(every_edition_gives_the_same_map),
         TEST(the_path_map_decides_what_is_a_ramp_and_may_be_missing),
+        TEST(a_creep_that_the_tables_describe_needs_no_stand_in),
+        TEST(each_level_of_creep_has_one_of_ours_as_the_rules_give_it),
         TEST(only_the_info_and_the_terrain_are_needed),
         TEST(a_member_cut_anywhere_is_refused_by_name_and_changes_nothing),
         TEST(impossible_numbers_are_refused_with_their_cause),

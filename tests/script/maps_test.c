@@ -127,8 +127,12 @@ static void a_warcraft_map_in_the_users_folder_is_listed_played_and_inspected(vo
     stage *play = load(list.entries[5].name);
     stage_start(play);
     assert_contains(play->text, "its own script is not run");
-    assert_contains(play->printed, "stand-in: Wolf for nwlg\n");
+    assert_contains(play->printed, "stand-in: Spider for nwlg\n");
     assert_string_equal(stage_lua(play, "print(GetResourceAmount(GetUnitsInRange(640, 256, 1)[1]))"), "4321");
+    const sim_unit *veteran = world_next_unit(play->world, NULL);
+    while (veteran && unit_type_of(play->world, veteran)->code != rawcode_of("H001"))
+        veteran = world_next_unit(play->world, veteran);
+    assert_true(veteran && veteran->hero.level == 4 && veteran->life == scale_i32(veteran->max_life, 40, 100));
 
     char json[INSPECTION_SIZE];
     assert_true(inspect_path(list.entries[5].path, json, NULL));

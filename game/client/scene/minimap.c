@@ -64,7 +64,7 @@ static int32_t tile_place(int32_t index, int32_t pixels, int32_t tiles)
 
 static void paint_trees(const game_map *map, const bool *felled, argb *pixels, pixel size)
 {
-    static const argb colours[TREE_KINDS] = {0xff2c5a2c, 0xff1e4a38, 0xff8a5222, 0xff4e4238};
+    static const argb colours[TREE_KINDS] = {0xff2c5a2c, 0xff1e4a38, 0xff8a5222, 0xff4e4238, 0xff7a6e5e};
     int32_t side = (size.x + map->width - 1) / map->width;
     pixel_rect chart = {0, 0, size.x, size.y};
     for (size_t i = 0; i < map->tree_count; i++) {

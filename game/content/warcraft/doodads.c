@@ -2,25 +2,24 @@
 
 #include "base/memory.h"
 #include "content/warcraft/binary.h"
+#include "content/warcraft/bridges.h"
 #include "content/warcraft/code_pattern.h"
+#include "content/warcraft/obstacles.h"
 
 #include <math.h>
-
-/* Invisible walls, which the path map leaves out as it does trees. */
-#define SMALL_BLOCKERS "YTpb YTfb"
-#define LARGE_BLOCKERS "YTpc YTfc"
 
 enum {
     OLDEST_VERSION = 7,
     WITH_ITEMS = 8,
-    LEAST_RECORD_SIZE = 42
+    LEAST_RECORD_SIZE = 42,
+    MOST_BRIDGES = 4000
 };
 
-static const char *const tree_codes[TREE_KINDS] = {
-    [TREE_BROADLEAF] = "ATtc ATtr BTtc BTtw JTct JTtw VTlt YTct YTst Yts1 Ytsc ZTtc ZTtw",
-    [TREE_PINE] = "LTlt WTst WTtw YTwt ITtc ITtw",
+static const char *const tree_codes[] = {
+    [TREE_BROADLEAF] = "ATtc ATtr BTtc BTtw JTct JTtw VTlt YTct YTst Yts1 STlt Ytsc YTsc ZTtc ZTtw",
+    [TREE_PINE] = "LTlt LFpt WTst WTtw YTwt ITtc ITtw",
     [TREE_AUTUMN] = "FTtw YTft CTtc CTtr OTtw DTsh GTsh",
-    [TREE_DEAD] = "KTtw NTiw NTtc NTtw",
+    [TREE_DEAD] = "KTtw NTiw NTtc NTtw Yts2 Yts3",
 };
 
 /* A doodad's code is its tileset's letter, a letter for its category and two for itself. The first match counts. */
@@ -67,32 +66,19 @@ void skip_item_sets(byte_reader *reader)
         skip_words(reader, 2 * (size_t)read_record_count(reader, 2 * (size_t)WORD_SIZE));
 }
 
+/* TREE_KINDS for what is no tree. */
 static tree_kind tree_kind_of(rawcode code)
 {
-    tree_kind kind = 0;
-    while (kind < TREE_KINDS && !code_matches(code, tree_codes[kind]))
-        kind++;
-    return kind;
-}
-
-static void block_square(game_map *map, point centre, int32_t side)
-{
-    point offset = point_subtract(map_clamp(map, centre), map->origin);
-    int32_t west = (offset.x + FIXED(CELL_SIZE / 2)) / FIXED(CELL_SIZE) - side / 2;
-    int32_t south = (offset.y + FIXED(CELL_SIZE / 2)) / FIXED(CELL_SIZE) - side / 2;
-    for (int32_t y = max_i32(south, 0); y < min_i32(south + side, map_cell_height(map)); y++) {
-        for (int32_t x = max_i32(west, 0); x < min_i32(west + side, map_cell_width(map)); x++)
-            map->cells[y * map_cell_width(map) + x] |= CELL_NO_WALK | CELL_NO_BUILD;
+    for (tree_kind kind = 0; kind < COUNT_OF(tree_codes); kind++) {
+        if (code_matches(code, tree_codes[kind]))
+            return kind;
     }
+    return TREE_KINDS;
 }
 
 /* Scenery beyond the limit is only left out. */
-static void add_decoration(game_map *map, placed_object object, uint8_t variant)
+static void add_scenery(game_map *map, placed_object object, uint8_t variant)
 {
-    if (code_matches(object.code, SMALL_BLOCKERS))
-        block_square(map, object.at, CELLS_PER_TILE / 2);
-    if (code_matches(object.code, LARGE_BLOCKERS))
-        block_square(map, object.at, CELLS_PER_TILE);
     for (size_t i = 0; i < COUNT_OF(scenery_codes); i++) {
         if (code_matches(object.code, scenery_codes[i].codes)) {
             map_add_scenery(map, (map_scenery){object.at, (uint8_t)scenery_codes[i].kind, variant});
@@ -101,28 +87,72 @@ static void add_decoration(game_map *map, placed_object object, uint8_t variant)
     }
 }
 
-bool doodads_read(game_map *map, byte_reader reader, bool has_skins, uint32_t *trees, error_message *error)
-{
+typedef struct {
+    placed_object object;
+    destructible_type type;
+    /* It is whole, and its type has a footprint. */
+    bool stands;
+} doodad;
+
+typedef struct {
+    byte_reader reader;
     placed_list list;
-    if (!placed_list_read(&list, &reader, error))
-        return false;
-    for (uint32_t i = 0; i < list.count && !reader.failed; i++) {
-        placed_object object = placed_object_read(&reader, has_skins);
-        bool stands = read_u8(&reader) > 0;
-        if (list.version >= WITH_ITEMS) {
-            skip_words(&reader, 1);
-            skip_item_sets(&reader);
-        }
-        skip_words(&reader, 1);
-        tree_kind kind = tree_kind_of(object.code);
-        uint8_t variant = (uint8_t)(object.variation + i);
-        *trees += kind < TREE_KINDS;
-        if (*trees > MAP_MOST_TREES)
-            return error_set(error, "it is too large; the limit is %d trees", MAP_MOST_TREES);
-        if (stands && kind < TREE_KINDS)
-            map_add_tree(map, (map_tree){object.at, (uint8_t)kind, variant});
-        else if (stands)
-            add_decoration(map, object, variant);
+    bool has_skins;
+    const destructible_types *types;
+} doodad_source;
+
+static doodad read_doodad(doodad_source *source)
+{
+    byte_reader *reader = &source->reader;
+    doodad found = {.object = placed_object_read(reader, source->has_skins)};
+    found.type = destructible_type_of(source->types, found.object.code);
+    found.stands = read_u8(reader) > 0 && found.type.pathing != PATHING_NONE;
+    if (source->list.version >= WITH_ITEMS) {
+        skip_words(reader, 1);
+        skip_item_sets(reader);
     }
-    return expect_whole(&reader, error);
+    skip_words(reader, 1);
+    return found;
+}
+
+static bool lay_bridges(game_map *map, doodad_source source, error_message *error)
+{
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < source.list.count && !source.reader.failed; i++) {
+        doodad found = read_doodad(&source);
+        if (!found.stands || !is_bridge(found.type.base) || !map_contains(map, found.object.at))
+            continue;
+        if (++count > MOST_BRIDGES)
+            return error_set(error, "it is too large; the limit is %d bridges", MOST_BRIDGES);
+        bridge_lay(map, found.type.base, found.object.at);
+    }
+    return expect_whole(&source.reader, error);
+}
+
+static bool place_the_rest(game_map *map, doodad_source source, uint32_t *stock_trees, error_message *error)
+{
+    uint32_t trees = 0;
+    for (uint32_t i = 0; i < source.list.count; i++) {
+        doodad found = read_doodad(&source);
+        tree_kind kind = tree_kind_of(found.type.base);
+        uint8_t variant = (uint8_t)(found.object.variation + i);
+        trees += kind < TREE_KINDS;
+        *stock_trees += kind < TREE_KINDS && found.type.code == found.type.base;
+        if (trees > MAP_MOST_TREES)
+            return error_set(error, "it is too large; the limit is %d trees", MAP_MOST_TREES);
+        if (found.stands && kind < TREE_KINDS)
+            map_add_tree(map, (map_tree){found.object.at, (uint8_t)kind, variant});
+        else if (found.stands && !obstacle_place(map, found.type, found.object))
+            add_scenery(map, found.object, variant);
+    }
+    return true;
+}
+
+bool doodads_read(game_map *map, byte_reader reader, bool has_skins, const destructible_types *types,
+                  uint32_t *stock_trees, error_message *error)
+{
+    doodad_source source = {.reader = reader, .has_skins = has_skins, .types = types};
+    /* Bridges go first, so that what stands on one still blocks it. */
+    return placed_list_read(&source.list, &source.reader, error) && lay_bridges(map, source, error) &&
+           place_the_rest(map, source, stock_trees, error);
 }

@@ -1,9 +1,10 @@
-/* war3map.doo: trees, scenery and path blockers. */
+/* war3map.doo: trees, scenery, bridges and obstacles. */
 #ifndef CONTENT_WARCRAFT_DOODADS_H
 #define CONTENT_WARCRAFT_DOODADS_H
 
 #include "base/error.h"
 #include "content/map.h"
+#include "content/warcraft/destructible_types.h"
 
 /* How a record of either .doo member begins. */
 typedef struct {
@@ -21,7 +22,8 @@ bool placed_list_read(placed_list *list, byte_reader *reader, error_message *err
 placed_object placed_object_read(byte_reader *reader, bool has_skins);
 void skip_item_sets(byte_reader *reader);
 
-/* `trees` counts those that the map has felled already too. */
-bool doodads_read(game_map *map, byte_reader reader, bool has_skins, uint32_t *trees, error_message *error);
+/* `stock_trees` counts those that the map has felled already too, but none of the map's own types. */
+bool doodads_read(game_map *map, byte_reader reader, bool has_skins, const destructible_types *types,
+                  uint32_t *stock_trees, error_message *error);
 
 #endif

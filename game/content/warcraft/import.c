@@ -3,9 +3,9 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "content/warcraft/doodads.h"
-#include "content/warcraft/object_data.h"
 #include "content/warcraft/placed_units.h"
 #include "content/warcraft/terrain.h"
+#include "content/warcraft/unit_objects.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,6 +15,7 @@ typedef struct {
     game_map *map;
     string_table strings;
     map_info info;
+    destructible_types destructibles;
     type_drafts drafts;
     stand_in_list stand_ins;
 } import_work;
@@ -45,12 +46,14 @@ static bool read_member(import_work *work, map_member member, byte_reader reader
         return true;
     case MEMBER_PATHS:
         return terrain_read_paths(work->map, reader, error);
+    case MEMBER_DESTRUCTIBLES:
+        return destructible_types_read(&work->destructibles, reader, error);
     case MEMBER_DOODADS:
-        return doodads_read(work->map, reader, work->info.has_skins, &census->trees, error);
+        return doodads_read(work->map, reader, work->info.has_skins, &work->destructibles, &census->trees, error);
     case MEMBER_UNITS:
         return placed_units_read(work->map, reader, &work->info, &census->mines, error);
     default:
-        return object_data_read(&work->drafts, reader, member_name(member), &work->strings, error);
+        return unit_objects_read(&work->drafts, reader, member_name(member), &work->strings, error);
     }
 }
 
@@ -72,7 +75,7 @@ static bool fit_to_rules(import_work *work, const map_members *members, error_me
     map_import *import = work->import;
     if (!drafts_apply(&work->drafts, import->rules, &work->stand_ins, &import->notes, error))
         return error_prefix(error, "%s", member_name(MEMBER_TYPES));
-    placed_units_substitute(work->map, import->rules, &work->stand_ins);
+    placed_units_substitute(work->map, import->rules, &work->drafts, &work->stand_ins);
     stand_ins_report(&work->stand_ins, import->rules, &import->notes);
     if (!members->contents[MEMBER_UNITS].size)
         notes_print(&import->notes, "the map places its mines and units by script only, so it has none here");
@@ -93,6 +96,7 @@ bool import_members(map_import *import, const map_members *members, game_map *ma
     for (size_t i = 0; i < work.drafts.count; i++)
         import->census.new_types += work.drafts.items[i].code != work.drafts.items[i].base;
     drafts_free(&work.drafts);
+    free(work.destructibles.items);
     free(work.stand_ins.items);
     string_table_free(&work.strings);
     if (!done)

@@ -21,8 +21,7 @@ typedef enum {
 } value_kind;
 
 typedef struct {
-    type_drafts *drafts;
-    const char *member;
+    object_sink sink;
     const string_table *strings;
     uint32_t version;
 } object_source;
@@ -35,9 +34,9 @@ static void format_real(char *text, size_t capacity, float value)
     text_format(text, capacity, "%s%" PRId64 ".%04" PRId64, scaled < 0 ? "-" : "", size / parts, size % parts);
 }
 
-static void read_field(const object_source *source, byte_reader *reader, type_draft *draft)
+static void read_field(const object_source *source, byte_reader *reader)
 {
-    type_field field = type_field_by_id(read_rawcode(reader));
+    rawcode id = read_rawcode(reader);
     uint32_t kind = read_u32(reader);
     char text[VALUE_SIZE] = "";
     if (kind == VALUE_INTEGER)
@@ -48,8 +47,7 @@ static void read_field(const object_source *source, byte_reader *reader, type_dr
         string_table_resolve(source->strings, read_string(reader), text, sizeof text);
     /* Zero, the old code or the new one, as the tool that wrote it saw fit. */
     skip_words(reader, 1);
-    if (field < TYPE_FIELD_COUNT)
-        draft_set(draft, field, text, source->member);
+    source->sink.set_field(source->sink.context, id, text);
 }
 
 static bool read_object(const object_source *source, byte_reader *reader, error_message *error)
@@ -58,23 +56,21 @@ static bool read_object(const object_source *source, byte_reader *reader, error_
     code = code ? code : base;
     if (!reader_require(reader, base && rawcode_of(rawcode_name(code).text) == code))
         return expect_whole(reader, error);
-    type_draft *draft = drafts_open(source->drafts, code, base, error);
-    if (!draft)
+    if (!source->sink.begin_type(source->sink.context, code, base, error))
         return false;
     bool has_sets = source->version >= WITH_SETS;
     uint32_t sets = has_sets ? read_record_count(reader, 2 * (size_t)WORD_SIZE) : 1;
     for (; sets && !reader->failed; sets--) {
         skip_words(reader, has_sets);
         for (uint32_t left = read_record_count(reader, LEAST_FIELD_SIZE); left && !reader->failed; left--)
-            read_field(source, reader, draft);
+            read_field(source, reader);
     }
     return expect_whole(reader, error);
 }
 
-bool object_data_read(type_drafts *drafts, byte_reader reader, const char *member, const string_table *strings,
-                      error_message *error)
+bool object_data_read(object_sink sink, byte_reader reader, const string_table *strings, error_message *error)
 {
-    object_source source = {drafts, member, strings, 0};
+    object_source source = {sink, strings, 0};
     if (!expect_version(&reader, OLDEST_VERSION, WITH_SETS, &source.version, error))
         return false;
     /* The changed types, then the new ones. */

@@ -1,12 +1,20 @@
-/* war3map.w3u and war3mapSkin.w3u: the unit types that a map changes or adds. */
+/* The format of war3map.w3u, war3map.w3b and their like: the types that a map changes or adds. */
 #ifndef CONTENT_WARCRAFT_OBJECT_DATA_H
 #define CONTENT_WARCRAFT_OBJECT_DATA_H
 
+#include "base/bytes.h"
+#include "base/error.h"
+#include "base/rawcode.h"
 #include "content/warcraft/string_table.h"
-#include "content/warcraft/type_drafts.h"
 
-/* `member` is the place to name in notes. A changed type is its own base. */
-bool object_data_read(type_drafts *drafts, byte_reader reader, const char *member, const string_table *strings,
-                      error_message *error);
+typedef struct {
+    void *context;
+    /* A changed type is its own base. Returning false ends the reading. */
+    bool (*begin_type)(void *context, rawcode code, rawcode base, error_message *error);
+    /* For the type last begun. A number comes as text too. */
+    void (*set_field)(void *context, rawcode id, const char *text);
+} object_sink;
+
+bool object_data_read(object_sink sink, byte_reader reader, const string_table *strings, error_message *error);
 
 #endif

@@ -2,9 +2,12 @@
 
 #include "content/warcraft/binary.h"
 #include "content/warcraft/code_pattern.h"
+#include "content/warcraft/creeps.h"
 #include "content/warcraft/doodads.h"
 
 #include <stdlib.h>
+
+#define RANDOM_CREEP "uDNR"
 
 enum {
     WITH_ATTRIBUTES = 10,
@@ -16,12 +19,13 @@ enum {
     /* How a random unit is chosen. */
     RANDOM_BY_LEVEL = 0,
     RANDOM_FROM_GROUP = 1,
-    RANDOM_FROM_LIST = 2
+    RANDOM_FROM_LIST = 2,
+    RANDOM_LEVEL_MASK = 0xffffff
 };
 
 typedef struct {
     placed_object object;
-    uint32_t owner, gold;
+    uint32_t owner, gold, life_percent, level;
 } unit_record;
 
 static void skip_records(byte_reader *reader, size_t words)
@@ -34,20 +38,25 @@ static unit_record read_record(byte_reader *reader, uint32_t subversion, bool ha
     unit_record record = {.object = placed_object_read(reader, has_skins)};
     record.owner = read_u32(reader);
     read_u16(reader);
-    /* Life and mana. */
-    skip_words(reader, subversion >= WITH_ITEM_TABLE ? 3 : 2);
+    record.life_percent = read_u32(reader);
+    /* Mana, and the table of its items. */
+    skip_words(reader, subversion >= WITH_ITEM_TABLE ? 2 : 1);
     skip_item_sets(reader);
     record.gold = read_u32(reader);
-    /* The range at which it attacks, and a Hero's level. */
-    skip_words(reader, subversion >= WITH_ATTRIBUTES ? 5 : 2);
+    /* The range at which it attacks. */
+    skip_words(reader, 1);
+    record.level = read_u32(reader);
+    skip_words(reader, subversion >= WITH_ATTRIBUTES ? 3 : 0);
     /* Items and abilities. */
     skip_records(reader, 2);
     skip_records(reader, 3);
     uint32_t random = read_u32(reader);
+    uint32_t random_level = random == RANDOM_BY_LEVEL ? read_u32(reader) & RANDOM_LEVEL_MASK : 0;
+    if (code_matches(record.object.code, RANDOM_CREEP))
+        record.level = random_level;
     if (random == RANDOM_FROM_LIST)
         skip_records(reader, 2);
-    else
-        skip_words(reader, random == RANDOM_BY_LEVEL ? 1 : random == RANDOM_FROM_GROUP ? 2 : 0);
+    skip_words(reader, random == RANDOM_FROM_GROUP ? 2 : 0);
     /* Colour, waygate and the editor's number. */
     skip_words(reader, 3);
     return record;
@@ -77,6 +86,8 @@ static void place(game_map *map, const map_info *info, const unit_record *record
     if (code_matches(unit.type, "ngol"))
         unit.owner = PLAYER_NEUTRAL_PASSIVE;
     unit.gold = record->gold <= MOST_GOLD ? (int32_t)record->gold : 0;
+    unit.life_percent = record->life_percent < 100 ? (uint8_t)record->life_percent : 0;
+    unit.level = record->level <= UINT8_MAX ? (uint8_t)record->level : 0;
     if (unit.owner != NOBODY && !code_matches(unit.type, "iDNR"))
         map_add_placement(map, unit);
 }
@@ -108,12 +119,22 @@ static type_role role_of(const map_placement *unit)
     return unit->owner == PLAYER_NEUTRAL_PASSIVE ? ROLE_BYSTANDER : ROLE_UNKNOWN;
 }
 
-void placed_units_substitute(game_map *map, const game_rules *rules, stand_in_list *stand_ins)
+/* Our creeps have codes that are weaker creeps' in Warcraft III. One that the map or the tables describe is theirs. */
+static bool is_only_a_namesake(const unit_type *type, const type_drafts *drafts)
+{
+    return is_our_creep(type) && !drafts_find(drafts, type->code);
+}
+
+void placed_units_substitute(game_map *map, const game_rules *rules, const type_drafts *drafts,
+                             stand_in_list *stand_ins)
 {
     size_t kept = 0;
     for (size_t i = 0; i < map->placement_count; i++) {
         map_placement unit = map->placements[i];
-        if (!rules_type(rules, unit.type)) {
+        const unit_type *type = rules_type(rules, unit.type);
+        if (code_matches(unit.type, RANDOM_CREEP) && unit.level) {
+            unit.type = stand_in_for_level(stand_ins, unit.type, unit.level);
+        } else if (!type || is_only_a_namesake(type, drafts)) {
             unit.type = stand_in_for(stand_ins, unit.type, role_of(&unit));
             /* Birds and boats that only adorn the map would come ashore, and stand in the way. */
             if (unit.type == rawcode_of(HARMLESS_ANIMAL) && (map_cell_at(map, unit.at) & CELL_NO_WALK))

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "content/warcraft/code_pattern.h"
+#include "content/warcraft/creeps.h"
 
 #include <stdlib.h>
 
@@ -12,7 +13,7 @@ typedef struct {
     const char *theirs;
 } likeness;
 
-/* The first match counts. Creeps go by strength first, and by looks within that. */
+/* The first match counts. */
 static const likeness likenesses[] = {
     {"ngol", ROLE_BUILDING, "egol ugol"},
     {"htow", ROLE_BUILDING, "hkee hcas ogre ostr ofrt unpl unp1 unp2 etol etoa etoe nntt"},
@@ -24,7 +25,8 @@ static const likeness likenesses[] = {
     {FOUNTAIN, ROLE_BUILDING, "nfoh nmoo nbfl ndfl"},
     {PLAIN_BUILDING, ROLE_BUILDING,
      "bDNR hvlt ovln utom usap eden ngme ngad ntav nmrk nmer nmr0 nmr2 nmr3 nmr4 nmr5 nmr6 nmr7 nmr8 nmr9 nmra nmrb "
-     "nmrc nmrd nmre nmrf nwgt nshp nfh? nmh? nth? ntn2 ntnt ntt2 ngnh ngt2 nfr1 nfr2 nhns nct? ndh? nmg?"},
+     "nmrc nmrd nmre nmrf nwgt nshp nfh? nmh? nth? ntn2 ntnt ntt2 ngnh ngt2 nfr1 nfr2 nhns nct? ndh? nmg? "
+     "ndrk ndru ndrz ndrg ndro ndrr"},
 
     {"Hmkg", ROLE_HERO, "Otch Obla Ucrl Npbm Nbst Nalc Nplh Ntin Edem"},
     {"Hamg", ROLE_HERO, "Ofar Oshd Ulic Ekee"},
@@ -41,14 +43,6 @@ static const likeness likenesses[] = {
     {HARMLESS_ANIMAL, ROLE_BYSTANDER,
      "nshe nshf nsha nshw npig nder nrat nrac nfro necr nech nsno nalb nvul nsea npng npnw ncrb nhmc ndog nskk nfbr "
      "ndwm nvil nvlw nvlk nvl2 nvk2"},
-    {"ngrk", ROLE_CREEP,
-     "ngst nggr nwrg nsgg nsog ninf nbal nmgr nmgw nmam nmit nmdr nrwm nbwm nadr nbzd ngrd nndr nbdk nadk nbzk "
-     "ngdk nndk nhyd nehy nahy nthl nstw nsll nsal ntrd ntrg nogl nfra nfre nsqo nsqa nsgh nsgb nwzd nerw"},
-    {"nogr", ROLE_CREEP,
-     "nog? nom? nowb nowe nowk nfrl nfrs nfrb nfrg nfrp nsq? nwe? nwn? ncen ncnk nftk ndtw nitw nfsh nenf nbld nass "
-     "ngnv nsth nsts nwld nwwd nwzg nkol ntrt nlsn nlkl nele nelb nsln nenp nrzg nmrm nmmu nsbm nrvs nrvl nrvi nrvd"},
-    {"nspd", ROLE_CREEP, "nsp? nss? nsgt nnwa nnwl nnwr nnws nanb nanm nanc nanw nsc? nlpr nlpd nltc nlds nslf nhyh"},
-    {"nwlf", ROLE_CREEP, "nwl? nww? ngno ngna nkob nmrl nmcf nsl? nske nska nrzt nrzs nqbh ntrh nfgu nwiz nsat"},
 };
 
 static rawcode choose(rawcode code, type_role role)
@@ -56,6 +50,8 @@ static rawcode choose(rawcode code, type_role role)
     static const char *const by_role[] = {
         [ROLE_UNKNOWN] = "hfoo", [ROLE_BUILDING] = PLAIN_BUILDING,  [ROLE_HERO] = "Hpal", [ROLE_WORKER] = "hpea",
         [ROLE_CREEP] = "nban",   [ROLE_BYSTANDER] = HARMLESS_ANIMAL};
+    if (creep_like(code))
+        return creep_like(code);
     for (size_t i = 0; i < COUNT_OF(likenesses); i++) {
         bool is_building = likenesses[i].role == ROLE_BUILDING;
         bool contradicted = (role == ROLE_HERO || role == ROLE_WORKER) && is_building;
@@ -68,11 +64,21 @@ static rawcode choose(rawcode code, type_role role)
     return rawcode_of(by_role[role == ROLE_UNKNOWN && initial == 'n' ? ROLE_CREEP : role]);
 }
 
-rawcode stand_in_for(stand_in_list *list, rawcode code, type_role role)
+static rawcode record(stand_in_list *list, substitution made)
 {
     list->items = memory_grow(list->items, &list->capacity, list->count + 1, sizeof *list->items);
-    list->items[list->count] = (substitution){choose(code, role), code};
-    return list->items[list->count++].ours;
+    list->items[list->count++] = made;
+    return made.ours;
+}
+
+rawcode stand_in_for(stand_in_list *list, rawcode code, type_role role)
+{
+    return record(list, (substitution){choose(code, role), code});
+}
+
+rawcode stand_in_for_level(stand_in_list *list, rawcode code, uint8_t level)
+{
+    return record(list, (substitution){creep_for_level(level), code});
 }
 
 static int compare_substitutions(const void *first, const void *second)

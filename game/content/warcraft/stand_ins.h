@@ -31,8 +31,9 @@ typedef struct {
     size_t count, capacity;
 } stand_in_list;
 
-/* Adds its choice to the list. */
+/* Each adds its choice to the list. */
 rawcode stand_in_for(stand_in_list *list, rawcode code, type_role role);
+rawcode stand_in_for_level(stand_in_list *list, rawcode code, uint8_t level);
 /* One line for each of our types, which names once each type that it stands for. */
 void stand_ins_report(stand_in_list *list, const game_rules *rules, reader_notes *notes);
 /* Adds the stand-ins that only imported data needs: a plain building, a fountain and a harmless animal. */

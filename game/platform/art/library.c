@@ -164,7 +164,7 @@ static uint32_t variant_of(const art_library *art, const char *family, uint8_t v
 
 uint32_t art_tree_model(const art_library *art, tree_kind kind, uint8_t variant)
 {
-    static const char *const families[TREE_KINDS] = {"broadleaf-", "pine-", "autumn-", "dead-"};
+    static const char *const families[TREE_KINDS] = {"broadleaf-", "pine-", "autumn-", "dead-", "barricade-"};
     return variant_of(art, families[kind % TREE_KINDS], variant);
 }
 

@@ -15,7 +15,7 @@ enum {
 static const char *const ground_names[GROUND_KINDS + 1] = {"grass", "dark grass", "dirt",   "road",
                                                            "rock",  "sand",       "leaves", "snow"};
 static const char *const water_names[WATER_DEPTHS + 1] = {"none", "shallow", "deep"};
-static const char *const tree_names[TREE_KINDS + 1] = {"broadleaf", "pine", "autumn", "dead"};
+static const char *const tree_names[TREE_KINDS + 1] = {"broadleaf", "pine", "autumn", "dead", "barricade"};
 static const char *const scenery_names[SCENERY_KINDS + 1] = {"rock",      "bush", "flowers", "reeds",
                                                              "mushrooms", "log",  "ruin",    "campfire"};
 static const char *const slot_names[SLOT_KINDS + 1] = {"empty", "person", "computer", "scripted"};
