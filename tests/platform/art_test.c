@@ -5,10 +5,12 @@
 #include "content/icon.h"
 #include "content/palette.h"
 #include "content/rules.h"
+#include "platform/art/compose.h"
 #include "platform/art/library.h"
 #include "platform/art/lighting.h"
 
 #include <math.h>
+#include <string.h>
 
 #define SMALLEST_SCALE (480.0f / 720)
 
@@ -189,6 +191,28 @@ static void assert_painted(SDL_Surface *surface, int width, int height)
     SDL_FreeSurface(surface);
 }
 
+static bool asks_for_a_gradient(const art_library *art, const picture *subject, float zoom)
+{
+    byte_writer svg = {0};
+    composition plan = {.subject = subject, .materials = &art->materials, .width = 1, .height = 1, .zoom = zoom};
+    compose_svg(&plan, LAYER_COLOUR, &svg);
+    bool asks = strstr((const char *)svg.data, "url(") != NULL;
+    writer_free(&svg);
+    return asks;
+}
+
+static void what_is_too_small_for_sdl_image_is_left_out(void **state)
+{
+    const art_library *art = *state;
+    size_t with_gradients = 0;
+    for (size_t i = 0; i < art->shelves[SHELF_SKINS].count; i++) {
+        const picture *skin = &art->shelves[SHELF_SKINS].pictures[i];
+        with_gradients += asks_for_a_gradient(art, skin, 0.1f);
+        assert_false(asks_for_a_gradient(art, skin, 0.0009f));
+    }
+    assert_true(with_gradients > 0);
+}
+
 static void every_icon_skin_and_cursor_bakes(void **state)
 {
     const art_library *art = *state;
@@ -289,6 +313,7 @@ int main(void)
         cmocka_unit_test(a_settler_shows_what_he_carries),
         cmocka_unit_test(each_stage_of_construction_adds_something),
         cmocka_unit_test(mirroring_mirrors_the_anchor),
+        cmocka_unit_test(what_is_too_small_for_sdl_image_is_left_out),
         cmocka_unit_test(every_icon_skin_and_cursor_bakes),
         cmocka_unit_test(a_frame_grows_to_any_size_and_stays_hollow),
         cmocka_unit_test(a_grey_icon_has_no_colour),

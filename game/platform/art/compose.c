@@ -11,6 +11,11 @@
 #define FAINTEST_SOLID 0.6f
 #define INK_SHARE 0.74f
 #define SMALLEST_MAGNIFICATION 0.001f
+/*
+ * SDL_image 2.6 reads uninitialised memory, and may crash, for a gradient whose transform shrinks areas to under a
+ * millionth. The margin is for `matrix` transforms, which are not counted.
+ */
+#define SMALLEST_AREA 0.00002f
 
 enum {
     DEPTH_LEVELS = 3 * UINT8_MAX
@@ -29,6 +34,8 @@ typedef struct {
 typedef struct {
     int material, finish;
     float opacity, stroke_width, magnification, phase;
+    /* Square pixels to one square unit, without the magnification. */
+    float area;
 } heritage;
 
 static void put(composer *out, const char *text)
@@ -190,6 +197,8 @@ static void put_figure(composer *out, const figure *shape, heritage look);
 static void put_contents(composer *out, const figure *shape, const heritage *look)
 {
     bool reversed = shape->reverses && (out->states & STATE_AWAY);
+    if (look->area * look->magnification * look->magnification < SMALLEST_AREA)
+        return;
     if (shape->kind == FIGURE_USE)
         put_figure(out, shape->target, *look);
     else if (shape->kind == FIGURE_SHAPE)
@@ -212,6 +221,7 @@ static void put_posed(composer *out, const figure *shape, heritage look)
     }
     float wide = pose[CHANNEL_SIZE] * pose[CHANNEL_WIDE], tall = pose[CHANNEL_SIZE] * pose[CHANNEL_TALL];
     look.opacity *= pose[CHANNEL_OPACITY];
+    look.area *= fabsf(wide * tall);
     if (look.opacity < FAINTEST_OPACITY || fabsf(wide * tall) < SMALLEST_MAGNIFICATION)
         return;
     put_format(out, "<g transform=\"translate(%.2f %.2f) rotate(%.1f) scale(%.3f %.3f) translate(%.1f %.1f)\">",
@@ -283,8 +293,10 @@ void compose_svg(const composition *plan, composition_layer layer, byte_writer *
     put_format(&out, " transform=\"translate(%.2f %.2f) rotate(%.1f) scale(%.5f %.5f)\">", plan->origin_x,
                plan->origin_y, plan->turn, plan->mirrored ? -plan->zoom : plan->zoom, plan->zoom);
     float phase = motion_phase(&plan->subject->motions[plan->animation], plan->frame);
-    put_figure(&out, plan->subject->figures,
-               (heritage){.opacity = 1, .stroke_width = 1, .magnification = 1, .phase = phase});
+    put_figure(
+        &out, plan->subject->figures,
+        (heritage){
+            .opacity = 1, .stroke_width = 1, .magnification = 1, .phase = phase, .area = plan->zoom * plan->zoom});
     put(&out, "</g></svg>");
     write_u8(svg, 0);
 }
