@@ -334,7 +334,14 @@ MUSTER_API bool muster_seat_poll(muster_seat *seat, muster_event *event);
 /* Picks these units, as the `select` command does. `input_ms` is the input's own timestamp, here and below. */
 MUSTER_API muster_result muster_seat_select(muster_seat *seat, muster_select_mode mode, muster_ids units,
                                             uint32_t input_ms);
-/* Sends `text` as a right click on that target does. For hosts that handle the pointer themselves. */
+/*
+ * A left click or a drag, for hosts that handle the pointer themselves. If a command waits for a target it gets
+ * `target`, and else `units` are picked; with none, the selection stays. The authority decides which, so do not ask
+ * the status first. A host that passes no keys calls muster_seat_release_keys when Shift comes up.
+ */
+MUSTER_API muster_result muster_seat_click(muster_seat *seat, muster_select_mode mode, muster_ids units,
+                                           muster_target target, bool shifted, uint32_t input_ms);
+/* A right click, likewise: sends `text` with the target, unless a command waits for one, which it cancels instead. */
 MUSTER_API muster_result muster_seat_order(muster_seat *seat, const char *text, muster_target target, bool shifted,
                                            uint32_t input_ms);
 /* The player moved the camera, so no answer to an earlier request may. Do not call it for MUSTER_EVENT_FOCUS. */

@@ -64,11 +64,29 @@ muster_result mst_pick(muster_seat *seat, muster_select_mode mode, muster_ids un
     return MUSTER_OK;
 }
 
+static bool is_valid_pick(muster_select_mode mode, muster_ids units)
+{
+    return (uint32_t)mode <= MUSTER_SELECT_TOGGLE && (units.ids || !units.count);
+}
+
+static input host_click(bool shifted, uint32_t input_ms)
+{
+    return (input){.stroke.modifiers = shifted ? MUSTER_SHIFT : 0, .ms = input_ms};
+}
+
 muster_result muster_seat_select(muster_seat *seat, muster_select_mode mode, muster_ids units, uint32_t input_ms)
 {
-    if ((uint32_t)mode > MUSTER_SELECT_TOGGLE || (units.count && !units.ids))
+    if (!is_valid_pick(mode, units))
         return MUSTER_BAD_ARGUMENT;
     return mst_pick(seat, mode, units, NULL, (input){.ms = input_ms});
+}
+
+muster_result muster_seat_click(muster_seat *seat, muster_select_mode mode, muster_ids units, muster_target target,
+                                bool shifted, uint32_t input_ms)
+{
+    if (!is_valid_pick(mode, units) || !mst_target_is_finite(target))
+        return MUSTER_BAD_ARGUMENT;
+    return mst_pick(seat, mode, units, &target, host_click(shifted, input_ms));
 }
 
 static journal_entry *begin_group_entry(muster_seat *seat, entry_kind kind, request_kind asked, group_edit edit,
@@ -151,8 +169,7 @@ muster_result muster_seat_order(muster_seat *seat, const char *text, muster_targ
         return MUSTER_BAD_ARGUMENT;
     if (!seat->connected)
         return MUSTER_OK;
-    input from = {.stroke.modifiers = shifted ? MUSTER_SHIFT : 0, .ms = input_ms};
-    journal_entry *entry = begin_opaque(seat, REQUEST_ORDER, from);
+    journal_entry *entry = begin_opaque(seat, REQUEST_ORDER, host_click(shifted, input_ms));
     if (!entry)
         return MUSTER_FULL;
     mst_text_copy(entry->request.text, sizeof entry->request.text, text);

@@ -213,6 +213,43 @@ static void s9_an_aimed_click_targets_and_does_not_select(void **state)
     assert_order(t, "move", 0, QUEUED);
 }
 
+static void host_clicks(table *t, muster_ids units, bool shifted)
+{
+    muster_target target = {units.count ? units.ids[0] : 0, 12, 34};
+    assert_ok(muster_seat_click(t->seat, MUSTER_SELECT_REPLACE, units, target, shifted, input_time(t)));
+    pass_time(t, 1);
+}
+
+static void s10_a_hosts_own_click_is_a_target_before_the_aim_arrives(void **state)
+{
+    table *t = *state;
+    add_lag(t, 1);
+    host_clicks(t, IDS(A), false);
+    assert_shown(t, IDS(A));
+    run(t, "cmd attack");
+    assert_string_equal(status(t).aim, "");
+    host_clicks(t, IDS(B), false);
+    host_clicks(t, NOBODY, false);
+    pass_time(t, ROUND_TRIP_MS);
+    assert_order(t, "attack", B, TARGETED);
+    assert_near(last_order(t)->target.y, 34, 0);
+    assert_selection(t, IDS(A));
+}
+
+static void s9_a_hosts_own_shifted_clicks_repeat_until_the_keys_are_released(void **state)
+{
+    table *t = *state;
+    pick(t, IDS(spawn(t, WORKER, ME)));
+    run(t, "cmd farm");
+    host_clicks(t, NOBODY, true);
+    host_clicks(t, NOBODY, true);
+    assert_order(t, "farm", 0, QUEUED);
+    muster_seat_release_keys(t->seat, input_time(t));
+    host_clicks(t, IDS(B), false);
+    assert_int_equal(t->me->order_count, 2);
+    assert_selection(t, IDS(B));
+}
+
 static void s9_a_portrait_or_hero_button_is_a_target(void **state)
 {
     table *t = *state;
@@ -449,6 +486,8 @@ int main(void)
         TABLE_TEST(s9_right_click_orders_and_shift_queues),
         TABLE_TEST(s9_a_host_may_order_without_the_pointer),
         TABLE_TEST(s9_an_aimed_click_targets_and_does_not_select),
+        TABLE_TEST(s10_a_hosts_own_click_is_a_target_before_the_aim_arrives),
+        TABLE_TEST(s9_a_hosts_own_shifted_clicks_repeat_until_the_keys_are_released),
         TABLE_TEST(s9_a_portrait_or_hero_button_is_a_target),
         TABLE_TEST(s9_a_group_or_shortcut_key_cancels_targeting_and_acts),
         TABLE_TEST(s9_escape_and_right_click_cancel_targeting),
