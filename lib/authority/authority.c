@@ -108,7 +108,8 @@ void mst_authority_forget(muster_authority *authority, uint32_t epoch)
     authority->epoch = epoch;
     authority->reserved_heroes = authority->hero_count = authority->heroes_used = 0;
     authority->last_created = authority->succession_count = 0;
-    authority->inspecting = authority->struck_owners = authority->selection_events = 0;
+    authority->inspecting = authority->struck_owners = 0;
+    authority->selection_events = authority->connected; /* Their cards went with the layers. */
     authority->notices_lost = false;
     authority->answering = NULL;
     authority->event = (muster_event){0};

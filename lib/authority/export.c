@@ -121,8 +121,8 @@ static void read_unit(import *in)
     muster_authority_report(in->authority, &facts);
     unit *subject = mst_units_find(&in->authority->table, facts.id);
     subject->replaces = replaces;
-    /* Any seat may import groups that hold it. */
-    audience_of(&in->authority->table, subject)->known_to = in->authority->connected | player_bit(facts.owner);
+    /* Any seat may import groups that hold it, even one that connects later. */
+    audience_of(&in->authority->table, subject)->known_to = ~(player_set)0;
     if (is_hero)
         *hero_of(in->authority, subject) = hero;
 }

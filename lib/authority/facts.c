@@ -140,7 +140,7 @@ void mst_stamp_alerts(muster_authority *authority, uint32_t match_ms)
     FOR_EACH_IN_LIST (subject, &authority->table, LIST_HEROES, authority->struck_owners) {
         hero_record *hero = hero_of(authority, subject);
         if (hero->struck) {
-            hero->alert_until_ms = match_ms + ALERT_MS;
+            hero->alert_until_ms = alert_deadline_ms(match_ms);
             hero->shown_to = 0;
         }
         hero->struck = false;

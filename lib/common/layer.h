@@ -67,6 +67,13 @@ static inline bool frame_has(const stored_frame *frame, uint32_t flags)
     return frame->numbers[FIELD_FLAGS] & flags;
 }
 
+/* Never 0, which means no alert, even where the clock wraps. */
+static inline uint32_t alert_deadline_ms(uint32_t hit_ms)
+{
+    uint32_t deadline_ms = hit_ms + ALERT_MS;
+    return deadline_ms ? deadline_ms : 1;
+}
+
 static inline bool is_button(const stored_frame *frame)
 {
     return frame->numbers[FIELD_KIND] == MUSTER_FRAME_BUTTON;

@@ -77,7 +77,7 @@ static void put_button(muster_seat *seat, uint32_t index, uint32_t place, uint32
         .tooltip = tooltip,
         .command = command,
         .badge = summary.living,
-        .alert_until_ms = summary.last_hit_ms ? summary.last_hit_ms + ALERT_MS : 0,
+        .alert_until_ms = summary.last_hit_ms ? alert_deadline_ms(summary.last_hit_ms) : 0,
     };
     mst_layer_resize(&seat->layers[GROUP_BAR_LAYER], index + 1);
     mst_layer_put(&seat->layers[GROUP_BAR_LAYER], index, &button);

@@ -470,6 +470,24 @@ static void g11_losses_while_the_player_was_away_yield_too(void **state)
     assert_true(joins_full_group(t, A));
 }
 
+static void g11_shared_losses_yield_for_a_player_who_joins_after_a_load(void **state)
+{
+    table *t = *state;
+    uint8_t world[1 << 14], groups[1 << 12];
+    id_list members = fill_group(t);
+    share(t, ALLY, ME, true);
+    give(t, members.ids[0], ALLY);
+    pick(t, IDS(B));
+    size_t world_size = muster_authority_export(t->authority, world, sizeof world);
+    size_t groups_size = muster_seat_export(t->seat, groups, sizeof groups);
+    cut_link(t);
+    assert_ok(muster_authority_import(t->authority, ++t->epoch, world, world_size));
+    rejoin(t);
+    assert_ok(muster_seat_import(t->seat, groups, groups_size));
+    remove_unit(t, members.ids[0]);
+    assert_true(joins_full_group(t, A));
+}
+
 static void g9_with_a_single_target_shift_click_changes_the_target(void **state)
 {
     table *t = *state;
@@ -517,6 +535,7 @@ int main(void)
         TABLE_TEST(g11_the_hidden_captured_and_revivable_never_yield),
         TABLE_TEST(g11_a_death_in_the_fog_is_not_revealed),
         TABLE_TEST(g11_losses_while_the_player_was_away_yield_too),
+        TABLE_TEST(g11_shared_losses_yield_for_a_player_who_joins_after_a_load),
         TABLE_TEST(g9_with_a_single_target_shift_click_changes_the_target),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

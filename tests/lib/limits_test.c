@@ -287,6 +287,20 @@ static void an_imported_authority_goes_on_as_the_exported_one(void **state)
     assert_true(buttons(t, "card") > 0);
 }
 
+static void s8_a_new_map_or_an_import_asks_for_the_layers_that_it_emptied(void **state)
+{
+    table *t = *state;
+    uint8_t saved[4096];
+    uint32_t refreshes = t->me->refreshes;
+    size_t size = muster_authority_export(t->authority, saved, sizeof saved);
+    assert_ok(muster_authority_new_map(t->authority, 2));
+    serve(t);
+    assert_int_equal(t->me->refreshes, refreshes + 1);
+    assert_ok(muster_authority_import(t->authority, 3, saved, size));
+    serve(t);
+    assert_int_equal(t->me->refreshes, refreshes + 2);
+}
+
 static void an_export_that_is_too_large_or_too_new_is_named_so(void **state)
 {
     table *t = *state;
@@ -451,6 +465,7 @@ int main(void)
         TABLE_TEST(bad_arguments_to_the_seat_change_nothing),
         cmocka_unit_test(every_result_has_a_phrase_of_its_own),
         TABLE_TEST(an_imported_authority_goes_on_as_the_exported_one),
+        TABLE_TEST(s8_a_new_map_or_an_import_asks_for_the_layers_that_it_emptied),
         TABLE_TEST(an_export_that_is_too_large_or_too_new_is_named_so),
         TABLE_TEST(a_damaged_request_changes_nothing_and_never_touches_another_player),
         TABLE_TEST(a_damaged_answer_changes_nothing),

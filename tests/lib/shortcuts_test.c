@@ -300,6 +300,17 @@ static void h7_only_real_damage_to_my_own_hero_alerts(void **state)
     assert_true(hero_button(t, shared)->alert);
 }
 
+static void h7_a_deadline_that_wraps_to_zero_still_alerts(void **state)
+{
+    table *t = *state;
+    muster_id hero = spawn(t, WARDEN, ME);
+    make_group(t, 1, IDS(hero));
+    t->now_ms = (uint64_t)UINT32_MAX + 1 - 3000;
+    hit(t, hero, 1);
+    assert_true(hero_button(t, hero)->alert);
+    assert_true(button(t, "groups", "group 1")->alert);
+}
+
 static void h7_the_deadline_is_not_saved(void **state)
 {
     table *t = *state;
@@ -534,6 +545,7 @@ int main(void)
         TABLE_TEST(h7_a_hit_alerts_for_three_seconds_and_each_renews_it),
         TABLE_TEST(h7_the_pulse_is_a_triangle_wave_of_500_ms_however_often_it_is_renewed),
         TABLE_TEST(h7_only_real_damage_to_my_own_hero_alerts),
+        TABLE_TEST(h7_a_deadline_that_wraps_to_zero_still_alerts),
         TABLE_TEST(h7_the_deadline_is_not_saved),
         TABLE_TEST(h8_the_button_has_bars_and_warns_below_a_quarter),
         TABLE_TEST(h8_odd_vitals_stay_within_the_bar),
