@@ -6,7 +6,8 @@
  * muster_seat_update, polls its events and sends its requests. The channel must be reliable and ordered.
  *
  * The library has no global state, does no I/O, reads no clock and allocates only in the two create functions.
- * In every struct zero means the default, and `reserved` must be zero. A call that fails changes nothing.
+ * In every struct zero means the default, and `reserved` and flags with no name must be zero.
+ * A call that fails changes nothing.
  * A pointer that the library returns lasts until the next call that takes the same object without const.
  */
 #ifndef MUSTER_CONTROLS_H
@@ -44,6 +45,8 @@ typedef enum {
     MUSTER_UNKNOWN_COMMAND, /* the command or setting is not the library's, so it may be the host's */
     MUSTER_BAD_COMMAND,     /* muster_seat_message says why */
     MUSTER_NEWER_VERSION,   /* the bytes come from a later library */
+    /* Never given. It keeps later values within the type in C++ and under -fshort-enums, as do its like below. */
+    MUSTER_RESULT_FORCE_32_BITS = INT32_MAX,
 } muster_result;
 
 /* A short phrase for an error message. */
@@ -118,6 +121,7 @@ typedef enum {
     MUSTER_EVENT_BUTTON,  /* the player clicked the button whose command is `text` */
     MUSTER_EVENT_PRINT,   /* a bound command printed `text` */
     MUSTER_EVENT_ERROR,   /* a bound command failed, and `text` says why */
+    MUSTER_EVENT_FORCE_32_BITS = INT32_MAX,
 } muster_event_kind;
 
 enum {

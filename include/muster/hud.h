@@ -30,6 +30,7 @@ typedef enum {
     MUSTER_FRAME_TEXT,
     MUSTER_FRAME_BAR,
     MUSTER_FRAME_BUTTON,
+    MUSTER_FRAME_FORCE_32_BITS = INT32_MAX,
 } muster_frame_kind;
 
 enum {

@@ -106,7 +106,7 @@ static void read_unit(import *in)
     muster_unit facts = {.id = get_id(reader)};
     facts.created = get_number(reader);
     facts.owner = get_up_to(reader, MUSTER_MAX_PLAYERS - 1);
-    facts.flags = get_u32(reader);
+    facts.flags = get_up_to(reader, ALL_UNIT_FLAGS);
     facts.type = get_u32(reader);
     facts.priority = unfold_sign(get_u32(reader));
     facts.level = unfold_sign(get_u32(reader));

@@ -206,7 +206,8 @@ static void learn_changes(muster_authority *authority, unit *subject, const must
 
 muster_result muster_authority_report(muster_authority *authority, const muster_unit *facts)
 {
-    if (!facts->id || facts->owner >= authority->config.players || !RESERVED_IS_ZERO(facts))
+    if (!facts->id || facts->owner >= authority->config.players || facts->flags > ALL_UNIT_FLAGS ||
+        !RESERVED_IS_ZERO(facts))
         return MUSTER_BAD_ARGUMENT;
     unit *subject = mst_units_find(&authority->table, facts->id);
     bool is_new = !subject;

@@ -5,6 +5,7 @@
 
 enum {
     FARTHEST = 3,
+    ALL_FRAME_FLAGS = (MUSTER_FRAME_OVERFULL * 2 - 1) | MUSTER_FRAME_HOST * 0x7F,
     ALL_LAYER_FLAGS = MUSTER_LAYER_MODAL | MUSTER_LAYER_CINEMATIC
 };
 
@@ -133,7 +134,8 @@ static bool is_valid_frame(const muster_frame *frame, size_t index)
 {
     return (uint32_t)frame->kind <= MUSTER_FRAME_BUTTON && frame->parent <= index && frame->hotkey <= '~' &&
            on_canvas(frame->x) && on_canvas(frame->y) && on_canvas(frame->width) && on_canvas(frame->height) &&
-           is_whole_command(frame->command) && is_whole_command(frame->alias) && RESERVED_IS_ZERO(frame);
+           is_whole_command(frame->command) && is_whole_command(frame->alias) &&
+           !(frame->flags & ~(uint32_t)ALL_FRAME_FLAGS) && RESERVED_IS_ZERO(frame);
 }
 
 muster_result mst_layer_set(stored_layer *layer, const muster_layer *from)

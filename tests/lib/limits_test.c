@@ -191,6 +191,7 @@ static void bad_arguments_to_the_authority_change_nothing(void **state)
     assert_refused(muster_authority_report(authority, &(muster_unit){.id = 0}));
     assert_refused(muster_authority_report(authority, &(muster_unit){.id = A, .owner = nobody}));
     assert_refused(muster_authority_report(authority, &(muster_unit){.id = A, .reserved[3] = 1}));
+    assert_refused(muster_authority_report(authority, &(muster_unit){.id = A, .flags = MUSTER_UNIT_NO_MODEL << 1}));
     assert_refused(muster_authority_new_map(authority, 0));
     assert_refused(muster_authority_connect(authority, nobody));
     assert_refused(muster_authority_disconnect(authority, nobody));
@@ -232,6 +233,8 @@ static void bad_arguments_to_the_seat_change_nothing(void **state)
     uint64_t before = seat_digest(t);
     assert_refused(muster_seat_select(t->seat, 4, IDS(B), 0));
     assert_refused(muster_seat_select(t->seat, MUSTER_SELECT_ADD, (muster_ids){NULL, 1}, 0));
+    assert_refused(muster_seat_click(t->seat, 4, IDS(B), (muster_target){0}, false, 0));
+    assert_refused(muster_seat_click(t->seat, MUSTER_SELECT_ADD, IDS(B), (muster_target){0, NAN, 0}, false, 0));
     assert_refused(muster_seat_order(t->seat, NULL, (muster_target){0}, false, 0));
     assert_refused(muster_seat_order(t->seat, "a\nb", (muster_target){0}, false, 0));
     assert_refused(muster_seat_order(t->seat, "go", (muster_target){0, NAN, 0}, false, 0));
