@@ -7,8 +7,9 @@
  *
  * The library has no global state, does no I/O, reads no clock and allocates only in the two create functions.
  * In every struct zero means the default, and `reserved` and flags with no name must be zero.
- * A call that fails changes nothing.
- * A pointer that the library returns lasts until the next call that takes the same object without const.
+ * A call that fails changes nothing. Points must be finite. Clocks are in milliseconds and may wrap.
+ * The library copies what it is given. A pointer that it returns lasts until the next call that takes the same object
+ * without const, and ids or a command may be an argument of that call.
  */
 #ifndef MUSTER_CONTROLS_H
 #define MUSTER_CONTROLS_H
@@ -105,17 +106,20 @@ typedef enum {
      * Seat: a bind or a local button has a statement that is not the library's.
      */
     MUSTER_EVENT_COMMAND = 1,
-    /* The selection or its active subgroup changed. On the authority, lay out `player`'s card and panel now. */
+    /*
+     * Authority: lay out `player`'s card and panel now. The selection or its active subgroup may have changed, or the
+     * player has connected, or a map has begun. Seat: muster_seat_selection changed.
+     */
     MUSTER_EVENT_SELECTION,
     /*
      * The player used a control, as a tutorial or statistics may want to know. On the seat `text` is "group N",
      * "group VERB N" or "group focus N". On the authority it is "hero", "hero focus", "idleworker", "idlebuilding",
-     * "army", "subgroup" or "lastalert".
+     * "army", "subgroup" or "lastalert". Later releases may add others.
      */
     MUSTER_EVENT_USED,
     /* The rest are the seat's alone. */
     MUSTER_EVENT_NEW_MAP, /* the authority answered from another map, and the groups are empty */
-    MUSTER_EVENT_FOCUS,   /* centre the camera on `target` */
+    MUSTER_EVENT_FOCUS,   /* centre the camera on `target`; without find_unit, look its unit up yourself */
     MUSTER_EVENT_REFUSED, /* nothing of a request could be selected; `target.unit` is the first unit asked for */
     MUSTER_EVENT_ORDER,   /* the player ordered `text` at `target`: show a marker */
     MUSTER_EVENT_BUTTON,  /* the player clicked the button whose command is `text` */
@@ -165,7 +169,7 @@ typedef struct {
     uint32_t icon;      /* becomes the `image` of its button */
     uint64_t created;   /* by default, the order of first report, or that of a replaced unit not yet removed */
     muster_id trainer;  /* the building that trained it */
-    muster_id replaces; /* the unit whose place it takes in selections and groups */
+    muster_id replaces; /* the unit whose place it takes in selections and groups; remove that in the same tick */
     /* The rest is read for Heroes alone. */
     const char *name; /* its button's tooltip; the first 47 bytes are kept */
     uint32_t skill_points;
@@ -187,7 +191,8 @@ MUSTER_API muster_authority *muster_authority_create(const muster_authority_conf
 MUSTER_API void muster_authority_destroy(muster_authority *authority);
 /*
  * Forgets all but the connections and the selection limit. A seat empties its groups when it meets an epoch other
- * than its last, so give every match that a seat may join an epoch of its own, and never 0.
+ * than its last, so give every match and every load an epoch of its own, and never 0. With the same one, old groups
+ * and requests that are under way apply to the new map's ids.
  */
 MUSTER_API muster_result muster_authority_new_map(muster_authority *authority, uint32_t epoch);
 /* The player's next bytes carry their whole state. Call it again for a player who rejoins. */
@@ -220,6 +225,8 @@ MUSTER_API muster_result muster_authority_update(muster_authority *authority, ui
 /*
  * Takes one message from that player's seat. Poll until no event is left before the next one: whatever the host
  * selects, aims or focuses for the player meanwhile is part of the answer to this request.
+ * The seat waits for every answer, so never drop a message: to ignore a player, ignore their events. MUSTER_FULL means
+ * that a poll or a send is overdue, and the message can be given again after it. To start afresh, connect again.
  */
 MUSTER_API muster_result muster_authority_receive(muster_authority *authority, uint32_t player, const void *data,
                                                   size_t size);
@@ -231,11 +238,15 @@ MUSTER_API muster_bytes muster_authority_send(muster_authority *authority, uint3
 /* Selects for a script or for a command of the host's, through the same gate as a click. */
 MUSTER_API muster_result muster_authority_select(muster_authority *authority, uint32_t player, muster_select_mode mode,
                                                  muster_ids units);
-/* Centres the player's camera on the target's unit if it has one, and else on its point. */
+/*
+ * Centres the player's camera on the target's unit if it has one, and else on its point. A unit that the seat's
+ * find_unit does not know, or calls fogged, moves nothing.
+ */
 MUSTER_API muster_result muster_authority_focus(muster_authority *authority, uint32_t player, muster_target target);
 /*
  * Waits for a target: the player's next click comes back as `command` with MUSTER_COMMAND_TARGETED. NULL ends the
  * wait. With `repeats` it goes on for as long as the player holds Shift, as when placing a row of buildings.
+ * The command is at most 95 bytes, like a button's.
  */
 MUSTER_API muster_result muster_authority_aim(muster_authority *authority, uint32_t player, const char *command,
                                               bool repeats);
@@ -243,7 +254,10 @@ MUSTER_API muster_result muster_authority_aim(muster_authority *authority, uint3
 MUSTER_API muster_result muster_authority_alert(muster_authority *authority, uint32_t player, float x, float y);
 
 MUSTER_API bool muster_authority_controls(const muster_authority *authority, uint32_t player, muster_id unit);
-/* In request order, as of the last update or request. */
+/*
+ * In request order, as of the last update or request, so it may hold a unit that was removed since. This list and the
+ * next two outlast set_layer, aim, focus, alert, remove, and a report that replaces no unit, so a loop may call those.
+ */
 MUSTER_API muster_ids muster_authority_selection(const muster_authority *authority, uint32_t player);
 /* The same units in the order of the multi-select panel, whose buttons have the command "panel ID". */
 MUSTER_API muster_ids muster_authority_panel(const muster_authority *authority, uint32_t player);
@@ -256,7 +270,8 @@ MUSTER_API uint32_t muster_authority_idle_count(const muster_authority *authorit
 MUSTER_API muster_id muster_authority_next_idle(const muster_authority *authority, uint32_t player);
 
 /*
- * Versioned bytes with the units, grants, selections, cursors and settings, but no layers and no damage alerts.
+ * Versioned bytes with the units, grants, selections, cursors, cinematics, selection limit and reserved buttons, but no
+ * connections, layers, aims or damage alerts.
  * Returns their size, and writes them only if they fit.
  */
 MUSTER_API size_t muster_authority_export(const muster_authority *authority, void *data, size_t capacity);
@@ -323,7 +338,7 @@ MUSTER_API muster_seat *muster_seat_create(const muster_seat_config *config);
 MUSTER_API void muster_seat_destroy(muster_seat *seat);
 /* The link is gone. Groups stay, in case the seat rejoins the same map. */
 MUSTER_API void muster_seat_disconnect(muster_seat *seat);
-/* Disconnects and empties groups and bookmarks too. Binds, settings and local layers stay. */
+/* For leaving a match: disconnects, and empties groups and bookmarks. Binds, settings and local layers stay. */
 MUSTER_API void muster_seat_clear(muster_seat *seat);
 
 /* Takes one message from the authority. Update the client's view of the world first. */
@@ -332,10 +347,16 @@ MUSTER_API muster_result muster_seat_receive(muster_seat *seat, const void *data
 MUSTER_API muster_bytes muster_seat_send(muster_seat *seat);
 /* Call it each frame. The match time drives the HUD's animation. */
 MUSTER_API void muster_seat_update(muster_seat *seat, uint32_t match_ms);
-/* Gives the next event, or false. Poll after every input. Its text lasts until the next poll. */
+/*
+ * Gives the next event, or false. Poll after every input. Its text lasts until the next poll, except
+ * that a long MUSTER_EVENT_PRINT is muster_seat_message itself, which the next command replaces.
+ */
 MUSTER_API bool muster_seat_poll(muster_seat *seat, muster_event *event);
 
-/* Picks these units, as the `select` command does. `input_ms` is the input's own timestamp, here and below. */
+/*
+ * Picks these units, as the `select` command does. Here and below, `input_ms` is the input's own timestamp, and input
+ * to a seat that is not connected is dropped with MUSTER_OK. A modal or a cinematic stops none of these three.
+ */
 MUSTER_API muster_result muster_seat_select(muster_seat *seat, muster_select_mode mode, muster_ids units,
                                             uint32_t input_ms);
 /*

@@ -65,7 +65,10 @@ typedef struct {
     uint32_t style, image, color; /* the host's own; the library's frames have style 0 */
     /* NULL is the same as "", and the seat never gives NULL. */
     const char *text, *tooltip;
-    /* In the authority's layers `cmd` text, so a server can run nothing on a client. In local ones a command line. */
+    /*
+     * In the authority's layers `cmd` text, so a server can run nothing on a client. In local ones a command line.
+     * One that is too long, or has a control character, is a bad argument.
+     */
     const char *command;
     const char *alias; /* a second command that means the same, such as "herokey 0" */
     muster_id unit;
@@ -103,7 +106,7 @@ MUSTER_API muster_result muster_authority_set_layer(muster_authority *authority,
 /* The same for the seat's local layers. */
 MUSTER_API muster_result muster_seat_set_layer(muster_seat *seat, uint32_t index, const muster_layer *layer);
 
-/* It starts at 1280 x 720. A window narrower than 4:3 squeezes the canvas to fit. */
+/* From 1 to 16,384 each way; it starts at 1280 x 720. A window narrower than 4:3 squeezes the canvas to fit. */
 MUSTER_API muster_result muster_seat_set_window(muster_seat *seat, int32_t width, int32_t height);
 /* Where the pointer is, in window pixels. Call it before the press or release of a mouse button. */
 MUSTER_API void muster_seat_set_pointer(muster_seat *seat, int32_t x, int32_t y);
