@@ -348,8 +348,8 @@ MUSTER_API muster_bytes muster_seat_send(muster_seat *seat);
 /* Call it each frame. The match time drives the HUD's animation. */
 MUSTER_API void muster_seat_update(muster_seat *seat, uint32_t match_ms);
 /*
- * Gives the next event, or false. Poll after every input. Its text lasts until the next poll, except
- * that a long MUSTER_EVENT_PRINT is muster_seat_message itself, which the next command replaces.
+ * Gives the next event, or false. Poll after every input. Its text lasts until the next poll, except that a long
+ * MUSTER_EVENT_PRINT is muster_seat_message itself, which the next command replaces.
  */
 MUSTER_API bool muster_seat_poll(muster_seat *seat, muster_event *event);
 

@@ -192,6 +192,12 @@ muster_result muster_authority_select(muster_authority *authority, uint32_t play
     player_state *state = find_player(authority, player);
     if (!state || (uint32_t)mode > MUSTER_SELECT_TOGGLE || (units.count && !units.ids))
         return MUSTER_BAD_ARGUMENT;
+    id_list copy;
+    if (units.count && units.count <= MUSTER_MAX_SELECTION) {
+        /* The units may be the panel or the subgroup, which settling the selection rewrites. */
+        memcpy(copy.ids, units.ids, units.count * sizeof copy.ids[0]);
+        units.ids = copy.ids;
+    }
     mst_select(authority, state, mode, units, MUSTER_MAX_SELECTION);
     return MUSTER_OK;
 }

@@ -304,6 +304,18 @@ static void s8_a_new_map_or_an_import_asks_for_the_layers_that_it_emptied(void *
     assert_int_equal(t->me->refreshes, refreshes + 2);
 }
 
+static void the_subgroup_outlasts_a_removal_and_can_be_passed_back(void **state)
+{
+    table *t = *state;
+    muster_id hero = spawn(t, WARDEN, ME);
+    pick(t, IDS(hero, A, B));
+    muster_ids subgroup = muster_authority_subgroup(t->authority, ME);
+    muster_authority_remove(t->authority, hero);
+    assert_ids(subgroup, IDS(hero));
+    assert_ok(muster_authority_select(t->authority, ME, MUSTER_SELECT_REMOVE, subgroup));
+    assert_confirmed(t, IDS(A, B));
+}
+
 static void an_export_that_is_too_large_or_too_new_is_named_so(void **state)
 {
     table *t = *state;
@@ -469,6 +481,7 @@ int main(void)
         cmocka_unit_test(every_result_has_a_phrase_of_its_own),
         TABLE_TEST(an_imported_authority_goes_on_as_the_exported_one),
         TABLE_TEST(s8_a_new_map_or_an_import_asks_for_the_layers_that_it_emptied),
+        TABLE_TEST(the_subgroup_outlasts_a_removal_and_can_be_passed_back),
         TABLE_TEST(an_export_that_is_too_large_or_too_new_is_named_so),
         TABLE_TEST(a_damaged_request_changes_nothing_and_never_touches_another_player),
         TABLE_TEST(a_damaged_answer_changes_nothing),
