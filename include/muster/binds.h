@@ -11,7 +11,8 @@
  *   action N (the button whose `slot` is N, with 0 for 10), lastalert
  * The seat's settings:
  *   cl_selection_limit, cl_group_focus, cl_group_bar, cl_group_save, cl_hero_order, cl_idle_shared
- * All other names are the host's. Any that the library adds will begin with `muster_`, or with a first word from above.
+ * All other names are the host's. Any that the library adds will begin with `muster_`, with a first word from above, or
+ * with `cl_selection_`, `cl_group_`, `cl_hero_` or `cl_idle_`.
  */
 #ifndef MUSTER_BINDS_H
 #define MUSTER_BINDS_H
