@@ -204,7 +204,7 @@ void match_join(match *game, uint8_t player)
     publisher_start(game->publisher, player);
     muster_authority_connect(game->authority, player);
     who->has_score = who->has_whole_score = false;
-    who->plans.told = (view_plan){0};
+    plans_restart(game, player);
     match_mark_changed(game);
 }
 

@@ -185,12 +185,21 @@ static bool faults_the_target(refusal reason)
            reason == REFUSAL_NEAR_MINE;
 }
 
+/* A worker who is sent to build anew gives up its earlier sites, so those are not in its way. */
+static bool site_is_spoken_for(const player_command *command, const unit_band *band, unit_order order, bool queued)
+{
+    unit_id starts_afresh = !queued && band->count == 1 ? band->ids[0] : 0;
+    return order.kind == ORDER_BUILD && plans_take_site(command->game, command->player, order, starts_afresh);
+}
+
 static void give(const player_command *command, const order_verb *verb, const unit_band *band, unit_order order)
 {
     match *game = command->game;
     hud_state *hud = &game->players[command->player].hud;
     bool queued = command->event->flags & MUSTER_COMMAND_SHIFTED;
-    refusal reason = order_group(game->world, command->player, band->ids, band->count, order, queued);
+    refusal reason = site_is_spoken_for(command, band, order, queued)
+                         ? REFUSAL_BLOCKED
+                         : order_group(game->world, command->player, band->ids, band->count, order, queued);
     if (reason != REFUSAL_NONE) {
         tell_refusal(command, reason);
         if (faults_the_target(reason) && (order.kind == ORDER_BUILD || order.kind == ORDER_CAST))

@@ -1,7 +1,9 @@
 #include "server/plans.h"
 
+#include "content/placement.h"
 #include "server/match.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -186,4 +188,35 @@ void plans_refresh(match *game, uint8_t player)
         return;
     state->told = plan;
     match_send(game, player, &(server_message){.kind = SERVER_PLAN, .plan = plan});
+}
+
+void plans_restart(match *game, uint8_t player)
+{
+    plan_state *state = &game->players[player].plans;
+    state->told = (view_plan){0};
+    for (const sim_unit *unit = world_next_unit(game->world, NULL); unit; unit = world_next_unit(game->world, unit))
+        if (unit->owner == player && means_to_build(unit))
+            note_builder(state, unit->id);
+}
+
+static bool sites_overlap(const game_rules *rules, unit_order one, unit_order other)
+{
+    const unit_type *first = rules_type(rules, one.code), *second = rules_type(rules, other.code);
+    if (one.kind != ORDER_BUILD || other.kind != ORDER_BUILD || !first || !second)
+        return false;
+    point gap = point_subtract(placement_snap(one.target.at), placement_snap(other.target.at));
+    fixed reach = type_extent(first) + type_extent(second);
+    return abs(gap.x) < reach && abs(gap.y) < reach;
+}
+
+bool plans_take_site(const match *game, uint8_t player, unit_order build, unit_id excepted)
+{
+    const plan_state *state = &game->players[player].plans;
+    for (size_t i = 0; i < state->builder_count; i++) {
+        const sim_unit *builder = commanded_unit(game->world, player, state->builders[i]);
+        for (size_t place = 0; builder && builder->id != excepted && place <= builder->queued_count; place++)
+            if (sites_overlap(&game->rules, build, *order_at(builder, place)))
+                return true;
+    }
+    return false;
 }

@@ -18,5 +18,9 @@ typedef struct {
 order_mark mark_of_order(order_kind kind);
 /* Sends nothing while the plan stays the same. */
 void plans_refresh(struct match *game, uint8_t player);
+/* For a client that starts with an empty view, perhaps of a loaded match. */
+void plans_restart(struct match *game, uint8_t player);
+/* Whether the building would overlap one that the player has ordered. The orders of `excepted` do not count. */
+bool plans_take_site(const struct match *game, uint8_t player, unit_order build, unit_id excepted);
 
 #endif

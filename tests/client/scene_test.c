@@ -229,6 +229,9 @@ static void a_site_is_refused_on_water_trees_buildings_and_too_near_a_mine(void 
     assert_false(scene_placement(d->scene, farm, world_point(-960, 0), &site));
     d->view.felled[0] = true;
     assert_true(scene_placement(d->scene, farm, world_point(-960, 0), &site));
+    d->view.plan = (view_plan){.site_count = 1, .sites = {{farm, world_point(0, 0)}}};
+    assert_false(scene_placement(d->scene, farm, world_point(128, 0), &site));
+    assert_true(scene_placement(d->scene, farm, world_point(192, 0), &site));
 }
 
 static void only_a_standing_tree_can_be_pointed_at(void **state)

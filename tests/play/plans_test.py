@@ -52,3 +52,30 @@ class Plans(PlayTest):
         self.assertEqual(game.state()["sites"], [{"type": "hhou", "at": [1280, 0]}])
         game.lua(f"SetUnitOwner(U[{worker}], Player(1))")
         self.assertEqual(game.state()["sites"], [])
+
+    def test_a_site_that_is_ordered_is_taken_until_its_worker_is_sent_elsewhere(self):
+        game = self.start()
+        first, second = game.squad("hpea", 2, -3000)
+        game.select(first)
+        game.keys("B", "F", gap_ms=100)
+        for x in (640, 768, 832):
+            self.order_at(game, (x, 0), "SHIFT+MOUSE1")
+        self.assertEqual([site["at"][0] for site in game.state()["sites"]], [640, 832])
+        self.assertIn("no room", game.state()["refusal"])
+        game.select(second)
+        game.keys("B", "F", gap_ms=100)
+        self.order_at(game, (576, 0), "MOUSE1")
+        self.assertEqual((len(game.state()["sites"]), game.state()["aim"]), (2, "build hhou"))
+        game.select(first)
+        game.keys("B", "F", gap_ms=100)
+        self.order_at(game, (576, 0), "MOUSE1")
+        self.assertEqual(game.state()["sites"], [{"type": "hhou", "at": [576, 0]}])
+
+    def test_an_ordered_building_still_shows_in_a_loaded_game(self):
+        game = self.start()
+        game.select(game.spawn("hpea", -3000))
+        game.keys("B", "F", gap_ms=100)
+        self.order_at(game, (640, 0), "MOUSE1")
+        game.select()
+        game.run("save walking", "load walking", "wait 100")
+        self.assertEqual(game.state()["sites"], [{"type": "hhou", "at": [640, 0]}])

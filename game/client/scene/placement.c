@@ -81,6 +81,15 @@ static void block_by_units(site *site, const world_view *view)
     }
 }
 
+static void block_by_plans(site *site, const world_view *view)
+{
+    for (size_t i = 0; i < view->plan.site_count; i++) {
+        const unit_type *type = rules_type(&view->rules, view->plan.sites[i].type);
+        if (type)
+            block_square(site, view->plan.sites[i].at, type_extent(type));
+    }
+}
+
 static bool survey(const scene *scene, rawcode code, point aim, site *found)
 {
     const world_view *view = scene->view;
@@ -94,6 +103,7 @@ static bool survey(const scene *scene, rawcode code, point aim, site *found)
     block_by_terrain(found, view);
     block_by_trees(found, scene);
     block_by_units(found, view);
+    block_by_plans(found, view);
     return true;
 }
 
