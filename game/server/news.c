@@ -95,6 +95,9 @@ static void tell_event(match *game, const world_event *event)
     case EVENT_REFUSED:
         notice_tell(game, event->player, NOTICE_REFUSAL, "%s", refusal_text((refusal)event->amount));
         break;
+    case EVENT_SITE_GIVEN_UP:
+        notice_alert(game, event->player, NOTICE_TEXT, event->at, "%s could not be built.", name_of(game, event->code));
+        break;
     case EVENT_LEVEL_UP:
         notice_tell(game, event->player, NOTICE_TEXT, "%s has reached level %d.", name_of(game, event->code),
                     event->amount);

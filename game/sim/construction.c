@@ -107,6 +107,15 @@ static refusal lay_foundation(game_world *world, sim_unit *worker, const unit_ty
     return REFUSAL_NONE;
 }
 
+static bool give_up_site(game_world *world, const sim_unit *worker, point at, refusal reason)
+{
+    world_event news = event_about(world, EVENT_SITE_GIVEN_UP, worker);
+    news.code = worker->order.code;
+    news.at = at;
+    world_emit(world, news);
+    return task_fail(world, worker, reason);
+}
+
 bool construction_build(game_world *world, sim_unit *worker)
 {
     const unit_type *type = rules_type(world->rules, worker->order.code);
@@ -115,9 +124,9 @@ bool construction_build(game_world *world, sim_unit *worker)
     point at = map_clamp(world->map, worker->order.target.at);
     walk_state walk = task_walk_to_footprint(world, worker, site_of(world, type, at), BUILD_REACH);
     if (walk != WALK_THERE)
-        return walk == WALK_STUCK && task_gives_up(worker) && task_fail(world, worker, REFUSAL_UNREACHABLE);
+        return walk == WALK_STUCK && task_gives_up(worker) && give_up_site(world, worker, at, REFUSAL_UNREACHABLE);
     refusal reason = lay_foundation(world, worker, type, at);
-    return reason != REFUSAL_NONE && task_fail(world, worker, reason);
+    return reason != REFUSAL_NONE && give_up_site(world, worker, at, reason);
 }
 
 refusal construction_check_repair(const game_world *world, const sim_unit *worker, const sim_unit *target)

@@ -48,6 +48,8 @@ typedef enum {
     EVENT_ALLIANCE,
     /* `amount` is the match_outcome of `player`. There is no unit. */
     EVENT_OUTCOME,
+    /* The unit gives up on beginning the building `code` at `at`. An EVENT_REFUSED says why. */
+    EVENT_SITE_GIVEN_UP,
     EVENT_KIND_COUNT
 } event_kind;
 
