@@ -179,6 +179,16 @@ class NetworkTest(PlayTest):
         host.run("leave")
         self.assertIn("host has left", "".join(guest.attempt("wait 1000")))
 
+    def test_enter_writes_to_allies_or_to_all_when_there_are_none(self):
+        for map_name, heard in (("skirmish", "Player: gg"), ("four-banners", "[Allies] Player: gg")):
+            address = self.serve("--map", map_name)
+            speaker = self.join(address, "+name", "Player")
+            self.hear("player 1 has joined")
+            hearer = self.join(address)
+            self.soon(hearer, hearer.idle_count)
+            speaker.run("key ENTER", "type gg", "key ENTER")
+            self.assertEqual(self.soon(hearer, lambda hearer=hearer: hearer.state()["messages"]), [heard])
+
     def test_the_server_refuses_to_start_with_its_cause(self):
         taken = self.serve("--map", "sandbox").split(":")[1]
         for options, cause in (([], "--map"), (["--map", "nowhere"], "nowhere"), (["--map", "skirmish", "--players", "3"], "room for 2"),

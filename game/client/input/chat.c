@@ -5,11 +5,21 @@
 #include "client/input/keys.h"
 #include "client/parts.h"
 
+static bool has_allies(const world_view *view)
+{
+    for (uint8_t player = 0; player < PLAYER_SLOTS; player++)
+        if (player != view->player && view->status.players[player].kind != SLOT_EMPTY &&
+            view_stance(view, player) >= STANCE_ALLY)
+            return true;
+    return false;
+}
+
 void chat_open(game_client *client, bool allies_only)
 {
     if (!connection_in_match(client))
         return;
-    client->chat = (chat_box){.open = true, .allies_only = allies_only, .line.size = CHAT_SIZE};
+    client->chat =
+        (chat_box){.open = true, .allies_only = allies_only && has_allies(client_view(client)), .line.size = CHAT_SIZE};
     input_focus_changed(client);
 }
 
