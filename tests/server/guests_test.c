@@ -76,6 +76,25 @@ static void only_the_host_arranges_a_lobby_and_only_when_all_are_ready(void **st
     party_free(company);
 }
 
+static void a_melee_lobby_with_one_team_does_not_start(void **state)
+{
+    (void)state;
+    party *company = party_create("skirmish", 0);
+    visitor *host = party_connect(company, true);
+    say_hello(company, host, PROTOCOL_VERSION);
+    const setup_slot lone[] = {{.kind = SLOT_COMPUTER, .team = 0}, {.kind = SLOT_EMPTY, .team = 1}};
+    for (size_t i = 0; i < COUNT_OF(lone); i++) {
+        party_send(company, host, &(client_message){.kind = CLIENT_SLOT, .slot = {1, lone[i]}});
+        party_send(company, host, &(client_message){.kind = CLIENT_START});
+        assert_contains(host->notice.text, "another team");
+        assert_null(server_match(company->server));
+    }
+    party_send(company, host, &(client_message){.kind = CLIENT_SLOT, .slot = {1, {.kind = SLOT_PERSON, .team = 1}}});
+    party_send(company, host, &(client_message){.kind = CLIENT_START});
+    assert_non_null(server_match(company->server));
+    party_free(company);
+}
+
 static void g8_a_player_who_rejoins_finds_selection_groups_and_window(void **state)
 {
     (void)state;
@@ -343,6 +362,7 @@ int main(void)
         cmocka_unit_test(the_match_begins_when_enough_have_joined_and_computers_fill_the_rest),
         cmocka_unit_test(another_version_and_silence_each_get_their_reason),
         cmocka_unit_test(only_the_host_arranges_a_lobby_and_only_when_all_are_ready),
+        cmocka_unit_test(a_melee_lobby_with_one_team_does_not_start),
         cmocka_unit_test(g8_a_player_who_rejoins_finds_selection_groups_and_window),
         cmocka_unit_test(a_player_who_stays_away_loses),
         cmocka_unit_test(s1_a_guest_commands_only_what_they_control),
