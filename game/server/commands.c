@@ -115,14 +115,13 @@ static void run_pause(const player_command *command)
     bool shared = match_people(game) > 1;
     bool playing = game->world->players[command->player].outcome == OUTCOME_NONE;
     if (shared && !game->paused && (who->pauses_used == MOST_PAUSES || !playing)) {
-        refuse(command, "You have no pauses left.");
+        refuse(command, playing ? "You have no pauses left." : "Only those who still play can pause.");
         return;
     }
     game->paused = !game->paused;
     match_mark_changed(game);
     if (shared && game->paused)
-        notice_tell_all(game, "%s has paused the match, and may do so %d more times.", name_of(command),
-                        MOST_PAUSES - ++who->pauses_used);
+        notice_tell_all(game, "%s has paused the match (%d of %d).", name_of(command), ++who->pauses_used, MOST_PAUSES);
     else if (shared)
         notice_tell_all(game, "%s has resumed the match.", name_of(command));
 }
