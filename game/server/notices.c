@@ -70,6 +70,16 @@ void notice_tell_all(match *game, const char *format, ...)
         notice_send(game, player, &sent);
 }
 
+void refusal_wording(const match *game, uint8_t player, uint8_t owner, refusal reason, char text[NOTICE_SIZE])
+{
+    static const char *const goods[REFUSAL_COUNT] = {
+        [REFUSAL_GOLD] = "gold", [REFUSAL_LUMBER] = "lumber", [REFUSAL_FOOD] = "food"};
+    if (owner != player && owner < PLAYER_SLOTS && goods[reason])
+        text_format(text, NOTICE_SIZE, "%s has too little %s.", game->map.slots[owner].name, goods[reason]);
+    else
+        text_copy(text, NOTICE_SIZE, refusal_text(reason));
+}
+
 void notices_repeat(match *game, uint8_t player)
 {
     match_player *who = &game->players[player];

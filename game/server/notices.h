@@ -11,6 +11,9 @@ void notice_tell(match *game, uint8_t player, notice_kind kind, const char *form
 void notice_alert(match *game, uint8_t player, notice_kind kind, point at, const char *format, ...) PRINTF_LIKE(5, 6);
 void notice_tell_all(match *game, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* An ally's units spend the ally's goods, which the player's own top bar does not show, so the ally is named. */
+void refusal_wording(const match *game, uint8_t player, uint8_t owner, refusal reason, char text[NOTICE_SIZE]);
+
 /* Sends a player who has just joined what would still be on their screen. */
 void notices_repeat(match *game, uint8_t player);
 

@@ -167,10 +167,14 @@ static void acknowledge(const player_command *command, const unit_band *band, un
     publisher_add_event(game->publisher, answer, player_bit(command->player));
 }
 
-static void tell_refusal(const player_command *command, refusal reason)
+static void tell_refusal(const player_command *command, const unit_band *band, refusal reason)
 {
-    if (reason != REFUSAL_UNABLE)
-        notice_tell(command->game, command->player, NOTICE_REFUSAL, "%s", refusal_text(reason));
+    if (reason == REFUSAL_UNABLE)
+        return;
+    char text[NOTICE_SIZE];
+    refusal_wording(command->game, command->player, world_unit(command->game->world, band->ids[0])->owner, reason,
+                    text);
+    notice_tell(command->game, command->player, NOTICE_REFUSAL, "%s", text);
 }
 
 static void aim(const player_command *command, const order_verb *verb)
@@ -201,7 +205,7 @@ static void give(const player_command *command, const order_verb *verb, const un
                          ? REFUSAL_BLOCKED
                          : order_group(game->world, command->player, band->ids, band->count, order, queued);
     if (reason != REFUSAL_NONE) {
-        tell_refusal(command, reason);
+        tell_refusal(command, band, reason);
         if (faults_the_target(reason) && (order.kind == ORDER_BUILD || order.kind == ORDER_CAST))
             aim(command, verb);
         return;
@@ -246,7 +250,7 @@ static void run_verb(const player_command *command, const order_verb *verb)
         if (reason == REFUSAL_NONE)
             aim(command, verb);
         else
-            tell_refusal(command, reason);
+            tell_refusal(command, &band, reason);
         return;
     }
     give(command, verb, &band, order);

@@ -170,6 +170,24 @@ static void s1_a_guest_commands_only_what_they_control(void **state)
     party_free(company);
 }
 
+static void an_ally_who_cannot_pay_is_named(void **state)
+{
+    (void)state;
+    party *company = party_create("sandbox", 2);
+    visitor *owner = party_join(company, "Ann");
+    visitor *helper = party_join(company, "Bob");
+    party_lua(company, "SetPlayerAlliance(Player(0), Player(1), ALLIANCE_SHARED_CONTROL, true)");
+    party_lua(company, "SetPlayerState(Player(0), PLAYER_STATE_RESOURCE_GOLD, 0)");
+    const sim_unit *hall = party_spawn(company, "htow", 0, 0, 0);
+    pick(company, helper, hall);
+    party_command(company, helper, "cmd train hpea");
+    assert_string_equal(helper->notice.text, "Ann has too little gold.");
+    pick(company, owner, hall);
+    party_command(company, owner, "cmd train hpea");
+    assert_string_equal(owner->notice.text, "Not enough gold.");
+    party_free(company);
+}
+
 static void a_target_in_the_fog_gives_nothing_away(void **state)
 {
     (void)state;
@@ -366,6 +384,7 @@ int main(void)
         cmocka_unit_test(g8_a_player_who_rejoins_finds_selection_groups_and_window),
         cmocka_unit_test(a_player_who_stays_away_loses),
         cmocka_unit_test(s1_a_guest_commands_only_what_they_control),
+        cmocka_unit_test(an_ally_who_cannot_pay_is_named),
         cmocka_unit_test(a_target_in_the_fog_gives_nothing_away),
         cmocka_unit_test(chat_reaches_allies_or_all_as_one_plain_line),
         cmocka_unit_test(pauses_are_limited_and_anyone_resumes),

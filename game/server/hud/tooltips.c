@@ -1,6 +1,7 @@
 #include "server/hud/tooltips.h"
 
 #include "base/text.h"
+#include "server/notices.h"
 #include "sim/hero.h"
 
 typedef struct {
@@ -40,10 +41,13 @@ static void add_price(tooltip *tip, price cost, int32_t ticks)
     ADD(tip, "%d s", in_seconds(ticks));
 }
 
-static void add_warning(tooltip *tip, refusal reason)
+static void add_warning(const hud_layout *layout, tooltip *tip, refusal reason)
 {
-    if (reason != REFUSAL_NONE)
-        ADD(tip, "\n" TOOLTIP_WARNING "%s", refusal_text(reason));
+    if (reason == REFUSAL_NONE)
+        return;
+    char text[NOTICE_SIZE];
+    refusal_wording(layout->game, layout->player, layout->leader->owner, reason, text);
+    ADD(tip, "\n" TOOLTIP_WARNING "%s", text);
 }
 
 const char *tooltip_for_command(const hud_layout *layout, const button_face *face)
@@ -69,7 +73,7 @@ const char *tooltip_for_product(const hud_layout *layout, rawcode code, refusal 
     if (lacking)
         ADD(&tip, "\n" TOOLTIP_WARNING "Requires: %s", face_of_product(world->rules, lacking)->name);
     else
-        add_warning(&tip, reason);
+        add_warning(layout, &tip, reason);
     return finished(layout, &tip);
 }
 
@@ -81,7 +85,7 @@ const char *tooltip_for_revival(const hud_layout *layout, const sim_unit *hero, 
         hero->hero.level);
     add_price(&tip, hero_revival_price(layout->world, hero), hero_revival_ticks(layout->world, hero));
     ADD(&tip, "\n%s", face->tooltip);
-    add_warning(&tip, reason);
+    add_warning(layout, &tip, reason);
     return finished(layout, &tip);
 }
 
@@ -118,6 +122,6 @@ const char *tooltip_for_skill(const hud_layout *layout, const ability_type *abil
         ADD(&tip, "\n" TOOLTIP_WARNING "Requires: a Hero of level" NO_BREAK_SPACE "%d",
             hero_level_for_skill(ability, level));
     else
-        add_warning(&tip, reason);
+        add_warning(layout, &tip, reason);
     return finished(layout, &tip);
 }
