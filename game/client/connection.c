@@ -92,6 +92,7 @@ static void lose_link(game_client *client)
 {
     server_connection *connection = &client->connection;
     if (connection->scored) {
+        notices_post(client, &(notice){.kind = NOTICE_TEXT, .text = "The server has closed the match."});
         drop_link(client);
         return;
     }

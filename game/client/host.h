@@ -61,6 +61,12 @@ typedef struct {
     const char *password; /* "" for none */
 } hosting_options;
 
+typedef enum {
+    ROLE_ALONE,
+    ROLE_HOST,
+    ROLE_GUEST
+} network_role;
+
 /* Any function may be NULL, and the menus then leave out what needs it. The tables must outlive the client. */
 typedef struct {
     void *context;
@@ -85,6 +91,7 @@ typedef struct {
     bool (*join_match)(void *context, const char *address, const char *password, error_message *error);
     /* Where others join the match that is hosted here, as HOST:PORT. */
     const char *(*hosted_address)(void *context);
+    network_role (*role)(void *context);
 } client_host;
 
 #endif

@@ -218,6 +218,12 @@ static const char *hosted_address(void *context)
     return ((const session *)context)->network.hosted_address;
 }
 
+static network_role role(void *context)
+{
+    const session *play = context;
+    return !network_is_open(play) ? ROLE_ALONE : play->server ? ROLE_HOST : ROLE_GUEST;
+}
+
 client_host session_host(session *play)
 {
     return (client_host){.context = play,
@@ -233,5 +239,6 @@ client_host session_host(session *play)
                          .start_match = start_match,
                          .host_match = host_match,
                          .join_match = join_match,
-                         .hosted_address = hosted_address};
+                         .hosted_address = hosted_address,
+                         .role = role};
 }

@@ -189,6 +189,26 @@ class NetworkTest(PlayTest):
             speaker.run("key ENTER", "type gg", "key ENTER")
             self.assertEqual(self.soon(hearer, lambda hearer=hearer: hearer.state()["messages"]), [heard])
 
+    def test_a_defeated_host_is_asked_before_ending_the_match_of_those_who_play_on(self):
+        host, guest = self.start(map_name=None), self.start(map_name=None)
+        guest.run("connect " + host.run("host four-banners 0")[0].removeprefix("listening on "))
+        self.soon(guest, lambda: guest.state()["window"] == "lobby")
+        guest.run("press ready")
+        self.soon(host, lambda: not host.buttons("lobby", "press start")[0]["disabled"])
+        host.run("press start")
+        self.soon(guest, guest.idle_count)
+        host.run("cmd surrender")
+        self.soon(host, lambda: host.state()["window"] == "score")
+        host.run("press leave")
+        self.assertEqual(host.state()["window"], "leave")
+        host.run("press back")
+        guest.run("cmd surrender")
+        self.soon(host, lambda: "Player 2 is defeated." in host.state()["messages"])
+        self.soon(guest, lambda: guest.state()["window"] == "score")
+        host.run("press leave")
+        self.assertEqual(host.state()["window"], "main")
+        self.soon(guest, lambda: "The server has closed the match." in guest.state()["messages"])
+
     def test_the_server_refuses_to_start_with_its_cause(self):
         taken = self.serve("--map", "sandbox").split(":")[1]
         for options, cause in (([], "--map"), (["--map", "nowhere"], "nowhere"), (["--map", "skirmish", "--players", "3"], "room for 2"),

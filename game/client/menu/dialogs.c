@@ -23,6 +23,35 @@ void message_screen(form *page)
         menus_tell(client, "Disconnected", error.text);
 }
 
+static network_role role_of(const game_client *client)
+{
+    return client->host.role ? client->host.role(client->host.context) : ROLE_ALONE;
+}
+
+bool leaving_ends_others_match(const game_client *client)
+{
+    const world_view *view = client_view(client);
+    for (uint8_t player = 0; player < PLAYER_SLOTS && role_of(client) == ROLE_HOST; player++) {
+        const view_player *other = &view->status.players[player];
+        if (player != view->player && other->kind == SLOT_PERSON && other->outcome == VIEW_UNDECIDED)
+            return true;
+    }
+    return false;
+}
+
+static const char *cost_of_leaving(const game_client *client)
+{
+    if (!connection_in_match(client) || client->input.watching)
+        return "";
+    if (leaving_ends_others_match(client))
+        return "You are the host, so the match ends for everyone.";
+    if (client->connection.scored)
+        return "";
+    return role_of(client) == ROLE_GUEST
+               ? "The match goes on, and keeps your place for a few minutes. To concede, surrender first."
+               : "What you have not saved will be lost.";
+}
+
 void farewell_screen(form *page)
 {
     static const struct {
@@ -32,10 +61,8 @@ void farewell_screen(form *page)
                                  [SCREEN_QUIT] = {"Quit Muster?", "Quit"}};
     game_client *client = page->client;
     screen_kind kind = page->screen->kind;
-    bool under_way = connection_in_match(client) && !client->connection.scored && !client->input.watching;
     error_message error;
-    if (!form_question(page, questions[kind].title, under_way ? "What you have not saved will be lost." : "",
-                       questions[kind].yes))
+    if (!form_question(page, questions[kind].title, cost_of_leaving(client), questions[kind].yes))
         return;
     if (kind == SCREEN_QUIT)
         client->wants_quit = true;

@@ -104,8 +104,12 @@ void score_screen(form *page)
         add_player(page, ranked[place], rows_top + place * ROW_PITCH);
 
     error_message error;
-    if (form_foot_button(page, 0, "leave", "Main Menu"))
-        menus_leave(client);
+    if (form_foot_button(page, 0, "leave", "Main Menu")) {
+        if (leaving_ends_others_match(client))
+            menus_open(client, SCREEN_LEAVE);
+        else
+            menus_leave(client);
+    }
     if (!has_other_people(view) && interpreter_host_command(client, "restart") &&
         form_foot_button(page, 1, "restart", "Play Again") && !interpreter_ask_host(client, "restart", NULL, &error))
         menus_tell(client, "The match cannot start again", error.text);

@@ -36,6 +36,8 @@ bool card_capture_key(game_client *client, muster_stroke stroke);
 void message_screen(form *page);
 /* Restart, leave and quit. */
 void farewell_screen(form *page);
+/* This client hosts, and another person still plays. */
+bool leaving_ends_others_match(const game_client *client);
 void keyboard_screen(form *page);
 
 #endif
