@@ -230,6 +230,16 @@ bool connection_in_match(const game_client *client)
     return client->connection.scene != NULL;
 }
 
+bool connection_is_stalled(const game_client *client)
+{
+    enum {
+        PATIENCE_MS = 2000
+    };
+    const server_connection *connection = &client->connection;
+    return connection->link && connection_in_match(client) && !client->input.watching &&
+           !client_view(client)->status.paused && client->now_ms - connection->snapshot_ms > PATIENCE_MS;
+}
+
 uint32_t connection_match_ms(const game_client *client)
 {
     const world_view *view = client_view(client);

@@ -32,6 +32,8 @@ void connection_send(game_client *client, const client_message *message);
 /* Sends the seat's requests. */
 void connection_flush(game_client *client);
 bool connection_in_match(const game_client *client);
+/* The match should be running, and nothing has come of it for a while. */
+bool connection_is_stalled(const game_client *client);
 /* The latest snapshot's time, carried on by the client's clock. */
 uint32_t connection_match_ms(const game_client *client);
 

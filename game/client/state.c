@@ -210,6 +210,7 @@ void client_write_state(game_client *client, const muster_ids *server_selection,
     put_text(json, "aim", status.aim);
     put_truth(json, "cinematic", status.cinematic);
     put_truth(json, "paused", match->paused);
+    put_truth(json, "stalled", connection_is_stalled(client));
     put_notices(client, json);
     put_plan(&client_view(client)->plan, json);
     put(json, "}");

@@ -209,6 +209,19 @@ class NetworkTest(PlayTest):
         self.assertEqual(host.state()["window"], "main")
         self.soon(guest, lambda: "The server has closed the match." in guest.state()["messages"])
 
+    def test_a_silent_server_is_shown_and_a_pause_is_no_silence(self):
+        game = self.join(self.serve("--map", "sandbox", "--players", "1"))
+        self.assertFalse(game.state()["paused"])
+        self.addCleanup(self.server.send_signal, signal.SIGCONT)
+        self.server.send_signal(signal.SIGSTOP)
+        self.soon(game, lambda: game.state()["stalled"])
+        self.server.send_signal(signal.SIGCONT)
+        self.soon(game, lambda: not game.state()["stalled"])
+        game.run("key PAUSE")
+        self.soon(game, lambda: game.state()["paused"])
+        game.wait(2500)
+        self.assertFalse(game.state()["stalled"])
+
     def test_the_server_refuses_to_start_with_its_cause(self):
         taken = self.serve("--map", "sandbox").split(":")[1]
         for options, cause in (([], "--map"), (["--map", "nowhere"], "nowhere"), (["--map", "skirmish", "--players", "3"], "room for 2"),

@@ -260,4 +260,6 @@ void messages_draw(const painter *paint)
         draw_banner(paint, "Defeat", TEXT_BANNER, COLOUR_BAD_NEWS);
     else if (match->paused && !status.modal[0])
         draw_banner(paint, "Paused", TEXT_TITLE, COLOUR_TEXT);
+    else if (connection_is_stalled(client))
+        draw_banner(paint, "Waiting for the server", TEXT_TITLE, COLOUR_WARNING);
 }
