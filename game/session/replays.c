@@ -33,6 +33,8 @@ bool replays_run_replay(void *context, const command_call *call, error_message *
     if (!viewer)
         return false;
     session_leave(play);
+    /* A replay of the match just left would pass for a rejoin, and keep its groups. */
+    muster_seat_clear(client_seat(play->client));
     client_attach(play->client, playback_link(viewer));
     client_set_watching(play->client, true);
     return show(play);

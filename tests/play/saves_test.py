@@ -92,6 +92,19 @@ class SavedGames(PlayTest):
 
 
 class Replays(PlayTest):
+    def test_a_replay_has_no_groups_or_chat_and_its_menu_button_works(self):
+        game = self.start()
+        game.run("set sv_headless_files 1", "map skirmish", "wait 1000")
+        game.keys("F8", "CTRL+1")
+        game.run("wait 6000", "leave")
+        recorded, = (game.home / "replays").iterdir()
+        game.run(f"replay {recorded.stem}", "wait 500")
+        self.assertEqual((game.group(1), game.buttons("groups")), ([], []))
+        game.keys("ENTER")
+        self.assertIsNone(game.state()["window"])
+        game.press("menu", "menu")
+        self.assertEqual(game.state()["window"], "leave")
+
     def test_a_replay_has_selection_hero_bar_seeking_and_every_viewpoint(self):
         game = self.start()
         game.run("set sv_headless_files 1", "map skirmish", "wait 2000")

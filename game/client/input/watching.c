@@ -20,20 +20,28 @@ const char *watching_modal(const game_client *client)
 
 bool watching_forbids(const game_client *client, const char *line)
 {
-    static const char *const commands[] = {"group", "select", "+select", "order", "hotkey", "cancel", "cmd"};
+    static const char *const commands[] = {"group", "select", "+select", "order", "hotkey", "cancel", "cmd", "chat"};
     for (size_t i = 0; client->input.watching && i < COUNT_OF(commands); i++)
         if (text_begins(line, commands[i]) && strchr(" ;", line[strlen(commands[i])]))
             return true;
     return false;
 }
 
-static bool points_at_own_control(game_client *client)
+/* The viewer's own controls get a click. Of the recorded ones, Menu does what its key does, and the rest nothing. */
+static bool take_click(game_client *client)
 {
     hud_items items = hud_collect(client);
-    for (size_t i = 0; i < items.count; i++)
-        if (items.items[i].hovered)
-            return text_same(items.items[i].layer, "replay") || items.items[i].frame.flags & MUSTER_FRAME_MINIMAP;
-    return false;
+    for (size_t i = 0; i < items.count; i++) {
+        const muster_item *item = &items.items[i];
+        if (!item->hovered)
+            continue;
+        if (text_same(item->layer, "replay") || item->frame.flags & MUSTER_FRAME_MINIMAP)
+            return false;
+        if (text_same(item->frame.command, "menu"))
+            menus_open(client, SCREEN_LEAVE);
+        break;
+    }
+    return true;
 }
 
 bool watching_takes(game_client *client, muster_stroke stroke)
@@ -46,7 +54,7 @@ bool watching_takes(game_client *client, muster_stroke stroke)
     if (!bound)
         return true;
     if (text_same(bound, "+select"))
-        return !points_at_own_control(client);
+        return take_click(client);
     if (text_same(bound, "cmd pause") && interpreter_host_command(client, "pause"))
         interpreter_run_bound(client, "pause");
     else if (text_same(bound, "cmd menu") || text_same(bound, "cancel"))
