@@ -1,5 +1,6 @@
 #include "base/memory.h"
 #include "base/text.h"
+#include "protocol/hud_style.h"
 #include "tests/base/testing.h"
 #include "tests/server/party.h"
 
@@ -257,6 +258,29 @@ static uint32_t hotkey_of(const visitor *player, const char *command, uint32_t *
     return 0;
 }
 
+static size_t free_seats_shown(const visitor *player)
+{
+    muster_item items[128];
+    size_t count = muster_seat_draw(player->seat, items, COUNT_OF(items)), shown = 0;
+    for (size_t i = 0; i < count; i++)
+        shown += text_same(items[i].layer, "info") && items[i].frame.style == STYLE_SLOT;
+    return shown;
+}
+
+static void a_transport_shows_only_the_seats_that_are_free(void **state)
+{
+    (void)state;
+    party *company = party_create("sandbox", 1);
+    visitor *player = party_join(company, "Ann");
+    const sim_unit *ship = party_spawn(company, "nzep", 0, 0, 0);
+    const sim_unit *lancer = party_spawn(company, "hkni", 0, 100, 0);
+    pick(company, player, ship);
+    party_order(company, player, "load", (muster_target){.unit = lancer->id});
+    party_wait(company, 2000);
+    assert_int_equal(free_seats_shown(player), 6);
+    party_free(company);
+}
+
 static void card_keys_are_each_players_own(void **state)
 {
     (void)state;
@@ -388,6 +412,7 @@ int main(void)
         cmocka_unit_test(a_target_in_the_fog_gives_nothing_away),
         cmocka_unit_test(chat_reaches_allies_or_all_as_one_plain_line),
         cmocka_unit_test(pauses_are_limited_and_anyone_resumes),
+        cmocka_unit_test(a_transport_shows_only_the_seats_that_are_free),
         cmocka_unit_test(card_keys_are_each_players_own),
         cmocka_unit_test(cancel_has_a_key_for_each_thing_that_it_calls_off),
         cmocka_unit_test(a_players_own_key_and_place_outrank_the_usual_ones),

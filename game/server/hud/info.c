@@ -218,25 +218,33 @@ static void add_queue(const hud_layout *layout)
             layout, grid_cell(within(HUD_INFO, 0.05f, 0.087f, 0, 0), PRODUCTION_QUEUE_SIZE, 0.0436f, 0.036f, i - 1), i);
 }
 
+static hud_rectangle seat_place(size_t seats, size_t index)
+{
+    const float pitch = 0.048f;
+    size_t columns = (seats + 1) / 2;
+    hud_rectangle area = within(HUD_INFO, (HUD_INFO.width - (float)columns * pitch) / 2, 0.031f, 0, 0);
+    return grid_cell(area, columns, pitch, pitch - 0.004f, index);
+}
+
+/* Only free seats are drawn, so that a transport that is full of large passengers looks full. */
 static void add_cargo(const hud_layout *layout)
 {
     const sim_unit *transport = layout->leader;
     size_t seats = (size_t)clamp_i32(layout->type->seats, transport->passenger_count, SEAT_LIMIT);
-    size_t columns = (seats + 1) / 2;
-    const float pitch = 0.048f;
-    hud_rectangle area = within(HUD_INFO, (HUD_INFO.width - (float)columns * pitch) / 2, 0.031f, 0, 0);
-    for (size_t i = 0; i < seats; i++) {
-        hud_rectangle place = grid_cell(area, columns, pitch, pitch - 0.004f, i);
-        const sim_unit *passenger =
-            i < transport->passenger_count ? world_unit(layout->world, transport->passengers[i]) : NULL;
-        muster_frame *seat = frames_add(layout->list, passenger ? MUSTER_FRAME_BUTTON : MUSTER_FRAME_PANEL,
-                                        passenger ? STYLE_PLAIN : STYLE_SLOT, place);
+    int32_t free_seats = layout->type->seats;
+    size_t shown = 0;
+    for (size_t i = 0; i < transport->passenger_count; i++) {
+        const sim_unit *passenger = world_unit(layout->world, transport->passengers[i]);
         if (!passenger)
             continue;
+        free_seats -= max_i32(1, unit_type_of(layout->world, passenger)->seats_taken);
+        muster_frame *seat = frames_add(layout->list, MUSTER_FRAME_BUTTON, STYLE_PLAIN, seat_place(seats, shown++));
         show_unit_on(seat, layout->world, passenger);
         seat->command = frames_format(layout->list, "unload %u", passenger->id);
         seat->tooltip = frames_format(layout->list, "%s\nClick to set it down.", seat->tooltip);
     }
+    for (; free_seats > 0 && shown < seats; free_seats--)
+        frames_add(layout->list, MUSTER_FRAME_PANEL, STYLE_SLOT, seat_place(seats, shown++));
 }
 
 void lay_out_info(const hud_layout *layout)
