@@ -69,7 +69,7 @@ static const struct {
     {TAB_WINDOWS, SINGLE, "quickload", "Quick load"},
     {TAB_WINDOWS, SINGLE, "togglefullscreen", "Fill the screen"},
     {TAB_WINDOWS, SINGLE, "toggleconsole", "Console"},
-    {TAB_OTHER, SINGLE, "hotkey", "The card's button with the key's letter"},
+    {TAB_OTHER, SINGLE, "hotkey", "Command card, by letter"},
 };
 
 const bindable *bindables_find(const bindable_list *list, const char *command)
