@@ -60,6 +60,9 @@ static void put_button(muster_seat *seat, uint32_t index, uint32_t place, uint32
 {
     const group *members = &shown_groups(seat)->of_digit[digit];
     group_summary summary = summarise(seat, members);
+    group_face *face = &seat->group_faces[digit];
+    if (summary.has_leader || face->first_member != members->members.ids[0])
+        *face = (group_face){members->members.ids[0], summary.icon};
     char command[MUSTER_BUTTON_COMMAND_SIZE];
     char tooltip[MUSTER_BUTTON_COMMAND_SIZE];
     mst_text_numbered(command, sizeof command, "group", digit);
@@ -72,7 +75,7 @@ static void put_button(muster_seat *seat, uint32_t index, uint32_t place, uint32
         .y = seat->config.group_bar_y,
         .width = GROUP_BUTTON_SIZE,
         .height = GROUP_BUTTON_SIZE,
-        .image = summary.icon,
+        .image = face->icon,
         .text = text,
         .tooltip = tooltip,
         .command = command,

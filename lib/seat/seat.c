@@ -93,6 +93,7 @@ void muster_seat_disconnect(muster_seat *seat)
 void mst_seat_forget_map(muster_seat *seat)
 {
     memset(&seat->confirmed.groups, 0, sizeof seat->confirmed.groups);
+    memset(seat->group_faces, 0, sizeof seat->group_faces);
     memset(seat->bookmarks, 0, sizeof seat->bookmarks);
     seat->epoch = seat->shortcut_updates = seat->shortcut_bytes = 0;
 }

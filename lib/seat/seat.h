@@ -82,6 +82,12 @@ typedef struct {
     group_set groups;
 } choices;
 
+/* What a group's button last showed, for when none of its members can be seen. */
+typedef struct {
+    muster_id first_member;
+    uint32_t icon;
+} group_face;
+
 typedef struct {
     bool is_set;
     muster_target place;
@@ -149,6 +155,7 @@ struct muster_seat {
     input_journal journal;
     choices confirmed, shown;
     bool groups_are_guessed; /* else `shown.groups` is out of date, and the confirmed ones are shown */
+    group_face group_faces[MUSTER_GROUP_COUNT];
     uint32_t closing_layers;
     tap_tracker group_tap, click_tap;
     bool click_tap_shifted;

@@ -127,6 +127,20 @@ static void x6_the_bar_has_a_button_for_each_group(void **state)
     assert_int_equal(buttons(t, "groups"), 0);
 }
 
+static void x6_a_group_that_is_gone_keeps_its_icon(void **state)
+{
+    table *t = *state;
+    muster_id ranger = spawn(t, RANGER, ME);
+    uint32_t icon = facts(t, ranger)->icon;
+    make_group(t, 1, IDS(ranger));
+    assert_int_equal(button(t, "groups", "group 1")->frame.image, icon);
+    remove_unit(t, ranger);
+    assert_int_equal(button(t, "groups", "group 1")->frame.image, icon);
+    assert_true(button(t, "groups", "group 1")->frame.flags & MUSTER_FRAME_DEAD);
+    make_group(t, 1, IDS(A));
+    assert_int_equal(button(t, "groups", "group 1")->frame.image, facts(t, A)->icon);
+}
+
 static void x6_a_button_pulses_under_attack_and_marks_an_overfull_group(void **state)
 {
     table *t = *state;
@@ -411,6 +425,7 @@ int main(void)
         TABLE_TEST(x4_a_recruit_joins_when_it_comes_out_and_the_dead_make_room),
         TABLE_TEST(x5_what_the_selected_buildings_train_joins),
         TABLE_TEST(x6_the_bar_has_a_button_for_each_group),
+        TABLE_TEST(x6_a_group_that_is_gone_keeps_its_icon),
         TABLE_TEST(x6_a_button_pulses_under_attack_and_marks_an_overfull_group),
         TABLE_TEST(x7_focus_goes_to_the_largest_cluster),
         TABLE_TEST(x8_a_replacement_keeps_the_place_in_groups_and_selection),
