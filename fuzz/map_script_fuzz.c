@@ -22,8 +22,10 @@ static int run_input(lua_State *lua)
 static void restore_changed(byte_writer *saved, byte_reader changes, game_world *world)
 {
     /* The source comes first, and stays: another could spend the whole budget of a load. */
-    size_t start = (size_t)((uint8_t *)memmem(saved->data, saved->size, source, sizeof source) - saved->data);
-    start += sizeof source;
+    const uint8_t *stored = memmem(saved->data, saved->size, source, strlen(source));
+    if (!stored)
+        abort();
+    size_t start = (size_t)(stored - saved->data) + strlen(source);
     bool unchanged = reader_left(&changes) < 3;
     while (reader_left(&changes) >= 3) {
         size_t offset = start + read_u16(&changes) % (saved->size - start);
