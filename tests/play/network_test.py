@@ -179,6 +179,17 @@ class NetworkTest(PlayTest):
         host.run("leave")
         self.assertIn("host has left", "".join(guest.attempt("wait 1000")))
 
+    def test_the_host_alone_can_remove_a_guest_from_the_lobby(self):
+        host, guest = self.start(map_name=None), self.start(map_name=None)
+        address = host.run("host skirmish 0")[0].removeprefix("listening on ")
+        guest.run(f"connect {address}")
+        self.soon(guest, lambda: guest.state()["window"] == "lobby")
+        self.assertEqual([command for command in guest.commands("lobby") if "remove" in command], [])
+        self.soon(host, lambda: host.buttons("lobby", "press remove 1"))
+        host.run("press remove 1")
+        self.soon(host, lambda: host.buttons("lobby", "press player 1"))
+        self.assertIn("The host has closed your slot.", "".join(guest.attempt("wait 1000")))
+
     def test_enter_writes_to_allies_or_to_all_when_there_are_none(self):
         for map_name, heard in (("skirmish", "Player: gg"), ("four-banners", "[Allies] Player: gg")):
             address = self.serve("--map", map_name)

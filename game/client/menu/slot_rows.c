@@ -7,6 +7,7 @@ enum {
     ONE_COLUMN_SLOTS = 4,
     COLUMN_GAP = 16,
     TEAM_WIDTH = 76,
+    REMOVE_WIDTH = 30,
     SWATCH_WIDTH = 26
 };
 
@@ -31,11 +32,26 @@ static size_t occupant_of(const setup_slot *slot)
     return index;
 }
 
+/* Takes its room from the right of the box. Closing the slot keeps the guest from taking it again at once. */
+static bool add_removal(form *page, form_box *box, slot_choice *choice)
+{
+    box->width -= REMOVE_WIDTH;
+    bool pressed = form_button(page, (form_box){box->x + box->width, box->y, REMOVE_WIDTH, box->height},
+                               form_print(page, "remove %d", choice->index), "X");
+    form_last(page)->tooltip = "Remove\nSends this guest away, and closes the slot.";
+    if (pressed)
+        choice->slot = (setup_slot){.kind = SLOT_EMPTY, .team = choice->slot.team, .strength = STRENGTH_NORMAL};
+    return pressed;
+}
+
 static bool add_occupant(form *page, form_box box, slot_rights rights, slot_choice *choice)
 {
     setup_slot *slot = &choice->slot;
     bool own = choice->index == rights.own_slot;
     if (own || slot->kind == SLOT_SCRIPTED || (slot->kind == SLOT_PERSON && slot->name[0])) {
+        bool removable = !own && slot->kind == SLOT_PERSON && rights.in_lobby && rights.may_arrange;
+        if (removable && add_removal(page, &box, choice))
+            return true;
         const char *name = own && !rights.in_lobby ? "You" : slot->name[0] ? slot->name : "Led by the map";
         box.x += 8;
         box.width -= 8;
