@@ -135,7 +135,10 @@ static bool is_still_contending(const sim_player *player)
     return player->contends && player->outcome == OUTCOME_NONE;
 }
 
-/* A player loses with their last building. Once someone has lost, and all who are left are allies, they win. */
+/*
+ * A player loses with their last building. Once someone has lost, and all who are left are allies, they win, and the
+ * fog lifts.
+ */
 static void judge_melee(game_world *world)
 {
     bool someone_lost = false;
@@ -147,12 +150,15 @@ static void judge_melee(game_world *world)
         someone_lost |= player->contends && player->outcome == OUTCOME_DEFEAT;
         left |= is_still_contending(player) ? player_bit(i) : 0;
     }
-    for (uint8_t i = 0; someone_lost && i < PLAYER_SLOTS; i++)
+    if (!someone_lost || !left)
+        return;
+    for (uint8_t i = 0; i < PLAYER_SLOTS; i++)
         if ((left & player_bit(i)) && (left & player_enemies(world, i)))
             return;
-    for (uint8_t i = 0; someone_lost && i < PLAYER_SLOTS; i++)
+    for (uint8_t i = 0; i < PLAYER_SLOTS; i++)
         if (left & player_bit(i))
             player_set_outcome(world, i, OUTCOME_VICTORY);
+    world_set_fog(world, false);
 }
 
 void world_tick(game_world *world)

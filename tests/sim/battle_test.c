@@ -301,8 +301,10 @@ static void the_last_side_with_a_building_wins(void **state)
     unit_kill(world, halls[2], NULL);
     run_seconds(world, 1);
     assert_true(world->players[2].outcome == OUTCOME_DEFEAT && world->players[0].outcome == OUTCOME_NONE);
+    assert_false(player_sees(world, 2, at(0, 0)));
     make_allies(world, 0, 1);
     run_seconds(world, 1);
+    assert_true(player_sees(world, 2, at(0, 0)));
     assert_true(world->players[0].outcome == OUTCOME_VICTORY && world->players[1].outcome == OUTCOME_VICTORY);
     assert_int_equal(world->players[3].outcome, OUTCOME_NONE);
     assert_int_equal(count_events(world, EVENT_OUTCOME), 3);
