@@ -373,6 +373,24 @@ static void the_defeated_see_only_their_sides_score_until_the_match_ends(void **
     party_free(company);
 }
 
+static void one_who_surrenders_leaves_their_units_to_their_allies_alone(void **state)
+{
+    (void)state;
+    party *company = party_create("sandbox", 3);
+    visitor *loser = party_join(company, "Ann");
+    party_join(company, "Bob");
+    party_join(company, "Cy");
+    party_lua(company, "for a = 0, 1 do SetPlayerAlliance(Player(a), Player(1 - a), ALLIANCE_PASSIVE, true) end");
+    const sim_unit *hero = party_spawn(company, "Hpal", 0, 0, 0);
+    const game_world *world = server_match(company->server)->world;
+    assert_false(player_controls(world, 1, hero));
+    party_command(company, loser, "cmd surrender");
+    party_wait(company, 500);
+    assert_true(player_controls(world, 1, hero));
+    assert_false(player_controls(world, 2, hero));
+    party_free(company);
+}
+
 static size_t count_shown(const visitor *guest, const char *text)
 {
     muster_item items[256];
@@ -417,6 +435,7 @@ int main(void)
         cmocka_unit_test(cancel_has_a_key_for_each_thing_that_it_calls_off),
         cmocka_unit_test(a_players_own_key_and_place_outrank_the_usual_ones),
         cmocka_unit_test(the_defeated_see_only_their_sides_score_until_the_match_ends),
+        cmocka_unit_test(one_who_surrenders_leaves_their_units_to_their_allies_alone),
         cmocka_unit_test(the_allies_window_shows_what_others_grant),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
