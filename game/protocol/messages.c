@@ -33,7 +33,8 @@ static const field waypoint_list[] = {
     FIELD_POINT(3, waypoint, at),
 };
 static const field_table waypoint_fields = FIELD_TABLE(waypoint, waypoint_list);
-static const field site_list[] = {FIELD_U32(1, planned_site, type), FIELD_POINT(2, planned_site, at)};
+static const field site_list[] = {FIELD_U32(1, planned_site, type), FIELD_POINT(2, planned_site, at),
+                                  FIELD_U32(3, planned_site, builder)};
 static const field_table site_fields = FIELD_TABLE(planned_site, site_list);
 
 static const field welcome_list[] = {FIELD_NUMBERS(1, server_message, token, 0, UINT8_MAX)};

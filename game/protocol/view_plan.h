@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
     rawcode type;
     point at;
+    uint32_t builder;
 } planned_site;
 
 /* It has no padding and is zero past its counts, so two plans compare as bytes. */

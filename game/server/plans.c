@@ -171,7 +171,7 @@ static void add_sites(view_plan *plan, const sim_unit *builder)
     for (size_t i = 0; i <= builder->queued_count && plan->site_count < MOST_PLANNED_SITES; i++) {
         const unit_order *order = order_at(builder, i);
         if (order->kind == ORDER_BUILD)
-            plan->sites[plan->site_count++] = (planned_site){order->code, order->target.at};
+            plan->sites[plan->site_count++] = (planned_site){order->code, order->target.at, builder->id};
     }
 }
 

@@ -219,19 +219,21 @@ static void a_site_is_refused_on_water_trees_buildings_and_too_near_a_mine(void 
     diorama_open(d, window);
     rawcode farm = rawcode_of("hhou"), hall = rawcode_of("htow");
     point site;
-    assert_true(scene_placement(d->scene, farm, world_point(70, -20), &site));
+    assert_true(scene_placement(d->scene, &(scene_overlay){.placing = farm, .aim = world_point(70, -20)}, &site));
     assert_true(point_equal(site, world_point(64, 0)));
-    assert_false(scene_placement(d->scene, farm, world_point(1280, 1280), &site));
-    assert_false(scene_placement(d->scene, farm, world_point(0, -1920), &site));
-    assert_false(scene_placement(d->scene, farm, world_point(4096, 0), &site));
-    assert_true(scene_placement(d->scene, farm, world_point(0, -1472), &site));
-    assert_false(scene_placement(d->scene, hall, world_point(0, -1472), &site));
-    assert_false(scene_placement(d->scene, farm, world_point(-960, 0), &site));
+    assert_false(scene_placement(d->scene, &(scene_overlay){.placing = farm, .aim = world_point(1280, 1280)}, &site));
+    assert_false(scene_placement(d->scene, &(scene_overlay){.placing = farm, .aim = world_point(0, -1920)}, &site));
+    assert_false(scene_placement(d->scene, &(scene_overlay){.placing = farm, .aim = world_point(4096, 0)}, &site));
+    assert_true(scene_placement(d->scene, &(scene_overlay){.placing = farm, .aim = world_point(0, -1472)}, &site));
+    assert_false(scene_placement(d->scene, &(scene_overlay){.placing = hall, .aim = world_point(0, -1472)}, &site));
+    assert_false(scene_placement(d->scene, &(scene_overlay){.placing = farm, .aim = world_point(-960, 0)}, &site));
     d->view.felled[0] = true;
-    assert_true(scene_placement(d->scene, farm, world_point(-960, 0), &site));
-    d->view.plan = (view_plan){.site_count = 1, .sites = {{farm, world_point(0, 0)}}};
-    assert_false(scene_placement(d->scene, farm, world_point(128, 0), &site));
-    assert_true(scene_placement(d->scene, farm, world_point(192, 0), &site));
+    assert_true(scene_placement(d->scene, &(scene_overlay){.placing = farm, .aim = world_point(-960, 0)}, &site));
+    d->view.plan = (view_plan){.site_count = 1, .sites = {{farm, world_point(0, 0), .builder = 7}}};
+    assert_false(scene_placement(d->scene, &(scene_overlay){.placing = farm, .aim = world_point(128, 0)}, &site));
+    assert_true(scene_placement(d->scene, &(scene_overlay){.placing = farm, .aim = world_point(192, 0)}, &site));
+    assert_true(scene_placement(d->scene, &(scene_overlay){.placing = farm, .starts_afresh = 7}, &site));
+    assert_false(scene_placement(d->scene, &(scene_overlay){.placing = farm, .starts_afresh = 8}, &site));
 }
 
 static void only_a_standing_tree_can_be_pointed_at(void **state)

@@ -48,6 +48,19 @@ static size_t list_selection(game_client *client, selected_unit selected[MUSTER_
     return selection.count;
 }
 
+static uint32_t only_active_unit(const scene_overlay *overlay)
+{
+    uint32_t unit = 0;
+    for (size_t i = 0; i < overlay->selection_count; i++) {
+        if (!overlay->selection[i].active)
+            continue;
+        if (unit)
+            return 0;
+        unit = overlay->selection[i].unit;
+    }
+    return unit;
+}
+
 /* An aimed command that is about a building or a spell ends in its rawcode. */
 static void describe_aim(const game_client *client, const char *aim, scene_overlay *overlay)
 {
@@ -59,6 +72,7 @@ static void describe_aim(const game_client *client, const char *aim, scene_overl
     const unit_type *type = rules_type(rules, code);
     const ability_type *ability = rules_ability(rules, code);
     overlay->aim = steering_ground_at(client, client->input.pointer);
+    overlay->starts_afresh = client->input.shift_held ? 0 : only_active_unit(overlay);
     if (type && type->building)
         overlay->placing = code;
     else if (ability && ability_use_of(ability) == USE_ON_POINT)
@@ -94,8 +108,7 @@ static cursor_kind choose_cursor(const game_client *client, const muster_seat_st
         return scrolling[edge.y + 1][edge.x + 1];
     point snapped;
     if (overlay->placing)
-        return scene_placement(client->connection.scene, overlay->placing, overlay->aim, &snapped) ? CURSOR_ARROW
-                                                                                                   : CURSOR_INVALID;
+        return scene_placement(client->connection.scene, overlay, &snapped) ? CURSOR_ARROW : CURSOR_INVALID;
     if (status->aim[0])
         return text_same(status->aim, "attack") ? CURSOR_ATTACK : CURSOR_TARGET;
     const view_unit *hovered = view_find_unit(client_view(client), overlay->hovered);

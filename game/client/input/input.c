@@ -166,6 +166,7 @@ static void take_key(game_client *client, const input_event *event)
         place_pointer(client, event->pointer);
     }
     input->pad_in_use = key_is_pad(stroke.key);
+    input->shift_held = stroke.modifiers & MUSTER_SHIFT;
     if (stroke.key == MUSTER_KEY_MOUSE1 || stroke.key == MUSTER_KEY_PAD_A) {
         input->selecting = down;
         input->pressed_at = input->pointer;
@@ -187,7 +188,7 @@ static void let_go(game_client *client)
     input_state *input = &client->input;
     input->taken_key = input->pad_modifiers = 0;
     input->sticks[STICK_LEFT] = input->sticks[STICK_RIGHT] = (pixel){0};
-    input->selecting = input->pointer_inside = input->pad_in_use = false;
+    input->shift_held = input->selecting = input->pointer_inside = input->pad_in_use = false;
     picker_close(client);
     muster_seat_release_keys(client->seat, input->time_ms);
 }

@@ -14,6 +14,7 @@ typedef struct {
     bool drops_text;
     /* How many keys hold `+showbars`. */
     uint8_t bars_held;
+    bool shift_held;
 
     pixel pointer;
     /* A real pointer is within the window. */

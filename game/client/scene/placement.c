@@ -81,37 +81,37 @@ static void block_by_units(site *site, const world_view *view)
     }
 }
 
-static void block_by_plans(site *site, const world_view *view)
+static void block_by_plans(site *site, const world_view *view, uint32_t starts_afresh)
 {
     for (size_t i = 0; i < view->plan.site_count; i++) {
         const unit_type *type = rules_type(&view->rules, view->plan.sites[i].type);
-        if (type)
+        if (type && view->plan.sites[i].builder != starts_afresh)
             block_square(site, view->plan.sites[i].at, type_extent(type));
     }
 }
 
-static bool survey(const scene *scene, rawcode code, point aim, site *found)
+static bool survey(const scene *scene, const scene_overlay *overlay, site *found)
 {
     const world_view *view = scene->view;
-    const unit_type *type = rules_type(&view->rules, code);
+    const unit_type *type = rules_type(&view->rules, overlay->placing);
     if (!type)
         return false;
     *found = (site){.type = type, .side = side_of(type), .free = true};
     point half = {found->side * FIXED_CELL / 2, found->side * FIXED_CELL / 2};
-    found->centre = placement_snap(aim);
+    found->centre = placement_snap(overlay->aim);
     found->corner = point_subtract(found->centre, half);
     block_by_terrain(found, view);
     block_by_trees(found, scene);
     block_by_units(found, view);
-    block_by_plans(found, view);
+    block_by_plans(found, view, overlay->starts_afresh);
     return true;
 }
 
-bool scene_placement(const scene *scene, rawcode type, point aim, point *snapped)
+bool scene_placement(const scene *scene, const scene_overlay *overlay, point *snapped)
 {
     site site;
-    bool known = survey(scene, type, aim, &site);
-    *snapped = known ? site.centre : aim;
+    bool known = survey(scene, overlay, &site);
+    *snapped = known ? site.centre : overlay->aim;
     return known && site.free;
 }
 
@@ -152,7 +152,7 @@ void draw_planned_sites(const stage *stage)
 void draw_placement(const stage *stage)
 {
     site site;
-    if (!stage->overlay->placing || !survey(stage->scene, stage->overlay->placing, stage->overlay->aim, &site))
+    if (!stage->overlay->placing || !survey(stage->scene, stage->overlay, &site))
         return;
     fixed level = map_height_at(stage->camera->map, site.centre);
     draw_cells(stage, &site, level, false, 0x78c0ffb0);

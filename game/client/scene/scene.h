@@ -44,6 +44,8 @@ typedef struct {
     rawcode placing;
     fixed aim_radius;
     point aim;
+    /* The worker who would give up its earlier sites for this one, or 0. */
+    uint32_t starts_afresh;
 } scene_overlay;
 
 /* One for each map. The view must have its map and rules already, and must outlive the scene. */
@@ -73,8 +75,9 @@ size_t scene_units_in(const scene *scene, const camera *camera, pixel_rect box, 
 bool scene_unit_pixel(const scene *scene, const camera *camera, uint32_t unit, pixel *at);
 /* The standing tree whose picture is under the pixel, as an index into the map's trees. */
 bool scene_tree_at(const scene *scene, const camera *camera, pixel at, uint32_t *tree);
-/* Snaps a building of that type to the path cells, and says whether the place is free as far as the player knows. */
-bool scene_placement(const scene *scene, rawcode type, point aim, point *snapped);
+/* Snaps the building that is being placed to the path cells, and says whether the place is free as far as the player
+ * knows. */
+bool scene_placement(const scene *scene, const scene_overlay *overlay, point *snapped);
 
 /* The map keeps its shape within `rect`. */
 void scene_draw_minimap(scene *scene, const camera *camera, pixel_rect rect, draw_list *list);
