@@ -12,22 +12,6 @@ enum {
     AREA_CHECK_TICKS = 4
 };
 
-/* The timer's cause, which is 0, stands for none here. */
-static const trigger_cause event_causes[EVENT_KIND_COUNT] = {
-    [EVENT_DEATH] = CAUSE_DEATH,
-    [EVENT_DAMAGE] = CAUSE_DAMAGE,
-    [EVENT_CAST] = CAUSE_CAST,
-    [EVENT_TRAINED] = CAUSE_TRAINED,
-    [EVENT_CONSTRUCTION_BEGUN] = CAUSE_CONSTRUCTION_BEGUN,
-    [EVENT_BUILT] = CAUSE_BUILT,
-    [EVENT_RESEARCHED] = CAUSE_RESEARCHED,
-    [EVENT_REVIVED] = CAUSE_REVIVED,
-    [EVENT_LEVEL_UP] = CAUSE_LEVEL_UP,
-    [EVENT_SKILL_LEARNED] = CAUSE_SKILL_LEARNED,
-    [EVENT_REPLACED] = CAUSE_REPLACED,
-    [EVENT_OUTCOME] = CAUSE_MATCH_END,
-};
-
 /* A copy of all that a handler needs, since it may change the trigger list and the world's events. */
 typedef struct {
     trigger_cause cause;
@@ -167,11 +151,14 @@ void dispatch_triggers(map_script *script)
         for (trigger *area; (area = next_trigger(script, CAUSE_ENTRY, &id, newest));)
             fire_entries(script, area);
     }
+    for (uint32_t i = 0; i < script->backlog.count; i++)
+        fire_all(script, script->backlog.entries[i].cause, (handler_call){.event = script->backlog.entries[i].event});
+    backlog_clear(&script->backlog);
     /* Events that handlers cause join the list, and are handled in this same tick. */
     const world_changes *changes = &script->world->changes;
     for (size_t i = 0; list->count && i < changes->event_count; i++) {
-        trigger_cause cause = event_causes[changes->events[i].kind];
-        if (cause)
+        trigger_cause cause = cause_of_event(changes->events[i].kind);
+        if (cause != CAUSE_TIMER)
             fire_all(script, cause, (handler_call){.event = changes->events[i]});
     }
 }

@@ -50,11 +50,22 @@ static void read_quests(byte_reader *block, void *item)
     script->quest_count = fields_read_into(block, &quest_fields, script->quests, SCRIPT_MOST_QUESTS);
 }
 
+static void write_backlog(byte_writer *block, const void *item)
+{
+    const map_script *script = item;
+    backlog_write(block, &script->backlog, script->world);
+}
+
+static void read_backlog(byte_reader *block, void *item)
+{
+    map_script *script = item;
+    backlog_read(block, &script->backlog);
+}
+
 static const field state_list[] = {
-    FIELD_U64(1, map_script, box.random.state),
-    FIELD_RECORD(2, map_script, triggers, trigger_list_fields),
-    FIELD_BLOCK(3, write_quests, read_quests),
-    FIELD_RECORD(4, map_script, lasting, lasting_requests_fields),
+    FIELD_U64(1, map_script, box.random.state),  FIELD_RECORD(2, map_script, triggers, trigger_list_fields),
+    FIELD_BLOCK(3, write_quests, read_quests),   FIELD_RECORD(4, map_script, lasting, lasting_requests_fields),
+    FIELD_BLOCK(5, write_backlog, read_backlog),
 };
 static const field_table state_fields = FIELD_TABLE(map_script, state_list);
 

@@ -62,6 +62,7 @@ void script_free(map_script *script)
         return;
     sandbox_close(&script->box);
     triggers_free(&script->triggers);
+    backlog_clear(&script->backlog);
     free(script->name);
     free(script->source);
     free(script);

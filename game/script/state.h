@@ -2,6 +2,7 @@
 #ifndef SCRIPT_STATE_H
 #define SCRIPT_STATE_H
 
+#include "script/backlog.h"
 #include "script/requests.h"
 #include "script/sandbox.h"
 #include "script/script.h"
@@ -24,6 +25,7 @@ struct map_script {
     game_world *world;
 
     trigger_list triggers;
+    event_backlog backlog;
     lasting_requests lasting;
     quest quests[SCRIPT_MOST_QUESTS];
     size_t quest_count;

@@ -103,8 +103,28 @@ static void read_items(byte_reader *block, void *item)
                        list->items[i].id <= list->last_id && (i == 0 || list->items[i - 1].id < list->items[i].id));
 }
 
+static const field act_field_list[] = {
+    FIELD_NUMBER(1, player_act, cause, CAUSE_PLAYER_DID, CAUSE_CINEMATIC_SKIPPED),
+    FIELD_NUMBER(2, player_act, player, 0, PLAYER_SLOTS - 1),
+    FIELD_TEXT(3, player_act, text),
+};
+static const field_table act_fields = FIELD_TABLE(player_act, act_field_list);
+
+static void write_acts(byte_writer *block, const void *item)
+{
+    const trigger_list *list = item;
+    fields_write_list(block, &act_fields, list->acts, list->act_count);
+}
+
+static void read_acts(byte_reader *block, void *item)
+{
+    trigger_list *list = item;
+    list->act_count = fields_read_into(block, &act_fields, list->acts, MOST_PLAYER_ACTS);
+}
+
 static const field list_field_list[] = {
     FIELD_NUMBER(1, trigger_list, last_id, 0, INT32_MAX),
     FIELD_BLOCK(2, write_items, read_items),
+    FIELD_BLOCK(3, write_acts, read_acts),
 };
 const field_table trigger_list_fields = FIELD_TABLE(trigger_list, list_field_list);

@@ -191,6 +191,19 @@ static void a_restored_script_goes_on_as_the_original_would(void **state)
     assert_string_equal(play->error.text, "test.lua: Saved.waves.1.spawn is a function, which cannot be saved");
 }
 
+static void what_happened_since_the_last_tick_reaches_a_restored_script_once(void **state)
+{
+    stage *play = *state;
+    stage_lua(play, "A, B = CreateUnit(Player(0), 'hfoo', 0, 0), CreateUnit(Player(2), 'hfoo', 900, 0) "
+                    "OnEvent(EVENT_UNIT_DEATH, Note) OnEvent(EVENT_PLAYER_DID, Note) UnitDamageTarget(A, B, 9999)");
+    script_player_did(play->script, 2, "group 1");
+    assert_true(stage_reload(play));
+    assert_true(stage_reload(play));
+    assert_string_equal(printed_during(play, 2), "player 2\tgroup 1\nunit 2\tunit 1\n");
+    assert_true(stage_reload(play));
+    assert_string_equal(printed_during(play, 2), "");
+}
+
 static void the_manual_names_every_function_and_constant(void **state)
 {
     char *manual = file_read_text(SOURCE_FOLDER "/docs/map-scripts.md", 1 << 20, NULL);
@@ -220,6 +233,7 @@ int main(void)
         TEST(a_faulty_handler_is_reported_once_and_the_others_go_on),
         TEST(the_host_hears_of_texts_quests_and_the_end),
         TEST(a_restored_script_goes_on_as_the_original_would),
+        TEST(what_happened_since_the_last_tick_reaches_a_restored_script_once),
         TEST(the_manual_names_every_function_and_constant),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
