@@ -12,7 +12,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     byte_writer first = {0}, second = {0};
     map_encode(&map, &first);
-    reader = reader_over(first.data, first.size);
+    reader = reader_of(&first);
     if (!map_decode(&again, &reader) || !reader_finished(&reader))
         abort();
     map_encode(&again, &second);

@@ -31,7 +31,7 @@ static void restore_changed(byte_writer *saved, byte_reader changes, game_world 
         size_t offset = start + read_u16(&changes) % (saved->size - start);
         saved->data[offset] = read_u8(&changes);
     }
-    byte_reader reader = reader_over(saved->data, saved->size);
+    byte_reader reader = reader_of(saved);
     map_script *restored = script_restore(&reader, world->map, world, (script_host){0}, NULL);
     if (unchanged && !(restored && reader_finished(&reader)))
         abort();

@@ -38,7 +38,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (rules_read_text(&rules, data[0] % RULES_TABLE_COUNT, "fuzz", text, NULL)) {
         byte_writer bytes = {0};
         rules_write(&bytes, &rules);
-        byte_reader reader = reader_over(bytes.data, bytes.size);
+        byte_reader reader = reader_of(&bytes);
         if (!rules_read(&reader, &decoded))
             abort();
         play(&decoded, &shipped->map, size);

@@ -35,7 +35,7 @@ static server_feed *fresh_feed(void)
     feed->view.tick = 0;
     feed->view.unit_count = feed->view.effect_count = feed->description.size = 0;
     server_message message;
-    if (!feed_receive(feed, reader_over(show->sent[0].data, show->sent[0].size), &message))
+    if (!feed_receive(feed, reader_of(&show->sent[0]), &message))
         abort();
     return feed;
 }

@@ -18,7 +18,7 @@ static void check_result(const game_map *map, const game_rules *rules, bool type
     map_encode(map, &writer);
     if (types_changed)
         rules_write(&writer, rules);
-    byte_reader reader = reader_over(writer.data, writer.size);
+    byte_reader reader = reader_of(&writer);
     game_map map_copy;
     game_rules decoded = {0};
     require(map_decode(&map_copy, &reader) && (!types_changed || rules_read(&reader, &decoded)));

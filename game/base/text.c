@@ -66,6 +66,14 @@ char *text_duplicate(const char *text)
     return memory_duplicate(text, strlen(text) + 1, 1);
 }
 
+char *text_of_bytes(const uint8_t *bytes, size_t size)
+{
+    char *text = memory_allocate(size + 1, 1);
+    if (size > 0)
+        memcpy(text, bytes, size);
+    return text;
+}
+
 char text_lower(char letter)
 {
     return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);

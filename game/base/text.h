@@ -16,6 +16,8 @@ bool text_format_list(char *to, size_t capacity, const char *format, va_list arg
 bool text_append(char *to, size_t capacity, const char *format, ...) PRINTF_LIKE(3, 4);
 
 char *text_duplicate(const char *text) __attribute__((returns_nonnull));
+/* A copy with a terminator, for the caller to free. */
+char *text_of_bytes(const uint8_t *bytes, size_t size) __attribute__((returns_nonnull));
 char text_lower(char letter);
 char text_upper(char letter);
 

@@ -1,6 +1,7 @@
 #include "base/utf8.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -96,9 +97,7 @@ static uint32_t from_windows_1252(unsigned char byte)
 
 static void convert_bytes(converter *text, const uint8_t *bytes, size_t size)
 {
-    char *terminated = memory_allocate(size + 1, 1);
-    if (size)
-        memcpy(terminated, bytes, size);
+    char *terminated = text_of_bytes(bytes, size);
     for (size_t at = 0; at < size;) {
         uint32_t character = 0;
         size_t used = utf8_decode(terminated + at, &character);

@@ -203,7 +203,7 @@ static bool receive_from_peer(net_link *link, byte_reader *message)
     /* A copy, because updating any link of the socket may move the inbox. */
     end->message.size = 0;
     write_bytes(&end->message, packet.data, packet.size);
-    *message = reader_over(end->message.data, end->message.size);
+    *message = reader_of(&end->message);
     return true;
 }
 

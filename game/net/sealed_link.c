@@ -169,7 +169,7 @@ static bool take_record(sealed_link *sealed, byte_reader packet)
     sealed->record.size = 0;
     if (!seal_open(&sealed->shake.keys, packet, &sealed->record))
         return false;
-    byte_reader record = reader_over(sealed->record.data, sealed->record.size);
+    byte_reader record = reader_of(&sealed->record);
     uint8_t kind = read_u8(&record);
     if (kind == RECORD_STREAM)
         return take_piece(sealed, record);
@@ -268,7 +268,7 @@ static bool receive_sealed(net_link *link, byte_reader *message)
 {
     sealed_link *sealed = (sealed_link *)link;
     if (link->state == LINK_OPEN && next_message(sealed)) {
-        *message = reader_over(sealed->message.data, sealed->message.size);
+        *message = reader_of(&sealed->message);
         return true;
     }
     if (sealed->ending)

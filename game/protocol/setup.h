@@ -30,6 +30,14 @@ typedef struct {
     uint64_t seed;
 } match_setup;
 
+static inline bool setup_has_opponent(const match_setup *setup, uint8_t own_slot)
+{
+    for (size_t slot = 0; slot < setup->slot_count; slot++)
+        if (setup->slots[slot].kind != SLOT_EMPTY && setup->slots[slot].team != setup->slots[own_slot].team)
+            return true;
+    return false;
+}
+
 /* In a lobby, SLOT_PERSON with an empty name is an open place. */
 typedef struct {
     char map_name[MAP_NAME_SIZE];

@@ -1,4 +1,5 @@
 /* A script in a saved game: its source, which is run again to define the functions, and then its data. */
+#include "base/text.h"
 #include "script/plain_data.h"
 #include "script/state.h"
 
@@ -84,18 +85,10 @@ bool script_save(map_script *script, byte_writer *writer, error_message *error)
     return plain || error_prefix(error, "%s", script->name);
 }
 
-/* For the caller to free. */
-static char *terminated(byte_reader bytes)
-{
-    char *text = memory_allocate(bytes.size + 1, 1);
-    if (bytes.size > 0)
-        memcpy(text, bytes.data, bytes.size);
-    return text;
-}
-
 static map_script *run_source(const saved_script *saved, error_message *error)
 {
-    char *name = terminated(saved->name), *source = terminated(saved->source);
+    char *name = text_of_bytes(saved->name.data, saved->name.size);
+    char *source = text_of_bytes(saved->source.data, saved->source.size);
     /* What the top level printed was printed when the match began. */
     map_script *script = script_create(name, source, (script_host){0}, error);
     free(name);

@@ -228,20 +228,12 @@ void lobby_chat(game_server *server, const guest *speaker, const chat_line *line
             send_to(server, server->claims[slot].guest, &message);
 }
 
-static bool has_two_teams(const match_setup *setup, uint8_t own_slot)
-{
-    for (size_t slot = 0; slot < setup->slot_count; slot++)
-        if (setup->slots[slot].kind != SLOT_EMPTY && setup->slots[slot].team != setup->slots[own_slot].team)
-            return true;
-    return false;
-}
-
 static bool may_start(const game_server *server, const guest *starter, error_message *error)
 {
     for (size_t slot = 0; slot < PLAYER_SLOTS; slot++)
         if (server->claims[slot].claimed && !server->setup.slots[slot].ready)
             return error_set(error, "%s is not ready.", server->setup.slots[slot].name);
-    return !server->game->map.melee || has_two_teams(&server->setup, starter->slot) ||
+    return !server->game->map.melee || setup_has_opponent(&server->setup, starter->slot) ||
            error_set(error, "Put someone on another team.");
 }
 

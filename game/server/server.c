@@ -32,7 +32,7 @@ static void send_to_player(void *context, uint8_t player, const byte_writer *mes
 {
     const game_server *server = context;
     if (server->recorder)
-        recorder_add(server->recorder, player, reader_over(message->data, message->size));
+        recorder_add(server->recorder, player, reader_of(message));
     const guest *receiver = server->claims[player].guest;
     if (receiver)
         link_send(receiver->link, message);

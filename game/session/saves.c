@@ -79,8 +79,7 @@ static bool save_as(session *play, const char *name, error_message *error)
     char path[PATH_SIZE];
     byte_writer seat = {0};
     write_seat(play, &seat);
-    bool saved = shelf_prepare(saves_of(play), name, path, error) &&
-                 save_write(game, reader_over(seat.data, seat.size), path, error);
+    bool saved = shelf_prepare(saves_of(play), name, path, error) && save_write(game, reader_of(&seat), path, error);
     writer_free(&seat);
     return saved;
 }
@@ -116,7 +115,7 @@ static bool load(session *play, const char *name, error_message *error)
         return false;
     byte_writer content = {0};
     bool loaded = save_read(path, &content, error) &&
-                  (resume(play, reader_over(content.data, content.size), error) || error_prefix(error, "%s", path));
+                  (resume(play, reader_of(&content), error) || error_prefix(error, "%s", path));
     writer_free(&content);
     return loaded;
 }

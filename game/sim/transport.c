@@ -23,22 +23,27 @@ typedef enum {
     UNLOAD_LANDED
 } unload_step;
 
+int32_t unit_free_seats(const game_world *world, const sim_unit *transport)
+{
+    int32_t seats = unit_type_of(world, transport)->seats;
+    for (size_t i = 0; i < transport->passenger_count; i++) {
+        const sim_unit *seated = world_unit(world, transport->passengers[i]);
+        seats -= seated ? max_i32(1, unit_type_of(world, seated)->seats_taken) : 1;
+    }
+    return seats;
+}
+
 refusal transport_check_boarding(const game_world *world, const sim_unit *transport, const sim_unit *passenger)
 {
     if (!transport || !passenger || !unit_is_present(transport) || unit_has(transport, UNIT_UNFINISHED) ||
         unit_has(passenger, UNIT_ABSENT & ~UNIT_IN_MINE))
         return REFUSAL_BAD_TARGET;
     const unit_type *type = unit_type_of(world, passenger);
-    int32_t seats = unit_type_of(world, transport)->seats;
-    if (!seats || !type_moves(type) || type->flies || type->seats)
+    if (!unit_type_of(world, transport)->seats || !type_moves(type) || type->flies || type->seats)
         return REFUSAL_BAD_TARGET;
     if (!players_are_allied(world, transport->owner, passenger->owner))
         return REFUSAL_NEEDS_FRIEND;
-    for (size_t i = 0; i < transport->passenger_count; i++) {
-        const sim_unit *seated = world_unit(world, transport->passengers[i]);
-        seats -= seated ? max_i32(1, unit_type_of(world, seated)->seats_taken) : 1;
-    }
-    return seats >= max_i32(1, type->seats_taken) ? REFUSAL_NONE : REFUSAL_NO_SEATS;
+    return unit_free_seats(world, transport) >= max_i32(1, type->seats_taken) ? REFUSAL_NONE : REFUSAL_NO_SEATS;
 }
 
 bool transport_find_landing(const game_world *world, point near, point *landing)

@@ -179,6 +179,7 @@ bool unit_is_soldier(const game_world *world, const sim_unit *unit);
 bool unit_is_invulnerable(const game_world *world, const sim_unit *unit);
 /* Present or a fresh corpse, and the player's own or out of their fog. */
 bool unit_is_seen_by(const game_world *world, const sim_unit *unit, uint8_t player);
+int32_t unit_free_seats(const game_world *world, const sim_unit *transport);
 /* The bit 1 << buff_kind for each that is on it now. */
 uint32_t unit_buff_mask(const game_world *world, const sim_unit *unit);
 /* NULL if it lacks the ability. A Hero has its skills from the start, at level 0. */

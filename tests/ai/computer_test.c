@@ -148,7 +148,7 @@ static void a_copy_of_world_and_minds_goes_on_identically(void **state)
         world_write(&writer, match->world);
         for (int player = 0; player < 2; player++)
             computer_write(&writer, match->computers[player]);
-        byte_reader reader = reader_over(writer.data, writer.size);
+        byte_reader reader = reader_of(&writer);
         game_world *world = world_read(&reader, &match->rules, &match->map);
         computer_player *minds[2];
         for (int player = 0; player < 2; player++)

@@ -51,7 +51,7 @@ static void a_client_gets_everything_but_the_placements(void **state)
     assert_false(map_add_tree(&map, (map_tree){at(0, 640)}));
     byte_writer writer = {0};
     map_encode(&map, &writer);
-    byte_reader reader = reader_over(writer.data, writer.size);
+    byte_reader reader = reader_of(&writer);
     assert_true(map_decode(&copy, &reader) && reader_finished(&reader));
     assert_string_equal(copy.name, "Hillside");
     assert_memory_equal(copy.vertices, map.vertices, sizeof(map_vertex) * 9 * 11);

@@ -199,7 +199,7 @@ static void rules_survive_encoding_and_a_cut_copy_is_refused(void **state)
         byte_reader cut = reader_over(bytes.data, size);
         assert_false(rules_read(&cut, &copy));
     }
-    byte_reader reader = reader_over(bytes.data, bytes.size);
+    byte_reader reader = reader_of(&bytes);
     assert_true(rules_read(&reader, &copy) && reader_finished(&reader));
     assert_same_rules(*state, &copy);
     assert_memory_equal(&type(&copy, "hmtm")->weapon, &type(*state, "hmtm")->weapon, sizeof(weapon_type));
@@ -221,7 +221,7 @@ static void a_reader_skips_the_tags_of_a_later_version(void **state)
     sample written = {-300, {{0, 0}, {-7, 9}}, UINT64_MAX - 5}, read = {0};
     byte_writer bytes = {0};
     fields_write(&bytes, &(field_table)FIELD_TABLE(sample, later), &written);
-    byte_reader reader = reader_over(bytes.data, bytes.size);
+    byte_reader reader = reader_of(&bytes);
     fields_read(&reader, &(field_table)FIELD_TABLE(sample, earlier), &read);
     assert_true(reader_finished(&reader));
     assert_true(read.small == -300 && read.large == written.large && read.places[1].y == 0);

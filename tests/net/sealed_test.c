@@ -91,7 +91,7 @@ static bool secret_arrives(wiretap *tap)
 
 static void replay(const byte_writer *recording, size_t skipped, net_link *to)
 {
-    for (byte_reader rest = reader_over(recording->data, recording->size); reader_left(&rest);) {
+    for (byte_reader rest = reader_of(recording); reader_left(&rest);) {
         byte_reader packet = read_block(&rest);
         if (rest.at > skipped)
             link_send(to, &(byte_writer){.data = (uint8_t *)packet.data, .size = packet.size});

@@ -24,7 +24,7 @@ static player_mask watchers(const void *host, point at, fixed extent)
 static void deliver(server_feed *feed, const byte_writer *bytes)
 {
     server_message message;
-    require(feed_receive(feed, reader_over(bytes->data, bytes->size), &message));
+    require(feed_receive(feed, reader_of(bytes), &message));
 }
 
 void broadcast_join(broadcast *show, uint8_t player)

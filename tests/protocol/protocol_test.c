@@ -106,7 +106,7 @@ static void a_building_stays_as_last_seen_until_its_place_is_seen_again(void **s
     byte_writer saved = {0};
     ledger_write_memories(show->ledger, &saved);
     broadcast *loaded = broadcast_create();
-    byte_reader reader = reader_over(saved.data, saved.size);
+    byte_reader reader = reader_of(&saved);
     assert_true(ledger_read_memories(loaded->ledger, &reader) && reader_finished(&reader));
     assert_memory_equal(ledger_memory(loaded->ledger, 1, 1), ledger_memory(show->ledger, 1, 1), sizeof(view_unit));
     broadcast_free(loaded);
@@ -283,20 +283,20 @@ static void messages_come_back_as_they_were_written(void **state)
     client_message keys = {.kind = CLIENT_CARD_KEYS, .card_keys = {"QW", 2, {{"hpea", false, 'Z', 3}, {"AHhb", true}}}};
     client_message heard;
     client_message_write(&bytes, &keys);
-    assert_true(client_message_read(reader_over(bytes.data, bytes.size), &heard));
+    assert_true(client_message_read(reader_of(&bytes), &heard));
     assert_memory_equal(&heard.card_keys, &keys.card_keys, sizeof keys.card_keys);
     assert_false(client_message_read(reader_over(bytes.data, bytes.size - 1), &heard));
 
     server_message told;
     server_message_write(&bytes, &(server_message){.kind = SERVER_NOTICE,
                                                    .notice = {.kind = NOTICE_CHAT, .player = 3, .text = "Héllo %s"}});
-    assert_true(feed_receive(&show->feeds[0], reader_over(bytes.data, bytes.size), &told));
+    assert_true(feed_receive(&show->feeds[0], reader_of(&bytes), &told));
     assert_string_equal(told.notice.text, "Héllo %s");
     assert_int_equal(told.notice.player, 3);
 
     uint64_t before = feed_digest(&show->feeds[0]);
     server_message_write(&bytes, &(server_message){.kind = SERVER_BEGIN, .begin = {2, 0}});
-    assert_false(feed_receive(&show->feeds[0], reader_over(bytes.data, bytes.size), &told));
+    assert_false(feed_receive(&show->feeds[0], reader_of(&bytes), &told));
     assert_int_equal(feed_digest(&show->feeds[0]), before);
     writer_free(&bytes);
 }

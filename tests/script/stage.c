@@ -93,7 +93,7 @@ bool stage_reload(stage *play)
     if (saved) {
         script_free(play->script);
         world_destroy(play->world);
-        byte_reader reader = reader_over(writer.data, writer.size);
+        byte_reader reader = reader_of(&writer);
         play->world = world_read(&reader, &play->rules, &play->map);
         play->script = script_restore(&reader, &play->map, play->world, stage_host(play), &play->error);
         saved = play->script && reader_finished(&reader);

@@ -42,8 +42,8 @@ static void take_message(void *context, uint8_t player, const byte_writer *bytes
     table *t = context;
     server_message message;
     if (t->recorder)
-        recorder_add(t->recorder, player, reader_over(bytes->data, bytes->size));
-    assert_true(feed_receive(&t->feeds[player], reader_over(bytes->data, bytes->size), &message));
+        recorder_add(t->recorder, player, reader_of(bytes));
+    assert_true(feed_receive(&t->feeds[player], reader_of(bytes), &message));
 }
 
 static void take_line(void *context, const char *line, bool is_error)
@@ -86,7 +86,7 @@ static table *load(const char *path, error_message *error)
     table *t = memory_allocate(1, sizeof *t);
     byte_writer content = {0};
     if (save_read(path, &content, error))
-        t->game = save_decode(reader_over(content.data, content.size), outlet_of(t), error);
+        t->game = save_decode(reader_of(&content), outlet_of(t), error);
     writer_free(&content);
     if (t->game)
         return t;

@@ -46,7 +46,7 @@ game_world *arena_copy_world(const arena *place, const game_world *world)
 {
     byte_writer bytes = {0};
     world_write(&bytes, world);
-    byte_reader reader = reader_over(bytes.data, bytes.size);
+    byte_reader reader = reader_of(&bytes);
     game_world *copy = world_read(&reader, &place->rules, &place->map);
     assert_true(copy && reader_finished(&reader));
     writer_free(&bytes);

@@ -143,7 +143,7 @@ static void random_changes_leave_the_fog_that_a_saved_copy_rebuilds(void **state
             change_at_random(fog, &random);
         byte_writer writer = {0};
         fog_write(fog, &writer);
-        byte_reader reader = reader_over(writer.data, writer.size);
+        byte_reader reader = reader_of(&writer);
         fog_map *copy = create_fog();
         for (int32_t vertex = 0; vertex < fog->columns * fog->rows; vertex++)
             sight_set_trees(&copy->terrain, vertex % fog->columns, vertex / fog->columns, fog->terrain.trees[vertex]);

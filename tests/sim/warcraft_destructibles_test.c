@@ -55,8 +55,8 @@ static uint32_t place_all(game_map *map, const fixture_doodad *doodads, size_t c
     const byte_writer *types_file = &members.contents[MEMBER_DESTRUCTIBLES], *list = &members.contents[MEMBER_DOODADS];
     destructible_types types = {0};
     uint32_t stock_trees = 0;
-    assert_true(destructible_types_read(&types, reader_over(types_file->data, types_file->size), NULL));
-    assert_true(doodads_read(map, reader_over(list->data, list->size), false, &types, &stock_trees, NULL));
+    assert_true(destructible_types_read(&types, reader_of(types_file), NULL));
+    assert_true(doodads_read(map, reader_of(list), false, &types, &stock_trees, NULL));
     free(types.items);
     members_free(&members);
     return stock_trees;

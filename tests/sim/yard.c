@@ -44,7 +44,7 @@ yard *yard_copy(const yard *place)
 {
     yard *copy = yard_create(place->map.width);
     byte_writer writer = yard_bytes(place);
-    byte_reader reader = reader_over(writer.data, writer.size);
+    byte_reader reader = reader_of(&writer);
     if (!bodies_read(copy->bodies, &reader) || !reader_finished(&reader))
         abort();
     copy_walls(place->nav, copy->nav);

@@ -117,7 +117,7 @@ static game_server *open_server(const service_options *options, const char *repl
     byte_writer content = {0};
     game_server *server = NULL;
     if (save_read(options->resume, &content, error)) {
-        wanted.saved = reader_over(content.data, content.size);
+        wanted.saved = reader_of(&content);
         server = server_create(&wanted, error);
         if (!server)
             error_prefix(error, "%s", options->resume);

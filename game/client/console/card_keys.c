@@ -26,8 +26,8 @@ bool card_keys_import(game_client *client, const char *path, error_message *erro
         client_print_error(client, fault.text);
         return true;
     }
-    custom_keys_parse(&card->imported, path_name(path ? path : found), reader_over(card->file.data, card->file.size),
-                      &rules, &(reader_notes){.context = client, .print = print_note});
+    custom_keys_parse(&card->imported, path_name(path ? path : found), reader_of(&card->file), &rules,
+                      &(reader_notes){.context = client, .print = print_note});
     rules_free(&rules);
     return true;
 }
@@ -43,8 +43,8 @@ void card_keys_begin_match(game_client *client)
     card_letters *card = &client->card_letters;
     if (card->file.size) {
         custom_keys_free(&card->imported);
-        custom_keys_parse(&card->imported, CUSTOM_KEYS_FILE, reader_over(card->file.data, card->file.size),
-                          &client_view(client)->rules, &(reader_notes){0});
+        custom_keys_parse(&card->imported, CUSTOM_KEYS_FILE, reader_of(&card->file), &client_view(client)->rules,
+                          &(reader_notes){0});
     }
     card_keys_send(client);
 }

@@ -115,14 +115,6 @@ static void add_map_choice(form *page)
     form_text(page, (form_box){x, FORM_TOP + 62, width, PICTURE_SIDE - 62}, STYLE_PLAIN, map->description);
 }
 
-static bool has_opponent(const match_setup *setup)
-{
-    for (size_t i = 1; i < setup->slot_count; i++)
-        if (setup->slots[i].kind != SLOT_EMPTY && setup->slots[i].team != setup->slots[0].team)
-            return true;
-    return false;
-}
-
 void play_screen(form *page)
 {
     game_client *client = page->client;
@@ -136,7 +128,7 @@ void play_screen(form *page)
     if (slot_rows_add(page, area, &menus->setup, (slot_rights){.may_arrange = menus->preview.melee}, &choice))
         menus->setup.slots[choice.index] = choice.slot;
 
-    bool unopposed = menus->previewed && menus->preview.melee && !has_opponent(&menus->setup);
+    bool unopposed = menus->previewed && menus->preview.melee && !setup_has_opponent(&menus->setup, 0);
     if (unopposed) {
         form_text(page, (form_box){200, HEIGHT - 56, WIDTH - 400, BUTTON_HEIGHT}, STYLE_VALUE,
                   "Put someone on another team.");

@@ -146,7 +146,7 @@ bool custom_keys_read(custom_keys *keys, const char *path, const game_rules *rul
     byte_writer contents = {0};
     bool found = file_read(path, PROFILE_MOST_BYTES, &contents, error);
     if (found)
-        custom_keys_parse(keys, path, reader_over(contents.data, contents.size), rules, notes);
+        custom_keys_parse(keys, path, reader_of(&contents), rules, notes);
     writer_free(&contents);
     return found;
 }

@@ -64,7 +64,7 @@ static bool read_members(import_work *work, const map_members *members, error_me
         if (!contents->size && member <= MEMBER_TERRAIN)
             return error_set(error, "%s: it is missing or empty; the map is incomplete or protected",
                              member_name(member));
-        if (contents->size && !read_member(work, member, reader_over(contents->data, contents->size), error))
+        if (contents->size && !read_member(work, member, reader_of(contents), error))
             return error_prefix(error, "%s", member_name(member));
     }
     return true;

@@ -50,8 +50,9 @@ static rawcode choose(rawcode code, type_role role)
     static const char *const by_role[] = {
         [ROLE_UNKNOWN] = "hfoo", [ROLE_BUILDING] = PLAIN_BUILDING,  [ROLE_HERO] = "Hpal", [ROLE_WORKER] = "hpea",
         [ROLE_CREEP] = "nban",   [ROLE_BYSTANDER] = HARMLESS_ANIMAL};
-    if (creep_like(code))
-        return creep_like(code);
+    rawcode creep = creep_like(code);
+    if (creep)
+        return creep;
     for (size_t i = 0; i < COUNT_OF(likenesses); i++) {
         bool is_building = likenesses[i].role == ROLE_BUILDING;
         bool contradicted = (role == ROLE_HERO || role == ROLE_WORKER) && is_building;

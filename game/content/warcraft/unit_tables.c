@@ -144,7 +144,7 @@ static bool read_table(table_walk *walk, const char *path, table_kind kind, erro
 {
     byte_writer contents = {0};
     bool read = file_read(path, PROFILE_MOST_BYTES, &contents, error);
-    byte_reader file = reader_over(contents.data, contents.size);
+    byte_reader file = reader_of(&contents);
     if (read && kind == TABLE_SHEET)
         read = unit_tables_read_sheet(walk->drafts, path, file, error);
     else if (read)

@@ -130,7 +130,7 @@ static bool read_summary(const archive_chunk *chunk, archive_summary *summary)
 {
     byte_writer content = {0};
     bool unpacked = chunk->unpacked_size <= PEEK_SIZE && archive_unpack(chunk, &content);
-    byte_reader reader = reader_over(content.data, content.size);
+    byte_reader reader = reader_of(&content);
     *summary = (archive_summary){.tick = chunk->tick};
     fields_read(&reader, &summary_fields, summary);
     writer_free(&content);

@@ -62,7 +62,7 @@ static void find_players(recording *tape)
 bool recording_open(recording *tape, byte_writer file, error_message *error)
 {
     *tape = (recording){.file = file};
-    byte_reader reader = reader_over(file.data, file.size);
+    byte_reader reader = reader_of(&file);
     archive_chunk description;
     if (!archive_open(&reader, &replay_format, error) || !archive_need(&reader, &description, error))
         return false;
@@ -79,7 +79,7 @@ static bool read_entry(const recording *tape, recording_cursor *cursor, recorded
 {
     while (reader_finished(&cursor->rest) && cursor->chunks_opened < tape->chunk_count) {
         bool unpacked = archive_unpack(&tape->chunks[cursor->chunks_opened++], &cursor->content);
-        cursor->rest = reader_over(cursor->content.data, cursor->content.size);
+        cursor->rest = reader_of(&cursor->content);
         reader_require(&cursor->rest, unpacked);
     }
     cursor->beyond = cursor->rest;

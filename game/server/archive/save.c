@@ -300,7 +300,7 @@ bool save_read(const char *path, byte_writer *content, error_message *error)
 {
     byte_writer file = {0};
     bool sound = file_read(path, ARCHIVE_MOST_BYTES, &file, error) &&
-                 (unpack(reader_over(file.data, file.size), content, error) || error_prefix(error, "%s", path));
+                 (unpack(reader_of(&file), content, error) || error_prefix(error, "%s", path));
     writer_free(&file);
     return sound;
 }

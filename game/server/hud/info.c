@@ -231,13 +231,12 @@ static void add_cargo(const hud_layout *layout)
 {
     const sim_unit *transport = layout->leader;
     size_t seats = (size_t)clamp_i32(layout->type->seats, transport->passenger_count, SEAT_LIMIT);
-    int32_t free_seats = layout->type->seats;
+    int32_t free_seats = unit_free_seats(layout->world, transport);
     size_t shown = 0;
     for (size_t i = 0; i < transport->passenger_count; i++) {
         const sim_unit *passenger = world_unit(layout->world, transport->passengers[i]);
         if (!passenger)
             continue;
-        free_seats -= max_i32(1, unit_type_of(layout->world, passenger)->seats_taken);
         muster_frame *seat = frames_add(layout->list, MUSTER_FRAME_BUTTON, STYLE_PLAIN, seat_place(seats, shown++));
         show_unit_on(seat, layout->world, passenger);
         seat->command = frames_format(layout->list, "unload %u", passenger->id);
