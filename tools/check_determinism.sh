@@ -11,7 +11,7 @@ mapfile -t sources < <(find game/base game/sim game/ai -name '*.c'; find game/co
 play() {
     local program=$folder/bin/$1$2
     "$1" "$2" -std=c11 -D_GNU_SOURCE -I. -Igame -o "$program" "${sources[@]}" \
-        tests/sim/arena.c tests/sim/mayhem.c bench/hash_bench.c -lcmocka -lm
+        tests/sim/arena.c tests/sim/mayhem.c bench/hash_bench.c -lcmocka -lutf8proc -lcjson -lm
     "$program" >"$program.txt"
 }
 

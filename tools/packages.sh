@@ -3,7 +3,7 @@
 
 build_packages=(gcc libc6-dev cmake ninja-build pkg-config libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev
     libsdl2-mixer-dev libfontconfig-dev libenet-dev libsodium-dev liblua5.4-dev libzstd-dev libstorm-dev
-    fonts-linuxlibertine fonts-dejavu-core)
+    libutf8proc-dev libexpat1-dev libcjson-dev fonts-linuxlibertine fonts-dejavu-core)
 test_packages=(libcmocka-dev python3 clang libclang-rt-dev xvfb xauth xdotool x11-xkb-utils liballegro5-dev)
 lint_packages=(clang-format clang-tidy shellcheck mypy)
 release_packages=(git dpkg-dev file desktop-file-utils gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
@@ -21,6 +21,7 @@ provided() {
     dpkg-dev) command -v dpkg-shlibdeps ;;
     libsdl2-dev) pkg-config --exists sdl2 ;;
     libsdl2-*-dev) pkg-config --exists "SDL2_$(cut -d- -f2 <<<"$1")" ;;
+    libexpat1-dev) pkg-config --exists expat ;;
     libstorm-dev) cc -E -include StormLib.h - </dev/null ;;
     lib*-dev) pkg-config --exists "${1%-dev}" || pkg-config --exists "${1:3:-4}" ;;
     fonts-linuxlibertine) [[ $(fc-list) == *Libertine* ]] ;;
