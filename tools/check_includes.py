@@ -1,58 +1,104 @@
 #!/usr/bin/env python3
-"""Fails when a source file includes a header from a folder or a dependency that it may not use."""
+"""Fails on an include that goes against the order of folders or subfolders, or of a dependency that is not allowed."""
 import re
 import sys
 from pathlib import Path
 from typing import Iterator
 
 SIMULATION = {"base", "content", "sim"}
-SERVER = SIMULATION | {"script", "ai", "protocol", "net", "server", "muster", "sodium", "zstd"}
-CLIENT = {"base", "content", "protocol", "net", "client", "muster"}
+SERVER = SIMULATION | {"os", "script", "ai", "protocol", "net", "ui", "muster", "sodium", "zstd", "json"}
+CLIENT = {"base", "os", "content", "protocol", "net", "ui", "draw", "muster", "json"}
+# The other folders and the dependencies that each folder may include. "system" is any header beyond standard C.
 MAY_INCLUDE: dict[str, set[str]] = {
     "include": {"muster"},
-    "lib": {"muster", "lib"},
-    "examples": {"muster", "examples", "allegro"},
-    "base": {"base", "system"},
-    "content": {"base", "content", "storm", "system"},
+    "lib": {"muster"},
+    "examples": {"muster", "allegro"},
+    "base": {"utf8proc", "json", "system"},
+    "os": {"base", "system"},
+    "content": {"base", "storm", "system"},
     "sim": SIMULATION,
-    "script": SIMULATION | {"script", "lua"},
-    "ai": SIMULATION | {"ai"},
-    "protocol": {"base", "content", "protocol"},
-    "net": {"base", "net", "enet", "sodium", "system"},
+    "script": SIMULATION | {"lua"},
+    "ai": SIMULATION,
+    "protocol": {"base", "content"},
+    "net": {"base", "enet", "sodium", "system"},
+    "ui": {"base", "muster"},
+    "draw": {"base", "content"},
+    "render": {"base", "os", "content", "draw", "sdl", "expat"},
+    "audio": {"base", "os", "content", "draw"},
     "server": SERVER | {"system"},
     "client": CLIENT | {"system"},
-    "session": SERVER | CLIENT | {"session", "system"},
-    "platform": {"base", "content", "client", "platform", "muster", "sdl", "system"},
-    "apps": SERVER | CLIENT | {"session", "platform", "apps", "system"},
+    "session": SERVER | CLIENT | {"server", "client", "system"},
+    "platform": {"base", "os", "content", "draw", "render", "audio", "client", "muster", "sdl", "expat", "system"},
+    "apps": SERVER | CLIENT | {"server", "client", "session", "render", "audio", "platform", "getopt", "system"},
+}
+# Each folder's subfolders from the bottom up: one may include only those before it. "." is the folder's own files.
+SUBFOLDERS: dict[str, list[str]] = {
+    "lib": ["common", "authority", "seat"],
+
+    "content": [],
+
+    "sim": [],
+
+    "script": [],
+
+    "render": [],
+
+    "server": [],
+
+    "client": [],
+
+    "session": [],
+
+    "platform": [],
+
+    "apps": ["server", "muster"],
 }
 DEPENDENCIES = {"SDL": "sdl", "fontconfig": "sdl", "lua": "lua", "lauxlib": "lua", "Storm": "storm", "enet": "enet",
-                "sodium": "sodium", "zstd": "zstd", "muster/": "muster", "allegro": "allegro"}
+                "sodium": "sodium", "zstd": "zstd", "muster/": "muster", "allegro": "allegro", "utf8proc": "utf8proc",
+                "cJSON": "json", "cjson/": "json", "expat": "expat", "getopt": "getopt"}
+# strings.h is the C library's comparison without letter case, which every target has.
 STANDARD = {"assert", "ctype", "errno", "float", "inttypes", "limits", "math", "setjmp", "signal", "stdalign", "stdarg",
-            "stdbool", "stddef", "stdint", "stdio", "stdlib", "string", "time"}
+            "stdatomic", "stdbool", "stddef", "stdint", "stdio", "stdlib", "string", "strings", "time"}
 INCLUDE = re.compile(r'\s*#\s*include\s*([<"])(.+?)[>"]')
 
 
-def source_of(header: str, quoted: bool, folder: str) -> str:
-    """The folder or dependency that a header belongs to. The C standard library has the empty name."""
+def dependency_of(header: str) -> str:
+    """What a header from outside belongs to. The C standard library has the empty name."""
     for prefix, name in DEPENDENCIES.items():
-        if header.startswith(prefix) and (not quoted or name == "muster"):
+        if header.startswith(prefix):
             return name
-    if not quoted:
-        return "" if header.removesuffix(".h") in STANDARD else "system"
-    if folder in ("lib", "examples") and ".." not in header:
-        return folder
-    return header.split("/")[0]
+    return "" if header.removesuffix(".h") in STANDARD else "system"
+
+
+def place_of(path: Path) -> tuple[str, str]:
+    """The folder and the subfolder of a path from the project's root."""
+    folder, *below = path.parts[1 if path.parts[0] == "game" else 0:-1]
+    return folder, "/".join(below) or "."
+
+
+def fault_of(root: Path, source: Path, header: str) -> str | None:
+    folder, subfolder = place_of(source)
+    own = [path.resolve() for path in (root / source.parent / header, root / source.parts[0] / header) if path.exists()]
+    other, other_subfolder = place_of(own[0].relative_to(root)) if own else (dependency_of(header), ".")
+    if other != folder:
+        return None if other in MAY_INCLUDE[folder] | {""} else f"{folder} may not include {header}"
+    order = SUBFOLDERS.get(folder, [])
+    if subfolder in order and other_subfolder in order[order.index(subfolder) + 1:]:
+        return f"{folder}/{subfolder} comes before {folder}/{other_subfolder}, so it may not include {header}"
+    return None
 
 
 def faults(root: Path) -> Iterator[str]:
     for top in ("include", "lib", "examples", "game"):
-        for path in sorted((root / top).rglob("*.[ch]")):
-            relative = path.relative_to(root)
-            folder = relative.parts[1] if top == "game" else top
-            for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
+        for source in sorted(path.relative_to(root) for path in (root / top).rglob("*.[ch]")):
+            folder, subfolder = place_of(source)
+            if SUBFOLDERS.get(folder) and subfolder not in SUBFOLDERS[folder]:
+                yield f"{source}: give {folder}/{subfolder} its place in SUBFOLDERS, in tools/check_includes.py"
+            for number, line in enumerate((root / source).read_text(encoding="utf-8").splitlines(), 1):
                 match = INCLUDE.match(line)
-                if match and source_of(match[2], match[1] == '"', folder) not in MAY_INCLUDE[folder] | {""}:
-                    yield f"{relative}:{number}: {folder} may not include {match[2]}"
+                fault = match and fault_of(root, source, match[2])
+                if fault:
+                    yield f"{source}:{number}: {fault}"
 
 
 if __name__ == "__main__":
