@@ -1,7 +1,7 @@
 /* Times the baker. `art_bench FILE.png MODEL...` instead draws every frame of those models on one sheet. */
 #include "content/icon.h"
 #include "content/palette.h"
-#include "platform/art/art.h"
+#include "render/art/art.h"
 
 #include <SDL_image.h>
 #include <stdio.h>

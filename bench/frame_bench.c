@@ -3,12 +3,12 @@
  * mean that the thread which bakes sprites adds to a frame, if it has no core of its own.
  * `frame_bench FOLDER` also writes each case's last frame there.
  */
-#include "base/file.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "client/scene/draw_item.h"
-#include "platform/painter.h"
+#include "draw/draw_item.h"
+#include "os/file.h"
 #include "platform/platform.h"
+#include "render/painter.h"
 #include "session/session.h"
 
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* Reads the input as materials and as a picture. A picture that is accepted must compose to text in every pose. */
 #include "base/utf8.h"
-#include "platform/art/compose.h"
-#include "platform/art/linking.h"
+#include "render/art/compose.h"
+#include "render/art/linking.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,8 @@
 /* Whatever units, events and text a server may send can be laid out, picked, and painted within the canvas. */
 #include "base/memory.h"
 #include "content/fields.h"
-#include "platform/raster/shapes.h"
+#include "draw/draw_text.h"
+#include "render/raster/shapes.h"
 #include "tests/client/diorama.h"
 
 #include <stdlib.h>

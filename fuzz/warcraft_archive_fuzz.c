@@ -1,6 +1,6 @@
 /* The archive reader, on a valid archive of which the input changes some bytes and cuts the end. */
-#include "base/file.h"
 #include "base/text.h"
+#include "os/file.h"
 #include "tests/base/scratch.h"
 #include "tests/content/warcraft_fixture.h"
 

@@ -15,15 +15,15 @@ MAY_INCLUDE: dict[str, set[str]] = {
     "examples": {"muster", "allegro"},
     "base": {"utf8proc", "json", "system"},
     "os": {"base", "system"},
-    "content": {"base", "storm", "system"},
+    "content": {"base", "os", "storm", "system"},
     "sim": SIMULATION,
-    "script": SIMULATION | {"lua"},
+    "script": SIMULATION | {"os", "lua"},
     "ai": SIMULATION,
     "protocol": {"base", "content"},
     "net": {"base", "enet", "sodium", "system"},
     "ui": {"base", "muster"},
     "draw": {"base", "content"},
-    "render": {"base", "os", "content", "draw", "sdl", "expat"},
+    "render": {"base", "os", "content", "draw", "sdl", "expat", "system"},
     "audio": {"base", "os", "content", "draw"},
     "server": SERVER | {"system"},
     "client": CLIENT | {"system"},
@@ -41,7 +41,7 @@ SUBFOLDERS: dict[str, list[str]] = {
 
     "script": [],
 
-    "render": [],
+    "render": ["raster", "art", "terrain", "."],
 
     "server": [],
 

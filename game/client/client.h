@@ -6,9 +6,9 @@
 #define CLIENT_CLIENT_H
 
 #include "client/host.h"
-#include "client/scene/draw.h"
-#include "client/scene/input.h"
-#include "client/scene/sound.h"
+#include "client/input/input_event.h"
+#include "draw/draw.h"
+#include "draw/sound.h"
 #include "protocol/messages.h"
 
 #include <muster/muster.h>

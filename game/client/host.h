@@ -2,7 +2,7 @@
 #ifndef CLIENT_HOST_H
 #define CLIENT_HOST_H
 
-#include "base/file.h"
+#include "os/file.h"
 #include "protocol/setup.h"
 
 /* One statement, without the command's name. */

@@ -1,11 +1,11 @@
 /* Sets the rules from text: our own profiles, and the tables and key files that overlay them. */
 #include "content/rules.h"
 
-#include "base/file.h"
 #include "base/text.h"
 #include "content/notation.h"
 #include "content/profile.h"
 #include "content/rules_fields.h"
+#include "os/file.h"
 
 #include <stdlib.h>
 #include <string.h>

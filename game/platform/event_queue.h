@@ -2,7 +2,7 @@
 #ifndef PLATFORM_EVENT_QUEUE_H
 #define PLATFORM_EVENT_QUEUE_H
 
-#include "client/scene/input.h"
+#include "client/input/input_event.h"
 
 #include <stddef.h>
 

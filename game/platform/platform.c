@@ -1,10 +1,10 @@
 #include "platform/platform.h"
 
-#include "base/file.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "platform/audio/speaker.h"
+#include "os/file.h"
 #include "platform/events.h"
+#include "platform/speaker.h"
 #include "platform/virtual_pad.h"
 #include "platform/window.h"
 

@@ -3,9 +3,9 @@
 #define PLATFORM_PLATFORM_H
 
 #include "base/error.h"
-#include "client/scene/draw.h"
-#include "client/scene/input.h"
-#include "client/scene/sound.h"
+#include "client/input/input_event.h"
+#include "draw/draw.h"
+#include "draw/sound.h"
 
 enum {
     WINDOW_LEAST_WIDTH = 320,

@@ -2,7 +2,7 @@
 #ifndef PLATFORM_WINDOW_H
 #define PLATFORM_WINDOW_H
 
-#include "platform/painter.h"
+#include "render/painter.h"
 
 #include <SDL_mouse.h>
 #include <SDL_video.h>

@@ -3,6 +3,7 @@
 #define PROTOCOL_HUD_STYLE_H
 
 #include "content/face.h"
+#include "content/text_marks.h"
 
 /* A frame's `style`. The frame's kind says what it is, and the style how it is drawn. */
 typedef enum {
@@ -71,13 +72,9 @@ enum {
 };
 
 /*
- * A tooltip's first line is its title. In any later line these characters stand for the small icon of a resource,
+ * A tooltip's first line is its title. Any later line may hold the icons of content/text_marks.h,
  * and a line that begins with TOOLTIP_WARNING is red.
  */
-#define TOOLTIP_GOLD "\x11"
-#define TOOLTIP_LUMBER "\x12"
-#define TOOLTIP_FOOD "\x13"
-#define TOOLTIP_MANA "\x14"
 #define TOOLTIP_WARNING "\x15"
 
 #endif

@@ -2,10 +2,10 @@
 #ifndef SCRIPT_MAP_LOADER_H
 #define SCRIPT_MAP_LOADER_H
 
-#include "base/file.h"
 #include "content/map.h"
 #include "content/rules.h"
 #include "content/warcraft/import.h"
+#include "os/file.h"
 #include "script/script.h"
 
 typedef struct {

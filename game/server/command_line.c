@@ -1,7 +1,7 @@
 #include "server/command_line.h"
 
-#include "base/file.h"
 #include "base/text.h"
+#include "os/file.h"
 
 #include <inttypes.h>
 #include <stdio.h>

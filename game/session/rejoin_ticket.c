@@ -1,7 +1,7 @@
 #include "session/rejoin_ticket.h"
 
-#include "base/file.h"
 #include "base/text.h"
+#include "os/file.h"
 
 #include <fcntl.h>
 #include <string.h>

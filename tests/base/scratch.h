@@ -2,7 +2,7 @@
 #ifndef TESTS_BASE_SCRATCH_H
 #define TESTS_BASE_SCRATCH_H
 
-#include "base/file.h"
+#include "os/file.h"
 
 typedef struct {
     char folder[PATH_SIZE];

@@ -2,8 +2,8 @@
 #ifndef TESTS_CLIENT_DIORAMA_H
 #define TESTS_CLIENT_DIORAMA_H
 
-#include "client/scene/draw_item.h"
 #include "client/scene/scene.h"
+#include "draw/draw_item.h"
 #include "protocol/world_view.h"
 
 typedef struct {

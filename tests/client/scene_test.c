@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "content/icon.h"
+#include "draw/draw_text.h"
 #include "protocol/hud_style.h"
 #include "tests/client/diorama.h"
 

@@ -2,8 +2,8 @@
 
 #include "base/memory.h"
 #include "content/icon.h"
-#include "platform/art/library.h"
-#include "platform/art/lighting.h"
+#include "render/art/library.h"
+#include "render/art/lighting.h"
 #include "tests/base/scratch.h"
 
 #define ROOT "<svg viewBox=\"-20 -20 40 40\">\n"

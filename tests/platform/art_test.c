@@ -5,9 +5,9 @@
 #include "content/icon.h"
 #include "content/palette.h"
 #include "content/rules.h"
-#include "platform/art/compose.h"
-#include "platform/art/library.h"
-#include "platform/art/lighting.h"
+#include "render/art/compose.h"
+#include "render/art/library.h"
+#include "render/art/lighting.h"
 
 #include <math.h>
 #include <string.h>

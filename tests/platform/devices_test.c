@@ -1,8 +1,8 @@
 #include "tests/base/testing.h"
 
-#include "base/file.h"
+#include "audio/synth.h"
 #include "base/text.h"
-#include "platform/audio/synth.h"
+#include "os/file.h"
 #include "platform/events.h"
 #include "platform/platform.h"
 #include "tests/base/scratch.h"

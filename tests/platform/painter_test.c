@@ -4,8 +4,9 @@
 #include "base/random.h"
 #include "client/scene/figure.h"
 #include "content/icon.h"
-#include "platform/painter.h"
-#include "platform/terrain/chunk.h"
+#include "draw/draw_text.h"
+#include "render/painter.h"
+#include "render/terrain/chunk.h"
 #include "tests/client/diorama.h"
 
 #include <SDL_timer.h>

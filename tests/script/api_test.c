@@ -1,6 +1,6 @@
-#include "base/file.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "os/file.h"
 #include "script/state.h"
 #include "tests/base/testing.h"
 #include "tests/script/stage.h"

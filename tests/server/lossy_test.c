@@ -4,10 +4,10 @@
  * The input is seeded. MUSTER_TRACES in the environment may name a folder of recorded input to play as well, with lines
  * of "MS pick ID...", "MS recall N", and "MS assign|add|reset N ID..." where the ids are the group afterwards.
  */
-#include "base/file.h"
 #include "base/random.h"
 #include "base/text.h"
 #include "net/udp.h"
+#include "os/file.h"
 #include "tests/base/testing.h"
 #include "tests/lib/oracle.h"
 #include "tests/server/party.h"

@@ -1,5 +1,5 @@
 /* The first version's replay, with fields, parts and kinds of message that the viewer does not know. */
-#include "base/file.h"
+#include "os/file.h"
 #include "protocol/snapshot.h"
 #include "server/archive/playback.h"
 #include "server/archive/recording.h"

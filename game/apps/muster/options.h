@@ -2,8 +2,8 @@
 #ifndef APPS_MUSTER_OPTIONS_H
 #define APPS_MUSTER_OPTIONS_H
 
-#include "base/file.h"
-#include "client/scene/pixel.h"
+#include "draw/pixel.h"
+#include "os/file.h"
 
 /* Starts zeroed. The texts point into the arguments, and are NULL where none was given. */
 typedef struct {

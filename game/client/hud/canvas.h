@@ -2,7 +2,7 @@
 #ifndef CLIENT_HUD_CANVAS_H
 #define CLIENT_HUD_CANVAS_H
 
-#include "client/scene/pixel.h"
+#include "draw/pixel.h"
 #include "protocol/hud_style.h"
 
 #include <muster/controls.h>

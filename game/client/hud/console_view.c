@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "client/hud/field_view.h"
 #include "client/parts.h"
+#include "draw/draw_text.h"
 
 enum {
     DROP_MS = 120,

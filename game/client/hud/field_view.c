@@ -1,5 +1,7 @@
 #include "client/hud/field_view.h"
 
+#include "draw/draw_text.h"
+
 #include <string.h>
 
 enum {

@@ -4,6 +4,7 @@
 
 #include "client/hud/theme.h"
 #include "client/input/text_field.h"
+#include "draw/draw_text.h"
 
 typedef struct {
     text_style style;

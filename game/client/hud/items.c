@@ -5,6 +5,7 @@
 #include "client/hud/field_view.h"
 #include "client/parts.h"
 #include "content/icon.h"
+#include "draw/draw_text.h"
 
 #include <math.h>
 #include <string.h>

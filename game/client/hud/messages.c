@@ -7,6 +7,7 @@
 #include "client/parts.h"
 #include "content/icon.h"
 #include "content/rules.h"
+#include "draw/draw_text.h"
 
 #define FEED_PLACE ((hud_rectangle){0.068f, 0.11f, 0.42f, 0.245f})
 #define REFUSAL_PLACE ((hud_rectangle){0.1f, 0.356f, 0.6f, 0.022f})

@@ -1,6 +1,7 @@
 #include "client/hud/theme.h"
 
 #include "client/parts.h"
+#include "draw/draw_text.h"
 
 int32_t scaled(const painter *paint, int32_t units)
 {

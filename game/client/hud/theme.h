@@ -5,6 +5,7 @@
 #include "client/client.h"
 #include "client/hud/canvas.h"
 #include "content/palette.h"
+#include "draw/draw_text.h"
 
 #define COLOUR_TEXT OPAQUE(PALETTE_TEXT)
 #define COLOUR_DIM OPAQUE(PALETTE_TEXT_DIM)

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "client/parts.h"
+#include "draw/draw_text.h"
 
 enum {
     PADDING = 9,

@@ -4,6 +4,7 @@
 #include "client/parts.h"
 #include "client/sightings.h"
 #include "content/rules.h"
+#include "draw/draw_text.h"
 
 #include <string.h>
 

@@ -6,6 +6,7 @@
 #include "client/input/keys.h"
 #include "client/input/wheel.h"
 #include "client/parts.h"
+#include "draw/draw_text.h"
 
 #include <math.h>
 

@@ -2,8 +2,8 @@
 #ifndef CLIENT_SCENE_CAMERA_H
 #define CLIENT_SCENE_CAMERA_H
 
-#include "client/scene/pixel.h"
 #include "content/map.h"
+#include "draw/pixel.h"
 
 /* A plain value: make a new one whenever the centre or the window changes. */
 typedef struct {

@@ -1,7 +1,7 @@
 /* Spell effects. Each is a few layers from one small set of particle shapes. */
-#include "client/scene/scatter.h"
 #include "client/scene/stage.h"
 #include "content/icon.h"
+#include "draw/scatter.h"
 
 enum {
     MOST_LAYERS = 5,

@@ -1,8 +1,8 @@
 #include "client/scene/fog_veil.h"
 
 #include "base/memory.h"
-#include "client/scene/draw_item.h"
 #include "content/palette.h"
+#include "draw/draw_item.h"
 
 #include <stdlib.h>
 

@@ -3,7 +3,7 @@
 #define CLIENT_SCENE_FOG_VEIL_H
 
 #include "client/scene/camera.h"
-#include "client/scene/draw.h"
+#include "draw/draw.h"
 #include "protocol/world_view.h"
 
 typedef struct {

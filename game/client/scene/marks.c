@@ -1,8 +1,8 @@
 /* Brief signs on the world: order markers, blinking targets, pings, and gains that float up. */
 #include "base/text.h"
-#include "client/scene/scatter.h"
 #include "client/scene/stage.h"
 #include "content/palette.h"
+#include "draw/scatter.h"
 
 static const argb marker_colours[] = {
     [MARKER_MOVE] = 0xff9cff70, [MARKER_ATTACK] = 0xffff4a3a, [MARKER_WORK] = 0xffffd850};

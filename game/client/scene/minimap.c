@@ -1,8 +1,8 @@
 /* The whole map at a glance: terrain under fog, units, pings and the camera's box. */
 #include "base/memory.h"
-#include "client/scene/scatter.h"
 #include "client/scene/stage.h"
 #include "content/palette.h"
+#include "draw/scatter.h"
 
 #include <stdlib.h>
 #include <string.h>

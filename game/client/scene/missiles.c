@@ -1,7 +1,7 @@
 /* Missiles in flight: each follows an arc, points along it, and may leave a trail. */
-#include "client/scene/scatter.h"
 #include "client/scene/stage.h"
 #include "content/icon.h"
+#include "draw/scatter.h"
 
 enum {
     /* Pictures are baked for each direction, so there are only this many. */

@@ -1,9 +1,9 @@
 /* What the controls add to the world: rings, bars, group numbers, rally flags, routes, the aim and the drag box. */
 #include "base/text.h"
-#include "client/scene/scatter.h"
 #include "client/scene/stage.h"
 #include "content/icon.h"
 #include "content/palette.h"
+#include "draw/scatter.h"
 
 argb stance_colour(const world_view *view, uint8_t player)
 {

@@ -1,8 +1,8 @@
 /* The ghosts of buildings that are being placed or have been ordered, and what the player knows to be in the way. */
 #include "content/placement.h"
-#include "client/scene/scatter.h"
 #include "client/scene/stage.h"
 #include "content/icon.h"
+#include "draw/scatter.h"
 
 #include <stdlib.h>
 

@@ -3,8 +3,8 @@
 #define CLIENT_SCENE_SCENE_H
 
 #include "client/scene/camera.h"
-#include "client/scene/draw.h"
-#include "client/scene/sound.h"
+#include "draw/draw.h"
+#include "draw/sound.h"
 
 struct world_view;
 typedef struct scene scene;

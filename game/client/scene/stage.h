@@ -2,11 +2,11 @@
 #ifndef CLIENT_SCENE_STAGE_H
 #define CLIENT_SCENE_STAGE_H
 
-#include "client/scene/draw_item.h"
 #include "client/scene/figure.h"
 #include "client/scene/fog_veil.h"
 #include "client/scene/props.h"
 #include "client/scene/scene.h"
+#include "draw/draw_item.h"
 
 enum {
     MOST_MARKS = 64,

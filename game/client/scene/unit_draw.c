@@ -1,8 +1,8 @@
 /* Chooses each unit's pose, and draws it with its spells, wounds and flames. */
-#include "client/scene/scatter.h"
 #include "client/scene/stage.h"
 #include "content/icon.h"
 #include "content/palette.h"
+#include "draw/scatter.h"
 
 enum {
     FALL_MS = 1200,

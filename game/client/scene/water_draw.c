@@ -1,7 +1,7 @@
 /* Small waves that come and go on open water, over the still picture of the terrain. */
-#include "client/scene/scatter.h"
 #include "client/scene/stage.h"
 #include "content/palette.h"
+#include "draw/scatter.h"
 
 enum {
     WAVE_MS = 3200

@@ -1,7 +1,7 @@
 /* Draws the world in layers: terrain, what lies on it, what stands, what flies, fog, and the player's signs. */
 #include "base/memory.h"
-#include "client/scene/scatter.h"
 #include "client/scene/stage.h"
+#include "draw/scatter.h"
 
 #include <stdlib.h>
 

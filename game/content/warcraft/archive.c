@@ -1,8 +1,8 @@
 #include "content/warcraft/archive.h"
 
-#include "base/file.h"
 #include "base/text.h"
 #include "content/warcraft/unpacker.h"
+#include "os/file.h"
 
 const char *member_name(map_member member)
 {

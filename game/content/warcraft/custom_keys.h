@@ -2,9 +2,9 @@
 #ifndef CONTENT_WARCRAFT_CUSTOM_KEYS_H
 #define CONTENT_WARCRAFT_CUSTOM_KEYS_H
 
-#include "base/file.h"
 #include "content/rules.h"
 #include "content/warcraft/notes.h"
+#include "os/file.h"
 
 #define CUSTOM_KEYS_FILE "CustomKeys.txt"
 

@@ -1,8 +1,8 @@
 #include "content/warcraft/icons.h"
 
-#include "base/file.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "os/file.h"
 
 #include <string.h>
 

@@ -1,11 +1,11 @@
 #include "content/warcraft/import.h"
 
-#include "base/file.h"
 #include "base/text.h"
 #include "content/warcraft/doodads.h"
 #include "content/warcraft/placed_units.h"
 #include "content/warcraft/terrain.h"
 #include "content/warcraft/unit_objects.h"
+#include "os/file.h"
 
 #include <stdlib.h>
 #include <string.h>

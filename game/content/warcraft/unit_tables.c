@@ -1,10 +1,10 @@
 #include "content/warcraft/unit_tables.h"
 
-#include "base/file.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "content/profile.h"
 #include "content/warcraft/slk.h"
+#include "os/file.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* What `config` draws a map with. */
-#include "base/file.h"
 #include "base/text.h"
+#include "os/file.h"
 #include "script/api/api.h"
 #include "script/arguments.h"
 

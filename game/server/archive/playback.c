@@ -1,7 +1,7 @@
 #include "server/archive/playback.h"
 
-#include "base/file.h"
 #include "base/memory.h"
+#include "os/file.h"
 #include "protocol/messages.h"
 #include "server/archive/keyframe.h"
 #include "server/archive/recording.h"

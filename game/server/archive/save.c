@@ -1,8 +1,8 @@
 #include "server/archive/save.h"
 
-#include "base/file.h"
 #include "base/text.h"
 #include "content/fields.h"
+#include "os/file.h"
 #include "server/archive/container.h"
 #include "server/facts.h"
 #include "server/script_requests.h"

@@ -2,7 +2,7 @@
 #ifndef SERVER_ARCHIVE_SHELF_H
 #define SERVER_ARCHIVE_SHELF_H
 
-#include "base/file.h"
+#include "os/file.h"
 #include "server/archive/container.h"
 
 enum {

@@ -1,0 +1,21 @@
+#include "base/file_source.h"
+
+#include "base/utf8.h"
+
+#include <stdlib.h>
+
+char *source_read_text(const file_source *files, const char *path, size_t limit, error_message *error)
+{
+    byte_writer contents = {0};
+    char *text = files->read(path, limit, &contents, error) ? utf8_from_file(contents.data, contents.size) : NULL;
+    writer_free(&contents);
+    return text;
+}
+
+void folder_listing_free(folder_listing *listing)
+{
+    for (size_t i = 0; i < listing->count; i++)
+        free(listing->names[i]);
+    free(listing->names);
+    *listing = (folder_listing){0};
+}
