@@ -33,7 +33,9 @@ static void compose_all(const art_library *art, const picture *subject)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    char *text = utf8_from_file(data, size);
+    char *text = utf8_from_file(data, size, NULL);
+    if (!text)
+        return 0;
     art_library art = {0};
     materials_parse(&art.materials, text, NULL);
     picture subject;

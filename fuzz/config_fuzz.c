@@ -42,7 +42,9 @@ static bool makes_input(const char *text)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    char *text = utf8_from_file(data, size);
+    char *text = utf8_from_file(data, size, NULL);
+    if (!text)
+        return 0;
     preference_list shipped = {0}, before = {0}, after = {0}, changes = {0}, lost = {0};
     game_client *client = fresh_client();
     preferences_capture(client, &shipped);
@@ -53,9 +55,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     preferences_compare(&before, &after, &changes);
 
     byte_writer edited = {0};
-    config_edit(&client->host, text, &changes, &shipped, &edited);
-    write_u8(&edited, '\0');
-    finished &= runs_to_its_end(fresh_client(), (const char *)edited.data);
+    config_edit(&client->host, reader_over(data, size), &changes, &shipped, &edited);
+    char *edited_text = utf8_from_file(edited.data, edited.size, NULL);
+    finished &= edited_text && runs_to_its_end(fresh_client(), edited_text);
+    free(edited_text);
     preferences_capture(client, &before);
     preferences_compare(&before, &after, &lost);
     if (finished && lost.count && !makes_input(text))

@@ -33,7 +33,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     game_rules rules;
     game_rules decoded = {0};
-    char *text = utf8_from_file(data + 1, size - 1);
+    char *text = utf8_from_file(data + 1, size - 1, NULL);
+    if (!text)
+        return 0;
     rules_copy(&rules, &shipped->rules);
     if (rules_read_text(&rules, data[0] % RULES_TABLE_COUNT, "fuzz", text, NULL)) {
         byte_writer bytes = {0};

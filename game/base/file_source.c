@@ -7,7 +7,10 @@
 char *source_read_text(const file_source *files, const char *path, size_t limit, error_message *error)
 {
     byte_writer contents = {0};
-    char *text = files->read(path, limit, &contents, error) ? utf8_from_file(contents.data, contents.size) : NULL;
+    bool read = files->read(path, limit, &contents, error);
+    char *text = read ? utf8_from_file(contents.data, contents.size, error) : NULL;
+    if (read && !text)
+        error_prefix(error, "%s", path);
     writer_free(&contents);
     return text;
 }

@@ -1,61 +1,41 @@
 #include "base/utf8.h"
 
 #include "base/memory.h"
-#include "base/text.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
 
 enum {
-    BYTE_ORDER_MARK = 0xfeff,
-    HIGH_SURROGATE = 0xd800,
-    LOW_SURROGATE = 0xdc00,
-    SURROGATE_SPAN = 0x400
+    NEVER_IN_UTF8 = 0xff,
+    SHOWN_BYTES = 40,
+    FIRST_BEYOND_ASCII = 0x80,
+    NEXT_LINE = 0x85,
+    MONGOLIAN_VOWEL_SEPARATOR = 0x180e,
+    NON_JOINER = 0x200c,
+    JOINER = 0x200d,
+    BRAILLE_BLANK = 0x2800,
+    BLACK_FLAG = 0x1f3f4,
+    FIRST_TAG = 0xe0000,
+    CANCEL_TAG = 0xe007f,
+    LAST_RESERVED_INVISIBLE = 0xe0fff,
+    /* The flag of a region has at most seven letters and digits, and then the cancel tag. */
+    MOST_FLAG_TAGS = 8
 };
-enum {
-    FIRST_PAIRED = 0x10000,
-    LAST_CHARACTER = 0x10ffff
-};
-
-static const uint32_t smallest_of_size[] = {0, 0, 0x80, 0x800, FIRST_PAIRED};
-
-static bool is_surrogate(uint32_t character)
-{
-    return character >= HIGH_SURROGATE && character < LOW_SURROGATE + SURROGATE_SPAN;
-}
 
 size_t utf8_decode(const char *text, uint32_t *character)
 {
-    unsigned char lead = (unsigned char)text[0];
-    *character = lead;
-    if (lead < 0x80)
-        return 1;
-    if (lead < 0xc0 || lead >= 0xf8)
-        return 0;
-    size_t size = 2U + (lead >= 0xe0) + (lead >= 0xf0);
-    uint32_t value = lead & (0x7fU >> size);
-    for (size_t i = 1; i < size; i++) {
-        if (!utf8_continues(text[i]))
-            return 0;
-        value = value << 6 | ((unsigned char)text[i] & 0x3fU);
-    }
-    if (value < smallest_of_size[size] || value > LAST_CHARACTER || is_surrogate(value))
-        return 0;
-    *character = value;
-    return size;
+    int32_t value = 0;
+    utf8proc_ssize_t size =
+        utf8proc_iterate((const uint8_t *)text, (utf8proc_ssize_t)strnlen(text, UTF8_LONGEST - 1) + 1, &value);
+    *character = size > 0 ? (uint32_t)value : UTF8_REPLACEMENT;
+    return size > 0 ? (size_t)size : 0;
 }
 
 size_t utf8_encode(uint32_t character, char bytes[UTF8_LONGEST])
 {
-    if (character > LAST_CHARACTER || is_surrogate(character))
-        character = UTF8_REPLACEMENT;
-    size_t size = UTF8_LONGEST;
-    while (size > 1 && character < smallest_of_size[size])
-        size--;
-    for (size_t i = size - 1; i > 0; i--, character >>= 6)
-        bytes[i] = (char)(0x80 | (character & 0x3f));
-    bytes[0] = (char)(size == 1 ? character : (0xff00U >> size | character) & 0xff);
-    return size;
+    int32_t value = utf8proc_codepoint_valid((int32_t)character) ? (int32_t)character : UTF8_REPLACEMENT;
+    return (size_t)utf8proc_encode_char(value, (uint8_t *)bytes);
 }
 
 bool utf8_valid(const char *text)
@@ -69,135 +49,195 @@ bool utf8_valid(const char *text)
     return true;
 }
 
-typedef struct {
-    byte_writer out;
-    uint32_t previous;
-} converter;
-
-static void put(converter *text, uint32_t character)
+bool utf8_joined(uint32_t before, uint32_t after, int32_t *state)
 {
-    bool skipped = character == BYTE_ORDER_MARK || (character == '\n' && text->previous == '\r');
-    text->previous = character;
-    if (skipped)
-        return;
-    if (character == '\r')
-        character = '\n';
-    char bytes[UTF8_LONGEST];
-    write_bytes(&text->out, bytes, utf8_encode(character ? character : UTF8_REPLACEMENT, bytes));
+    return !utf8proc_grapheme_break_stateful((int32_t)before, (int32_t)after, state);
 }
 
-static uint32_t from_windows_1252(unsigned char byte)
+utf16_order utf16_order_of(const void *data, size_t size)
 {
-    static const uint16_t upper[] = {0x20ac, 0xfffd, 0x201a, 0x0192, 0x201e, 0x2026, 0x2020, 0x2021,
-                                     0x02c6, 0x2030, 0x0160, 0x2039, 0x0152, 0xfffd, 0x017d, 0xfffd,
-                                     0xfffd, 0x2018, 0x2019, 0x201c, 0x201d, 0x2022, 0x2013, 0x2014,
-                                     0x02dc, 0x2122, 0x0161, 0x203a, 0x0153, 0xfffd, 0x017e, 0x0178};
-    return byte >= 0x80 && byte < 0xa0 ? upper[byte - 0x80] : byte;
+    const uint8_t *bytes = data;
+    if (size >= 2 && (memcmp(bytes, "\xff\xfe", 2) == 0 || memcmp(bytes, "\xfe\xff", 2) == 0))
+        return bytes[0] == NEVER_IN_UTF8 ? UTF16_LITTLE_ENDIAN : UTF16_BIG_ENDIAN;
+    if (size < 4 || !bytes[0] == !bytes[1] || !bytes[0] != !bytes[2] || !bytes[1] != !bytes[3])
+        return NOT_UTF16;
+    return bytes[0] ? UTF16_LITTLE_ENDIAN : UTF16_BIG_ENDIAN;
 }
 
-static void convert_bytes(converter *text, const uint8_t *bytes, size_t size)
+char *utf8_from_file(const void *data, size_t size, error_message *error)
 {
-    char *terminated = text_of_bytes(bytes, size);
-    for (size_t at = 0; at < size;) {
-        uint32_t character = 0;
-        size_t used = utf8_decode(terminated + at, &character);
-        put(text, used ? character : from_windows_1252(bytes[at]));
-        at += used ? used : 1;
+    if (utf16_order_of(data, size) != NOT_UTF16) {
+        error_set(error, "it is saved as UTF-16; save it as UTF-8");
+        return NULL;
     }
-    free(terminated);
-}
-
-static uint32_t utf16_unit(const uint8_t *bytes, size_t high_byte)
-{
-    return (uint32_t)bytes[high_byte] << 8 | bytes[1 - high_byte];
-}
-
-static void convert_utf16(converter *text, const uint8_t *bytes, size_t size, size_t high_byte)
-{
-    for (size_t at = 0; at + 2 <= size; at += 2) {
-        uint32_t unit = utf16_unit(bytes + at, high_byte);
-        uint32_t next = at + 4 <= size ? utf16_unit(bytes + at + 2, high_byte) : 0;
-        if (unit - HIGH_SURROGATE < SURROGATE_SPAN && next - LOW_SURROGATE < SURROGATE_SPAN) {
-            unit = FIRST_PAIRED + (unit - HIGH_SURROGATE) * SURROGATE_SPAN + (next - LOW_SURROGATE);
-            at += 2;
-        }
-        put(text, unit);
+    const char *bytes = data;
+    char *text = memory_allocate(size + 1, 1), *to = text;
+    const size_t mark_size = strlen(UTF8_MARK);
+    for (size_t at = 0; at < size; at++) {
+        /* Files that were joined have a mark on a later line too. */
+        if ((to == text || to[-1] == '\n') && size - at >= mark_size && memcmp(bytes + at, UTF8_MARK, mark_size) == 0)
+            at += mark_size - 1;
+        else if (bytes[at] == '\r')
+            *to++ = '\n';
+        else if (bytes[at] != '\n' || at == 0 || bytes[at - 1] != '\r')
+            *to++ = (char)(bytes[at] ? bytes[at] : NEVER_IN_UTF8);
     }
+    return text;
 }
 
-static bool is_utf16(const uint8_t *bytes, size_t size, size_t high_byte)
+bool utf8_require(const char *value, error_message *error)
 {
-    if (size >= 2 && utf16_unit(bytes, high_byte) == BYTE_ORDER_MARK)
+    if (utf8_valid(value))
         return true;
-    return size >= 4 && !bytes[high_byte] && !bytes[2 + high_byte] && bytes[1 - high_byte] && bytes[3 - high_byte];
-}
-
-char *utf8_from_file(const void *data, size_t size)
-{
-    converter text = {0};
-    if (is_utf16(data, size, 1))
-        convert_utf16(&text, data, size, 1);
-    else if (is_utf16(data, size, 0))
-        convert_utf16(&text, data, size, 0);
-    else
-        convert_bytes(&text, data, size);
-    write_u8(&text.out, 0);
-    return (char *)text.out.data;
-}
-
-static uint32_t unit_at(const uint8_t *bytes, size_t size, size_t at, text_form form)
-{
-    if (form.utf16)
-        return at + 2 <= size ? utf16_unit(bytes + at, !form.big_endian) : 0;
-    return at < size ? bytes[at] : 0;
-}
-
-text_form utf8_form_of(const void *data, size_t size)
-{
-    static const uint8_t mark[] = {0xef, 0xbb, 0xbf};
-    text_form form = {.big_endian = is_utf16(data, size, 0)};
-    form.utf16 = form.big_endian || is_utf16(data, size, 1);
-    form.marked = form.utf16 ? unit_at(data, size, 0, form) == BYTE_ORDER_MARK
-                             : size >= sizeof mark && memcmp(data, mark, sizeof mark) == 0;
-    size_t step = form.utf16 ? 2 : 1;
-    for (size_t at = 0; at < size && unit_at(data, size, at, form) != '\n'; at += step) {
-        if (unit_at(data, size, at, form) == '\r') {
-            form.line_end = unit_at(data, size, at + step, form) == '\n' ? LINE_END_CRLF : LINE_END_CR;
-            break;
-        }
-    }
-    return form;
-}
-
-static void write_utf16_unit(byte_writer *file, uint32_t unit, text_form form)
-{
-    write_u16(file, (uint16_t)(form.big_endian ? unit >> 8 | unit << 8 : unit));
-}
-
-static void write_character(byte_writer *file, uint32_t character, text_form form)
-{
-    if (!form.utf16) {
-        char bytes[UTF8_LONGEST];
-        write_bytes(file, bytes, utf8_encode(character, bytes));
-    } else if (character < FIRST_PAIRED) {
-        write_utf16_unit(file, character, form);
-    } else {
-        write_utf16_unit(file, HIGH_SURROGATE + (character - FIRST_PAIRED) / SURROGATE_SPAN, form);
-        write_utf16_unit(file, LOW_SURROGATE + (character - FIRST_PAIRED) % SURROGATE_SPAN, form);
-    }
-}
-
-void utf8_to_file(const char *text, text_form form, byte_writer *file)
-{
-    if (form.marked)
-        write_character(file, BYTE_ORDER_MARK, form);
-    while (*text) {
+    char shown[SHOWN_BYTES + UTF8_LONGEST] = "";
+    for (size_t length = 0; *value && length < SHOWN_BYTES;) {
         uint32_t character = 0;
-        size_t used = utf8_decode(text, &character);
-        text += used ? used : 1;
-        if (character == '\n' && form.line_end != LINE_END_LF)
-            write_character(file, '\r', form);
-        if (character != '\n' || form.line_end != LINE_END_CR)
-            write_character(file, used ? character : UTF8_REPLACEMENT, form);
+        size_t size = utf8_decode(value, &character);
+        length += utf8_encode(size ? character : '?', shown + length);
+        value += size ? size : 1;
     }
+    utf8_clean(shown);
+    return error_set(error, "\"%s%s\" is not UTF-8; save the file as UTF-8", shown, *value ? "..." : "");
+}
+
+static const utf8proc_property_t *property_of(uint32_t character)
+{
+    return utf8proc_get_property((int32_t)character);
+}
+
+static bool breaks_line(uint32_t character)
+{
+    int category = property_of(character)->category;
+    return (character >= '\t' && character <= '\r') || character == NEXT_LINE || category == UTF8PROC_CATEGORY_ZL ||
+           category == UTF8PROC_CATEGORY_ZP;
+}
+
+static bool is_space(uint32_t character)
+{
+    return property_of(character)->category == UTF8PROC_CATEGORY_ZS || character == BRAILLE_BLANK;
+}
+
+/* Unicode keeps these places for invisible characters to come, or for no character ever. */
+static bool is_reserved(uint32_t character)
+{
+    return character == 0x2065 || (character >= 0xfff0 && character <= 0xfff8) ||
+           (character >= FIRST_TAG && character <= LAST_RESERVED_INVISIBLE) ||
+           (character >= 0xfdd0 && character <= 0xfdef) || (character & 0xfffe) == 0xfffe;
+}
+
+static bool is_invisible(uint32_t character)
+{
+    const utf8proc_property_t *property = property_of(character);
+    /* The format characters that are prepended, such as the Arabic number sign, are drawn. */
+    bool formats = property->category == UTF8PROC_CATEGORY_CF && property->boundclass != UTF8PROC_BOUNDCLASS_PREPEND;
+    return formats || property->category == UTF8PROC_CATEGORY_CC || property->ignorable || is_reserved(character);
+}
+
+static bool is_variation_selector(uint32_t character)
+{
+    return (character >= 0xfe00 && character <= 0xfe0f) || (character >= 0xe0100 && character <= 0xe01ef) ||
+           (character >= 0x180b && character <= 0x180f && character != MONGOLIAN_VOWEL_SEPARATOR);
+}
+
+static bool takes_variation(uint32_t character)
+{
+    bool is_keycap = (character >= '0' && character <= '9') || character == '#' || character == '*';
+    return is_keycap || (character >= FIRST_BEYOND_ASCII && !is_invisible(character) && !is_space(character));
+}
+
+/* An emoji that is newer than the library's tables is unassigned in them. */
+static bool takes_joiner(uint32_t character)
+{
+    const utf8proc_property_t *property = property_of(character);
+    if (character < FIRST_BEYOND_ASCII || is_invisible(character))
+        return is_variation_selector(character);
+    return property->category == UTF8PROC_CATEGORY_LO || property->category == UTF8PROC_CATEGORY_CN ||
+           property->boundclass == UTF8PROC_BOUNDCLASS_EXTENDED_PICTOGRAPHIC ||
+           property->boundclass == UTF8PROC_BOUNDCLASS_EXTEND ||
+           property->boundclass == UTF8PROC_BOUNDCLASS_SPACINGMARK;
+}
+
+static bool is_flag_tag(uint32_t character)
+{
+    uint32_t letter = character - FIRST_TAG;
+    return character == CANCEL_TAG || (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9');
+}
+
+static bool is_needed_after(uint32_t previous, uint32_t character)
+{
+    if (character == JOINER || character == NON_JOINER || character == MONGOLIAN_VOWEL_SEPARATOR)
+        return takes_joiner(previous);
+    if (is_flag_tag(character))
+        return previous == BLACK_FLAG || (is_flag_tag(previous) && previous != CANCEL_TAG);
+    return is_variation_selector(character) && takes_variation(previous);
+}
+
+static void clean(char *text, bool single_spaces)
+{
+    char *to = text;
+    uint32_t previous = ' ';
+    size_t tags = 0;
+    for (const char *from = text; *from;) {
+        uint32_t character = 0;
+        size_t size = utf8_decode(from, &character);
+        from += size ? size : 1;
+        from += character == '\r' && *from == '\n';
+        if (breaks_line(character) || (single_spaces && is_space(character)))
+            character = ' ';
+        if (size == 0 || (single_spaces && character == ' ' && previous == ' '))
+            continue;
+        if (is_invisible(character) && (!is_needed_after(previous, character) || tags == MOST_FLAG_TAGS))
+            continue;
+        tags = is_flag_tag(character) ? tags + 1 : 0;
+        previous = character;
+        to += utf8_encode(character, to);
+    }
+    to -= single_spaces && to > text && previous == ' ';
+    *to = '\0';
+}
+
+void utf8_clean(char *text)
+{
+    clean(text, false);
+}
+
+static char *mapped(const char *text, utf8proc_option_t options)
+{
+    uint8_t *result = NULL;
+    utf8proc_map((const uint8_t *)text, 0, &result, options | UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+    return result ? (char *)result : memory_duplicate(text, strlen(text) + 1, 1);
+}
+
+char *utf8_normalised(const char *text)
+{
+    return mapped(text, UTF8PROC_COMPOSE);
+}
+
+void utf8_clean_name(char *name)
+{
+    clean(name, true);
+    char *composed = utf8_normalised(name);
+    /* A few letters grow in NFC, and those stay as they were typed. */
+    if (strlen(composed) <= strlen(name))
+        memcpy(name, composed, strlen(composed) + 1);
+    free(composed);
+}
+
+static char *name_key(const char *name)
+{
+    char *cleaned = memory_duplicate(name, strlen(name) + 1, 1);
+    clean(cleaned, true);
+    char *key = mapped(cleaned, UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
+    clean(key, true);
+    free(cleaned);
+    return key;
+}
+
+bool utf8_same_name(const char *a, const char *b)
+{
+    char *key_a = name_key(a), *key_b = name_key(b);
+    bool same = strcmp(key_a, key_b) == 0;
+    free(key_a);
+    free(key_b);
+    return same;
 }

@@ -1,12 +1,14 @@
-/* UTF-8, and the other encodings that text files are saved in. */
+/* UTF-8, which is the only encoding of text: its characters, text files, and text that people type. */
 #ifndef BASE_UTF8_H
 #define BASE_UTF8_H
 
-#include "base/bytes.h"
+#include "base/error.h"
 
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+
+#define UTF8_MARK "\xef\xbb\xbf"
 
 enum {
     UTF8_LONGEST = 4,
@@ -22,26 +24,38 @@ static inline bool utf8_continues(char byte)
 size_t utf8_decode(const char *text, uint32_t *character);
 size_t utf8_encode(uint32_t character, char bytes[UTF8_LONGEST]);
 bool utf8_valid(const char *text);
+/* Whether a reader would see the two characters as one, such as a letter and its accent. `state` starts at 0. */
+bool utf8_joined(uint32_t before, uint32_t after, int32_t *state);
+
+typedef enum {
+    NOT_UTF16,
+    UTF16_LITTLE_ENDIAN,
+    UTF16_BIG_ENDIAN
+} utf16_order;
+
+/* Tells UTF-16 by its byte-order mark, or by the zero halves of its first two characters. */
+utf16_order utf16_order_of(const void *data, size_t size);
 
 /*
- * A file's bytes as terminated UTF-8 with "\n" line ends, for the caller to free. It takes UTF-8, and UTF-16 in either
- * byte order, with or without a mark. A byte that is not UTF-8 is read as Windows-1252, and a zero as U+FFFD.
+ * A file's bytes as terminated text with "\n" line ends and no byte-order mark, for the caller to free. Bytes that are
+ * not UTF-8 stay as they are, and a zero byte becomes one of them, so pass each value that is used to utf8_require.
+ * It is NULL only for UTF-16. The caller puts the file's name before the error.
  */
-char *utf8_from_file(const void *data, size_t size) __attribute__((returns_nonnull));
+char *utf8_from_file(const void *data, size_t size, error_message *error);
+/* utf8_valid, with an error that shows the value and says what to do. The caller puts the file and place before it. */
+bool utf8_require(const char *value, error_message *error);
 
-/* How a text file was saved. Zeroed, it is UTF-8 with "\n" and no mark. */
-typedef struct {
-    bool marked, utf16, big_endian;
-    enum {
-        LINE_END_LF,
-        LINE_END_CRLF,
-        LINE_END_CR
-    } line_end;
-} text_form;
-
-/* The first line's end stands for all. */
-text_form utf8_form_of(const void *data, size_t size);
-/* The reverse of utf8_from_file, but that Windows-1252 stays UTF-8. */
-void utf8_to_file(const char *text, text_form form, byte_writer *file);
+/*
+ * Makes one line that shows all that it holds, in place. Tabs and line ends become spaces. Bytes that are not UTF-8,
+ * controls, and characters that are invisible or change the direction of text are left out. Joiners, variation
+ * selectors and tags stay only after a character that can need them, as in emoji, Persian and the scripts of India.
+ */
+void utf8_clean(char *text);
+/* utf8_clean, and also composes accents and leaves one plain space between words and none at the ends. */
+void utf8_clean_name(char *name);
+/* Whether they are equal apart from letter case, spacing, invisible characters and the form of a letter or accent. */
+bool utf8_same_name(const char *a, const char *b);
+/* The text with its accents composed (NFC), as passwords are compared, for the caller to free. Other bytes stay. */
+char *utf8_normalised(const char *text) __attribute__((returns_nonnull));
 
 #endif

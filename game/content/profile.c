@@ -8,8 +8,8 @@
 
 void profile_open_bytes(profile_reader *reader, const char *name, const void *data, size_t size)
 {
-    char *text = utf8_from_file(data, size);
-    *reader = (profile_reader){.text = text, .rest = text, .file = text_duplicate(name)};
+    *reader = (profile_reader){.file = text_duplicate(name)};
+    reader->text = reader->rest = utf8_from_file(data, size, &reader->refusal);
 }
 
 void profile_close(profile_reader *reader)
@@ -73,6 +73,10 @@ static bool read_pair(const profile_reader *reader, char *line, profile_entry *e
 
 profile_step profile_next(profile_reader *reader, profile_entry *entry, error_message *error)
 {
+    if (!reader->text && reader->line++ == 0) {
+        error_set(error, "%s: %s", reader->file, reader->refusal.text);
+        return PROFILE_BAD_LINE;
+    }
     for (char *line; (line = text_split(&reader->rest, '\n'));) {
         reader->line++;
         line = without_comment(line);

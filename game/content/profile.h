@@ -30,9 +30,11 @@ typedef struct {
     char *text, *rest, *file;
     const char *section;
     int line;
+    /* Why there is no text. */
+    error_message refusal;
 } profile_reader;
 
-/* Takes any encoding and line ends. The name is for errors. */
+/* The name is for errors. A file in UTF-16 reads as one bad line. Pass a value that is used to utf8_require. */
 void profile_open_bytes(profile_reader *reader, const char *name, const void *data, size_t size);
 profile_step profile_next(profile_reader *reader, profile_entry *entry, error_message *error);
 void profile_close(profile_reader *reader);

@@ -6,7 +6,6 @@
 #include "base/rawcode.h"
 #include "base/sorted.h"
 #include "base/text.h"
-#include "base/utf8.h"
 #include "tests/base/scratch.h"
 #include "tests/base/testing.h"
 
@@ -128,31 +127,6 @@ static void numbers_are_read_whole_or_not_at_all(void **state)
     assert_true(text_to_real("-.25", &real) && real == -0.25);
 }
 
-#define SAVED(bytes)                                                                                                   \
-    {                                                                                                                  \
-        bytes, sizeof(bytes) - 1                                                                                       \
-    }
-
-static void text_files_read_the_same_however_they_were_saved(void **state)
-{
-    static const struct {
-        const char *bytes;
-        size_t size;
-    } files[] = {
-        SAVED("x\n\xc3\xa9\n"),
-        SAVED("\xef\xbb\xbfx\r\n\xc3\xa9\r\n"),
-        SAVED("x\r\xe9\r"),
-        SAVED("\xff\xfex\0\r\0\n\0\xe9\0\n\0"),
-        SAVED("\xfe\xff\0x\0\n\0\xe9\0\n"),
-        SAVED("x\0\n\0\xe9\0\n\0"),
-    };
-    for (size_t i = 0; i < COUNT_OF(files); i++) {
-        char *text = utf8_from_file(files[i].bytes, files[i].size);
-        assert_string_equal(text, "x\né\n");
-        free(text);
-    }
-}
-
 static void assert_holds(const char *path, const char *expected)
 {
     char *text = file_read_text(path, 100, NULL);
@@ -262,7 +236,6 @@ int main(void)
         cmocka_unit_test(a_count_must_fit_in_the_rest_of_the_data),
         cmocka_unit_test(text_is_cut_between_characters),
         cmocka_unit_test(numbers_are_read_whole_or_not_at_all),
-        cmocka_unit_test(text_files_read_the_same_however_they_were_saved),
         FILE_TEST(a_read_that_fails_names_the_path_and_the_cause),
         FILE_TEST(a_write_that_fails_leaves_the_earlier_file_and_no_litter),
         FILE_TEST(a_replaced_file_keeps_its_link_and_its_permissions),

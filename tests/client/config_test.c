@@ -62,11 +62,33 @@ static void a_config_works_however_it_was_saved(void **state)
     assert_string_equal(d->printed, "");
     assert_int_equal(client_setting(d->client, "s_volume"), 5);
     assert_string_equal(desk_bound(d, "1"), "cmd action 1");
+}
 
-    static const char wide[] = "\xff\xfen\0a\0m\0e\0 \0\xc5\0s\0a\0\r\0\n\0";
+static void other_bytes_are_a_fault_only_in_a_value(void **state)
+{
+    desk *d = *state;
+    scratch_write(d->folder, "more.cfg", "\nbind K \"say \xe4\xe0\" // \xe4\n");
+    desk_configure(d, "// \xcf\xf0\xe8\nbind J quit // \xe2\xe5\xf2\nname Zo\xeb\nexec more");
+    assert_string_equal(d->printed, "error: config.cfg:3: \"Zo?\" is not UTF-8; save the file as UTF-8\n"
+                                    "error: more.cfg:2: \"say ??\" is not UTF-8; save the file as UTF-8\n");
+    assert_string_equal(desk_bound(d, "J"), "quit");
+    scratch_write(d->folder, "wide.cfg", "\xff\xfe\x14\x04");
+    assert_false(client_run(d->client, "exec wide"));
+    assert_contains(d->printed, "wide.cfg: it is saved as UTF-16; save it as UTF-8");
+}
+
+static void a_utf16_config_becomes_utf8_once(void **state)
+{
+    desk *d = *state;
+    static const char wide[] = "\xff\xfep\0r\0o\0f\0i\0l\0e\0 \0w\0o\0w\0\n\0n\0a\0m\0e\0 \0\xc5\0s\0a\0\r\0\n\0";
     assert_true(file_replace(scratch_path(d->folder, "config.cfg"), wide, sizeof wide - 1, NULL));
-    desk_restart(d, NULL);
-    assert_string_equal(desk_run(d, "name"), "\u00c5sa\n");
+    for (int start = 0; start < 2; start++) {
+        desk_restart(d, NULL);
+        assert_string_equal(d->printed, "");
+        assert_string_equal(desk_run(d, "name"), "\u00c5sa\n");
+        assert_string_equal(desk_bound(d, "0"), "cmd action 0");
+        assert_string_equal(desk_config(d), "profile wow\nname \u00c5sa\n");
+    }
 }
 
 static void saving_changes_only_the_lines_that_changed(void **state)
@@ -178,7 +200,7 @@ static void a_file_that_is_no_config_shows_only_its_first_faults(void **state)
     assert_contains(d->printed, "config.cfg:51: more than 50 faults");
 }
 
-static void saving_keeps_the_files_line_ends_mark_and_encoding(void **state)
+static void saving_leaves_the_bytes_of_other_lines_alone(void **state)
 {
     desk *d = *state;
 #define BYTES(literal)                                                                                                 \
@@ -189,9 +211,13 @@ static void saving_keeps_the_files_line_ends_mark_and_encoding(void **state)
         {BYTES("\xef\xbb\xbf# a\r\n# b"), BYTES("\xef\xbb\xbf# a\r\n# b\r\nunbind F8\r\n")},
         {BYTES("# a\r"), BYTES("# a\runbind F8\r")},
         {BYTES(""), BYTES("unbind F8\n")},
-        {BYTES("\xff\xfe#\0\x3d\xd8\x00\xde\r\0\n\0"),
-         BYTES("\xff\xfe#\0\x3d\xd8\x00\xde\r\0\n\0u\0n\0b\0i\0n\0d\0 \0F\0\x38\0\r\0\n\0")},
-        {BYTES("\0#\0\n"), BYTES("\0#\0\n\0u\0n\0b\0i\0n\0d\0 \0F\0\x38\0\n")}};
+        {BYTES("\xef\xbb\xbf"
+               "bind F8 quit\r\n# \xcf\xf0\0\n# b\r"),
+         BYTES("\xef\xbb\xbfunbind F8\r\n# \xcf\xf0\0\n# b\r")},
+        {BYTES("bind F8 a\r\nname \xc8; bind F8 b\r\nbind F8 c\r\n#"), BYTES("unbind F8\r\nname \xc8\r\n#")},
+        {BYTES("\xff\xfe#\0\x3d\xd8\x00\xde\r\0\n\0"), BYTES("\xef\xbb\xbf#\U0001f600\r\nunbind F8\r\n")},
+        {BYTES("\xff\xfe#\0\x3d\xd8x\0\n\0!"), BYTES("\xef\xbb\xbf#\ufffdx\n\ufffd\nunbind F8\n")},
+        {BYTES("\0#\0\n"), BYTES("#\nunbind F8\n")}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_true(file_replace(scratch_path(d->folder, "config.cfg"), cases[i][0].data, cases[i][0].size, NULL));
         desk_restart(d, NULL);
@@ -211,6 +237,8 @@ int main(void)
         desk_test(k1_each_profile_loads_without_a_fault),
         desk_test(k2_a_fault_names_its_file_and_line_and_the_rest_runs),
         desk_test(a_config_works_however_it_was_saved),
+        desk_test(other_bytes_are_a_fault_only_in_a_value),
+        desk_test(a_utf16_config_becomes_utf8_once),
         desk_test(saving_changes_only_the_lines_that_changed),
         desk_test(nothing_is_written_without_a_change),
         desk_test(a_change_outlasts_a_file_that_the_config_runs),
@@ -220,7 +248,7 @@ int main(void)
         desk_test(exec_keeps_to_the_config_folder),
         desk_test(files_and_binds_that_run_themselves_end_with_one_error),
         desk_test(a_file_that_is_no_config_shows_only_its_first_faults),
-        desk_test(saving_keeps_the_files_line_ends_mark_and_encoding),
+        desk_test(saving_leaves_the_bytes_of_other_lines_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

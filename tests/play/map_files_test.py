@@ -18,7 +18,7 @@ class MapFiles(PlayTest):
 
     def test_the_manuals_example_is_won_after_a_save_whatever_its_encoding(self):
         example = re.search(r"```lua\n(.*?)```", MANUAL.read_text(), re.S)[1]
-        (self.home / "maps/hunt.lua").write_bytes(example.replace("\n", "\r\n").encode("utf-16"))
+        (self.home / "maps/hunt.lua").write_bytes(example.replace("\n", "\r\n").encode("utf-8-sig"))
         game = self.start(map_name="hunt", home=self.home)
         game.run("save hunt")
         (self.home / "maps/hunt.lua").unlink()

@@ -1,8 +1,8 @@
 #include "client/console/config.h"
 
 #include "base/text.h"
-#include "base/utf8.h"
 #include "client/console/config_edit.h"
+#include "client/console/config_file.h"
 #include "client/console/suggestion.h"
 #include "client/parts.h"
 
@@ -88,10 +88,20 @@ bool config_exec(game_client *client, const char *name, error_message *error)
                      config->folder);
 }
 
+static bool run_config(game_client *client, const char *path, error_message *error)
+{
+    char *text = config_file_text(path, error);
+    if (!text)
+        return false;
+    interpreter_run_text(client, CONFIG_NAME, text);
+    free(text);
+    return true;
+}
+
 /* The profile must run before the file that names it. */
 static void read_profile_choice(game_client *client, const char *path)
 {
-    char *text = file_read_text(path, MOST_CONFIG_BYTES, NULL);
+    char *text = config_file_text(path, NULL);
     statement_reader reader;
     for (statements_begin(&reader, &client->host, text ? text : ""); statements_next(&reader);)
         if (statement_is(&reader, "profile") && reader.statement.count == 2)
@@ -114,7 +124,7 @@ bool config_load(game_client *client, const char *folder, const char *profile, e
         return false;
     preferences_capture(client, &config->shipped);
     error_message fault;
-    if (has_file && !interpreter_run_file(client, path, &fault))
+    if (has_file && !run_config(client, path, &fault))
         client_print_error(client, fault.text);
     preferences_capture(client, &config->noted);
     config->loaded = true;
@@ -159,20 +169,14 @@ static bool write_changes(game_client *client, error_message *error)
     byte_writer file = {0}, edited = {0};
     if (!user_file(config, CONFIG_NAME, "", path)) {
         write_bytes(&file, FIRST_LINE, strlen(FIRST_LINE));
-    } else if (!file_read(path, MOST_CONFIG_BYTES, &file, error)) {
+    } else if (!config_file_read(path, &file, error)) {
         writer_free(&file);
         return false;
     }
-    char *text = utf8_from_file(file.data, file.size);
-    text_form saved_as = utf8_form_of(file.data, file.size);
-    config_edit(&client->host, text, &config->changes, &config->shipped, &edited);
-    write_u8(&edited, 0);
-    file.size = 0;
-    utf8_to_file((const char *)edited.data, saved_as, &file);
-    bool written = folder_create(config->folder, error) && file_replace(path, file.data, file.size, error);
+    config_edit(&client->host, reader_of(&file), &config->changes, &config->shipped, &edited);
+    bool written = folder_create(config->folder, error) && file_replace(path, edited.data, edited.size, error);
     writer_free(&file);
     writer_free(&edited);
-    free(text);
     return written;
 }
 
@@ -229,7 +233,7 @@ bool config_use_profile(game_client *client, const char *name, error_message *er
     bool done = run_profile(client, profile, error);
     preferences_capture(client, &config->shipped);
     if (user_file(config, CONFIG_NAME, "", path))
-        interpreter_run_file(client, path, NULL);
+        run_config(client, path, NULL);
     run_quietly(client, &config->changes, "");
     client->interpreter.preferences_only = false;
     preferences_capture(client, &config->noted);

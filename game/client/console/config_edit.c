@@ -1,15 +1,49 @@
 #include "client/console/config_edit.h"
 
 #include "base/memory.h"
+#include "base/text.h"
+#include "base/utf8.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 typedef struct {
-    const char *text;
+    const uint8_t *file;
+    /* The file as statements are read from it, with every byte in its place. */
+    char *text;
     size_t copied;
     byte_writer *edited;
 } rewriting;
+
+static char *readable_copy(byte_reader file)
+{
+    char *text = text_of_bytes(file.data, file.size);
+    for (size_t at = 0; at < file.size; at++) {
+        if ((at == 0 || text[at - 1] == '\n') && text_begins(text + at, UTF8_MARK))
+            memset(text + at, ' ', strlen(UTF8_MARK));
+        else if (text[at] == '\r')
+            text[at] = text[at + 1] == '\n' ? ' ' : '\n';
+        else if (!text[at])
+            text[at] = '\xff';
+    }
+    return text;
+}
+
+/* A new line ends as the first one does. */
+static const char *line_end_of(const rewriting *work)
+{
+    size_t at = strcspn(work->text, "\n");
+    if (work->text[at] && work->file[at] == '\r')
+        return "\r";
+    return work->text[at] && at > 0 && work->file[at - 1] == '\r' ? "\r\n" : "\n";
+}
+
+static bool is_at_line_start(const byte_writer *edited)
+{
+    if (edited->size == strlen(UTF8_MARK) && memcmp(edited->data, UTF8_MARK, edited->size) == 0)
+        return true;
+    return !edited->size || edited->data[edited->size - 1] == '\n' || edited->data[edited->size - 1] == '\r';
+}
 
 static bool is_one_of(const statement_reader *reader, const char *const *commands, size_t count)
 {
@@ -57,7 +91,10 @@ static void drop_statement(rewriting *work)
         while (edited->size &&
                (is_blank((char)edited->data[edited->size - 1]) || edited->data[edited->size - 1] == ';'))
             edited->size--;
-        next += *next && (!edited->size || edited->data[edited->size - 1] == '\n');
+        if (*next && is_at_line_start(edited))
+            next++;
+        else if (*next && work->file[next - work->text - 1] == '\r')
+            next--;
     }
     work->copied = (size_t)(next - work->text);
 }
@@ -67,7 +104,7 @@ static void replace_statement(rewriting *work, const statement_reader *reader, c
     size_t end = reader->end;
     while (end > reader->start && is_blank(work->text[end - 1]))
         end--;
-    write_bytes(work->edited, work->text + work->copied, reader->start - work->copied);
+    write_bytes(work->edited, work->file + work->copied, reader->start - work->copied);
     work->copied = end;
     if (replacement)
         write_statement(work->edited, replacement);
@@ -75,23 +112,24 @@ static void replace_statement(rewriting *work, const statement_reader *reader, c
         drop_statement(work);
 }
 
-static void append_statement(byte_writer *edited, const preference *change)
+static void append_statement(byte_writer *edited, const preference *change, const char *line_end)
 {
-    if (edited->size && edited->data[edited->size - 1] != '\n')
-        write_u8(edited, '\n');
+    if (!is_at_line_start(edited))
+        write_bytes(edited, line_end, strlen(line_end));
     write_statement(edited, change);
-    write_u8(edited, '\n');
+    write_bytes(edited, line_end, strlen(line_end));
 }
 
-void config_edit(const client_host *host, const char *text, const preference_list *changes,
+void config_edit(const client_host *host, byte_reader file, const preference_list *changes,
                  const preference_list *profile, byte_writer *edited)
 {
+    char *text = readable_copy(file);
     size_t settled_from = end_of_sweeping_statements(host, text);
     bool *owed = memory_allocate(changes->count + 1, sizeof *owed);
     for (size_t i = 0; i < changes->count; i++)
         owed[i] = settled_from || !preferences_imply(profile, &changes->items[i]);
 
-    rewriting work = {.text = text, .edited = edited};
+    rewriting work = {.file = file.data, .text = text, .edited = edited};
     statement_reader reader;
     for (statements_begin(&reader, host, text); statements_next(&reader);) {
         char subject[SUBJECT_SIZE];
@@ -103,9 +141,11 @@ void config_edit(const client_host *host, const char *text, const preference_lis
         replace_statement(&work, &reader, here ? change : NULL);
         *still_owed &= !here;
     }
-    write_bytes(edited, text + work.copied, strlen(text + work.copied));
+    if (work.copied < file.size)
+        write_bytes(edited, file.data + work.copied, file.size - work.copied);
     for (size_t i = 0; i < changes->count; i++)
         if (owed[i])
-            append_statement(edited, &changes->items[i]);
+            append_statement(edited, &changes->items[i], line_end_of(&work));
     free(owed);
+    free(text);
 }

@@ -1,4 +1,4 @@
-/* Works changes into the text of a config file, and leaves all else in it as the user wrote it. */
+/* Works changes into a config file, and leaves every other byte of it as the user wrote it. */
 #ifndef CLIENT_CONSOLE_CONFIG_EDIT_H
 #define CLIENT_CONSOLE_CONFIG_EDIT_H
 
@@ -8,7 +8,7 @@
  * A change takes the place of the file's statement on its subject, or else goes at the end. One that only restores
  * what the profile has is left out, unless the file runs others or unbinds all, which could undo the profile.
  */
-void config_edit(const client_host *host, const char *text, const preference_list *changes,
+void config_edit(const client_host *host, byte_reader file, const preference_list *changes,
                  const preference_list *profile, byte_writer *edited);
 
 /* Whether it presses keys or buttons, and so may do whatever they can. */

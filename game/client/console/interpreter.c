@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/utf8.h"
 #include "client/console/catalogue.h"
 #include "client/console/commands.h"
 #include "client/console/statements.h"
@@ -51,6 +52,9 @@ static bool run_words(game_client *client, const muster_statement *statement, er
 {
     if (statement->error)
         return error_set(error, "%s", statement->error);
+    for (size_t i = 0; i < statement->count; i++)
+        if (!utf8_require(statement->words[i], error))
+            return false;
     command_call call = {statement->words + 1, statement->count - 1, ""};
     const client_command *own = commands_find(statement->words[0]);
     if (own && (call.count < own->least_words || call.count > own->most_words))
@@ -74,7 +78,8 @@ static bool run_whole_line(game_client *client, const statement_reader *reader, 
     char *line = memory_allocate(length + 1, 1);
     memcpy(line, reader->text + reader->rest, length);
     const char *word = line;
-    bool done = command->run(client->host.context, &(command_call){&word, length > 0, line}, error);
+    bool done = utf8_require(line, error) &&
+                command->run(client->host.context, &(command_call){&word, length > 0, line}, error);
     free(line);
     return done;
 }

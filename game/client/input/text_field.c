@@ -1,6 +1,7 @@
 #include "client/input/text_field.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "base/utf8.h"
 #include "client/input/keys.h"
 
@@ -12,18 +13,6 @@ void field_set(text_field *field, const char *text)
     field->caret = 0;
     field->offered = false;
     field_insert(field, text);
-}
-
-static bool insert_character(text_field *field, const char *bytes, size_t size)
-{
-    size_t length = strlen(field->text);
-    if (length + size >= (field->size ? field->size : TEXT_FIELD_SIZE))
-        return false;
-    char *at = field->text + field->caret;
-    memmove(at + size, at, length - field->caret + 1);
-    memcpy(at, bytes, size);
-    field->caret += size;
-    return true;
 }
 
 static void take_back_offer(text_field *field)
@@ -38,31 +27,42 @@ static void take_back_offer(text_field *field)
 void field_insert(text_field *field, const char *text)
 {
     take_back_offer(field);
-    for (bool room = true; room && *text;) {
-        uint32_t character = 0;
-        size_t size = utf8_decode(text, &character);
-        if (*text == '\n' || *text == '\t')
-            room = insert_character(field, " ", 1);
-        else if (size && character >= ' ' && character != INT8_MAX)
-            room = insert_character(field, text, size);
-        text += size ? size : 1;
+    /* What stands before the caret decides whether a joiner that is typed may stay. */
+    size_t capacity = field->size ? field->size : TEXT_FIELD_SIZE;
+    char head[2 * TEXT_FIELD_SIZE], tail[TEXT_FIELD_SIZE];
+    text_copy(tail, sizeof tail, field->text + field->caret);
+    text_format(head, sizeof head, "%.*s%s", (int)field->caret, field->text, text);
+    utf8_clean(head);
+    text_copy(field->text, capacity - strlen(tail), head);
+    field->caret = strlen(field->text);
+    text_append(field->text, capacity, "%s", tail);
+}
+
+/* A letter with its accents, or an emoji with all its parts, is one step for the caret. */
+static size_t step_end(const char *text, size_t at)
+{
+    uint32_t before = 0, after = 0;
+    int32_t state = 0;
+    if (text[at])
+        at += utf8_decode(text + at, &before);
+    for (size_t size; text[at] && (size = utf8_decode(text + at, &after)) && utf8_joined(before, after, &state);) {
+        before = after;
+        at += size;
     }
+    return at;
 }
 
 static size_t character_before(const text_field *field)
 {
-    size_t at = field->caret;
-    while (at && utf8_continues(field->text[--at]))
-        continue;
+    size_t at = 0;
+    for (size_t next; (next = step_end(field->text, at)) < field->caret;)
+        at = next;
     return at;
 }
 
 static size_t character_after(const text_field *field)
 {
-    size_t at = field->caret;
-    while (field->text[at] && utf8_continues(field->text[++at]))
-        continue;
-    return at;
+    return step_end(field->text, field->caret);
 }
 
 static size_t word_before(const text_field *field)

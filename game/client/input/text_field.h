@@ -19,7 +19,7 @@ typedef struct {
 } text_field;
 
 void field_set(text_field *field, const char *text);
-/* As much as fits. Line ends and tabs become spaces, and other control characters and bad bytes are left out. */
+/* As much as fits, as utf8_clean leaves it. */
 void field_insert(text_field *field, const char *text);
 /* Moves the caret or erases, if the stroke is one for that. `letter` is the capital on its key. */
 void field_edit(text_field *field, muster_stroke stroke, char letter);

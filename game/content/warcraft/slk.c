@@ -93,7 +93,9 @@ static bool read_lines(slk_sheet *sheet, slk_cell *cell, error_message *error)
 
 bool slk_read(slk_sheet *sheet, const char *name, const void *data, size_t size, error_message *error)
 {
-    *sheet = (slk_sheet){.text = utf8_from_file(data, size)};
+    *sheet = (slk_sheet){.text = utf8_from_file(data, size, error)};
+    if (!sheet->text)
+        return error_prefix(error, "%s", name);
     slk_cell cell = {0};
     return read_lines(sheet, &cell, error) || error_prefix(error, "%s:%d", name, cell.line);
 }

@@ -39,7 +39,7 @@ static const char *take_body(char **rest)
 
 void string_table_read(string_table *table, const void *data, size_t size)
 {
-    *table = (string_table){.text = utf8_from_file(data, size)};
+    *table = (string_table){.text = utf8_from_file(data, size, NULL)};
     numbered_string pending = {0};
     bool headed = false;
     for (char *rest = table->text, *line; (line = text_split(&rest, '\n'));) {
@@ -82,8 +82,8 @@ void string_table_resolve(const string_table *table, const char *raw, char *text
         const char *found = find_string(table, number_in(raw + strlen(REFERENCE)));
         text_format(marked, sizeof marked, "%.*s", LONGEST_RAW, found);
     } else {
-        char *converted = utf8_from_file(raw, strlen(raw));
-        text_copy(marked, sizeof marked, converted);
+        char *converted = utf8_from_file(raw, strlen(raw), NULL);
+        text_copy(marked, sizeof marked, converted ? converted : raw);
         free(converted);
     }
     markup_strip(text, capacity, text_trim(marked));
