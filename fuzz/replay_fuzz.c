@@ -2,6 +2,7 @@
 #include "protocol/messages.h"
 #include "server/archive/container.h"
 #include "server/archive/playback.h"
+#include "server/archive/seal.h"
 
 #include <stdlib.h>
 
@@ -21,6 +22,9 @@ static void drain(net_link *link, server_feed *feed, uint64_t now_ms)
 
 static void watch(byte_writer file)
 {
+    byte_writer opened = {0};
+    seal_open_replay(reader_of(&file), &(seal_key){0}, &opened);
+    writer_free(&opened);
     playback *viewer = playback_create(file, NULL);
     if (!viewer)
         return;
@@ -57,7 +61,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (reader.failed)
         return 0;
     file = (byte_writer){0};
-    archive_begin(&file, &replay_format, "Fuzz", 0);
+    archive_begin(&file, &replay_format, (archive_summary){.map_name = "Fuzz"});
     add_chunk(&file, 0, description.data, description.size);
     add_chunk(&file, LAST_TICK, data + reader.at, reader_left(&reader));
     watch(file);

@@ -83,6 +83,8 @@ typedef struct {
 
     /* Returns an array for the client to free, or NULL with a count of 0. Saves and replays come newest first. */
     listed_file *(*list)(void *context, listing_kind kind, size_t *count);
+    /* Saving under this name would replace a file, however the name is spelt. */
+    bool (*save_exists)(void *context, const char *name);
     /* Fills a zeroed map, which the client frees. */
     bool (*preview_map)(void *context, const char *name, game_map *map, error_message *error);
     /* Each ends in client_attach. The menus run the commands `save`, `load`, `replay` and `leave` for the rest. */

@@ -122,10 +122,16 @@ void match_surround_world(match *game)
     match_mark_changed(game);
 }
 
+uint64_t match_fresh_id(void)
+{
+    return (uint64_t)randombytes_random() << 32 | fresh_epoch();
+}
+
 void match_begin(match *game, const match_setup *setup)
 {
     for (uint8_t player = 0; player < game->map.slot_count; player++)
         take_slot(game, player, &setup->slots[player]);
+    game->identity = (match_identity){.id = match_fresh_id(), .between_people = match_people(game) > 1};
     game->world = world_create(&game->rules, &game->map, game->seed);
     match_surround_world(game);
     script_start(game->script, &game->map, game->world);
@@ -289,4 +295,12 @@ uint32_t match_people(const match *game)
     for (size_t player = 0; player < game->map.slot_count; player++)
         count += game->map.slots[player].kind == SLOT_PERSON;
     return count;
+}
+
+bool match_is_over(const match *game)
+{
+    for (size_t player = 0; player < game->map.slot_count; player++)
+        if (game->map.slots[player].kind == SLOT_PERSON && game->world->players[player].outcome == OUTCOME_NONE)
+            return false;
+    return true;
 }

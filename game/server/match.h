@@ -3,6 +3,7 @@
 #define SERVER_MATCH_H
 
 #include "ai/computer.h"
+#include "base/path.h"
 #include "protocol/messages.h"
 #include "protocol/publisher.h"
 #include "script/script.h"
@@ -54,9 +55,21 @@ typedef struct {
     message_log log;
 } match_player;
 
+/* What ties the saves and replays of one match together, however often it is resumed. */
+typedef struct {
+    uint64_t id;
+    /* It began with two people or more. That stays so when computers stand in for them. */
+    bool between_people;
+    /* The folder that lists it as unfinished, or "". */
+    char user_folder[PATH_SIZE];
+    /* Its epoch, but only in the save with which a network match stops: no later unit can be in anyone's groups. */
+    uint32_t stop_epoch;
+} match_identity;
+
 /* The files of server/ share this. Everything else only reads it. */
 typedef struct match {
     match_outlet outlet;
+    match_identity identity;
     uint32_t epoch;
     uint64_t seed;
     game_rules rules;
@@ -103,6 +116,9 @@ void match_begin(match *game, const match_setup *setup);
 /* Sets up everything around a world that has just been made or read. match_begin does it itself. */
 void match_surround_world(match *game);
 
+/* For an identity. It is never 0. */
+uint64_t match_fresh_id(void);
+
 /* Sends the player the whole match, as to a client that has nothing. */
 void match_join(match *game, uint8_t player);
 /* The player's selection and HUD are kept for their return. */
@@ -125,6 +141,8 @@ void match_surrender(match *game, uint8_t player);
 void match_send(match *game, uint8_t player, const server_message *message);
 /* How many of the slots were begun with a person in them. */
 uint32_t match_people(const match *game);
+/* Every person has won or lost. */
+bool match_is_over(const match *game);
 
 /* One person plays it, on their own machine. */
 static inline bool match_is_private(const match *game)

@@ -9,7 +9,7 @@ static void start(guest_replay *replay, const char *user_folder, const world_vie
     byte_writer description = {0};
     description_write(&description, &view->map, &view->rules);
     replay->player = view->player;
-    replay->recorder = recorder_create((replay_subject){view->map.name, &description, &replay->tick}, user_folder);
+    replay->recorder = recorder_create((replay_subject){view->map.name, &description, &replay->tick, 0}, user_folder);
     for (byte_reader early = reader_of(&replay->early); reader_left(&early);)
         recorder_add(replay->recorder, replay->player, read_block(&early));
     writer_free(&description);

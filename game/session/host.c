@@ -235,6 +235,7 @@ client_host session_host(session *play)
                          .settings = settings,
                          .setting_count = COUNT_OF(settings),
                          .list = list_files,
+                         .save_exists = saves_exist,
                          .preview_map = preview_map,
                          .start_match = start_match,
                          .host_match = host_match,

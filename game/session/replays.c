@@ -4,9 +4,13 @@
 #include "protocol/world_view.h"
 #include "server/archive/playback.h"
 #include "server/archive/shelf.h"
+#include "server/archive/unfinished.h"
 #include "session/replay_bar.h"
 
 #include <string.h>
+
+#define SEALED_TEXT                                                                                                    \
+    "The match is not over, so the other views stay hidden until it is finished or its saves are deleted."
 
 enum {
     SECONDS_PER_MINUTE = 60,
@@ -21,6 +25,31 @@ static bool show(session *play)
     return true;
 }
 
+/* A replay lies in a subfolder of the user's folder that lists its match, which need not be this user's. */
+static playback *open_replay(const char *path, error_message *error)
+{
+    char user_folder[PATH_SIZE];
+    if (text_format(user_folder, sizeof user_folder, "%.*s..", (int)(path_name(path) - path), path))
+        unfinished_end_abandoned(user_folder);
+    return playback_open(path, error);
+}
+
+static void tell_what_is_missing(session *play, playback *viewer)
+{
+    playback_status status = playback_status_of(viewer);
+    uint32_t seconds = status.last_tick / TICKS_PER_SECOND;
+    char text[NOTICE_SIZE] = "";
+    if (status.damaged)
+        text_format(text, sizeof text, "The replay is damaged or cut off after %u:%02u, and plays up to there. ",
+                    seconds / SECONDS_PER_MINUTE, seconds % SECONDS_PER_MINUTE);
+    if (status.sealed)
+        text_append(text, sizeof text, "%s", SEALED_TEXT);
+    if (!text[0])
+        return;
+    client_print(play->client, text_trim(text));
+    playback_tell(viewer, text);
+}
+
 bool replays_run_replay(void *context, const command_call *call, error_message *error)
 {
     session *play = context;
@@ -29,7 +58,7 @@ bool replays_run_replay(void *context, const command_call *call, error_message *
     bool is_path = strchr(name, '/');
     if (!is_path && !shelf_path((shelf){play->options.user_folder, &replay_format}, name, path, error))
         return false;
-    playback *viewer = playback_open(is_path ? name : path, error);
+    playback *viewer = open_replay(is_path ? name : path, error);
     if (!viewer)
         return false;
     session_leave(play);
@@ -37,6 +66,7 @@ bool replays_run_replay(void *context, const command_call *call, error_message *
     muster_seat_clear(client_seat(play->client));
     client_attach(play->client, playback_link(viewer));
     client_set_watching(play->client, true);
+    tell_what_is_missing(play, viewer);
     return show(play);
 }
 
@@ -108,7 +138,9 @@ bool replays_run_watch(void *context, const command_call *call, error_message *e
     if (!viewer)
         return false;
     if (!text_to_integer(call->words[0], 0, PLAYER_SLOTS, &player) || !playback_watch(viewer, (uint32_t)player))
-        return error_set(error, "this replay has no player \"%s\"; they are counted from 0", call->words[0]);
+        return playback_status_of(viewer).sealed
+                   ? error_set(error, SEALED_TEXT)
+                   : error_set(error, "this replay has no player \"%s\"; they are counted from 0", call->words[0]);
     session *play = context;
     session_update(play);
     const world_view *view = client_view(play->client);

@@ -3,8 +3,10 @@
 #include "base/text.h"
 #include "base/utf8.h"
 #include "content/fields.h"
+#include "server/archive/autosave.h"
 #include "server/archive/save.h"
 #include "server/archive/shelf.h"
+#include "server/archive/unfinished.h"
 #include "server/notices.h"
 
 #include <stdlib.h>
@@ -158,14 +160,20 @@ bool saves_run_quickload(void *context, const command_call *call, error_message 
     return load(play, QUICKSAVE_NAME, error);
 }
 
+bool saves_exist(void *context, const char *name)
+{
+    char path[PATH_SIZE];
+    return shelf_path(saves_of(context), name, path, NULL) && file_exists(path);
+}
+
 listed_file *saves_list(const session *play, listing_kind kind, size_t *count)
 {
-    shelf_entry *entries =
-        shelf_list((shelf){play->options.user_folder, kind == LISTING_SAVES ? &save_format : &replay_format}, count);
+    shelf place = {play->options.user_folder, kind == LISTING_SAVES ? &save_format : &replay_format};
+    shelf_entry *entries = shelf_list(place, count);
     listed_file *files = memory_allocate(*count, sizeof *files);
     for (size_t i = 0; i < *count; i++) {
         text_copy(files[i].name, sizeof files[i].name, entries[i].name);
-        text_copy(files[i].detail, sizeof files[i].detail, entries[i].detail);
+        shelf_describe(place, entries[i].name, files[i].detail);
     }
     free(entries);
     return files;
@@ -178,9 +186,18 @@ const char *saves_automatic_folder(const session *play, const char *setting)
     return allowed ? play->options.user_folder : NULL;
 }
 
+static bool autosave(session *play, match *game, autosave_reason reason, char path[PATH_SIZE], error_message *error)
+{
+    byte_writer seat = {0};
+    write_seat(play, &seat);
+    bool saved = autosave_write(game, reader_of(&seat), reason, play->options.user_folder, path, error);
+    writer_free(&seat);
+    return saved;
+}
+
 void saves_update(session *play)
 {
-    const match *game = hosted_match(play);
+    match *game = hosted_match(play);
     if (!game)
         return;
     if (play->autosave_epoch != game->epoch) {
@@ -192,13 +209,11 @@ void saves_update(session *play)
         return;
     play->autosave_tick = game->world->tick;
     /* A match that is decided would only push out the saves from before it was. */
-    if (!saves_automatic_folder(play, AUTOSAVE_SETTING) ||
-        game->world->players[client_view(play->client)->player].outcome != OUTCOME_NONE)
+    if (!saves_automatic_folder(play, AUTOSAVE_SETTING) || match_is_over(game))
         return;
-    char name[SHELF_NAME_SIZE];
+    char path[PATH_SIZE];
     error_message error;
-    shelf_next_autosave(saves_of(play), name);
-    if (!save_as(play, name, &error)) {
+    if (!autosave(play, game, AUTOSAVE_PERIODIC, path, &error)) {
         error_prefix(&error, "The autosave failed");
         client_print(play->client, error.text);
         tell_player(play, NOTICE_TEXT, error.text);

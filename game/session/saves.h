@@ -16,6 +16,7 @@ bool saves_run_quickload(void *context, const command_call *call, error_message 
 
 /* For LISTING_SAVES and LISTING_REPLAYS. */
 listed_file *saves_list(const session *play, listing_kind kind, size_t *count);
+bool saves_exist(void *context, const char *name);
 /* Writes an autosave when one is due. */
 void saves_update(session *play);
 /* The user's folder if files may be written there unasked, and else NULL. */

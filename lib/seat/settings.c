@@ -31,7 +31,7 @@ static const setting_entry entries[SETTING_COUNT] = {
                         false},
     [CL_GROUP_BAR] = {{"cl_group_bar", "0 or 1", "Show a button for each control group", "1", {0}}, 0, 1, NULL, false},
     [CL_GROUP_SAVE] =
-        {{"cl_group_save", "0 or 1", "Keep groups and bookmarks in saved games", "0", {0}}, 0, 1, NULL, false},
+        {{"cl_group_save", "0 or 1", "Keep groups and bookmarks in saved games", "1", {0}}, 0, 1, NULL, false},
     [CL_HERO_ORDER] = {{"cl_hero_order", "priority or created", "The order of the Hero buttons", "priority", {0}},
                        0,
                        1,

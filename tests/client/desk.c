@@ -32,6 +32,17 @@ static listed_file *list(void *context, listing_kind kind, size_t *count)
     return files;
 }
 
+static bool save_exists(void *context, const char *name)
+{
+    size_t count = 0;
+    listed_file *files = list(context, LISTING_SAVES, &count);
+    bool exists = false;
+    for (size_t i = 0; i < count; i++)
+        exists |= strcmp(files[i].name, name) == 0;
+    free(files);
+    return exists;
+}
+
 static bool preview_map(void *context, const char *name, game_map *map, error_message *error)
 {
     (void)context;
@@ -71,6 +82,7 @@ void desk_restart(desk *d, const char *profile)
                                        .settings = settings,
                                        .setting_count = COUNT_OF(settings),
                                        .list = list,
+                                       .save_exists = save_exists,
                                        .preview_map = preview_map,
                                        .start_match = start_match}};
     error_message error;

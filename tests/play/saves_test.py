@@ -24,14 +24,14 @@ class SavedGames(PlayTest):
         self.assertEqual((game.idle_count(), game.selection()), (3, [hero]))
         self.assert_near(game.state()["camera"], (700, -300))
 
-    def test_x13_groups_come_back_only_when_asked_for(self):
+    def test_x13_groups_come_back_unless_that_is_turned_off(self):
         game = self.start()
         squad = game.squad("hfoo", 2)
-        for setting, expected in ((0, []), (1, squad)):
+        for setting, expected in (("echo", squad), ("set cl_group_save 0", []), ("set cl_group_save 1", squad)):
             game.select(*squad)
             game.keys("CTRL+1")
             game.look_at((900, 900))
-            game.run(f"set cl_group_save {setting}", "view save 1", "save groups", "load groups", "wait 200")
+            game.run(setting, "view save 1", "save groups", "load groups", "wait 200")
             self.assertEqual(game.group(1), expected)
         game.look_at((0, 0))
         game.run("view 1", "wait 100")
@@ -80,14 +80,22 @@ class SavedGames(PlayTest):
         game.run("leave", "window load", "press open", "wait 100")
         self.assertEqual(len(game.units()), 1)
 
+    def test_the_save_window_asks_before_it_replaces_a_file_however_that_is_named(self):
+        game = self.start()
+        game.run("save big", "window save", "save late")
+        for name in ("big", "big.save", " big ", "late"):
+            game.run("window save", f'type "{name}"', "press save")
+            self.assertEqual(game.state()["window"], "overwrite", name)
+            game.keys("ESCAPE", "ESCAPE")
+
     def test_autosaves_rotate_and_headless_play_writes_nothing_unasked(self):
         game = self.start(map_name=str(MEADOW))
         game.run("set sv_autosave 1", "wait 61000")
         self.assertEqual(list(game.home.iterdir()), [])
         game.run("set sv_headless_files 1", "wait 241000")
         self.assertEqual(sorted(file.name for file in (game.home / "saves").iterdir()),
-                         [f"autosave-{number}.save" for number in (1, 2, 3)])
-        game.run("load autosave-1")
+                         [f"autosave-{number}.save" for number in (2, 3, 4)])
+        game.run("load autosave-4")
         self.assertEqual(game.value("GetMatchTime()"), 300)
 
 
@@ -104,6 +112,20 @@ class Replays(PlayTest):
         self.assertIsNone(game.state()["window"])
         game.press("menu", "menu")
         self.assertEqual(game.state()["window"], "leave")
+
+    def test_a_damaged_replay_plays_up_to_the_damage_and_says_so(self):
+        game = self.start(map_name=None)
+        game.run("set sv_headless_files 1", f"map {MEADOW}", "wait 12000", "leave")
+        recorded, = (game.home / "replays").iterdir()
+        self.assertEqual(game.run(f"replay {recorded.stem}"), [])
+        damaged = bytearray(recorded.read_bytes())
+        damaged[-20] ^= 1
+        recorded.write_bytes(damaged)
+        self.assertRegex(game.run(f"replay {recorded.stem}", "wait 100")[0], "damaged .* after 0:10")
+        self.assertIn("damaged", game.state()["messages"][-1])
+        game.run("seek 9", "wait 2000")
+        self.assertEqual(game.state()["match_time"], 10000)
+        self.assertIn("damaged", game.state()["messages"][-1])
 
     def test_a_replay_has_selection_hero_bar_seeking_and_every_viewpoint(self):
         game = self.start()

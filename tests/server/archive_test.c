@@ -289,27 +289,29 @@ static void a_name_cannot_leave_the_folder(void **state)
     assert_string_equal(path, scratch_path(*state, "saves/%s vor der Brücke.save"));
 }
 
-static void autosaves_rotate_and_the_list_shows_map_and_time(void **state)
+static void the_list_is_newest_first_whatever_the_file_times_and_shows_map_and_time(void **state)
 {
     shelf place = {((scratch *)*state)->folder, &save_format};
     table *t = begin(SMALL_MAP, 1, SLOT_PERSON);
-    char name[SHELF_NAME_SIZE], path[PATH_SIZE];
-    for (int i = 0; i < 5; i++) {
-        play(t, 13 * TICKS_PER_SECOND);
-        shelf_next_autosave(place, name);
-        assert_true(shelf_prepare(place, name, path, NULL));
+    static const char *const names[] = {"a", "big.save.save", "c"};
+    char detail[SHELF_DETAIL_SIZE], path[PATH_SIZE];
+    for (int i = 0; i < 3; i++) {
+        play(t, 31 * TICKS_PER_SECOND);
+        assert_true(shelf_prepare(place, names[i], path, NULL));
         save(t, path);
-        assert_int_equal(utimensat(AT_FDCWD, path, (struct timespec[]){{1000 + i, 0}, {1000 + i, 0}}, 0), 0);
+        assert_int_equal(utimensat(AT_FDCWD, path, (struct timespec[]){{1000 - i, 0}, {1000 - i, 0}}, 0), 0);
     }
     scratch_write(*state, "saves/broken.save", "MUSTSAVE");
     scratch_write(*state, "saves/notes.txt", "no save");
     size_t count = 0;
     shelf_entry *entries = shelf_list(place, &count);
     assert_int_equal(count, 4);
-    assert_string_equal(entries[0].detail, "the file is truncated");
-    assert_string_equal(entries[1].name, "autosave-2");
-    assert_contains(entries[1].detail, "Meadow, 1:05, 2");
-    assert_contains(entries[3].detail, "Meadow, 0:39, 2");
+    for (int i = 0; i < 3; i++)
+        assert_string_equal(entries[i].name, names[2 - i]);
+    shelf_describe(place, entries[1].name, detail);
+    assert_contains(detail, "Meadow, 1:02, 2");
+    shelf_describe(place, entries[3].name, detail);
+    assert_string_equal(detail, "the file is truncated");
     free(entries);
     finish(t);
 }
@@ -429,7 +431,7 @@ static void a_replay_shows_each_player_what_they_saw_at_any_speed_and_after_any_
     finish(t);
 }
 
-static void a_replay_that_is_cut_short_plays_as_far_as_it_goes_and_a_damaged_one_is_refused(void **state)
+static void a_replay_that_is_cut_short_or_damaged_plays_as_far_as_it_goes(void **state)
 {
     byte_writer file = {0};
     table *t = record(*state, SMALL_MAP, 450, &file);
@@ -450,13 +452,26 @@ static void a_replay_that_is_cut_short_plays_as_far_as_it_goes_and_a_damaged_one
     }
     assert_int_equal(longest, 400);
 
-    memset(file.data + file.size - 30, 0, 30);
+    longest = 0;
+    for (size_t at = 0; at < file.size; at += 97) {
+        file.data[at] ^= 16;
+        playback *replay = open_bytes(file.data, file.size, &error);
+        file.data[at] ^= 16;
+        if (!replay) {
+            assert_int_equal(longest, 0);
+            continue;
+        }
+        audience viewer = attend(replay);
+        assert_true(playback_status_of(replay).damaged && playback_status_of(replay).last_tick >= longest);
+        longest = playback_status_of(replay).last_tick;
+        playback_seek(replay, longest);
+        assert_int_equal(look(&viewer, 0), t->views[0][longest]);
+        leave(&viewer);
+    }
+    assert_int_equal(longest, 400);
     audience viewer = attend(open_bytes(file.data, file.size, NULL));
-    assert_int_equal(playback_status_of(viewer.replay).last_tick, 400);
-    file.data[file.size * 3 / 4] ^= 1;
+    assert_false(playback_status_of(viewer.replay).damaged);
     leave(&viewer);
-    assert_null(open_bytes(file.data, file.size, &error));
-    assert_contains(error.text, "damaged");
     writer_free(&file);
     finish(t);
 }
@@ -543,9 +558,9 @@ int main(int count, char **arguments)
         IN_SCRATCH(each_write_and_rename_fails_in_turn_and_the_earlier_save_still_loads),
         IN_SCRATCH(a_damaged_truncated_newer_or_foreign_save_is_refused_with_the_cause),
         IN_SCRATCH(a_name_cannot_leave_the_folder),
-        IN_SCRATCH(autosaves_rotate_and_the_list_shows_map_and_time),
+        IN_SCRATCH(the_list_is_newest_first_whatever_the_file_times_and_shows_map_and_time),
         IN_SCRATCH(a_replay_shows_each_player_what_they_saw_at_any_speed_and_after_any_seek),
-        IN_SCRATCH(a_replay_that_is_cut_short_plays_as_far_as_it_goes_and_a_damaged_one_is_refused),
+        IN_SCRATCH(a_replay_that_is_cut_short_or_damaged_plays_as_far_as_it_goes),
         cmocka_unit_test(the_files_of_every_version_still_open),
     };
     if (sodium_init() < 0)

@@ -98,7 +98,7 @@ static byte_writer widened_fixture(void)
         assert_true(rewrite_add_unknown_fields(&tape.description, levels[i]) > 0);
 
     byte_writer widened = {0};
-    archive_begin(&widened, &replay_format, "Meadow", tape.first_tick);
+    archive_begin(&widened, &replay_format, (archive_summary){.map_name = "Meadow", .tick = tape.first_tick});
     archive_add(&widened, tape.first_tick, &tape.description);
     archive_add(&widened, tape.last_tick, &entries);
     recording_free(&tape);

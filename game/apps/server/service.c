@@ -2,8 +2,9 @@
 
 #include "base/text.h"
 #include "net/udp.h"
+#include "os/file.h"
+#include "server/archive/autosave.h"
 #include "server/archive/save.h"
-#include "server/archive/shelf.h"
 #include "server/command_line.h"
 #include "server/server.h"
 
@@ -48,12 +49,9 @@ static uint64_t steady_ms(void)
 
 static void autosave(match *game, const char *folder)
 {
-    shelf saves = {folder, &save_format};
-    char name[SHELF_NAME_SIZE];
     char path[PATH_SIZE];
     error_message error;
-    shelf_next_autosave(saves, name);
-    if (shelf_prepare(saves, name, path, &error) && save_write(game, (byte_reader){0}, path, &error))
+    if (autosave_write(game, (byte_reader){0}, AUTOSAVE_PERIODIC, folder, path, &error))
         printf("saved as %s\n", path);
     else
         printf("the autosave failed: %s\n", error.text);

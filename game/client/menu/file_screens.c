@@ -14,12 +14,9 @@ enum {
     LIST_HEIGHT = HEIGHT - FORM_TOP - FORM_FOOT
 };
 
-static bool is_listed(const menu_state *menus, const char *name)
+static bool is_taken(const game_client *client, const char *name)
 {
-    for (size_t i = 0; i < menus->file_count; i++)
-        if (strcmp(menus->files[i].name, name) == 0)
-            return true;
-    return false;
+    return client->host.save_exists && client->host.save_exists(client->host.context, name);
 }
 
 void files_enter(game_client *client, open_screen *screen)
@@ -33,7 +30,7 @@ void files_enter(game_client *client, open_screen *screen)
     size_t number = 1;
     do
         text_format(name, sizeof name, "game-%zu", number++);
-    while (is_listed(menus, name));
+    while (is_taken(client, name));
     field_set(&menus->fields[FIELD_SAVE], name);
     menus->fields[FIELD_SAVE].offered = true;
 }
@@ -86,7 +83,7 @@ void save_screen(form *page)
     form_disable_next(page, !name->text[0]);
     if (form_foot_button(page, 0, "save", "Save")) {
         text_field typed = *name;
-        if (is_listed(&client->menus, text_trim(typed.text)))
+        if (is_taken(client, text_trim(typed.text)))
             menus_open(client, SCREEN_OVERWRITE);
         else
             save(client);

@@ -1,14 +1,12 @@
 #include "server/archive/container.h"
 
-#include "base/text.h"
 #include "content/fields.h"
+#include "os/file_stream.h"
 
-#include <errno.h>
 #include <sodium.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <time.h>
 #include <zstd.h>
 
@@ -21,12 +19,13 @@ enum {
     PEEK_SIZE = 4096
 };
 
-const archive_format save_format = {"MUSTSAVE", 1, "saved game", "saves", ".save"};
-const archive_format replay_format = {"MUSTPLAY", 1, "replay", "replays", ".replay"};
+const archive_format save_format = {"MUSTSAVE", 2, "saved game", "saves", ".save"};
+const archive_format replay_format = {"MUSTPLAY", 2, "replay", "replays", ".replay"};
 
 static const field summary_list[] = {
-    FIELD_TEXT(1, archive_summary, map_name),
-    FIELD_NUMBER(2, archive_summary, written_at, INT64_MIN, INT64_MAX),
+    FIELD_TEXT(1, archive_summary, map_name),   FIELD_NUMBER(2, archive_summary, written_at, INT64_MIN, INT64_MAX),
+    FIELD_U32(3, archive_summary, nanoseconds), FIELD_U64(4, archive_summary, match_id),
+    FIELD_BOOL(5, archive_summary, automatic),
 };
 static const field_table summary_fields = FIELD_TABLE(archive_summary, summary_list);
 
@@ -54,15 +53,17 @@ void archive_add(byte_writer *file, uint32_t tick, const byte_writer *content)
     write_bytes(file, checksum, sizeof checksum);
 }
 
-void archive_begin(byte_writer *file, const archive_format *format, const char *map_name, uint32_t tick)
+void archive_begin(byte_writer *file, const archive_format *format, archive_summary summary)
 {
-    archive_summary summary = {.written_at = time(NULL)};
-    text_copy(summary.map_name, sizeof summary.map_name, map_name);
+    struct timespec now = {0};
+    timespec_get(&now, TIME_UTC);
+    summary.written_at = now.tv_sec;
+    summary.nanoseconds = (uint32_t)now.tv_nsec;
     byte_writer content = {0};
     fields_write(&content, &summary_fields, &summary);
     write_bytes(file, format->mark, ARCHIVE_MARK_SIZE);
     write_u32(file, format->version);
-    archive_add(file, tick, &content);
+    archive_add(file, summary.tick, &content);
     writer_free(&content);
 }
 
@@ -137,39 +138,35 @@ static bool read_summary(const archive_chunk *chunk, archive_summary *summary)
     return unpacked && !reader.failed;
 }
 
-static void find_last_tick(FILE *file, off_t at, off_t file_size, uint32_t *tick)
-{
-    uint8_t head[CHUNK_HEAD_SIZE];
-    while (fseeko(file, at, SEEK_SET) == 0 && fread(head, sizeof head, 1, file) == 1) {
-        byte_reader reader = reader_over(head, sizeof head);
-        uint32_t packed_size = read_u32(&reader);
-        at += CHUNK_HEAD_SIZE + (off_t)packed_size + CHECKSUM_SIZE;
-        if (packed_size == 0 || at > file_size)
-            return;
-        read_u32(&reader);
-        *tick = read_u32(&reader);
-    }
-}
-
 bool archive_peek(const char *path, const archive_format *format, archive_summary *summary, error_message *error)
 {
-    struct stat status;
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
-        return error_set(error, "it is not a file");
-    FILE *file = fopen(path, "rbe");
-    if (!file || fstat(fileno(file), &status) != 0) {
-        error_set(error, "%s", strerror(errno));
-        if (file)
-            fclose(file);
+    FILE *file = stream_open_to_read(path, error);
+    if (!file)
         return false;
-    }
     uint8_t opening[PEEK_SIZE];
     byte_reader reader = reader_over(opening, fread(opening, 1, sizeof opening, file));
-    archive_chunk chunk = {0};
-    bool sound = read_opening(&reader, format, &chunk, error) &&
-                 (read_summary(&chunk, summary) || error_set(error, "the file is damaged: its summary is malformed"));
-    if (sound)
-        find_last_tick(file, (off_t)reader.at, status.st_size, &summary->tick);
     fclose(file);
-    return sound;
+    archive_chunk chunk = {0};
+    return read_opening(&reader, format, &chunk, error) &&
+           (read_summary(&chunk, summary) || error_set(error, "the file is damaged: its summary is malformed"));
+}
+
+uint32_t archive_last_tick(const char *path)
+{
+    FILE *file = stream_open_to_read(path, NULL);
+    if (!file)
+        return 0;
+    uint32_t tick = 0;
+    uint8_t head[CHUNK_HEAD_SIZE];
+    bool whole = fseek(file, ARCHIVE_MARK_SIZE + sizeof(uint32_t), SEEK_SET) == 0;
+    while (whole && fread(head, sizeof head, 1, file) == 1) {
+        byte_reader reader = reader_over(head, sizeof head);
+        uint32_t packed_size = read_u32(&reader);
+        read_u32(&reader);
+        whole = packed_size > 0 && packed_size <= ARCHIVE_MOST_BYTES &&
+                fseek(file, (long)packed_size + CHECKSUM_SIZE - 1, SEEK_CUR) == 0 && fgetc(file) != EOF;
+        tick = whole ? read_u32(&reader) : tick;
+    }
+    fclose(file);
+    return tick;
 }

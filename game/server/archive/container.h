@@ -26,8 +26,12 @@ typedef struct {
     char map_name[MAP_NAME_SIZE];
     /* In seconds since 1970. */
     int64_t written_at;
-    /* Of the last chunk. */
+    uint32_t nanoseconds;
     uint32_t tick;
+    /* The same in all files of one match, however often it is resumed. It is 0 where it is not known. */
+    uint64_t match_id;
+    /* It is an autosave. */
+    bool automatic;
 } archive_summary;
 
 typedef struct {
@@ -42,8 +46,8 @@ typedef enum {
     CHUNK_DAMAGED
 } chunk_result;
 
-/* Writes the mark, the version and a summary that is dated now. */
-void archive_begin(byte_writer *file, const archive_format *format, const char *map_name, uint32_t tick);
+/* Writes the mark, the version and the summary, which it dates now. */
+void archive_begin(byte_writer *file, const archive_format *format, archive_summary summary);
 /* `content` must be within CHUNK_MOST_BYTES. */
 void archive_add(byte_writer *file, uint32_t tick, const byte_writer *content);
 
@@ -57,5 +61,7 @@ bool archive_unpack(const archive_chunk *chunk, byte_writer *content);
 
 /* Reads only as much of the file as the summary needs. */
 bool archive_peek(const char *path, const archive_format *format, archive_summary *summary, error_message *error);
+/* The tick of the last whole chunk, or 0. It reads only the chunks' heads. */
+uint32_t archive_last_tick(const char *path);
 
 #endif

@@ -1,6 +1,7 @@
 #include "server/archive/playback.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "os/file.h"
 #include "protocol/messages.h"
 #include "server/archive/keyframe.h"
@@ -218,6 +219,14 @@ void playback_set_speed(playback *viewer, uint32_t percent)
     show_pace(viewer);
 }
 
+void playback_tell(playback *viewer, const char *text)
+{
+    server_message message = {.kind = SERVER_NOTICE, .notice.kind = NOTICE_TEXT};
+    text_copy(message.notice.text, sizeof message.notice.text, text);
+    server_message_write(&viewer->scratch, &message);
+    enqueue(viewer, reader_of(&viewer->scratch));
+}
+
 playback_status playback_status_of(const playback *viewer)
 {
     return viewer->status;
@@ -237,6 +246,8 @@ static void update(net_link *link, uint64_t now_ms)
         viewer->status.tick += !is_at_end(viewer);
     if (viewer->status.tick != before)
         play_due(viewer);
+    if (viewer->status.tick != before && is_at_end(viewer) && viewer->status.damaged)
+        playback_tell(viewer, "The rest of the replay is damaged or cut off.");
 }
 
 /* Whatever the client asks for, the match has happened. */
@@ -321,7 +332,9 @@ static bool start(playback *viewer, error_message *error)
                                        .first_tick = tape->first_tick,
                                        .last_tick = tape->last_tick,
                                        .speed = NORMAL_SPEED,
-                                       .players = tape->players};
+                                       .players = tape->players,
+                                       .sealed = tape->sealed,
+                                       .damaged = tape->damaged};
     while (!(tape->players >> viewer->status.player & 1))
         viewer->status.player++;
     play_due(viewer);

@@ -15,6 +15,10 @@ typedef struct {
     /* Whose view is shown, and the bit 1 << player for each that can be. */
     uint8_t player;
     uint32_t players;
+    /* The other views are hidden, since the match is not over. */
+    bool sealed;
+    /* The file is damaged or cut off after `last_tick`. */
+    bool damaged;
 } playback_status;
 
 /* Takes over the file's bytes. NULL on failure. It is freed with its link. */
@@ -29,6 +33,8 @@ void playback_pause(playback *viewer, bool paused);
 /* These two keep within the limits. */
 void playback_set_speed(playback *viewer, uint32_t percent);
 void playback_seek(playback *viewer, uint32_t tick);
+/* Shows a line among the messages of the match. */
+void playback_tell(playback *viewer, const char *text);
 /* False for a player who was not recorded. */
 bool playback_watch(playback *viewer, uint32_t player);
 

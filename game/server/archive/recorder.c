@@ -2,9 +2,11 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "os/file_stream.h"
 #include "server/archive/recording.h"
 #include "server/archive/shelf.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -22,12 +24,17 @@ struct replay_recorder {
     const uint32_t *tick;
     char map_name[MAP_NAME_SIZE];
     char *user_folder;
+    /* It is "" until the file has been created. */
     char path[PATH_SIZE];
     FILE *file;
     bool failed;
     uint32_t written_tick;
     size_t written_bytes;
     byte_writer records, unwritten;
+    /* While there is a key, `shown` has those of the records that are not hidden. */
+    const seal_key *key;
+    uint8_t shown_player;
+    byte_writer shown;
 };
 
 replay_recorder *recorder_create(replay_subject subject, const char *user_folder)
@@ -37,9 +44,31 @@ replay_recorder *recorder_create(replay_subject subject, const char *user_folder
     text_copy(recorder->map_name, sizeof recorder->map_name, subject.map_name);
     recorder->user_folder = text_duplicate(user_folder);
     recorder->written_tick = *subject.tick;
-    archive_begin(&recorder->unwritten, &replay_format, subject.map_name, *subject.tick);
+    archive_summary summary = {.tick = *subject.tick, .match_id = subject.match_id};
+    text_copy(summary.map_name, sizeof summary.map_name, subject.map_name);
+    archive_begin(&recorder->unwritten, &replay_format, summary);
     archive_add(&recorder->unwritten, *subject.tick, subject.description);
     return recorder;
+}
+
+void recorder_seal(replay_recorder *recorder, const seal_key *key, uint8_t shown_player)
+{
+    assert(recorder->records.size == 0 && !recorder->path[0]);
+    recorder->key = key;
+    recorder->shown_player = shown_player;
+}
+
+static void close_file(replay_recorder *recorder)
+{
+    if (recorder->file)
+        fclose(recorder->file);
+    recorder->file = NULL;
+}
+
+void recorder_stop_sealing(replay_recorder *recorder)
+{
+    recorder->key = NULL;
+    close_file(recorder);
 }
 
 void recorder_add(replay_recorder *recorder, uint8_t player, byte_reader message)
@@ -47,7 +76,10 @@ void recorder_add(replay_recorder *recorder, uint8_t player, byte_reader message
     /* The description is in the file once for all players. A plan would outlast a seek. */
     if (recorder->failed || message.size == 0 || message.data[0] == SERVER_LOADING || message.data[0] == SERVER_PLAN)
         return;
-    fields_write(&recorder->records, &recorded_message_fields, &(recorded_message){player, *recorder->tick, message});
+    recorded_message entry = {.player = player, .tick = *recorder->tick, .message = message};
+    fields_write(&recorder->records, &recorded_message_fields, &entry);
+    if (recorder->key && player == recorder->shown_player)
+        fields_write(&recorder->shown, &recorded_message_fields, &entry);
 }
 
 /* The date, the time and the map's name, with nothing that the console would need quotes for. */
@@ -78,7 +110,7 @@ static bool create_file(replay_recorder *recorder, error_message *error)
             text_append(name, sizeof name, "-%d", number);
         if (!shelf_prepare((shelf){recorder->user_folder, &replay_format}, name, recorder->path, error))
             return false;
-        recorder->file = fopen(recorder->path, "wbxe");
+        recorder->file = stream_create_private(recorder->path);
         if (recorder->file || errno != EEXIST)
             break;
     }
@@ -88,8 +120,12 @@ static bool create_file(replay_recorder *recorder, error_message *error)
 static bool append(replay_recorder *recorder, error_message *error)
 {
     const byte_writer *bytes = &recorder->unwritten;
-    if (!recorder->file && !create_file(recorder, error))
+    if (!recorder->path[0] && !create_file(recorder, error))
         return false;
+    if (!recorder->file)
+        recorder->file = fopen(recorder->path, "r+b");
+    if (!recorder->file || fseek(recorder->file, 0, SEEK_END) != 0)
+        return error_set(error, "%s: %s", recorder->path, strerror(errno));
     recorder->written_bytes += bytes->size;
     if (recorder->written_bytes > ARCHIVE_MOST_BYTES)
         return error_set(error, "%s: it has reached %d MB", recorder->path, ARCHIVE_MOST_BYTES >> 20);
@@ -101,9 +137,13 @@ static bool append(replay_recorder *recorder, error_message *error)
 static bool write_chunk(replay_recorder *recorder, error_message *error)
 {
     recorder->written_tick = *recorder->tick;
-    archive_add(&recorder->unwritten, recorder->written_tick, &recorder->records);
+    if (recorder->key)
+        seal_add_chunk(&recorder->unwritten, recorder->written_tick, &recorder->records, &recorder->shown,
+                       recorder->key);
+    else
+        archive_add(&recorder->unwritten, recorder->written_tick, &recorder->records);
     recorder->failed = !append(recorder, error);
-    recorder->records.size = recorder->unwritten.size = 0;
+    recorder->records.size = recorder->shown.size = recorder->unwritten.size = 0;
     return !recorder->failed || error_prefix(error, "the replay is no longer recorded");
 }
 
@@ -117,10 +157,10 @@ bool recorder_finish(replay_recorder *recorder, error_message *error)
 {
     if (!recorder)
         return true;
-    bool whole = recorder->failed || !recorder->file || !recorder->records.size || write_chunk(recorder, error);
-    if (recorder->file)
-        fclose(recorder->file);
+    bool whole = recorder->failed || !recorder->path[0] || !recorder->records.size || write_chunk(recorder, error);
+    close_file(recorder);
     writer_free(&recorder->records);
+    writer_free(&recorder->shown);
     writer_free(&recorder->unwritten);
     free(recorder->user_folder);
     free(recorder);

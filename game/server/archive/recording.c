@@ -13,6 +13,7 @@ static const field recorded_message_list[] = {
     FIELD_NUMBER(1, recorded_message, player, 0, PLAYER_SLOTS - 1),
     FIELD_U32(2, recorded_message, tick),
     FIELD_BYTES(3, recorded_message, message),
+    FIELD_BYTES(4, recorded_message, sealed),
 };
 const field_table recorded_message_fields = FIELD_TABLE(recorded_message, recorded_message_list);
 
@@ -24,28 +25,26 @@ void recording_free(recording *tape)
     *tape = (recording){0};
 }
 
-/* A machine that loses power may leave the end of a file as zeros. */
-static bool rest_is_blank(byte_reader file)
-{
-    while (reader_left(&file))
-        if (read_u8(&file) != 0)
-            return false;
-    return true;
-}
-
-static bool index_chunks(recording *tape, byte_reader *file, error_message *error)
+static void index_chunks(recording *tape, byte_reader *file)
 {
     archive_chunk chunk;
     chunk_result result;
-    while ((result = archive_next(file, &chunk)) == CHUNK_FOUND) {
-        if (chunk.tick < tape->last_tick || chunk.tick > LAST_TICK)
-            return error_set(error, "the file is damaged: its times are out of order");
+    while ((result = archive_next(file, &chunk)) == CHUNK_FOUND && chunk.tick >= tape->last_tick &&
+           chunk.tick <= LAST_TICK) {
         tape->chunks = memory_grow(tape->chunks, &tape->chunk_capacity, tape->chunk_count + 1, sizeof chunk);
         tape->chunks[tape->chunk_count++] = chunk;
         tape->last_tick = chunk.tick;
     }
-    return result != CHUNK_DAMAGED || rest_is_blank(*file) ||
-           error_set(error, "the file is damaged: a checksum is wrong");
+    tape->damaged = result != CHUNK_END;
+}
+
+byte_reader recording_sealed_part(const archive_chunk *chunk, byte_writer *content)
+{
+    recorded_message first = {0};
+    bool unpacked = archive_unpack(chunk, content);
+    byte_reader entries = reader_of(content);
+    fields_read(&entries, &recorded_message_fields, &first);
+    return unpacked && !entries.failed ? first.sealed : (byte_reader){0};
 }
 
 /* Everyone who is recorded joins on the first tick. */
@@ -56,6 +55,7 @@ static void find_players(recording *tape)
     for (; recording_peek(tape, &cursor, &next) && next.tick <= tape->first_tick; recording_pass(&cursor))
         if (next.message.data[0] == SERVER_BEGIN)
             tape->players |= 1U << next.player;
+    tape->sealed = tape->chunk_count > 0 && recording_sealed_part(&tape->chunks[0], &cursor.content).size > 0;
     writer_free(&cursor.content);
 }
 
@@ -69,10 +69,13 @@ bool recording_open(recording *tape, byte_writer file, error_message *error)
     if (!archive_unpack(&description, &tape->description))
         return error_set(error, "the file is damaged: it cannot be decompressed");
     tape->first_tick = tape->last_tick = description.tick;
-    if (!index_chunks(tape, &reader, error))
-        return false;
+    index_chunks(tape, &reader);
     find_players(tape);
-    return tape->players || error_set(error, "the file is truncated before the match begins");
+    if (tape->players)
+        return true;
+    return error_set(error, tape->sealed ? "its match is not over, and it shows no side's view until the match is "
+                                           "finished or its saves are deleted"
+                                         : "the file is damaged or truncated before the match begins");
 }
 
 static bool read_entry(const recording *tape, recording_cursor *cursor, recorded_message *next)

@@ -13,9 +13,13 @@ typedef struct {
     uint32_t first_tick, last_tick;
     /* The bit 1 << player for each whose view was recorded. */
     uint32_t players;
+    /* It also holds views that stay hidden until its match is over. */
+    bool sealed;
+    /* Damaged or cut off bytes follow the last of the chunks. */
+    bool damaged;
 } recording;
 
-/* Takes over the file's bytes. A file that ends too soon is read as far as it goes. Free it even after a failure. */
+/* Takes over the file's bytes. It is read up to any damage. Free it even after a failure. */
 bool recording_open(recording *tape, byte_writer file, error_message *error);
 void recording_free(recording *tape);
 
@@ -24,9 +28,14 @@ typedef struct {
     uint32_t tick;
     /* Never empty. It lasts until the cursor moves to another chunk. */
     byte_reader message;
+    /* Only in the first entry of a sealed chunk, which has no message. */
+    byte_reader sealed;
 } recorded_message;
 
 extern const field_table recorded_message_fields;
+
+/* Unpacks the chunk into `content`, and points into that. It is empty for a chunk that is not sealed. */
+byte_reader recording_sealed_part(const archive_chunk *chunk, byte_writer *content);
 
 /* Starts zeroed, before the first message. */
 typedef struct {

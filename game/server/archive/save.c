@@ -1,5 +1,6 @@
 #include "server/archive/save.h"
 
+#include "base/hash.h"
 #include "base/text.h"
 #include "content/fields.h"
 #include "os/file.h"
@@ -8,6 +9,7 @@
 #include "server/script_requests.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* The tags of the content's record. */
 typedef enum {
@@ -55,6 +57,10 @@ static const field match_list[] = {
     FIELD_U64(1, match, seed),
     FIELD_NUMBER(2, match, speed, SLOWEST_SPEED, FASTEST_SPEED),
     FIELD_RECORDS(3, match, players, player_fields),
+    FIELD_U64(4, match, identity.id),
+    FIELD_BOOL(5, match, identity.between_people),
+    FIELD_TEXT(6, match, identity.user_folder),
+    FIELD_U32(7, match, identity.stop_epoch),
 };
 static const field_table match_fields = FIELD_TABLE(match, match_list);
 
@@ -99,6 +105,13 @@ static void write_match(byte_writer *part, const match *game)
 static bool read_match(byte_reader *part, match *game)
 {
     fields_read(part, &match_fields, game);
+    /* Version 1 has no id, and the same save should be the same match each time. */
+    if (!game->identity.id)
+        game->identity.id = hash_bytes(game->seed + game->world->tick, game->map.name, strlen(game->map.name)) | 1;
+    game->identity.between_people |= match_people(game) > 1;
+    if (game->identity.stop_epoch)
+        game->epoch = game->identity.stop_epoch;
+    game->identity.stop_epoch = 0;
     return !part->failed;
 }
 
@@ -271,7 +284,7 @@ match *save_decode(byte_reader content, match_outlet outlet, error_message *erro
     return NULL;
 }
 
-bool save_write(match *game, byte_reader seat, const char *path, error_message *error)
+static bool write_file(match *game, byte_reader seat, bool automatic, const char *path, error_message *error)
 {
     byte_writer content = {0};
     byte_writer file = {0};
@@ -279,13 +292,25 @@ bool save_write(match *game, byte_reader seat, const char *path, error_message *
                  (content.size <= CHUNK_MOST_BYTES ||
                   error_set(error, "the match is larger than %d MB", CHUNK_MOST_BYTES >> 20));
     if (saved) {
-        archive_begin(&file, &save_format, game->map.name, game->world->tick);
+        archive_summary summary = {.tick = game->world->tick, .match_id = game->identity.id, .automatic = automatic};
+        text_copy(summary.map_name, sizeof summary.map_name, game->map.name);
+        archive_begin(&file, &save_format, summary);
         archive_add(&file, game->world->tick, &content);
-        saved = file_replace(path, file.data, file.size, error);
+        saved = file_replace_private(path, file.data, file.size, error);
     }
     writer_free(&content);
     writer_free(&file);
     return saved;
+}
+
+bool save_write(match *game, byte_reader seat, const char *path, error_message *error)
+{
+    return write_file(game, seat, false, path, error);
+}
+
+bool save_write_automatic(match *game, byte_reader seat, const char *path, error_message *error)
+{
+    return write_file(game, seat, true, path, error);
 }
 
 static bool unpack(byte_reader file, byte_writer *content, error_message *error)

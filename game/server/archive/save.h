@@ -14,8 +14,10 @@ match *save_decode(byte_reader content, match_outlet outlet, error_message *erro
 /* The `seat` that it was saved with. */
 byte_reader save_seat(byte_reader content);
 
-/* A failure at any moment leaves the earlier file whole. */
+/* Only its owner may read the file. A failure at any moment leaves the earlier one whole. */
 bool save_write(match *game, byte_reader seat, const char *path, error_message *error);
+/* The same, marked as an autosave. */
+bool save_write_automatic(match *game, byte_reader seat, const char *path, error_message *error);
 /* Checks the file and gives its content, which the caller frees even after a failure. */
 bool save_read(const char *path, byte_writer *content, error_message *error);
 

@@ -6,12 +6,10 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <time.h>
 
 enum {
     SECONDS_PER_MINUTE = 60,
-    NANOSECONDS = 1000000000,
     DATE_SIZE = 32
 };
 
@@ -53,27 +51,23 @@ bool shelf_path(shelf place, const char *name, char path[PATH_SIZE], error_messa
             error_set(error, "the folder's path is too long"));
 }
 
+bool shelf_create(shelf place, char folder[PATH_SIZE], error_message *error)
+{
+    return folder_of(place, folder, error) && folder_create(folder, error);
+}
+
 bool shelf_prepare(shelf place, const char *name, char path[PATH_SIZE], error_message *error)
 {
     char folder[PATH_SIZE];
-    return shelf_path(place, name, path, error) && folder_of(place, folder, error) && folder_create(folder, error);
+    return shelf_path(place, name, path, error) && shelf_create(place, folder, error);
 }
 
-/* INT64_MIN for a file that is not there. */
-static int64_t modified_ns(const char *path)
+void shelf_describe(shelf place, const char *name, char detail[SHELF_DETAIL_SIZE])
 {
-    struct stat status;
-    if (stat(path, &status) != 0)
-        return INT64_MIN;
-    bool fits = status.st_mtim.tv_sec > 0 && status.st_mtim.tv_sec < INT64_MAX / NANOSECONDS;
-    return fits ? (int64_t)status.st_mtim.tv_sec * NANOSECONDS + status.st_mtim.tv_nsec : 0;
-}
-
-static void describe(shelf place, const char *path, char detail[SHELF_DETAIL_SIZE])
-{
+    char path[PATH_SIZE];
     archive_summary summary;
     error_message error;
-    if (!archive_peek(path, place.format, &summary, &error)) {
+    if (!shelf_path(place, name, path, &error) || !archive_peek(path, place.format, &summary, &error)) {
         text_copy(detail, SHELF_DETAIL_SIZE, error.text);
         return;
     }
@@ -82,7 +76,7 @@ static void describe(shelf place, const char *path, char detail[SHELF_DETAIL_SIZ
     time_t written_at = (time_t)summary.written_at;
     if (!localtime_r(&written_at, &calendar) || !strftime(date, sizeof date, "%Y-%m-%d %H:%M", &calendar))
         date[0] = '\0';
-    uint32_t seconds = summary.tick / TICKS_PER_SECOND;
+    uint32_t seconds = archive_last_tick(path) / TICKS_PER_SECOND;
     text_format(detail, SHELF_DETAIL_SIZE, "%s, %u:%02u, %s", summary.map_name, seconds / SECONDS_PER_MINUTE,
                 seconds % SECONDS_PER_MINUTE, date);
 }
@@ -91,7 +85,10 @@ static int newest_first(const void *a, const void *b)
 {
     const shelf_entry *first = a;
     const shelf_entry *second = b;
-    int order = (first->modified_ns < second->modified_ns) - (first->modified_ns > second->modified_ns);
+    const archive_summary *x = &first->summary;
+    const archive_summary *y = &second->summary;
+    int order = x->written_at != y->written_at ? (x->written_at < y->written_at) - (x->written_at > y->written_at)
+                                               : (x->nanoseconds < y->nanoseconds) - (x->nanoseconds > y->nanoseconds);
     return order ? order : strcmp(first->name, second->name);
 }
 
@@ -107,30 +104,19 @@ shelf_entry *shelf_list(shelf place, size_t *count)
         char *name = files.names[i];
         if (!has_suffix(place, name))
             continue;
-        name[strlen(name) - strlen(place.format->suffix)] = '\0';
+        size_t suffix_at = strlen(name) - strlen(place.format->suffix);
+        name[suffix_at] = '\0';
+        /* Without its suffix, big.save.save would name big.save. */
+        if (has_suffix(place, name))
+            name[suffix_at] = '.';
         if (!shelf_path(place, name, path, NULL))
             continue;
         shelf_entry *entry = &entries[(*count)++];
         text_copy(entry->name, sizeof entry->name, name);
-        describe(place, path, entry->detail);
-        entry->modified_ns = modified_ns(path);
+        if (!archive_peek(path, place.format, &entry->summary, NULL))
+            entry->summary = (archive_summary){0};
     }
     folder_listing_free(&files);
     qsort(entries, *count, sizeof *entries, newest_first);
     return entries;
-}
-
-void shelf_next_autosave(shelf place, char name[SHELF_NAME_SIZE])
-{
-    int64_t oldest = INT64_MAX;
-    for (int number = 1; number <= AUTOSAVE_COUNT; number++) {
-        char candidate[SHELF_NAME_SIZE];
-        char path[PATH_SIZE];
-        text_format(candidate, sizeof candidate, "autosave-%d", number);
-        int64_t modified = shelf_path(place, candidate, path, NULL) ? modified_ns(path) : INT64_MIN;
-        if (modified < oldest) {
-            oldest = modified;
-            text_copy(name, SHELF_NAME_SIZE, candidate);
-        }
-    }
 }
