@@ -14,7 +14,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (strchr(text, '\r'))
         abort();
     char *rest = text;
-    for (char *line = text_split(&rest, '\n'); line; line = text_split(&rest, '\n')) {
+    for (char *line = strsep(&rest, "\n"); line; line = strsep(&rest, "\n")) {
         char cut[8];
         int64_t whole = 0;
         double real = 0;

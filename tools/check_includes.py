@@ -17,7 +17,7 @@ MAY_INCLUDE: dict[str, set[str]] = {
     "os": {"base", "system"},
     "content": {"base", "os", "storm", "system"},
     "sim": SIMULATION,
-    "script": SIMULATION | {"os", "lua"},
+    "script": SIMULATION | {"os", "lua", "json"},
     "ai": SIMULATION,
     "protocol": {"base", "content"},
     "net": {"base", "enet", "sodium", "system"},

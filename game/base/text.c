@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/utf8.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <math.h>
 #include <stdio.h>
@@ -74,27 +75,9 @@ char *text_of_bytes(const uint8_t *bytes, size_t size)
     return text;
 }
 
-char text_lower(char letter)
-{
-    return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
-}
-
-char text_upper(char letter)
-{
-    return (char)(letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter);
-}
-
 bool text_begins(const char *text, const char *prefix)
 {
-    for (; *prefix; text++, prefix++)
-        if (text_lower(*text) != text_lower(*prefix))
-            return false;
-    return true;
-}
-
-bool text_same(const char *a, const char *b)
-{
-    return text_begins(a, b) && a[strlen(b)] == '\0';
+    return strncasecmp(text, prefix, strlen(prefix)) == 0;
 }
 
 bool text_ends(const char *text, const char *suffix)
@@ -103,35 +86,13 @@ bool text_ends(const char *text, const char *suffix)
     return length >= strlen(suffix) && text_begins(text + length - strlen(suffix), suffix);
 }
 
-static bool is_space(char byte)
-{
-    return byte == ' ' || (byte >= '\t' && byte <= '\r');
-}
-
-static bool is_digit(char byte)
-{
-    return byte >= '0' && byte <= '9';
-}
-
 char *text_trim(char *text)
 {
-    while (is_space(*text))
+    while (isspace((unsigned char)*text))
         text++;
-    for (size_t length = strlen(text); length > 0 && is_space(text[length - 1]); length--)
+    for (size_t length = strlen(text); length > 0 && isspace((unsigned char)text[length - 1]); length--)
         text[length - 1] = '\0';
     return text;
-}
-
-char *text_split(char **rest, char separator)
-{
-    char *piece = *rest;
-    if (!piece)
-        return NULL;
-    char *end = strchr(piece, separator);
-    *rest = end ? end + 1 : NULL;
-    if (end)
-        *end = '\0';
-    return piece;
 }
 
 static const char *after_sign(const char *text)
@@ -141,7 +102,7 @@ static const char *after_sign(const char *text)
 
 bool text_to_integer(const char *text, int64_t low, int64_t high, int64_t *value)
 {
-    if (!is_digit(*after_sign(text)))
+    if (!isdigit((unsigned char)*after_sign(text)))
         return false;
     char *end = NULL;
     errno = 0;
@@ -154,23 +115,11 @@ bool text_to_integer(const char *text, int64_t low, int64_t high, int64_t *value
 
 bool text_to_real(const char *text, double *value)
 {
-    double digits = 0;
-    double divisor = 1;
-    bool has_digit = false;
-    bool has_point = false;
-    for (const char *at = after_sign(text); *at; at++) {
-        if (*at == '.' && !has_point) {
-            has_point = true;
-            continue;
-        }
-        if (!is_digit(*at))
-            return false;
-        has_digit = true;
-        digits = digits * 10 + (*at - '0');
-        divisor *= has_point ? 10 : 1;
-    }
-    if (!has_digit || !isfinite(digits))
+    const char *digits = after_sign(text);
+    char *end = NULL;
+    double number = strtod(text, &end);
+    if (digits[strspn(digits, "0123456789.")] || end == text || *end || !isfinite(number))
         return false;
-    *value = (*text == '-' ? -digits : digits) / divisor;
+    *value = number;
     return true;
 }

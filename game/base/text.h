@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 
+#include <ctype.h>
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
@@ -18,22 +19,27 @@ bool text_append(char *to, size_t capacity, const char *format, ...) PRINTF_LIKE
 char *text_duplicate(const char *text) __attribute__((returns_nonnull));
 /* A copy with a terminator, for the caller to free. */
 char *text_of_bytes(const uint8_t *bytes, size_t size) __attribute__((returns_nonnull));
-char text_lower(char letter);
-char text_upper(char letter);
+
+static inline char text_lower(char letter)
+{
+    return (char)tolower((unsigned char)letter);
+}
+
+static inline char text_upper(char letter)
+{
+    return (char)toupper((unsigned char)letter);
+}
 
 /* These ignore letter case. */
-bool text_same(const char *a, const char *b);
 bool text_begins(const char *text, const char *prefix);
 bool text_ends(const char *text, const char *suffix);
 
 /* Cuts white space from both ends, in place. */
 char *text_trim(char *text);
-/* Cuts the next piece off `*rest` in place, such as a line with '\n'. It is NULL after the last piece. */
-char *text_split(char **rest, char separator);
 
 /* The whole text must be one decimal number within the bounds. */
 bool text_to_integer(const char *text, int64_t low, int64_t high, int64_t *value);
-/* Digits with an optional sign and decimal point, in any locale. */
+/* Digits with an optional sign and decimal point. */
 bool text_to_real(const char *text, double *value);
 
 #endif

@@ -123,7 +123,7 @@ static void on_order(game_client *client, const muster_event *event)
     if (!commands_mobile_units(client) || event->target.unit >= TREE_TARGET_BIT)
         return;
     for (size_t i = 0; i < COUNT_OF(markers); i++) {
-        if (!text_same(event->text, markers[i].order))
+        if (strcasecmp(event->text, markers[i].order) != 0)
             continue;
         if (event->target.unit)
             scene_mark_unit(client->connection.scene, (uint32_t)event->target.unit);

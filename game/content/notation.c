@@ -46,9 +46,9 @@ static bool read_number(const field *described, const char *text, int64_t *value
 static bool read_switch(const char *text, int64_t *value, error_message *error)
 {
     int64_t number = 0;
-    if (text_same(text, "true"))
+    if (strcasecmp(text, "true") == 0)
         number = 1;
-    else if (!is_empty(text) && !text_same(text, "false") && !text_to_integer(text, 0, INT32_MAX, &number))
+    else if (!is_empty(text) && strcasecmp(text, "false") != 0 && !text_to_integer(text, 0, INT32_MAX, &number))
         return error_set(error, "\"%s\" is neither 0 nor 1", text);
     *value = number != 0;
     return true;
@@ -88,7 +88,7 @@ static bool read_hotkey(const char *text, int64_t *value, error_message *error)
 static const notation_word *find_word(const notation_word *words, const char *text)
 {
     for (; words->text; words++)
-        if (text_same(words->text, text))
+        if (strcasecmp(words->text, text) == 0)
             return words;
     return NULL;
 }
@@ -124,7 +124,7 @@ static bool read_value(const field *described, const char *text, int64_t *value,
 static void set_flags(const field *described, void *record, char *list)
 {
     int32_t flags = 0;
-    for (char *piece; (piece = text_split(&list, ','));) {
+    for (char *piece; (piece = strsep(&list, ","));) {
         const notation_word *word = find_word(described->notation->words, text_trim(piece));
         flags |= word ? word->value : 0;
     }
@@ -136,7 +136,7 @@ static bool set_array(const field *described, void *record, char *list, error_me
     size_t count = 0;
     int64_t value = 0;
     bool holds_codes = described->notation->kind == NOTATION_CODE;
-    for (char *piece; (piece = text_split(&list, ','));) {
+    for (char *piece; (piece = strsep(&list, ","));) {
         if (!read_value(described, text_trim(piece), &value, error))
             return false;
         if (holds_codes && value == 0)
@@ -154,7 +154,7 @@ static bool set_lone_number(const field *described, void *record, char *text, er
 {
     char *rest = text;
     for (int32_t i = 0; text && i < described->notation->piece; i++)
-        text = text_split(&rest, ',');
+        text = strsep(&rest, ",");
     if (!text)
         return error_set(error, "it needs %d values with commas between", described->notation->piece);
     int64_t value = 0;

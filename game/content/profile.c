@@ -77,7 +77,7 @@ profile_step profile_next(profile_reader *reader, profile_entry *entry, error_me
         error_set(error, "%s: %s", reader->file, reader->refusal.text);
         return PROFILE_BAD_LINE;
     }
-    for (char *line; (line = text_split(&reader->rest, '\n'));) {
+    for (char *line; (line = strsep(&reader->rest, "\n"));) {
         reader->line++;
         line = without_comment(line);
         if (!line[0])

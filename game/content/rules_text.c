@@ -55,14 +55,14 @@ static void *find_entry(game_rules *rules, rules_table table, const char *sectio
     for (uint32_t i = 0; i < array.count; i++) {
         uint8_t *entry = array.entries + i * array.fields->size;
         if (table == RULES_COMMANDS) {
-            if (text_same(section, command_sections[i]))
+            if (strcasecmp(section, command_sections[i]) == 0)
                 return entry;
             continue;
         }
         /* Every other entry begins with its code. */
         rawcode code = 0;
         memcpy(&code, entry, sizeof code);
-        if (any_case ? text_same(section, rawcode_name(code).text) : code == wanted)
+        if (any_case ? strcasecmp(section, rawcode_name(code).text) == 0 : code == wanted)
             return entry;
     }
     return NULL;
@@ -77,7 +77,7 @@ static setting_result set_key(const field_table *fields, void *entry, const char
     memcpy(&changed, entry, fields->size);
     for (size_t i = 0; i < fields->count; i++) {
         const field *described = &fields->fields[i];
-        if (!described->key || !text_same(described->key, key))
+        if (!described->key || strcasecmp(described->key, key) != 0)
             continue;
         known = true;
         if (!notation_set(described, &changed, value, error)) {

@@ -133,7 +133,7 @@ static bool parse_address(const char *text, udp_address *address, error_message 
     if (!text_copy(copy, sizeof copy, text))
         return error_set(error, "the address is longer than %d bytes", HOST_NAME_SIZE - 1);
     char *port_text = text_trim(copy);
-    const char *name = text_split(&port_text, ':');
+    const char *name = strsep(&port_text, ":");
     int64_t port = UDP_DEFAULT_PORT;
     if (port_text && strchr(port_text, ':'))
         return error_set(error, "\"%s\" is not HOST:PORT; IPv6 addresses are not supported", text);

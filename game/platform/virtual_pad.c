@@ -5,6 +5,8 @@
 #include <SDL.h>
 #include <muster/binds.h>
 
+#include <string.h>
+
 enum {
     MOST_WORDS = 3,
     WORDS_SIZE = 64,
@@ -68,14 +70,14 @@ bool virtual_pad_run(virtual_pad *pad, const char *words, error_message *error)
     char copy[WORDS_SIZE], *rest = text_copy(copy, sizeof copy, words) ? copy : NULL;
     const char *word[MOST_WORDS + 1] = {""};
     size_t count = 0;
-    for (const char *piece; rest && count <= MOST_WORDS && (piece = text_split(&rest, ' '));)
+    for (const char *piece; rest && count <= MOST_WORDS && (piece = strsep(&rest, " "));)
         if (*piece)
             word[count++] = piece;
-    bool is_key = count == 2 && (text_same(word[0], "down") || text_same(word[0], "up"));
-    bool is_stick = count == 3 && (text_same(word[0], "left") || text_same(word[0], "right"));
-    if (count == 1 && text_same(word[0], "plug"))
+    bool is_key = count == 2 && (strcasecmp(word[0], "down") == 0 || strcasecmp(word[0], "up") == 0);
+    bool is_stick = count == 3 && (strcasecmp(word[0], "left") == 0 || strcasecmp(word[0], "right") == 0);
+    if (count == 1 && strcasecmp(word[0], "plug") == 0)
         return plug(pad, error);
-    if (count == 1 && text_same(word[0], "unplug")) {
+    if (count == 1 && strcasecmp(word[0], "unplug") == 0) {
         virtual_pad_unplug(pad);
         return true;
     }
@@ -84,7 +86,7 @@ bool virtual_pad_run(virtual_pad *pad, const char *words, error_message *error)
     if (!pad->device)
         return error_set(error, "no pad is plugged in; run \"pad plug\" first");
     if (is_key)
-        return set_key(pad, word[1], text_same(word[0], "down"), error);
-    return set_stick(pad, text_same(word[0], "left") ? SDL_CONTROLLER_AXIS_LEFTX : SDL_CONTROLLER_AXIS_RIGHTX, word[1],
-                     word[2], error);
+        return set_key(pad, word[1], strcasecmp(word[0], "down") == 0, error);
+    return set_stick(pad, strcasecmp(word[0], "left") == 0 ? SDL_CONTROLLER_AXIS_LEFTX : SDL_CONTROLLER_AXIS_RIGHTX,
+                     word[1], word[2], error);
 }

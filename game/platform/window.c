@@ -1,10 +1,11 @@
 #include "platform/window.h"
 
-#include "base/text.h"
 #include "content/icon.h"
 #include "platform/platform.h"
 
 #include <SDL.h>
+
+#include <string.h>
 
 enum {
     ICON_SIDE = 64
@@ -19,11 +20,12 @@ static bool start_video(error_message *error)
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
         return error_set(error, "cannot open a window: %s; set DISPLAY, or play with --headless", SDL_GetError());
     const char *driver = SDL_GetCurrentVideoDriver(), *asked = SDL_getenv("SDL_VIDEODRIVER");
-    bool unseen = text_same(driver, "offscreen") || text_same(driver, "dummy") || text_same(driver, "evdev");
+    bool unseen =
+        strcasecmp(driver, "offscreen") == 0 || strcasecmp(driver, "dummy") == 0 || strcasecmp(driver, "evdev") == 0;
     if (unseen && !(asked && *asked))
         return error_set(error, "cannot open a window: there is no display; set DISPLAY, or play with --headless");
     /* X11 takes the pixels as they are. By way of OpenGL they would cost three times as much without a GPU. */
-    if (unseen || text_same(driver, "x11"))
+    if (unseen || strcasecmp(driver, "x11") == 0)
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     return true;
 }

@@ -86,9 +86,9 @@ static void run_scroll(const player_command *command)
 static void run_share(const player_command *command)
 {
     game_world *world = command->game->world;
-    bool control = text_same(command->first, "control");
+    bool control = strcasecmp(command->first, "control") == 0;
     int64_t other = 0;
-    if ((!control && !text_same(command->first, "vision")) ||
+    if ((!control && strcasecmp(command->first, "vision") != 0) ||
         !text_to_integer(command->second, 0, command->game->map.slot_count - 1, &other) || other == command->player) {
         command_fail(command, "give vision or control, and then the number of another player");
         return;
@@ -143,8 +143,8 @@ static void run_speed(const player_command *command)
     int64_t percent = 0;
     if (!match_is_private(game))
         refuse(command, "The speed is fixed in a network match.");
-    else if (text_same(command->first, "up") || text_same(command->first, "down"))
-        game->speed = next_speed(game->speed, text_same(command->first, "up"));
+    else if (strcasecmp(command->first, "up") == 0 || strcasecmp(command->first, "down") == 0)
+        game->speed = next_speed(game->speed, strcasecmp(command->first, "up") == 0);
     else if (text_to_integer(command->first, SLOWEST_SPEED, FASTEST_SPEED, &percent))
         game->speed = (uint16_t)percent;
     else
@@ -154,7 +154,7 @@ static void run_speed(const player_command *command)
 
 static void run_surrender(const player_command *command)
 {
-    if (text_same(command->first, "ask")) {
+    if (strcasecmp(command->first, "ask") == 0) {
         hud_of(command)->window = WINDOW_SURRENDER;
         return;
     }
@@ -236,16 +236,16 @@ static const struct {
 
 static const char *next_word(char **rest)
 {
-    const char *word = text_split(rest, ' ');
+    const char *word = strsep(rest, " ");
     while (word && !word[0])
-        word = text_split(rest, ' ');
+        word = strsep(rest, " ");
     return word ? word : "";
 }
 
 static bool run_named(const char *name, const player_command *command)
 {
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
-        if (text_same(name, commands[i].name)) {
+        if (strcasecmp(name, commands[i].name) == 0) {
             commands[i].run(command);
             return true;
         }

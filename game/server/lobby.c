@@ -117,7 +117,7 @@ static uint8_t open_slot(const game_server *server, const hello *greeting)
         if (played_in(server, slot, greeting))
             return slot;
         if (chosen == NO_SLOT_TAKEN ||
-            (server->game->world && text_same(server->game->map.slots[slot].name, greeting->name)))
+            (server->game->world && strcasecmp(server->game->map.slots[slot].name, greeting->name) == 0))
             chosen = slot;
     }
     return chosen;
@@ -134,7 +134,7 @@ static uint32_t people_joined(const game_server *server)
 static bool name_is_taken(const game_server *server, const char *name)
 {
     for (size_t slot = 0; slot < PLAYER_SLOTS; slot++)
-        if (server->claims[slot].claimed && text_same(server->setup.slots[slot].name, name))
+        if (server->claims[slot].claimed && strcasecmp(server->setup.slots[slot].name, name) == 0)
             return true;
     return false;
 }

@@ -5,6 +5,8 @@
 #include "server/hud/hud.h"
 #include "server/notices.h"
 
+#include <string.h>
+
 typedef enum {
     TAKES_NOTHING,
     TAKES_CODE,  /* a rawcode */
@@ -259,7 +261,7 @@ static void run_verb(const player_command *command, const order_verb *verb)
 bool orders_run(const char *name, const player_command *command)
 {
     for (size_t i = 0; i < COUNT_OF(verbs); i++) {
-        if (text_same(name, verbs[i].name)) {
+        if (strcasecmp(name, verbs[i].name) == 0) {
             run_verb(command, &verbs[i]);
             return true;
         }

@@ -7,6 +7,7 @@
 #include "session/state.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     LONGEST_WAIT_MS = 24 * 3600 * 1000,
@@ -191,7 +192,7 @@ static bool preview_map(void *context, const char *name, game_map *map, error_me
     map_list maps = find_maps(context);
     const char *path = name;
     for (size_t i = 0; i < maps.count; i++)
-        if (text_same(maps.entries[i].name, name))
+        if (strcasecmp(maps.entries[i].name, name) == 0)
             path = maps.entries[i].path;
     bool done = map_preview(path, map, error);
     map_list_free(&maps);

@@ -107,8 +107,7 @@ static bool read_seconds(const char *text, int64_t *seconds)
     char *rest = copy;
     int64_t minutes = 0;
     if (!text_copy(copy, sizeof copy, text) ||
-        (strchr(copy, ':') &&
-         !text_to_integer(text_split(&rest, ':'), 0, MOST_SECONDS / SECONDS_PER_MINUTE, &minutes)) ||
+        (strchr(copy, ':') && !text_to_integer(strsep(&rest, ":"), 0, MOST_SECONDS / SECONDS_PER_MINUTE, &minutes)) ||
         !text_to_integer(rest, 0, MOST_SECONDS, seconds))
         return false;
     *seconds += minutes * SECONDS_PER_MINUTE;

@@ -47,7 +47,7 @@ typedef struct {
 static order_kind find_name(const named_order *orders, size_t count, const char *name)
 {
     for (size_t i = 0; i < count; i++)
-        if (text_same(orders[i].name, name))
+        if (strcasecmp(orders[i].name, name) == 0)
             return orders[i].kind;
     return ORDER_NONE;
 }

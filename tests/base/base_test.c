@@ -1,6 +1,5 @@
 #include "base/bytes.h"
 #include "base/fixed.h"
-#include "base/json.h"
 #include "base/memory.h"
 #include "base/random.h"
 #include "base/rawcode.h"
@@ -213,16 +212,6 @@ static void a_search_finds_the_first_record_from_a_key(void **state)
     assert_true(keys[0] == 0 && keys[1] == 7 && keys[2] == UINT32_MAX);
 }
 
-static void json_escapes_quotes_backslashes_and_control_characters(void **state)
-{
-    (void)state;
-    byte_writer json = {0};
-    json_write_string(&json, "\"\\\n\u00c5");
-    write_u8(&json, 0);
-    assert_string_equal((char *)json.data, "\"\\u0022\\u005c\\u000a\u00c5\"");
-    writer_free(&json);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -241,7 +230,6 @@ int main(void)
         FILE_TEST(a_replaced_file_keeps_its_link_and_its_permissions),
         FILE_TEST(folders_are_made_with_their_parents_and_listed_in_order),
         cmocka_unit_test(a_search_finds_the_first_record_from_a_key),
-        cmocka_unit_test(json_escapes_quotes_backslashes_and_control_characters),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

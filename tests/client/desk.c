@@ -5,6 +5,7 @@
 #include "tests/base/testing.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static void print(void *context, const char *line)
 {
@@ -16,7 +17,7 @@ static bool keep_word(void *context, const command_call *call, error_message *er
 {
     desk *d = context;
     text_copy(d->given, sizeof d->given, call->words[0]);
-    return !text_same(d->given, "locked") || error_set(error, "the disk is full");
+    return strcasecmp(d->given, "locked") != 0 || error_set(error, "the disk is full");
 }
 
 static listed_file *list(void *context, listing_kind kind, size_t *count)
@@ -46,7 +47,7 @@ static bool save_exists(void *context, const char *name)
 static bool preview_map(void *context, const char *name, game_map *map, error_message *error)
 {
     (void)context;
-    if (text_same(name, "broken"))
+    if (strcasecmp(name, "broken") == 0)
         return error_set(error, "broken.lua:3: no size");
     map_create(map, MAP_LEAST_TILES, MAP_LEAST_TILES);
     map->melee = true;

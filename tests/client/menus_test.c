@@ -4,11 +4,13 @@
 #include "tests/base/testing.h"
 #include "tests/client/desk.h"
 
+#include <string.h>
+
 static muster_item button(desk *d, const char *command)
 {
     hud_items items = hud_collect(d->client);
     for (size_t i = 0; i < items.count; i++)
-        if (text_same(items.items[i].frame.command, command))
+        if (strcasecmp(items.items[i].frame.command, command) == 0)
             return items.items[i];
     fail_msg("there is no button \"%s\"", command);
     return (muster_item){0};

@@ -6,6 +6,7 @@
 #include "tests/script/stage.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define assert_prints(code, output) assert_string_equal(stage_lua(*state, code), output)
 
@@ -211,7 +212,7 @@ static void the_manual_names_every_function_and_constant(void **state)
     assert_true(stage_start_source(*state, ""));
     char *names =
         text_duplicate(stage_lua(*state, "for name in pairs(_G) do if name:find('^%u') then print(name) end end"));
-    for (char *rest = names, *name; (name = text_split(&rest, '\n'));) {
+    for (char *rest = names, *name; (name = strsep(&rest, "\n"));) {
         if (!strstr(manual, name))
             fail_msg("docs/map-scripts.md lacks %s", name);
     }

@@ -136,12 +136,11 @@ static void a_warcraft_map_in_the_users_folder_is_listed_played_and_inspected(vo
 
     char json[INSPECTION_SIZE];
     assert_true(inspect_path(list.entries[5].path, json, NULL));
-    assert_string_equal(json,
-                        "{\"name\": \"Small Vale\", \"author\": \"Ren\xc3\xa9 \\u0022R\\u0022\", \"tiles\": [16, 12], "
-                        "\"players\": 3, \"mines\": 2, \"trees\": 3, \"new_types\": 3}");
+    assert_string_equal(json, "{\"name\":\"Small Vale\",\"author\":\"Ren\xc3\xa9 \\\"R\\\"\",\"tiles\":[16,12],"
+                              "\"players\":3,\"mines\":2,\"trees\":3,\"new_types\":3}");
     scratch_write(place, "HumanUnitFunc.txt", "[hpea]\nBuilds=htow\n[hfoo]");
     assert_true(inspect_path(place->folder, json, NULL));
-    assert_string_equal(json, "{\"types\": 2, \"heroes\": 0, \"workers\": 1}");
+    assert_string_equal(json, "{\"types\":2,\"heroes\":0,\"workers\":1}");
     assert_false(stage_load(play, "skirmsh", 1));
     assert_contains(play->error.text, "no map \"skirmsh\"; give a path, or one of four-banners, ");
     map_list_free(&list);

@@ -4,6 +4,8 @@
 #include "tests/base/testing.h"
 #include "tests/server/party.h"
 
+#include <string.h>
+
 static void say_hello(party *company, visitor *guest, uint32_t version)
 {
     party_send(company, guest, &(client_message){.kind = CLIENT_HELLO, .hello = {version, "Host"}});
@@ -263,7 +265,7 @@ static size_t free_seats_shown(const visitor *player)
     muster_item items[128];
     size_t count = muster_seat_draw(player->seat, items, COUNT_OF(items)), shown = 0;
     for (size_t i = 0; i < count; i++)
-        shown += text_same(items[i].layer, "info") && items[i].frame.style == STYLE_SLOT;
+        shown += strcasecmp(items[i].layer, "info") == 0 && items[i].frame.style == STYLE_SLOT;
     return shown;
 }
 
@@ -396,7 +398,7 @@ static size_t count_shown(const visitor *guest, const char *text)
     muster_item items[256];
     size_t shown = muster_seat_draw(guest->seat, items, COUNT_OF(items)), count = 0;
     for (size_t i = 0; i < shown && i < COUNT_OF(items); i++)
-        count += items[i].frame.text && text_same(items[i].frame.text, text);
+        count += items[i].frame.text && strcasecmp(items[i].frame.text, text) == 0;
     return count;
 }
 

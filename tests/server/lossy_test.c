@@ -14,6 +14,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     STEP_MS = 10,
@@ -162,24 +163,24 @@ static void s10_seeded_input_gives_the_same_groups_over_a_bad_line(void **state)
 static uint32_t next_number(char **rest)
 {
     int64_t number = 0;
-    assert_true(*rest && text_to_integer(text_split(rest, ' '), 0, UINT32_MAX, &number));
+    assert_true(*rest && text_to_integer(strsep(rest, " "), 0, UINT32_MAX, &number));
     return (uint32_t)number;
 }
 
 static void play_event(twin_matches *twins, char *rest)
 {
-    const char *verb = text_split(&rest, ' ');
-    uint32_t digit = text_same(verb, "pick") ? 0 : next_number(&rest);
+    const char *verb = strsep(&rest, " ");
+    uint32_t digit = strcasecmp(verb, "pick") == 0 ? 0 : next_number(&rest);
     id_list units = {.count = 0};
     while (rest)
         list_append(&units, unit_numbered(twins, next_number(&rest)));
-    if (text_same(verb, "pick") || text_same(verb, "reset"))
+    if (strcasecmp(verb, "pick") == 0 || strcasecmp(verb, "reset") == 0)
         pick(twins, &units);
-    if (text_same(verb, "pick"))
+    if (strcasecmp(verb, "pick") == 0)
         return;
-    use_group(twins, text_same(verb, "recall") ? "" : text_same(verb, "add") ? "add" : "assign", digit);
+    use_group(twins, strcasecmp(verb, "recall") == 0 ? "" : strcasecmp(verb, "add") == 0 ? "add" : "assign", digit);
     muster_ids members = muster_seat_group(seat_of(twins->lossy), digit);
-    for (size_t i = 0; !text_same(verb, "recall") && i < units.count; i++)
+    for (size_t i = 0; strcasecmp(verb, "recall") != 0 && i < units.count; i++)
         assert_true(members.count == units.count && ids_contain(members, units.ids[i]));
 }
 
@@ -190,7 +191,7 @@ static void play_trace(const char *path)
     assert_non_null(text);
     begin(&twins);
     uint32_t last_ms = 0, events = 0;
-    for (char *line; (line = text_split(&rest, '\n')) && *(line = text_trim(line)); events++) {
+    for (char *line; (line = strsep(&rest, "\n")) && *(line = text_trim(line)); events++) {
         uint32_t at_ms = next_number(&line);
         wait_in_both(&twins, at_ms - last_ms < LONGEST_GAP_MS ? at_ms - last_ms : LONGEST_GAP_MS);
         last_ms = at_ms;

@@ -69,10 +69,10 @@ static int read_command(byte_writer *lines, int count, char **arguments, int fir
     int at = first + 1;
     for (; at < count; at++) {
         /* In `+bind L +cameast` the second plus belongs to the bind. */
-        bool is_bound_text = text_same(name, "bind") && at == first + 2;
+        bool is_bound_text = strcasecmp(name, "bind") == 0 && at == first + 2;
         if (text_begins(arguments[at], "--") || (arguments[at][0] == '+' && !is_bound_text))
             break;
-        write_word(lines, arguments[at], text_same(name, "lua"));
+        write_word(lines, arguments[at], strcasecmp(name, "lua") == 0);
     }
     write_u8(lines, '\0');
     return at;

@@ -7,6 +7,8 @@
 #include "content/profile.h"
 #include "content/rules.h"
 
+#include <string.h>
+
 static void print_note(void *client, const char *line)
 {
     client_print(client, line);
@@ -52,7 +54,7 @@ void card_keys_begin_match(game_client *client)
 static size_t index_of(const card_letters *card, const char *name)
 {
     size_t index = 0;
-    while (index < card->count && !text_same(card->letters[index].name, name))
+    while (index < card->count && strcasecmp(card->letters[index].name, name) != 0)
         index++;
     return index;
 }
@@ -64,7 +66,7 @@ char card_keys_letter(const game_client *client, const char *name)
     if (index < card->count)
         return card->letters[index].letter;
     for (size_t i = 0; i < card->imported.count; i++)
-        if (!card->imported.keys[i].learning && text_same(card->imported.keys[i].name, name))
+        if (!card->imported.keys[i].learning && strcasecmp(card->imported.keys[i].name, name) == 0)
             return (char)card->imported.keys[i].hotkey;
     return '\0';
 }
@@ -78,7 +80,7 @@ static bool check_name(const char *name, error_message *error)
 {
     suggestion search = {.typed = name};
     for (card_command command = 0; command < CARD_COMMAND_COUNT; command++) {
-        if (text_same(name, rules_command_section(command)))
+        if (strcasecmp(name, rules_command_section(command)) == 0)
             return true;
         suggestion_consider(&search, rules_command_section(command));
     }
@@ -125,7 +127,7 @@ bool card_keys_run(game_client *client, const command_call *call, error_message 
 static void add_key(card_keys *keys, const char *name, card_key key)
 {
     for (size_t i = 0; i < keys->count; i++) {
-        if (keys->keys[i].learning == key.learning && text_same(keys->keys[i].name, name)) {
+        if (keys->keys[i].learning == key.learning && strcasecmp(keys->keys[i].name, name) == 0) {
             keys->keys[i].place = key.place;
             return;
         }

@@ -77,7 +77,7 @@ bool catalogue_unknown_command(const game_client *client, const char *name, erro
         char first_word[SUGGESTION_SIZE];
         text_format(first_word, sizeof first_word, "%.*s", (int)strcspn(entry.name, " "), entry.name);
         suggestion_consider(&search, first_word);
-        if (text_begins(entry.name, "cmd ") && text_same(entry.name + strlen("cmd "), name))
+        if (text_begins(entry.name, "cmd ") && strcasecmp(entry.name + strlen("cmd "), name) == 0)
             search.distance = !text_copy(search.best, sizeof search.best, entry.name);
     }
     if (settings_value(client, name).text[0])

@@ -6,6 +6,8 @@
 #include "client/console/puppet.h"
 #include "client/parts.h"
 
+#include <string.h>
+
 typedef struct {
     char text[MUSTER_STATEMENT_SIZE];
 } sentence;
@@ -116,8 +118,8 @@ static bool run_switch(game_client *client, const own_call *call, error_message 
 static bool run_chat(game_client *client, const own_call *call, error_message *error)
 {
     const char *hearers = call->arguments.words[0];
-    bool allies_only = text_same(hearers, "allies");
-    if (!allies_only && !text_same(hearers, "all"))
+    bool allies_only = strcasecmp(hearers, "allies") == 0;
+    if (!allies_only && strcasecmp(hearers, "all") != 0)
         return error_set(error, "chat is for \"all\" or \"allies\", not \"%s\"", hearers);
     sentence text;
     if (call->arguments.count > 1)
@@ -217,8 +219,8 @@ const client_command *commands_find(const char *name)
 {
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
         bool released = name[0] == '-' && commands[i].name[0] == '+';
-        if (text_same(commands[i].name + released, name + released))
+        if (strcasecmp(commands[i].name + released, name + released) == 0)
             return &commands[i];
     }
-    return text_same(name, set_command.name) ? &set_command : NULL;
+    return strcasecmp(name, set_command.name) == 0 ? &set_command : NULL;
 }

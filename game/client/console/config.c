@@ -42,7 +42,7 @@ static bool find_profile(const char *typed, char name[PROFILE_NAME_SIZE], error_
     char known[ERROR_TEXT_SIZE] = "";
     bool found = false;
     for (size_t i = 0; i < profiles.count && !found; i++) {
-        found = text_same(profiles.names[i], typed) && text_copy(name, PROFILE_NAME_SIZE, profiles.names[i]);
+        found = strcasecmp(profiles.names[i], typed) == 0 && text_copy(name, PROFILE_NAME_SIZE, profiles.names[i]);
         suggestion_consider(&search, profiles.names[i]);
         text_append(known, sizeof known, "%s%s", i ? ", " : "", profiles.names[i]);
     }
@@ -206,7 +206,7 @@ void config_autosave(game_client *client)
 static void run_quietly(game_client *client, const preference_list *list, const char *prefix)
 {
     for (size_t i = 0; i < list->count; i++)
-        if (text_begins(list->items[i].subject, prefix) && !text_same(list->items[i].subject, "profile"))
+        if (text_begins(list->items[i].subject, prefix) && strcasecmp(list->items[i].subject, "profile") != 0)
             interpreter_run_bound(client, list->items[i].statement);
 }
 

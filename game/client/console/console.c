@@ -59,7 +59,7 @@ static void scroll(console_state *console, int32_t lines)
 void client_print(game_client *client, const char *text)
 {
     char *copy = text_duplicate(text), *rest = copy;
-    for (const char *line; (line = text_split(&rest, '\n')) && (line[0] || rest || line == copy);) {
+    for (const char *line; (line = strsep(&rest, "\n")) && (line[0] || rest || line == copy);) {
         ring_add(&client->console.output, line);
         if (client->console.scrolled)
             scroll(&client->console, 1);

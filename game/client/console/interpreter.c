@@ -1,7 +1,6 @@
 #include "client/console/interpreter.h"
 
 #include "base/memory.h"
-#include "base/text.h"
 #include "base/utf8.h"
 #include "client/console/catalogue.h"
 #include "client/console/commands.h"
@@ -14,7 +13,7 @@
 const host_command *interpreter_host_command(const game_client *client, const char *name)
 {
     for (size_t i = 0; i < client->host.command_count; i++)
-        if (text_same(client->host.commands[i].name, name))
+        if (strcasecmp(client->host.commands[i].name, name) == 0)
             return &client->host.commands[i];
     return NULL;
 }

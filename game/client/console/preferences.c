@@ -24,7 +24,7 @@ void preferences_free(preference_list *list)
 const preference *preferences_find(const preference_list *list, const char *subject)
 {
     for (size_t i = 0; i < list->count; i++)
-        if (text_same(list->items[i].subject, subject))
+        if (strcasecmp(list->items[i].subject, subject) == 0)
             return &list->items[i];
     return NULL;
 }

@@ -46,7 +46,7 @@ void settings_free(client_settings *settings)
 static const host_setting *find(const game_client *client, const char *name, size_t *index)
 {
     const host_setting *setting;
-    for (*index = 0; (setting = settings_at(client, *index)) && !text_same(setting->name, name);)
+    for (*index = 0; (setting = settings_at(client, *index)) && strcasecmp(setting->name, name) != 0;)
         ++*index;
     return setting;
 }
@@ -116,7 +116,7 @@ void settings_reset(game_client *client)
 {
     catalogue_entry entry;
     for (size_t i = 0; catalogue_setting_at(client, i, &entry); i++)
-        if (!text_same(settings_value(client, entry.name).text, entry.standard.text))
+        if (strcasecmp(settings_value(client, entry.name).text, entry.standard.text) != 0)
             settings_set(client, entry.name, entry.standard.text, NULL);
 }
 
@@ -128,7 +128,7 @@ bool settings_run(game_client *client, const command_call *call, error_message *
         return unknown_setting(client, call->words[0], error);
     catalogue_entry entry;
     for (size_t i = 0; catalogue_setting_at(client, i, &entry); i++)
-        if (!call->count || text_same(entry.name, call->words[0]))
+        if (!call->count || strcasecmp(entry.name, call->words[0]) == 0)
             console_print(client, "set %s %s", entry.name, settings_value(client, entry.name).text);
     return true;
 }

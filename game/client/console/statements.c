@@ -60,5 +60,6 @@ bool statements_next(statement_reader *reader)
 bool statement_is(const statement_reader *reader, const char *command)
 {
     const muster_statement *statement = &reader->statement;
-    return !reader->takes_line && !statement->error && statement->count && text_same(statement->words[0], command);
+    return !reader->takes_line && !statement->error && statement->count &&
+           strcasecmp(statement->words[0], command) == 0;
 }

@@ -306,7 +306,7 @@ void buttons_draw_row(const painter *paint, const muster_item *item)
     style.colour = label_colour(item);
     char label[MUSTER_TEXT_SIZE], *detail = label;
     text_copy(label, sizeof label, item->frame.text);
-    text_split(&detail, '\t');
+    strsep(&detail, "\t");
     int32_t margin = scaled(paint, 8);
     rect = (pixel_rect){rect.x + margin, rect.y, rect.width - 2 * margin, rect.height};
     if (detail) {

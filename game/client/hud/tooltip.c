@@ -1,8 +1,9 @@
 #include "client/hud/tooltip.h"
 
-#include "base/text.h"
 #include "client/parts.h"
 #include "draw/draw_text.h"
+
+#include <string.h>
 
 enum {
     PADDING = 9,
@@ -71,7 +72,7 @@ void tooltip_draw(const painter *paint, const muster_item *item)
     tooltip tip = {.key_width = cap_width ? cap_width + padding : 0};
     notice_put_keys(paint->client, item->frame.tooltip, tip.text);
     char *rest = tip.text;
-    for (const char *line; tip.count < MOST_LINES && (line = text_split(&rest, '\n'));)
+    for (const char *line; tip.count < MOST_LINES && (line = strsep(&rest, "\n"));)
         add_line(paint, &tip, line, home.width - 2 * padding);
 
     pixel size = {tip.size.x + 2 * padding, tip.size.y + 2 * padding};

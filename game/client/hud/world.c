@@ -40,7 +40,7 @@ static size_t list_selection(game_client *client, selected_unit selected[MUSTER_
 {
     hud_items items = hud_collect(client);
     muster_ids selection = muster_seat_selection(client->seat);
-    bool numbered = !text_same(muster_seat_setting(client->seat, "cl_group_bar").text, "0");
+    bool numbered = strcasecmp(muster_seat_setting(client->seat, "cl_group_bar").text, "0") != 0;
     for (size_t i = 0; i < selection.count; i++) {
         selected[i] = (selected_unit){(uint32_t)selection.ids[i], -1, is_in_subgroup(items, selection.ids[i])};
         if (numbered)
@@ -111,7 +111,7 @@ static cursor_kind choose_cursor(const game_client *client, const muster_seat_st
     if (overlay->placing)
         return scene_placement(client->connection.scene, overlay, &snapped) ? CURSOR_ARROW : CURSOR_INVALID;
     if (status->aim[0])
-        return text_same(status->aim, "attack") ? CURSOR_ATTACK : CURSOR_TARGET;
+        return strcasecmp(status->aim, "attack") == 0 ? CURSOR_ATTACK : CURSOR_TARGET;
     const view_unit *hovered = view_find_unit(client_view(client), overlay->hovered);
     if (!hovered)
         return CURSOR_ARROW;

@@ -5,6 +5,8 @@
 #include "client/input/keys.h"
 #include "client/parts.h"
 
+#include <string.h>
+
 enum {
     DIGIT_KEYS = 10,
     FIRST_CYRILLIC = 0x430,
@@ -66,7 +68,7 @@ muster_name key_name_for(const game_client *client, const char *command)
     const char *text;
     for (size_t i = 0; (text = muster_seat_bind_at(client->seat, i, &stroke)); i++) {
         int rank = 1 + (key_is_pad(stroke.key) == client->input.pad_in_use ? 2 : 0) + !stroke.modifiers;
-        if (rank > best_rank && text_same(text, command)) {
+        if (rank > best_rank && strcasecmp(text, command) == 0) {
             best = stroke;
             best_rank = rank;
         }
@@ -79,5 +81,5 @@ muster_name key_name_for(const game_client *client, const char *command)
 bool key_runs(const game_client *client, muster_stroke stroke, const char *command)
 {
     const char *bound = muster_seat_bound(client->seat, stroke);
-    return bound && text_same(bound, command);
+    return bound && strcasecmp(bound, command) == 0;
 }

@@ -1,7 +1,6 @@
 #include "client/input/navigation.h"
 
 #include "base/memory.h"
-#include "base/text.h"
 #include "client/hud/canvas.h"
 #include "client/input/keys.h"
 #include "client/parts.h"
@@ -99,7 +98,7 @@ bool navigation_key(game_client *client, muster_stroke stroke)
     }
     /* However the buttons are bound, the player can still reach the key editor and undo it. */
     const char *bound = muster_seat_bound(client->seat, (muster_stroke){.key = MUSTER_KEY_MOUSE1});
-    bool strayed = stroke.key == MUSTER_KEY_MOUSE1 && !(bound && text_same(bound, "+select"));
+    bool strayed = stroke.key == MUSTER_KEY_MOUSE1 && !(bound && strcasecmp(bound, "+select") == 0);
     /* A window of the server's may open under a resting mouse, and what lies there was not chosen. */
     bool confirms = (key_is_enter(stroke.key) || stroke.key == KEY_SPACE) && !stroke.modifiers &&
                     (client->input.pointer_steered || client->menus.depth);

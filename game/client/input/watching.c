@@ -35,9 +35,9 @@ static bool take_click(game_client *client)
         const muster_item *item = &items.items[i];
         if (!item->hovered)
             continue;
-        if (text_same(item->layer, "replay") || item->frame.flags & MUSTER_FRAME_MINIMAP)
+        if (strcasecmp(item->layer, "replay") == 0 || item->frame.flags & MUSTER_FRAME_MINIMAP)
             return false;
-        if (text_same(item->frame.command, "menu"))
+        if (strcasecmp(item->frame.command, "menu") == 0)
             menus_open(client, SCREEN_LEAVE);
         break;
     }
@@ -53,11 +53,11 @@ bool watching_takes(game_client *client, muster_stroke stroke)
         bound = muster_seat_bound(client->seat, (muster_stroke){.key = stroke.key});
     if (!bound)
         return true;
-    if (text_same(bound, "+select"))
+    if (strcasecmp(bound, "+select") == 0)
         return take_click(client);
-    if (text_same(bound, "cmd pause") && interpreter_host_command(client, "pause"))
+    if (strcasecmp(bound, "cmd pause") == 0 && interpreter_host_command(client, "pause"))
         interpreter_run_bound(client, "pause");
-    else if (text_same(bound, "cmd menu") || text_same(bound, "cancel"))
+    else if (strcasecmp(bound, "cmd menu") == 0 || strcasecmp(bound, "cancel") == 0)
         menus_open(client, SCREEN_LEAVE);
     else
         return watching_forbids(client, bound);

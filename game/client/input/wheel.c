@@ -39,7 +39,7 @@ static void fill_groups(hud_items items, wheel *wheel)
         char command[MUSTER_BUTTON_COMMAND_SIZE];
         text_format(command, sizeof command, "group %d", digit);
         for (size_t i = 0; i < items.count; i++)
-            if (is_button_of(&items.items[i], "groups") && text_same(items.items[i].frame.command, command))
+            if (is_button_of(&items.items[i], "groups") && strcasecmp(items.items[i].frame.command, command) == 0)
                 copy_button(place, &items.items[i]);
         text_format(place->caption, sizeof place->caption, "Group %d", digit);
         place->item.layer = "groups";

@@ -6,6 +6,8 @@
 #include "client/parts.h"
 #include "protocol/hud_style.h"
 
+#include <string.h>
+
 typedef enum {
     SINGLE,
     DIGITS, /* 1 to 9, and 0 */
@@ -75,7 +77,7 @@ static const struct {
 const bindable *bindables_find(const bindable_list *list, const char *command)
 {
     for (size_t i = 0; i < list->count; i++)
-        if (text_same(list->items[i].command, command))
+        if (strcasecmp(list->items[i].command, command) == 0)
             return &list->items[i];
     return NULL;
 }

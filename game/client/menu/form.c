@@ -117,7 +117,7 @@ static bool add_button(form *page, form_box box, uint32_t style, const char *nam
     muster_frame *frame = add_frame(page, MUSTER_FRAME_BUTTON, box, style);
     frame->text = form_print(page, "%s", label);
     frame->command = form_print(page, "press %s", name);
-    if (page->found || !page->pressed || !text_same(page->pressed, name) || frame->flags & MUSTER_FRAME_DISABLED)
+    if (page->found || !page->pressed || strcasecmp(page->pressed, name) != 0 || frame->flags & MUSTER_FRAME_DISABLED)
         return false;
     page->found = true;
     return true;

@@ -8,6 +8,7 @@
 #include "client/parts.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     WIDTH = 760,
@@ -42,7 +43,7 @@ static void find_strokes(const game_client *client, const char *command, muster_
     const char *text;
     for (size_t i = 0; (text = muster_seat_bind_at(client->seat, i, &stroke)); i++) {
         key_cell cell = key_is_pad(stroke.key) ? CELL_PAD : cells[CELL_FIRST].key ? CELL_SECOND : CELL_FIRST;
-        if (!cells[cell].key && text_same(text, command) && !is_twin(client, stroke, command))
+        if (!cells[cell].key && strcasecmp(text, command) == 0 && !is_twin(client, stroke, command))
             cells[cell] = stroke;
     }
 }
@@ -116,7 +117,7 @@ static void step_profile(game_client *client, int32_t step)
     folder_listing profiles = config_profiles();
     error_message error;
     for (size_t i = 0; i < profiles.count; i++) {
-        if (!text_same(profiles.names[i], client->config.profile))
+        if (strcasecmp(profiles.names[i], client->config.profile) != 0)
             continue;
         if (!config_use_profile(client, profiles.names[(i + (step < 0 ? profiles.count - 1 : 1)) % profiles.count],
                                 &error))
@@ -194,7 +195,7 @@ static bool is_over_button(game_client *client)
 bool capture_key(game_client *client, muster_stroke stroke)
 {
     key_capture *capture = &client->menus.capture;
-    bool cancels = stroke.key == MUSTER_KEY_ESCAPE && !stroke.modifiers && !text_same(capture->command, "cancel");
+    bool cancels = stroke.key == MUSTER_KEY_ESCAPE && !stroke.modifiers && strcasecmp(capture->command, "cancel") != 0;
     bool clicks = stroke.key == MUSTER_KEY_MOUSE1 && is_over_button(client);
     if (cancels || clicks || key_is_pad(stroke.key) != capture->for_pad || !muster_stroke_name(stroke).text[0])
         return false;

@@ -7,6 +7,7 @@
 #include "client/parts.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define FIRST_CHOICE "skirmish"
 
@@ -62,7 +63,7 @@ void maps_enter(game_client *client, open_screen *screen)
     for (size_t i = 0; i < menus->map_count; i++) {
         text_copy(menus->maps[i].name, PATH_SIZE, files[i].name);
         text_copy(menus->maps[i].title, MAP_NAME_SIZE, path_name(files[i].name));
-        first_choice = text_same(files[i].name, FIRST_CHOICE) ? (int32_t)i : first_choice;
+        first_choice = strcasecmp(files[i].name, FIRST_CHOICE) == 0 ? (int32_t)i : first_choice;
     }
     free(files);
     menus->previewed = false;

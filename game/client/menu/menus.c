@@ -9,6 +9,7 @@
 #include "client/parts.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     WINDOW_DEPTH = 1000,
@@ -151,7 +152,7 @@ bool menus_open_named(game_client *client, const char *name, error_message *erro
         if (!screen_opens_by_name(screen))
             continue;
         suggestion_consider(&search, screens[screen].name);
-        if (!text_same(name, screens[screen].name))
+        if (strcasecmp(name, screens[screen].name) != 0)
             continue;
         if (screen == SCREEN_SCORE && !client->connection.scored)
             return error_set(error, "there is no score until the match is over");

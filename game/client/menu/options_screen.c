@@ -2,9 +2,10 @@
 #include "client/menu/screens.h"
 
 #include "base/memory.h"
-#include "base/text.h"
 #include "client/console/catalogue.h"
 #include "client/parts.h"
+
+#include <string.h>
 
 enum {
     WIDTH = 700,
@@ -60,7 +61,7 @@ static const char *summary_of(const game_client *client, const char *setting)
 {
     catalogue_entry entry;
     for (size_t i = 0; catalogue_setting_at(client, i, &entry); i++)
-        if (text_same(entry.name, setting))
+        if (strcasecmp(entry.name, setting) == 0)
             return entry.summary;
     return "";
 }
@@ -70,7 +71,7 @@ static const char *add_choices(form *page, form_box box, const option_row *row, 
 {
     int32_t count = 0, current = 0;
     for (; row->choices[count].value; count++)
-        current = text_same(row->choices[count].value, value) ? count : current;
+        current = strcasecmp(row->choices[count].value, value) == 0 ? count : current;
     int32_t step = form_stepper(page, box, row->setting, row->choices[current].label);
     return step && count ? row->choices[(current + step + count) % count].value : NULL;
 }
@@ -88,7 +89,7 @@ static const char *add_control(form *page, form_box box, const option_row *row)
 {
     muster_name value = settings_value(page->client, row->setting);
     if (!row->step && !row->choices) {
-        bool on = !text_same(value.text, "0");
+        bool on = strcasecmp(value.text, "0") != 0;
         return form_checkbox(page, box, row->setting, row->label, on) ? (on ? "0" : "1") : NULL;
     }
     form_box stepper = {box.x + box.width - STEPPER_WIDTH, box.y, STEPPER_WIDTH, box.height};

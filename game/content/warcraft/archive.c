@@ -4,6 +4,8 @@
 #include "content/warcraft/unpacker.h"
 #include "os/file.h"
 
+#include <string.h>
+
 const char *member_name(map_member member)
 {
     static const char *const names[MEMBER_COUNT] = {"war3map.w3i", "war3map.w3e",     "war3map.wpm",
@@ -19,7 +21,7 @@ static bool read_folder(map_members *members, const char *folder, error_message 
     for (size_t i = 0; read && i < listing.count; i++) {
         for (map_member member = 0; read && member < MEMBER_COUNT; member++) {
             char path[PATH_SIZE];
-            if (!text_same(listing.names[i], member_name(member)) || members->contents[member].size)
+            if (strcasecmp(listing.names[i], member_name(member)) != 0 || members->contents[member].size)
                 continue;
             text_format(path, sizeof path, "%s/%s", folder, listing.names[i]);
             read = file_read(path, MEMBER_MOST_BYTES, &members->contents[member], error);

@@ -5,6 +5,7 @@
 #include "content/profile.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct {
     const char *key;
@@ -35,13 +36,14 @@ static const button_setting borrowed_settings[] = {
 
 static bool is_given_by(const button_setting *setting, const profile_entry *entry)
 {
-    return text_same(entry->key, setting->key) && (!setting->section || text_same(entry->section, setting->section));
+    return strcasecmp(entry->key, setting->key) == 0 &&
+           (!setting->section || strcasecmp(entry->section, setting->section) == 0);
 }
 
 static bool is_a_button(game_rules *known, const char *section)
 {
-    return text_same(section, CANCEL_BUILD_NAME) || text_same(section, CANCEL_TRAIN_NAME) ||
-           text_same(section, CANCEL_REVIVE_NAME) ||
+    return strcasecmp(section, CANCEL_BUILD_NAME) == 0 || strcasecmp(section, CANCEL_TRAIN_NAME) == 0 ||
+           strcasecmp(section, CANCEL_REVIVE_NAME) == 0 ||
            rules_set_field(known, section, "Name", "", NULL) != SETTING_UNKNOWN_SECTION;
 }
 
@@ -60,7 +62,7 @@ static char *bare_value(const char *value)
 static custom_key *open_key(custom_keys *keys, const char *name, bool learning)
 {
     for (size_t i = 0; i < keys->count; i++) {
-        if (keys->keys[i].learning == learning && text_same(keys->keys[i].name, name))
+        if (keys->keys[i].learning == learning && strcasecmp(keys->keys[i].name, name) == 0)
             return &keys->keys[i];
     }
     keys->keys = memory_grow(keys->keys, &keys->capacity, keys->count + 1, sizeof *keys->keys);
@@ -163,7 +165,7 @@ bool custom_keys_find(const char *folder, char path[PATH_SIZE])
     bool found = false;
     folder_list(folder, &listing, NULL);
     for (size_t i = 0; !found && i < listing.count; i++)
-        found = text_same(listing.names[i], CUSTOM_KEYS_FILE) &&
+        found = strcasecmp(listing.names[i], CUSTOM_KEYS_FILE) == 0 &&
                 text_format(path, PATH_SIZE, "%s/%s", folder, listing.names[i]);
     folder_listing_free(&listing);
     return found;

@@ -6,6 +6,7 @@
 #include "content/warcraft/object_data.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     MOST_TYPES = 8192,
@@ -49,7 +50,7 @@ static uint8_t read_side(const char **text)
 /* The pictures are the game's own, but the plain ones are named by their size, such as 6x6Default.tga. */
 static void take_pathing_picture(destructible_type *type, const char *path)
 {
-    if (!path[0] || text_same(path, "_") || text_same(path, "none")) {
+    if (!path[0] || strcasecmp(path, "_") == 0 || strcasecmp(path, "none") == 0) {
         type->pathing = PATHING_NONE;
         return;
     }

@@ -1,6 +1,5 @@
 #include "content/warcraft/import.h"
 
-#include "base/text.h"
 #include "content/warcraft/doodads.h"
 #include "content/warcraft/placed_units.h"
 #include "content/warcraft/terrain.h"
@@ -119,8 +118,8 @@ bool is_map_folder(const char *path)
     bool found = false;
     folder_list(path, &listing, NULL);
     for (size_t i = 0; i < listing.count; i++)
-        found |= text_same(listing.names[i], member_name(MEMBER_INFO)) ||
-                 text_same(listing.names[i], member_name(MEMBER_TERRAIN));
+        found |= strcasecmp(listing.names[i], member_name(MEMBER_INFO)) == 0 ||
+                 strcasecmp(listing.names[i], member_name(MEMBER_TERRAIN)) == 0;
     folder_listing_free(&listing);
     return found;
 }

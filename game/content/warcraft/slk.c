@@ -34,8 +34,8 @@ static char *next_field(char **rest)
 
 static const char *value_of(char *value)
 {
-    if (text_same(value, "TRUE") || text_same(value, "FALSE"))
-        return text_same(value, "TRUE") ? "1" : "0";
+    if (strcasecmp(value, "TRUE") == 0 || strcasecmp(value, "FALSE") == 0)
+        return strcasecmp(value, "TRUE") == 0 ? "1" : "0";
     char *closing = value[0] == '"' ? strrchr(++value, '"') : NULL;
     if (closing)
         *closing = '\0';
@@ -71,14 +71,14 @@ static bool read_record(char *fields, slk_cell *cell, error_message *error)
 static bool read_lines(slk_sheet *sheet, slk_cell *cell, error_message *error)
 {
     bool begun = false;
-    for (char *rest = sheet->text, *line; (line = text_split(&rest, '\n'));) {
+    for (char *rest = sheet->text, *line; (line = strsep(&rest, "\n"));) {
         cell->line++;
         cell->text = NULL;
         line = text_trim(line);
         if (line[0] && !begun && !text_begins(line, "ID"))
             return error_set(error, "it is not an SLK table, which begins with ID");
         begun |= line[0] != '\0';
-        if (text_same(line, "E") || text_begins(line, "E;"))
+        if (strcasecmp(line, "E") == 0 || text_begins(line, "E;"))
             return true;
         bool is_cell = text_begins(line, "C;");
         if ((is_cell || text_begins(line, "F;")) && !read_record(line + 2, cell, error))

@@ -42,7 +42,7 @@ void string_table_read(string_table *table, const void *data, size_t size)
     *table = (string_table){.text = utf8_from_file(data, size, NULL)};
     numbered_string pending = {0};
     bool headed = false;
-    for (char *rest = table->text, *line; (line = text_split(&rest, '\n'));) {
+    for (char *rest = table->text, *line; (line = strsep(&rest, "\n"));) {
         line = text_trim(line);
         if (text_begins(line, HEADING)) {
             pending.number = number_in(line + strlen(HEADING));

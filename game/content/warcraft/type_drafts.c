@@ -80,7 +80,7 @@ static rawcode next_code(const char **rest)
 bool draft_is_hero(const type_draft *draft)
 {
     const char *primary = text_of(draft, TYPE_FIELD_PRIMARY);
-    return text_same(primary, "STR") || text_same(primary, "AGI") || text_same(primary, "INT");
+    return strcasecmp(primary, "STR") == 0 || strcasecmp(primary, "AGI") == 0 || strcasecmp(primary, "INT") == 0;
 }
 
 bool draft_is_worker(const type_draft *draft)
@@ -152,7 +152,7 @@ static void complete_place(const unit_type *type, type_field field, const char *
 static void join_targets(const type_draft *draft, char *targets, size_t capacity)
 {
     const char *weapons = text_of(draft, TYPE_FIELD_WEAPONS);
-    bool has_second = text_same(weapons, "2") || text_same(weapons, "3");
+    bool has_second = strcasecmp(weapons, "2") == 0 || strcasecmp(weapons, "3") == 0;
     text_format(targets, capacity, "%s,%s", text_of(draft, TYPE_FIELD_TARGETS),
                 has_second ? text_of(draft, TYPE_FIELD_SECOND_TARGETS) : "");
 }

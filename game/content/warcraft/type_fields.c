@@ -1,7 +1,8 @@
 #include "content/warcraft/type_fields.h"
 
 #include "base/memory.h"
-#include "base/text.h"
+
+#include <string.h>
 
 /* Requirements and research are left out: they name buildings and upgrades that no player could get here. */
 static const struct {
@@ -69,7 +70,7 @@ const char *type_field_key(type_field field)
 type_field type_field_by_key(const char *key)
 {
     type_field field = key[0] ? 0 : TYPE_FIELD_COUNT;
-    while (field < TYPE_FIELD_COUNT && !text_same(key, fields[field].key))
+    while (field < TYPE_FIELD_COUNT && strcasecmp(key, fields[field].key) != 0)
         field++;
     return field;
 }

@@ -124,7 +124,7 @@ static table_kind kind_of_file(const char *name)
                                          "UnitWeapons.slk"};
     static const char *const profile_endings[] = {"UnitFunc.txt", "UnitStrings.txt", "UnitSkin.txt"};
     for (size_t i = 0; i < COUNT_OF(sheets); i++) {
-        if (text_same(name, sheets[i]))
+        if (strcasecmp(name, sheets[i]) == 0)
             return TABLE_SHEET;
     }
     for (size_t i = 0; i < COUNT_OF(profile_endings); i++) {
@@ -164,7 +164,7 @@ static bool read_tables(table_walk *walk, const char *folder, table_kind kind, b
         text_format(path, sizeof path, "%s/%s", folder, listing.names[i]);
         if (kind_of_file(listing.names[i]) == kind)
             read = read_table(walk, path, kind, error);
-        else if (descends && text_same(listing.names[i], "Units") && folder_exists(path))
+        else if (descends && strcasecmp(listing.names[i], "Units") == 0 && folder_exists(path))
             read = read_tables(walk, path, kind, false, error);
     }
     folder_listing_free(&listing);

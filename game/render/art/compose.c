@@ -69,8 +69,9 @@ static void open_group(composer *out, const char *transform)
 
 static bool is_for_the_baker(const char *attribute)
 {
-    return text_begins(attribute, "data-") || text_same(attribute, "class") || text_same(attribute, "opacity") ||
-           text_same(attribute, "transform") || text_same(attribute, "stroke-width");
+    return text_begins(attribute, "data-") || strcasecmp(attribute, "class") == 0 ||
+           strcasecmp(attribute, "opacity") == 0 || strcasecmp(attribute, "transform") == 0 ||
+           strcasecmp(attribute, "stroke-width") == 0;
 }
 
 /* Leaves the tag open for more attributes. */
@@ -81,9 +82,9 @@ static void open_tag(composer *out, const figure *shape)
     put(out, element->name);
     for (uint32_t i = 0; i < element->attribute_count; i++) {
         const xml_attribute *attribute = &element->attributes[i];
-        int axis = text_same(attribute->name, "height");
+        int axis = strcasecmp(attribute->name, "height") == 0;
         float size;
-        if (shape->grow[axis] != 0 && (axis || text_same(attribute->name, "width")) &&
+        if (shape->grow[axis] != 0 && (axis || strcasecmp(attribute->name, "width") == 0) &&
             xml_numbers(attribute->value, &size, 1) == 1)
             put_format(out, " %s=\"%.2f\"", attribute->name,
                        fmaxf(0, size + shape->grow[axis] * out->plan->extra[axis]));

@@ -33,7 +33,7 @@ bool materials_parse(material_table *materials, const char *text, error_message 
     *materials = (material_table){.names = {"team", "team-dark", "team-light"}, .count = TEAM_MATERIALS};
     char *copy = text_duplicate(text), *rest = copy, *line;
     bool good = true;
-    for (int number = 1; good && (line = text_split(&rest, '\n')); number++) {
+    for (int number = 1; good && (line = strsep(&rest, "\n")); number++) {
         line = text_trim(line);
         good = is_comment(line) || read_rule(materials, line, error) || error_prefix(error, "%d", number);
     }

@@ -2,13 +2,15 @@
 
 #include "base/text.h"
 
+#include <string.h>
+
 #define BUTTON_SIDE 0.042f
 #define BUTTON_PITCH 0.045f
 
 static card_key key_named(const card_keys *keys, const char *name, bool learning)
 {
     for (size_t i = keys && name ? keys->count : 0; i-- > 0;)
-        if (keys->keys[i].learning == learning && text_same(keys->keys[i].name, name))
+        if (keys->keys[i].learning == learning && strcasecmp(keys->keys[i].name, name) == 0)
             return keys->keys[i];
     return (card_key){0};
 }
