@@ -39,6 +39,7 @@ void client_destroy(game_client *client)
     card_keys_free(&client->card_letters);
     config_free(&client->config);
     settings_free(&client->settings);
+    continuations_free(&client->interpreter.waiting);
     console_free(&client->console);
     muster_seat_destroy(client->seat);
     free(client);
@@ -60,6 +61,25 @@ void client_update(game_client *client, uint64_t now_ms)
     steering_advance(client, step_ms);
     hud_advance(client);
     menus_advance(client);
+    seat_events_settle(client);
+}
+
+void client_finish(game_client *client, operation_id operation, const operation_result *result)
+{
+    continuation waiting = continuations_take(&client->interpreter.waiting, operation);
+    const error_message *fault = operation_has_failed(result) ? &result->cause : NULL;
+    if (result->outcome == OPERATION_FAILED && operation == client->menus.awaited) {
+        menus_tell(client, client->menus.failure_title, result->cause.text);
+        fault = NULL;
+    }
+    client->input.time_ms = (uint32_t)client->now_ms;
+    preference_list owed = waiting.unsaved ? config_begin_unsaved(client) : (preference_list){0};
+    if (result->outcome != OPERATION_CANCELLED)
+        interpreter_resume(client, &waiting, fault);
+    if (waiting.unsaved)
+        config_end_unsaved(client, owed);
+    continuation_free(&waiting);
+    menus_lay_out(client);
     seat_events_settle(client);
 }
 

@@ -7,6 +7,7 @@
 
 #include "client/host.h"
 #include "client/input/input_event.h"
+#include "client/operation.h"
 #include "draw/draw.h"
 #include "draw/sound.h"
 #include "protocol/messages.h"
@@ -84,6 +85,14 @@ void client_paste(game_client *client, const char *text);
 bool client_run(game_client *client, const char *line);
 /* The same for the command line, whose binds and settings last for this run alone. */
 bool client_run_unsaved(game_client *client, const char *line);
+/* For a command that has begun an operation: the lines and files that are running wait until client_finish. */
+void client_await(game_client *client, operation_id operation);
+bool client_is_awaiting(const game_client *client);
+/*
+ * Reports a failure, in a window if a menu began the operation, and goes on with what waited for it. If it was
+ * cancelled, that is dropped. Never call it from within a command.
+ */
+void client_finish(game_client *client, operation_id operation, const operation_result *result);
 /* Each line of the text goes to the console and to the host's `print`. */
 void client_print(game_client *client, const char *text);
 /* Prints one line that begins with "error: ", and counts it. */

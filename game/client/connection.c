@@ -101,7 +101,10 @@ static void lose_link(game_client *client)
     bool was_playing = connection_in_match(client);
     client_detach(client, reason.text);
     connection->dropped = was_playing;
-    client_print_error(client, reason.text);
+    if (client->host.disconnected)
+        client->host.disconnected(client->host.context, reason.text);
+    else
+        client_print_error(client, reason.text);
 }
 
 static void begin_match(game_client *client)

@@ -74,6 +74,9 @@ typedef struct {
     void (*print)(void *context, const char *line);
     /* Gets each sound message from the server, once the view has taken it. */
     void (*hear)(void *context, byte_reader message);
+    /* The link has closed unasked, and the client has shown why in a window. Without it, that is printed as an error.
+     */
+    void (*disconnected)(void *context, const char *reason);
     const host_command *commands;
     size_t command_count;
     const host_setting *settings;
@@ -87,7 +90,8 @@ typedef struct {
     bool (*save_exists)(void *context, const char *name);
     /* Fills a zeroed map, which the client frees. */
     bool (*preview_map)(void *context, const char *name, game_map *map, error_message *error);
-    /* Each ends in client_attach. The menus run the commands `save`, `load`, `replay` and `leave` for the rest. */
+    /* Each begins an operation that ends in client_attach. The menus run the commands `save`, `load`, `replay` and
+     * `leave` for the rest. */
     bool (*start_match)(void *context, const char *map, const match_setup *setup, error_message *error);
     bool (*host_match)(void *context, const char *map, const hosting_options *options, error_message *error);
     bool (*join_match)(void *context, const char *address, const char *password, error_message *error);

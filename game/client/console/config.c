@@ -148,16 +148,28 @@ static void note_changes(game_client *client)
     config->noted = now;
 }
 
+preference_list config_begin_unsaved(game_client *client)
+{
+    note_changes(client);
+    preference_list owed = client->config.changes;
+    client->config.changes = (preference_list){0};
+    client->interpreter.unsaved = true;
+    return owed;
+}
+
+void config_end_unsaved(game_client *client, preference_list owed)
+{
+    client->interpreter.unsaved = false;
+    preferences_capture(client, &client->config.noted);
+    preferences_free(&client->config.changes);
+    client->config.changes = owed;
+}
+
 bool client_run_unsaved(game_client *client, const char *line)
 {
-    user_config *config = &client->config;
-    note_changes(client);
-    preference_list owed = config->changes;
-    config->changes = (preference_list){0};
+    preference_list owed = config_begin_unsaved(client);
     bool done = client_run(client, line);
-    preferences_capture(client, &config->noted);
-    preferences_free(&config->changes);
-    config->changes = owed;
+    config_end_unsaved(client, owed);
     return done;
 }
 

@@ -34,4 +34,8 @@ void config_reset_binds(game_client *client);
 /* The shipped profiles' names, for folder_listing_free. */
 folder_listing config_profiles(void);
 
+/* Changes between these two last for this run alone. The first gives what the second takes. */
+preference_list config_begin_unsaved(game_client *client);
+void config_end_unsaved(game_client *client, preference_list owed);
+
 #endif

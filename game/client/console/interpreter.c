@@ -7,6 +7,7 @@
 #include "client/console/statements.h"
 #include "client/parts.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -128,35 +129,66 @@ static bool run_statement(game_client *client, const statement_reader *reader, e
     return reader->takes_line ? run_whole_line(client, reader, error) : run_words(client, &reader->statement, error);
 }
 
-static void enter(command_interpreter *interpreter)
+/* Whether the run goes on. A line stops at its first failure, and a file does not. */
+static bool report_failure(game_client *client, command_run *run, error_message error)
 {
-    if (interpreter->depth++)
-        return;
-    interpreter->statements = 0;
-    interpreter->overrun = false;
+    if (run->source != SOURCE_FILE) {
+        client_print_error(client, error.text);
+        if (run->source == SOURCE_BOUND)
+            notices_refuse(client, error.text);
+        return false;
+    }
+    if (client->interpreter.preferences_only || ++run->faults > MOST_FILE_FAULTS + 1)
+        return true;
+    if (run->faults > MOST_FILE_FAULTS)
+        error_set(&error, "more than %d faults; the rest are not shown", MOST_FILE_FAULTS);
+    error_prefix(&error, "%s:%u", run->name, run->reader.line);
+    client_print_error(client, error.text);
+    return true;
 }
 
-static bool run_line(game_client *client, const char *line, error_message *error)
+/* Keeps the run for later if an operation has been awaited since `before`. */
+static bool waits(command_interpreter *interpreter, command_run *run, operation_id before)
+{
+    continuation *waiting =
+        interpreter->awaited != before ? continuations_find(&interpreter->waiting, interpreter->awaited) : NULL;
+    if (waiting)
+        continuation_keep(waiting, run);
+    return waiting != NULL;
+}
+
+static void go_on(game_client *client, command_run *run)
 {
     command_interpreter *interpreter = &client->interpreter;
-    enter(interpreter);
-    statement_reader reader;
-    statements_begin(&reader, &client->host, line);
-    bool done = true;
-    while (done && !interpreter->overrun && statements_next(&reader))
-        done = run_statement(client, &reader, error);
-    interpreter->depth--;
-    if (!done)
-        client_print_error(client, error->text);
-    return done;
+    uint32_t outer_depth = interpreter->depth;
+    operation_id before = interpreter->awaited;
+    interpreter->depth = run->depth;
+    while (!interpreter->overrun && !client->wants_quit && statements_next(&run->reader)) {
+        error_message error = {0};
+        bool goes_on = run_statement(client, &run->reader, &error) || report_failure(client, run, error);
+        if (!goes_on || waits(interpreter, run, before))
+            break;
+    }
+    interpreter->depth = outer_depth;
+}
+
+static void run_text(game_client *client, command_source source, const char *name, const char *text)
+{
+    command_interpreter *interpreter = &client->interpreter;
+    if (interpreter->depth == 0) {
+        interpreter->statements = 0;
+        interpreter->overrun = false;
+    }
+    command_run run = {.source = source, .name = name, .depth = interpreter->depth + 1};
+    statements_begin(&run.reader, &client->host, text);
+    go_on(client, &run);
 }
 
 bool client_run(game_client *client, const char *line)
 {
-    error_message error = {0};
     client->input.time_ms = (uint32_t)client->now_ms;
     uint32_t errors_before = client_error_count(client);
-    run_line(client, line, &error);
+    run_text(client, SOURCE_TYPED, "", line);
     menus_lay_out(client);
     seat_events_settle(client);
     return client_error_count(client) == errors_before;
@@ -164,27 +196,42 @@ bool client_run(game_client *client, const char *line)
 
 void interpreter_run_bound(game_client *client, const char *line)
 {
-    error_message error = {0};
-    if (!run_line(client, line, &error))
-        notices_refuse(client, error.text);
+    run_text(client, SOURCE_BOUND, "", line);
 }
 
 void interpreter_run_text(game_client *client, const char *name, const char *text)
 {
+    run_text(client, SOURCE_FILE, name, text);
+}
+
+void client_await(game_client *client, operation_id operation)
+{
     command_interpreter *interpreter = &client->interpreter;
-    enter(interpreter);
-    statement_reader reader;
-    statements_begin(&reader, &client->host, text);
-    for (int faults = 0; !interpreter->overrun && !client->wants_quit && statements_next(&reader);) {
-        error_message error = {0};
-        if (run_statement(client, &reader, &error) || interpreter->preferences_only || ++faults > MOST_FILE_FAULTS + 1)
-            continue;
-        if (faults > MOST_FILE_FAULTS)
-            error_set(&error, "more than %d faults; the rest are not shown", MOST_FILE_FAULTS);
-        error_prefix(&error, "%s:%u", name, reader.line);
-        client_print_error(client, error.text);
+    interpreter->awaited = operation;
+    continuations_add(
+        &interpreter->waiting,
+        (continuation){.awaited = operation, .statements = interpreter->statements, .unsaved = interpreter->unsaved});
+}
+
+bool client_is_awaiting(const game_client *client)
+{
+    return client->interpreter.waiting.count > 0;
+}
+
+void interpreter_resume(game_client *client, continuation *waiting, const error_message *fault)
+{
+    command_interpreter *interpreter = &client->interpreter;
+    assert(interpreter->depth == 0);
+    interpreter->statements = waiting->statements;
+    interpreter->overrun = false;
+    operation_id before = interpreter->awaited;
+    if (fault && waiting->count == 0)
+        client_print_error(client, fault->text);
+    for (size_t i = 0; i < waiting->count; i++) {
+        command_run *run = &waiting->runs[i];
+        if (!waits(interpreter, run, before) && (i > 0 || !fault || report_failure(client, run, *fault)))
+            go_on(client, run);
     }
-    interpreter->depth--;
 }
 
 bool interpreter_run_file(game_client *client, const char *path, error_message *error)

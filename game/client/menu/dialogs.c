@@ -39,17 +39,18 @@ bool leaving_ends_others_match(const game_client *client)
     return false;
 }
 
-static const char *cost_of_leaving(const game_client *client)
+static const char *cost_of_leaving(const game_client *client, screen_kind kind)
 {
     if (!connection_in_match(client) || client->input.watching)
         return "";
     if (leaving_ends_others_match(client))
-        return "You are the host, so the match ends for everyone.";
+        return "You are the host, so the match stops for everyone. It is saved, and can be resumed.";
     if (client->connection.scored)
         return "";
     return role_of(client) == ROLE_GUEST
                ? "The match goes on, and keeps your place for a few minutes. To concede, surrender first."
-               : "What you have not saved will be lost.";
+           : client_setting(client, "sv_autosave") && kind != SCREEN_RESTART ? "The match is kept as an autosave."
+                                                                             : "What you have not saved will be lost.";
 }
 
 void farewell_screen(form *page)
@@ -62,14 +63,15 @@ void farewell_screen(form *page)
     game_client *client = page->client;
     screen_kind kind = page->screen->kind;
     error_message error;
-    if (!form_question(page, questions[kind].title, cost_of_leaving(client), questions[kind].yes))
+    if (!form_question(page, questions[kind].title, cost_of_leaving(client, kind), questions[kind].yes))
         return;
     if (kind == SCREEN_QUIT)
         client->wants_quit = true;
     else if (kind == SCREEN_LEAVE)
         menus_leave(client);
-    else if (!interpreter_ask_host(client, "restart", NULL, &error))
-        menus_tell(client, "The match cannot start again", error.text);
+    else
+        menus_await(client, interpreter_ask_host(client, "restart", NULL, &error), "The match cannot start again",
+                    &error);
 }
 
 void keyboard_screen(form *page)

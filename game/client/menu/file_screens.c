@@ -112,9 +112,9 @@ void load_screen(form *page)
         page->screen->chosen_row = pressed;
     form_disable_next(page, !menus->file_count);
     error_message error;
-    if (form_foot_button(page, 0, "open", replays ? "Watch" : "Load") &&
-        !interpreter_ask_host(client, replays ? "replay" : "load", chosen, &error))
-        menus_tell(client, "The file cannot be opened", error.text);
+    if (form_foot_button(page, 0, "open", replays ? "Watch" : "Load"))
+        menus_await(client, interpreter_ask_host(client, replays ? "replay" : "load", chosen, &error),
+                    "The file cannot be opened", &error);
     if (form_back(page, "Back"))
         menus_back(client);
 }

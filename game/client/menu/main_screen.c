@@ -41,9 +41,9 @@ void main_screen(form *page)
         if (doors[i].offered && choice(page, &y, screen_name(doors[i].screen), doors[i].label))
             menus_open(client, doors[i].screen);
         if (doors[i].screen == SCREEN_PLAY && interpreter_host_command(client, "map") &&
-            choice(page, &y, "tutorial", "Learn the Controls") &&
-            !interpreter_ask_host(client, "map", "tutorial", &error))
-            menus_tell(client, "The tutorial cannot start", error.text);
+            choice(page, &y, "tutorial", "Learn the Controls"))
+            menus_await(client, interpreter_ask_host(client, "map", "tutorial", &error), "The tutorial cannot start",
+                        &error);
     }
     if (choice(page, &y, "quit", "Quit"))
         client->wants_quit = true;

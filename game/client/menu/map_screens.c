@@ -137,10 +137,11 @@ void play_screen(form *page)
     }
     form_disable_next(page, !menus->previewed || unopposed || !client->host.start_match);
     error_message error;
-    if (form_foot_button(page, 0, "start", "Start") && client->host.start_match &&
-        !client->host.start_match(client->host.context, menus->maps[page->screen->chosen_row].name, &menus->setup,
-                                  &error))
-        menus_tell(client, "The match cannot start", error.text);
+    if (form_foot_button(page, 0, "start", "Start") && client->host.start_match) {
+        const char *map = menus->maps[page->screen->chosen_row].name;
+        menus_await(client, client->host.start_match(client->host.context, map, &menus->setup, &error),
+                    "The match cannot start", &error);
+    }
     if (form_back(page, "Back"))
         menus_back(client);
 }
@@ -174,9 +175,9 @@ void host_screen(form *page)
 
     form_disable_next(page, !menus->previewed || !client->host.host_match);
     error_message error;
-    if (form_foot_button(page, 0, "start", "Open Lobby") &&
-        !start_hosting(client, menus->maps[page->screen->chosen_row].name, &error))
-        menus_tell(client, "The server cannot start", error.text);
+    if (form_foot_button(page, 0, "start", "Open Lobby"))
+        menus_await(client, start_hosting(client, menus->maps[page->screen->chosen_row].name, &error),
+                    "The server cannot start", &error);
     if (form_back(page, "Back"))
         menus_back(client);
 }

@@ -196,10 +196,21 @@ void menus_tell(game_client *client, const char *title, const char *text)
     menus_open(client, SCREEN_MESSAGE);
 }
 
+void menus_await(game_client *client, bool begun, const char *failure_title, const error_message *error)
+{
+    client->menus.awaited = begun ? client->interpreter.awaited : 0;
+    client->menus.failure_title = failure_title;
+    if (!begun)
+        menus_tell(client, failure_title, error->text);
+}
+
 void menus_leave(game_client *client)
 {
-    if (!interpreter_ask_host(client, "leave", NULL, NULL))
+    error_message error;
+    if (!client_link(client) || !interpreter_host_command(client, "leave"))
         client_detach(client, NULL);
+    else if (!interpreter_ask_host(client, "leave", NULL, &error))
+        menus_tell(client, "The match is not saved", error.text);
 }
 
 bool menus_take_name(game_client *client, error_message *error)

@@ -79,6 +79,9 @@ typedef struct {
     text_field fields[FIELD_COUNT];
     char message_title[MAP_NAME_SIZE];
     error_message message;
+    /* The operation that a menu began last, and the title of the window for its failure. */
+    operation_id awaited;
+    const char *failure_title;
 
     map_choice *maps;
     size_t map_count;
@@ -115,6 +118,8 @@ void menus_leave(game_client *client);
 bool menus_take_name(game_client *client, error_message *error);
 /* Opens a window with the text and one button. */
 void menus_tell(game_client *client, const char *title, const char *text);
+/* Call it after asking for an operation. Its failure, now or later, opens a window with that title. */
+void menus_await(game_client *client, bool begun, const char *failure_title, const error_message *error);
 
 /* Gives the seat the top window as it should look now. */
 void menus_lay_out(game_client *client);

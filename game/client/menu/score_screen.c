@@ -111,8 +111,9 @@ void score_screen(form *page)
             menus_leave(client);
     }
     if (!has_other_people(view) && interpreter_host_command(client, "restart") &&
-        form_foot_button(page, 1, "restart", "Play Again") && !interpreter_ask_host(client, "restart", NULL, &error))
-        menus_tell(client, "The match cannot start again", error.text);
+        form_foot_button(page, 1, "restart", "Play Again"))
+        menus_await(client, interpreter_ask_host(client, "restart", NULL, &error), "The match cannot start again",
+                    &error);
     if (form_back(page, "Look Around"))
         menus_back(client);
 }
