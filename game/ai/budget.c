@@ -21,17 +21,6 @@ static bool set_aside(budget *purse, price cost)
     return has_gold && has_lumber;
 }
 
-budget budget_open(const turn *now)
-{
-    budget purse = {now->self->gold, now->self->lumber};
-    for (size_t i = 0; i < now->workers.count; i++) {
-        const unit_type *planned = planned_building(now, &now->workers.members[i]);
-        if (planned)
-            set_aside(&purse, planned->cost);
-    }
-    return purse;
-}
-
 static bool can_pay_for(const turn *now, budget *purse, const unit_type *type)
 {
     return type && now->workers.count > 0 && player_lacks(now->world, now->mind->player, &type->requires) == 0 &&
@@ -42,7 +31,7 @@ static bool start_building(const turn *now, const unit_type *type, point site)
 {
     const sighting *worker = spare_worker(now, site);
     return worker && !squad_nearest(&now->enemies, site, UNSAFE_REACH) &&
-           command(now, worker, (unit_order){ORDER_BUILD, type->code, target_point(site)});
+           command(now, worker, (unit_order){.kind = ORDER_BUILD, .code = type->code, .target = target_point(site)});
 }
 
 bool buy_building(const turn *now, budget *purse, building_role role)

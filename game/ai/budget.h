@@ -10,9 +10,6 @@ typedef struct {
     int32_t gold, lumber;
 } budget;
 
-/* Its goods, less the buildings that workers are on their way to. */
-budget budget_open(const turn *now);
-
 /* Each returns whether it gave the order. */
 bool buy_building(const turn *now, budget *purse, building_role role);
 bool buy_hall(const turn *now, budget *purse, landmark *mine);

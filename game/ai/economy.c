@@ -77,7 +77,7 @@ landmark *next_mine(const turn *now)
         if (cost < least && !mine_has_hall(now, mine->at, false) &&
             !squad_nearest(&now->friendly_buildings, mine->at, MINE_REACH) &&
             !nearest_landmark(now, LANDMARK_ENEMY_BUILDING, mine->at, RIVAL_REACH) &&
-            world_can_walk(now->world, home, mine->at, MINE_REACH / 2)) {
+            player_can_walk(now->world, now->mind->player, home, mine->at, MINE_REACH / 2)) {
             least = cost;
             best = mine;
         }
@@ -231,7 +231,7 @@ static void set_rally_points(const turn *now)
 void economy_spend(const turn *now)
 {
     const temperament *temper = now->temper;
-    budget purse = budget_open(now);
+    budget purse = {now->self->gold, now->self->lumber};
     int32_t army = army_food(now);
     bool wants_soldiers = army < temper->most_army + (int32_t)(now->world->tick / MINUTE);
     bool is_at_peace = now->mind->mission.kind != MISSION_DEFEND;

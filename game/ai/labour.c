@@ -115,7 +115,8 @@ static bool send_to_trees(const turn *now, const sighting *worker)
         if (role_of(now->world->rules, now->buildings.members[i].type) == ROLE_MILL)
             depot = now->buildings.members[i].at;
     uint32_t tree;
-    if (!world_nearest_tree(now->world, depot, TREE_SEARCH, &tree) || is_overrun(now, now->world->trees[tree].at))
+    if (!player_nearest_tree(now->world, now->mind->player, depot, TREE_SEARCH, &tree) ||
+        is_overrun(now, now->world->trees[tree].at))
         return false;
     return command(now, worker, (unit_order){.kind = ORDER_HARVEST, .target = target_tree(tree)}) ||
            command(now, worker, (unit_order){.kind = ORDER_MOVE, .target = target_point(now->world->trees[tree].at)});

@@ -58,7 +58,7 @@ point muster_point(const turn *now)
     for (int32_t i = 0; i < MUSTER_DIRECTIONS; i++) {
         int32_t aside = (i + 1) / 2 * (i % 2 ? 1 : -1) * FULL_TURN / MUSTER_DIRECTIONS;
         point at = point_add(hall, angle_vector((angle)(forward + aside), MUSTER_DISTANCE));
-        if (is_level_with(now, at, hall) && world_can_walk(now->world, hall, at, 0) &&
+        if (is_level_with(now, at, hall) && player_can_walk(now->world, now->mind->player, hall, at, 0) &&
             landmark_worth_near(now, LANDMARK_CAMP, at, GUARD_REACH) == 0)
             return at;
     }
@@ -104,11 +104,11 @@ static bool suits_town(const turn *now, const site_rules *rules, point at)
     fixed extent = type_extent(&rules->padded);
     return (!rules->stays_level || is_level_with(now, at, rules->hall)) &&
            player_has_explored(now->world, now->mind->player, at) &&
-           order_check_site(now->world, &rules->padded, at) == REFUSAL_NONE &&
+           order_check_site(now->world, now->mind->player, &rules->padded, at) == REFUSAL_NONE &&
            !point_within(at, rules->muster, MUSTER_ROOM + extent) && !crowds_a_plan(now, at, extent) &&
            !is_in_a_miners_lane(now, at, extent - FIXED(LANE_CELLS * CELL_SIZE)) &&
            landmark_worth_near(now, LANDMARK_CAMP, at, GUARD_REACH) == 0 &&
-           world_can_walk(now->world, rules->muster, at, 0);
+           player_can_walk(now->world, now->mind->player, rules->muster, at, 0);
 }
 
 /* The points of the build grid that are `ring` steps from the centre; there are 8 * ring of them. */
@@ -139,7 +139,7 @@ static point ideal_site(const turn *now, building_role role, point hall)
     random_state *random = &now->mind->random;
     uint32_t tree;
     point ideal;
-    if (role == ROLE_MILL && world_nearest_tree(now->world, hall, TREE_SEARCH, &tree)) {
+    if (role == ROLE_MILL && player_nearest_tree(now->world, now->mind->player, hall, TREE_SEARCH, &tree)) {
         ideal = point_towards(now->world->trees[tree].at, hall, FIXED(2 * TILE_SIZE));
     } else {
         angle forward = vector_angle(point_subtract(map_middle(now->world->map), hall));
@@ -169,8 +169,9 @@ bool find_hall_site(const turn *now, const unit_type *type, point mine, point *s
             point at = ring_point(placement_snap(mine), ring, index);
             int64_t cost = (int64_t)point_distance(at, mine) * HALL_RINGS + point_distance(at, now->mind->home);
             if (cost < least && !placement_crowds_mine(type, at, mine) && point_within(at, mine, MINE_REACH) &&
-                is_level_with(now, at, mine) && order_check_site(now->world, type, at) == REFUSAL_NONE &&
-                world_can_walk(now->world, muster_point(now), at, 0)) {
+                is_level_with(now, at, mine) &&
+                order_check_site(now->world, now->mind->player, type, at) == REFUSAL_NONE &&
+                player_can_walk(now->world, now->mind->player, muster_point(now), at, 0)) {
                 least = cost;
                 *site = at;
             }

@@ -35,7 +35,9 @@ static bool aim_heal(const casting *cast, order_target *target)
             patient->unit->max_life - patient->unit->life >= cast->power * 3 / 4 &&
             (!best || life_percent(patient) < life_percent(best)) &&
             order_check(cast->now->world, cast->hero->unit,
-                        (unit_order){ORDER_CAST, cast->ability->code, target_unit(patient->unit->id)}) == REFUSAL_NONE)
+                        (unit_order){.kind = ORDER_CAST,
+                                     .code = cast->ability->code,
+                                     .target = target_unit(patient->unit->id)}) == REFUSAL_NONE)
             best = patient;
     }
     *target = target_unit(best ? best->unit->id : 0);

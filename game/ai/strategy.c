@@ -85,7 +85,7 @@ static int32_t find_threat(const turn *now, point *at)
                 continue;
             int32_t strength = 1 + squad_strength_near(raiders[kind], raider->at, THREAT_REACH) / (at_own ? 1 : 2);
             if (strength > greatest && !raider->type->flies &&
-                world_can_walk(now->world, now->mind->home, raider->at, ARRIVAL_REACH)) {
+                player_can_walk(now->world, now->mind->player, now->mind->home, raider->at, ARRIVAL_REACH)) {
                 greatest = strength;
                 *at = raider->at;
             }
@@ -178,7 +178,7 @@ static bool can_clear(const turn *now, const main_body *army, const landmark *ca
     return camp->kind == LANDMARK_CAMP && camp->shunned_until <= now->world->tick &&
            has_odds(army->strength, camp->worth, CAMP_ODDS) &&
            !nearest_landmark(now, LANDMARK_ENEMY_BUILDING, camp->at, 2 * THREAT_REACH) &&
-           world_can_walk(now->world, army->centre, camp->at, ARRIVAL_REACH / 2);
+           player_can_walk(now->world, now->mind->player, army->centre, camp->at, ARRIVAL_REACH / 2);
 }
 
 static const landmark *camp_at_next_mine(const turn *now, const main_body *army)

@@ -2,6 +2,7 @@
 
 #include "base/rawcode.h"
 #include "base/text.h"
+#include "base/utf8.h"
 #include "content/face.h"
 
 #include <math.h>
@@ -173,6 +174,8 @@ static bool set_text(const field *described, void *record, const char *text, err
 
 bool notation_set(const field *described, void *record, const char *value, error_message *error)
 {
+    if (!utf8_require(value, error))
+        return false;
     char *copy = text_duplicate(value);
     char *text = text_trim(copy);
     bool done = true;

@@ -75,6 +75,7 @@ void publisher_free(publisher *publishing)
         return;
     for (size_t player = 0; player < PLAYER_SLOTS; player++) {
         forget_viewer(&publishing->of[player]);
+        writer_free(&publishing->news[player].arrived);
         writer_free(&publishing->news[player].changed);
         writer_free(&publishing->news[player].departed);
     }
@@ -282,10 +283,10 @@ bool publisher_write(publisher *publishing, uint8_t player, const view_status *s
     client->status = *status;
 
     const byte_writer *parts[PART_COUNT] = {
-        [PART_UNITS] = &publishing->news[player].changed, [PART_DEPARTED] = &publishing->news[player].departed,
+        [PART_UNITS] = &publishing->news[player].arrived, [PART_DEPARTED] = &publishing->news[player].departed,
         [PART_EVENTS] = &publishing->events_part,         [PART_SIGHT] = &publishing->sight_part,
         [PART_STATUS] = &publishing->status_part,         [PART_TREES] = &client->trees,
-        [PART_PLAYERS] = &publishing->players_part,
+        [PART_PLAYERS] = &publishing->players_part,       [PART_KNOWN_UNITS] = &publishing->news[player].changed,
     };
     uint32_t mask = 0;
     for (size_t part = 0; part < PART_COUNT; part++)

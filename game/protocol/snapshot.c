@@ -79,8 +79,10 @@ static view_unit *add_spare_unit(world_view *view, size_t *count)
 }
 
 /* Merges the known units with the changed and the departed ones into the spare array, and returns their count. */
-static size_t stage_units(world_view *view, byte_reader *changes, byte_reader *departures, uint32_t tick)
+static size_t stage_units(world_view *view, byte_reader parts[PART_COUNT], uint32_t tick)
 {
+    byte_reader *changes = &parts[PART_UNITS], *departures = &parts[PART_DEPARTED], *known = &parts[PART_KNOWN_UNITS];
+    uint32_t changed_place = read_next(known, 0);
     uint32_t changed = read_next(changes, 0);
     uint32_t departed = read_next(departures, 0);
     size_t count = 0;
@@ -101,9 +103,12 @@ static size_t stage_units(world_view *view, byte_reader *changes, byte_reader *d
         if (unit->id == changed) {
             read_unit(view, changes, tick, unit);
             changed = read_next(changes, changed);
+        } else if (old == changed_place) {
+            read_unit(view, known, tick, unit);
+            changed_place = read_next(known, changed_place);
         }
     }
-    reader_require(departures, departed == 0);
+    reader_require(departures, departed == 0 && changed_place == 0);
     return count;
 }
 
@@ -241,7 +246,7 @@ bool snapshot_apply(world_view *view, byte_reader *reader)
 
     byte_reader trial[PART_COUNT];
     memcpy(trial, parts, sizeof trial);
-    size_t unit_count = stage_units(view, &trial[PART_UNITS], &trial[PART_DEPARTED], tick);
+    size_t unit_count = stage_units(view, trial, tick);
     view_status status = read_status(view, &trial[PART_STATUS], &trial[PART_PLAYERS]);
     read_sight(&trial[PART_SIGHT], &view->map, NULL);
     read_trees(&trial[PART_TREES], &view->map, NULL);

@@ -14,6 +14,8 @@ typedef enum {
     PART_STATUS,
     PART_TREES,
     PART_PLAYERS,
+    /* Changes to units that the client has, by their places in its list: ids that tell nothing lie far apart. */
+    PART_KNOWN_UNITS,
     PART_COUNT
 } snapshot_part;
 

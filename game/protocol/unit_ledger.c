@@ -37,9 +37,9 @@ typedef struct {
 
 struct unit_ledger {
     sight_source sight;
-    /* In order of id. */
+    /* The first `sorted` are in order of id, and the rest are new since the last publishing. */
     entry *entries;
-    size_t count, capacity;
+    size_t count, sorted, capacity;
     /* For each slot, 1 + the index of its entry, or 0. */
     uint32_t *places;
     size_t place_capacity;
@@ -71,20 +71,41 @@ void ledger_free(unit_ledger *ledger)
 
 static size_t first_index_from(const unit_ledger *ledger, uint32_t id)
 {
-    return SORTED_FIRST_FROM(entry, truth.id, ledger->entries, ledger->count, id);
+    return SORTED_FIRST_FROM(entry, truth.id, ledger->entries, ledger->sorted, id);
 }
 
 static entry *find_entry(const unit_ledger *ledger, uint32_t id)
 {
     size_t index = first_index_from(ledger, id);
-    return index < ledger->count && ledger->entries[index].truth.id == id ? &ledger->entries[index] : NULL;
+    return index < ledger->sorted && ledger->entries[index].truth.id == id ? &ledger->entries[index] : NULL;
 }
 
-static void move_entry(unit_ledger *ledger, size_t from, size_t to)
+static void put_entry(unit_ledger *ledger, const entry *unit, size_t index)
 {
-    ledger->entries[to] = ledger->entries[from];
-    if (ledger->entries[to].slot != NO_SLOT)
-        ledger->places[ledger->entries[to].slot] = (uint32_t)to + 1;
+    ledger->entries[index] = *unit;
+    if (unit->slot != NO_SLOT)
+        ledger->places[unit->slot] = (uint32_t)index + 1;
+}
+
+static int compare_ids(const void *a, const void *b)
+{
+    const entry *first = a, *second = b;
+    return (first->truth.id > second->truth.id) - (first->truth.id < second->truth.id);
+}
+
+/* All at once, as new ids may fall anywhere among the old. */
+static void sort_in_new_entries(unit_ledger *ledger)
+{
+    size_t old = ledger->sorted, waiting = ledger->count - old;
+    if (waiting == 0)
+        return;
+    entry *arrivals = memory_duplicate(&ledger->entries[old], waiting, sizeof *arrivals);
+    qsort(arrivals, waiting, sizeof *arrivals, compare_ids);
+    for (size_t index = ledger->count; waiting > 0;) {
+        bool takes_old = old > 0 && compare_ids(&ledger->entries[old - 1], &arrivals[waiting - 1]) > 0;
+        put_entry(ledger, takes_old ? &ledger->entries[--old] : &arrivals[--waiting], --index);
+    }
+    free(arrivals);
 }
 
 static entry *entry_for(unit_ledger *ledger, uint32_t id)
@@ -92,10 +113,8 @@ static entry *entry_for(unit_ledger *ledger, uint32_t id)
     entry *found = find_entry(ledger, id);
     if (found)
         return found;
-    size_t index = first_index_from(ledger, id);
-    ledger->entries = memory_grow(ledger->entries, &ledger->capacity, ledger->count + 1, sizeof(entry));
-    for (size_t i = ledger->count++; i > index; i--)
-        move_entry(ledger, i - 1, i);
+    size_t index = ledger->count++;
+    ledger->entries = memory_grow(ledger->entries, &ledger->capacity, ledger->count, sizeof(entry));
     ledger->entries[index] = (entry){.truth.id = id, .slot = NO_SLOT};
     return &ledger->entries[index];
 }
@@ -219,8 +238,11 @@ static void tell(unit_ledger *ledger, unit_news *news, const view_unit *before, 
         ledger->delta.size = 0;
         unit_delta_write(&ledger->delta, before, after);
     }
-    write_id(&news->changed, &news->last_changed, after->id);
-    write_bytes(&news->changed, ledger->delta.data, ledger->delta.size);
+    if (before->id)
+        write_id(&news->changed, &news->last_changed, news->place);
+    else
+        write_id(&news->arrived, &news->last_arrived, after->id);
+    write_bytes(before->id ? &news->changed : &news->arrived, ledger->delta.data, ledger->delta.size);
 }
 
 static void remember(entry *unit, uint8_t player, view_unit seen)
@@ -317,19 +339,23 @@ void ledger_publish(unit_ledger *ledger, player_mask viewers, player_mask fresh,
                     unit_news news[PLAYER_SLOTS])
 {
     for (size_t player = 0; player < PLAYER_SLOTS; player++) {
-        news[player].changed.size = news[player].departed.size = 0;
-        news[player].last_changed = news[player].last_departed = 0;
+        unit_news *parts = &news[player];
+        parts->arrived.size = parts->changed.size = parts->departed.size = 0;
+        parts->last_arrived = parts->last_changed = parts->last_departed = parts->place = 0;
     }
+    sort_in_new_entries(ledger);
     size_t kept = 0;
     for (size_t i = 0; i < ledger->count; i++) {
         entry *unit = &ledger->entries[i];
+        for (uint32_t holders = unit->known | unit->remembered; holders; holders &= holders - 1)
+            news[__builtin_ctz(holders)].place++;
         publish_entry(ledger, unit, audience_of(ledger, unit, viewers, fresh), coast, news);
         if (unit->slot == NO_SLOT && !unit->remembered)
             free(unit->memories);
         else if (kept++ != i)
-            move_entry(ledger, i, kept - 1);
+            put_entry(ledger, unit, kept - 1);
     }
-    ledger->count = kept;
+    ledger->count = ledger->sorted = kept;
     adapt_tolerance(ledger);
 }
 
@@ -398,6 +424,7 @@ bool ledger_read_memories(unit_ledger *ledger, byte_reader *reader)
         if (!reader_require(reader, first_index_from(ledger, saved.id) == ledger->count))
             break;
         entry *unit = entry_for(ledger, saved.id);
+        ledger->sorted = ledger->count;
         unit->extent = saved.extent;
         for (uint8_t player = 0; player < PLAYER_SLOTS; player++) {
             view_unit seen = saved.sightings[player];

@@ -36,8 +36,9 @@ void ledger_set_controllers(unit_ledger *ledger, uint8_t owner, player_mask cont
 
 /* The parts of one player's snapshot. */
 typedef struct {
-    byte_writer changed, departed;
-    uint32_t last_changed, last_departed;
+    byte_writer arrived, changed, departed;
+    /* The last id or place in each part, and the place in the client's list, from 1, that the ledger has come to. */
+    uint32_t last_arrived, last_changed, last_departed, place;
 } unit_news;
 
 /* Replaces the news of each viewer. Those who are `fresh` have no units yet. With `coast`, a tick has passed. */

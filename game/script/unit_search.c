@@ -1,7 +1,6 @@
 #include "script/unit_search.h"
 
 #include "base/memory.h"
-#include "base/sorted.h"
 
 #include <stdlib.h>
 
@@ -21,7 +20,7 @@ unit_set units_in_circle(const game_world *world, point centre, fixed radius)
     for (size_t i = 0; i < count; i++)
         set.ids[i] = found[i]->id;
     free(found);
-    sort_keys(set.ids, set.count);
+    world_sort_by_birth(world, set.ids, set.count);
     return set;
 }
 
@@ -32,6 +31,6 @@ unit_set units_of_player(const game_world *world, uint8_t player)
         if (unit->owner == player && (unit_is_alive(unit) || unit_is_hero(world, unit)))
             set.ids[set.count++] = unit->id;
     }
-    sort_keys(set.ids, set.count);
+    world_sort_by_birth(world, set.ids, set.count);
     return set;
 }

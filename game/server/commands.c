@@ -185,9 +185,10 @@ static void run_next_hall(const player_command *command)
         if (unit->owner != command->player || !unit_is_present(unit) ||
             !(unit_type_of(world, unit)->classes & CLASS_TOWN_HALL))
             continue;
-        if (!first || unit->id < first->id)
+        uint32_t birth = world_birth_order(world, unit->id);
+        if (!first || birth < world_birth_order(world, first->id))
             first = unit;
-        if (unit->id > who->last_hall && (!next || unit->id < next->id))
+        if (birth > world_birth_order(world, who->last_hall) && (!next || birth < world_birth_order(world, next->id)))
             next = unit;
     }
     next = next ? next : first;

@@ -73,7 +73,8 @@ static muster_unit facts_of(const game_world *world, const sim_unit *unit)
                          .priority = type->priority,
                          .level = type->level,
                          .icon = icon_id(type->face.art),
-                         .created = unit->replaces ? 0 : unit->id, /* a replacement inherits it */
+                         .created =
+                             unit->replaces ? 0 : world_birth_order(world, unit->id), /* a replacement inherits it */
                          .trainer = unit->trainer,
                          .replaces = unit->replaces,
                          .name = type->face.name,

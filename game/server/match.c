@@ -114,6 +114,8 @@ static void take_slot(match *game, uint8_t player, const setup_slot *choice)
 
 void match_surround_world(match *game)
 {
+    if (match_people(game) > 1)
+        world_hide_ids(game->world, match_fresh_id());
     game->epoch = fresh_epoch();
     game->frames = memory_allocate(1, sizeof *game->frames);
     description_write(&game->description, &game->map, &game->rules);

@@ -1,6 +1,7 @@
 #include "sim/construction.h"
 
 #include "content/placement.h"
+#include "sim/knowledge.h"
 #include "sim/ledger.h"
 #include "sim/lifecycle.h"
 #include "sim/move/nearby.h"
@@ -9,7 +10,7 @@
 #include "sim/task.h"
 #include "sim/trees.h"
 
-#include <stdlib.h>
+#include <assert.h>
 
 enum {
     BUILD_REACH = FIXED(32),
@@ -28,52 +29,52 @@ static footprint site_of(const game_world *world, const unit_type *type, point a
     return nav_footprint(world->internals->nav, at, type->footprint, type->footprint);
 }
 
-static bool crowds_a_mine(const game_world *world, const unit_type *type, point at)
+static bool crowds_a_mine(const game_world *world, uint8_t player, const unit_type *type, point at)
 {
     if (!(type->classes & CLASS_TOWN_HALL))
         return false;
     size_t count = 0;
     const uint32_t *slots = nearby_find(bodies_of(world), (nearby_query){at, HALL_MINE_DISTANCE, EVERY_OWNER}, &count);
+    int32_t mines = 0;
     for (size_t i = 0; i < count; i++) {
         const sim_unit *other = &world->units[slots[i]];
-        if (type_is_mine(unit_type_of(world, other)) && placement_crowds_mine(type, at, unit_position(world, other)))
-            return true;
+        mines +=
+            type_is_mine(unit_type_of(world, other)) && placement_crowds_mine(type, at, unit_position(world, other));
     }
-    return false;
+    const unseen_change *changes = knowledge_unseen(world, &count);
+    for (size_t i = 0; i < count; i++) {
+        const unit_type *other =
+            changes[i].unaware & player_bit(player) ? rules_type(world->rules, changes[i].type) : NULL;
+        if (other && type_is_mine(other) && placement_crowds_mine(type, at, changes[i].at))
+            mines += changes[i].appeared ? -1 : 1;
+    }
+    return mines > 0;
 }
 
-refusal order_check_site(const game_world *world, const unit_type *type, point at)
+refusal order_check_site(const game_world *world, uint8_t player, const unit_type *type, point at)
 {
     if (!map_contains(world->map, at))
         return REFUSAL_BLOCKED;
     at = placement_snap(at);
-    if (!nav_can_build(world->internals->nav, site_of(world, type, at)))
+    if (!nav_can_build(chart_of(world, player), site_of(world, type, at)))
         return REFUSAL_BLOCKED;
-    return crowds_a_mine(world, type, at) ? REFUSAL_NEAR_MINE : REFUSAL_NONE;
+    return crowds_a_mine(world, player, type, at) ? REFUSAL_NEAR_MINE : REFUSAL_NONE;
 }
 
-static bool land_forbids(const game_world *world, const unit_type *type, point at)
+refusal construction_check_purse(const game_world *world, const sim_unit *worker, unit_order order)
 {
-    fixed extent = type_extent(type);
-    for (fixed y = FIXED(CELL_SIZE) / 2 - extent; y < extent; y += FIXED(CELL_SIZE))
-        for (fixed x = FIXED(CELL_SIZE) / 2 - extent; x < extent; x += FIXED(CELL_SIZE))
-            if (map_cell_at(world->map, point_add(at, (point){x, y})) & CELL_NO_BUILD)
-                return true;
-    fixed reach = extent + FIXED(TREE_CELLS * CELL_SIZE / 2);
-    for (const sim_tree *tree = world->trees; tree < world->trees + world->tree_count; tree++)
-        if (tree->lumber && abs(tree->at.x - at.x) < reach && abs(tree->at.y - at.y) < reach)
-            return true;
-    return false;
+    if (order.kind != ORDER_BUILD)
+        return REFUSAL_NONE;
+    return player_can_afford(&world->players[worker->owner], rules_type(world->rules, order.code)->cost);
 }
 
-refusal construction_check_known_site(const game_world *world, uint8_t player, const unit_type *type, point at)
+void construction_pay(game_world *world, const sim_unit *worker, unit_order *order)
 {
-    refusal reason = order_check_site(world, type, at);
-    if (reason == REFUSAL_NONE || player_sees(world, player, at))
-        return reason;
-    if (land_forbids(world, type, at))
-        return REFUSAL_BLOCKED;
-    return player_has_explored(world, player, at) && crowds_a_mine(world, type, at) ? REFUSAL_NEAR_MINE : REFUSAL_NONE;
+    if (order->kind != ORDER_BUILD || order->paid)
+        return;
+    price cost = rules_type(world->rules, order->code)->cost;
+    player_add_goods(&world->players[worker->owner], -cost.gold, -cost.lumber);
+    order->paid = true;
 }
 
 /* Friends step aside for a foundation, and nobody else does. */
@@ -90,16 +91,19 @@ static bool strangers_stand_on(game_world *world, footprint site, uint8_t player
 static refusal lay_foundation(game_world *world, sim_unit *worker, const unit_type *type, point at)
 {
     refusal reason = order_available(world, worker, ORDER_BUILD, type->code);
+    /* The first release took the price only here, so an order that it saved is unpaid. */
+    if (reason == REFUSAL_NONE && !worker->order.paid)
+        reason = construction_check_purse(world, worker, worker->order);
     if (reason == REFUSAL_NONE)
-        reason = order_check_site(world, type, at);
+        reason = order_check_site(world, ALL_KNOWING, type, at);
     if (reason != REFUSAL_NONE)
         return reason;
     if (strangers_stand_on(world, site_of(world, type, at), worker->owner))
         return REFUSAL_BLOCKED;
     sim_unit *building = lifecycle_spawn(world, worker->owner, type, UNIT_UNFINISHED);
-    if (!building)
-        return REFUSAL_WORLD_FULL;
-    player_add_goods(&world->players[worker->owner], -type->cost.gold, -type->cost.lumber);
+    assert(building);
+    construction_pay(world, worker, &worker->order);
+    worker->order.paid = false;
     building->life = scale_i32(building->max_life, FOUNDATION_LIFE_PERCENT, PERCENT);
     presence_place(world, building, at, BUILDING_FACING);
     world_tell(world, EVENT_CONSTRUCTION_BEGUN, building, worker->id, 0);
@@ -200,12 +204,14 @@ static order_target source_near(const game_world *world, const sim_unit *worker,
         size_t count = world_find_units(world, player_bit(PLAYER_NEUTRAL_PASSIVE), at, NEXT_JOB_RADIUS, neighbours,
                                         MOST_NEIGHBOURS);
         for (size_t i = 0; i < count; i++)
-            if (type_is_mine(unit_type_of(world, neighbours[i])))
+            if (type_is_mine(unit_type_of(world, neighbours[i])) &&
+                player_has_explored(world, worker->owner, unit_position(world, neighbours[i])))
                 return target_unit(neighbours[i]->id);
         return (order_target){0};
     }
     uint32_t tree = 0;
-    return accepts && tree_choose(world, worker, at, NEXT_JOB_RADIUS, &tree) ? target_tree(tree) : (order_target){0};
+    return accepts && tree_choose(world, worker->owner, worker, at, NEXT_JOB_RADIUS, &tree) ? target_tree(tree)
+                                                                                            : (order_target){0};
 }
 
 bool construction_repair(game_world *world, sim_unit *worker)

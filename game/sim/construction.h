@@ -4,8 +4,9 @@
 
 #include "sim/internals.h"
 
-/* order_check_site as far as the player can know: what stands in their fog stops the builder only on arrival. */
-refusal construction_check_known_site(const game_world *world, uint8_t player, const unit_type *type, point at);
+/* These two do nothing about any but a build order. The first asks whether the owner has its price in hand. */
+refusal construction_check_purse(const game_world *world, const sim_unit *worker, unit_order order);
+void construction_pay(game_world *world, const sim_unit *worker, unit_order *order);
 refusal construction_check_repair(const game_world *world, const sim_unit *worker, const sim_unit *target);
 
 /* One tick of each order. True when it is done. */

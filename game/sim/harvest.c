@@ -1,5 +1,6 @@
 #include "sim/harvest.h"
 
+#include "sim/knowledge.h"
 #include "sim/move/nearby.h"
 #include "sim/presence.h"
 #include "sim/skills.h"
@@ -176,8 +177,10 @@ static uint8_t place_in_line(game_world *world, const sim_unit *worker, const si
     for (size_t i = 0; i < count && place < LINE_PLACES; i++) {
         const sim_unit *other = &world->units[slots[i]];
         uint32_t since = other->task.until_tick;
-        if (waits_for(other, mine) &&
-            (since == worker->task.until_tick ? other->id < worker->id : since < worker->task.until_tick))
+        if (other != worker && waits_for(other, mine) &&
+            (since == worker->task.until_tick
+                 ? world_birth_order(world, other->id) < world_birth_order(world, worker->id)
+                 : since < worker->task.until_tick))
             place++;
     }
     return place;
@@ -213,12 +216,21 @@ static void dig(game_world *world, sim_unit *worker, sim_unit *mine, int32_t loa
         unit_kill(world, mine, NULL);
 }
 
+/* A mine that has run out in the fog is news only when its place is seen, so the worker walks on. */
+static bool miss_mine(game_world *world, sim_unit *worker)
+{
+    if (player_sees(world, worker->owner, worker->workplace.at))
+        return true;
+    task_begin(world, worker, (unit_order){.kind = ORDER_MOVE, .target = target_point(worker->workplace.at)});
+    return false;
+}
+
 static bool work_mine(game_world *world, sim_unit *worker, int32_t load)
 {
     sim_unit *mine = mine_at(world, worker->workplace);
     unit_task *task = &worker->task;
     if (!mine)
-        return true;
+        return miss_mine(world, worker);
     if (task->step == HARVEST_WORKING) {
         if (world->tick >= task->until_tick)
             dig(world, worker, mine, load);
@@ -241,8 +253,8 @@ static bool work_mine(game_world *world, sim_unit *worker, int32_t load)
 static bool choose_tree(game_world *world, sim_unit *worker, point near)
 {
     uint32_t index = 0;
-    if (!tree_choose(world, worker, near, NEXT_TREE_RADIUS, &index) &&
-        !tree_choose(world, worker, unit_position(world, worker), NEXT_TREE_RADIUS, &index))
+    if (!tree_choose(world, worker->owner, worker, near, NEXT_TREE_RADIUS, &index) &&
+        !tree_choose(world, worker->owner, worker, unit_position(world, worker), NEXT_TREE_RADIUS, &index))
         return false;
     world->trees[index].feller = worker->id;
     worker->order.target = worker->workplace = (order_target){TARGET_TREE, index, world->trees[index].at};
@@ -271,13 +283,17 @@ static void chop(game_world *world, sim_unit *worker, sim_tree *tree, int32_t lo
 
 static bool work_tree(game_world *world, sim_unit *worker, int32_t load)
 {
-    sim_tree *tree = tree_standing(world, worker->workplace.id);
-    if (!tree) {
+    uint32_t index = worker->workplace.id;
+    bool at_work = worker->task.step == HARVEST_WORKING, is_gone = !tree_standing(world, index);
+    if (at_work && is_gone)
+        knowledge_feel(world, worker);
+    if (is_gone && (at_work || !tree_seems_to_stand(world, worker->owner, index))) {
         bool goes_on = choose_next_tree(world, worker);
         task_go_to_step(world, worker, goes_on ? HARVEST_TO_SOURCE : HARVEST_TO_DEPOT);
         return !goes_on && worker->carried != RESOURCE_LUMBER;
     }
-    if (worker->task.step == HARVEST_WORKING) {
+    sim_tree *tree = &world->trees[index];
+    if (at_work) {
         if (world->tick >= worker->task.until_tick)
             chop(world, worker, tree, load);
         return false;

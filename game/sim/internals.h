@@ -4,10 +4,11 @@
 
 #include "sim/fog/fog.h"
 #include "sim/move/bodies.h"
+#include "sim/unit_ids.h"
 #include "sim/world.h"
 
 enum {
-    UNIT_ID_LIMIT = 1 << 24,
+    ID_CHAINS = 1 << 15,
     PROJECTILE_LIMIT = 1 << 16,
     FIELD_LIMIT = 1 << 12,
     /* A standing unit is looked at only this often, each on its own tick. */
@@ -29,16 +30,16 @@ typedef struct {
     uint32_t claimed;
 } type_tally;
 
-/* Apart from the first three, all of it can be derived from the saved state. */
+/* Apart from the first four, all of it can be derived from the saved state. */
 struct world_internals {
     nav_grid *nav;
     body_set *bodies;
     fog_map *fog;
+    struct ground_knowledge *knowledge;
 
-    /* The slot plus one, or 0. */
-    uint16_t *slot_of_id;
-    size_t id_capacity;
-    uint32_t lowest_free_slot;
+    /* Chains of the units whose ids end in the same bits. A link is a slot plus one, or 0. */
+    uint16_t first_with_id[ID_CHAINS], next_with_id[UNIT_LIMIT];
+    uint32_t unit_count, lowest_free_slot;
     /* By slot. A unit that is not awake has nothing to do in a tick. */
     bool awake[UNIT_LIMIT];
     uint8_t marks[UNIT_LIMIT];
@@ -51,6 +52,10 @@ struct world_internals {
     /* A list of trees for each tile, linked by index plus one. */
     uint32_t *first_tree, *next_tree;
     size_t projectile_capacity, field_capacity;
+
+    /* The slots of those who have marched in a formation in this tick. */
+    uint16_t marchers[UNIT_LIMIT];
+    uint32_t marcher_count;
 };
 
 static inline uint32_t slot_of(const game_world *world, const sim_unit *unit)
@@ -83,6 +88,8 @@ static inline bool unit_turn_comes(const game_world *world, const sim_unit *unit
 game_world *world_allocate(const game_rules *rules, const game_map *map);
 /* Makes world_unit find the unit by its id. */
 void world_register(game_world *world, sim_unit *unit);
+/* Whether that many more units can be made. */
+bool world_has_room(const game_world *world, uint32_t count);
 /* A zeroed unit with a new id, or NULL. */
 sim_unit *world_add_unit(game_world *world);
 void world_free_unit(game_world *world, sim_unit *unit);

@@ -65,6 +65,7 @@ static void change_type(game_world *world, sim_unit *unit, const unit_type *type
     const unit_type *former = unit_type_of(world, unit);
     fixed life_bonus = unit->max_life - stats_base_life(former, unit->hero.level);
     fixed mana_bonus = unit->max_mana - stats_base_mana(former, unit->hero.level);
+    presence_lift_building(world, unit);
     ledger_strike(world, unit);
     unit->type = (uint16_t)(type - world->rules->types);
     awaken_hero(type, unit);
@@ -195,7 +196,7 @@ static bool morph(game_world *world, sim_unit *unit, const unit_type *type, rawc
 sim_unit *unit_replace(game_world *world, sim_unit *unit, rawcode type)
 {
     unit_id old_id = unit->id;
-    if (world->last_unit_id == UNIT_ID_LIMIT || !morph(world, unit, rules_type(world->rules, type), 0))
+    if (world->births == BIRTH_LIMIT || !morph(world, unit, rules_type(world->rules, type), 0))
         return NULL;
     world_renumber(world, unit);
     redirect_everything(world, old_id, unit->id);

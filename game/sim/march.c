@@ -85,7 +85,7 @@ static bool walk_to_target(game_world *world, sim_unit *unit, uint8_t attempts)
     walk_state walk = task_walk_to_point(world, unit, goal, 0);
     if (walk != WALK_STUCK)
         return walk == WALK_THERE;
-    bool passable = nav_can_reach(world->internals->nav, unit_position(world, unit), map_clamp(world->map, goal), 0);
+    bool passable = player_can_walk(world, unit->owner, unit_position(world, unit), map_clamp(world->map, goal), 0);
     return !passable || !wait_to_retry(world, unit, attempts);
 }
 

@@ -2,12 +2,11 @@
 #include "sim/order_check.h"
 
 #include "sim/construction.h"
+#include "sim/knowledge.h"
 #include "sim/production.h"
 #include "sim/skills.h"
 #include "sim/task.h"
 #include "sim/transport.h"
-
-#include <string.h>
 
 static void learn(game_world *world, sim_unit *hero, rawcode code)
 {
@@ -78,16 +77,29 @@ static void replace_orders(game_world *world, sim_unit *unit, unit_order order)
         task_interrupt(world, unit, order);
         return;
     }
-    memset(unit->queued, 0, unit->queued_count * sizeof *unit->queued);
-    unit->queued_count = 0;
+    task_clear_queue(world, unit);
     if (repeats(unit, order))
         return;
-    unit->march_speed = 0;
+    unit->formation = 0;
     task_begin(world, unit, order.kind == ORDER_STOP ? (unit_order){0} : order);
+    construction_pay(world, unit, &unit->order);
+}
+
+static refusal queue_order(game_world *world, sim_unit *unit, unit_order order)
+{
+    if (unit->queued_count == ORDER_QUEUE_SIZE)
+        return REFUSAL_QUEUE_FULL;
+    refusal reason = construction_check_purse(world, unit, order);
+    if (reason == REFUSAL_NONE) {
+        construction_pay(world, unit, &order);
+        unit->queued[unit->queued_count++] = order;
+    }
+    return reason;
 }
 
 refusal order_give(game_world *world, sim_unit *unit, unit_order order, bool queued)
 {
+    knowledge_update(world);
     order = order_resolve(world, unit, order);
     refusal reason = order_check_resolved(world, unit, order);
     if (reason != REFUSAL_NONE)
@@ -96,9 +108,7 @@ refusal order_give(game_world *world, sim_unit *unit, unit_order order, bool que
         act_at_once(world, unit, order);
     else if (!queued || unit->order.kind == ORDER_NONE)
         replace_orders(world, unit, order);
-    else if (unit->queued_count < ORDER_QUEUE_SIZE)
-        unit->queued[unit->queued_count++] = order;
     else
-        return REFUSAL_QUEUE_FULL;
+        return queue_order(world, unit, order);
     return REFUSAL_NONE;
 }

@@ -42,7 +42,7 @@ typedef enum {
     ORDER_HARVEST,
     /* To a building, or with no target to the nearest. */
     ORDER_RETURN,
-    /* The type `code` at a point. */
+    /* The type `code` at a point. It is paid for when it is given. */
     ORDER_BUILD,
     /* Also goes on with an unfinished building. */
     ORDER_REPAIR,
@@ -74,6 +74,8 @@ typedef struct {
     order_kind kind;
     rawcode code;
     order_target target;
+    /* The simulation sets it on a build order whose price it has taken, and will give back unless the work begins. */
+    bool paid;
 } unit_order;
 
 /* Replays store these: add only at the end. */
@@ -147,7 +149,7 @@ refusal order_group(game_world *world, uint8_t player, const unit_id *ids, size_
 /* Fills in kind and code from a script's name for an order, such as "holdposition" or "manashieldon". */
 bool order_from_name(const game_world *world, const char *name, unit_order *order);
 
-/* Whether the type could be built at placement_snap(at), leaving the price aside. */
-refusal order_check_site(const game_world *world, const unit_type *type, point at);
+/* Whether the type could be built at placement_snap(at) for all that the player knows, leaving the price aside. */
+refusal order_check_site(const game_world *world, uint8_t player, const unit_type *type, point at);
 
 #endif

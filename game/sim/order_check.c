@@ -6,6 +6,7 @@
 #include "sim/construction.h"
 #include "sim/harvest.h"
 #include "sim/hero.h"
+#include "sim/knowledge.h"
 #include "sim/production.h"
 #include "sim/spell.h"
 #include "sim/task.h"
@@ -21,6 +22,7 @@ static refusal fitting_if(bool fits)
     return fits ? REFUSAL_NONE : REFUSAL_BAD_TARGET;
 }
 
+/* A new order takes the place of the old ones, so what was paid for those counts towards it. */
 static refusal can_build(const game_world *world, const sim_unit *unit, rawcode code)
 {
     const unit_type *type = rules_type(world->rules, code);
@@ -28,7 +30,12 @@ static refusal can_build(const game_world *world, const sim_unit *unit, rawcode 
         return REFUSAL_UNABLE;
     if (player_lacks(world, unit->owner, &type->requires))
         return REFUSAL_REQUIREMENT;
-    return player_can_afford(&world->players[unit->owner], type->cost);
+    if (!world_has_room(world, 1))
+        return REFUSAL_WORLD_FULL;
+    price deposit = task_deposit(world, unit);
+    return player_can_afford(&world->players[unit->owner], (price){.gold = type->cost.gold - deposit.gold,
+                                                                   .lumber = type->cost.lumber - deposit.lumber,
+                                                                   .food = type->cost.food});
 }
 
 static refusal can_cast(const game_world *world, const sim_unit *unit, rawcode code)
@@ -36,7 +43,7 @@ static refusal can_cast(const game_world *world, const sim_unit *unit, rawcode c
     unit_skill skill = skill_of_code(world, unit, code);
     if (!skill.type || ability_use_of(skill.type) == USE_PASSIVE)
         return REFUSAL_UNABLE;
-    return spell_check_ready(unit, skill);
+    return spell_check_ready(world, unit, skill);
 }
 
 static refusal can_switch(const game_world *world, const sim_unit *unit, rawcode code)
@@ -143,7 +150,8 @@ static refusal check_unload(const game_world *world, const sim_unit *unit, order
     point landing;
     if (target.kind != TARGET_UNIT && target.kind != TARGET_POINT)
         return REFUSAL_BAD_TARGET;
-    return transport_find_landing(world, target.kind == TARGET_UNIT ? unit_position(world, unit) : target.at, &landing)
+    return transport_find_landing(chart_of(world, unit->owner),
+                                  target.kind == TARGET_UNIT ? unit_position(world, unit) : target.at, &landing)
                ? REFUSAL_NONE
                : REFUSAL_NO_LANDING;
 }
@@ -172,8 +180,7 @@ static refusal check_target(const game_world *world, const sim_unit *unit, unit_
     case ORDER_RETURN:
         return check_return(world, unit, order.target);
     case ORDER_BUILD:
-        return has_point ? construction_check_known_site(world, unit->owner, rules_type(world->rules, order.code),
-                                                         order.target.at)
+        return has_point ? order_check_site(world, unit->owner, rules_type(world->rules, order.code), order.target.at)
                          : REFUSAL_BAD_TARGET;
     case ORDER_REPAIR:
         return construction_check_repair(world, unit, other);
@@ -285,6 +292,7 @@ static bool wants_point(const game_world *world, const sim_unit *unit, unit_orde
 
 unit_order order_resolve(const game_world *world, const sim_unit *unit, unit_order order)
 {
+    order.paid = false;
     if (order.kind == ORDER_SMART)
         order = order_smart(world, unit, order.target);
     else if (order.kind == ORDER_CAST)

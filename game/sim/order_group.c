@@ -2,7 +2,10 @@
 #include "sim/order_check.h"
 
 #include "base/memory.h"
+#include "sim/construction.h"
+#include "sim/knowledge.h"
 #include "sim/move/formation.h"
+#include "sim/pace.h"
 #include "sim/skills.h"
 
 #include <stdlib.h>
@@ -68,7 +71,9 @@ static void give_to_one(group *members, unit_order order)
     for (size_t i = 0; i < members->count; i++) {
         sim_unit *unit = members->units[i];
         unit_order resolved = order_resolve(members->world, unit, order);
-        if (!note(members, order_check_resolved(members->world, unit, resolved)))
+        /* Of several workers, none gives up one building to pay for the next. */
+        if (!note(members, order_check_resolved(members->world, unit, resolved)) ||
+            (members->count > 1 && !note(members, construction_check_purse(members->world, unit, resolved))))
             continue;
         int64_t measure = unfitness(members->world, unit, resolved);
         if (measure < least) {
@@ -94,6 +99,8 @@ static unit_order share_of(const group *members, const sim_unit *unit, unit_orde
     if (order.kind == ORDER_SMART && members->target_is_gone && unit_is_soldier(members->world, unit))
         order.kind = ORDER_ATTACK;
     order = order_resolve(members->world, unit, order);
+    if (order.kind == ORDER_HARVEST && members->target_is_gone)
+        order.kind = ORDER_MOVE;
     if (order.kind == ORDER_ATTACK && members->count > 1 && !unit_type_of(members->world, unit)->weapon.enabled)
         return (unit_order){.kind = ORDER_MOVE, .target = target_point(order.target.at)};
     return order;
@@ -108,14 +115,14 @@ static bool is_march(unit_order order)
 static void march_together(group *members, formation_member *marchers, size_t count, unit_order order, point goal)
 {
     game_world *world = members->world;
-    fixed pace = count > 1 ? formation_plan(bodies_of(world), marchers, count, goal) : 0;
+    uint32_t formation = formation_plan(bodies_of(world), marchers, count, goal) ? ++world->last_formation : 0;
     for (size_t i = 0; i < count; i++) {
         sim_unit *unit = &world->units[marchers[i].slot];
         unit_order own = share_of(members, unit, order);
-        own.target = target_point(count > 1 ? marchers[i].destination : goal);
+        own.target = target_point(marchers[i].destination);
         give(members, unit, own);
         if (!unit->queued_count)
-            unit->march_speed = pace;
+            pace_join(world, unit, formation);
     }
 }
 
@@ -167,6 +174,7 @@ static bool may_aim_at(const game_world *world, uint8_t player, order_target tar
 
 refusal order_group(game_world *world, uint8_t player, const unit_id *ids, size_t count, unit_order order, bool queued)
 {
+    knowledge_update(world);
     bool target_is_gone = !may_aim_at(world, player, order.target);
     if (target_is_gone) {
         if (point_equal(order.target.at, (point){0}))

@@ -34,7 +34,7 @@ const char *refusal_text(refusal reason)
         [REFUSAL_NO_LANDING] = "There is no ground to land on.",
         [REFUSAL_NO_DEPOT] = "No building of yours takes these goods.",
         [REFUSAL_UNREACHABLE] = "That is out of reach.",
-        [REFUSAL_WORLD_FULL] = "The map cannot hold any more units.",
+        [REFUSAL_WORLD_FULL] = "The map is at its limit of 30,000 units.",
     };
     return texts[reason < REFUSAL_COUNT ? reason : REFUSAL_UNABLE];
 }

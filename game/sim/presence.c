@@ -1,5 +1,6 @@
 #include "sim/presence.h"
 
+#include "sim/knowledge.h"
 #include "sim/stats.h"
 
 enum {
@@ -37,10 +38,21 @@ void presence_restore_sight(game_world *world, const sim_unit *unit)
         update_sight(world, unit);
 }
 
+void presence_lift_building(game_world *world, const sim_unit *unit)
+{
+    if (!body_is_structure(bodies_of(world), slot_of(world, unit)))
+        return;
+    body_remove(bodies_of(world), slot_of(world, unit));
+    knowledge_note_building(world, unit, false);
+}
+
 static void settle(game_world *world, sim_unit *unit)
 {
-    if (!unit_is_present(unit))
+    if (!unit_is_present(unit)) {
+        presence_lift_building(world, unit);
         body_remove(bodies_of(world), slot_of(world, unit));
+    }
+    knowledge_note_owner(world, unit->owner);
     update_sight(world, unit);
     world_touch(world, unit);
     world_note_idleness(world, unit);
@@ -57,8 +69,13 @@ static void settle_at(game_world *world, sim_unit *unit, point at)
 void presence_place(game_world *world, sim_unit *unit, point at, angle facing)
 {
     at = map_clamp(world->map, at);
+    presence_lift_building(world, unit);
     point free_place = body_place(bodies_of(world), slot_of(world, unit), shape_of(world, unit), at, facing);
-    settle_at(world, unit, unit_type_of(world, unit)->building ? at : free_place);
+    if (unit_type_of(world, unit)->building) {
+        free_place = unit->post = at;
+        knowledge_note_building(world, unit, true);
+    }
+    settle_at(world, unit, free_place);
 }
 
 void presence_place_beside(game_world *world, sim_unit *unit, const sim_unit *host, point towards)

@@ -9,6 +9,8 @@ void presence_place(game_world *world, sim_unit *unit, point at, angle facing);
 void presence_place_beside(game_world *world, sim_unit *unit, const sim_unit *host, point towards);
 /* The same for a harvester, which may stand on top of others. */
 void presence_place_passing(game_world *world, sim_unit *unit, const sim_unit *host, point towards);
+/* Before a change of type, which the caller follows with a new place. Does nothing to a unit that is no building. */
+void presence_lift_building(game_world *world, const sim_unit *unit);
 /* After a change of flags or owner: takes the body away or brings it back, and updates what the unit sees. */
 void presence_update(game_world *world, sim_unit *unit);
 /* After a load: gives the unit its sight if the save lacked it. */

@@ -6,6 +6,7 @@
 #include "sim/presence.h"
 #include "sim/task.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum {
@@ -31,6 +32,8 @@ static refusal check_research(const game_world *world, uint8_t player, const upg
 
 static refusal check_recruit(const game_world *world, uint8_t player, const unit_type *type)
 {
+    if (!world_has_room(world, 1))
+        return REFUSAL_WORLD_FULL;
     int32_t hero_limit = world->players[player].hero_limit;
     if (type_is_hero(type) && hero_limit > 0) {
         if (ledger_tally(world, player, type)->claimed)
@@ -158,14 +161,10 @@ static void send_out(game_world *world, const sim_unit *building, sim_unit *unit
     order_give(world, unit, (unit_order){.kind = ORDER_MOVE, .target = target_point(rally.at)}, false);
 }
 
-static void deliver_unit(game_world *world, sim_unit *building, const unit_type *type, price paid)
+static void deliver_unit(game_world *world, sim_unit *building, const unit_type *type)
 {
-    sim_unit *unit = type ? lifecycle_spawn(world, building->owner, type, 0) : NULL;
-    if (!unit) {
-        player_add_goods(&world->players[building->owner], paid.gold, paid.lumber);
-        task_fail(world, building, REFUSAL_WORLD_FULL);
-        return;
-    }
+    sim_unit *unit = lifecycle_spawn(world, building->owner, type, 0);
+    assert(unit);
     unit->trainer = building->id;
     send_out(world, building, unit);
     world->players[building->owner].score.units_trained++;
@@ -193,13 +192,19 @@ static void deliver(game_world *world, sim_unit *building)
 {
     production_entry entry = building->production.entries[0];
     const upgrade_type *upgrade = rules_upgrade(world->rules, entry.code);
+    const unit_type *type = rules_type(world->rules, entry.code);
+    if (!entry.hero && !upgrade && !(type && world_has_room(world, 1))) {
+        production_cancel(world, building, 0);
+        task_fail(world, building, REFUSAL_WORLD_FULL);
+        return;
+    }
     dequeue(world, building, 0);
     if (entry.hero)
         deliver_hero(world, building, world_unit(world, entry.hero));
     else if (upgrade)
         deliver_upgrade(world, building, upgrade);
     else
-        deliver_unit(world, building, rules_type(world->rules, entry.code), entry.paid);
+        deliver_unit(world, building, type);
 }
 
 /* Food is taken only now, so a queue may be longer than the farms allow. */

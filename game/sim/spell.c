@@ -21,10 +21,12 @@ typedef enum {
     CAST_CHANNELLING
 } cast_step;
 
-refusal spell_check_ready(const sim_unit *caster, unit_skill skill)
+refusal spell_check_ready(const game_world *world, const sim_unit *caster, unit_skill skill)
 {
     if (!skill.ready)
         return REFUSAL_COOLDOWN;
+    if (!world_has_room(world, spell_units_made(skill)))
+        return REFUSAL_WORLD_FULL;
     return caster->mana < skill_mana(skill) ? REFUSAL_MANA : REFUSAL_NONE;
 }
 
@@ -130,7 +132,7 @@ bool spell_cast(game_world *world, sim_unit *caster)
         return true;
     if (caster->task.step == CAST_CHANNELLING)
         return channel(world, &cast);
-    refusal reason = spell_check_ready(caster, cast.skill);
+    refusal reason = spell_check_ready(world, caster, cast.skill);
     if (reason != REFUSAL_NONE)
         return task_fail(world, caster, reason);
     if (caster->task.step == CAST_APPROACHING && approach(world, &cast))
@@ -185,7 +187,7 @@ static bool is_free_to_autocast(const game_world *world, const sim_unit *unit, u
     order_kind doing = unit->order.kind;
     if (skill.type->kind == ABILITY_REPAIR)
         return unit_is_idle(world, unit) && owner->gold > 0 && owner->lumber > 0;
-    return skill.type->kind == ABILITY_HEAL && spell_check_ready(unit, skill) == REFUSAL_NONE &&
+    return skill.type->kind == ABILITY_HEAL && spell_check_ready(world, unit, skill) == REFUSAL_NONE &&
            unit->queued_count < ORDER_QUEUE_SIZE &&
            (doing == ORDER_NONE || doing == ORDER_HOLD || doing == ORDER_ATTACK || doing == ORDER_PATROL);
 }

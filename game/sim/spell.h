@@ -4,8 +4,8 @@
 
 #include "sim/skills.h"
 
-/* Cooldown and mana. */
-refusal spell_check_ready(const sim_unit *caster, unit_skill skill);
+/* Cooldown, mana, and room for what it would summon. */
+refusal spell_check_ready(const game_world *world, const sim_unit *caster, unit_skill skill);
 /* For an ability that is used on a unit. */
 refusal spell_check_target(const game_world *world, const sim_unit *caster, unit_skill skill, const sim_unit *target);
 

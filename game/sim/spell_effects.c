@@ -91,11 +91,17 @@ static void drain(game_world *world, const spell *cast)
     unit_set_mana(world, cast->caster, cast->caster->mana + taken);
 }
 
+uint32_t spell_units_made(unit_skill skill)
+{
+    return skill.type->kind == ABILITY_SUMMON ? (uint32_t)clamp_i32(fixed_floor(skill_power(skill)), 0, MOST_SUMMONED)
+                                              : 0;
+}
+
 static void summon(game_world *world, const spell *cast)
 {
     const unit_type *type = rules_type(world->rules, cast->skill.type->unit);
     point ahead = point_add(cast->at, angle_vector(unit_facing(world, cast->caster), FIXED(TILE_SIZE)));
-    for (int32_t i = 0; type && i < min_i32(fixed_floor(skill_power(cast->skill)), MOST_SUMMONED); i++) {
+    for (uint32_t i = 0; type && i < spell_units_made(cast->skill); i++) {
         sim_unit *summoned = lifecycle_spawn(world, cast->caster->owner, type, 0);
         if (!summoned)
             return;

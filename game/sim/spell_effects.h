@@ -13,6 +13,7 @@ typedef struct {
     point at;
 } spell;
 
+uint32_t spell_units_made(unit_skill skill);
 /* A channelled spell takes effect once in each second. */
 void spell_take_effect(game_world *world, const spell *cast);
 

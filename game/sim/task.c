@@ -35,15 +35,40 @@ void task_go_to_step(game_world *world, sim_unit *unit, uint8_t step)
     unit->task = (unit_task){.step = step};
 }
 
+static price paid_for(const game_world *world, const unit_order *order)
+{
+    const unit_type *type = order->paid ? rules_type(world->rules, order->code) : NULL;
+    return type ? type->cost : (price){0};
+}
+
+static void refund(game_world *world, const sim_unit *unit, const unit_order *order)
+{
+    price paid = paid_for(world, order);
+    player_add_goods(&world->players[unit->owner], paid.gold, paid.lumber);
+}
+
+price task_deposit(const game_world *world, const sim_unit *unit)
+{
+    price sum = {0};
+    for (size_t i = 0; i <= unit->queued_count; i++) {
+        price paid = paid_for(world, i ? &unit->queued[i - 1] : &unit->order);
+        sum.gold += paid.gold;
+        sum.lumber += paid.lumber;
+    }
+    return sum;
+}
+
 void task_begin(game_world *world, sim_unit *unit, unit_order order)
 {
+    if (unit->order.paid)
+        refund(world, unit, &unit->order);
     harvest_come_out(world, unit);
     task_go_to_step(world, unit, 0);
     unit->flags &= ~(uint32_t)UNIT_RETREATING;
     unit->order = order;
     unit->post = unit_position(world, unit);
     if (order.kind == ORDER_NONE)
-        unit->march_speed = 0;
+        unit->formation = 0;
     /* Harvesters walk through one another, or a busy mine would jam. */
     body_set_passing(bodies_of(world), slot_of(world, unit), order.kind == ORDER_HARVEST || order.kind == ORDER_RETURN);
     world_wake(world, unit);
@@ -55,6 +80,7 @@ void task_interrupt(game_world *world, sim_unit *unit, unit_order order)
     if (unit->order.kind != ORDER_NONE && unit->queued_count < ORDER_QUEUE_SIZE) {
         memmove(unit->queued + 1, unit->queued, unit->queued_count++ * sizeof *unit->queued);
         unit->queued[0] = unit->order;
+        unit->order.paid = false;
     }
     /* A patrol that is taken up again still needs its other end. */
     point post = unit->post;
@@ -80,14 +106,24 @@ void task_finish(game_world *world, sim_unit *unit)
 void task_restart(game_world *world, sim_unit *unit)
 {
     point post = unit->post;
-    task_begin(world, unit, unit->order);
+    unit_order order = unit->order;
+    unit->order.paid = false;
+    task_begin(world, unit, order);
     unit->post = post;
+}
+
+void task_clear_queue(game_world *world, sim_unit *unit)
+{
+    while (unit->queued_count) {
+        unit_order *last = &unit->queued[--unit->queued_count];
+        refund(world, unit, last);
+        *last = (unit_order){0};
+    }
 }
 
 void task_abandon(game_world *world, sim_unit *unit)
 {
-    memset(unit->queued, 0, unit->queued_count * sizeof *unit->queued);
-    unit->queued_count = 0;
+    task_clear_queue(world, unit);
     task_begin(world, unit, (unit_order){0});
 }
 
@@ -124,10 +160,8 @@ walk_state task_walk_to_point(game_world *world, sim_unit *unit, point to, fixed
     to = map_clamp(world->map, to);
     walk_state state =
         judge_walk(world, unit, status == BODY_ARRIVED || (range && body_gap_to_point(bodies, slot, to) <= range));
-    if (state == WALK_UNDER_WAY) {
+    if (state == WALK_UNDER_WAY)
         body_go_to_point(bodies, slot, to, range);
-        body_set_pace(bodies, slot, unit->march_speed);
-    }
     return state;
 }
 

@@ -18,6 +18,8 @@ void task_interrupt(game_world *world, sim_unit *unit, unit_order order);
 void task_finish(game_world *world, sim_unit *unit);
 /* Starts the present order again from its first step. */
 void task_restart(game_world *world, sim_unit *unit);
+/* Each order that is dropped gives back what was paid for it. */
+void task_clear_queue(game_world *world, sim_unit *unit);
 /* Drops every order. */
 void task_abandon(game_world *world, sim_unit *unit);
 /* Tells the owner why the order ends. It returns true, as an order's step does when it is done. */
@@ -35,6 +37,8 @@ void task_face(game_world *world, sim_unit *unit, point target);
 /* Sets the activity, unless it is that already. */
 void task_show(const game_world *world, sim_unit *unit, unit_activity activity);
 
+/* What the unit would give back if it dropped its orders. */
+price task_deposit(const game_world *world, const sim_unit *unit);
 /* The target of the present order, if it is a unit that still exists. */
 sim_unit *task_target(const game_world *world, const sim_unit *unit);
 fixed unit_gap(const game_world *world, const sim_unit *unit, const sim_unit *other);

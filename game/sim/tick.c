@@ -2,8 +2,10 @@
 #include "sim/combat.h"
 #include "sim/construction.h"
 #include "sim/harvest.h"
+#include "sim/knowledge.h"
 #include "sim/lifecycle.h"
 #include "sim/march.h"
+#include "sim/pace.h"
 #include "sim/production.h"
 #include "sim/projectile.h"
 #include "sim/spell.h"
@@ -87,6 +89,8 @@ static void take_turn(game_world *world, sim_unit *unit)
             production_tick(world, unit);
     }
     settle_activity(world, unit);
+    if (unit->formation)
+        pace_note(world, unit);
     if (unit->order.kind == ORDER_NONE)
         world_note_idleness(world, unit);
 }
@@ -128,6 +132,9 @@ static void move_bodies(game_world *world)
     const uint32_t *moved = bodies_changed(bodies, &count);
     for (size_t i = 0; i < count; i++)
         fog_move_viewer(world->internals->fog, moved[i], body_position(bodies, moved[i]));
+    const uint32_t *surprised = bodies_surprised(bodies, &count);
+    for (size_t i = 0; i < count; i++)
+        knowledge_feel(world, &world->units[surprised[i]]);
 }
 
 static bool is_still_contending(const sim_player *player)
@@ -163,14 +170,17 @@ static void judge_melee(game_world *world)
 
 void world_tick(game_world *world)
 {
+    knowledge_update(world);
     world->tick++;
     for (uint32_t slot = world->tick % PULSE_TICKS; slot < world->slot_count; slot += PULSE_TICKS)
         if (world->units[slot].id)
             pulse(world, &world->units[slot]);
     wake_turns(world);
+    pace_settle(world);
     move_bodies(world);
     projectiles_tick(world);
     fields_tick(world);
     if (world->tick % PULSE_TICKS == 0)
         judge_melee(world);
+    knowledge_update(world);
 }

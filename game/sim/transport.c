@@ -46,13 +46,13 @@ refusal transport_check_boarding(const game_world *world, const sim_unit *transp
     return unit_free_seats(world, transport) >= max_i32(1, type->seats_taken) ? REFUSAL_NONE : REFUSAL_NO_SEATS;
 }
 
-bool transport_find_landing(const game_world *world, point near, point *landing)
+bool transport_find_landing(const nav_grid *ground, point near, point *landing)
 {
     for (int32_t ring = 0; ring <= LANDING_RINGS; ring++) {
         for (int32_t direction = 0; direction < (ring ? LANDING_DIRECTIONS : 1); direction++) {
             *landing =
                 point_add(near, angle_vector((angle)(direction * FULL_TURN / LANDING_DIRECTIONS), ring * LANDING_STEP));
-            if (map_contains(world->map, *landing) && nav_can_stand(world->internals->nav, *landing))
+            if (nav_can_stand(ground, *landing))
                 return true;
         }
     }
@@ -116,7 +116,7 @@ void transport_leave(game_world *world, sim_unit *passenger)
     if (!unit_has(passenger, UNIT_IN_TRANSPORT))
         return;
     point landing;
-    transport_find_landing(world, unit_position(world, passenger), &landing);
+    transport_find_landing(world->internals->nav, unit_position(world, passenger), &landing);
     sim_unit *transport = world_unit(world, passenger->container);
     for (size_t seat = 0; transport && seat < transport->passenger_count; seat++)
         if (transport->passengers[seat] == passenger->id)
@@ -145,7 +145,7 @@ bool transport_unload(game_world *world, sim_unit *transport)
     }
     if (transport->passenger_count && world->tick >= transport->task.until_tick) {
         point landing;
-        if (!transport_find_landing(world, unit_position(world, transport), &landing))
+        if (!transport_find_landing(world->internals->nav, unit_position(world, transport), &landing))
             return task_fail(world, transport, REFUSAL_NO_LANDING);
         put_out_first(world, transport);
         transport->task.until_tick = ticks_from_now(world, UNLOADING_TICKS);
@@ -162,8 +162,8 @@ void transport_empty(game_world *world, sim_unit *transport)
 void transport_wreck(game_world *world, sim_unit *transport, sim_unit *killer)
 {
     point landing;
-    bool over_land =
-        !transport->passenger_count || transport_find_landing(world, unit_position(world, transport), &landing);
+    bool over_land = !transport->passenger_count ||
+                     transport_find_landing(world->internals->nav, unit_position(world, transport), &landing);
     while (transport->passenger_count) {
         sim_unit *passenger = put_out_first(world, transport);
         if (passenger && over_land)

@@ -6,7 +6,7 @@
 
 refusal transport_check_boarding(const game_world *world, const sim_unit *transport, const sim_unit *passenger);
 /* Finds ground near the point on which a passenger could be set down. */
-bool transport_find_landing(const game_world *world, point near, point *landing);
+bool transport_find_landing(const nav_grid *ground, point near, point *landing);
 
 /* One tick of each order. True when it is done. */
 bool transport_board(game_world *world, sim_unit *passenger);

@@ -1,6 +1,7 @@
 #include "sim/trees.h"
 
 #include "base/memory.h"
+#include "sim/knowledge.h"
 
 enum {
     /* From a tree's centre to where a worker stands. */
@@ -53,6 +54,12 @@ sim_tree *tree_standing(const game_world *world, uint32_t index)
     return index < world->tree_count && world->trees[index].lumber > 0 ? &world->trees[index] : NULL;
 }
 
+bool tree_seems_to_stand(const game_world *world, uint8_t player, uint32_t index)
+{
+    return index < world->tree_count &&
+           (world->trees[index].lumber > 0 || (world->trees[index].unaware & player_bit(player)));
+}
+
 footprint tree_footprint(const game_world *world, const sim_tree *tree)
 {
     return nav_footprint(world->internals->nav, tree->at, TREE_CELLS, TREE_CELLS);
@@ -66,16 +73,16 @@ void world_fell_tree(game_world *world, uint32_t index)
     *tree = (sim_tree){.at = tree->at};
     nav_clear(world->internals->nav, tree_footprint(world, tree));
     fog_remove_tree(world->internals->fog, tree->at);
+    knowledge_note_felling(world, index);
     world_emit(world, (world_event){.kind = EVENT_TREE_FELLED,
                                     .player = PLAYER_NEUTRAL_PASSIVE,
                                     .amount = (int32_t)index,
                                     .at = tree->at});
 }
 
-static bool has_open_side(const game_world *world, const sim_tree *tree, const sim_unit *worker)
+static bool has_open_side(const game_world *world, nav_grid *nav, const sim_tree *tree, const sim_unit *worker)
 {
     static const point sides[] = {{BESIDE_TREE, 0}, {-BESIDE_TREE, 0}, {0, BESIDE_TREE}, {0, -BESIDE_TREE}};
-    nav_grid *nav = world->internals->nav;
     for (size_t i = 0; i < COUNT_OF(sides); i++) {
         point side = point_add(tree->at, sides[i]);
         if (nav_can_stand(nav, side) && (!worker || unit_type_of(world, worker)->flies ||
@@ -88,11 +95,13 @@ static bool has_open_side(const game_world *world, const sim_tree *tree, const s
 static bool is_taken(const game_world *world, uint32_t index, const sim_unit *worker)
 {
     const sim_unit *feller = world_unit(world, world->trees[index].feller);
-    return worker && feller && feller != worker && feller->order.kind == ORDER_HARVEST &&
-           feller->workplace.kind == TARGET_TREE && feller->workplace.id == index;
+    return worker && feller && feller != worker && feller->owner == worker->owner &&
+           feller->order.kind == ORDER_HARVEST && feller->workplace.kind == TARGET_TREE &&
+           feller->workplace.id == index;
 }
 
 typedef struct {
+    uint8_t player;
     const sim_unit *worker;
     point near;
     fixed radius, best_cost;
@@ -102,23 +111,26 @@ typedef struct {
 static void search_tile(const game_world *world, tree_search *search, int32_t tile)
 {
     for (uint32_t link = world->internals->first_tree[tile]; link; link = world->internals->next_tree[link - 1]) {
-        const sim_tree *tree = tree_standing(world, link - 1);
-        if (!tree || !point_within(tree->at, search->near, min_i32(search->radius, search->best_cost)))
+        const sim_tree *tree = &world->trees[link - 1];
+        if (!tree_seems_to_stand(world, search->player, link - 1) ||
+            !point_within(tree->at, search->near, min_i32(search->radius, search->best_cost)))
             continue;
         fixed cost = point_distance(tree->at, search->near) +
                      (is_taken(world, link - 1, search->worker) ? TAKEN_TREE_PENALTY : 0);
-        if (cost < search->best_cost && has_open_side(world, tree, search->worker)) {
+        if (cost < search->best_cost && has_open_side(world, chart_of(world, search->player), tree, search->worker)) {
             search->best_cost = cost;
             search->best = link - 1;
         }
     }
 }
 
-bool tree_choose(const game_world *world, const sim_unit *worker, point near, fixed radius, uint32_t *index)
+bool tree_choose(const game_world *world, uint8_t player, const sim_unit *worker, point near, fixed radius,
+                 uint32_t *index)
 {
     const game_map *map = world->map;
     radius = clamp_i32(radius, 0, FIXED(MAP_REACH));
-    tree_search search = {.worker = worker, .near = map_clamp(map, near), .radius = radius, .best_cost = INT32_MAX};
+    tree_search search = {
+        .player = player, .worker = worker, .near = map_clamp(map, near), .radius = radius, .best_cost = INT32_MAX};
     point offset = point_subtract(search.near, map->origin);
     int32_t last_row = tile_along(offset.y + radius, map->height);
     int32_t last_column = tile_along(offset.x + radius, map->width);
@@ -133,5 +145,10 @@ bool tree_choose(const game_world *world, const sim_unit *worker, point near, fi
 
 bool world_nearest_tree(const game_world *world, point at, fixed radius, uint32_t *index)
 {
-    return tree_choose(world, NULL, at, radius, index);
+    return tree_choose(world, ALL_KNOWING, NULL, at, radius, index);
+}
+
+bool player_nearest_tree(const game_world *world, uint8_t player, point at, fixed radius, uint32_t *index)
+{
+    return tree_choose(world, player, NULL, at, radius, index);
 }

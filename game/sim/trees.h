@@ -13,8 +13,14 @@ void trees_raise(game_world *world);
 
 /* NULL unless the index is that of a standing tree. */
 sim_tree *tree_standing(const game_world *world, uint32_t index);
+/* It stands, or the player has not seen that it has fallen. */
+bool tree_seems_to_stand(const game_world *world, uint8_t player, uint32_t index);
 footprint tree_footprint(const game_world *world, const sim_tree *tree);
-/* The best tree near the point that the worker can reach. One that another is felling counts as further away. */
-bool tree_choose(const game_world *world, const sim_unit *worker, point near, fixed radius, uint32_t *index);
+/*
+ * The best tree near the point that the worker can reach, for all that the player knows. One that a fellow is felling
+ * counts as further away. `worker` may be NULL.
+ */
+bool tree_choose(const game_world *world, uint8_t player, const sim_unit *worker, point near, fixed radius,
+                 uint32_t *index);
 
 #endif

@@ -1,6 +1,8 @@
 #include "sim/internals.h"
 
 #include "base/memory.h"
+#include "base/sorted.h"
+#include "sim/knowledge.h"
 #include "sim/move/nearby.h"
 #include "sim/trees.h"
 
@@ -22,6 +24,7 @@ game_world *world_allocate(const game_rules *rules, const game_map *map)
     internals->bodies = bodies_create(internals->nav);
     internals->fog = fog_create(map);
     internals->tallies = memory_allocate((size_t)PLAYER_COUNT * rules->type_count, sizeof *internals->tallies);
+    internals->knowledge = knowledge_create();
     trees_index(world);
     return world;
 }
@@ -52,7 +55,7 @@ void world_destroy(game_world *world)
     bodies_destroy(internals->bodies);
     nav_destroy(internals->nav);
     fog_destroy(internals->fog);
-    free(internals->slot_of_id);
+    knowledge_destroy(internals->knowledge);
     free(internals->tallies);
     free(internals->first_tree);
     free(internals->next_tree);
@@ -77,16 +80,39 @@ const fog_map *world_fog(const game_world *world)
     return world->internals->fog;
 }
 
-bool world_can_walk(const game_world *world, point from, point to, fixed range)
+bool player_can_walk(const game_world *world, uint8_t player, point from, point to, fixed range)
 {
-    return nav_can_reach(world->internals->nav, from, to, range);
+    return nav_can_reach(chart_of(world, player), from, to, range);
+}
+
+void world_hide_ids(game_world *world, uint64_t secret)
+{
+    if (!world->id_secret)
+        world->id_secret = secret;
+}
+
+uint32_t world_birth_order(const game_world *world, unit_id id)
+{
+    return unit_id_birth(world->id_secret, id);
+}
+
+void world_sort_by_birth(const game_world *world, unit_id *ids, size_t count)
+{
+    /* The lowest bit of a key says which kind of id it came from, as a match may have both. */
+    for (size_t i = 0; i < count; i++)
+        ids[i] = 2 * world_birth_order(world, ids[i]) + (ids[i] > BIRTH_LIMIT);
+    sort_keys(ids, count);
+    for (size_t i = 0; i < count; i++)
+        ids[i] = unit_id_of_birth(ids[i] % 2 ? world->id_secret : 0, ids[i] / 2);
 }
 
 sim_unit *world_unit(const game_world *world, unit_id id)
 {
     const world_internals *internals = world->internals;
-    return id < internals->id_capacity && internals->slot_of_id[id] ? &world->units[internals->slot_of_id[id] - 1]
-                                                                    : NULL;
+    for (uint16_t link = internals->first_with_id[id % ID_CHAINS]; link; link = internals->next_with_id[link - 1])
+        if (world->units[link - 1].id == id)
+            return &world->units[link - 1];
+    return NULL;
 }
 
 sim_unit *world_next_unit(const game_world *world, const sim_unit *after)
@@ -156,23 +182,40 @@ void world_clear_changes(game_world *world)
 void world_register(game_world *world, sim_unit *unit)
 {
     world_internals *internals = world->internals;
-    internals->slot_of_id = memory_grow(internals->slot_of_id, &internals->id_capacity, (size_t)unit->id + 1,
-                                        sizeof *internals->slot_of_id);
-    internals->slot_of_id[unit->id] = (uint16_t)(slot_of(world, unit) + 1);
-    internals->marks[slot_of(world, unit)] |= MARK_FRESH;
+    uint32_t slot = slot_of(world, unit);
+    internals->next_with_id[slot] = internals->first_with_id[unit->id % ID_CHAINS];
+    internals->first_with_id[unit->id % ID_CHAINS] = (uint16_t)(slot + 1);
+    internals->marks[slot] |= MARK_FRESH;
+    internals->unit_count++;
+}
+
+static void unregister(game_world *world, const sim_unit *unit)
+{
+    world_internals *internals = world->internals;
+    uint32_t slot = slot_of(world, unit);
+    uint16_t *link = &internals->first_with_id[unit->id % ID_CHAINS];
+    while (*link != slot + 1)
+        link = &internals->next_with_id[*link - 1];
+    *link = internals->next_with_id[slot];
+    internals->unit_count--;
+}
+
+bool world_has_room(const game_world *world, uint32_t count)
+{
+    return world->internals->unit_count + count <= UNIT_LIMIT && world->births + count <= BIRTH_LIMIT;
 }
 
 sim_unit *world_add_unit(game_world *world)
 {
+    if (!world_has_room(world, 1))
+        return NULL;
     uint32_t *slot = &world->internals->lowest_free_slot;
     while (*slot < world->slot_count && world->units[*slot].id)
         ++*slot;
-    if (*slot == UNIT_LIMIT || world->last_unit_id == UNIT_ID_LIMIT)
-        return NULL;
     if (*slot == world->slot_count)
         world->slot_count++;
     sim_unit *unit = &world->units[*slot];
-    *unit = (sim_unit){.id = ++world->last_unit_id};
+    *unit = (sim_unit){.id = unit_id_of_birth(world->id_secret, ++world->births)};
     world_register(world, unit);
     world_touch(world, unit);
     return unit;
@@ -183,7 +226,7 @@ void world_free_unit(game_world *world, sim_unit *unit)
     world_internals *internals = world->internals;
     uint32_t slot = slot_of(world, unit);
     world_touch(world, unit);
-    internals->slot_of_id[unit->id] = 0;
+    unregister(world, unit);
     internals->marks[slot] = 0;
     internals->awake[slot] = false;
     if (slot < internals->lowest_free_slot)
@@ -198,8 +241,8 @@ void world_renumber(game_world *world, sim_unit *unit)
     /* An id that nobody has been told of passes on the one that it replaced itself. */
     if (!(world->internals->marks[slot_of(world, unit)] & MARK_FRESH))
         unit->replaces = old_id;
-    world->internals->slot_of_id[old_id] = 0;
-    unit->id = ++world->last_unit_id;
+    unregister(world, unit);
+    unit->id = unit_id_of_birth(world->id_secret, ++world->births);
     world_register(world, unit);
 
     size_t entry = world->changes.touched_count - 1;

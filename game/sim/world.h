@@ -17,6 +17,8 @@ typedef struct {
     int32_t lumber;
     /* The last worker to choose it. Others look for a tree of their own. */
     unit_id feller;
+    /* The players who have yet to see that it has fallen. */
+    uint16_t unaware;
 } sim_tree;
 
 typedef struct {
@@ -69,8 +71,10 @@ struct game_world {
     /* Scripts may draw from it too. */
     random_state random;
     bool fog_disabled;
-    unit_id last_unit_id;
-    uint32_t last_projectile_id;
+    /* How many units there have been, and what shuffles their ids, or 0. */
+    uint32_t births;
+    uint64_t id_secret;
+    uint32_t last_projectile_id, last_formation;
     sim_player players[PLAYER_COUNT];
 
     /* Slots, in no useful order. A free one has the id 0. */
@@ -97,6 +101,13 @@ void world_clear_changes(game_world *world);
 void world_set_fog(game_world *world, bool enabled);
 const struct fog_map *world_fog(const game_world *world);
 
+/* From now on, new ids tell nothing to one who lacks the secret. A world keeps the first secret that it is given. */
+void world_hide_ids(game_world *world, uint64_t secret);
+/* 1 for the first unit that was made, and so on, whether or not it still exists. No player may be told it. */
+uint32_t world_birth_order(const game_world *world, unit_id id);
+/* Oldest first. With a count of 0 the array may be NULL. */
+void world_sort_by_birth(const game_world *world, unit_id *ids, size_t count);
+
 /* NULL for an id that never was or has been removed. */
 sim_unit *world_unit(const game_world *world, unit_id id);
 /* Walks all units, the dead included: NULL gives the first, and the last gives NULL. Removal on the way is safe. */
@@ -106,12 +117,13 @@ size_t world_units_near(const game_world *world, point centre, fixed radius, sim
 /* The standing tree nearest to the point, within the radius, that has open ground beside it. */
 bool world_nearest_tree(const game_world *world, point at, fixed radius, uint32_t *index);
 void world_fell_tree(game_world *world, uint32_t index);
-/* Some walk leads from the one point to within `range` of the other. */
-bool world_can_walk(const game_world *world, point from, point to, fixed range);
+/* These two go by what the player knows. A walk must lead from the one point to within `range` of the other. */
+bool player_can_walk(const game_world *world, uint8_t player, point from, point to, fixed range);
+bool player_nearest_tree(const game_world *world, uint8_t player, point at, fixed radius, uint32_t *index);
 
 /* The state, without rules and map. */
 void world_write(byte_writer *writer, const game_world *world);
-/* Checks every value, and gives NULL with a failed reader if one is bad. Every unit is touched, in order of id. */
+/* Checks every value, and gives NULL with a failed reader if one is bad. Every unit is touched, oldest first. */
 game_world *world_read(byte_reader *reader, const game_rules *rules, const game_map *map);
 /* Of what world_write writes. */
 uint64_t world_hash(const game_world *world);

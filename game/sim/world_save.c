@@ -1,6 +1,6 @@
 /* Writes the world as bytes, reads it back with every value checked, and hashes it. */
 #include "base/hash.h"
-#include "base/sorted.h"
+#include "sim/knowledge.h"
 #include "sim/ledger.h"
 #include "sim/presence.h"
 #include "sim/trees.h"
@@ -83,11 +83,21 @@ static void read_fog(byte_reader *block, void *item)
     fog_read(world->internals->fog, block);
 }
 
+static void write_knowledge(byte_writer *block, const void *item)
+{
+    knowledge_write(block, item);
+}
+
+static void read_knowledge(byte_reader *block, void *item)
+{
+    knowledge_read(block, item);
+}
+
 static const field world_list[] = {
     FIELD_NUMBER(1, game_world, tick, 0, INT32_MAX),
     FIELD_U64(2, game_world, random.state),
     FIELD_BOOL(3, game_world, fog_disabled),
-    FIELD_NUMBER(4, game_world, last_unit_id, 0, UNIT_ID_LIMIT),
+    FIELD_NUMBER(4, game_world, births, 0, BIRTH_LIMIT),
     FIELD_U32(5, game_world, last_projectile_id),
     FIELD_RECORDS(6, game_world, players, sim_player_fields),
     FIELD_BLOCK(7, write_trees, read_trees),
@@ -96,6 +106,9 @@ static const field world_list[] = {
     FIELD_BLOCK(10, write_burning_fields, read_burning_fields),
     FIELD_BLOCK(11, write_bodies, read_bodies),
     FIELD_BLOCK(12, write_fog, read_fog),
+    FIELD_U64(13, game_world, id_secret),
+    FIELD_U32(14, game_world, last_formation),
+    FIELD_BLOCK(15, write_knowledge, read_knowledge),
 };
 static const field_table world_fields = FIELD_TABLE(game_world, world_list);
 
@@ -116,7 +129,8 @@ uint64_t world_hash(const game_world *world)
 static bool register_units(game_world *world)
 {
     for (sim_unit *unit = world_next_unit(world, NULL); unit; unit = world_next_unit(world, unit)) {
-        if (unit->id > world->last_unit_id || world_unit(world, unit->id) || unit->type >= world->rules->type_count)
+        if (world_birth_order(world, unit->id) > world->births || world_unit(world, unit->id) ||
+            unit->type >= world->rules->type_count)
             return false;
         world_register(world, unit);
     }
@@ -163,8 +177,20 @@ static bool units_are_sound(const game_world *world)
     return true;
 }
 
+/* The first release kept a formation's pace in place of its number, so those of one owner and pace belong together. */
+static void number_formations(game_world *world)
+{
+    for (sim_unit *unit = world_next_unit(world, NULL); unit; unit = world_next_unit(world, unit)) {
+        unit->formation = unit->formation ? unit->formation * PLAYER_COUNT + unit->owner : 0;
+        if (unit->formation > world->last_formation)
+            world->last_formation = unit->formation;
+    }
+}
+
 static void derive_the_rest(game_world *world)
 {
+    if (!world->last_formation)
+        number_formations(world);
     world_set_fog(world, !world->fog_disabled);
     for (uint8_t player = 0; player < PLAYER_COUNT; player++)
         player_tell_ground(world, player);
@@ -175,7 +201,8 @@ static void derive_the_rest(game_world *world)
         world_note_idleness(world, unit);
         world_wake(world, unit);
     }
-    sort_keys(world->changes.touched, world->changes.touched_count);
+    world_sort_by_birth(world, world->changes.touched, world->changes.touched_count);
+    knowledge_restore(world);
 }
 
 game_world *world_read(byte_reader *reader, const game_rules *rules, const game_map *map)

@@ -75,7 +75,7 @@ static void a_removed_unit_does_nothing_and_a_wrong_argument_is_an_error(void **
                   "true\nfalse\t0.0\tfalse");
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         assert_contains(stage_lua(*state, cases[i][0]), cases[i][1]);
-    assert_int_equal(((stage *)*state)->world->last_unit_id, 1);
+    assert_int_equal(((stage *)*state)->world->births, 1);
 }
 
 static void every_function_survives_every_kind_of_argument(void **state)

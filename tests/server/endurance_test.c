@@ -51,7 +51,7 @@ static void eight_clients_play_half_an_hour_with_flat_memory(void **state)
         assert_in_range(heap_bytes(), 0, warm_heap + HEAP_SLACK);
     }
     const match *game = server_match(company->server);
-    assert_in_range(game->world->last_unit_id, 200, UINT32_MAX);
+    assert_in_range(game->world->births, 200, UINT32_MAX);
     for (uint8_t player = 0; player < PLAYERS; player++) {
         muster_ids seated = muster_seat_selection(company->visitors[player].seat);
         muster_ids held = muster_authority_selection(game->authority, player);

@@ -99,7 +99,7 @@ refusal instruct(game_world *world, sim_unit *unit, order_kind kind, order_targe
 
 refusal instruct_code(game_world *world, sim_unit *unit, order_kind kind, const char *code, order_target target)
 {
-    return order_give(world, unit, (unit_order){kind, rawcode_of(code), target}, false);
+    return order_give(world, unit, (unit_order){.kind = kind, .code = rawcode_of(code), .target = target}, false);
 }
 
 void run_seconds(game_world *world, double seconds)

@@ -112,7 +112,7 @@ static void woodcutters_spread_out_fell_trees_and_go_on_to_the_next(void **state
         assert_int_not_equal(workers[i]->workplace.id, workers[(i + 1) % 3]->workplace.id);
     }
     run_until(world, count_events(world, EVENT_TREE_FELLED) == 4, 300);
-    assert_true(world_can_walk(world, at(0, 0), last_event(world, EVENT_TREE_FELLED)->at, 0));
+    assert_true(player_can_walk(world, 0, at(0, 0), last_event(world, EVENT_TREE_FELLED)->at, 0));
     assert_true(world->players[0].lumber >= ARENA_GOODS + 4 * TREE_LUMBER - 30);
     for (int i = 0; i < 3; i++)
         assert_false(unit_is_idle(world, workers[i]));

@@ -63,7 +63,7 @@ static unit_order any_order(game_world *world, const sim_unit *unit, random_stat
     order.code = any_code(world, unit, random);
     order.target.kind = (target_kind)random_below(random, TARGET_KIND_COUNT);
     order.target.id =
-        random_below(random, order.target.kind == TARGET_TREE ? world->tree_count + 2 : world->last_unit_id + 2);
+        random_below(random, order.target.kind == TARGET_TREE ? world->tree_count + 2 : world->births + 2);
     order.target.at = any_point(random);
     return order;
 }

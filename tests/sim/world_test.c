@@ -77,7 +77,7 @@ static facts facts_of(const game_world *world, unit_id id)
 
 static void assert_changes_were_touched(game_world *world, facts *known)
 {
-    for (unit_id id = 1; id <= world->last_unit_id; id++) {
+    for (unit_id id = 1; id <= world->births; id++) {
         facts now = facts_of(world, id);
         if (memcmp(&now, &known[id], sizeof now) != 0 && !was_touched(world, id))
             fail_msg("unit %u changed untouched on tick %u", id, world->tick);

@@ -113,8 +113,8 @@ static void add_revivals(const hud_layout *layout, card_grid *grid)
         const sim_unit *hero = world_unit(layout->world, layout->game->fallen[i]);
         if (!hero || hero->owner != layout->leader->owner || unit_is_alive(hero) || unit_has(hero, UNIT_REVIVING))
             continue;
-        refusal reason =
-            order_check(layout->world, layout->leader, (unit_order){ORDER_REVIVE, 0, target_unit(hero->id)});
+        refusal reason = order_check(layout->world, layout->leader,
+                                     (unit_order){.kind = ORDER_REVIVE, .target = target_unit(hero->id)});
         if (reason == REFUSAL_UNABLE)
             continue;
         const unit_type *type = unit_type_of(layout->world, hero);

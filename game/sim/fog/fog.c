@@ -133,6 +133,7 @@ void fog_replace_viewer(fog_map *fog, uint32_t slot, viewer_state viewer)
         if (viewer.present)
             count_difference(fog, viewer.owner, viewer.source, &blind, viewer.source, &shape);
     }
+    fog->version++;
     fog->viewers[slot] = viewer;
     fog->shapes[slot] = shape;
 }
@@ -203,6 +204,7 @@ void fog_share(fog_map *fog, uint8_t giver, uint8_t receiver, bool shared)
         return;
     fog->receivers[giver] = (uint16_t)((fog->receivers[giver] & ~(1u << receiver)) | (uint32_t)shared << receiver);
     fog->any_shared |= shared;
+    fog->version++;
     for (size_t word = 0; shared && word < bitmap_words(fog); word++)
         fog->explored[receiver][word] |= fog->seen[giver][word];
 }
@@ -210,6 +212,12 @@ void fog_share(fog_map *fog, uint8_t giver, uint8_t receiver, bool shared)
 void fog_enable(fog_map *fog, bool enabled)
 {
     fog->disabled = !enabled;
+    fog->version++;
+}
+
+uint32_t fog_version(const fog_map *fog)
+{
+    return fog->version;
 }
 
 static uint16_t with_receivers(const fog_map *fog, uint16_t seers)

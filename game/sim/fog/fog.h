@@ -41,6 +41,8 @@ void fog_share(fog_map *fog, uint8_t giver, uint8_t receiver, bool shared);
 /* While it is off, everyone sees everything, and that explores nothing. */
 void fog_enable(fog_map *fog, bool enabled);
 
+/* Differs whenever someone may have come to see more. */
+uint32_t fog_version(const fog_map *fog);
 /* Bit i is set if player i sees the place. */
 uint16_t fog_watchers(const fog_map *fog, point at);
 /* The same for any part of a square that reaches `extent` from its centre: a building. */

@@ -32,6 +32,7 @@ struct fog_map {
     uint64_t *seen[PLAYER_COUNT];
     uint16_t *seers;
     bool any_shared;
+    uint32_t version;
 };
 
 /* Replaces a viewer, and changes only the counts that differ between its old sight and its new. */

@@ -15,6 +15,8 @@ body_set *bodies_create(nav_grid *nav)
 {
     body_set *set = memory_allocate(1, sizeof *set);
     set->nav = nav;
+    for (size_t owner = 0; owner < PLAYER_COUNT; owner++)
+        set->charts[owner] = nav;
     set->detours = detour_map_create();
     buckets_create(&set->buckets, nav);
     return set;
@@ -30,6 +32,7 @@ void bodies_destroy(body_set *bodies)
     free(bodies->bodies);
     free(bodies->journeys);
     free(bodies->changed.slots);
+    free(bodies->surprised.slots);
     free(bodies->found.slots);
     free(bodies->route_queue.slots);
     free(bodies->detour_queue.slots);
@@ -81,7 +84,7 @@ static void serve_queues(body_set *set)
 void bodies_tick(body_set *bodies)
 {
     bodies->tick++;
-    bodies->changed.count = 0;
+    bodies->changed.count = bodies->surprised.count = 0;
     serve_queues(bodies);
     for (uint32_t slot = 0; slot < bodies->count; slot++) {
         body *self = &bodies->bodies[slot];
@@ -99,6 +102,31 @@ const uint32_t *bodies_changed(const body_set *bodies, size_t *count)
 {
     *count = bodies->changed.count;
     return bodies->changed.slots;
+}
+
+const uint32_t *bodies_surprised(const body_set *bodies, size_t *count)
+{
+    *count = bodies->surprised.count;
+    return bodies->surprised.slots;
+}
+
+void bodies_set_chart(body_set *bodies, uint8_t owner, nav_grid *chart)
+{
+    bodies->charts[owner] = chart;
+}
+
+nav_grid *bodies_chart(const body_set *bodies, uint8_t owner)
+{
+    return bodies->charts[owner];
+}
+
+void bodies_review_routes(body_set *bodies, uint16_t owners)
+{
+    for (uint32_t slot = 0; slot < bodies->count; slot++) {
+        const body *self = &bodies->bodies[slot];
+        if (self->status == BODY_MOVING && self->kind == BODY_WALKER && owners >> self->owner & 1)
+            route_review(bodies, slot);
+    }
 }
 
 void bodies_set_friends(body_set *bodies, uint8_t owner, uint16_t friends)
@@ -145,6 +173,11 @@ void body_set_facing(body_set *bodies, uint32_t slot, angle facing)
 bool body_is_placed(const body_set *bodies, uint32_t slot)
 {
     return slot < bodies->count && bodies->bodies[slot].placed;
+}
+
+bool body_is_structure(const body_set *bodies, uint32_t slot)
+{
+    return body_is_placed(bodies, slot) && bodies->bodies[slot].kind == BODY_STRUCTURE;
 }
 
 point body_position(const body_set *bodies, uint32_t slot)

@@ -52,6 +52,14 @@ void bodies_tick(body_set *bodies);
 /* A bit for each player whose standing bodies the owner's may squeeze past, beside its own. At first there are none. */
 void bodies_set_friends(body_set *bodies, uint8_t owner, uint16_t friends);
 
+/* The grid by which an owner's routes are planned, which is at first the true one. Walls are always the true ones. */
+void bodies_set_chart(body_set *bodies, uint8_t owner, nav_grid *chart);
+nav_grid *bodies_chart(const body_set *bodies, uint8_t owner);
+/* Plans afresh each route of these owners, one bit for each, that their chart now shows to be blocked. */
+void bodies_review_routes(body_set *bodies, uint16_t owners);
+/* The walkers that the last bodies_tick found to be at a place where their chart is wrong. Not saved. */
+const uint32_t *bodies_surprised(const body_set *bodies, size_t *count);
+
 /* The bodies whose place, facing or status the last bodies_tick changed, by rising slot. Not saved. */
 const uint32_t *bodies_changed(const body_set *bodies, size_t *count);
 
@@ -91,6 +99,8 @@ void body_set_passing(body_set *bodies, uint32_t slot, bool passing);
 void body_set_facing(body_set *bodies, uint32_t slot, angle facing);
 
 bool body_is_placed(const body_set *bodies, uint32_t slot);
+/* It is placed, and has stamped its footprint. */
+bool body_is_structure(const body_set *bodies, uint32_t slot);
 /* A removed body keeps its last place and facing. */
 point body_position(const body_set *bodies, uint32_t slot);
 angle body_facing(const body_set *bodies, uint32_t slot);

@@ -68,7 +68,7 @@ static void draw_body(detour_map *map, const nav_grid *nav, point centre, fixed 
 
 static void draw_surroundings(detour_map *map, body_set *set, const body *self)
 {
-    const nav_grid *nav = set->nav;
+    const nav_grid *nav = set->charts[self->owner];
     spot centre = spot_at(nav, self->at);
     map->corner = spot_of(centre.x - WINDOW_REACH, centre.y - WINDOW_REACH);
     memset(map->blocked, true, sizeof map->blocked);
@@ -220,7 +220,8 @@ static void plan_detour(body_set *set, uint32_t slot)
     trip->detour_count = 0;
     bool is_whole = end == UNREACHED || keep_corners(map, end, trip);
     if (leads_on && is_whole && past_corner &&
-        nav_line_is_clear(set->nav, spot_centre(set->nav, spot_of_node(map, end)), journey_corner(set, trip, 1)))
+        nav_line_is_clear(body_chart(set, slot), spot_centre(set->nav, spot_of_node(map, end)),
+                          journey_corner(set, trip, 1)))
         trip->corner_count--;
     trip->last_detour = is_whole && !leads_on;
     trip->need = NEED_NOTHING;

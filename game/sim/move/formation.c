@@ -22,7 +22,7 @@ enum {
 typedef struct {
     point middle;
     box bounds;
-    fixed widest, slowest;
+    fixed widest;
 } group_extent;
 
 typedef struct {
@@ -34,17 +34,15 @@ typedef struct {
 static group_extent measure(const body_set *set, const marcher *marchers, size_t count)
 {
     point first = set->bodies[marchers[0].member->slot].at;
-    group_extent group = {.bounds = {first, first}, .slowest = MOST_SPEED};
+    group_extent group = {.bounds = {first, first}};
     int64_t x = 0, y = 0;
     for (size_t i = 0; i < count; i++) {
         const body *self = &set->bodies[marchers[i].member->slot];
-        fixed speed = set->journeys[marchers[i].member->slot].speed;
         x += self->at.x;
         y += self->at.y;
         group.bounds.low = (point){min_i32(group.bounds.low.x, self->at.x), min_i32(group.bounds.low.y, self->at.y)};
         group.bounds.high = (point){max_i32(group.bounds.high.x, self->at.x), max_i32(group.bounds.high.y, self->at.y)};
         group.widest = max_i32(group.widest, self->radius);
-        group.slowest = speed > 0 ? min_i32(group.slowest, speed) : group.slowest;
     }
     group.middle = (point){(fixed)(x / (int64_t)count), (fixed)(y / (int64_t)count)};
     return group;
@@ -151,26 +149,26 @@ static bool is_round_the_corner(const nav_grid *nav, point target, point destina
 
 static void fit_to_ground(const body_set *set, const marcher *marchers, size_t count, point target)
 {
+    nav_grid *chart = body_chart(set, marchers[0].member->slot);
     bool has_centre = false;
     point centre = target;
     for (size_t i = 0; i < count; i++) {
         formation_member *member = marchers[i].member;
         const body *self = &set->bodies[member->slot];
-        member->destination = box_clamp(nav_bounds(set->nav), member->destination);
-        if (self->kind != BODY_WALKER || !nav_can_stand(set->nav, self->at))
+        member->destination = box_clamp(nav_bounds(chart), member->destination);
+        if (self->kind != BODY_WALKER || !nav_can_stand(chart, self->at))
             continue;
         if (!has_centre)
-            centre = rooms_approach(set->nav, self->at, (box){target, target}, 0);
+            centre = rooms_approach(chart, self->at, (box){target, target}, 0);
         has_centre = true;
         point wanted = point_add(member->destination, point_subtract(centre, target));
-        if (nav_can_stand(set->nav, target) && !point_equal(centre, target))
+        if (nav_can_stand(chart, target) && !point_equal(centre, target))
             continue;
-        member->destination =
-            is_round_the_corner(set->nav, centre, wanted) ? wanted : keep_in_view(set->nav, centre, wanted);
+        member->destination = is_round_the_corner(chart, centre, wanted) ? wanted : keep_in_view(chart, centre, wanted);
     }
 }
 
-static fixed arrange(const body_set *set, marcher *marchers, size_t count, point target)
+static bool arrange(const body_set *set, marcher *marchers, size_t count, point target)
 {
     group_extent group = measure(set, marchers, count);
     bool together = is_together(set, marchers, count, group.middle);
@@ -182,10 +180,10 @@ static fixed arrange(const body_set *set, marcher *marchers, size_t count, point
         form_ranks(set, marchers, count, group, target);
     }
     fit_to_ground(set, marchers, count, target);
-    return together ? group.slowest : 0;
+    return together;
 }
 
-fixed formation_plan(const body_set *bodies, formation_member *members, size_t count, point target)
+bool formation_plan(const body_set *bodies, formation_member *members, size_t count, point target)
 {
     target = box_clamp(nav_bounds(bodies->nav), target);
     marcher *marchers = memory_allocate(count + 1, sizeof *marchers);
@@ -195,7 +193,7 @@ fixed formation_plan(const body_set *bodies, formation_member *members, size_t c
         if (body_is_placed(bodies, members[i].slot) && bodies->bodies[members[i].slot].kind != BODY_STRUCTURE)
             marchers[marching++].member = &members[i];
     }
-    fixed pace = marching > 1 ? arrange(bodies, marchers, marching, target) : 0;
+    bool together = marching > 1 && arrange(bodies, marchers, marching, target);
     free(marchers);
-    return pace;
+    return together;
 }

@@ -14,8 +14,8 @@ typedef struct {
 
 /*
  * A compact group keeps its shape; a scattered or huddled one, or one sent into its own midst, forms up in ranks.
- * Returns the pace for body_set_pace, which is 0, no cap, for a group that is not together.
+ * Returns whether the group is together, so that it is worth marching at one pace.
  */
-fixed formation_plan(const body_set *bodies, formation_member *members, size_t count, point target);
+bool formation_plan(const body_set *bodies, formation_member *members, size_t count, point target);
 
 #endif

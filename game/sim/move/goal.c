@@ -80,7 +80,7 @@ void journey_check_view(body_set *set, uint32_t slot)
 {
     journey *trip = &set->journeys[slot];
     if (trip->need != NEED_DESTINATION &&
-        !nav_line_is_clear(set->nav, set->bodies[slot].at, journey_corner(set, trip, 0)))
+        !nav_line_is_clear(body_chart(set, slot), set->bodies[slot].at, journey_corner(set, trip, 0)))
         trip->need = NEED_REPAIR;
 }
 

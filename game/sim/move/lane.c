@@ -55,11 +55,11 @@ void lane_widen_corner(body_set *set, uint32_t slot)
     point bisector = point_with_length(point_subtract(in, out), DIRECTION_ONE);
     short_vector outwards = {(int16_t)bisector.x, (int16_t)bisector.y};
     fixed berth = scale_i32(turns_left ? trip->left_lane : trip->right_lane,
-                            room_outwards(set->nav, corner, outwards, width), width);
+                            room_outwards(body_chart(set, slot), corner, outwards, width), width);
     for (; berth >= SPOT_SPAN / 2; berth /= 2) {
         spot wider = spot_at(set->nav, point_add(corner, along(outwards, berth)));
-        if (nav_line_is_clear(set->nav, at, spot_centre(set->nav, wider)) &&
-            nav_line_is_clear(set->nav, spot_centre(set->nav, wider), next)) {
+        if (nav_line_is_clear(body_chart(set, slot), at, spot_centre(set->nav, wider)) &&
+            nav_line_is_clear(body_chart(set, slot), spot_centre(set->nav, wider), next)) {
             trip->corners[trip->corner_count - 1] = wider;
             return;
         }

@@ -221,7 +221,7 @@ point body_place(body_set *bodies, uint32_t slot, body_shape shape, point at, an
 }
 
 /* A door that opens on a pocket between trees and walls is no use, so the side must lead to `towards` if any does. */
-static point doorstep(body_set *set, uint32_t host, fixed radius, point towards)
+static point doorstep(body_set *set, nav_grid *chart, uint32_t host, fixed radius, point towards)
 {
     const body *building = &set->bodies[host];
     point outwards =
@@ -231,9 +231,9 @@ static point doorstep(body_set *set, uint32_t host, fixed radius, point towards)
         return building->kind == BODY_FLYER ? building->at : outside;
     box walls = footprint_box(set->nav, set->journeys[host].area);
     point step = box_clamp(box_grown(walls, max_i32(radius, LEAST_WALL_RADIUS)), outside), beyond;
-    if (!rooms_nearest_open(set->nav, towards, &beyond) || nav_can_reach(set->nav, beyond, step, 0))
+    if (!rooms_nearest_open(chart, towards, &beyond) || nav_can_reach(chart, beyond, step, 0))
         return step;
-    point other_side = rooms_approach(set->nav, beyond, walls, LEAST_WALL_RADIUS);
+    point other_side = rooms_approach(chart, beyond, walls, LEAST_WALL_RADIUS);
     return zone_contains((goal_zone){walls, SPOT_SPAN}, other_side) ? other_side : step;
 }
 
@@ -241,7 +241,8 @@ static point place_beside(body_set *set, uint32_t slot, body_shape shape, uint32
 {
     if (host >= set->count)
         return place(set, slot, shape, towards, 0, passing);
-    point at = doorstep(set, host, clamp_i32(shape.radius, LEAST_RADIUS, MOST_RADIUS), towards);
+    point at =
+        doorstep(set, set->charts[shape.owner], host, clamp_i32(shape.radius, LEAST_RADIUS, MOST_RADIUS), towards);
     return place(set, slot, shape, at, vector_angle(point_subtract(at, set->bodies[host].at)), passing);
 }
 

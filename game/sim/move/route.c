@@ -11,19 +11,22 @@ enum {
     SPOTS_PER_EFFORT = 64,
     COMPARISONS_PER_EFFORT = 32,
     APPROACH_EFFORT = 8,
-    ROUTE_EFFORT = 16
+    ROUTE_EFFORT = 16,
+    /* What has just come into sight is no further ahead than this. */
+    REVIEW_REACH = FIXED(16 * TILE_SIZE)
 };
 
-static bool is_in_view(body_set *set, point from, point to)
+static bool is_in_view(body_set *set, const nav_grid *chart, point from, point to)
 {
     set->search.effort += 1 + (uint32_t)(abs(to.x - from.x) + abs(to.y - from.y)) / SPOT_SPAN / SPOTS_PER_EFFORT;
-    return nav_line_is_clear(set->nav, from, to);
+    return nav_line_is_clear(chart, from, to);
 }
 
 static void choose_destination(body_set *set, uint32_t slot)
 {
     const body *self = &set->bodies[slot];
     journey *trip = &set->journeys[slot];
+    nav_grid *chart = body_chart(set, slot);
     goal_zone zone = goal_zone_of(set, slot);
     trip->target_was = zone.core.low;
     trip->destination = box_clamp(zone.core, self->at);
@@ -34,11 +37,14 @@ static void choose_destination(body_set *set, uint32_t slot)
         trip->destination = box_clamp(set->nav->flight_area, trip->destination);
     } else if (!nav_can_stand(set->nav, self->at)) {
         trip->destination = self->at;
+    } else if (!nav_can_stand(chart, self->at)) {
+        slot_list_add(&set->surprised, slot);
+        trip->need = NEED_DESTINATION;
     } else {
-        if (!nav_can_reach(set->nav, self->at, trip->destination, 0))
+        if (!nav_can_reach(chart, self->at, trip->destination, 0))
             set->search.effort += APPROACH_EFFORT;
-        trip->destination = rooms_approach(set->nav, self->at, zone.core, min_i32(zone.reach, LEAST_WALL_RADIUS));
-        if (!is_in_view(set, self->at, trip->destination))
+        trip->destination = rooms_approach(chart, self->at, zone.core, min_i32(zone.reach, LEAST_WALL_RADIUS));
+        if (!is_in_view(set, chart, self->at, trip->destination))
             trip->need = NEED_ROUTE;
     }
 }
@@ -48,7 +54,7 @@ static void prepend_way(body_set *set, uint32_t slot, point to)
 {
     journey *trip = &set->journeys[slot];
     spot way[MOST_CORNERS];
-    size_t count = search_corners(&set->search, set->nav, set->bodies[slot].at, to, way, MOST_CORNERS);
+    size_t count = search_corners(&set->search, body_chart(set, slot), set->bodies[slot].at, to, way, MOST_CORNERS);
     size_t kept = (size_t)min_i32(trip->corner_count, MOST_CORNERS - (int32_t)count);
     for (size_t i = 0; i < kept; i++)
         trip->corners[i] = trip->corners[trip->corner_count - kept + i];
@@ -61,8 +67,9 @@ static void prepend_way(body_set *set, uint32_t slot, point to)
 }
 
 /* The grid may have changed while the body waited. */
-static bool is_connected(const nav_grid *nav, point from, point to)
+static bool is_connected(nav_grid *nav, point from, point to)
 {
+    rooms_refresh(nav);
     return nav_can_stand(nav, from) && nav_can_stand(nav, to) &&
            nav->rooms[room_at(nav, spot_at(nav, from))].island == nav->rooms[room_at(nav, spot_at(nav, to))].island;
 }
@@ -74,9 +81,9 @@ static void repair_route(body_set *set, uint32_t slot)
     if (trip->corner_count == 0)
         return;
     point corner = spot_centre(set->nav, trip->corners[trip->corner_count - 1]);
-    if (!is_connected(set->nav, set->bodies[slot].at, corner))
+    if (!is_connected(body_chart(set, slot), set->bodies[slot].at, corner))
         return;
-    search_begin(&set->search, set->nav, corner);
+    search_begin(&set->search, body_chart(set, slot), corner);
     prepend_way(set, slot, corner);
 }
 
@@ -88,11 +95,11 @@ static void give_route(body_set *set, uint32_t slot)
     set->search.effort += ROUTE_EFFORT;
 }
 
-/* One search serves everyone from here on in the queue who is bound for the same room. */
+/* One search serves all of one owner's walkers, from here on in the queue, that are bound for the same room. */
 static void route_group(body_set *set, const slot_list *queue, size_t first)
 {
-    const nav_grid *nav = set->nav;
-    search_begin(&set->search, set->nav, set->journeys[queue->slots[first]].destination);
+    nav_grid *nav = body_chart(set, queue->slots[first]);
+    search_begin(&set->search, nav, set->journeys[queue->slots[first]].destination);
     const room *goal = &nav->rooms[set->search.goal_room];
     box floor = box_grown((box){spot_centre(nav, goal->low), spot_centre(nav, goal->high)}, SPOT_SPAN / 2);
     floor.high = point_subtract(floor.high, (point){1, 1});
@@ -100,6 +107,7 @@ static void route_group(body_set *set, const slot_list *queue, size_t first)
         uint32_t slot = queue->slots[i];
         const journey *trip = &set->journeys[slot];
         if (trip->need == NEED_ROUTE && point_equal(trip->destination, box_clamp(floor, trip->destination)) &&
+            set->bodies[slot].owner == set->bodies[queue->slots[first]].owner &&
             is_connected(nav, set->bodies[slot].at, trip->destination))
             give_route(set, slot);
     }
@@ -110,7 +118,6 @@ void routes_serve(body_set *set, const slot_list *queue)
 {
     if (queue->count == 0)
         return;
-    rooms_refresh(set->nav);
     set->search.effort = 0;
     /* The cheap work comes first: most orders need no search, and the searches need to know whom they can serve. */
     size_t ready = 0;
@@ -130,10 +137,24 @@ void routes_serve(body_set *set, const slot_list *queue)
             set->route_turn = slot;
             return;
         }
-        if (trip->need == NEED_ROUTE && !is_connected(set->nav, set->bodies[slot].at, trip->destination))
+        if (trip->need == NEED_ROUTE && !is_connected(body_chart(set, slot), set->bodies[slot].at, trip->destination))
             choose_destination(set, slot);
         if (trip->need == NEED_ROUTE)
             route_group(set, queue, i);
     }
     set->route_turn = ready < queue->count ? queue->slots[ready] : 0;
+}
+
+void route_review(body_set *set, uint32_t slot)
+{
+    journey *trip = &set->journeys[slot];
+    point from = set->bodies[slot].at;
+    fixed left = REVIEW_REACH;
+    for (int32_t leg = 0; leg <= trip->corner_count && left > 0 && trip->need == NEED_NOTHING; leg++) {
+        point corner = journey_corner(set, trip, leg);
+        if (!nav_line_is_clear(body_chart(set, slot), from, point_towards(from, corner, left)))
+            trip->need = NEED_DESTINATION;
+        left -= point_distance(from, corner);
+        from = corner;
+    }
 }

@@ -5,5 +5,7 @@
 #include "sim/move/state.h"
 
 void routes_serve(body_set *set, const slot_list *queue);
+/* Asks for a new route if the next legs of this one are blocked. */
+void route_review(body_set *set, uint32_t slot);
 
 #endif

@@ -135,11 +135,17 @@ struct body_set {
 
     /* The rest is not saved. */
     uint16_t friends[PLAYER_COUNT];
+    nav_grid *charts[PLAYER_COUNT];
     bucket_grid buckets;
     path_search search;
     detour_map *detours;
-    slot_list changed, found, route_queue, detour_queue, gathered;
+    slot_list changed, surprised, found, route_queue, detour_queue, gathered;
 };
+
+static inline nav_grid *body_chart(const body_set *set, uint32_t slot)
+{
+    return set->charts[set->bodies[slot].owner];
+}
 
 static inline bool body_is_solid(const body *self)
 {

@@ -69,7 +69,7 @@ static void pass_corners(body_set *set, uint32_t slot, bool looks_ahead)
     bool keeps_lane = trip->left_lane + trip->right_lane > 0 && trip->stall == 0 && trip->side == 0;
     if (!point_within(at, corner, CORNER_REACH) && (!looks_ahead || keeps_lane))
         return;
-    if (nav_line_is_clear(set->nav, at, journey_corner(set, trip, 1))) {
+    if (nav_line_is_clear(body_chart(set, slot), at, journey_corner(set, trip, 1))) {
         next_leg(trip, &trip->corner_count);
         lane_widen_corner(set, slot);
     } else if (reached) {
@@ -86,7 +86,7 @@ static void follow_target(body_set *set, uint32_t slot, bool looks_ahead)
     if (set->bodies[trip->goal.target].kind == BODY_STRUCTURE || point_equal(target, trip->target_was))
         return;
     bool is_direct = trip->corner_count == 0 && point_equal(trip->destination, trip->target_was);
-    if (is_direct && (self->kind == BODY_FLYER || nav_can_stand(set->nav, target)))
+    if (is_direct && (self->kind == BODY_FLYER || nav_can_stand(body_chart(set, slot), target)))
         trip->destination = trip->target_was = target;
     else if (looks_ahead && !point_within(target, trip->target_was, point_distance(self->at, target) / STRAY_DIVISOR))
         trip->need = NEED_DESTINATION;
@@ -109,7 +109,8 @@ static void update_route(body_set *set, uint32_t slot)
     if (trip->corner_count > 0)
         pass_corners(set, slot, looks_ahead);
     if ((set->tick + slot) % LOOKOUT_PERIOD == 0 && self->kind == BODY_WALKER && trip->need != NEED_DESTINATION &&
-        !nav_line_is_clear(set->nav, self->at, point_towards(self->at, journey_corner(set, trip, 0), LOOKOUT_REACH)))
+        !nav_line_is_clear(body_chart(set, slot), self->at,
+                           point_towards(self->at, journey_corner(set, trip, 0), LOOKOUT_REACH)))
         trip->need = NEED_REPAIR;
 }
 
@@ -155,6 +156,8 @@ static void advance(body_set *set, uint32_t slot, goal_zone zone)
         min_i32(stride_of(trip), pursues ? min_i32(distance, wish.remaining + trip->goal.range / 2) : wish.remaining);
     wish.step = wish.length == distance ? way : along(self->heading, wish.length);
     steer_result result = self->kind == BODY_FLYER ? (steer_result){.step = wish.step} : steer(set, slot, wish);
+    if (result.by_wall && nav_line_is_clear(body_chart(set, slot), self->at, point_add(self->at, wish.step)))
+        slot_list_add(&set->surprised, slot);
     take_step(set, slot, result.step, self->step);
     note_progress(set, slot, distance, result);
 }

@@ -58,7 +58,7 @@ nav_grid *nav_create(const game_map *map)
     nav->width = map_cell_width(map);
     nav->height = map_cell_height(map);
     size_t cells = (size_t)nav->width * (size_t)nav->height;
-    nav->terrain = memory_duplicate(map->cells, cells, sizeof *nav->terrain);
+    nav->terrain = map->cells;
     nav->stamps = memory_allocate(cells, sizeof *nav->stamps);
     nav->flight_area = find_flight_area(nav);
     nav->sector_columns = nav->width / SECTOR_SPOTS + 1;
@@ -71,11 +71,21 @@ nav_grid *nav_create(const game_map *map)
     return nav;
 }
 
+nav_grid *nav_copy(const nav_grid *nav)
+{
+    nav_grid *copy = memory_duplicate(nav, 1, sizeof *nav);
+    size_t sectors = (size_t)nav->sector_columns * (size_t)nav->sector_rows;
+    copy->stamps = memory_duplicate(nav->stamps, (size_t)nav->width * (size_t)nav->height, sizeof *nav->stamps);
+    copy->spots = memory_duplicate(nav->spots, sectors, (size_t)SECTOR_SPOTS * SECTOR_SPOTS);
+    copy->sectors = memory_duplicate(nav->sectors, sectors, sizeof *nav->sectors);
+    copy->rooms = nav->rooms ? memory_duplicate(nav->rooms, nav->room_count, sizeof *nav->rooms) : NULL;
+    return copy;
+}
+
 void nav_destroy(nav_grid *nav)
 {
     if (!nav)
         return;
-    free(nav->terrain);
     free(nav->stamps);
     free(nav->spots);
     free(nav->sectors);

@@ -11,8 +11,9 @@ typedef struct {
     int16_t column, row, width, height;
 } footprint;
 
-/* Copies the terrain's cells. The caller stamps the trees. None of it is saved: a load stamps it again. */
+/* The map must outlive it. The caller stamps the trees. None of it is saved: a load stamps it again. */
 nav_grid *nav_create(const game_map *map);
+nav_grid *nav_copy(const nav_grid *nav);
 void nav_destroy(nav_grid *nav);
 
 /* The rectangle of that many cells whose centre is nearest to the point. */

@@ -39,7 +39,7 @@ struct nav_grid {
     point origin;
     /* In cells. */
     int32_t width, height;
-    uint8_t *terrain;
+    const uint8_t *terrain;
     /* How many footprints cover each cell. */
     uint16_t *stamps;
 
