@@ -33,7 +33,7 @@ void ability_describe(const ability_type *ability, int32_t level, char text[FACE
         {"<DataA>", fixed_to_real(ability->power[rank])},
         {"<DataB>", fixed_to_real(ability->extra[rank])},
         {"<Area>", fixed_to_real(ability->area[rank])},
-        {"<Dur>", (double)ability->duration_ticks[rank] / TICKS_PER_SECOND},
+        {"<Dur>", ability->duration_ticks[rank] / (double)TICKS_PER_SECOND},
     };
     text[0] = '\0';
     for (const char *rest = ability->face.tooltip; *rest;) {

@@ -80,14 +80,16 @@ class Plans(PlayTest):
         game.run("save walking", "load walking", "wait 100")
         self.assertEqual(game.state()["sites"], [{"type": "hhou", "at": [640, 0]}])
 
-    def test_a_building_that_cannot_be_paid_for_on_arrival_raises_an_alert_at_its_site(self):
+    def test_a_building_whose_site_is_taken_on_arrival_raises_an_alert_there_and_is_refunded(self):
         game = self.start()
         game.select(game.spawn("hpea"))
         game.keys("B", "H", gap_ms=100)
         self.order_at(game, (1280, 0), "MOUSE1")
-        game.lua("SetPlayerState(Player(0), PLAYER_STATE_RESOURCE_GOLD, 0)")
+        self.assertLess(game.state()["gold"], 10000)
+        game.spawn("hhou", 1280, 0, player=1)
         game.look_at((-5000, 0))
         game.wait_for(lambda: "Town Hall could not be built." in game.state()["messages"])
-        self.assertEqual(game.state()["refusal"], "Not enough gold.")
+        self.assertEqual(game.state()["refusal"], "There is no room to build there.")
+        self.assertEqual(game.state()["gold"], 10000)
         game.keys("SPACE")
         self.assert_near(game.state()["camera"], (1280, 0))
