@@ -10,6 +10,7 @@ enum {
     FACE_ART_SIZE = 32,
     CARD_COLUMNS = 4,
     CARD_ROWS = 3,
+    CARD_SLOTS = CARD_COLUMNS * CARD_ROWS,
     HOTKEY_ESCAPE = 27
 };
 

@@ -1,7 +1,7 @@
 #include "session/replay_bar.h"
 
 #include "base/text.h"
-#include "protocol/hud_style.h"
+#include "ui/style.h"
 
 enum {
     TIMELINE_STEPS = 40,

@@ -2,9 +2,10 @@
 
 #include "base/random.h"
 #include "content/icon.h"
+#include "content/text_marks.h"
 #include "draw/draw_text.h"
-#include "protocol/hud_style.h"
 #include "tests/client/diorama.h"
+#include "ui/style.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 #include "base/memory.h"
 #include "base/text.h"
-#include "protocol/hud_style.h"
 #include "tests/base/testing.h"
 #include "tests/server/party.h"
+#include "ui/style.h"
 
 #include <string.h>
 

@@ -3,7 +3,6 @@
  * which moves if one is put in or taken out before it.
  */
 #include "ai/mind.h"
-#include "protocol/hud_style.h"
 #include "protocol/messages.h"
 #include "protocol/snapshot.h"
 #include "protocol/unit_delta.h"
@@ -11,6 +10,7 @@
 #include "script/triggers.h"
 #include "sim/move/state.h"
 #include "tests/base/testing.h"
+#include "ui/style.h"
 
 static void the_words_of_both_formats_keep_their_numbers(void **state)
 {

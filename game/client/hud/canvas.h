@@ -3,15 +3,9 @@
 #define CLIENT_HUD_CANVAS_H
 
 #include "draw/pixel.h"
-#include "protocol/hud_style.h"
+#include "ui/style.h"
 
 #include <muster/controls.h>
-
-enum {
-    CANVAS_WIDTH = 800,
-    CANVAS_HEIGHT = 600,
-    CANVAS_UNITS = 1000
-};
 
 /* By the smaller of the two scales, in a window so narrow that they differ. */
 int32_t canvas_length(pixel window, int32_t units);

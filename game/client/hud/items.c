@@ -18,7 +18,7 @@ enum {
 
 static void draw_skinned(const painter *paint, const muster_item *item)
 {
-    static const skin_kind skins[STYLE_LIMIT] = {
+    static const skin_kind skins[STYLE_COUNT] = {
         [STYLE_CONSOLE] = SKIN_CONSOLE, [STYLE_TOP_BAR] = SKIN_BAR, [STYLE_INSET] = SKIN_INSET,
         [STYLE_WINDOW] = SKIN_WINDOW,   [STYLE_SLOT] = SKIN_SLOT,   [STYLE_LOGO] = SKIN_LOGO};
     draw_skin(paint->list, rect_of_item(item->rect), skins[item->frame.style]);
@@ -141,7 +141,7 @@ static void draw_words(const painter *paint, const muster_item *item)
     static const struct {
         text_role role;
         alignment across, down;
-    } manners[STYLE_LIMIT] = {
+    } manners[STYLE_COUNT] = {
         [STYLE_TITLE] = {TEXT_TITLE, ALIGN_CENTRE, ALIGN_START},
         [STYLE_HEADING] = {TEXT_HEADING, ALIGN_START, ALIGN_START},
         [STYLE_CENTRED] = {TEXT_BODY, ALIGN_CENTRE, ALIGN_START},
@@ -150,7 +150,7 @@ static void draw_words(const painter *paint, const muster_item *item)
         [STYLE_VALUE] = {TEXT_BODY, ALIGN_CENTRE, ALIGN_CENTRE},
         [STYLE_BANNER] = {TEXT_BANNER, ALIGN_CENTRE, ALIGN_CENTRE},
     };
-    uint32_t manner = item->frame.style < STYLE_LIMIT ? item->frame.style : STYLE_PLAIN;
+    uint32_t manner = item->frame.style < STYLE_COUNT ? item->frame.style : STYLE_PLAIN;
     text_style style = theme_text(paint, manners[manner].role);
     style.across = manners[manner].across;
     style.down = manners[manner].down;
@@ -168,9 +168,9 @@ static void draw_words(const painter *paint, const muster_item *item)
 
 static void draw_gauge(const painter *paint, const muster_item *item)
 {
-    static const argb colours[STYLE_LIMIT] = {[STYLE_MANA] = COLOUR_MANA, [STYLE_EXPERIENCE] = COLOUR_EXPERIENCE};
+    static const argb colours[STYLE_COUNT] = {[STYLE_MANA] = COLOUR_MANA, [STYLE_EXPERIENCE] = COLOUR_EXPERIENCE};
     int32_t fill = (int32_t)lroundf(WHOLE * (item->progress >= 0 ? item->progress : item->frame.fill));
-    argb colour = item->frame.style < STYLE_LIMIT ? colours[item->frame.style] : 0;
+    argb colour = item->frame.style < STYLE_COUNT ? colours[item->frame.style] : 0;
     if (!colour)
         colour = item->frame.style == STYLE_HEALTH ? health_colour(fill, WHOLE) : COLOUR_GOLD;
     pixel_rect rect = rect_of_item(item->rect);
@@ -187,7 +187,7 @@ static void draw_gauge(const painter *paint, const muster_item *item)
 void items_draw(const painter *paint, const muster_item *item)
 {
     typedef void item_painter(const painter *paint, const muster_item *item);
-    static item_painter *const by_style[STYLE_LIMIT] = {
+    static item_painter *const by_style[STYLE_COUNT] = {
         [STYLE_CONSOLE] = draw_skinned,
         [STYLE_TOP_BAR] = draw_skinned,
         [STYLE_INSET] = draw_skinned,
@@ -212,7 +212,7 @@ void items_draw(const painter *paint, const muster_item *item)
                                             [MUSTER_FRAME_TEXT] = draw_words,
                                             [MUSTER_FRAME_BAR] = draw_gauge,
                                             [MUSTER_FRAME_BUTTON] = buttons_draw_icon};
-    item_painter *draw = item->frame.style < STYLE_LIMIT ? by_style[item->frame.style] : NULL;
+    item_painter *draw = item->frame.style < STYLE_COUNT ? by_style[item->frame.style] : NULL;
     if (!draw && item->frame.kind <= MUSTER_FRAME_BUTTON)
         draw = by_kind[item->frame.kind];
     if (draw && item->rect.width > 0 && item->rect.height > 0)

@@ -21,22 +21,6 @@
 /* The danger colour is too dark to read as small text. */
 #define COLOUR_BAD_NEWS OPAQUE(0xff8068)
 
-/* Styles of the client's own layers. They follow the ones that it shares with the server. */
-enum {
-    STYLE_MINIMAP = STYLE_COUNT,
-    STYLE_RESOURCE, /* the frame's image, and its text in the frame's colour */
-    STYLE_LOGO,
-    STYLE_MAP_PREVIEW,
-    STYLE_KEY_CAP, /* a button that shows a key, or a place for one */
-    STYLE_THUMB,   /* of a scroll bar */
-    STYLE_ROW,     /* a line of a list; what follows a tab in its text stands on the right */
-    STYLE_FIELD,   /* the menu's text field whose index is the frame's image */
-    STYLE_LABEL,   /* one line on the left, in the middle of its height */
-    STYLE_VALUE,   /* the same, centred */
-    STYLE_BANNER,  /* the largest text */
-    STYLE_LIMIT
-};
-
 typedef enum {
     TEXT_BODY,
     TEXT_SMALL,

@@ -4,7 +4,6 @@
 #include "base/text.h"
 #include "client/parts.h"
 #include "content/icon.h"
-#include "protocol/hud_style.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #define SERVER_HUD_STATE_H
 
 #include "protocol/messages.h"
-#include "server/hud/frames.h"
+#include "ui/frames.h"
 
 typedef enum {
     PAGE_ORDERS,

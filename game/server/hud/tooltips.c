@@ -1,6 +1,7 @@
 #include "server/hud/tooltips.h"
 
 #include "base/text.h"
+#include "content/text_marks.h"
 #include "server/notices.h"
 #include "sim/hero.h"
 

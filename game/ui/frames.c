@@ -1,4 +1,4 @@
-#include "server/hud/frames.h"
+#include "ui/frames.h"
 
 #include "base/text.h"
 
@@ -34,15 +34,21 @@ muster_frame *frames_add_text_button(frame_list *list, hud_rectangle place, cons
     return button;
 }
 
-const char *frames_format(frame_list *list, const char *format, ...)
+const char *frames_format_list(frame_list *list, const char *format, va_list arguments)
 {
     if (FRAME_TEXT_ROOM - list->text_size < MUSTER_TEXT_SIZE)
         return "";
     char *text = list->texts + list->text_size;
+    text_format_list(text, MUSTER_TEXT_SIZE, format, arguments);
+    list->text_size += strlen(text) + 1;
+    return text;
+}
+
+const char *frames_format(frame_list *list, const char *format, ...)
+{
     va_list arguments;
     va_start(arguments, format);
-    text_format_list(text, MUSTER_TEXT_SIZE, format, arguments);
+    const char *text = frames_format_list(list, format, arguments);
     va_end(arguments);
-    list->text_size += strlen(text) + 1;
     return text;
 }

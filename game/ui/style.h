@@ -1,11 +1,8 @@
 /* How HUD frames look and where the HUD's parts lie, as server and client agree on it. */
-#ifndef PROTOCOL_HUD_STYLE_H
-#define PROTOCOL_HUD_STYLE_H
+#ifndef UI_STYLE_H
+#define UI_STYLE_H
 
-#include "content/face.h"
-#include "content/text_marks.h"
-
-/* A frame's `style`. The frame's kind says what it is, and the style how it is drawn. */
+/* A frame's `style` says how it is drawn. Replays store these numbers, so a new style goes at the end. */
 typedef enum {
     STYLE_PLAIN, /* a panel draws nothing, text is body text, a button is a command icon */
 
@@ -42,6 +39,21 @@ typedef enum {
     STYLE_AUTOCAST,     /* a command icon whose autocast is on */
     STYLE_CAN_AUTOCAST, /* a command icon whose autocast is off */
 
+    /* Panels that the client fills in */
+    STYLE_MINIMAP,
+    STYLE_RESOURCE, /* the amount of the resource whose icon is the frame's image */
+    STYLE_LOGO,
+    STYLE_MAP_PREVIEW,
+
+    /* The parts of forms */
+    STYLE_KEY_CAP, /* a button that shows a key, or a place for one */
+    STYLE_THUMB,   /* of a scroll bar */
+    STYLE_ROW,     /* a line of a list; what follows a tab in its text stands on the right */
+    STYLE_FIELD,   /* the text field whose number is the frame's image */
+    STYLE_LABEL,   /* one line on the left, in the middle of its height */
+    STYLE_VALUE,   /* the same, centred */
+    STYLE_BANNER,  /* the largest text */
+
     STYLE_COUNT
 } hud_style;
 
@@ -49,6 +61,13 @@ typedef enum {
 typedef struct {
     float x, y, width, height;
 } hud_rectangle;
+
+/* The canvas in its units, which are thousandths. Forms and the client's own drawing count in these. */
+enum {
+    CANVAS_WIDTH = 800,
+    CANVAS_HEIGHT = 600,
+    CANVAS_UNITS = 1000
+};
 
 #define HUD_CANVAS ((hud_rectangle){0.0f, 0.0f, 0.8f, 0.6f})
 
@@ -66,10 +85,6 @@ typedef struct {
 #define HUD_PORTRAIT ((hud_rectangle){0.15f, 0.461f, 0.096f, 0.132f})
 #define HUD_INFO ((hud_rectangle){0.254f, 0.461f, 0.354f, 0.132f})
 #define HUD_CARD ((hud_rectangle){0.616f, 0.461f, 0.177f, 0.132f})
-
-enum {
-    CARD_SLOTS = CARD_COLUMNS * CARD_ROWS
-};
 
 /*
  * A tooltip's first line is its title. Any later line may hold the icons of content/text_marks.h,

@@ -1,11 +1,12 @@
 /* Collects the frames of one layer, and the texts that they point to. */
-#ifndef SERVER_HUD_FRAMES_H
-#define SERVER_HUD_FRAMES_H
+#ifndef UI_FRAMES_H
+#define UI_FRAMES_H
 
 #include "base/error.h"
-#include "protocol/hud_style.h"
+#include "ui/style.h"
 
 #include <muster/muster.h>
+#include <stdarg.h>
 
 enum {
     MOST_FRAMES = 256,
@@ -32,6 +33,7 @@ muster_frame *frames_add_text(frame_list *list, hud_style style, hud_rectangle p
 muster_frame *frames_add_text_button(frame_list *list, hud_rectangle place, const char *text, const char *command);
 /* The text lasts until the list is cleared. It is "" when there is no room left. */
 const char *frames_format(frame_list *list, const char *format, ...) PRINTF_LIKE(2, 3);
+const char *frames_format_list(frame_list *list, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
 /* A rectangle at an offset from another's top left. */
 static inline hud_rectangle within(hud_rectangle outer, float x, float y, float width, float height)
