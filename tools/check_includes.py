@@ -23,12 +23,12 @@ MAY_INCLUDE: dict[str, set[str]] = {
     "net": {"base", "enet", "sodium", "system"},
     "ui": {"base", "muster"},
     "draw": {"base", "content"},
-    "render": {"base", "os", "content", "draw", "sdl", "expat", "system"},
+    "render": {"base", "os", "content", "draw", "sdl", "fonts", "utf8proc", "expat", "system"},
     "audio": {"base", "os", "content", "draw"},
     "server": SERVER | {"system"},
     "client": CLIENT | {"system"},
     "session": SERVER | CLIENT | {"server", "client", "system"},
-    "platform": {"base", "os", "content", "draw", "render", "audio", "client", "muster", "sdl", "expat", "system"},
+    "platform": {"base", "os", "content", "draw", "render", "audio", "client", "muster", "sdl"},
     "apps": SERVER | CLIENT | {"server", "client", "session", "render", "audio", "platform", "getopt", "system"},
 }
 # Each folder's subfolders from the bottom up: one may include only those before it. "." is the folder's own files.
@@ -41,7 +41,7 @@ SUBFOLDERS: dict[str, list[str]] = {
 
     "script": [],
 
-    "render": ["raster", "art", "terrain", "."],
+    "render": ["raster", "text", "art", "terrain", "."],
 
     "server": [],
 
@@ -53,9 +53,10 @@ SUBFOLDERS: dict[str, list[str]] = {
 
     "apps": ["server", "muster"],
 }
-DEPENDENCIES = {"SDL": "sdl", "fontconfig": "sdl", "lua": "lua", "lauxlib": "lua", "Storm": "storm", "enet": "enet",
+DEPENDENCIES = {"SDL": "sdl", "lua": "lua", "lauxlib": "lua", "Storm": "storm", "enet": "enet",
                 "sodium": "sodium", "zstd": "zstd", "muster/": "muster", "allegro": "allegro", "utf8proc": "utf8proc",
-                "cJSON": "json", "cjson/": "json", "expat": "expat", "getopt": "getopt"}
+                "cJSON": "json", "cjson/": "json", "expat": "expat", "getopt": "getopt",
+                "fontconfig": "fonts", "hb.h": "fonts", "fribidi": "fonts", "X11/": "sdl"}
 # strings.h is the C library's comparison without letter case, which every target has.
 STANDARD = {"assert", "ctype", "errno", "float", "inttypes", "limits", "math", "setjmp", "signal", "stdalign", "stdarg",
             "stdatomic", "stdbool", "stddef", "stdint", "stdio", "stdlib", "string", "strings", "time"}

@@ -3,8 +3,10 @@
 
 build_packages=(gcc libc6-dev cmake ninja-build pkg-config libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev
     libsdl2-mixer-dev libfontconfig-dev libenet-dev libsodium-dev liblua5.4-dev libzstd-dev libstorm-dev
-    libutf8proc-dev libexpat1-dev libcjson-dev fonts-linuxlibertine fonts-dejavu-core)
-test_packages=(libcmocka-dev python3 clang libclang-rt-dev xvfb xauth xdotool x11-xkb-utils liballegro5-dev)
+    libutf8proc-dev libexpat1-dev libcjson-dev libharfbuzz-dev libfribidi-dev libxi-dev
+    fonts-linuxlibertine fonts-dejavu-core)
+test_packages=(libcmocka-dev python3 clang libclang-rt-dev xvfb xauth xdotool x11-xkb-utils liballegro5-dev
+    fonts-noto-color-emoji xclip)
 lint_packages=(clang-format clang-tidy clang-19 shellcheck mypy flake8 lua-check)
 release_packages=(git dpkg-dev file desktop-file-utils gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
     gcc-mingw-w64-x86-64-win32)
@@ -26,6 +28,7 @@ provided() {
     libstorm-dev) cc -E -include StormLib.h - </dev/null ;;
     lib*-dev) pkg-config --exists "${1%-dev}" || pkg-config --exists "${1:3:-4}" ;;
     fonts-linuxlibertine) [[ $(fc-list) == *Libertine* ]] ;;
+    fonts-noto-color-emoji) [[ $(fc-list) == *"Color Emoji"* ]] ;;
     fonts-dejavu-core) [[ $(fc-list) == *"DejaVu Sans"* ]] ;;
     *) command -v "$1" ;;
     esac >/dev/null 2>&1

@@ -49,9 +49,19 @@ bool utf8_valid(const char *text)
     return true;
 }
 
-bool utf8_joined(uint32_t before, uint32_t after, int32_t *state)
+size_t utf8_step(const char *text)
 {
-    return !utf8proc_grapheme_break_stateful((int32_t)before, (int32_t)after, state);
+    uint32_t before = 0, after = 0;
+    int32_t state = 0;
+    size_t at = *text ? utf8_decode(text, &before) : 0;
+    if (!at)
+        return *text != '\0';
+    for (size_t size; text[at] && (size = utf8_decode(text + at, &after)) &&
+                      !utf8proc_grapheme_break_stateful((int32_t)before, (int32_t)after, &state);) {
+        before = after;
+        at += size;
+    }
+    return at;
 }
 
 utf16_order utf16_order_of(const void *data, size_t size)

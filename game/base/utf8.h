@@ -24,8 +24,8 @@ static inline bool utf8_continues(char byte)
 size_t utf8_decode(const char *text, uint32_t *character);
 size_t utf8_encode(uint32_t character, char bytes[UTF8_LONGEST]);
 bool utf8_valid(const char *text);
-/* Whether a reader would see the two characters as one, such as a letter and its accent. `state` starts at 0. */
-bool utf8_joined(uint32_t before, uint32_t after, int32_t *state);
+/* The size of what a reader sees as the first character, such as a letter with its accents. It is 0 at the end. */
+size_t utf8_step(const char *text);
 
 typedef enum {
     NOT_UTF16,

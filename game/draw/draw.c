@@ -13,6 +13,7 @@ void draw_begin(draw_list *list, pixel size, const text_meter *meter)
     list->meter = meter;
     list->cursor = CURSOR_ARROW;
     list->cursor_drawn = false;
+    list->caret = (pixel_rect){0};
     list->count = list->word_count = 0;
 }
 

@@ -66,6 +66,8 @@ typedef struct {
     /* Set both when the client moves the pointer itself, as with a pad: the cursor is then drawn into the frame. */
     bool cursor_drawn;
     pixel cursor_at;
+    /* Of the text field that has the keyboard, or empty. */
+    pixel_rect caret;
 
     struct draw_item *items;
     size_t count, capacity;

@@ -11,7 +11,6 @@
 #define ELLIPSIS "\xe2\x80\xa6"
 
 enum {
-    ELLIPSIS_CHARACTER = 0x2026,
     LEAST_SIZE = 6,
     MOST_SIZE = 512,
     NO_BOUND = 1 << 24
@@ -30,57 +29,101 @@ typedef struct {
     const char *next;
 } text_line;
 
-static const char *inline_icon(uint32_t character)
+static const char *inline_icon(char character)
 {
     static const struct {
         const char *mark, *icon;
     } icons[] = {{TOOLTIP_GOLD, "gold"}, {TOOLTIP_LUMBER, "lumber"}, {TOOLTIP_FOOD, "food"}, {TOOLTIP_MANA, "mana"}};
-    for (size_t i = 0; character < ' ' && i < sizeof icons / sizeof *icons; i++)
-        if (character == (uint8_t)icons[i].mark[0])
+    for (size_t i = 0; i < sizeof icons / sizeof *icons; i++)
+        if (character == icons[i].mark[0])
             return icons[i].icon;
     return NULL;
 }
 
-static uint32_t take_character(const char **text)
+/* Control characters divide a line into spans. */
+static const char *span_end(const char *start, const char *end)
 {
-    uint32_t character;
-    size_t size = utf8_decode(*text, &character);
-    *text += size ? size : 1;
-    return size ? character : UTF8_REPLACEMENT;
+    while (start < end && (uint8_t)*start >= ' ')
+        start++;
+    return start;
 }
 
-static int32_t advance_of(const typesetter *setter, uint32_t character)
+static int32_t span_width(const typesetter *setter, const char *start, const char *end)
 {
-    if (inline_icon(character))
-        return text_line_height(setter->style);
-    if (character < ' ' && character != '\t')
-        return 0;
-    if (!setter->meter)
-        return setter->style.size * 3 / 5;
-    return setter->meter->advance(setter->meter, setter->style.font, setter->style.size,
-                                  character == '\t' ? ' ' : character);
+    if (setter->meter && start < end)
+        return setter->meter->width(setter->meter,
+                                    (text_span){start, (size_t)(end - start), setter->style.font, setter->style.size});
+    int32_t width = 0;
+    for (; start < end && width < NO_BOUND; start += utf8_step(start))
+        width += setter->style.size * 3 / 5;
+    return width;
 }
 
-/* A line breaks after its last space that fits, or else within the word, and takes at least one character. */
+static int32_t width_of_text(const typesetter *setter, const char *text)
+{
+    return span_width(setter, text, text + strlen(text));
+}
+
+static int32_t control_width(const typesetter *setter, char control)
+{
+    return inline_icon(control) ? text_line_height(setter->style) : control == '\t' ? width_of_text(setter, " ") : 0;
+}
+
+static text_line line_between(const typesetter *setter, const char *start, const char *end)
+{
+    int32_t width = 0;
+    for (const char *at = start; at < end && width < NO_BOUND;) {
+        const char *stop = span_end(at, end);
+        width += span_width(setter, at, stop) + (stop < end ? control_width(setter, *stop) : 0);
+        at = stop + (stop < end);
+    }
+    return (text_line){start, end, width, NULL};
+}
+
+static const char *after_characters(const char *at, const char *end, size_t count)
+{
+    for (; at < end && count; count--)
+        at += utf8_step(at);
+    return at < end ? at : end;
+}
+
+/*
+ * The most whole characters that fit the width. Shaping makes a line's width more than the sum of its characters', so
+ * it measures ever longer beginnings until one is too wide, and then halves the step.
+ */
+static text_line fitting_part(const typesetter *setter, const char *start, const char *end, int32_t width)
+{
+    enum {
+        FIRST_STEP = 64
+    };
+    text_line fits = {start, start, 0, NULL};
+    bool growing = true;
+    for (size_t step = FIRST_STEP; step && fits.end < end; step = growing ? step * 2 : step / 2) {
+        text_line tried = line_between(setter, start, after_characters(fits.end, end, step));
+        growing = growing && tried.width <= width;
+        fits = tried.width <= width ? tried : fits;
+    }
+    return fits;
+}
+
+/* A line breaks after its last word that fits, or else within the word, and takes at least one character. */
 static text_line break_line(const typesetter *setter, const char *text)
 {
-    text_line line = {text, text, 0, NULL}, at_space = {0};
-    while (*line.end && *line.end != '\n') {
-        const char *after = line.end;
-        uint32_t character = take_character(&after);
-        if (character == ' ' && line.end > text && line.end[-1] != ' ')
-            at_space = (text_line){text, line.end, line.width, line.end + strspn(line.end, " ")};
-        int32_t width = min_i32(line.width + advance_of(setter, character), NO_BOUND);
-        if (setter->style.wrap && width > setter->width && line.end > text) {
-            line.next = line.end;
-            line = at_space.start ? at_space : line;
-            line.next = *line.next ? line.next + (*line.next == '\n') : NULL;
-            return line;
-        }
-        line.end = after;
-        line.width = width;
+    const char *end = text + strcspn(text, "\n");
+    text_line line =
+        setter->style.wrap ? fitting_part(setter, text, end, setter->width) : line_between(setter, text, end);
+    const char *next = line.end;
+    if (line.end < end) {
+        const char *cut = line.end;
+        while (cut > text && !(*cut == ' ' && cut[-1] != ' '))
+            cut--;
+        if (cut == text)
+            cut = line.end > text ? line.end : after_characters(text, end, 1);
+        line = line_between(setter, text, cut);
+        next = cut + strspn(cut, " ");
     }
-    line.next = *line.end && line.end[1] ? line.end + 1 : NULL;
+    next += *next == '\n';
+    line.next = *next ? next : NULL;
     return line;
 }
 
@@ -112,18 +155,12 @@ pixel measure_text(const draw_list *list, const char *text, text_style style, in
     return measure(&setter, text);
 }
 
-static text_line leave_room_for_ellipsis(const typesetter *setter, text_line line)
+int32_t measure_caret(const draw_list *list, const char *text, text_style style, size_t before)
 {
-    text_line cut = {line.start, line.start, advance_of(setter, ELLIPSIS_CHARACTER), NULL};
-    while (cut.end < line.end) {
-        const char *after = cut.end;
-        int32_t width = cut.width + advance_of(setter, take_character(&after));
-        if (width > setter->width)
-            break;
-        cut.end = after;
-        cut.width = width;
-    }
-    return cut;
+    typesetter setter = typesetter_for(list, style, 0);
+    if (!list->meter)
+        return span_width(&setter, text, text + before);
+    return list->meter->caret_x(list->meter, (text_span){text, strlen(text), style.font, setter.style.size}, before);
 }
 
 static void add_run(draw_list *list, text_style style, pixel corner, const char *start, const char *end)
@@ -141,28 +178,21 @@ static void add_run(draw_list *list, text_style style, pixel corner, const char 
     memcpy(draw_add_words(list, size / sizeof(uint32_t) + 1, &item->text.first_word), start, size);
 }
 
-/* Returns where the line ends. */
-static pixel add_line(draw_list *list, const typesetter *setter, pixel corner, text_line line)
+static void add_line(draw_list *list, const typesetter *setter, pixel pen, text_line line)
 {
-    const char *run = line.start;
-    pixel pen = corner;
-    for (const char *at = line.start; at < line.end;) {
-        const char *before = at;
-        uint32_t character = take_character(&at);
-        int32_t advance = advance_of(setter, character);
-        if (character < ' ') {
-            add_run(list, setter->style, corner, run, before);
-            run = at;
-            corner.x = pen.x + advance;
-        }
-        const char *icon = inline_icon(character);
-        if (icon)
-            draw_icon(list, rect_inset((pixel_rect){pen.x, pen.y, advance, advance}, 1), icon_id(icon),
+    for (const char *at = line.start; at < line.end; at++) {
+        const char *stop = span_end(at, line.end);
+        add_run(list, setter->style, pen, at, stop);
+        if (stop == line.end)
+            break;
+        pen.x += span_width(setter, at, stop);
+        int32_t side = control_width(setter, *stop);
+        if (inline_icon(*stop))
+            draw_icon(list, rect_inset((pixel_rect){pen.x, pen.y, side, side}, 1), icon_id(inline_icon(*stop)),
                       (icon_style){0});
-        pen.x += advance;
+        pen.x += side;
+        at = stop;
     }
-    add_run(list, setter->style, corner, run, line.end);
-    return pen;
 }
 
 static int32_t aligned(int32_t start, int32_t room, int32_t size, alignment how)
@@ -194,11 +224,13 @@ void draw_text(draw_list *list, pixel_rect rect, const char *text, text_style st
         text_line line = break_line(&setter, text);
         text = line.next;
         bool cut = (line.width > setter.width && !style.wrap) || (text && i == lines - 1);
+        int32_t ellipsis = cut ? width_of_text(&setter, ELLIPSIS) : 0;
         if (cut)
-            line = leave_room_for_ellipsis(&setter, line);
-        pixel corner = {aligned(rect.x, rect.width, line.width, style.across), top + i * pitch};
-        pixel end = add_line(list, &setter, corner, line);
+            line = fitting_part(&setter, line.start, line.end, setter.width - ellipsis);
+        pixel corner = {aligned(rect.x, rect.width, line.width + ellipsis, style.across), top + i * pitch};
+        add_line(list, &setter, corner, line);
+        corner.x += line.width;
         if (cut)
-            add_run(list, setter.style, end, ELLIPSIS, &ELLIPSIS[strlen(ELLIPSIS)]);
+            add_run(list, setter.style, corner, ELLIPSIS, &ELLIPSIS[strlen(ELLIPSIS)]);
     }
 }

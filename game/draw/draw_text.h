@@ -34,15 +34,26 @@ typedef struct {
     bool outline;
 } text_style;
 
-/* How the platform measures text for a list. With no function, a character is taken as 0.6 em wide. */
+/* Whole characters of one line, in one font. It has no control characters, and is part of a terminated text. */
+typedef struct {
+    const char *text;
+    size_t length;
+    font_kind font;
+    int32_t size;
+} text_span;
+
+/* How the renderer measures text. In a list that has none, a character is taken as 0.6 em wide. */
 struct text_meter {
-    int32_t (*advance)(const struct text_meter *meter, font_kind font, int32_t size, uint32_t character);
+    int32_t (*width)(const text_meter *meter, text_span line);
+    int32_t (*caret_x)(const text_meter *meter, text_span line, size_t before);
 };
 
 /* The list copies the text. A rectangle of no width or height sets no bound, and aligns about its x or y. */
 void draw_text(draw_list *list, pixel_rect rect, const char *text, text_style style);
 /* The room that the text needs, wrapped at `width` if the style wraps. */
 pixel measure_text(const draw_list *list, const char *text, text_style style, int32_t width);
+/* How far from the left of one plain line the caret stands after `before` bytes. Some scripts run leftwards. */
+int32_t measure_caret(const draw_list *list, const char *text, text_style style, size_t before);
 int32_t text_line_height(text_style style);
 
 #endif

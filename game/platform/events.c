@@ -3,65 +3,23 @@
 #include "base/text.h"
 
 #include <SDL.h>
-#include <SDL_syswm.h>
 #include <muster/binds.h>
 
 enum {
-    /* An event that seems older than this tells of a clock that has jumped, as after a suspend. */
-    LONGEST_STALL_MS = 60000,
     MOST_NOTCHES = 8
 };
 
-uint32_t input_clock_map(input_clock *clock, uint32_t stamp_ms, uint32_t read_ms)
-{
-    /* No event is read before it happens, so the smallest offset yet seen is the nearest to the truth. */
-    int32_t delay_ms = (int32_t)(read_ms - stamp_ms - clock->offset_ms);
-    if (!clock->known || delay_ms < 0 || delay_ms > LONGEST_STALL_MS)
-        clock->offset_ms = read_ms - stamp_ms;
-    clock->known = true;
-    return stamp_ms + clock->offset_ms;
-}
-
 void events_start(event_source *source)
 {
-    SDL_EventState(SDL_SYSWMEVENT, SDL_ENABLE);
     queue_event(&source->queue, (input_event){.kind = INPUT_LAYOUT_CHANGED});
     gamepads_start(&source->pads);
+    input_clock_start(&source->clock);
 }
 
 void events_stop(event_source *source)
 {
+    input_clock_stop(&source->clock);
     gamepads_stop(&source->pads);
-}
-
-static uint32_t own_time(const event_source *source, const SDL_Event *event)
-{
-    return (uint32_t)max_i32((int32_t)(event->common.timestamp - source->epoch_ms), 0);
-}
-
-/* SDL stamps an event when it is pumped, so after a stall two slow presses would read as a double tap. */
-static void note_true_time(event_source *source, const SDL_Event *event)
-{
-#ifdef SDL_VIDEO_DRIVER_X11
-    if (event->syswm.msg->subsystem != SDL_SYSWM_X11)
-        return;
-    const XEvent *native = &event->syswm.msg->msg.x11.event;
-    Time stamp = CurrentTime;
-    if (native->type == KeyPress || native->type == KeyRelease)
-        stamp = native->xkey.time;
-    else if (native->type == ButtonPress || native->type == ButtonRelease)
-        stamp = native->xbutton.time;
-    else if (native->type == MotionNotify)
-        stamp = native->xmotion.time;
-    else if (native->type == PropertyNotify)
-        stamp = native->xproperty.time;
-    if (stamp == CurrentTime || native->xany.send_event)
-        return;
-    source->stamp_ms = input_clock_map(&source->clock, (uint32_t)stamp, own_time(source, event));
-#else
-    (void)source;
-    (void)event;
-#endif
 }
 
 static uint8_t modifiers_of(uint32_t held)
@@ -99,10 +57,10 @@ static void take_wheel(event_source *source, const SDL_MouseWheelEvent *wheel)
         queue_key(&source->queue, notches > 0 ? MUSTER_KEY_WHEEL_UP : MUSTER_KEY_WHEEL_DOWN, i % 2 == 0);
 }
 
-static void take_text(event_source *source, const SDL_TextInputEvent *typed)
+static void take_text(event_source *source, input_kind kind, const char *text)
 {
-    input_event event = {.kind = INPUT_TEXT};
-    text_copy(event.text, sizeof event.text, typed->text);
+    input_event event = {.kind = kind};
+    text_copy(event.text, sizeof event.text, text);
     queue_event(&source->queue, event);
 }
 
@@ -138,7 +96,14 @@ static void take(event_source *source, const SDL_Event *event)
         take_wheel(source, &event->wheel);
         break;
     case SDL_TEXTINPUT:
-        take_text(source, &event->text);
+        take_text(source, INPUT_TEXT, event->text.text);
+        break;
+    case SDL_TEXTEDITING:
+        take_text(source, INPUT_COMPOSITION, event->edit.text);
+        break;
+    case SDL_TEXTEDITING_EXT:
+        take_text(source, INPUT_COMPOSITION, event->editExt.text);
+        SDL_free(event->editExt.text);
         break;
     case SDL_WINDOWEVENT:
         take_window(source, &event->window);
@@ -154,22 +119,6 @@ static void take(event_source *source, const SDL_Event *event)
     }
 }
 
-/*
- * Only the player's input moves the time on: any other event that bore the time of its reading would drag the true
- * times of the presses behind it up to its own.
- */
-static void note_time(event_source *source, const SDL_Event *event)
-{
-    bool from_server = event->type == SDL_KEYDOWN || event->type == SDL_KEYUP || event->type == SDL_MOUSEMOTION ||
-                       event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP ||
-                       event->type == SDL_MOUSEWHEEL;
-    bool from_pad = event->type == SDL_CONTROLLERBUTTONDOWN || event->type == SDL_CONTROLLERBUTTONUP ||
-                    event->type == SDL_CONTROLLERAXISMOTION;
-    uint32_t time_ms = from_server && source->clock.known ? source->stamp_ms : own_time(source, event);
-    if ((from_server || from_pad) && (int32_t)(time_ms - source->latest_ms) > 0)
-        source->latest_ms = time_ms;
-}
-
 bool events_next(event_source *source, input_event *event)
 {
     event_queue *queue = &source->queue;
@@ -178,15 +127,11 @@ bool events_next(event_source *source, input_event *event)
         queue->taken = queue->count = 0;
         if (!SDL_PollEvent(&native))
             return false;
-        if (native.type == SDL_SYSWMEVENT) {
-            note_true_time(source, &native);
-        } else {
-            note_time(source, &native);
-            take(source, &native);
-        }
+        input_clock_note(&source->clock, &native);
+        take(source, &native);
     }
     *event = queue->events[queue->taken++];
-    event->time_ms = source->latest_ms;
+    event->time_ms = source->clock.latest_ms;
     event->pointer = source->pointer;
     event->modifiers = source->modifiers;
     return true;

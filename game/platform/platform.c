@@ -12,7 +12,8 @@
 #include <SDL_image.h>
 
 struct platform {
-    platform_options options;
+    /* As it was asked for. A window has its own. */
+    pixel size;
     painter painter;
     game_window window;
     event_source events;
@@ -23,33 +24,35 @@ struct platform {
     bool shown_whole;
 };
 
-static bool open_devices(platform *platform, error_message *error)
+static bool open_devices(platform *platform, bool fits_screen, error_message *error)
 {
-    if (!painter_load(&platform->painter, error) ||
-        !window_open(&platform->window, platform->options.size, &platform->painter, error))
+    if (!painter_load(&platform->painter, error) || !window_open(&platform->window, platform->size, fits_screen, error))
         return false;
-    events_start(&platform->events);
     speaker_open(&platform->speaker);
+    events_start(&platform->events);
+    /* The display server answers this with its time, which sets the input's clock before the first press. */
+    window_set_icon(&platform->window, &platform->painter);
     return true;
 }
 
 platform *platform_open(platform_options options, error_message *error)
 {
-    pixel size = options.size;
+    pixel size = options.size.x ? options.size : (pixel){WINDOW_USUAL_WIDTH, WINDOW_USUAL_HEIGHT};
     if (size.x < WINDOW_LEAST_WIDTH || size.y < WINDOW_LEAST_HEIGHT || max_i32(size.x, size.y) > WINDOW_MOST_SIDE) {
         error_set(error, "cannot open a window of %dx%d: the size must be from %dx%d to %dx%d", size.x, size.y,
                   WINDOW_LEAST_WIDTH, WINDOW_LEAST_HEIGHT, WINDOW_MOST_SIDE, WINDOW_MOST_SIDE);
         return NULL;
     }
     platform *made = memory_allocate(1, sizeof *made);
-    made->options = options;
-    made->events.epoch_ms = SDL_GetTicks();
-    made->events.pointer = (pixel){size.x / 2, size.y / 2};
+    made->size = size;
+    made->events.clock.epoch_ms = SDL_GetTicks();
     painter_create(&made->painter);
-    if (options.headless || open_devices(made, error))
-        return made;
-    platform_close(made);
-    return NULL;
+    if (!options.headless && !open_devices(made, !options.size.x, error)) {
+        platform_close(made);
+        return NULL;
+    }
+    made->events.pointer = (pixel){platform_size(made).x / 2, platform_size(made).y / 2};
+    return made;
 }
 
 void platform_close(platform *platform)
@@ -68,12 +71,12 @@ void platform_close(platform *platform)
 
 uint32_t platform_now_ms(const platform *platform)
 {
-    return SDL_GetTicks() - platform->events.epoch_ms;
+    return SDL_GetTicks() - platform->events.clock.epoch_ms;
 }
 
 pixel platform_size(const platform *platform)
 {
-    return platform->window.handle ? window_size(&platform->window) : platform->options.size;
+    return platform->window.handle ? window_size(&platform->window) : platform->size;
 }
 
 bool platform_visible(const platform *platform)
@@ -117,6 +120,7 @@ bool platform_present(platform *platform, const draw_list *list, error_message *
         platform->events.exposed = false;
         draw_list_copy(&platform->shown, list);
     }
+    window_follow_caret(&platform->window, list->caret);
     window_set_cursor(&platform->window, &platform->painter.gallery, list);
     return true;
 }

@@ -8,6 +8,8 @@
 #include "draw/sound.h"
 
 enum {
+    WINDOW_USUAL_WIDTH = 1280,
+    WINDOW_USUAL_HEIGHT = 720,
     WINDOW_LEAST_WIDTH = 320,
     WINDOW_LEAST_HEIGHT = 240,
     WINDOW_MOST_SIDE = 8192
@@ -16,6 +18,7 @@ enum {
 typedef struct platform platform;
 
 typedef struct {
+    /* Zero is the usual size, or as much of it as fits on the screen. */
     pixel size;
     /* No window, input or sound, and nothing is loaded until a frame is drawn or measured. */
     bool headless;

@@ -4,12 +4,21 @@
 #include "platform/platform.h"
 
 #include <SDL.h>
-
 #include <string.h>
 
 enum {
     ICON_SIDE = 64
 };
+
+static bool driver_is(const char *name)
+{
+    return SDL_strcasecmp(SDL_GetCurrentVideoDriver(), name) == 0;
+}
+
+static bool shows_nothing(void)
+{
+    return driver_is("offscreen") || driver_is("dummy") || driver_is("evdev");
+}
 
 /* With no display SDL falls back on a driver that shows nothing, which is right only if the user asked for it. */
 static bool start_video(error_message *error)
@@ -17,33 +26,62 @@ static bool start_video(error_message *error)
     SDL_SetHint(SDL_HINT_APP_NAME, "Muster");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
+    /* SDL 3 passes on what an input method is composing only to a program that says it will draw it. */
+    SDL_SetHint("SDL_IME_IMPLEMENTED_UI", "composition");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
         return error_set(error, "cannot open a window: %s; set DISPLAY, or play with --headless", SDL_GetError());
-    const char *driver = SDL_GetCurrentVideoDriver(), *asked = SDL_getenv("SDL_VIDEODRIVER");
-    bool unseen =
-        strcasecmp(driver, "offscreen") == 0 || strcasecmp(driver, "dummy") == 0 || strcasecmp(driver, "evdev") == 0;
-    if (unseen && !(asked && *asked))
+    const char *asked = SDL_getenv("SDL_VIDEODRIVER");
+    if (shows_nothing() && !(asked && *asked))
         return error_set(error, "cannot open a window: there is no display; set DISPLAY, or play with --headless");
     /* X11 takes the pixels as they are. By way of OpenGL they would cost three times as much without a GPU. */
-    if (unseen || strcasecmp(driver, "x11") == 0)
+    if (shows_nothing() || driver_is("x11"))
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     return true;
 }
 
-bool window_open(game_window *window, pixel size, painter *painter, error_message *error)
+static pixel at_most(pixel size, int32_t width, int32_t height)
+{
+    return (pixel){clamp_i32(width, WINDOW_LEAST_WIDTH, size.x), clamp_i32(height, WINDOW_LEAST_HEIGHT, size.y)};
+}
+
+/* The title bar and the borders are known only once the window is there. */
+static void make_room_for_borders(SDL_Window *handle, pixel size, SDL_Rect room)
+{
+    int top = 0, left = 0, bottom = 0, right = 0;
+    SDL_GetWindowBordersSize(handle, &top, &left, &bottom, &right);
+    pixel fitted = at_most(size, room.w - left - right, room.h - top - bottom);
+    if (fitted.x == size.x && fitted.y == size.y)
+        return;
+    SDL_SetWindowSize(handle, fitted.x, fitted.y);
+    SDL_SetWindowPosition(handle, room.x + (room.w - fitted.x + left - right) / 2,
+                          room.y + (room.h - fitted.y + top - bottom) / 2);
+}
+
+bool window_open(game_window *window, pixel size, bool fits_screen, error_message *error)
 {
     if (!start_video(error))
         return false;
+    SDL_Rect room = {0};
+    fits_screen = fits_screen && !shows_nothing() && SDL_GetDisplayUsableBounds(0, &room) == 0;
+    if (fits_screen)
+        size = at_most(size, room.w, room.h);
     window->handle = SDL_CreateWindow("Muster", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
                                       SDL_WINDOW_RESIZABLE);
     if (!window->handle)
         return error_set(error, "cannot open a window: %s", SDL_GetError());
     SDL_SetWindowMinimumSize(window->handle, WINDOW_LEAST_WIDTH, WINDOW_LEAST_HEIGHT);
     SDL_SetWindowMaximumSize(window->handle, WINDOW_MOST_SIDE, WINDOW_MOST_SIDE);
+    if (fits_screen)
+        make_room_for_borders(window->handle, size, room);
+    return true;
+}
+
+void window_set_icon(game_window *window, const painter *painter)
+{
     SDL_Surface *icon = art_bake_skin(painter->gallery.art, icon_id("emblem"), ICON_SIDE, ICON_SIDE, 1);
     SDL_SetWindowIcon(window->handle, icon);
     SDL_FreeSurface(icon);
-    return true;
 }
 
 static void free_cursors(game_window *window)
@@ -125,6 +163,13 @@ void window_set_cursor(game_window *window, const gallery *gallery, const draw_l
     if (window->cursors[cursor])
         SDL_SetCursor(window->cursors[cursor]);
     SDL_ShowCursor(cursor == CURSOR_HIDDEN ? SDL_DISABLE : SDL_ENABLE);
+}
+
+void window_follow_caret(game_window *window, pixel_rect caret)
+{
+    if (!rect_is_empty(caret) && memcmp(&caret, &window->caret, sizeof caret) != 0)
+        SDL_SetTextInputRect(&(SDL_Rect){caret.x, caret.y, caret.width, caret.height});
+    window->caret = caret;
 }
 
 void window_set_fullscreen(game_window *window, bool on)

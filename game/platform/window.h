@@ -15,17 +15,21 @@ typedef struct {
     SDL_Cursor *cursors[CURSOR_KINDS];
     int32_t cursor_lines;
     cursor_kind cursor;
+    pixel_rect caret;
     bool fullscreen, confined;
 } game_window;
 
-/* The painter is loaded. */
-bool window_open(game_window *window, pixel size, painter *painter, error_message *error);
+/* With `fits_screen` it is smaller than `size` if the screen is. */
+bool window_open(game_window *window, pixel size, bool fits_screen, error_message *error);
+void window_set_icon(game_window *window, const painter *painter);
 void window_close(game_window *window);
 pixel window_size(const game_window *window);
 bool window_visible(const game_window *window);
 /* Sets `whole` as painter_paint answers. */
 bool window_show(game_window *window, painter *painter, const draw_list *list, bool *whole, error_message *error);
 void window_set_cursor(game_window *window, const gallery *gallery, const draw_list *list);
+/* Tells an input method where to show its candidates. */
+void window_follow_caret(game_window *window, pixel_rect caret);
 void window_set_fullscreen(game_window *window, bool on);
 void window_confine_pointer(game_window *window, bool on);
 

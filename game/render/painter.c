@@ -108,10 +108,9 @@ static void paint_icon(easel *easel, const draw_item *item)
 
 static void paint_text(easel *easel, const draw_item *item)
 {
-    text_style style = {
-        .font = item->text.font, .size = item->text.size, .colour = item->colour, .outline = item->text.outline};
+    const char *text = (const char *)(easel->list->words + item->text.first_word);
     fonts_draw(easel->painter->fonts, &easel->canvas, corner_of(item),
-               (const char *)(easel->list->words + item->text.first_word), style);
+               (text_span){text, strlen(text), item->text.font, item->text.size}, item->colour, item->text.outline);
 }
 
 static void paint_image(easel *easel, const draw_item *item)
@@ -175,6 +174,7 @@ bool painter_paint(painter *painter, const draw_list *list, canvas target, bool 
 {
     easel easel = {painter, list, target, target.clip};
     gallery_begin_frame(&painter->gallery, list->size, hurried);
+    fonts_begin_frame(painter->fonts, list->size);
     terrain_begin_frame(&painter->terrain, hurried);
     if (!begins_with_terrain(&easel))
         shape_rect(&target, target.clip, OPAQUE(0));

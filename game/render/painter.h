@@ -2,9 +2,9 @@
 #ifndef RENDER_PAINTER_H
 #define RENDER_PAINTER_H
 
-#include "render/fonts.h"
 #include "render/gallery.h"
 #include "render/terrain/terrain.h"
+#include "render/text/fonts.h"
 
 typedef struct {
     font_set *fonts;

@@ -45,7 +45,8 @@ void diorama_open(diorama *diorama, pixel window)
 void diorama_look_at(diorama *diorama, point at)
 {
     pixel_rect screen = diorama->camera.screen;
-    diorama->camera = camera_make(&diorama->view.map, at, (pixel){screen.width, screen.height}, screen);
+    diorama->camera =
+        camera_make(&diorama->view.map, at, (pixel){screen.width, screen.height}, screen, CAMERA_USUAL_ZOOM);
     scene_advance(diorama->scene, &diorama->camera, diorama->now_ms, &diorama->sounds);
 }
 

@@ -43,7 +43,8 @@ static void the_centre_shows_in_the_middle_of_the_open_view(void **state)
 {
     diorama *d = *state;
     diorama_fill(d, (pixel_rect){-32, -32, 65, 65}, (map_vertex){.level = 3});
-    camera seen = camera_make(&d->view.map, world_point(512, -128), window, (pixel_rect){0, 34, 1280, 510});
+    camera seen =
+        camera_make(&d->view.map, world_point(512, -128), window, (pixel_rect){0, 34, 1280, 510}, CAMERA_USUAL_ZOOM);
     pixel at = camera_to_pixel(&seen, world_point(512, -128)), north_east = camera_to_pixel(&seen, world_point(640, 0));
     assert_int_equal(at.x, 640);
     assert_int_equal(at.y, 289);
@@ -59,8 +60,8 @@ static void a_pixel_gives_back_the_ground_that_shows_there(void **state)
     diorama_fill(d, (pixel_rect){-2, 0, 4, 1}, (map_vertex){.level = 1, .ramp = true});
     const point places[] = {world_point(0, -400), world_point(0, -64), world_point(-500, 300), world_point(1000, 300)};
     for (int32_t lines = 240; lines <= 2160; lines += 120) {
-        camera seen =
-            camera_make(&d->view.map, world_point(37, 11), (pixel){lines * 2, lines}, (pixel_rect){0, 0, 99, 99});
+        camera seen = camera_make(&d->view.map, world_point(37, 11), (pixel){lines * 2, lines},
+                                  (pixel_rect){0, 0, 99, 99}, CAMERA_USUAL_ZOOM);
         for (size_t i = 0; i < sizeof places / sizeof *places; i++)
             assert_true(point_within(camera_to_world(&seen, camera_to_pixel(&seen, places[i])), places[i], FIXED(8)));
     }

@@ -3,7 +3,6 @@
 #include "audio/synth.h"
 #include "base/text.h"
 #include "os/file.h"
-#include "platform/events.h"
 #include "platform/platform.h"
 #include "tests/base/scratch.h"
 
@@ -18,18 +17,6 @@ static platform *open_headless(void)
     platform *opened = platform_open((platform_options){{320, 240}, true}, NULL);
     assert_non_null(opened);
     return opened;
-}
-
-static void g5_presses_read_after_a_stall_keep_their_true_distance(void **state)
-{
-    (void)state;
-    input_clock clock = {0};
-    const uint32_t server_ms = UINT32_MAX - 1500;
-    assert_int_equal(input_clock_map(&clock, server_ms + 100, 103), 103);
-    assert_int_equal(input_clock_map(&clock, server_ms + 200, 200), 200);
-    assert_int_equal(input_clock_map(&clock, server_ms + 1000, 3000), 1000);
-    assert_int_equal(input_clock_map(&clock, server_ms + 1700, 3001), 1700);
-    assert_int_equal(input_clock_map(&clock, server_ms + 1800, 900000), 900000);
 }
 
 static void with_no_display_the_user_is_told_so(void **state)
@@ -162,7 +149,6 @@ static void a_cue_reaches_the_audio_device_on_its_own_side(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(g5_presses_read_after_a_stall_keep_their_true_distance),
         cmocka_unit_test(with_no_display_the_user_is_told_so),
         cmocka_unit_test_setup_teardown(a_screenshot_is_a_png_of_the_frame, scratch_create, scratch_remove),
         cmocka_unit_test(x14_a_pad_can_be_plugged_in_worked_and_pulled_out),

@@ -6,9 +6,9 @@ PATIENCE_S = 60
 
 
 class Display:
-    def __init__(self):
+    def __init__(self, screen="1024x768"):
         readable, writable = os.pipe()
-        command = ["Xvfb", "-displayfd", str(writable), "-screen", "0", "1024x768x24", "-noreset", "-nolisten", "tcp"]
+        command = ["Xvfb", "-displayfd", str(writable), "-screen", "0", f"{screen}x24", "-noreset", "-nolisten", "tcp"]
         self.server = subprocess.Popen(command, pass_fds=[writable], stderr=subprocess.DEVNULL)
         os.close(writable)
         with os.fdopen(readable) as number:

@@ -21,14 +21,14 @@ NO_DOUBLE_TAP_S = 0.7
 KEY_GAP_MS = 20
 
 
-class Layout:
-    """The tests, which each subclass runs on its own layout."""
+class Window:
+    """A game in a window, on the layout that a subclass names."""
 
     @classmethod
     def setUpClass(cls):
         display = Display()
         cls.addClassCleanup(display.close)
-        cls.xdotool = display.xdotool
+        cls.xdotool, cls.env = display.xdotool, display.env
         # The first key from xdotool brings its own keyboard, with the US layout, so the layout is set after it.
         cls.xdotool("key", SHIFT)
         subprocess.run(["setxkbmap", cls.layout], env=display.env, check=True)
@@ -72,6 +72,10 @@ class Layout:
     def assign(self, key, *units):
         self.game.select(*units)
         self.press(f"{CTRL}+{key}")
+
+
+class Layout(Window):
+    """The tests, which each subclass runs on its own layout."""
 
     def test_k8_the_digit_row_assigns_adds_and_recalls(self):
         first, second, third = self.soldiers

@@ -11,16 +11,14 @@
 
 enum {
     LONGEST_LAG_MS = 10000,
-    MOST_LOSS = 50,
-    USUAL_WIDTH = 1280,
-    USUAL_HEIGHT = 720
+    MOST_LOSS = 50
 };
 
 static const option table[] = {
     TEXT_OPTION("--map", "NAME|PATH", program_options, map, "start a match at once"),
     TEXT_OPTION("--profile", "NAME", program_options, profile, "key profile: warcraft3, classic, starcraft2 or wow"),
     TEXT_OPTION("--config-dir", "DIR", program_options, config_dir, "where config.cfg, maps and saved games are"),
-    TEXT_OPTION("--size", "WxH", program_options, size_text, "window size, 1280x720 by default"),
+    TEXT_OPTION("--size", "WxH", program_options, size_text, "window size; by default 1280x720, or what fits"),
     TEXT_OPTION("--connect", "HOST:PORT", program_options, connect, "join a server"),
     TEXT_OPTION("--password-file", "FILE", program_options, password_file, "the server's password is its first line"),
     TEXT_OPTION("--units", "DIR", program_options, units, "overlay a folder of Warcraft III unit tables"),
@@ -117,7 +115,6 @@ bool options_read(program_options *options, int count, char **arguments, error_m
             return false;
     }
     options->from_stdin |= options->headless;
-    options->size = (pixel){USUAL_WIDTH, USUAL_HEIGHT};
     if (options->map && options->connect)
         return error_set(error, "--map starts a match and --connect joins one: give only one of them");
     return (!options->size_text || read_size(options->size_text, &options->size, error)) &&

@@ -1,6 +1,8 @@
 #include "apps/muster/program.h"
 
 #include "base/memory.h"
+#include "client/input/key_names.h"
+#include "client/input/keys.h"
 #include "protocol/world_view.h"
 
 #include <stdio.h>
@@ -36,14 +38,12 @@ static bool take_screenshot(void *context, const char *path, error_message *erro
     return platform_screenshot(self->platform, &self->list, path, error);
 }
 
-static bool is_paste(const program *self, const input_event *event)
+/* On a layout with no Latin letters, Ctrl+V is where a US keyboard has it. */
+static bool is_paste(const game_client *client, const input_event *event)
 {
-    keyboard_layout layout;
-    if (event->kind != INPUT_KEY_DOWN || event->modifiers != MUSTER_CTRL || event->key >= INPUT_KEYBOARD_KEYS ||
-        !client_is_typing(session_client(self->play)))
-        return false;
-    platform_layout(self->platform, &layout);
-    return layout.characters[event->key] == 'v';
+    return event->kind == INPUT_KEY_DOWN && client_is_typing(client) &&
+           ((event->modifiers == MUSTER_CTRL && key_letter(client, event->key) == 'V') ||
+            (event->modifiers == MUSTER_SHIFT && event->key == KEY_INSERT));
 }
 
 static void take_event(program *self, const input_event *event)
@@ -55,7 +55,7 @@ static void take_event(program *self, const input_event *event)
         platform_layout(self->platform, &layout);
         client_set_layout(client, &layout);
     }
-    if (is_paste(self, event)) {
+    if (is_paste(client, event)) {
         char text[PASTE_SIZE];
         platform_paste(self->platform, text, sizeof text);
         client_paste(client, text);

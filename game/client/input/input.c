@@ -126,7 +126,9 @@ static void press(game_client *client, muster_stroke stroke, bool repeat)
     if (repeat && (stroke.key != input->taken_key || (stroke.key == KEY_SPACE && !client_is_typing(client)) ||
                    key_is_enter(stroke.key) || stroke.key == MUSTER_KEY_ESCAPE))
         return;
-    const text_field *field = focused_field(client);
+    text_field *field = focused_field(client);
+    if (field && !key_is_modifier(stroke.key))
+        field_compose(field, "");
     if (key_is_modifier(stroke.key) || !window_takes(client, stroke)) {
         if (!repeat)
             run_bind(client, stroke);
@@ -205,6 +207,12 @@ void client_input(game_client *client, const input_event *event)
     case INPUT_TEXT:
         if (!input->drops_text)
             client_paste(client, event->text);
+        break;
+    case INPUT_COMPOSITION:
+        /* An input method keeps its keys to itself, so what it commits follows no press of ours. */
+        input->drops_text = false;
+        if (focused_field(client))
+            field_compose(focused_field(client), event->text);
         break;
     case INPUT_POINTER_MOVED:
         input->pointer_inside = true;

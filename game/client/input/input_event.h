@@ -5,7 +5,7 @@
 #include "draw/pixel.h"
 
 enum {
-    INPUT_TEXT_SIZE = 32,
+    INPUT_TEXT_SIZE = 256,
     /* Keyboard keys are USB HID usages below this. */
     INPUT_KEYBOARD_KEYS = 256,
     KEY_LABEL_SIZE = 8,
@@ -19,6 +19,8 @@ typedef enum {
     INPUT_KEY_UP,
     /* `text`. It follows the press that typed it, so ignore it when that press ran a bind. */
     INPUT_TEXT,
+    /* `text` is all that an input method is composing, or empty when it has stopped. */
+    INPUT_COMPOSITION,
     INPUT_POINTER_MOVED,
     /* The pointer left the window, which ends edge scrolling. */
     INPUT_POINTER_LEFT,

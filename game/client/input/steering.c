@@ -15,7 +15,8 @@ enum {
 
 camera steering_camera(const game_client *client)
 {
-    return camera_make(&client_view(client)->map, client->steering.centre, client->size, canvas_world(client->size));
+    return camera_make(&client_view(client)->map, client->steering.centre, client->size, canvas_world(client->size),
+                       CAMERA_USUAL_ZOOM);
 }
 
 bool steering_over_minimap(const game_client *client, pixel at)

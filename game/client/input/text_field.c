@@ -27,6 +27,7 @@ static void take_back_offer(text_field *field)
 void field_insert(text_field *field, const char *text)
 {
     take_back_offer(field);
+    field->composing[0] = '\0';
     /* What stands before the caret decides whether a joiner that is typed may stay. */
     size_t capacity = field->size ? field->size : TEXT_FIELD_SIZE;
     char head[2 * TEXT_FIELD_SIZE], tail[TEXT_FIELD_SIZE];
@@ -38,31 +39,22 @@ void field_insert(text_field *field, const char *text)
     text_append(field->text, capacity, "%s", tail);
 }
 
-/* A letter with its accents, or an emoji with all its parts, is one step for the caret. */
-static size_t step_end(const char *text, size_t at)
+void field_compose(text_field *field, const char *text)
 {
-    uint32_t before = 0, after = 0;
-    int32_t state = 0;
-    if (text[at])
-        at += utf8_decode(text + at, &before);
-    for (size_t size; text[at] && (size = utf8_decode(text + at, &after)) && utf8_joined(before, after, &state);) {
-        before = after;
-        at += size;
-    }
-    return at;
+    text_copy(field->composing, sizeof field->composing, text);
 }
 
 static size_t character_before(const text_field *field)
 {
     size_t at = 0;
-    for (size_t next; (next = step_end(field->text, at)) < field->caret;)
+    for (size_t next; (next = at + utf8_step(field->text + at)) < field->caret;)
         at = next;
     return at;
 }
 
 static size_t character_after(const text_field *field)
 {
-    return step_end(field->text, field->caret);
+    return field->caret + utf8_step(field->text + field->caret);
 }
 
 static size_t word_before(const text_field *field)

@@ -5,7 +5,8 @@
 #include <muster/binds.h>
 
 enum {
-    TEXT_FIELD_SIZE = 2048
+    TEXT_FIELD_SIZE = 2048,
+    COMPOSING_SIZE = 256
 };
 
 /* Starts zeroed. */
@@ -16,11 +17,15 @@ typedef struct {
     size_t size;
     /* The text is only an offer, which typing replaces and erasing removes whole. */
     bool offered;
+    /* What an input method has yet to commit. It is shown at the caret, and is no part of the text. */
+    char composing[COMPOSING_SIZE];
 } text_field;
 
 void field_set(text_field *field, const char *text);
 /* As much as fits, as utf8_clean leaves it. */
 void field_insert(text_field *field, const char *text);
+/* Inserting ends a composition too. */
+void field_compose(text_field *field, const char *text);
 /* Moves the caret or erases, if the stroke is one for that. `letter` is the capital on its key. */
 void field_edit(text_field *field, muster_stroke stroke, char letter);
 

@@ -3,7 +3,7 @@
 enum {
     REFERENCE_LINES = 720,
     REFERENCE_TILE_WIDTH = 64,
-    /* Tile sizes go in steps, so that a path cell is whole pixels wide and a tile whole pixels high. */
+    /* Unzoomed, tile sizes go in steps, so that a path cell is whole pixels wide and a tile whole pixels high. */
     TILE_WIDTH_STEP = 4,
     LEAST_TILE_WIDTH = 24,
     MOST_TILE_WIDTH = 192,
@@ -46,16 +46,18 @@ static fixed riding_level(const game_map *map, point centre)
     return (fixed)(sum * FIXED_ONE / (weights ? weights : 1));
 }
 
-camera camera_make(const game_map *map, point centre, pixel window, pixel_rect view)
+camera camera_make(const game_map *map, point centre, pixel window, pixel_rect view, int32_t zoom)
 {
     int32_t width = scale_i32(window.y, REFERENCE_TILE_WIDTH, REFERENCE_LINES) + TILE_WIDTH_STEP / 2;
     width = clamp_i32(width - width % TILE_WIDTH_STEP, LEAST_TILE_WIDTH, MOST_TILE_WIDTH);
+    zoom = clamp_i32(zoom, CAMERA_LEAST_ZOOM, CAMERA_MOST_ZOOM);
+    width = (width * zoom + CAMERA_USUAL_ZOOM / 2) / CAMERA_USUAL_ZOOM;
     camera made = {.map = map,
                    .centre = map_clamp(map, centre),
                    .screen = {0, 0, window.x, window.y},
                    .view = view,
                    .tile_width = width,
-                   .tile_height = width * 3 / 4,
+                   .tile_height = (width * 3 + 2) / 4,
                    .level_height = width * 5 / 8};
     pixel middle = rect_centre(view), unshifted = camera_project(&made, made.centre, riding_level(map, made.centre));
     made.origin = (pixel){middle.x - unshifted.x, middle.y - unshifted.y};

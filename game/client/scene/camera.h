@@ -5,7 +5,14 @@
 #include "content/map.h"
 #include "draw/pixel.h"
 
-/* A plain value: make a new one whenever the centre or the window changes. */
+enum {
+    /* The scale in percent. */
+    CAMERA_LEAST_ZOOM = 50,
+    CAMERA_USUAL_ZOOM = 100,
+    CAMERA_MOST_ZOOM = 150
+};
+
+/* A plain value: make a new one whenever the centre, the zoom or the window changes. */
 typedef struct {
     const game_map *map;
     point centre;
@@ -17,8 +24,8 @@ typedef struct {
     pixel origin;
 } camera;
 
-/* The scale follows the window's height. The centre is clamped to the map, and to nothing narrower. */
-camera camera_make(const game_map *map, point centre, pixel window, pixel_rect view);
+/* The scale follows the window's height and the zoom. The centre is clamped to the map, and to nothing narrower. */
+camera camera_make(const game_map *map, point centre, pixel window, pixel_rect view, int32_t zoom);
 
 /* Of a point on the ground, with its cliff level. */
 pixel camera_to_pixel(const camera *camera, point at);

@@ -44,6 +44,8 @@ typedef struct {
     rawcode placing;
     fixed aim_radius;
     point aim;
+    /* How far the aimed order reaches from the nearest unit of the active subgroup. */
+    fixed aim_range;
     /* The worker who would give up its earlier sites for this one, or 0. */
     uint32_t starts_afresh;
 } scene_overlay;

@@ -109,6 +109,35 @@ bitmap *bitmap_enlarged(const bitmap *small, int32_t width, int32_t height)
     return large;
 }
 
+static texel mean_within(const bitmap *picture, pixel_rect area)
+{
+    uint32_t sums[sizeof(texel)] = {0};
+    for (int32_t y = area.y; y < area.y + area.height; y++) {
+        row_extent row = picture->rows[y];
+        for (int32_t x = max_i32(area.x, row.start); x < min_i32(area.x + area.width, row.end); x++)
+            for (size_t channel = 0; channel < sizeof(texel); channel++)
+                sums[channel] += picture->texels[row.offset + x] >> 8 * channel & UINT8_MAX;
+    }
+    texel mean = 0;
+    for (size_t channel = 0; channel < sizeof(texel); channel++)
+        mean |= sums[channel] / (uint32_t)(area.width * area.height) << 8 * channel;
+    return mean;
+}
+
+bitmap *bitmap_averaged(const bitmap *picture, int32_t width, int32_t height)
+{
+    bitmap *made = bitmap_create(width, height);
+    for (int32_t y = 0; y < height; y++) {
+        for (int32_t x = 0; x < width; x++) {
+            pixel first = {x * picture->width / width, y * picture->height / height};
+            pixel last = {((x + 1) * picture->width - 1) / width, ((y + 1) * picture->height - 1) / height};
+            made->texels[y * width + x] = mean_within(picture, rect_between(first, last));
+        }
+    }
+    bitmap_finish(made);
+    return made;
+}
+
 bitmap *bitmap_from_surface(SDL_Surface *surface, pixel anchor)
 {
     if (!surface)

@@ -29,6 +29,8 @@ void bitmap_finish(bitmap *picture);
 void bitmap_finish_opaque(bitmap *picture);
 /* A smooth enlargement of an opaque bitmap. */
 bitmap *bitmap_enlarged(const bitmap *small, int32_t width, int32_t height);
+/* The bitmap at another size, each texel the mean of those that it covers. */
+bitmap *bitmap_averaged(const bitmap *picture, int32_t width, int32_t height);
 /*
  * Takes an ARGB8888 surface with straight alpha and frees it. NULL gives an empty bitmap.
  * Only the extent of each row is stored, which saves a third of a sprite.
