@@ -46,7 +46,7 @@ static size_t samples_in(uint32_t time_ms)
 static float pace_at(const note *note, float detune, float share)
 {
     float semitones = (float)note->pitch + detune + (float)note->slide * share - 69;
-    return 440 * exp2f(semitones / 12) * TURN_RADIANS / SYNTH_RATE;
+    return 440 * exp2f(semitones / 12) * TURN_RADIANS / (float)SYNTH_RATE;
 }
 
 /* It begins and ends in silence, so that no note clicks. */
@@ -66,8 +66,8 @@ static void add_partial(float *samples, const note *note, partial partial, float
             return;
         float level = partial.strength * envelope(note, partial.decay, share), turn_sine = sinf(pace),
               turn_cosine = cosf(pace);
-        float rise =
-            (partial.strength * envelope(note, partial.decay, (float)(start + BLOCK) / (float)count) - level) / BLOCK;
+        float rise = (partial.strength * envelope(note, partial.decay, (float)(start + BLOCK) / (float)count) - level) /
+                     (float)BLOCK;
         for (size_t i = 0; i < BLOCK; i++) {
             float turned = sine * turn_cosine + cosine * turn_sine;
             cosine = cosine * turn_cosine - sine * turn_sine;

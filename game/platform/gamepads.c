@@ -45,8 +45,8 @@ static void set_key(gamepad *pad, int32_t key, bool down, event_queue *queue)
 /* The dead zone is round, so that a slight diagonal is not bent onto an axis. */
 static void set_stick(gamepad *pad, pad_stick stick, pixel raw, event_queue *queue)
 {
-    float length = hypotf((float)raw.x, (float)raw.y), beyond = fminf(length, PAD_AXIS_MOST) - DEAD_ZONE;
-    float gain = beyond > 0 ? beyond / (PAD_AXIS_MOST - DEAD_ZONE) * (PAD_AXIS_MOST / length) : 0;
+    float length = hypotf((float)raw.x, (float)raw.y), beyond = fminf(length, PAD_AXIS_MOST) - (float)DEAD_ZONE;
+    float gain = beyond > 0 ? beyond / (PAD_AXIS_MOST - DEAD_ZONE) * ((float)PAD_AXIS_MOST / length) : 0;
     pixel tilt = {(int32_t)lroundf((float)raw.x * gain), (int32_t)lroundf((float)raw.y * gain)};
     if (tilt.x != pad->tilt[stick].x || tilt.y != pad->tilt[stick].y)
         queue_event(queue, (input_event){.kind = INPUT_STICK, .stick = stick, .tilt = tilt});

@@ -72,7 +72,7 @@ void gallery_close(gallery *gallery)
 
 void gallery_begin_frame(gallery *gallery, pixel window, bool hurried)
 {
-    gallery->scale = (float)window.y / REFERENCE_LINES;
+    gallery->scale = (float)window.y / (float)REFERENCE_LINES;
     float room = gallery->scale > 1 ? gallery->scale * gallery->scale : 1;
     gallery->sprites.budget = (size_t)((float)SPRITE_BUDGET * room);
     gallery->interface.budget =
@@ -112,7 +112,7 @@ static art_pose pose_of(const gallery *gallery, const sprite *wanted)
         model = art_scenery_model(gallery->art, (scenery_kind)wanted->model, wanted->variant);
     art_model_facts facts = art_describe_model(gallery->art, model);
     const float most_enlarged = 4;
-    float scale = (float)wanted->tile_width / ART_TILE_WIDTH;
+    float scale = (float)wanted->tile_width / (float)ART_TILE_WIDTH;
     if (wanted->footprint && facts.footprint > 0)
         scale = fminf((float)wanted->footprint / facts.footprint, most_enlarged * scale);
     return (art_pose){.model = model,
@@ -201,7 +201,8 @@ const bitmap *gallery_sprite(gallery *gallery, const sprite *wanted)
 
 static uint64_t interface_key(const gallery *gallery, draw_kind kind, uint64_t which, int32_t width, int32_t height)
 {
-    uint64_t size = (uint64_t)(gallery->scale * REFERENCE_LINES) << 32 | (uint64_t)width << 16 | (uint64_t)height;
+    uint64_t size =
+        (uint64_t)(gallery->scale * (float)REFERENCE_LINES) << 32 | (uint64_t)width << 16 | (uint64_t)height;
     return cache_key(cache_key(which, kind), size);
 }
 

@@ -81,7 +81,7 @@ static void paint_bar(easel *easel, const draw_item *item)
 
 static void paint_sweep(easel *easel, const draw_item *item)
 {
-    shape_sweep(&easel->canvas, item->rect, (float)item->share / SHARE_WHOLE, item->colour);
+    shape_sweep(&easel->canvas, item->rect, (float)item->share / (float)SHARE_WHOLE, item->colour);
 }
 
 static void paint_skin(easel *easel, const draw_item *item)

@@ -18,7 +18,7 @@ static void draw_order(const stage *stage, const mark *mark, float age)
     draw_ellipse(stage->list, ground_circle(centre, part_of(stage_pixels(stage, 22), ease_out(age))),
                  stage_pixels(stage, 2), argb_share(mark->colour, 1 - age));
     for (int32_t i = 0; i < 2 * ARROWS; i++) {
-        float turn = ((float)(i % ARROWS) + 0.5f) / ARROWS;
+        float turn = ((float)(i % ARROWS) + 0.5f) / (float)ARROWS;
         pixel from = {centre.x, centre.y + (i < ARROWS ? stage_pixels(stage, 2) : 0)};
         pixel back = pixel_around(from, tail, turn);
         draw_triangle(stage->list, pixel_around(from, tip, turn),

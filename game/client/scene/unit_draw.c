@@ -82,7 +82,7 @@ static argb tint_of(const stage *stage, const figure *figure)
     if (is_dead(figure))
         return 0;
     if (figure->unit->hit_tick && hit_ms < HIT_FLASH_MS)
-        return argb_share(figure->type->building ? 0x20fff0e0 : 0x54fff0e0, 1 - (float)hit_ms / HIT_FLASH_MS);
+        return argb_share(figure->type->building ? 0x20fff0e0 : 0x54fff0e0, 1 - (float)hit_ms / (float)HIT_FLASH_MS);
     if (has_buff(figure, BUFF_SLOWED))
         return 0x6080c8ff;
     return figure->unit->id == stage->overlay->hovered && !stage->overlay->bare ? 0x22ffffff : 0;
@@ -135,7 +135,7 @@ static void draw_aura(const stage *stage, const figure *figure, argb colour, flo
     int32_t radius = figure->body.width * 3 / 5, mote = stage_pixels(stage, 4);
     draw_add(stage->list, DRAW_GLOW, ground_circle(figure->ground, radius * 3 / 2), argb_share(colour, 0.35f));
     for (int32_t i = 0; i < MOTES; i++) {
-        pixel at = pixel_around(figure->ground, radius, turn + (float)i / MOTES);
+        pixel at = pixel_around(figure->ground, radius, turn + (float)i / (float)MOTES);
         draw_add(stage->list, DRAW_GLOW, rect_about(at, mote, mote), colour);
     }
 }
@@ -181,8 +181,8 @@ static void draw_stars(const stage *stage, const figure *figure)
         STARS = 3
     };
     for (int32_t i = 0; i < STARS; i++) {
-        pixel at =
-            pixel_around((pixel){0, 0}, stage_pixels(stage, 13), cycle(stage->scene->match_ms, 900) + (float)i / STARS);
+        pixel at = pixel_around((pixel){0, 0}, stage_pixels(stage, 13),
+                                cycle(stage->scene->match_ms, 900) + (float)i / (float)STARS);
         draw_sparkle(stage->list, (pixel){figure->feet.x + at.x, figure->body.y + at.y / 2}, stage_pixels(stage, 6),
                      0xffffe060);
     }

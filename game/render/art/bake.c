@@ -94,7 +94,7 @@ static SDL_Surface *trim(composition *plan, SDL_Surface *canvas, int margin)
 static art_sprite draw_sprite(composition plan, float scale)
 {
     const picture *subject = plan.subject;
-    float largest_zoom = ART_LARGEST_SIDE / fmaxf(subject->width, subject->height);
+    float largest_zoom = (float)ART_LARGEST_SIDE / fmaxf(subject->width, subject->height);
     plan.zoom = fminf(fmaxf(scale, SMALLEST_SCALE) * subject->unit, largest_zoom);
     plan.origin_x = ceilf((plan.mirrored ? subject->left + subject->width : -subject->left) * plan.zoom);
     plan.origin_y = ceilf(-subject->top * plan.zoom);

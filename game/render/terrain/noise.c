@@ -75,7 +75,8 @@ void stones_free(stone_pattern *stones)
 stone_sample stones_at(const stone_pattern *stones, float x, float y)
 {
     int32_t width = stones->cells.x + 2 * BORDER;
-    const struct stone_seed *corner = &stones->seeds[(int32_t)(y + BORDER - 1) * width + (int32_t)(x + BORDER - 1)];
+    const struct stone_seed *corner =
+        &stones->seeds[(int32_t)(y + (float)BORDER - 1) * width + (int32_t)(x + (float)BORDER - 1)];
     const struct stone_seed *nearest = corner, *second = corner;
     float least = INFINITY, next = INFINITY;
     for (int32_t row = 0; row < 3; row++) {
