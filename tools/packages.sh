@@ -5,7 +5,7 @@ build_packages=(gcc libc6-dev cmake ninja-build pkg-config libsdl2-dev libsdl2-i
     libsdl2-mixer-dev libfontconfig-dev libenet-dev libsodium-dev liblua5.4-dev libzstd-dev libstorm-dev
     libutf8proc-dev libexpat1-dev libcjson-dev libharfbuzz-dev libfribidi-dev libxi-dev
     fonts-linuxlibertine fonts-dejavu-core)
-test_packages=(libcmocka-dev python3 clang libclang-rt-dev xvfb xauth xdotool x11-xkb-utils liballegro5-dev
+test_packages=(libcmocka-dev iproute2 python3 clang libclang-rt-dev xvfb xauth xdotool x11-xkb-utils liballegro5-dev
     fonts-noto-color-emoji xclip)
 lint_packages=(clang-format clang-tidy clang-19 shellcheck mypy flake8 lua-check)
 release_packages=(git dpkg-dev file desktop-file-utils gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
@@ -17,6 +17,7 @@ provided() {
     gcc | libc6-dev) command -v cc ;;
     ninja-build) command -v ninja ;;
     lua-check) command -v luacheck ;;
+    iproute2) PATH=$PATH:/usr/sbin:/sbin command -v ip ;;
     xvfb) command -v Xvfb ;;
     x11-xkb-utils) command -v setxkbmap ;;
     libclang-rt-dev) command -v clang ;;

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 
+#include <assert.h>
 #include <enet/enet.h>
 #include <enet/time.h>
 #include <errno.h>
@@ -15,11 +16,18 @@ enum {
     PEERS_FROM_ONE_ADDRESS = CARRIER_PEERS / 2,
     RESEND_SLACK_MS = 20,
     ADDRESS_SIZE = 24,
+    MOST_SOCKETS = 16,
 };
 
 typedef struct {
+    ENetHost *enet; /* NULL while it is unused */
+    uint64_t linger_until_ms[CARRIER_PEERS];
+} enet_socket;
+
+typedef struct {
     net_link link;
-    carrier *socket;
+    carrier *port;
+    enet_socket *socket;
     ENetPeer *peer; /* NULL once ENet has let go of it */
     udp_address address;
     bool started;
@@ -29,29 +37,36 @@ typedef struct {
     byte_writer message;
 } peer_link;
 
+/*
+ * A client drops a reply that comes from another address than it dialled, and a socket on 0.0.0.0 cannot choose its
+ * source. So that socket only tells which address was dialled, and a socket on that address hears the client's retry.
+ */
 struct carrier {
-    ENetHost *host;
+    enet_socket sockets[MOST_SOCKETS];
+    ENetSocket wildcard;
+    destination_reader *take_destination; /* NULL unless there is a wildcard */
+    uint16_t number;
+    size_t most_waiting;
     relay *line;
     bool listening;
     size_t users;
     uint64_t now_ms;
     peer_link *arrivals[CARRIER_PEERS];
     size_t arrival_count;
-    uint64_t linger_until_ms[CARRIER_PEERS];
 };
 
-static peer_link *create_link(carrier *socket, ENetPeer *peer, link_state state);
+static peer_link *create_link(carrier *port, enet_socket *socket, ENetPeer *peer, link_state state);
 
 /* ENet reads one clock for the whole process, and takes a time of 0 for "never". */
-static void lend_clock(const carrier *socket)
+static void lend_clock(const carrier *port)
 {
-    enet_time_set((uint32_t)socket->now_ms + 1);
+    enet_time_set((uint32_t)port->now_ms + 1);
 }
 
 static void part_from_peer(peer_link *end)
 {
     end->peer->data = NULL;
-    end->socket->linger_until_ms[end->peer->incomingPeerID] = end->socket->now_ms + LINGER_MS;
+    end->socket->linger_until_ms[end->peer->incomingPeerID] = end->port->now_ms + LINGER_MS;
     end->peer = NULL;
 }
 
@@ -64,31 +79,34 @@ static void abandon(peer_link *end)
 
 static void tune(ENetPeer *peer)
 {
+    /* ENet takes whatever size the client asked for. */
+    if (peer->mtu > CARRIER_DATAGRAM_SIZE)
+        peer->mtu = CARRIER_DATAGRAM_SIZE;
     enet_peer_timeout(peer, 0, CARRIER_SILENCE_MS, CARRIER_SILENCE_MS);
     /* The throttle takes jitter for congestion, and would shrink the window to a single packet. */
     enet_peer_throttle_configure(peer, ENET_PEER_PACKET_THROTTLE_INTERVAL, ENET_PEER_PACKET_THROTTLE_SCALE, 0);
 }
 
-static void on_connect(carrier *socket, ENetPeer *peer)
+static void on_connect(carrier *port, enet_socket *socket, ENetPeer *peer)
 {
     peer_link *end = peer->data;
-    if (!end && (!socket->listening || socket->arrival_count == CARRIER_PEERS)) {
+    if (!end && (!port->listening || port->arrival_count == CARRIER_PEERS)) {
         enet_peer_disconnect_now(peer, 0);
         return;
     }
     if (!end)
-        end = socket->arrivals[socket->arrival_count++] = create_link(socket, peer, LINK_OPEN);
+        end = port->arrivals[port->arrival_count++] = create_link(port, socket, peer, LINK_OPEN);
     end->link.state = LINK_OPEN;
     tune(peer);
 }
 
-static void on_event(carrier *socket, const ENetEvent *event)
+static void on_event(carrier *port, enet_socket *socket, const ENetEvent *event)
 {
     peer_link *end = event->peer->data;
     if (event->type == ENET_EVENT_TYPE_CONNECT) {
-        on_connect(socket, event->peer);
+        on_connect(port, socket, event->peer);
     } else if (event->type == ENET_EVENT_TYPE_RECEIVE) {
-        if (end && end->inbox.size > socket->host->maximumWaitingData)
+        if (end && end->inbox.size > port->most_waiting)
             abandon(end);
         else if (end)
             write_block(&end->inbox, event->packet->data, event->packet->dataLength);
@@ -112,34 +130,42 @@ static void limit_backing_off(ENetPeer *peer)
     }
 }
 
-static void watch_peer(carrier *socket, ENetPeer *peer)
+static void watch_peer(const enet_socket *socket, ENetPeer *peer, uint64_t now_ms)
 {
     bool leaving = peer->state == ENET_PEER_STATE_DISCONNECT_LATER || peer->state == ENET_PEER_STATE_DISCONNECTING;
     /* We send nothing unreliable, and ENet would queue such packets without limit if they were empty. */
     bool foreign = peer->channelCount > 0 && !enet_list_empty(&peer->channels[0].incomingUnreliableCommands);
     if (foreign && peer->data)
         abandon(peer->data);
-    else if (foreign || (leaving && socket->now_ms >= socket->linger_until_ms[peer->incomingPeerID]))
+    else if (foreign || (leaving && now_ms >= socket->linger_until_ms[peer->incomingPeerID]))
         enet_peer_reset(peer);
     else
         limit_backing_off(peer);
 }
 
-static void pump(carrier *socket, uint64_t now_ms)
+static void serve_socket(carrier *port, enet_socket *socket)
 {
-    if (now_ms > socket->now_ms)
-        socket->now_ms = now_ms;
-    if (socket->line)
-        relay_update(socket->line, socket->now_ms);
-    lend_clock(socket);
+    ENetHost *enet = socket->enet;
     ENetEvent event;
-    for (int i = 0; i < MOST_EVENTS_AT_ONCE && enet_host_service(socket->host, &event, 0) > 0; i++)
-        on_event(socket, &event);
-    for (ENetPeer *peer = socket->host->peers; peer < socket->host->peers + socket->host->peerCount; peer++)
+    for (int i = 0; i < MOST_EVENTS_AT_ONCE && enet_host_service(enet, &event, 0) > 0; i++)
+        on_event(port, socket, &event);
+    for (ENetPeer *peer = enet->peers; peer < enet->peers + enet->peerCount; peer++)
         if (peer->state != ENET_PEER_STATE_DISCONNECTED)
-            watch_peer(socket, peer);
-    if (socket->line)
-        relay_update(socket->line, socket->now_ms);
+            watch_peer(socket, peer, port->now_ms);
+}
+
+static void pump(carrier *port, uint64_t now_ms)
+{
+    if (now_ms > port->now_ms)
+        port->now_ms = now_ms;
+    if (port->line)
+        relay_update(port->line, port->now_ms);
+    lend_clock(port);
+    for (size_t i = 0; i < MOST_SOCKETS; i++)
+        if (port->sockets[i].enet)
+            serve_socket(port, &port->sockets[i]);
+    if (port->line)
+        relay_update(port->line, port->now_ms);
 }
 
 static void close_peer(net_link *link, const char *reason)
@@ -151,9 +177,9 @@ static void close_peer(net_link *link, const char *reason)
     if (!peer)
         return;
     part_from_peer(end);
-    lend_clock(end->socket);
+    lend_clock(end->port);
     enet_peer_disconnect_later(peer, 0);
-    enet_host_flush(end->socket->host);
+    enet_host_flush(end->socket->enet);
 }
 
 static void update_peer(net_link *link, uint64_t now_ms)
@@ -162,7 +188,7 @@ static void update_peer(net_link *link, uint64_t now_ms)
     if (!end->started)
         end->started_ms = now_ms;
     end->started = true;
-    pump(end->socket, now_ms);
+    pump(end->port, now_ms);
     if (end->peer)
         link->round_trip_ms = end->peer->roundTripTime;
     if (link->state != LINK_CONNECTING || (end->peer && now_ms < end->started_ms + CARRIER_CONNECT_MS))
@@ -213,20 +239,23 @@ static size_t peer_backlog(const net_link *link)
     return end->peer ? end->peer->reliableDataInTransit : 0;
 }
 
-static void drop_user(carrier *socket)
+static void drop_user(carrier *port)
 {
-    if (--socket->users > 0)
+    assert(port->users > 0);
+    if (--port->users > 0)
         return;
-    enet_host_destroy(socket->host);
-    relay_free(socket->line);
-    free(socket);
+    for (size_t i = 0; i < MOST_SOCKETS; i++)
+        enet_host_destroy(port->sockets[i].enet);
+    enet_socket_destroy(port->wildcard);
+    relay_free(port->line);
+    free(port);
 }
 
 static void free_peer(net_link *link)
 {
     peer_link *end = (peer_link *)link;
     link_close(link, "");
-    drop_user(end->socket);
+    drop_user(end->port);
     writer_free(&end->inbox);
     writer_free(&end->message);
     free(end);
@@ -234,110 +263,189 @@ static void free_peer(net_link *link)
 
 static const link_kind peer_kind = {update_peer, send_to_peer, receive_from_peer, peer_backlog, close_peer, free_peer};
 
-static peer_link *create_link(carrier *socket, ENetPeer *peer, link_state state)
+static peer_link *create_link(carrier *port, enet_socket *socket, ENetPeer *peer, link_state state)
 {
     peer_link *end = memory_allocate(1, sizeof *end);
-    *end = (peer_link){.link = {.kind = &peer_kind, .state = state}, .socket = socket, .peer = peer};
+    *end = (peer_link){.link = {.kind = &peer_kind, .state = state}, .port = port, .socket = socket, .peer = peer};
     end->address = (udp_address){peer->address.host, peer->address.port};
     peer->data = end;
-    socket->users++;
+    port->users++;
     return end;
 }
 
-static carrier *open_carrier(const ENetAddress *address, size_t peers, size_t most_waiting)
+static carrier *create_carrier(size_t most_waiting)
 {
-    ENetHost *host = enet_initialize() == 0 ? enet_host_create(address, peers, 1, 0, 0) : NULL;
-    if (!host)
-        return NULL;
-    host->maximumPacketSize = CARRIER_PACKET_SIZE;
-    host->maximumWaitingData = most_waiting;
-    host->duplicatePeers = PEERS_FROM_ONE_ADDRESS;
-    carrier *socket = memory_allocate(1, sizeof *socket);
-    socket->host = host;
-    socket->users = 1;
-    return socket;
+    enet_initialize();
+    carrier *port = memory_allocate(1, sizeof *port);
+    port->wildcard = ENET_SOCKET_NULL;
+    port->most_waiting = most_waiting;
+    port->users = 1;
+    return port;
 }
 
-carrier *carrier_listen(udp_address *address, size_t most_waiting, error_message *error)
+/* NULL, with errno set, on failure. With no address it is not bound yet. */
+static ENetHost *open_enet(const carrier *port, const ENetAddress *address, size_t peers)
 {
+    ENetHost *enet = enet_host_create(address, peers, 1, 0, 0);
+    if (!enet)
+        return NULL;
+    enet->maximumPacketSize = CARRIER_PACKET_SIZE;
+    enet->maximumWaitingData = port->most_waiting;
+    enet->duplicatePeers = PEERS_FROM_ONE_ADDRESS;
+    /* The peers took their size from the host when it was created. */
+    enet->mtu = CARRIER_DATAGRAM_SIZE;
+    for (size_t i = 0; i < peers; i++)
+        enet->peers[i].mtu = CARRIER_DATAGRAM_SIZE;
+    return enet;
+}
+
+/* Gives the address the port that was picked. */
+static bool bind_port(carrier *port, ENetAddress *address)
+{
+    if (address->host != ENET_HOST_ANY) {
+        ENetHost *enet = port->sockets[0].enet = open_enet(port, address, CARRIER_PEERS);
+        return enet && enet_socket_get_address(enet->socket, address) == 0;
+    }
+    port->wildcard = enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM);
+    return port->wildcard != ENET_SOCKET_NULL && enet_socket_bind(port->wildcard, address) == 0 &&
+           enet_socket_set_option(port->wildcard, ENET_SOCKOPT_NONBLOCK, 1) == 0 &&
+           enet_socket_get_address(port->wildcard, address) == 0;
+}
+
+carrier *carrier_listen(udp_address *address, destination_reader *take_destination, size_t most_waiting,
+                        error_message *error)
+{
+    assert(take_destination || address->ip != ENET_HOST_ANY);
     char text[ADDRESS_SIZE];
     carrier_describe(*address, text, sizeof text);
-    carrier *socket = open_carrier(&(ENetAddress){address->host, address->port}, CARRIER_PEERS, most_waiting);
-    if (!socket) {
+    carrier *port = create_carrier(most_waiting);
+    ENetAddress bound = {address->ip, address->port};
+    if (!bind_port(port, &bound)) {
         error_set(error, "cannot listen on %s: %s", text, strerror(errno));
+        drop_user(port);
         return NULL;
     }
-    socket->listening = true;
-    address->port = socket->host->address.port;
-    return socket;
+    port->listening = true;
+    port->take_destination = address->ip == ENET_HOST_ANY ? take_destination : NULL;
+    port->number = address->port = bound.port;
+    return port;
 }
 
-void carrier_release(carrier *socket)
+void carrier_release(carrier *port)
 {
-    socket->listening = false;
-    while (socket->arrival_count > 0)
-        link_free(&socket->arrivals[--socket->arrival_count]->link);
-    drop_user(socket);
+    port->listening = false;
+    while (port->arrival_count > 0)
+        link_free(&port->arrivals[--port->arrival_count]->link);
+    drop_user(port);
 }
 
-net_link *carrier_accept(carrier *socket, uint64_t now_ms, udp_address *from)
+static bool is_idle(const ENetHost *enet)
 {
-    if (socket->arrival_count == 0)
-        pump(socket, now_ms);
-    if (socket->arrival_count == 0)
+    for (size_t i = 0; i < enet->peerCount; i++)
+        if (enet->peers[i].state != ENET_PEER_STATE_DISCONNECTED)
+            return false;
+    return true;
+}
+
+static void open_socket_on(carrier *port, uint32_t ip)
+{
+    enet_socket *spare = NULL;
+    for (enet_socket *socket = port->sockets; socket < port->sockets + MOST_SOCKETS; socket++) {
+        if (socket->enet && socket->enet->address.host == ip)
+            return;
+        if (!socket->enet || (!spare && is_idle(socket->enet)))
+            spare = socket;
+    }
+    ENetHost *enet = spare ? open_enet(port, NULL, CARRIER_PEERS) : NULL;
+    if (!enet)
+        return;
+    enet->address = (ENetAddress){ip, port->number};
+    /* The port can be shared for this moment alone, so that no other process can take it. */
+    enet_socket_set_option(port->wildcard, ENET_SOCKOPT_REUSEADDR, 1);
+    enet_socket_set_option(enet->socket, ENET_SOCKOPT_REUSEADDR, 1);
+    bool bound = enet_socket_bind(enet->socket, &enet->address) == 0;
+    enet_socket_set_option(port->wildcard, ENET_SOCKOPT_REUSEADDR, 0);
+    enet_socket_set_option(enet->socket, ENET_SOCKOPT_REUSEADDR, 0);
+    enet_host_destroy(bound ? spare->enet : enet);
+    if (bound)
+        spare->enet = enet;
+}
+
+net_link *carrier_accept(carrier *port, uint64_t now_ms, udp_address *from)
+{
+    uint32_t ip = 0;
+    for (int i = 0; i < MOST_SOCKETS && port->take_destination && port->take_destination(port->wildcard, &ip); i++)
+        open_socket_on(port, ip);
+    if (port->arrival_count == 0)
+        pump(port, now_ms);
+    if (port->arrival_count == 0)
         return NULL;
-    peer_link *first = socket->arrivals[0];
-    memmove(socket->arrivals, socket->arrivals + 1, --socket->arrival_count * sizeof(peer_link *));
+    peer_link *first = port->arrivals[0];
+    memmove(port->arrivals, port->arrivals + 1, --port->arrival_count * sizeof(peer_link *));
     *from = first->address;
     return &first->link;
 }
 
-void carrier_wait(carrier *socket, uint32_t most_ms)
+void carrier_wait(const carrier *port, uint32_t most_ms)
 {
-    enet_uint32 condition = ENET_SOCKET_WAIT_RECEIVE | ENET_SOCKET_WAIT_INTERRUPT;
-    enet_socket_wait(socket->host->socket, &condition, most_ms);
+    ENetSocketSet readable;
+    ENetSocket highest = 0;
+    ENET_SOCKETSET_EMPTY(readable);
+    for (size_t i = 0; i <= MOST_SOCKETS; i++) {
+        const ENetHost *enet = i < MOST_SOCKETS ? port->sockets[i].enet : NULL;
+        ENetSocket socket = enet ? enet->socket : port->wildcard;
+        if (socket == ENET_SOCKET_NULL || socket >= FD_SETSIZE)
+            continue;
+        ENET_SOCKETSET_ADD(readable, socket);
+        highest = socket > highest ? socket : highest;
+    }
+    enet_socketset_select(highest, &readable, NULL, most_ms);
 }
 
 net_link *carrier_connect(udp_address server, line_quality quality, size_t most_waiting, error_message *error)
 {
+    /* This is the address that a server prints when it listens on all, and no reply ever comes from it. */
+    if (server.ip == ENET_HOST_ANY)
+        server.ip = htonl(INADDR_LOOPBACK);
     bool rough = quality.lag_ms || quality.jitter_ms || quality.loss_percent;
     /* A client of a server on this machine has no reason to be reachable from any other. */
-    bool local = rough || ntohl(server.host) >> IN_CLASSA_NSHIFT == IN_LOOPBACKNET;
-    carrier *socket = open_carrier(local ? &(ENetAddress){htonl(INADDR_LOOPBACK), 0} : NULL, 1, most_waiting);
-    if (socket && rough)
-        socket->line = relay_create(server, quality);
-    udp_address first_hop = socket && socket->line ? relay_entrance(socket->line) : server;
+    bool local = rough || ntohl(server.ip) >> IN_CLASSA_NSHIFT == IN_LOOPBACKNET;
+    carrier *port = create_carrier(most_waiting);
+    enet_socket *socket = &port->sockets[0];
+    socket->enet = open_enet(port, local ? &(ENetAddress){htonl(INADDR_LOOPBACK), 0} : NULL, 1);
+    if (socket->enet && rough)
+        port->line = relay_create(server, quality);
+    udp_address first_hop = port->line ? relay_entrance(port->line) : server;
     ENetPeer *peer = NULL;
-    if (socket && (socket->line || !rough))
-        peer = enet_host_connect(socket->host, &(ENetAddress){first_hop.host, first_hop.port}, 1, 0);
-    peer_link *end = peer ? create_link(socket, peer, LINK_CONNECTING) : NULL;
+    if (socket->enet && (port->line || !rough))
+        peer = enet_host_connect(socket->enet, &(ENetAddress){first_hop.ip, first_hop.port}, 1, 0);
+    peer_link *end = peer ? create_link(port, socket, peer, LINK_CONNECTING) : NULL;
     if (end)
         end->address = server;
     else
         error_set(error, "cannot open a socket: %s", strerror(errno));
-    if (socket)
-        drop_user(socket);
+    drop_user(port);
     return end ? &end->link : NULL;
 }
 
-bool carrier_find_host(const char *name, uint32_t *host, error_message *error)
+bool carrier_find_ip(const char *name, uint32_t *ip, error_message *error)
 {
     ENetAddress address = {0};
     bool numeric = name[strspn(name, "0123456789.")] == '\0';
     if (numeric ? enet_address_set_host_ip(&address, name) != 0 : enet_address_set_host(&address, name) != 0)
         return error_set(error, numeric ? "\"%s\" is not an IPv4 address" : "cannot find a host named \"%s\"", name);
-    *host = address.host;
+    *ip = address.host;
     return true;
 }
 
 void carrier_describe(udp_address address, char *text, size_t capacity)
 {
-    char host[ADDRESS_SIZE] = "";
-    enet_address_get_host_ip(&(ENetAddress){address.host, address.port}, host, sizeof host);
-    text_format(text, capacity, "%s:%u", host, address.port);
+    char ip[ADDRESS_SIZE] = "";
+    enet_address_get_host_ip(&(ENetAddress){address.ip, address.port}, ip, sizeof ip);
+    text_format(text, capacity, "%s:%u", ip, address.port);
 }
 
-size_t carrier_link_count(const carrier *socket)
+size_t carrier_link_count(const carrier *port)
 {
-    return socket->users - 1 - socket->arrival_count;
+    return port->users - 1 - port->arrival_count;
 }

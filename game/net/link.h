@@ -5,7 +5,8 @@
 #include "base/bytes.h"
 
 enum {
-    LINK_REASON_SIZE = 160
+    LINK_REASON_SIZE = 160,
+    LINK_FINGERPRINT_SIZE = 32
 };
 
 typedef enum {
@@ -31,6 +32,9 @@ struct net_link {
     link_state state;
     char reason[LINK_REASON_SIZE]; /* why it closed, for the user */
     uint32_t round_trip_ms;
+    /* Once it is open, the same at its two ends and on no other link. It is zeros within one process. */
+    uint8_t fingerprint[LINK_FINGERPRINT_SIZE];
+    net_link *beneath; /* the link that this one owns and sends through, or NULL */
 };
 
 /* Tells the link the time, and lets it move bytes. Call it before receiving, and again after a burst of sends. */

@@ -4,6 +4,7 @@
 #include "base/random.h"
 #include "base/text.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -121,6 +122,9 @@ void loopback_create(loopback_delay delay, net_link **client_end, net_link **ser
 
 uint64_t loopback_next_arrival_ms(const net_link *end)
 {
+    while (end->beneath)
+        end = end->beneath;
+    assert(end->kind == &loopback_kind);
     const loopback_pair *pair = ((const loopback_end *)end)->pair;
     uint64_t soonest_ms = UINT64_MAX;
     for (size_t i = 0; i < COUNT_OF(pair->ends); i++) {

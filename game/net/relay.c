@@ -43,7 +43,7 @@ relay *relay_create(udp_address server, line_quality quality)
 {
     relay *line = memory_allocate(1, sizeof *line);
     *line = (relay){.near = open_socket(), .far = open_socket(), .quality = quality, .random = {quality.seed}};
-    line->server = (ENetAddress){server.host, server.port};
+    line->server = (ENetAddress){server.ip, server.port};
     line->entrance.host = htonl(INADDR_LOOPBACK);
     if (enet_socket_bind(line->near, &line->entrance) == 0 &&
         enet_socket_get_address(line->near, &line->entrance) == 0 && enet_socket_connect(line->far, &line->server) == 0)

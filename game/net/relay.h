@@ -13,7 +13,7 @@ typedef struct {
 
 /* An IPv4 address in network byte order, and a port. */
 typedef struct {
-    uint32_t host;
+    uint32_t ip;
     uint16_t port;
 } udp_address;
 

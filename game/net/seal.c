@@ -1,6 +1,7 @@
 #include "net/seal.h"
 
 #include "base/memory.h"
+#include "base/utf8.h"
 
 #include <assert.h>
 #include <sodium.h>
@@ -36,8 +37,13 @@ bool password_stretch(password_key *stretched, const char *password, const uint8
         memcpy(stretched->salt, salt, SEAL_SALT_SIZE);
     else
         randombytes_buf(stretched->salt, SEAL_SALT_SIZE);
-    return crypto_pwhash(stretched->key, SEAL_KEY_SIZE, password, strlen(password), stretched->salt, STRETCH_PASSES,
-                         STRETCH_MEMORY, crypto_pwhash_ALG_ARGON2ID13) == 0;
+    char *normal = utf8_normalised(password);
+    size_t size = strlen(normal);
+    int failure = crypto_pwhash(stretched->key, SEAL_KEY_SIZE, normal, size, stretched->salt, STRETCH_PASSES,
+                                STRETCH_MEMORY, crypto_pwhash_ALG_ARGON2ID13);
+    sodium_memzero(normal, size);
+    free(normal);
+    return failure == 0;
 }
 
 void seal_begin(seal *keys)
@@ -63,6 +69,7 @@ bool seal_agree(seal *keys, bool as_server, const uint8_t their_key[SEAL_KEY_SIZ
     int failure = (as_server ? crypto_kx_server_session_keys : crypto_kx_client_session_keys)(
         keys->receiving_key, keys->sending_key, keys->public_key, keys->secret_key, their_key);
     sodium_memzero(keys->secret_key, SEAL_KEY_SIZE);
+    crypto_generichash(keys->fingerprint, SEAL_KEY_SIZE, greetings->data, greetings->size, NULL, 0);
     bind_key(keys->receiving_key, password, greetings);
     bind_key(keys->sending_key, password, greetings);
     return failure == 0;

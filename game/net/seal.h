@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
     uint8_t public_key[SEAL_KEY_SIZE], secret_key[SEAL_KEY_SIZE];
     uint8_t sending_key[SEAL_KEY_SIZE], receiving_key[SEAL_KEY_SIZE];
+    uint8_t fingerprint[SEAL_KEY_SIZE]; /* a digest of the greetings, and so of both public keys */
     uint64_t sent, received;
 } seal;
 

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/utf8.h"
 #include "net/carrier.h"
 
 #include <stdlib.h>
@@ -32,7 +33,6 @@ static const send_limits server_limits = {SERVER_MESSAGE_LIMIT, SERVER_BACKLOG_L
 
 typedef struct {
     net_link link;
-    net_link *plain;
     handshake shake;
     const send_limits *ours, *theirs;
     bool handshake_timed;
@@ -60,7 +60,7 @@ static void send_record(sealed_link *sealed)
 {
     sealed->packet.size = 0;
     seal_record(&sealed->shake.keys, &sealed->record, &sealed->packet);
-    link_send(sealed->plain, &sealed->packet);
+    link_send(sealed->link.beneath, &sealed->packet);
 }
 
 static void flush(sealed_link *sealed)
@@ -85,7 +85,7 @@ static void close_sealed(net_link *link, const char *reason)
         send_record(sealed);
     }
     link->state = LINK_CLOSED;
-    link_close(sealed->plain, link->reason);
+    link_close(sealed->link.beneath, link->reason);
 }
 
 static size_t sealed_backlog(const net_link *link)
@@ -133,10 +133,8 @@ static void end_after_inbox(sealed_link *sealed, const char *reason)
     sealed->ending = true;
     text_copy(sealed->last_words, sizeof sealed->last_words, reason);
     /* The reason goes to a log or a terminal, where the peer must not be able to forge lines. */
-    for (char *letter = sealed->last_words; *letter; letter++)
-        if ((unsigned char)*letter < ' ' || *letter == '\x7F')
-            *letter = ' ';
-    link_close(sealed->plain, reason);
+    utf8_clean(sealed->last_words);
+    link_close(sealed->link.beneath, reason);
 }
 
 static bool take_piece(sealed_link *sealed, byte_reader piece)
@@ -191,12 +189,12 @@ static bool is_talking(const sealed_link *sealed)
 static void take_records(sealed_link *sealed)
 {
     byte_reader packet;
-    while (is_talking(sealed) && link_receive(sealed->plain, &packet))
+    while (is_talking(sealed) && link_receive(sealed->link.beneath, &packet))
         if (charge(sealed, &sealed->bytes_paid_until_us, packet.size, sealed->theirs->bytes_per_second) &&
             !take_record(sealed, packet))
             link_close(&sealed->link, "A message was damaged or forged on its way.");
-    if (is_talking(sealed) && sealed->plain->state == LINK_CLOSED)
-        end_after_inbox(sealed, sealed->plain->reason);
+    if (is_talking(sealed) && sealed->link.beneath->state == LINK_CLOSED)
+        end_after_inbox(sealed, sealed->link.beneath->reason);
 }
 
 static void send_receipt(sealed_link *sealed)
@@ -212,11 +210,12 @@ static void send_receipt(sealed_link *sealed)
 
 static void advance_handshake(sealed_link *sealed)
 {
-    if (!sealed->handshake_timed && sealed->plain->state == LINK_OPEN) {
+    if (!sealed->handshake_timed && sealed->link.beneath->state == LINK_OPEN) {
         sealed->handshake_timed = true;
         sealed->handshake_deadline_ms = sealed->now_ms + SEALED_HANDSHAKE_MS;
     }
-    handshake_advance(&sealed->shake, sealed->plain, sealed->now_ms);
+    handshake_advance(&sealed->shake, sealed->link.beneath, sealed->now_ms);
+    memcpy(sealed->link.fingerprint, sealed->shake.keys.fingerprint, LINK_FINGERPRINT_SIZE);
     if (sealed->shake.stage == HANDSHAKE_DONE)
         sealed->link.state = LINK_OPEN;
     else if (sealed->shake.stage == HANDSHAKE_FAILED)
@@ -224,7 +223,7 @@ static void advance_handshake(sealed_link *sealed)
     else if (sealed->handshake_timed && sealed->now_ms >= sealed->handshake_deadline_ms)
         link_close(&sealed->link, "The other side connected, but did not finish joining.");
     else
-        link_update(sealed->plain, sealed->now_ms);
+        link_update(sealed->link.beneath, sealed->now_ms);
 }
 
 static void update_sealed(net_link *link, uint64_t now_ms)
@@ -236,8 +235,8 @@ static void update_sealed(net_link *link, uint64_t now_ms)
         flush(sealed);
         send_receipt(sealed);
     }
-    link_update(sealed->plain, sealed->now_ms);
-    link->round_trip_ms = sealed->plain->round_trip_ms;
+    link_update(sealed->link.beneath, sealed->now_ms);
+    link->round_trip_ms = sealed->link.beneath->round_trip_ms;
     if (link->state == LINK_CONNECTING)
         advance_handshake(sealed);
     take_records(sealed);
@@ -280,7 +279,7 @@ static void free_sealed(net_link *link)
 {
     sealed_link *sealed = (sealed_link *)link;
     link_close(link, "The other side has left.");
-    link_free(sealed->plain);
+    link_free(sealed->link.beneath);
     handshake_free(&sealed->shake);
     byte_writer *writers[] = {&sealed->record, &sealed->packet, &sealed->outbox, &sealed->inbox, &sealed->message};
     for (size_t i = 0; i < COUNT_OF(writers); i++)
@@ -295,7 +294,7 @@ static sealed_link *create_sealed(net_link *plain, const send_limits *ours, cons
 {
     sealed_link *sealed = memory_allocate(1, sizeof *sealed);
     *sealed = (sealed_link){
-        .link = {.kind = &sealed_kind, .state = LINK_CONNECTING}, .plain = plain, .ours = ours, .theirs = theirs};
+        .link = {.kind = &sealed_kind, .state = LINK_CONNECTING, .beneath = plain}, .ours = ours, .theirs = theirs};
     return sealed;
 }
 

@@ -2,14 +2,12 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "net/carrier.h"
 #include "net/sealed_link.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    HOST_NAME_SIZE = 256,
     /* Sealing enlarges the smallest messages several times over. */
     WAITING_FROM_CLIENT = 4 * CLIENT_BACKLOG_LIMIT,
     WAITING_FROM_SERVER = 2 * SERVER_BACKLOG_LIMIT,
@@ -22,10 +20,10 @@ typedef struct {
 } applicant;
 
 struct udp_listener {
-    carrier *socket;
+    carrier *port;
     doorkeeper door;
-    void (*on_refusal)(void *host, const char *address, const char *reason);
-    void *host;
+    void (*on_refusal)(void *context, const char *address, const char *reason);
+    void *context;
     char address[UDP_ADDRESS_SIZE], accepted_address[UDP_ADDRESS_SIZE];
     applicant applicants[CARRIER_PEERS];
     size_t applicant_count;
@@ -41,13 +39,13 @@ udp_listener *udp_listen(const udp_listen_options *options, error_message *error
 {
     udp_address address = {.port = options->port};
     if (!check_password(options->password, error) ||
-        !carrier_find_host(options->address ? options->address : "127.0.0.1", &address.host, error))
+        !carrier_find_ip(options->address ? options->address : "127.0.0.1", &address.ip, error))
         return NULL;
-    carrier *socket = carrier_listen(&address, WAITING_FROM_CLIENT, error);
-    if (!socket)
+    carrier *port = carrier_listen(&address, options->take_destination, WAITING_FROM_CLIENT, error);
+    if (!port)
         return NULL;
     udp_listener *listener = memory_allocate(1, sizeof *listener);
-    *listener = (udp_listener){.socket = socket, .on_refusal = options->on_refusal, .host = options->host};
+    *listener = (udp_listener){.port = port, .on_refusal = options->on_refusal, .context = options->context};
     listener->door.version = options->version;
     carrier_describe(address, listener->address, sizeof listener->address);
     if (password_stretch(&listener->door.password, options->password, NULL))
@@ -63,7 +61,7 @@ void udp_listener_free(udp_listener *listener)
         return;
     for (size_t i = 0; i < listener->applicant_count; i++)
         link_free(listener->applicants[i].link);
-    carrier_release(listener->socket);
+    carrier_release(listener->port);
     seal_forget(&listener->door, sizeof listener->door);
     free(listener);
 }
@@ -80,14 +78,14 @@ const char *udp_accepted_address(const udp_listener *listener)
 
 void udp_wait(udp_listener *listener, uint32_t most_ms)
 {
-    carrier_wait(listener->socket, most_ms);
+    carrier_wait(listener->port, most_ms);
 }
 
 static void admit_applicants(udp_listener *listener, uint64_t now_ms)
 {
     udp_address from;
     net_link *plain;
-    while (listener->applicant_count < CARRIER_PEERS && (plain = carrier_accept(listener->socket, now_ms, &from))) {
+    while (listener->applicant_count < CARRIER_PEERS && (plain = carrier_accept(listener->port, now_ms, &from))) {
         applicant *newcomer = &listener->applicants[listener->applicant_count++];
         newcomer->link = sealed_link_to_client(plain, &listener->door);
         carrier_describe(from, newcomer->address, sizeof newcomer->address);
@@ -98,8 +96,8 @@ static void admit_applicants(udp_listener *listener, uint64_t now_ms)
 static net_link *decide(udp_listener *listener, size_t index)
 {
     applicant decided = listener->applicants[index];
-    if (carrier_link_count(listener->socket) - listener->applicant_count >= UDP_MOST_LINKS)
-        link_close(decided.link, "The server is full.");
+    if (carrier_link_count(listener->port) - listener->applicant_count >= UDP_MOST_LINKS)
+        link_close(decided.link, "The server has too many connections.");
     listener->applicant_count--;
     memmove(&listener->applicants[index], &listener->applicants[index + 1],
             (listener->applicant_count - index) * sizeof decided);
@@ -108,7 +106,7 @@ static net_link *decide(udp_listener *listener, size_t index)
         return decided.link;
     }
     if (listener->on_refusal)
-        listener->on_refusal(listener->host, decided.address, decided.link->reason);
+        listener->on_refusal(listener->context, decided.address, decided.link->reason);
     link_free(decided.link);
     return NULL;
 }
@@ -129,9 +127,9 @@ net_link *udp_accept(udp_listener *listener, uint64_t now_ms)
 
 static bool parse_address(const char *text, udp_address *address, error_message *error)
 {
-    char copy[HOST_NAME_SIZE];
+    char copy[UDP_NAME_SIZE];
     if (!text_copy(copy, sizeof copy, text))
-        return error_set(error, "the address is longer than %d bytes", HOST_NAME_SIZE - 1);
+        return error_set(error, "the address is longer than %d bytes", UDP_NAME_SIZE - 1);
     char *port_text = text_trim(copy);
     const char *name = strsep(&port_text, ":");
     int64_t port = UDP_DEFAULT_PORT;
@@ -140,7 +138,7 @@ static bool parse_address(const char *text, udp_address *address, error_message 
     if (!name || !name[0] || (port_text && !text_to_integer(port_text, 1, UINT16_MAX, &port)))
         return error_set(error, "\"%s\" is not HOST:PORT, with a port from 1 to %d", text, UINT16_MAX);
     address->port = (uint16_t)port;
-    return carrier_find_host(name, &address->host, error);
+    return carrier_find_ip(name, &address->ip, error);
 }
 
 net_link *udp_connect(const udp_connect_options *options, error_message *error)

@@ -2,14 +2,13 @@
 #ifndef NET_UDP_H
 #define NET_UDP_H
 
-#include "base/error.h"
-#include "net/link.h"
-#include "net/relay.h"
+#include "net/carrier.h"
 
 enum {
     UDP_DEFAULT_PORT = 7461,
-    UDP_MOST_LINKS = 24, /* at a time on one listener; further players are told that the server is full */
-    UDP_ADDRESS_SIZE = 24
+    UDP_MOST_LINKS = 24, /* at a time on one listener; further clients are refused */
+    UDP_ADDRESS_SIZE = 24,
+    UDP_NAME_SIZE = 256 /* for an address as people give it, which may be a name */
 };
 
 typedef struct udp_listener udp_listener;
@@ -20,8 +19,9 @@ typedef struct {
     const char *password; /* NULL or "" for none */
     uint32_t version;     /* of the game's messages; a client with another is turned away */
     /* Optional. It hears of each attempt to join that failed, for the log. */
-    void (*on_refusal)(void *host, const char *address, const char *reason);
-    void *host;
+    void (*on_refusal)(void *context, const char *address, const char *reason);
+    void *context;
+    destination_reader *take_destination; /* for 0.0.0.0 */
 } udp_listen_options;
 
 udp_listener *udp_listen(const udp_listen_options *options, error_message *error);

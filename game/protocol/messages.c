@@ -38,6 +38,7 @@ static const field site_list[] = {FIELD_U32(1, planned_site, type), FIELD_POINT(
 static const field_table site_fields = FIELD_TABLE(planned_site, site_list);
 
 static const field welcome_list[] = {FIELD_NUMBERS(1, server_message, token, 0, UINT8_MAX)};
+static const field introduction_list[] = {FIELD_NUMBERS(1, server_message, token_proofs, INT64_MIN, INT64_MAX)};
 static const field lobby_list[] = {
     FIELD_TEXT(1, server_message, lobby.map_name),
     FIELD_RECORDS(2, server_message, lobby.setup.slots, slot_fields),
@@ -84,6 +85,7 @@ static const field_table server_tables[SERVER_MESSAGE_END] = {
     [SERVER_CAMERA] = FIELD_TABLE(server_message, camera_list),
     [SERVER_SCORE] = FIELD_TABLE(server_message, match_score_list),
     [SERVER_PLAN] = FIELD_TABLE(server_message, plan_list),
+    [SERVER_INTRODUCTION] = FIELD_TABLE(server_message, introduction_list),
 };
 
 static const field hello_list[] = {
@@ -145,6 +147,17 @@ void server_message_write(byte_writer *writer, const server_message *message)
         write_bytes(writer, message->controls.data, message->controls.size);
     else
         fields_write(writer, &server_tables[message->kind], message);
+}
+
+bool server_message_read(byte_reader bytes, server_message *message)
+{
+    uint8_t kind = read_u8(&bytes);
+    if (kind >= SERVER_MESSAGE_END || !server_tables[kind].fields)
+        return false;
+    memset(message, 0, sizeof *message);
+    message->kind = (server_message_kind)kind;
+    fields_read(&bytes, &server_tables[kind], message);
+    return reader_finished(&bytes);
 }
 
 typedef struct {
@@ -227,12 +240,10 @@ void feed_free(server_feed *feed)
 
 bool feed_receive(server_feed *feed, byte_reader bytes, server_message *message)
 {
+    byte_reader whole = bytes;
     uint8_t kind = read_u8(&bytes);
-    if (kind == 0 || kind >= SERVER_MESSAGE_END)
-        return false;
-    memset(message, 0, sizeof *message);
     message->kind = (server_message_kind)kind;
-    switch (message->kind) {
+    switch (kind) {
     case SERVER_LOADING:
         return receive_piece(feed, &bytes, &message->loading);
     case SERVER_SNAPSHOT:
@@ -241,8 +252,7 @@ bool feed_receive(server_feed *feed, byte_reader bytes, server_message *message)
         message->controls = read_rest(&bytes);
         return true;
     default:
-        fields_read(&bytes, &server_tables[kind], message);
-        if (!reader_finished(&bytes))
+        if (!server_message_read(whole, message))
             return false;
         if (kind == SERVER_PLAN)
             feed->view.plan = message->plan;

@@ -6,7 +6,7 @@
 #include "protocol/world_view.h"
 
 enum {
-    PROTOCOL_VERSION = 1,
+    PROTOCOL_VERSION = 2,
     CHAT_SIZE = 256,
     NOTICE_SIZE = 1024,
     TOKEN_SIZE = 32,
@@ -16,16 +16,17 @@ enum {
 };
 
 typedef enum {
-    SERVER_WELCOME = 1, /* `token` */
-    SERVER_LOBBY,       /* `lobby` */
-    SERVER_LOADING,     /* `loading`: a piece of the match's description has come */
-    SERVER_BEGIN,       /* `begin`: the view now holds a new match, or the same one again after a rejoin */
-    SERVER_SNAPSHOT,    /* the view has changed */
-    SERVER_CONTROLS,    /* `controls` is for the seat */
-    SERVER_NOTICE,      /* `notice` */
-    SERVER_CAMERA,      /* `camera` */
-    SERVER_SCORE,       /* `score`, after the viewer's outcome */
-    SERVER_PLAN,        /* `plan`, which the view now holds too */
+    SERVER_WELCOME = 1,  /* `token` */
+    SERVER_LOBBY,        /* `lobby` */
+    SERVER_LOADING,      /* `loading`: a piece of the match's description has come */
+    SERVER_BEGIN,        /* `begin`: the view now holds a new match, or the same one again after a rejoin */
+    SERVER_SNAPSHOT,     /* the view has changed */
+    SERVER_CONTROLS,     /* `controls` is for the seat */
+    SERVER_NOTICE,       /* `notice` */
+    SERVER_CAMERA,       /* `camera` */
+    SERVER_SCORE,        /* `score`, after the viewer's outcome */
+    SERVER_PLAN,         /* `plan`, which the view now holds too */
+    SERVER_INTRODUCTION, /* `token_proofs`, first on every link of a network match */
     SERVER_MESSAGE_END
 } server_message_kind;
 
@@ -98,6 +99,7 @@ typedef struct {
     server_message_kind kind;
     union {
         uint8_t token[TOKEN_SIZE];
+        uint64_t token_proofs[PLAYER_SLOTS];
         lobby_view lobby;
         loading_progress loading;
         match_beginning begin;
@@ -133,7 +135,7 @@ typedef enum {
 typedef struct {
     uint32_t version;
     char name[PLAYER_NAME_SIZE];
-    uint8_t token[TOKEN_SIZE]; /* zeros, or the one from SERVER_WELCOME to take the same slot again */
+    uint8_t token[TOKEN_SIZE]; /* zeros, or one that SERVER_INTRODUCTION has a proof of */
 } hello;
 
 typedef struct {
@@ -184,5 +186,7 @@ void description_write(byte_writer *description, const game_map *map, const game
 size_t description_piece_write(byte_writer *writer, const byte_writer *description, size_t offset);
 /* False for a malformed message. */
 bool client_message_read(byte_reader bytes, client_message *message);
+/* The same for a kind whose body is a record. It applies nothing. */
+bool server_message_read(byte_reader bytes, server_message *message);
 
 #endif

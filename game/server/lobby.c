@@ -1,207 +1,107 @@
+#include "server/lobby.h"
+
 #include "base/text.h"
-#include "server/archive/keeper.h"
-#include "server/guests.h"
+#include "base/utf8.h"
 #include "server/notices.h"
 
-#include <sodium.h>
-#include <string.h>
+#include <assert.h>
 
-static void send_to(game_server *server, const guest *receiver, const server_message *message)
+enum {
+    LOG_LINE_SIZE = ERROR_TEXT_SIZE + 32
+};
+
+void lobby_log(const match_lobby *lobby, const char *format, ...)
 {
-    server_message_write(&server->message, message);
-    link_send(receiver->link, &server->message);
+    if (!lobby->log.write)
+        return;
+    char line[LOG_LINE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(line, sizeof line, format, arguments);
+    va_end(arguments);
+    lobby->log.write(lobby->log.context, line);
 }
 
-static void show_lobby(game_server *server)
+void lobby_send(match_lobby *lobby, const guest *receiver, const server_message *message)
 {
-    server_message message = {.kind = SERVER_LOBBY, .lobby.setup = server->setup};
-    text_copy(message.lobby.map_name, sizeof message.lobby.map_name, server->game->map.name);
+    server_message_write(&lobby->message, message);
+    link_send(receiver->link, &lobby->message);
+}
+
+void lobby_show(match_lobby *lobby)
+{
+    assert(!lobby->begun);
+    server_message message = {.kind = SERVER_LOBBY, .lobby.setup = lobby->setup};
+    text_copy(message.lobby.map_name, sizeof message.lobby.map_name, lobby->game->map.name);
     for (uint8_t slot = 0; slot < PLAYER_SLOTS; slot++) {
-        const guest *receiver = server->claims[slot].guest;
+        const guest *receiver = lobby->claims[slot].guest;
         if (!receiver)
             continue;
         message.lobby.own_slot = slot;
         message.lobby.may_arrange = receiver->hosts;
-        send_to(server, receiver, &message);
+        lobby_send(lobby, receiver, &message);
     }
 }
 
-static uint64_t mark_of(const uint8_t token[TOKEN_SIZE])
+bool lobby_arrange(match_lobby *lobby, const match_setup *wanted, error_message *error)
 {
-    uint8_t digest[crypto_generichash_BYTES_MIN];
-    crypto_generichash(digest, sizeof digest, token, TOKEN_SIZE, NULL, 0);
-    byte_reader reader = reader_over(digest, sizeof digest);
-    return read_u64(&reader);
-}
-
-static void bring_in(game_server *server, uint8_t slot)
-{
-    const slot_claim *claim = &server->claims[slot];
-    match_player *who = &server->game->players[slot];
-    who->hosts = claim->guest->hosts;
-    if (server->options.networked)
-        who->token_mark = mark_of(claim->token);
-    match_join(server->game, slot);
-}
-
-static void begin(game_server *server)
-{
-    for (size_t slot = 0; slot < server->setup.slot_count; slot++)
-        if (server->setup.slots[slot].kind == SLOT_PERSON && !server->claims[slot].claimed)
-            server->setup.slots[slot].kind = SLOT_COMPUTER;
-    server->begun = true;
-    if (server->game->world)
-        keeper_resume(server);
-    else
-        match_begin(server->game, &server->setup);
-    keeper_start(server);
-    if (server->options.selection_limit)
-        match_set_selection_limit(server->game, server->options.selection_limit);
-    for (uint8_t slot = 0; slot < PLAYER_SLOTS; slot++)
-        if (server->claims[slot].guest)
-            bring_in(server, slot);
-    match_catch_up(server->game);
-    server_log(server, "the match has begun");
-}
-
-static void seat_guest(game_server *server, guest *newcomer, uint8_t slot)
-{
-    slot_claim *claim = &server->claims[slot];
-    claim->guest = newcomer;
-    claim->claimed = true;
-    newcomer->slot = slot;
-    server_message welcome = {.kind = SERVER_WELCOME};
-    memcpy(welcome.token, claim->token, TOKEN_SIZE);
-    send_to(server, newcomer, &welcome);
-}
-
-static uint8_t slot_of_token(const game_server *server, const uint8_t token[TOKEN_SIZE])
-{
-    for (uint8_t slot = 0; slot < PLAYER_SLOTS; slot++)
-        if (server->claims[slot].claimed && sodium_memcmp(server->claims[slot].token, token, TOKEN_SIZE) == 0)
-            return slot;
-    return NO_SLOT_TAKEN;
-}
-
-static void welcome_back(game_server *server, guest *returner, uint8_t slot)
-{
-    /* The old link may have died without the server noticing yet. */
-    guest *earlier = server->claims[slot].guest;
-    if (earlier) {
-        link_close(earlier->link, "You have joined again from elsewhere.");
-        earlier->slot = NO_SLOT_TAKEN;
+    const match *game = lobby->game;
+    lobby->setup = match_default_setup(game);
+    for (size_t i = 0; wanted && i < wanted->slot_count && i < game->map.slot_count; i++)
+        lobby->setup.slots[i] = wanted->slots[i];
+    if (!game->networked && (!wanted || wanted->slot_count == 0))
+        lobby->setup.slots[0].kind = SLOT_PERSON;
+    uint32_t places = 0;
+    for (size_t i = 0; i < game->map.slot_count; i++) {
+        setup_slot *slot = &lobby->setup.slots[i];
+        /* People take the slots in order, and whatever the map had there plays those that are left. */
+        if (game->networked && slot->kind != SLOT_EMPTY &&
+            (lobby->people > 0 ? places < lobby->people : slot->kind == SLOT_COMPUTER))
+            slot->kind = SLOT_PERSON;
+        places += slot->kind == SLOT_PERSON;
     }
-    seat_guest(server, returner, slot);
-    server_log(server, "player %d is back", slot + 1);
-    if (!server->begun) {
-        show_lobby(server);
-        return;
-    }
-    match_join(server->game, slot);
-    notice_tell_all(server->game, "%s is back.", server->game->map.slots[slot].name);
-    match_catch_up(server->game);
+    return (places > 0 && places >= lobby->people) ||
+           error_set(error, "the map has room for %u players, and %u were asked for", places, lobby->people);
 }
 
-static bool played_in(const game_server *server, uint8_t slot, const hello *greeting)
+static void open_slot(match_lobby *lobby, uint8_t slot)
 {
-    return server->game->players[slot].token_mark == mark_of(greeting->token);
+    lobby->game->players[slot].token_mark = 0;
+    lobby->setup.slots[slot].name[0] = '\0';
 }
 
-/* In a match that is resumed, a player finds their own slot again by their token, or else by their name. */
-static uint8_t open_slot(const game_server *server, const hello *greeting)
+bool lobby_arrange_resumed(match_lobby *lobby, player_mask opened, error_message *error)
 {
-    uint8_t chosen = NO_SLOT_TAKEN;
-    for (uint8_t slot = 0; slot < server->setup.slot_count; slot++) {
-        if (server->setup.slots[slot].kind != SLOT_PERSON || server->claims[slot].claimed)
+    const match *game = lobby->game;
+    lobby->resumed = true;
+    lobby->setup = match_default_setup(game);
+    uint32_t places = 0;
+    for (uint8_t slot = 0; slot < PLAYER_SLOTS; slot++) {
+        setup_slot *place = &lobby->setup.slots[slot];
+        bool was_person = slot < game->map.slot_count && place->kind == SLOT_PERSON;
+        /* A match that is over for everyone can still be looked at. */
+        bool awaited = was_person && (game->world->players[slot].outcome == OUTCOME_NONE || match_is_over(game));
+        places += awaited;
+        if (was_person && !awaited)
+            place->kind = SLOT_EMPTY;
+        if (awaited && game->players[slot].token_mark)
+            text_copy(place->name, sizeof place->name, game->map.slots[slot].name);
+        if (!(opened & player_bit(slot)))
             continue;
-        if (played_in(server, slot, greeting))
-            return slot;
-        if (chosen == NO_SLOT_TAKEN ||
-            (server->game->world && strcasecmp(server->game->map.slots[slot].name, greeting->name) == 0))
-            chosen = slot;
+        if (!awaited)
+            return error_set(error, "slot %d cannot be opened, because no person plays on in it", slot + 1);
+        open_slot(lobby, slot);
     }
-    return chosen;
+    if (lobby->people == 0)
+        lobby->people = places;
+    return (places > 0 && places >= lobby->people) ||
+           error_set(error, "the saved match has room for %u players, and %u were asked for", places, lobby->people);
 }
 
-static uint32_t people_joined(const game_server *server)
-{
-    uint32_t count = 0;
-    for (size_t slot = 0; slot < PLAYER_SLOTS; slot++)
-        count += server->claims[slot].claimed;
-    return count;
-}
-
-static bool name_is_taken(const game_server *server, const char *name)
-{
-    for (size_t slot = 0; slot < PLAYER_SLOTS; slot++)
-        if (server->claims[slot].claimed && strcasecmp(server->setup.slots[slot].name, name) == 0)
-            return true;
-    return false;
-}
-
-/* No two players share a name, so that nobody can speak as another. */
-static void give_name(game_server *server, uint8_t slot, const char *wish)
-{
-    char wished[PLAYER_NAME_SIZE];
-    text_copy(wished, sizeof wished - sizeof " 12" + 1, wish);
-    make_plain(wished);
-    const char *base = text_trim(wished);
-    char *name = server->setup.slots[slot].name;
-    if (!server->options.networked && (name[0] || !base[0]))
-        return;
-    text_copy(name, PLAYER_NAME_SIZE, base);
-    for (int number = slot + 1; !name[0] || name_is_taken(server, name); number++)
-        text_format(name, PLAYER_NAME_SIZE, "%s %d", base[0] ? base : "Player", number);
-}
-
-static void turn_away(const game_server *server, const guest *newcomer, const char *reason)
-{
-    server_log(server, "a client was turned away: %s", reason);
-    link_close(newcomer->link, reason);
-}
-
-void lobby_greet(game_server *server, guest *newcomer, const hello *greeting)
-{
-    if (greeting->version != PROTOCOL_VERSION) {
-        char reason[LINK_REASON_SIZE];
-        text_format(reason, sizeof reason, "The server speaks protocol version %d, and this client version %u.",
-                    PROTOCOL_VERSION, greeting->version);
-        turn_away(server, newcomer, reason);
-        return;
-    }
-    uint8_t slot = slot_of_token(server, greeting->token);
-    if (slot != NO_SLOT_TAKEN) {
-        welcome_back(server, newcomer, slot);
-        return;
-    }
-    slot = open_slot(server, greeting);
-    if (server->begun || slot == NO_SLOT_TAKEN) {
-        turn_away(server, newcomer, server->begun ? "The server is full: its match has begun." : "The server is full.");
-        return;
-    }
-    give_name(server, slot, greeting->name);
-    server->setup.slots[slot].ready = newcomer->hosts || server->options.people > 0;
-    /* They keep their token, since the same save may be resumed once more. */
-    if (played_in(server, slot, greeting))
-        memcpy(server->claims[slot].token, greeting->token, TOKEN_SIZE);
-    else
-        randombytes_buf(server->claims[slot].token, TOKEN_SIZE);
-    seat_guest(server, newcomer, slot);
-    server_log(server, "player %d has joined as \"%s\"", slot + 1, server->setup.slots[slot].name);
-    if (people_joined(server) == server->options.people)
-        begin(server);
-    else
-        show_lobby(server);
-}
-
-void lobby_choose(game_server *server, const guest *chooser, const slot_choice *choice)
+static void change_slot(match_lobby *lobby, const guest *chooser, const slot_choice *choice)
 {
     bool own = choice->index == chooser->slot;
-    /* With no host to agree to it, a guest could choose to be everyone's ally. */
-    bool has_host = server->options.people == 0;
-    if (!has_host || choice->index >= server->setup.slot_count || (!own && !chooser->hosts))
-        return;
-    setup_slot *slot = &server->setup.slots[choice->index];
+    setup_slot *slot = &lobby->setup.slots[choice->index];
     slot->team = choice->slot.team;
     if (own)
         slot->ready = choice->slot.ready || chooser->hosts;
@@ -209,86 +109,91 @@ void lobby_choose(game_server *server, const guest *chooser, const slot_choice *
         slot->kind = choice->slot.kind;
         slot->strength = choice->slot.strength;
     }
-    const guest *occupant = server->claims[choice->index].guest;
+    const guest *occupant = lobby->claims[choice->index].guest;
     if (occupant && slot->kind != SLOT_PERSON)
         link_close(occupant->link, "The host has closed your slot.");
-    show_lobby(server);
 }
 
-void lobby_chat(game_server *server, const guest *speaker, const chat_line *line)
+void lobby_choose(match_lobby *lobby, const guest *chooser, const slot_choice *choice)
 {
-    if (!may_talk(server->game, speaker->slot))
+    if (choice->index >= lobby->setup.slot_count || (choice->index != chooser->slot && !chooser->hosts))
+        return;
+    bool awaited = lobby->setup.slots[choice->index].kind == SLOT_PERSON && !lobby->claims[choice->index].claimed;
+    /* The sides of a saved match are fixed. Its host can only remove an absent player, whose slot is then open. */
+    if (lobby->resumed && awaited && choice->slot.kind == SLOT_EMPTY)
+        open_slot(lobby, choice->index);
+    /* With no host to agree to it, a guest could choose to be everyone's ally. */
+    else if (lobby->people == 0)
+        change_slot(lobby, chooser, choice);
+    else
+        return;
+    lobby_show(lobby);
+}
+
+void lobby_chat(match_lobby *lobby, const guest *speaker, const chat_line *line)
+{
+    if (!may_talk(lobby->game, speaker->slot))
         return;
     server_message message = {.kind = SERVER_NOTICE, .notice = {.kind = NOTICE_CHAT, .player = speaker->slot}};
-    text_copy(message.notice.title, sizeof message.notice.title, server->setup.slots[speaker->slot].name);
+    text_copy(message.notice.title, sizeof message.notice.title, lobby->setup.slots[speaker->slot].name);
     text_copy(message.notice.text, sizeof message.notice.text, line->text);
-    make_plain(message.notice.text);
-    for (size_t slot = 0; slot < PLAYER_SLOTS; slot++)
-        if (server->claims[slot].guest)
-            send_to(server, server->claims[slot].guest, &message);
+    utf8_clean(message.notice.text);
+    for (size_t slot = 0; slot < PLAYER_SLOTS && message.notice.text[0]; slot++)
+        if (lobby->claims[slot].guest)
+            lobby_send(lobby, lobby->claims[slot].guest, &message);
 }
 
-static bool may_start(const game_server *server, const guest *starter, error_message *error)
+static bool check_start(const match_lobby *lobby, uint8_t own_slot, error_message *error)
 {
     for (size_t slot = 0; slot < PLAYER_SLOTS; slot++)
-        if (server->claims[slot].claimed && !server->setup.slots[slot].ready)
-            return error_set(error, "%s is not ready.", server->setup.slots[slot].name);
-    return !server->game->map.melee || setup_has_opponent(&server->setup, starter->slot) ||
+        if (lobby->claims[slot].claimed && !lobby->setup.slots[slot].ready)
+            return error_set(error, "%s is not ready.", lobby->setup.slots[slot].name);
+    return !lobby->game->map.melee || setup_has_opponent(&lobby->setup, own_slot) ||
            error_set(error, "Put someone on another team.");
 }
 
-void lobby_start(game_server *server, const guest *starter)
+bool lobby_may_start(match_lobby *lobby, const guest *starter)
 {
-    if (!starter->hosts)
-        return;
     error_message error;
-    if (may_start(server, starter, &error)) {
-        begin(server);
-        return;
-    }
+    if (!starter->hosts || check_start(lobby, starter->slot, &error))
+        return starter->hosts;
     /* A lobby shows its lines of chat, and no refusals. */
     server_message message = {.kind = SERVER_NOTICE, .notice.kind = NOTICE_TEXT};
     text_copy(message.notice.text, sizeof message.notice.text, error.text);
-    send_to(server, starter, &message);
+    lobby_send(lobby, starter, &message);
+    return false;
 }
 
-void lobby_part(game_server *server, guest *leaver)
+bool lobby_is_complete(const match_lobby *lobby)
 {
-    uint8_t slot = leaver->slot;
-    if (slot == NO_SLOT_TAKEN)
-        return;
-    char reason[LINK_REASON_SIZE];
-    text_copy(reason, sizeof reason, leaver->link->reason);
-    make_plain(reason);
-    server_log(server, "player %d has left: %s", slot + 1, reason);
-    slot_claim *claim = &server->claims[slot];
-    claim->guest = NULL;
-    claim->dropped_ms = server->now_ms;
-    if (!server->begun) {
-        *claim = (slot_claim){0};
-        server->setup.slots[slot].name[0] = '\0';
-        server->setup.slots[slot].ready = false;
-        show_lobby(server);
-        return;
-    }
-    match *game = server->game;
-    match_leave(game, slot);
-    claim->claimed = game->players[slot].missing = game->world->players[slot].outcome == OUTCOME_NONE;
-    if (claim->claimed)
-        notice_tell_all(game, "%s has dropped out, and has %d minutes to come back.", game->map.slots[slot].name,
-                        REJOIN_SECONDS / 60);
-    else
-        notice_tell_all(game, "%s has left.", game->map.slots[slot].name);
+    uint32_t joined = 0;
+    for (size_t slot = 0; slot < PLAYER_SLOTS; slot++)
+        joined += lobby->claims[slot].claimed;
+    return lobby->people > 0 && joined >= lobby->people;
 }
 
-void lobby_expire(game_server *server)
+static void resume_slot(match *game, uint8_t slot, const setup_slot *choice)
 {
-    for (uint8_t slot = 0; slot < PLAYER_SLOTS; slot++) {
-        slot_claim *claim = &server->claims[slot];
-        if (!claim->claimed || claim->guest || server->now_ms - claim->dropped_ms < REJOIN_SECONDS * 1000)
-            continue;
-        *claim = (slot_claim){0};
-        server_log(server, "player %d did not come back", slot + 1);
-        match_surrender(server->game, slot);
+    map_slot *place = &game->map.slots[slot];
+    if (game->networked && choice->name[0])
+        text_copy(place->name, sizeof place->name, choice->name);
+    if (choice->kind != SLOT_COMPUTER || game->world->players[slot].outcome != OUTCOME_NONE ||
+        game->players[slot].computer)
+        return;
+    place->kind = SLOT_COMPUTER;
+    game->players[slot].computer = computer_create(slot, COMPUTER_NORMAL, game->seed + slot);
+}
+
+void lobby_begin(match_lobby *lobby)
+{
+    assert(!lobby->begun);
+    lobby->begun = true;
+    for (uint8_t slot = 0; slot < lobby->setup.slot_count; slot++) {
+        if (lobby->setup.slots[slot].kind == SLOT_PERSON && !lobby->claims[slot].claimed)
+            lobby->setup.slots[slot].kind = SLOT_COMPUTER;
+        if (lobby->resumed)
+            resume_slot(lobby->game, slot, &lobby->setup.slots[slot]);
     }
+    if (!lobby->resumed)
+        match_begin(lobby->game, &lobby->setup);
 }

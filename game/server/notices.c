@@ -1,10 +1,7 @@
 #include "server/notices.h"
 
 #include "base/text.h"
-
-enum {
-    DELETE_CHARACTER = 0x7f
-};
+#include "base/utf8.h"
 
 static void add_to_log(match *game, uint8_t player, const notice *sent)
 {
@@ -90,13 +87,6 @@ void notices_repeat(match *game, uint8_t player)
         match_send(game, player, &(server_message){.kind = SERVER_NOTICE, .notice = who->hint});
 }
 
-void make_plain(char *text)
-{
-    for (; *text; text++)
-        if ((unsigned char)*text < ' ' || *text == DELETE_CHARACTER)
-            *text = ' ';
-}
-
 bool may_talk(match *game, uint8_t player)
 {
     static const rate_limit limit = {.each_second = 2, .at_once = 20};
@@ -112,7 +102,7 @@ void notices_chat(match *game, uint8_t from, const chat_line *line)
     if (!may_talk(game, from))
         return;
     chat_line plain = *line;
-    make_plain(plain.text);
+    utf8_clean(plain.text);
     notice sent = {.kind = line->allies_only ? NOTICE_CHAT_ALLIES : NOTICE_CHAT, .player = from};
     text_copy(sent.text, sizeof sent.text, text_trim(plain.text));
     for (uint8_t player = 0; player < PLAYER_SLOTS && sent.text[0]; player++)

@@ -22,7 +22,4 @@ bool may_talk(match *game, uint8_t player);
 void notices_chat(match *game, uint8_t from, const chat_line *line);
 void notices_ping(match *game, uint8_t from, point at);
 
-/* Turns control characters into spaces, so that what a player typed is one plain line wherever it is shown. */
-void make_plain(char *text);
-
 #endif

@@ -1,10 +1,11 @@
-#include "base/memory.h"
-#include "base/text.h"
-#include "server/archive/keeper.h"
-#include "server/archive/recorder.h"
-#include "server/archive/save.h"
-#include "server/guests.h"
+#include "server/server.h"
 
+#include "base/memory.h"
+#include "server/admission.h"
+#include "server/archive/match_files.h"
+#include "server/archive/save.h"
+
+#include <assert.h>
 #include <sodium.h>
 #include <stdlib.h>
 
@@ -13,27 +14,28 @@ enum {
     /* After a stall the match falls behind the clock, and does not race to catch up. */
     MOST_CREDIT = 10 * TICK_CREDIT,
     HELLO_WAIT_MS = 10000,
-    LOG_LINE_SIZE = 256
+    MOST_GUESTS = 2 * PLAYER_SLOTS
 };
 
-void server_log(const game_server *server, const char *format, ...)
-{
-    if (!server->options.log)
-        return;
-    char line[LOG_LINE_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    text_format_list(line, sizeof line, format, arguments);
-    va_end(arguments);
-    server->options.log(server->options.context, line);
-}
+struct game_server {
+    server_options options;
+    match *game;
+    match_lobby lobby;
+    match_files *files;
+    guest guests[MOST_GUESTS];
+    bool clock_started;
+    uint64_t now_ms;
+    /* Time that no tick has used yet, in milliseconds times the speed. */
+    uint64_t credit;
+    /* How long the match has stood still for people who are not there. */
+    uint64_t stalled_ms;
+};
 
 static void send_to_player(void *context, uint8_t player, const byte_writer *message)
 {
     const game_server *server = context;
-    if (server->recorder)
-        recorder_add(server->recorder, player, reader_of(message));
-    const guest *receiver = server->claims[player].guest;
+    match_files_hear(server->files, player, reader_of(message));
+    const guest *receiver = server->lobby.claims[player].guest;
     if (receiver)
         link_send(receiver->link, message);
 }
@@ -44,29 +46,23 @@ static void print_line(void *context, const char *line, bool is_error)
     server->options.print(server->options.context, line, is_error);
 }
 
-static bool arrange_slots(game_server *server, error_message *error)
+/* A replay that cannot be written is no reason to stop a match. */
+static void warn(const game_server *server, const error_message *error)
 {
-    const match_setup *wanted = server->options.setup;
-    const game_map *map = &server->game->map;
-    server->setup = match_default_setup(server->game);
-    server->options.setup = NULL;
-    for (size_t i = 0; wanted && i < wanted->slot_count && i < map->slot_count; i++)
-        server->setup.slots[i] = wanted->slots[i];
-    if (!server->options.networked && (!wanted || wanted->slot_count == 0))
-        server->setup.slots[0].kind = SLOT_PERSON;
-    uint32_t places = 0;
-    for (size_t i = 0; i < map->slot_count; i++) {
-        setup_slot *slot = &server->setup.slots[i];
-        /* People take the slots in order, and whatever the map had there plays those that are left. */
-        if (server->options.networked && slot->kind != SLOT_EMPTY &&
-            (server->options.people > 0 ? places < server->options.people : slot->kind == SLOT_COMPUTER))
-            slot->kind = SLOT_PERSON;
-        places += slot->kind == SLOT_PERSON;
-    }
-    if (places == 0 || places < server->options.people)
-        return error_set(error, "%s: the map has room for %u players, and %u were asked for",
-                         server->options.source.map, places, server->options.people);
-    return true;
+    if (server->options.log)
+        lobby_log(&server->lobby, "warning: %s", error->text);
+    else
+        server->options.print(server->options.context, error->text, false);
+}
+
+static bool open_lobby(game_server *server, const server_options *options, error_message *error)
+{
+    server->game->networked = options->networked;
+    server->lobby = (match_lobby){.game = server->game, .people = options->people};
+    server->lobby.log = (operator_log){options->log, options->context};
+    if (options->saved.data)
+        return lobby_arrange_resumed(&server->lobby, options->opened_slots, error);
+    return lobby_arrange(&server->lobby, options->setup, error) || error_prefix(error, "%s", options->source.map);
 }
 
 game_server *server_create(const server_options *options, error_message *error)
@@ -78,14 +74,12 @@ game_server *server_create(const server_options *options, error_message *error)
     game_server *server = memory_allocate(1, sizeof *server);
     server->options = *options;
     match_outlet outlet = {server, send_to_player, print_line};
-    bool resumes = options->saved.data != NULL;
-    server->game = resumes ? save_decode(options->saved, outlet, error) : match_load(&options->source, outlet, error);
-    if (!server->game || !(resumes ? keeper_arrange_resumed : arrange_slots)(server, error)) {
-        server_destroy(server, "");
-        return NULL;
-    }
-    server->game->networked = options->networked;
-    return server;
+    server->game =
+        options->saved.data ? save_decode(options->saved, outlet, error) : match_load(&options->source, outlet, error);
+    if (server->game && open_lobby(server, options, error))
+        return server;
+    server_destroy(server, "");
+    return NULL;
 }
 
 void server_destroy(game_server *server, const char *reason)
@@ -97,37 +91,71 @@ void server_destroy(game_server *server, const char *reason)
             link_close(server->guests[i].link, reason);
         link_free(server->guests[i].link);
     }
-    keeper_finish(server);
+    error_message error;
+    if (!match_files_close(server->files, &error))
+        warn(server, &error);
     match_free(server->game);
-    writer_free(&server->message);
+    writer_free(&server->lobby.message);
     free(server);
 }
 
 void server_accept(game_server *server, net_link *link, bool hosts)
 {
     for (size_t i = 0; i < MOST_GUESTS; i++) {
-        if (!server->guests[i].link) {
-            server->guests[i] = (guest){.link = link, .hosts = hosts, .slot = NO_SLOT_TAKEN};
-            return;
-        }
+        if (server->guests[i].link)
+            continue;
+        server->guests[i] = (guest){.link = link, .hosts = hosts, .slot = NO_SLOT_TAKEN};
+        if (server->options.networked)
+            admission_introduce(&server->lobby, &server->guests[i]);
+        return;
     }
-    link_close(link, "The server is full.");
+    link_close(link, "The server has too many connections.");
     link_free(link);
+}
+
+static void open_files(game_server *server)
+{
+    match_files_options wanted = {server->options.user_folder, server->options.records, PLAYER_SLOTS};
+    for (uint8_t slot = 0; slot < PLAYER_SLOTS; slot++)
+        if (server->game->players[slot].hosts)
+            wanted.own_player = slot;
+    server->files = match_files_open(server->game, wanted);
+}
+
+static void begin(game_server *server)
+{
+    match *game = server->game;
+    const slot_claim *claims = server->lobby.claims;
+    lobby_begin(&server->lobby);
+    for (uint8_t slot = 0; slot < PLAYER_SLOTS; slot++)
+        game->players[slot].hosts = claims[slot].guest && claims[slot].guest->hosts;
+    open_files(server);
+    if (server->options.selection_limit)
+        match_set_selection_limit(game, server->options.selection_limit);
+    for (uint8_t slot = 0; slot < PLAYER_SLOTS; slot++)
+        if (claims[slot].guest)
+            match_join(game, slot);
+    match_catch_up(game);
+    server->stalled_ms = 0;
+    lobby_log(&server->lobby, "the match has begun");
 }
 
 static void take_message(game_server *server, guest *sender, const client_message *message)
 {
+    match_lobby *lobby = &server->lobby;
     if (sender->slot == NO_SLOT_TAKEN) {
         if (message->kind == CLIENT_HELLO)
-            lobby_greet(server, sender, &message->hello);
-    } else if (server->begun || message->kind == CLIENT_CARD_KEYS) {
+            admission_greet(lobby, sender, &message->hello);
+        if (!lobby->begun && lobby_is_complete(lobby))
+            begin(server);
+    } else if (lobby->begun || message->kind == CLIENT_CARD_KEYS) {
         match_receive(server->game, sender->slot, message);
     } else if (message->kind == CLIENT_CHAT) {
-        lobby_chat(server, sender, &message->chat);
+        lobby_chat(lobby, sender, &message->chat);
     } else if (message->kind == CLIENT_SLOT) {
-        lobby_choose(server, sender, &message->slot);
-    } else if (message->kind == CLIENT_START) {
-        lobby_start(server, sender);
+        lobby_choose(lobby, sender, &message->slot);
+    } else if (message->kind == CLIENT_START && lobby_may_start(lobby, sender)) {
+        begin(server);
     }
 }
 
@@ -144,7 +172,7 @@ static void serve_guest(game_server *server, guest *served, uint64_t elapsed_ms)
     if (!served->hosts && served->slot == NO_SLOT_TAKEN && served->waited_ms > HELLO_WAIT_MS)
         link_close(link, "The client did not say hello in time.");
     if (link->state == LINK_CLOSED) {
-        lobby_part(server, served);
+        admission_part(&server->lobby, served);
         link_free(link);
         *served = (guest){0};
     }
@@ -152,7 +180,31 @@ static void serve_guest(game_server *server, guest *served, uint64_t elapsed_ms)
 
 static bool clock_runs(const game_server *server)
 {
-    return server->begun && !server->game->paused && !server->game->held;
+    return server->lobby.begun && !server->game->paused && !server->game->held;
+}
+
+/* It waits for the people of a saved game, or it was paused and everyone has gone. */
+static bool is_stalled(const game_server *server)
+{
+    if (!server->lobby.begun)
+        return server->lobby.resumed;
+    for (size_t slot = 0; slot < PLAYER_SLOTS; slot++)
+        if (server->lobby.claims[slot].guest)
+            return false;
+    return server->game->paused;
+}
+
+static void limit_stall(game_server *server, uint64_t elapsed_ms)
+{
+    server->stalled_ms = is_stalled(server) ? server->stalled_ms + elapsed_ms : 0;
+    if (!server->options.longest_stall_ms || server->stalled_ms < server->options.longest_stall_ms)
+        return;
+    lobby_log(&server->lobby, "the match waits no longer for those who are missing");
+    server->game->paused = false;
+    if (!server->lobby.begun) {
+        admission_stop_waiting(&server->lobby);
+        begin(server);
+    }
 }
 
 void server_update(game_server *server, uint64_t now_ms)
@@ -162,19 +214,23 @@ void server_update(game_server *server, uint64_t now_ms)
     server->clock_started = true;
     uint64_t elapsed_ms = now_ms > server->now_ms ? now_ms - server->now_ms : 0;
     server->game->clock_ms = server->now_ms += elapsed_ms;
-    if (clock_runs(server))
+    if (clock_runs(server)) {
         server->credit += elapsed_ms * server->game->speed;
+        admission_count_absence(&server->lobby, elapsed_ms);
+    }
     if (server->credit > MOST_CREDIT)
         server->credit = MOST_CREDIT;
+    limit_stall(server, elapsed_ms);
     for (size_t i = 0; i < MOST_GUESTS; i++)
         if (server->guests[i].link)
             serve_guest(server, &server->guests[i], elapsed_ms);
-    if (server->begun && elapsed_ms > 0) {
-        lobby_expire(server);
+    if (server->lobby.begun && elapsed_ms > 0) {
         for (; server->credit >= TICK_CREDIT && clock_runs(server); server->credit -= TICK_CREDIT)
             match_tick(server->game);
         match_catch_up(server->game);
-        keeper_update(server);
+        error_message error;
+        if (!match_files_update(server->files, &error))
+            warn(server, &error);
     }
     for (size_t i = 0; i < MOST_GUESTS; i++)
         if (server->guests[i].link)
@@ -186,6 +242,7 @@ uint64_t server_next_update_ms(const game_server *server)
     if (!clock_runs(server))
         return server->now_ms + TICK_MS;
     uint64_t speed = server->game->speed;
+    assert(speed >= SLOWEST_SPEED);
     uint64_t lacking = server->credit < TICK_CREDIT ? TICK_CREDIT - server->credit : 1;
     uint64_t wait_ms = (lacking + speed - 1) / speed;
     return server->now_ms + (wait_ms < TICK_MS ? wait_ms : TICK_MS);
@@ -193,19 +250,24 @@ uint64_t server_next_update_ms(const game_server *server)
 
 match *server_match(const game_server *server)
 {
-    return server->begun ? server->game : NULL;
+    return server->lobby.begun ? server->game : NULL;
+}
+
+bool server_is_networked(const game_server *server)
+{
+    return server->options.networked;
 }
 
 void server_set_selection_limit(game_server *server, uint32_t limit)
 {
     server->options.selection_limit = limit;
-    if (server->begun)
+    if (server->lobby.begun)
         match_set_selection_limit(server->game, limit);
 }
 
 void server_hold(game_server *server, bool held)
 {
-    held &= server->begun && match_is_private(server->game);
+    held &= server->lobby.begun && match_is_private(server->game);
     if (held != server->game->held) {
         server->game->held = held;
         match_mark_changed(server->game);
@@ -215,7 +277,7 @@ void server_hold(game_server *server, bool held)
 bool server_is_deserted(const game_server *server)
 {
     for (size_t slot = 0; slot < PLAYER_SLOTS; slot++)
-        if (server->claims[slot].claimed)
+        if (server->lobby.claims[slot].claimed)
             return false;
-    return server->begun;
+    return server->lobby.begun;
 }

@@ -5,19 +5,19 @@
 #include "net/link.h"
 #include "server/match.h"
 
-enum {
-    /* A dropped player surrenders after this long. */
-    REJOIN_SECONDS = 300
-};
-
 typedef struct game_server game_server;
 
 typedef struct {
     match_source source;
     /* A saved game's content to resume in place of the source and setup, or empty. With 0 `people`, all must join. */
     byte_reader saved;
-    /* The user's folder, in which the replay is recorded, or NULL for no replay. It must outlive the server. */
-    const char *replays_in;
+    /* The saved game's slots that go to whoever comes first, and not to their tokens. */
+    player_mask opened_slots;
+    /* After standing still this long for people who are not there, the match goes on without them. 0 is for ever. */
+    uint64_t longest_stall_ms;
+    /* It must outlive the server, and may be NULL. If `records` is set, the replay goes there. */
+    const char *user_folder;
+    bool records;
     /* NULL, or with no slots, for the map's own. */
     const match_setup *setup;
     /* The match begins once this many have joined. With 0, it waits in a lobby for its host to begin it. */
@@ -47,6 +47,7 @@ uint64_t server_next_update_ms(const game_server *server);
 
 /* NULL until the match has begun. */
 match *server_match(const game_server *server);
+bool server_is_networked(const game_server *server);
 void server_set_selection_limit(game_server *server, uint32_t limit);
 /* Stops the clock of a private match while a menu is open. */
 void server_hold(game_server *server, bool held);

@@ -1,11 +1,10 @@
 #include "session/network.h"
 
 #include "base/text.h"
-#include "net/own_address.h"
+#include "os/network.h"
 #include "server/archive/playback.h"
+#include "session/rejoin_link.h"
 #include "session/saves.h"
-
-#include <string.h>
 
 enum {
     /* A server that has let the link open answers the hello well within this, beyond the round trip. */
@@ -55,9 +54,6 @@ void network_update(session *play)
         server_accept(play->server, link, false);
     if (!client_link(play->client))
         finish_replay(play);
-    const uint8_t *token = client_token(play->client);
-    if (is_guest(play) && memcmp(token, network->ticket.token, TOKEN_SIZE) != 0)
-        ticket_keep(&network->ticket, play->options.user_folder, token);
 }
 
 static net_link *dial(session *play, const char *address, const char *password, error_message *error)
@@ -72,21 +68,17 @@ static void take_link(session *play, net_link *link)
 {
     session_leave(play);
     session_follow_real_time(play);
-    client_rejoin(play->client, link, play->network.ticket.token);
+    client_attach(play->client, rejoin_link_create(link, &play->network.tokens));
 }
 
 bool network_join(session *play, const char *address, const char *password, error_message *error)
 {
     session_network *network = &play->network;
-    if (strlen(address) >= TICKET_ADDRESS_SIZE || strlen(password) >= PASSWORD_SIZE)
-        return error_set(error, "an address has at most %d bytes, and a password %d", TICKET_ADDRESS_SIZE - 1,
-                         PASSWORD_SIZE - 1);
     net_link *link = dial(play, address, password, error);
     if (!link)
         return false;
     text_copy(network->password, sizeof network->password, password);
-    if (strcmp(address, network->ticket.address) != 0)
-        ticket_open(&network->ticket, play->options.user_folder, address);
+    text_copy(network->address, sizeof network->address, address);
     take_link(play, link);
     return true;
 }
@@ -107,8 +99,7 @@ static bool await_server(session *play, bool outwaits_lobby, error_message *erro
     uint64_t until_ms = link && !outwaits_lobby ? play->now_ms + link->round_trip_ms + REFUSAL_WAIT_MS : UINT64_MAX;
     stayed = stayed && session_pass_time(play, until_ms, session_has_settled);
     play->caught_error = NULL;
-    return !stayed || client_link(play->client) ||
-           error_set(error, "%s: %s", play->network.ticket.address, reason.text);
+    return !stayed || client_link(play->client) || error_set(error, "%s: %s", play->network.address, reason.text);
 }
 
 bool session_connect(session *play, const char *address, const char *password, error_message *error)
@@ -125,9 +116,9 @@ bool network_connect(session *play, const char *address, const char *password, e
 bool network_reconnect(session *play, error_message *error)
 {
     const session_network *network = &play->network;
-    if (!network->ticket.address[0])
+    if (!network->address[0])
         return error_set(error, "no server has been joined yet");
-    net_link *link = dial(play, network->ticket.address, network->password, error);
+    net_link *link = dial(play, network->address, network->password, error);
     if (!link)
         return false;
     take_link(play, link);
@@ -143,7 +134,8 @@ bool network_host(session *play, const char *map, const hosting_options *options
     udp_listen_options place = {.address = options->public ? "0.0.0.0" : NULL,
                                 .port = options->port,
                                 .password = options->password,
-                                .version = PROTOCOL_VERSION};
+                                .version = PROTOCOL_VERSION,
+                                .take_destination = socket_take_destination};
     udp_listener *listener = server ? udp_listen(&place, error) : NULL;
     if (!listener) {
         server_destroy(server, "");
@@ -152,7 +144,7 @@ bool network_host(session *play, const char *map, const hosting_options *options
     session_adopt_server(play, server);
     session_follow_real_time(play);
     play->network.listener = listener;
-    own_address_for(udp_listener_address(listener), play->network.hosted_address);
+    own_address_for(udp_listener_address(listener), play->network.hosted_address, sizeof play->network.hosted_address);
     char line[ERROR_TEXT_SIZE];
     text_format(line, sizeof line, "listening on %s", udp_listener_address(listener));
     client_print(play->client, line);

@@ -13,7 +13,7 @@ bool network_reconnect(session *play, error_message *error);
 
 /* The match is on a network, so its clock is real. */
 bool network_is_open(const session *play);
-/* Lets newcomers in, and keeps the token that the server gave. */
+/* Lets newcomers in. */
 void network_update(session *play);
 /* For the client's host, whose context is the session: records a guest's replay. */
 void network_hear(void *context, byte_reader message);

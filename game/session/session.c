@@ -1,6 +1,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "session/network.h"
+#include "session/rejoin_link.h"
 #include "session/replays.h"
 #include "session/saves.h"
 #include "session/state.h"
@@ -23,6 +24,7 @@ session *session_create(const session_options *options, error_message *error)
     }
     session *play = memory_allocate(1, sizeof *play);
     play->options = *options;
+    play->network.tokens.folder = options->user_folder;
     if (options->user_folder)
         text_format(play->maps_folder, sizeof play->maps_folder, "%s/maps", options->user_folder);
     play->client = client_create(&(client_options){.config_folder = options->config_folder,
@@ -57,8 +59,8 @@ void session_destroy(session *play)
     if (!play)
         return;
     session_leave(play);
-    ticket_close(&play->network.ticket);
     client_destroy(play->client);
+    token_store_free(&play->network.tokens);
     free(play);
 }
 
@@ -179,7 +181,8 @@ server_options session_server_options(session *play, const char *map, const matc
                                        .units_folder = play->options.units_folder,
                                        .seed = choose_seed(play, setup)},
                             .setup = setup,
-                            .replays_in = saves_automatic_folder(play, RECORD_SETTING),
+                            .user_folder = play->options.user_folder,
+                            .records = saves_automatic_folder(play, RECORD_SETTING) != NULL,
                             .people = 1,
                             .selection_limit = (uint32_t)client_setting(play->client, SELECTION_LIMIT_SETTING),
                             .context = play,
@@ -191,6 +194,8 @@ void session_adopt_server(session *play, game_server *server)
     net_link *client_end = NULL;
     net_link *server_end = NULL;
     loopback_create(play->options.delay, &client_end, &server_end);
+    if (server_is_networked(server))
+        client_end = rejoin_link_create(client_end, &play->network.tokens);
     link_update(client_end, play->now_ms);
     client_attach(play->client, client_end);
     end_server(play);

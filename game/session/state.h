@@ -6,8 +6,8 @@
 #include "server/command_line.h"
 #include "server/server.h"
 #include "session/guest_replay.h"
-#include "session/rejoin_ticket.h"
 #include "session/session.h"
+#include "session/token_store.h"
 
 #define SELECTION_LIMIT_SETTING "wc3_selection_limit"
 
@@ -16,8 +16,8 @@ typedef struct {
     udp_listener *listener;
     char hosted_address[UDP_ADDRESS_SIZE];
     /* Of the server that it joined last. */
-    rejoin_ticket ticket;
-    char password[PASSWORD_SIZE];
+    char address[UDP_NAME_SIZE], password[PASSWORD_SIZE];
+    token_store tokens;
     guest_replay replay;
 } session_network;
 

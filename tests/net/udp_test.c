@@ -2,7 +2,6 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "net/carrier.h"
-#include "net/own_address.h"
 #include "net/sealed_link.h"
 #include "net/udp.h"
 #include "tests/base/testing.h"
@@ -24,17 +23,18 @@ typedef struct {
     char refusal[LINK_REASON_SIZE];
 } network;
 
-static void note_refusal(void *host, const char *address, const char *reason)
+static void note_refusal(void *context, const char *address, const char *reason)
 {
     assert_contains(address, "127.0.0.1:");
-    text_copy(((network *)host)->refusal, LINK_REASON_SIZE, reason);
+    text_copy(((network *)context)->refusal, LINK_REASON_SIZE, reason);
 }
 
 static void listen_with(network *net, const char *password)
 {
     udp_listener_free(net->listener);
     net->listener = udp_listen(
-        &(udp_listen_options){.password = password, .version = VERSION, .on_refusal = note_refusal, .host = net}, NULL);
+        &(udp_listen_options){.password = password, .version = VERSION, .on_refusal = note_refusal, .context = net},
+        NULL);
     assert_non_null(net->listener);
 }
 
@@ -182,7 +182,7 @@ static void a_full_server_says_so_until_a_place_is_free(void **state)
         join(net, (udp_connect_options){0});
     net_link *late = join(net, (udp_connect_options){0});
     pass_time(net, 100);
-    assert_closed(late, "full");
+    assert_closed(late, "too many connections");
     link_free(net->accepted[0]);
     net->accepted[0] = NULL;
     join(net, (udp_connect_options){0});
@@ -307,20 +307,18 @@ static void a_client_may_use_its_whole_rate_and_is_dropped_past_it(void **state)
     assert_closed(net->clients[0], "too large");
 }
 
-static void a_host_is_shown_an_address_that_can_be_dialled(void **state)
+static void a_password_matches_however_its_accents_are_written(void **state)
 {
-    (void)state;
-    char address[UDP_ADDRESS_SIZE];
-    own_address_for("127.0.0.1:7461", address);
-    assert_string_equal(address, "127.0.0.1:7461");
-    own_address_for("0.0.0.0:65535", address);
-    assert_true(!text_begins(address, "0.") && text_ends(address, ":65535"));
+    network *net = *state;
+    listen_with(net, "s\u00e9same a\u030a");
+    assert_int_equal(join(net, (udp_connect_options){.password = "se\u0301same \u00e5"})->state, LINK_OPEN);
+    assert_closed(join(net, (udp_connect_options){.password = "sesame a"}), "password is wrong");
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_host_is_shown_an_address_that_can_be_dialled),
+        cmocka_unit_test_setup_teardown(a_password_matches_however_its_accents_are_written, set_up, tear_down),
         cmocka_unit_test_setup_teardown(messages_of_every_size_arrive_whole_and_in_order, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_bad_line_loses_nothing_and_never_stalls_for_long, set_up, tear_down),
         cmocka_unit_test_setup_teardown(each_way_of_failing_to_join_has_its_own_message, set_up, tear_down),

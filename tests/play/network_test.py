@@ -1,58 +1,14 @@
 """Real server and client processes, on loopback."""
 import json
-import os
 import signal
 import subprocess
-import tempfile
 from pathlib import Path
 
-from game import MUSTER, MUSTER_SERVER, PlayTest
-
-STEP_MS = 100
-PATIENCE_MS = 30_000
+from game import MUSTER_SERVER
+from hosting import ServerTest
 
 
-class NetworkTest(PlayTest):
-    def setUp(self):
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.folder = Path(folder.name)
-
-    def serve(self, *options):
-        """Starts a server, which must end cleanly, and returns its address."""
-        self.server = server = subprocess.Popen([MUSTER_SERVER, "--port", "0", *options], stdout=subprocess.PIPE, text=True,
-                                                env={**os.environ, "XDG_DATA_HOME": str(self.folder / "data")})
-        self.addCleanup(self.stop, server)
-        words = server.stdout.readline().split()
-        self.assertEqual(words[:2], ["listening", "on"])
-        self.assertRegex(words[2], r"^127\.0\.0\.1:\d+$")
-        return words[2]
-
-    def stop(self, server):
-        if server.stdout.closed:
-            return ""
-        server.send_signal(signal.SIGTERM)
-        log, _ = server.communicate(timeout=60)
-        self.assertEqual(server.returncode, 0)
-        return log
-
-    def hear(self, text):
-        """Reads the server's log up to a line that holds the text."""
-        while text not in (line := self.server.stdout.readline()):
-            self.assertTrue(line, f"the server ended before it said {text!r}")
-
-    def join(self, address, *options, **named):
-        return self.start("--connect", address, *options, map_name=None, **named)
-
-    def refusal(self, address, *options):
-        done = subprocess.run([MUSTER, "--headless", "--config-dir", str(self.folder / "refused"), "--connect", address,
-                               *options], input="", capture_output=True, text=True, timeout=60)
-        self.assertEqual((done.returncode, done.stdout), (2, ""))
-        return done.stderr
-
-    def soon(self, game, condition):
-        return game.wait_for(condition, PATIENCE_MS, STEP_MS)
-
+class NetworkTest(ServerTest):
     def test_g8_two_play_and_one_comes_back_with_the_game_running_and_after_a_crash(self):
         address = self.serve("--map", "skirmish")
         stayer = self.join(address)
@@ -73,7 +29,7 @@ class NetworkTest(PlayTest):
         leaver.run("reconnect")
         self.assertEqual((leaver.selection(), leaver.group(4), leaver.idle_count()), (workers[:2], workers[:2], 3))
         leaver.kill()
-        self.assertIn("full", self.refusal(address))
+        self.assertIn("no rejoin token", self.refusal(address))
         again = self.join(address, home=self.folder)
         self.assertEqual((again.selection(), again.group(4), again.idle_count()), (workers[:2], [], 3))
         self.assertIn("build", again.commands("card"))
@@ -95,23 +51,25 @@ class NetworkTest(PlayTest):
         self.soon(game, lambda: game.state()["time"] > start)
 
     def test_sigterm_saves_and_tells_the_players_and_the_match_can_be_resumed(self):
-        game = self.join(self.serve("--map", "skirmish", "--players", "1", "--data-dir", str(self.folder)))
+        address = self.serve("--map", "skirmish", "--players", "1", "--data-dir", str(self.folder))
+        game = self.join(address, home=self.folder / "player")
         game.keys("F8", "H", gap_ms=0)
         self.soon(game, lambda: game.idle_count() == 4)
         save = self.stop(self.server).split("saved as ")[1].splitlines()[0]
-        self.assertIn("has stopped", "".join(game.attempt("wait 500")))
-        self.assertEqual(self.join(self.serve("--resume", save)).idle_count(), 4)
+        self.assertIn("has stopped", self.complaint(game))
+        game.close()
+        self.assertEqual(self.join(self.serve("--resume", save), home=self.folder / "player").idle_count(), 4)
 
-    def play_past_the_first_write_of_the_replay(self):
+    def play_past_the_first_write_of_the_replay(self, status=0):
         game = self.join(self.serve("--map", "sandbox", "--players", "1"))
         self.soon(game, lambda: game.state()["match_time"] > 5500)
-        log = self.stop(self.server)
-        self.assertIn("has stopped", "".join(game.attempt("wait 500")))
+        log = self.stop(self.server, status=status)
+        self.assertIn("has stopped", self.complaint(game))
         return log
 
     def test_the_server_records_a_replay_in_the_data_folder_unasked(self):
         self.play_past_the_first_write_of_the_replay()
-        [replay] = (path for path in (self.folder / "data").rglob("*") if path.is_file())
+        [replay] = (self.folder / "data").rglob("*.replay")
         self.assertEqual(replay.parent, self.folder / "data/muster/replays")
         viewer = self.start(map_name=None)
         viewer.run(f"replay {replay}", "seek 5", "wait 100")
@@ -119,7 +77,7 @@ class NetworkTest(PlayTest):
 
     def test_a_replay_that_cannot_be_written_is_one_warning_and_the_match_goes_on(self):
         (self.folder / "data").write_text("a file where the folder should be")
-        log = self.play_past_the_first_write_of_the_replay()
+        log = self.play_past_the_first_write_of_the_replay(status=1)
         self.assertEqual(log.count(f"warning: the replay is no longer recorded: {self.folder}/data"), 1, log)
 
     def test_a_resumed_match_gives_namesakes_their_own_slots_in_any_order(self):
@@ -131,7 +89,7 @@ class NetworkTest(PlayTest):
         save = self.stop(self.server).split("saved as ")[1].splitlines()[0]
         for _ in range(2):
             for game in (first, second):
-                game.attempt("wait 300")
+                self.complaint(game)
             self.serve("--resume", save, "--port", address.split(":")[1])
             second.run(f"connect {address}")
             self.hear("player 2 has joined")
@@ -139,7 +97,7 @@ class NetworkTest(PlayTest):
             self.assertEqual({unit["owner"] for unit in first.units("hpea")}, {0})
             self.stop(self.server)
         for game in (first, second):
-            game.attempt("wait 300")
+            self.complaint(game)
 
     def test_a_replay_does_not_cost_a_player_their_slot(self):
         game = self.join(self.serve("--map", "skirmish", "--players", "1"))
@@ -177,7 +135,7 @@ class NetworkTest(PlayTest):
             self.soon(game, lambda game=game: game.buttons("menu", "close"))
             self.assertEqual("client save" in game.commands("menu"), may_save)
         host.run("leave")
-        self.assertIn("host has left", "".join(guest.attempt("wait 1000")))
+        self.assertIn("host has left", self.complaint(guest))
 
     def test_the_host_alone_can_remove_a_guest_from_the_lobby(self):
         host, guest = self.start(map_name=None), self.start(map_name=None)
@@ -188,7 +146,7 @@ class NetworkTest(PlayTest):
         self.soon(host, lambda: host.buttons("lobby", "press remove 1"))
         host.run("press remove 1")
         self.soon(host, lambda: host.buttons("lobby", "press player 1"))
-        self.assertIn("The host has closed your slot.", "".join(guest.attempt("wait 1000")))
+        self.assertIn("The host has closed your slot.", self.complaint(guest))
 
     def test_enter_writes_to_allies_or_to_all_when_there_are_none(self):
         for map_name, heard in (("skirmish", "Player: gg"), ("four-banners", "[Allies] Player: gg")):
@@ -230,7 +188,8 @@ class NetworkTest(PlayTest):
         self.soon(game, lambda: not game.state()["stalled"])
         game.run("key PAUSE")
         self.soon(game, lambda: game.state()["paused"])
-        game.wait(2500)
+        paused_at = game.state()["time"]
+        self.soon(game, lambda: game.state()["time"] > paused_at + 2500)
         self.assertFalse(game.state()["stalled"])
 
     def test_the_server_refuses_to_start_with_its_cause(self):

@@ -1,5 +1,6 @@
 #include "base/memory.h"
 #include "base/text.h"
+#include "server/admission.h"
 #include "tests/base/testing.h"
 #include "tests/server/party.h"
 #include "ui/style.h"
@@ -33,7 +34,7 @@ static void the_match_begins_when_enough_have_joined_and_computers_fill_the_rest
     assert_string_equal(players[0].name, "Ann");
     assert_string_equal(players[1].name, "ann 2");
     assert_true(players[1].kind == SLOT_PERSON && players[2].kind == SLOT_COMPUTER && players[3].kind == SLOT_COMPUTER);
-    assert_contains(party_join(company, "Late")->link->reason, "full");
+    assert_contains(party_join(company, "Late")->link->reason, "has begun");
     party_free(company);
 }
 
@@ -110,7 +111,7 @@ static void g8_a_player_who_rejoins_finds_selection_groups_and_window(void **sta
     link_close(leaver->link, "Cut off.");
     party_wait(company, 1000);
     assert_true(stayer->feed.view.status.players[1].missing);
-    assert_contains(party_join(company, "Bob")->link->reason, "full");
+    assert_contains(party_join(company, "Bob")->link->reason, "no rejoin token");
 
     party_rejoin(company, leaver);
     assert_false(stayer->feed.view.status.players[1].missing);
@@ -136,7 +137,7 @@ static void a_player_who_stays_away_loses(void **state)
     assert_int_equal(stayer->feed.view.status.outcome, VIEW_VICTORY);
     assert_true(stayer->score.ticks > 0);
     party_rejoin(company, leaver);
-    assert_int_equal(leaver->link->state, LINK_CLOSED);
+    assert_contains(leaver->link->reason, "more than five minutes");
     assert_false(server_is_deserted(company->server));
     link_close(stayer->link, "Done.");
     party_wait(company, TICK_MS);

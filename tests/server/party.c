@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "server/archive/save.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -34,6 +35,21 @@ party *party_create(const char *map, uint32_t people)
     company->server = server_create(&options, &error);
     require(company->server, error.text);
     return company;
+}
+
+void party_resume(party *company, server_options options)
+{
+    byte_writer content = {0};
+    error_message error;
+    require(save_encode(server_match(company->server), (byte_reader){0}, &content, &error), error.text);
+    server_destroy(company->server, "The server has stopped.");
+    options.saved = reader_of(&content);
+    options.networked = true;
+    options.context = company;
+    options.print = print_line;
+    company->server = server_create(&options, &error);
+    require(company->server, error.text);
+    writer_free(&content);
 }
 
 void party_free(party *company)

@@ -35,6 +35,8 @@ typedef struct party {
 
 /* A network server that begins once that many have joined, or with 0 a lobby. A fault of any kind aborts. */
 party *party_create(const char *map, uint32_t people);
+/* Saves and stops the server, and opens one that resumes the match with these options. */
+void party_resume(party *company, server_options options);
 void party_free(party *company);
 
 /* Connects a visitor, who has not said hello yet. */

@@ -5,15 +5,18 @@
 #include "server/command_line.h"
 #include "server/server.h"
 
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 static const option table[] = {
     TEXT_OPTION("--map", "NAME|PATH", service_options, map, "the map to play"),
     TEXT_OPTION("--resume", "FILE", service_options, resume, "go on with a saved game, in place of --map"),
+    FLAG_OPTION("--continue", service_options, continues,
+                "go on with the data folder's unfinished match, if it has one"),
+    TEXT_OPTION("--open-slot", "N[,N...]", service_options, open_slots,
+                "give these slots of a saved game, whose tokens are lost, to whoever comes first"),
     TEXT_OPTION("--data-dir", "DIR", service_options, data_dir,
-                "for maps, autosaves and the replay; without it the replay goes to $XDG_DATA_HOME/muster"),
+                "for maps, saves and the replay; without it they go to $XDG_DATA_HOME/muster"),
     TEXT_OPTION("--listen", "ADDRESS", service_options, listen, "127.0.0.1 by default; 0.0.0.0 for every address"),
     NUMBER_OPTION("--port", "N", service_options, port, 0, UINT16_MAX, "UDP port, 7461 by default; 0 picks a free one"),
     NUMBER_OPTION("--players", "N", service_options, players, 1, PLAYER_SLOTS,
@@ -47,8 +50,6 @@ int main(int count, char **words)
 {
     service_options arguments = {.port = UDP_DEFAULT_PORT};
     error_message error;
-    signal(SIGPIPE, SIG_IGN);
-    setvbuf(stdout, NULL, _IOLBF, 0);
     for (int at = 1; at < count;)
         if (!read_option(table, COUNT_OF(table), &arguments, count, words, &at, &error))
             return fail(&error);
@@ -61,7 +62,7 @@ int main(int count, char **words)
     } else if (arguments.inspect) {
         return inspect(arguments.inspect);
     } else if (!arguments.map != !arguments.resume) {
-        return service_run(&arguments, &error) ? EXIT_SUCCESS : fail(&error);
+        return service_run(&arguments);
     } else {
         error_set(&error, "give either --map or --resume; --help lists the options");
         return fail(&error);

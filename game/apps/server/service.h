@@ -2,18 +2,17 @@
 #ifndef APPS_SERVER_SERVICE_H
 #define APPS_SERVER_SERVICE_H
 
-#include "base/error.h"
-
+#include <stdbool.h>
 #include <stdint.h>
 
 /* As the command line gives them: NULL or 0 for the default. */
 typedef struct {
-    const char *map, *resume, *data_dir, *listen, *password_file, *units, *inspect;
+    const char *map, *resume, *data_dir, *listen, *password_file, *units, *inspect, *open_slots;
     int64_t port, players, selection_limit, seed;
-    bool help, version;
+    bool continues, help, version;
 } service_options;
 
-/* False if it could not start. */
-bool service_run(const service_options *options, error_message *error);
+/* Gives the program's exit status, and has printed the cause of a failure. */
+int service_run(const service_options *options);
 
 #endif
