@@ -1,7 +1,8 @@
 /* Times the baker. `art_bench FILE.png MODEL...` instead draws every frame of those models on one sheet. */
 #include "content/icon.h"
 #include "content/palette.h"
-#include "render/art/art.h"
+#include "render/art/bake.h"
+#include "render/art/loader.h"
 
 #include <SDL_image.h>
 #include <stdio.h>

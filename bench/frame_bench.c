@@ -1,5 +1,5 @@
 /*
- * Times whole frames of a real battle, HUD included, from client_draw to the last pixel. The column `oven` is the
+ * Times whole frames of a real battle, HUD included, from client_draw to the last pixel. The column `baker` is the
  * mean that the thread which bakes sprites adds to a frame, if it has no core of its own.
  * `frame_bench FOLDER` also writes each case's last frame there.
  */
@@ -8,7 +8,7 @@
 #include "draw/draw_item.h"
 #include "os/file.h"
 #include "platform/platform.h"
-#include "render/painter.h"
+#include "render/renderer.h"
 #include "session/session.h"
 
 #include <stdio.h>
@@ -52,7 +52,7 @@ static double time_ms(clockid_t clock)
 }
 
 /* All that the process has spent on other threads, which is the baking of sprites. */
-static double oven_ms(void)
+static double baker_ms(void)
 {
     return time_ms(CLOCK_PROCESS_CPUTIME_ID) - time_ms(CLOCK_THREAD_CPUTIME_ID);
 }
@@ -131,39 +131,39 @@ static void save_frame(const frame_case *test, const draw_list *list, const char
 static void run_case(const frame_case *test, const char *folder)
 {
     session *play = begin(test);
-    painter painter;
+    renderer renderer;
     error_message error;
-    painter_create(&painter);
-    require(painter_load(&painter, &error), &error);
+    renderer_create(&renderer);
+    require(renderer_load(&renderer, &error), &error);
     canvas target = {memory_allocate((size_t)test->size.x * (size_t)test->size.y, sizeof(texel)),
                      test->size.x,
                      {0, 0, test->size.x, test->size.y}};
     draw_list list = {0};
-    double times[FRAMES], oven_before = oven_ms();
+    double times[FRAMES], baker_before = baker_ms();
     for (int32_t frame = 0; frame < FRAMES; frame++) {
         play_on(session_client(play), test, frame);
         double start = time_ms(CLOCK_THREAD_CPUTIME_ID);
-        client_draw(session_client(play), &list, fonts_meter(painter.fonts));
-        painter_paint(&painter, &list, target, true);
+        client_draw(session_client(play), &list, fonts_meter(renderer.fonts));
+        renderer_paint(&renderer, &list, target, true);
         times[frame] = time_ms(CLOCK_THREAD_CPUTIME_ID) - start;
     }
     double first = times[0];
     qsort(times + 1, FRAMES - 1, sizeof *times, compare_times);
     printf("%-28s %4dx%-4d %7zu %7.1f %7.1f %7.1f %7.1f %7.0f %7.1f\n", test->name, test->size.x, test->size.y,
            sprites_within(&list), times[FRAMES / 2], times[FRAMES * 9 / 10], times[FRAMES * 99 / 100],
-           times[FRAMES - 1], first, (oven_ms() - oven_before) / FRAMES);
+           times[FRAMES - 1], first, (baker_ms() - baker_before) / FRAMES);
     if (folder)
         save_frame(test, &list, folder);
     draw_list_free(&list);
     free(target.texels);
-    painter_free(&painter);
+    renderer_free(&renderer);
     session_destroy(play);
 }
 
 int main(int count, char **arguments)
 {
     printf("%-38s %7s %7s %7s %7s %7s %7s %7s\n", "CPU ms for a frame", "sprites", "median", "90%", "99%", "worst",
-           "first", "oven");
+           "first", "baker");
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         run_case(&cases[i], count > 1 ? arguments[1] : NULL);
     return 0;

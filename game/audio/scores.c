@@ -1,5 +1,5 @@
 /* The notes of every sound. The tuned ones are all in D major, so that any two agree when they overlap. */
-#include "audio/synth.h"
+#include "audio/scores.h"
 
 enum {
     D2 = 38,

@@ -1,53 +1,15 @@
-/* Synthesises each of the game's sounds from a short score of notes. */
+/* Synthesises a sound from its score. */
 #ifndef AUDIO_SYNTH_H
 #define AUDIO_SYNTH_H
 
-#include "draw/sound.h"
-
-#include <stdbool.h>
+#include "audio/scores.h"
 
 enum {
     SYNTH_RATE = 44100,
-    MOST_NOTES = 8,
     /* Each sound comes in this many slightly different pitches. The first is as written. */
     SOUND_VARIANTS = 3
 };
 
-typedef enum {
-    VOICE_NONE,
-    /* A plucked string, a struck bell, a block of wood and a blade: sums of partials that die away. */
-    VOICE_HARP,
-    VOICE_BELL,
-    VOICE_WOOD,
-    VOICE_METAL,
-    VOICE_DRUM,
-    /* It swells and holds. */
-    VOICE_HORN,
-    /* Noise about the pitch: a burst, and one that swells. */
-    VOICE_CRASH,
-    VOICE_WIND,
-    VOICE_KINDS
-} voice_kind;
-
-typedef struct {
-    voice_kind voice;
-    uint16_t start_ms, length_ms;
-    /* A MIDI note, and the semitones that it slides by. */
-    int8_t pitch, slide;
-    uint8_t percent;
-} note;
-
-typedef struct {
-    note notes[MOST_NOTES];
-    /* The loudest sample, as a share of the loudest possible. */
-    uint8_t peak_percent;
-    /* It is not played again any sooner, so that a battle stays a murmur. */
-    uint16_t rest_ms;
-    /* Whether the variants differ. Tunes keep their key. */
-    bool varies;
-} sound_score;
-
-const sound_score *score_of(sound_kind kind);
 /* Interleaved stereo at SYNTH_RATE, for the caller to free. */
 int16_t *synth_render(const sound_score *score, uint32_t variant, size_t *frames);
 

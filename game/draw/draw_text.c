@@ -12,7 +12,7 @@
 
 enum {
     LEAST_SIZE = 6,
-    MOST_SIZE = 512,
+    MOST_SIZE = 200,
     NO_BOUND = 1 << 24
 };
 

@@ -4,6 +4,7 @@
 
 #include "client/input/input_event.h"
 
+#include <assert.h>
 #include <stddef.h>
 
 enum {
@@ -18,8 +19,8 @@ typedef struct {
 
 static inline void queue_event(event_queue *queue, input_event event)
 {
-    if (queue->count < EVENT_QUEUE_SIZE)
-        queue->events[queue->count++] = event;
+    assert(queue->count < EVENT_QUEUE_SIZE);
+    queue->events[queue->count++] = event;
 }
 
 static inline void queue_key(event_queue *queue, int32_t key, bool down)

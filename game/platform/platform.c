@@ -14,7 +14,7 @@
 struct platform {
     /* As it was asked for. A window has its own. */
     pixel size;
-    painter painter;
+    renderer renderer;
     game_window window;
     event_source events;
     speaker speaker;
@@ -26,12 +26,13 @@ struct platform {
 
 static bool open_devices(platform *platform, bool fits_screen, error_message *error)
 {
-    if (!painter_load(&platform->painter, error) || !window_open(&platform->window, platform->size, fits_screen, error))
+    if (!renderer_load(&platform->renderer, error) ||
+        !window_open(&platform->window, platform->size, fits_screen, error))
         return false;
     speaker_open(&platform->speaker);
     events_start(&platform->events);
     /* The display server answers this with its time, which sets the input's clock before the first press. */
-    window_set_icon(&platform->window, &platform->painter);
+    window_set_icon(&platform->window, &platform->renderer);
     return true;
 }
 
@@ -46,7 +47,7 @@ platform *platform_open(platform_options options, error_message *error)
     platform *made = memory_allocate(1, sizeof *made);
     made->size = size;
     made->events.clock.epoch_ms = SDL_GetTicks();
-    painter_create(&made->painter);
+    renderer_create(&made->renderer);
     if (!options.headless && !open_devices(made, !options.size.x, error)) {
         platform_close(made);
         return NULL;
@@ -63,7 +64,7 @@ void platform_close(platform *platform)
     virtual_pad_unplug(&platform->test_pad);
     events_stop(&platform->events);
     window_close(&platform->window);
-    painter_free(&platform->painter);
+    renderer_free(&platform->renderer);
     draw_list_free(&platform->shown);
     free(platform);
     SDL_Quit();
@@ -86,7 +87,7 @@ bool platform_visible(const platform *platform)
 
 const text_meter *platform_meter(platform *platform)
 {
-    return fonts_meter(platform->painter.fonts);
+    return fonts_meter(platform->renderer.fonts);
 }
 
 void platform_layout(const platform *platform, keyboard_layout *layout)
@@ -115,13 +116,13 @@ bool platform_present(platform *platform, const draw_list *list, error_message *
     if (!platform_visible(platform))
         return true;
     if (platform->events.exposed || !platform->shown_whole || !draw_lists_equal(list, &platform->shown)) {
-        if (!window_show(&platform->window, &platform->painter, list, &platform->shown_whole, error))
+        if (!window_show(&platform->window, &platform->renderer, list, &platform->shown_whole, error))
             return false;
         platform->events.exposed = false;
         draw_list_copy(&platform->shown, list);
     }
     window_follow_caret(&platform->window, list->caret);
-    window_set_cursor(&platform->window, &platform->painter.gallery, list);
+    window_set_cursor(&platform->window, &platform->renderer.art, list);
     return true;
 }
 
@@ -142,12 +143,12 @@ static bool save_png(SDL_Surface *image, const char *path, error_message *error)
 
 bool platform_screenshot(platform *platform, const draw_list *list, const char *path, error_message *error)
 {
-    if (!painter_load(&platform->painter, error))
+    if (!renderer_load(&platform->renderer, error))
         return false;
     SDL_Surface *frame = SDL_CreateRGBSurfaceWithFormat(0, list->size.x, list->size.y, 32, SDL_PIXELFORMAT_RGB888);
     if (!frame)
         return error_set(error, "%s: cannot draw the picture: %s", path, SDL_GetError());
-    painter_paint(&platform->painter, list, canvas_of_surface(frame), false);
+    renderer_paint(&platform->renderer, list, canvas_of_surface(frame), false);
     bool saved = save_png(frame, path, error);
     SDL_FreeSurface(frame);
     return saved;

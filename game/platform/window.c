@@ -77,9 +77,9 @@ bool window_open(game_window *window, pixel size, bool fits_screen, error_messag
     return true;
 }
 
-void window_set_icon(game_window *window, const painter *painter)
+void window_set_icon(game_window *window, const renderer *renderer)
 {
-    SDL_Surface *icon = art_bake_skin(painter->gallery.art, icon_id("emblem"), ICON_SIDE, ICON_SIDE, 1);
+    SDL_Surface *icon = art_bake_skin(renderer->art.library, icon_id("emblem"), ICON_SIDE, ICON_SIDE, 1);
     SDL_SetWindowIcon(window->handle, icon);
     SDL_FreeSurface(icon);
 }
@@ -130,13 +130,13 @@ static SDL_Surface *surface_to_paint(game_window *window, SDL_Surface *shown)
     return window->staging;
 }
 
-bool window_show(game_window *window, painter *painter, const draw_list *list, bool *whole, error_message *error)
+bool window_show(game_window *window, renderer *renderer, const draw_list *list, bool *whole, error_message *error)
 {
     SDL_Surface *shown = SDL_GetWindowSurface(window->handle);
     SDL_Surface *painted = shown ? surface_to_paint(window, shown) : NULL;
     if (!painted)
         return error_set(error, "cannot draw in the window: %s", SDL_GetError());
-    *whole = painter_paint(painter, list, canvas_of_surface(painted), true);
+    *whole = renderer_paint(renderer, list, canvas_of_surface(painted), true);
     if (painted != shown)
         SDL_BlitSurface(painted, NULL, shown, NULL);
     /* It fails when the window was resized meanwhile, and the next frame mends that. */
@@ -144,7 +144,7 @@ bool window_show(game_window *window, painter *painter, const draw_list *list, b
     return true;
 }
 
-void window_set_cursor(game_window *window, const gallery *gallery, const draw_list *list)
+void window_set_cursor(game_window *window, const art_cache *cache, const draw_list *list)
 {
     cursor_kind cursor = list->cursor_drawn ? CURSOR_HIDDEN : list->cursor;
     if (window->cursor_lines != list->size.y)
@@ -154,7 +154,7 @@ void window_set_cursor(game_window *window, const gallery *gallery, const draw_l
     window->cursor_lines = list->size.y;
     window->cursor = cursor;
     if (!window->cursors[cursor]) {
-        art_sprite baked = gallery_bake_cursor(gallery, cursor);
+        art_sprite baked = art_cache_bake_cursor(cache, cursor);
         window->cursors[cursor] =
             SDL_CreateColorCursor(baked.surface, clamp_i32(baked.anchor_x, 0, baked.surface->w - 1),
                                   clamp_i32(baked.anchor_y, 0, baked.surface->h - 1));

@@ -2,8 +2,9 @@
 
 #include "base/memory.h"
 #include "content/icon.h"
-#include "render/art/library.h"
+#include "render/art/bake.h"
 #include "render/art/lighting.h"
+#include "render/art/loader.h"
 #include "tests/base/scratch.h"
 
 #define ROOT "<svg viewBox=\"-20 -20 40 40\">\n"
@@ -13,8 +14,8 @@ static art_library *open_with(scratch *place, const char *materials, const char 
 {
     static const char *const stand_ins[] = {"models/unknown.svg", "icons/unknown.svg", "cursors/pointer.svg",
                                             "skins/panel.svg"};
-    for (shelf_kind shelf = 0; shelf < SHELVES; shelf++)
-        assert_true(folder_create(scratch_path(place, library_folder_name(shelf)), NULL));
+    for (art_folder folder = 0; folder < ART_FOLDERS; folder++)
+        assert_true(folder_create(scratch_path(place, library_folder_name(folder)), NULL));
     for (size_t i = 0; i < COUNT_OF(stand_ins); i++)
         scratch_write(place, stand_ins[i], ROOT "</svg>");
     scratch_write(place, "materials.css", materials);
@@ -25,10 +26,12 @@ static art_library *open_with(scratch *place, const char *materials, const char 
 static void a_fault_names_its_file_line_and_cause(void **state)
 {
     static const char *const cases[][2] = {
-        {"", "test.svg:1: there is no element"},
+        {"", "test.svg:1: no element found"},
         {"<svg/>", "test.svg:1: the root must be an <svg> with a viewBox"},
-        {ROOT "<g>\n</svg>", "test.svg:3: </svg> does not close"},
-        {ROOT "<path d=\"M0 0/></svg>", "test.svg:2: the value of d lacks its closing quote"},
+        {ROOT "<g>\n</svg>", "test.svg:3: mismatched tag"},
+        {ROOT "<path d=\"M0 0/></svg>", "test.svg:2: not well-formed"},
+        {ROOT "<path d='&quot;/>'/></svg>", "test.svg:2: a value holds a double quote"},
+        {"<!DOCTYPE svg [<!ENTITY a '<g/>'>]>\n" ROOT "&a;</svg>", "test.svg:1: a DOCTYPE may not declare"},
         {ROOT "<path class=\"stele\"/></svg>", "test.svg:2: class \"stele\""},
         {ROOT "<g data-when=\"raining\"/></svg>", "test.svg:2: data-when: unknown state \"raining\""},
         {ROOT "<g data-part=\"arm 1\"/></svg>", "test.svg:2: data-part"},
@@ -55,7 +58,8 @@ static void a_part_turns_about_its_pivot_in_a_file_as_an_editor_saves_it(void **
     error_message error;
     art_library *art =
         open_with(*state, "/* One. */\r\n.red{fill:#FF0000;}",
-                  "\xef\xbb\xbf<?xml version='1.0'?>\r\n<!-- <a> -->\r\n" ROOT "<title>A 'bar'</title>"
+                  "\xef\xbb\xbf<?xml version='1.0'?>\r\n<!DOCTYPE svg SYSTEM 'svg11.dtd'>\r\n<!-- <a> -->\r\n" ROOT
+                  "<title>A 'bar'</title>"
                   "<motion name='attack' frames='2' ms='100'><move part='arm' turn='0, 90'/></motion>"
                   "<rect\r\n\tclass = 'red flat' data-part='arm 2 0' x='2' width='10' height='4' /></svg>",
                   &error);

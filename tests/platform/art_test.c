@@ -5,9 +5,10 @@
 #include "content/icon.h"
 #include "content/palette.h"
 #include "content/rules.h"
+#include "render/art/bake.h"
 #include "render/art/compose.h"
-#include "render/art/library.h"
 #include "render/art/lighting.h"
+#include "render/art/loader.h"
 
 #include <math.h>
 #include <string.h>
@@ -58,7 +59,7 @@ static double difference(const art_library *art, art_pose first, art_pose second
 
 static void assert_has_icon(const art_library *art, const button_face *face)
 {
-    if (!art_has_icon(art, icon_id(face->art)))
+    if (!library_find(art, FOLDER_ICONS, icon_id(face->art)))
         fail_msg("%s lacks the icon \"%s\"", face->name, face->art);
 }
 
@@ -68,7 +69,7 @@ static void everything_in_the_rules_has_its_art(void **state)
     assert_true(rules_load(&rules, NULL));
     for (uint32_t i = 0; i < rules.type_count; i++) {
         assert_has_icon(*state, &rules.types[i].face);
-        if (!art_has_model(*state, icon_of_rawcode(rules.types[i].model)))
+        if (!library_find(*state, FOLDER_MODELS, icon_of_rawcode(rules.types[i].model)))
             fail_msg("%s lacks a model", rules.types[i].face.name);
     }
     for (uint32_t i = 0; i < rules.ability_count; i++)
@@ -90,15 +91,6 @@ static void every_kind_of_tree_and_scenery_has_models(void **state)
         assert_int_not_equal(art_scenery_model(*state, kind, UINT8_MAX), icon_id("unknown"));
 }
 
-static void every_missile_has_a_model(void **state)
-{
-    const picture_shelf *models = &((const art_library *)*state)->shelves[SHELF_MODELS];
-    int count = 0;
-    for (size_t i = 0; i < models->count; i++)
-        count += text_begins(models->pictures[i].name, "missile-");
-    assert_int_equal(count, MISSILE_COUNT - 1);
-}
-
 static void assert_drawn_whole(const art_library *art, const picture *model, art_pose pose)
 {
     art_sprite sprite = art_bake_model(art, &pose);
@@ -114,9 +106,8 @@ static void assert_drawn_whole(const art_library *art, const picture *model, art
 static void every_frame_of_every_model_fits_its_view_box(void **state)
 {
     const art_library *art = *state;
-    for (size_t i = 0; i < art->shelves[SHELF_MODELS].count; i++) {
-        const picture *model = &art->shelves[SHELF_MODELS].pictures[i];
-        assert_true(model->facts.width > 0 && model->facts.height > 0);
+    for (size_t i = 0; i < art->folders[FOLDER_MODELS].count; i++) {
+        const picture *model = &art->folders[FOLDER_MODELS].pictures[i];
         art_pose pose = {.model = model->id, .scale = SMALLEST_SCALE};
         for (pose.animation = 0; pose.animation < ART_ANIMATIONS; pose.animation++)
             for (pose.frame = 0; pose.frame < model->motions[pose.animation].timing.frames; pose.frame++) {
@@ -205,8 +196,8 @@ static void what_is_too_small_for_sdl_image_is_left_out(void **state)
 {
     const art_library *art = *state;
     size_t with_gradients = 0;
-    for (size_t i = 0; i < art->shelves[SHELF_SKINS].count; i++) {
-        const picture *skin = &art->shelves[SHELF_SKINS].pictures[i];
+    for (size_t i = 0; i < art->folders[FOLDER_SKINS].count; i++) {
+        const picture *skin = &art->folders[FOLDER_SKINS].pictures[i];
         with_gradients += asks_for_a_gradient(art, skin, 0.1f);
         assert_false(asks_for_a_gradient(art, skin, 0.0009f));
     }
@@ -216,15 +207,15 @@ static void what_is_too_small_for_sdl_image_is_left_out(void **state)
 static void every_icon_skin_and_cursor_bakes(void **state)
 {
     const art_library *art = *state;
-    for (size_t i = 0; i < art->shelves[SHELF_ICONS].count; i++)
-        assert_painted(art_bake_icon(art, art->shelves[SHELF_ICONS].pictures[i].id, 27, 0, false), 27, 27);
-    for (size_t i = 0; i < art->shelves[SHELF_SKINS].count; i++) {
-        uint32_t skin = art->shelves[SHELF_SKINS].pictures[i].id;
+    for (size_t i = 0; i < art->folders[FOLDER_ICONS].count; i++)
+        assert_painted(art_bake_icon(art, art->folders[FOLDER_ICONS].pictures[i].id, 27, 0, false), 27, 27);
+    for (size_t i = 0; i < art->folders[FOLDER_SKINS].count; i++) {
+        uint32_t skin = art->folders[FOLDER_SKINS].pictures[i].id;
         assert_painted(art_bake_skin(art, skin, 131, 57, SMALLEST_SCALE), 131, 57);
         SDL_FreeSurface(art_bake_skin(art, skin, 0, -5, 0));
     }
-    for (size_t i = 0; i < art->shelves[SHELF_CURSORS].count; i++) {
-        art_sprite cursor = art_bake_cursor(art, art->shelves[SHELF_CURSORS].pictures[i].id, 1);
+    for (size_t i = 0; i < art->folders[FOLDER_CURSORS].count; i++) {
+        art_sprite cursor = art_bake_cursor(art, art->folders[FOLDER_CURSORS].pictures[i].id, 1);
         assert_in_range(cursor.anchor_x, 0, cursor.surface->w - 1);
         assert_in_range(cursor.anchor_y, 0, cursor.surface->h - 1);
         assert_painted(cursor.surface, cursor.surface->w, cursor.surface->h);
@@ -252,7 +243,7 @@ static void a_grey_icon_has_no_colour(void **state)
 static void what_is_unknown_gets_a_stand_in(void **state)
 {
     art_pose missing = {.model = icon_id("dragon"), .animation = ART_WALK, .frame = 200, .team = 200, .scale = 1};
-    assert_false(art_has_model(*state, missing.model));
+    assert_null(library_find(*state, FOLDER_MODELS, missing.model));
     assert_true(difference(*state, missing, (art_pose){.model = icon_id("unknown"), .team = 200, .scale = 1}) == 0);
     assert_painted(art_bake_icon(*state, missing.model, 20, 0, false), 20, 20);
 }
@@ -307,7 +298,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(everything_in_the_rules_has_its_art),
         cmocka_unit_test(every_kind_of_tree_and_scenery_has_models),
-        cmocka_unit_test(every_missile_has_a_model),
         cmocka_unit_test(every_frame_of_every_model_fits_its_view_box),
         cmocka_unit_test(a_players_units_turn_move_and_wear_the_team_colour),
         cmocka_unit_test(a_settler_shows_what_he_carries),

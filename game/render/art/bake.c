@@ -1,7 +1,6 @@
-#include "render/art/art.h"
+#include "render/art/bake.h"
 
 #include "render/art/compose.h"
-#include "render/art/library.h"
 #include "render/art/lighting.h"
 #include "render/art/linking.h"
 
@@ -125,14 +124,14 @@ static SDL_Surface *draw_fitted(composition plan, int width, int height, float s
     return finish(&plan, draw_layer(&plan, LAYER_COLOUR));
 }
 
-static composition plan_for(const art_library *art, shelf_kind shelf, uint32_t id)
+static composition plan_for(const art_library *art, art_folder folder, uint32_t id)
 {
-    return (composition){.subject = library_find_or_stand_in(art, shelf, id), .materials = &art->materials};
+    return (composition){.subject = library_find_or_stand_in(art, folder, id), .materials = &art->materials};
 }
 
 art_sprite art_bake_model(const art_library *art, const art_pose *pose)
 {
-    composition plan = plan_for(art, SHELF_MODELS, pose->model);
+    composition plan = plan_for(art, FOLDER_MODELS, pose->model);
     plan.animation = linking_shown_animation(plan.subject, pose->animation);
     plan.frame = pose->frame;
     plan.team = pose->team;
@@ -146,7 +145,7 @@ art_sprite art_bake_model(const art_library *art, const art_pose *pose)
 
 SDL_Surface *art_bake_icon(const art_library *art, uint32_t icon, int size, uint8_t team, bool grey)
 {
-    composition plan = plan_for(art, SHELF_ICONS, icon);
+    composition plan = plan_for(art, FOLDER_ICONS, icon);
     plan.team = team;
     SDL_Surface *surface = draw_fitted(plan, size, size, 1);
     if (grey)
@@ -156,10 +155,10 @@ SDL_Surface *art_bake_icon(const art_library *art, uint32_t icon, int size, uint
 
 art_sprite art_bake_cursor(const art_library *art, uint32_t cursor, float scale)
 {
-    return draw_sprite(plan_for(art, SHELF_CURSORS, cursor), scale);
+    return draw_sprite(plan_for(art, FOLDER_CURSORS, cursor), scale);
 }
 
 SDL_Surface *art_bake_skin(const art_library *art, uint32_t skin, int width, int height, float scale)
 {
-    return draw_fitted(plan_for(art, SHELF_SKINS, skin), width, height, scale);
+    return draw_fitted(plan_for(art, FOLDER_SKINS, skin), width, height, scale);
 }

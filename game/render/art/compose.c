@@ -30,7 +30,7 @@ typedef struct {
     bool has_gradient[FINISHES][MOST_MATERIALS];
 } composer;
 
-/* What a figure takes from those around it. */
+/* What a node takes from those around it. */
 typedef struct {
     int material, finish;
     float opacity, stroke_width, magnification, phase;
@@ -75,7 +75,7 @@ static bool is_for_the_baker(const char *attribute)
 }
 
 /* Leaves the tag open for more attributes. */
-static void open_tag(composer *out, const figure *shape)
+static void open_tag(composer *out, const node *shape)
 {
     const xml_element *element = shape->element;
     put(out, "<");
@@ -93,11 +93,11 @@ static void open_tag(composer *out, const figure *shape)
     }
 }
 
-static void put_own_gradient(composer *out, const figure *gradient)
+static void put_own_gradient(composer *out, const node *gradient)
 {
     open_tag(out, gradient);
     put(out, ">");
-    for (const figure *stop = gradient->first_child; stop; stop = stop->next) {
+    for (const node *stop = gradient->first_child; stop; stop = stop->next) {
         open_tag(out, stop);
         put(out, "/>");
     }
@@ -140,21 +140,21 @@ static void close_shape(composer *out, float opacity)
     put(out, "/>");
 }
 
-static void put_stroke(composer *out, const figure *shape, uint32_t colour, float width, float opacity)
+static void put_stroke(composer *out, const node *shape, uint32_t colour, float width, float opacity)
 {
     open_tag(out, shape);
     put_format(out, " fill=\"none\" stroke=\"#%06x\" stroke-width=\"%.2f\"", colour, width);
     close_shape(out, opacity);
 }
 
-static void put_fill(composer *out, const figure *shape, uint32_t colour, float opacity)
+static void put_fill(composer *out, const node *shape, uint32_t colour, float opacity)
 {
     open_tag(out, shape);
     put_format(out, " fill=\"#%06x\"", colour);
     close_shape(out, opacity);
 }
 
-static void put_depth(composer *out, const figure *shape, const heritage *look)
+static void put_depth(composer *out, const node *shape, const heritage *look)
 {
     if (look->finish > FINISH_LIMB || look->opacity < FAINTEST_SOLID || xml_value(shape->element, "fill"))
         return;
@@ -166,7 +166,7 @@ static void put_depth(composer *out, const figure *shape, const heritage *look)
         put_fill(out, shape, colour, 1);
 }
 
-static void put_colour(composer *out, const figure *shape, const heritage *look)
+static void put_colour(composer *out, const node *shape, const heritage *look)
 {
     if (xml_value(shape->element, "fill")) {
         open_tag(out, shape);
@@ -193,26 +193,26 @@ static void put_colour(composer *out, const figure *shape, const heritage *look)
     }
 }
 
-static void put_figure(composer *out, const figure *shape, heritage look);
+static void put_node(composer *out, const node *shape, heritage look);
 
-static void put_contents(composer *out, const figure *shape, const heritage *look)
+static void put_contents(composer *out, const node *shape, const heritage *look)
 {
     bool reversed = shape->reverses && (out->states & STATE_AWAY);
     if (look->area * look->magnification * look->magnification < SMALLEST_AREA)
         return;
-    if (shape->kind == FIGURE_USE)
-        put_figure(out, shape->target, *look);
-    else if (shape->kind == FIGURE_SHAPE)
+    if (shape->kind == NODE_USE)
+        put_node(out, shape->target, *look);
+    else if (shape->kind == NODE_SHAPE)
         (out->layer == LAYER_DEPTH ? put_depth : put_colour)(out, shape, look);
-    else if (shape->kind == FIGURE_GRADIENT)
+    else if (shape->kind == NODE_GRADIENT)
         put_own_gradient(out, shape);
     else
-        for (const figure *child = reversed ? shape->last_child : shape->first_child; child;
+        for (const node *child = reversed ? shape->last_child : shape->first_child; child;
              child = reversed ? child->previous : child->next)
-            put_figure(out, child, *look);
+            put_node(out, child, *look);
 }
 
-static void put_posed(composer *out, const figure *shape, heritage look)
+static void put_posed(composer *out, const node *shape, heritage look)
 {
     const art_motion *motion = &out->plan->subject->motions[out->plan->animation];
     float pose[CHANNELS];
@@ -232,13 +232,13 @@ static void put_posed(composer *out, const figure *shape, heritage look)
     put(out, "</g>");
 }
 
-static bool is_shown(const composer *out, const figure *shape)
+static bool is_shown(const composer *out, const node *shape)
 {
-    return shape->kind != FIGURE_IGNORED && (!shape->when || (shape->when & out->states)) &&
+    return shape->kind != NODE_IGNORED && (!shape->when || (shape->when & out->states)) &&
            !(shape->unless & out->states);
 }
 
-static heritage inherit(const figure *shape, heritage look)
+static heritage inherit(const node *shape, heritage look)
 {
     look.material = shape->material == INHERITED ? look.material : shape->material;
     look.finish = shape->finish == INHERITED ? look.finish : shape->finish;
@@ -249,7 +249,7 @@ static heritage inherit(const figure *shape, heritage look)
 }
 
 /* The steps of all the earlier copies make one transform, because SDL_image allows groups to nest only so deep. */
-static void put_copy(composer *out, const figure *shape, heritage look, int copy)
+static void put_copy(composer *out, const node *shape, heritage look, int copy)
 {
     if (copy == 0) {
         put_posed(out, shape, look);
@@ -265,7 +265,7 @@ static void put_copy(composer *out, const figure *shape, heritage look, int copy
     put(out, "</g>");
 }
 
-static void put_figure(composer *out, const figure *shape, heritage look)
+static void put_node(composer *out, const node *shape, heritage look)
 {
     if (!is_shown(out, shape))
         return;
@@ -294,10 +294,9 @@ void compose_svg(const composition *plan, composition_layer layer, byte_writer *
     put_format(&out, " transform=\"translate(%.2f %.2f) rotate(%.1f) scale(%.5f %.5f)\">", plan->origin_x,
                plan->origin_y, plan->turn, plan->mirrored ? -plan->zoom : plan->zoom, plan->zoom);
     float phase = motion_phase(&plan->subject->motions[plan->animation], plan->frame);
-    put_figure(
-        &out, plan->subject->figures,
-        (heritage){
-            .opacity = 1, .stroke_width = 1, .magnification = 1, .phase = phase, .area = plan->zoom * plan->zoom});
+    put_node(&out, plan->subject->nodes,
+             (heritage){
+                 .opacity = 1, .stroke_width = 1, .magnification = 1, .phase = phase, .area = plan->zoom * plan->zoom});
     put(&out, "</g></svg>");
     write_u8(svg, 0);
 }

@@ -10,7 +10,7 @@ typedef struct {
     const material_table *materials;
     art_animation animation;
     uint8_t frame, team;
-    /* figure_state bits, without the animation's. */
+    /* node_state bits, without the animation's. */
     uint32_t states;
     /* The canvas, and the place on it of the picture's origin, in pixels. */
     int width, height;

@@ -6,8 +6,8 @@
 
 enum {
     /* With every <use> and repeat written out. */
-    MOST_FIGURES = 20000,
-    DEEPEST_FIGURE = 24
+    MOST_NODES = 20000,
+    DEEPEST_NODE = 24
 };
 
 bool linking_resolve(const art_library *art, picture *linked, error_message *error);

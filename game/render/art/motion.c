@@ -1,5 +1,6 @@
 #include "render/art/motion.h"
 
+#include "base/fixed.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "content/icon.h"

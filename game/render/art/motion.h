@@ -2,7 +2,7 @@
 #ifndef RENDER_ART_MOTION_H
 #define RENDER_ART_MOTION_H
 
-#include "render/art/art.h"
+#include "render/art/pose.h"
 #include "render/art/xml.h"
 
 enum {

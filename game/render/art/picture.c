@@ -23,17 +23,17 @@ static int index_of(const char *word, const char *const names[], size_t count)
     return -1;
 }
 
-static figure_kind kind_of(const char *name)
+static node_kind kind_of(const char *name)
 {
     static const char *const groups[] = {"svg", "g"}, *const gradients[] = {"linearGradient", "radialGradient"};
     static const char *const shapes[] = {"path", "rect", "circle", "ellipse", "polygon", "polyline", "line"};
     if (index_of(name, shapes, COUNT_OF(shapes)) >= 0)
-        return FIGURE_SHAPE;
+        return NODE_SHAPE;
     if (index_of(name, groups, COUNT_OF(groups)) >= 0)
-        return FIGURE_GROUP;
+        return NODE_GROUP;
     if (index_of(name, gradients, COUNT_OF(gradients)) >= 0)
-        return FIGURE_GRADIENT;
-    return strcmp(name, "use") == 0 ? FIGURE_USE : FIGURE_IGNORED;
+        return NODE_GRADIENT;
+    return strcmp(name, "use") == 0 ? NODE_USE : NODE_IGNORED;
 }
 
 /* Leaves the numbers as they are when the attribute is absent. */
@@ -44,7 +44,7 @@ static bool read_numbers(const xml_element *element, const char *name, float *nu
            error_set(error, "%s takes %d number%s", name, count, count == 1 ? "" : "s");
 }
 
-static bool read_classes(figure *shape, const material_table *materials, error_message *error)
+static bool read_classes(node *shape, const material_table *materials, error_message *error)
 {
     static const char *const finishes[FINISHES] = {"solid", "bare", "limb", "flat", "line", "glow", "fade"};
     const char *list = xml_value(shape->element, "class");
@@ -78,7 +78,7 @@ static bool read_states(const xml_element *element, const char *name, uint32_t *
     return true;
 }
 
-static bool read_part(figure *shape, error_message *error)
+static bool read_part(node *shape, error_message *error)
 {
     const char *list = xml_value(shape->element, "data-part");
     char name[WORD_SIZE];
@@ -89,7 +89,7 @@ static bool read_part(figure *shape, error_message *error)
     return count == 0 || count == 2 || error_set(error, "data-part takes a name, and perhaps a pivot's x and y");
 }
 
-static bool read_repeat(figure *shape, error_message *error)
+static bool read_repeat(node *shape, error_message *error)
 {
     const char *list = xml_value(shape->element, "data-repeat");
     char word[WORD_SIZE];
@@ -114,22 +114,22 @@ static float magnification_of(const char *transform)
     return count < 1 ? 1 : fmaxf(sqrtf(fabsf(factors[0] * factors[count - 1])), SMALLEST_MAGNIFICATION);
 }
 
-static const figure *figure_of(const picture *parsed, const xml_element *element)
+static const node *node_of(const picture *parsed, const xml_element *element)
 {
-    return element ? &parsed->figures[element - parsed->document.elements] : NULL;
+    return element ? &parsed->nodes[element - parsed->document.elements] : NULL;
 }
 
-static bool read_figure(picture *parsed, size_t index, const material_table *materials, error_message *error)
+static bool read_node(picture *parsed, size_t index, const material_table *materials, error_message *error)
 {
     const xml_element *element = &parsed->document.elements[index];
-    figure *shape = &parsed->figures[index];
-    *shape = (figure){
+    node *shape = &parsed->nodes[index];
+    *shape = (node){
         .kind = kind_of(element->name),
         .element = element,
-        .first_child = figure_of(parsed, element->first_child),
-        .last_child = figure_of(parsed, element->last_child),
-        .next = figure_of(parsed, element->next),
-        .previous = figure_of(parsed, element->previous),
+        .first_child = node_of(parsed, element->first_child),
+        .last_child = node_of(parsed, element->last_child),
+        .next = node_of(parsed, element->next),
+        .previous = node_of(parsed, element->previous),
         .material = INHERITED,
         .finish = INHERITED,
         .transform = xml_value(element, "transform"),
@@ -139,7 +139,7 @@ static bool read_figure(picture *parsed, size_t index, const material_table *mat
     };
     if (strcmp(element->name, "motion") == 0)
         return motion_read(parsed->motions, element, error);
-    return shape->kind == FIGURE_IGNORED ||
+    return shape->kind == NODE_IGNORED ||
            (read_classes(shape, materials, error) && read_part(shape, error) && read_repeat(shape, error) &&
             read_states(element, "data-when", &shape->when, error) &&
             read_states(element, "data-unless", &shape->unless, error) &&
@@ -159,11 +159,11 @@ static picture_fit fit_of(const char *aspect)
 static bool read_root(picture *parsed, error_message *error)
 {
     const xml_element *root = parsed->document.elements;
-    float box[4] = {0}, body[2] = {0};
+    float box[4] = {0};
     if (strcmp(root->name, "svg") != 0 || !read_numbers(root, "viewBox", box, 4, NULL) || box[2] < 1 || box[3] < 1)
         return error_set(error, "the root must be an <svg> with a viewBox");
     float width = box[2];
-    if (!read_numbers(root, "width", &width, 1, error) || !read_numbers(root, "data-body", body, 2, error) ||
+    if (!read_numbers(root, "width", &width, 1, error) ||
         !read_numbers(root, "data-footprint", &parsed->facts.footprint, 1, error) ||
         !read_numbers(root, "data-ink", &parsed->ink, 1, error) ||
         !read_numbers(root, "data-outline", &parsed->outline, 1, error) ||
@@ -178,8 +178,6 @@ static bool read_root(picture *parsed, error_message *error)
     parsed->height = box[3];
     parsed->unit = width / box[2];
     parsed->fit = fit_of(xml_value(root, "preserveAspectRatio"));
-    parsed->facts.width = body[0] * parsed->unit;
-    parsed->facts.height = body[1] * parsed->unit;
     parsed->facts.footprint *= parsed->unit;
     return true;
 }
@@ -190,9 +188,9 @@ bool picture_parse(picture *parsed, const char *text, const material_table *mate
     if (!xml_parse(&parsed->document, text, error))
         return false;
     const xml_document *document = &parsed->document;
-    parsed->figures = memory_allocate(document->element_count, sizeof(figure));
+    parsed->nodes = memory_allocate(document->element_count, sizeof(node));
     for (size_t i = 0; i < document->element_count; i++)
-        if (!read_figure(parsed, i, materials, error) || (i == 0 && !read_root(parsed, error)))
+        if (!read_node(parsed, i, materials, error) || (i == 0 && !read_root(parsed, error)))
             return error_prefix(error, "%u", document->elements[i].line);
     return true;
 }
@@ -201,16 +199,16 @@ void picture_free(picture *parsed)
 {
     for (int i = 0; i < ART_ANIMATIONS; i++)
         motion_free(&parsed->motions[i]);
-    free(parsed->figures);
+    free(parsed->nodes);
     xml_free(&parsed->document);
 }
 
-const figure *picture_find(const picture *parsed, const char *id)
+const node *picture_find(const picture *parsed, const char *id)
 {
     for (size_t i = 0; i < parsed->document.element_count; i++) {
         const char *own = xml_value(&parsed->document.elements[i], "id");
         if (own && strcmp(own, id) == 0)
-            return &parsed->figures[i];
+            return &parsed->nodes[i];
     }
     return NULL;
 }

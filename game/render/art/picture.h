@@ -11,12 +11,12 @@ enum {
 };
 
 typedef enum {
-    FIGURE_IGNORED,
-    FIGURE_GROUP,
-    FIGURE_USE,
-    FIGURE_SHAPE,
-    FIGURE_GRADIENT
-} figure_kind;
+    NODE_IGNORED,
+    NODE_GROUP,
+    NODE_USE,
+    NODE_SHAPE,
+    NODE_GRADIENT
+} node_kind;
 
 typedef enum {
     /* Outlined in ink, lit, and casting a shadow. */
@@ -32,7 +32,7 @@ typedef enum {
     FINISH_GLOW,
     FINISH_FADE,
     FINISHES
-} figure_finish;
+} node_finish;
 
 /* Bits for data-when and data-unless. Those below are `1 << art_animation`. */
 typedef enum {
@@ -41,14 +41,14 @@ typedef enum {
     STATE_LUMBER = STATE_GOLD << 1,
     /* Large enough for fine detail to show. */
     STATE_CLOSE = STATE_LUMBER << 1
-} figure_state;
+} node_state;
 
-typedef struct figure {
-    figure_kind kind;
+typedef struct node {
+    node_kind kind;
     const xml_element *element;
-    const struct figure *first_child, *last_child, *next, *previous;
+    const struct node *first_child, *last_child, *next, *previous;
     /* What a <use> shows. */
-    const struct figure *target;
+    const struct node *target;
     /* Each may be INHERITED. */
     int material, finish;
     uint32_t when, unless;
@@ -64,9 +64,9 @@ typedef struct figure {
     int copies;
     const char *step;
     bool staggers;
-    /* In a frame, the shares of its extra width and height by which the figure moves, and a rectangle grows. */
+    /* In a frame, the shares of its extra width and height by which the node moves, and a rectangle grows. */
     float pin[2], grow[2];
-} figure;
+} node;
 
 typedef enum {
     FIT_WHOLE,
@@ -79,7 +79,7 @@ typedef struct {
     uint32_t id;
     xml_document document;
     /* One for each element, so the first is the root. */
-    figure *figures;
+    node *nodes;
     art_motion motions[ART_ANIMATIONS];
     /* The viewBox, and the units of art in each of its units. */
     float left, top, width, height, unit;
@@ -94,6 +94,6 @@ typedef struct {
 /* An error begins with its line's number. The picture is freed either way. */
 bool picture_parse(picture *parsed, const char *text, const material_table *materials, error_message *error);
 void picture_free(picture *parsed);
-const figure *picture_find(const picture *parsed, const char *id);
+const node *picture_find(const picture *parsed, const char *id);
 
 #endif

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 
+#include <expat.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,76 +11,19 @@
 #define SPACES " \t\r\n"
 #define LARGEST_NUMBER 10000.0
 
-/* Reads `source` and cuts the names and values out of the document's copy of it. */
 typedef struct {
+    XML_Parser parser;
     xml_document *document;
-    const char *source, *at;
-    uint32_t line;
-    size_t attribute_count, depth;
+    size_t depth;
     xml_element *open[XML_DEEPEST];
-    error_message *error;
-} xml_parser;
+    /* Why the text is refused, where that is not expat's doing. */
+    const char *refusal;
+} tree_builder;
 
-static size_t count_of_letter(const char *text, size_t size, char letter)
+static void refuse(tree_builder *builder, const char *refusal)
 {
-    size_t count = 0;
-    for (size_t i = 0; i < size; i++)
-        count += text[i] == letter;
-    return count;
-}
-
-static void advance(xml_parser *parser, size_t size)
-{
-    parser->line += (uint32_t)count_of_letter(parser->at, size, '\n');
-    parser->at += size;
-}
-
-static bool accept(xml_parser *parser, const char *expected)
-{
-    advance(parser, strspn(parser->at, SPACES));
-    if (!text_begins(parser->at, expected))
-        return false;
-    advance(parser, strlen(expected));
-    return true;
-}
-
-static const char *take_until(xml_parser *parser, const char *stops)
-{
-    char *piece = parser->document->text + (parser->at - parser->source);
-    size_t size = strcspn(parser->at, stops);
-    piece[size] = '\0';
-    advance(parser, size);
-    return piece;
-}
-
-static const char *take_name(xml_parser *parser)
-{
-    return take_until(parser, SPACES "<>/=\"'");
-}
-
-static bool skip_past(xml_parser *parser, const char *end)
-{
-    const char *found = strstr(parser->at, end);
-    if (!found)
-        return error_set(parser->error, "\"%s\" is missing", end);
-    advance(parser, (size_t)(found - parser->at) + strlen(end));
-    return true;
-}
-
-static bool read_attribute(xml_parser *parser, xml_element *element)
-{
-    const char *name = take_name(parser);
-    if (!*name || !accept(parser, "="))
-        return error_set(parser->error, "<%s> needs name=\"value\" or \">\" here", element->name);
-    bool double_quoted = accept(parser, "\"");
-    if (!double_quoted && !accept(parser, "'"))
-        return error_set(parser->error, "the value of %s needs quotes", name);
-    const char *value = take_until(parser, double_quoted ? "\"<>" : "'\"<>");
-    if (!accept(parser, double_quoted ? "\"" : "'"))
-        return error_set(parser->error, "the value of %s lacks its closing quote", name);
-    parser->document->attributes[parser->attribute_count++] = (xml_attribute){name, value};
-    element->attribute_count++;
-    return true;
+    builder->refusal = refusal;
+    XML_StopParser(builder->parser, XML_FALSE);
 }
 
 static void adopt(xml_element *parent, xml_element *child)
@@ -89,83 +33,76 @@ static void adopt(xml_element *parent, xml_element *child)
     parent->last_child = child;
 }
 
-static bool read_opening_tag(xml_parser *parser)
+static void open_element(void *context, const char *name, const char **attributes)
 {
-    xml_document *document = parser->document;
-    if (parser->depth == 0 && document->element_count > 0)
-        return error_set(parser->error, "an element follows the root");
-    if (parser->depth == XML_DEEPEST)
-        return error_set(parser->error, "elements nest more than %d deep", XML_DEEPEST);
-    xml_element *element = &document->elements[document->element_count++];
-    element->line = parser->line;
-    element->name = take_name(parser);
-    element->attributes = document->attributes + parser->attribute_count;
-    if (!*element->name)
-        return error_set(parser->error, "a name must follow \"<\"");
-    if (parser->depth > 0)
-        adopt(parser->open[parser->depth - 1], element);
-    while (!accept(parser, "/>")) {
-        if (accept(parser, ">")) {
-            parser->open[parser->depth++] = element;
-            break;
-        }
-        if (!read_attribute(parser, element))
-            return false;
+    tree_builder *builder = context;
+    if (builder->depth == XML_DEEPEST) {
+        refuse(builder, "elements nest too deeply");
+        return;
     }
-    return true;
-}
-
-static bool read_closing_tag(xml_parser *parser)
-{
-    const char *name = take_name(parser);
-    if (parser->depth == 0 || strcmp(name, parser->open[parser->depth - 1]->name) != 0)
-        return error_set(parser->error, "</%s> does not close the open element", name);
-    parser->depth--;
-    return accept(parser, ">") || error_set(parser->error, "</%s lacks its \">\"", name);
-}
-
-static bool read_tag(xml_parser *parser)
-{
-    if (accept(parser, "<!--"))
-        return skip_past(parser, "-->");
-    if (accept(parser, "<?") || accept(parser, "<!"))
-        return skip_past(parser, ">");
-    if (accept(parser, "</"))
-        return read_closing_tag(parser);
-    advance(parser, 1);
-    return read_opening_tag(parser);
-}
-
-static bool read_document(xml_parser *parser)
-{
-    for (;;) {
-        advance(parser, strcspn(parser->at, "<"));
-        if (!*parser->at)
-            break;
-        if (!read_tag(parser))
-            return false;
+    xml_element *element = &builder->document->elements[builder->document->element_count++];
+    *element = (xml_element){.name = text_duplicate(name), .line = (uint32_t)XML_GetCurrentLineNumber(builder->parser)};
+    while (attributes[2 * element->attribute_count])
+        element->attribute_count++;
+    element->attributes = memory_allocate(element->attribute_count + 1, sizeof(xml_attribute));
+    for (size_t i = 0; i < element->attribute_count; i++) {
+        element->attributes[i] =
+            (xml_attribute){text_duplicate(attributes[2 * i]), text_duplicate(attributes[2 * i + 1])};
+        if (strpbrk(element->attributes[i].value, "\"<>"))
+            refuse(builder, "a value holds a double quote or an angle bracket");
     }
-    if (parser->depth > 0)
-        return error_set(parser->error, "<%s> is never closed", parser->open[parser->depth - 1]->name);
-    return parser->document->element_count > 0 || error_set(parser->error, "there is no element");
+    if (builder->depth > 0)
+        adopt(builder->open[builder->depth - 1], element);
+    builder->open[builder->depth++] = element;
+}
+
+static void close_element(void *context, const char *name)
+{
+    (void)name;
+    tree_builder *builder = context;
+    builder->depth -= !builder->refusal;
+}
+
+/* Entities that the file declares could add elements without end. */
+static void open_doctype(void *context, const char *name, const char *system, const char *public, int has_declarations)
+{
+    (void)name;
+    (void)system;
+    (void)public;
+    if (has_declarations)
+        refuse(context, "a DOCTYPE may not declare anything");
 }
 
 bool xml_parse(xml_document *document, const char *text, error_message *error)
 {
-    size_t size = strlen(text);
-    *document = (xml_document){
-        .text = text_duplicate(text),
-        .attributes = memory_allocate(count_of_letter(text, size, '=') + 1, sizeof(xml_attribute)),
-        .elements = memory_allocate(count_of_letter(text, size, '<') + 1, sizeof(xml_element)),
-    };
-    xml_parser parser = {.document = document, .source = text, .at = text, .line = 1, .error = error};
-    return read_document(&parser) || error_prefix(error, "%u", parser.line);
+    size_t most_elements = 1;
+    for (const char *at = text; (at = strchr(at, '<')); at++)
+        most_elements++;
+    *document = (xml_document){.elements = memory_allocate(most_elements, sizeof(xml_element))};
+    tree_builder builder = {.parser = XML_ParserCreate("UTF-8"), .document = document};
+    if (!builder.parser)
+        abort();
+    XML_SetUserData(builder.parser, &builder);
+    XML_SetElementHandler(builder.parser, open_element, close_element);
+    XML_SetStartDoctypeDeclHandler(builder.parser, open_doctype);
+    bool good = XML_Parse(builder.parser, text, (int)strlen(text), XML_TRUE) == XML_STATUS_OK ||
+                error_set(error, "%lu: %s", (unsigned long)XML_GetCurrentLineNumber(builder.parser),
+                          builder.refusal ? builder.refusal : XML_ErrorString(XML_GetErrorCode(builder.parser)));
+    XML_ParserFree(builder.parser);
+    return good;
 }
 
 void xml_free(xml_document *document)
 {
-    free(document->text);
-    free(document->attributes);
+    for (size_t i = 0; i < document->element_count; i++) {
+        xml_element *element = &document->elements[i];
+        for (uint32_t k = 0; k < element->attribute_count; k++) {
+            free(element->attributes[k].name);
+            free(element->attributes[k].value);
+        }
+        free(element->attributes);
+        free(element->name);
+    }
     free(document->elements);
     *document = (xml_document){0};
 }

@@ -1,4 +1,4 @@
-/* Reads the elements and attributes of an XML text. Text between elements is skipped, and entities stay as typed. */
+/* The elements and attributes of an XML text as a tree, read by expat. Text between elements is skipped. */
 #ifndef RENDER_ART_XML_H
 #define RENDER_ART_XML_H
 
@@ -12,19 +12,17 @@ enum {
 };
 
 typedef struct {
-    const char *name, *value;
+    char *name, *value;
 } xml_attribute;
 
 typedef struct xml_element {
-    const char *name;
-    const xml_attribute *attributes;
+    char *name;
+    xml_attribute *attributes;
     uint32_t attribute_count, line;
     struct xml_element *first_child, *last_child, *next, *previous;
 } xml_element;
 
 typedef struct {
-    char *text;
-    xml_attribute *attributes;
     /* In the order of the text, so the first is the root. */
     xml_element *elements;
     size_t element_count;

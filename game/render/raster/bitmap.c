@@ -3,6 +3,7 @@
 #include "base/memory.h"
 
 #include <SDL_surface.h>
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,6 +14,7 @@ enum {
 
 static bitmap *allocate(int32_t width, int32_t height, size_t texels)
 {
+    assert(width >= 0 && width <= UINT16_MAX && height >= 0);
     size_t bytes = sizeof(bitmap) + texels * sizeof(texel) + (size_t)height * sizeof(row_extent);
     bitmap *made = memory_allocate(1, bytes);
     made->width = width;
@@ -142,6 +144,7 @@ bitmap *bitmap_from_surface(SDL_Surface *surface, pixel anchor)
 {
     if (!surface)
         return bitmap_create(0, 0);
+    assert(surface->format->format == SDL_PIXELFORMAT_ARGB8888);
     bitmap *made = bitmap_create(surface->w, surface->h);
     for (int32_t y = 0; y < made->height; y++) {
         const argb *row = (const argb *)surface->pixels + y * surface->pitch / (int32_t)sizeof(argb);

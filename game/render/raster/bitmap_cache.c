@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "base/memory.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 enum {
@@ -16,6 +17,7 @@ uint64_t cache_key(uint64_t key, uint64_t value)
 
 static cached_bitmap *slot_for(const bitmap_cache *cache, uint64_t key)
 {
+    assert(cache->count < cache->capacity);
     size_t index = (size_t)key & (cache->capacity - 1);
     while (cache->slots[index].picture && cache->slots[index].key != key)
         index = (index + 1) & (cache->capacity - 1);
@@ -72,6 +74,7 @@ const bitmap *cache_keep(bitmap_cache *cache, uint64_t key, bitmap *picture)
         rebuild(cache, cache->capacity, roomy > bytes ? roomy - bytes : 0);
     if (2 * cache->count >= cache->capacity)
         rebuild(cache, cache->capacity ? 2 * cache->capacity : LEAST_CAPACITY, SIZE_MAX);
+    assert(!slot_for(cache, key)->picture);
     *slot_for(cache, key) = (cached_bitmap){key, ++cache->clock, picture};
     cache->bytes += bytes;
     cache->count++;
@@ -84,4 +87,16 @@ void cache_empty(bitmap_cache *cache)
         free(cache->slots[i].picture);
     free(cache->slots);
     *cache = (bitmap_cache){.budget = cache->budget};
+}
+
+void cache_validate(const bitmap_cache *cache)
+{
+    size_t count = 0, bytes = 0;
+    for (size_t i = 0; i < cache->capacity; i++) {
+        const cached_bitmap *slot = &cache->slots[i];
+        assert(!slot->picture || (slot_for(cache, slot->key) == slot && slot->used > 0 && slot->used <= cache->clock));
+        count += slot->picture != NULL;
+        bytes += slot->picture ? slot->picture->bytes : 0;
+    }
+    assert(count == cache->count && bytes == cache->bytes);
 }

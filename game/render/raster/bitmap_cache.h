@@ -27,5 +27,7 @@ const bitmap *cache_keep(bitmap_cache *cache, uint64_t key, bitmap *picture);
 void cache_demote(bitmap_cache *cache, uint64_t key);
 /* Keeps the budget. */
 void cache_empty(bitmap_cache *cache);
+/* Asserts that the counts agree with the slots, and that every bitmap can be found. It is slow. */
+void cache_validate(const bitmap_cache *cache);
 
 #endif

@@ -11,6 +11,7 @@
 #include "render/terrain/relief.h"
 #include "render/terrain/tile.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -151,6 +152,7 @@ static void place_tile(chunk_job *bake, pixel tile, pixel_rect all)
 
 bitmap *chunk_bake(texture_set *textures, const terrain_view *view, pixel chunk)
 {
+    assert(textures->tile.x == view->tile_width && textures->tile.y == view->tile_height);
     pixel size = {CHUNK_TILES * view->tile_width, CHUNK_TILES * view->tile_height};
     chunk_job bake = {.textures = textures,
                       .view = view,

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "render/terrain/tile.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -22,6 +23,7 @@ static float ramp_of(const game_map *map, int32_t column, int32_t row)
 
 static relief_point *corner_of(const relief *relief, pixel tile)
 {
+    assert(rect_contains(relief->tiles, tile));
     int32_t rows_above = relief->tiles.y + relief->tiles.height - 1 - tile.y;
     return relief->points + rows_above * relief->tile_size.y * relief->stride +
            (tile.x - relief->tiles.x) * relief->tile_size.x;

@@ -1,19 +1,19 @@
 /* Bakes sprites on a thread of its own, so that frames need not wait for them. */
-#ifndef RENDER_OVEN_H
-#define RENDER_OVEN_H
+#ifndef RENDER_SPRITE_BAKER_H
+#define RENDER_SPRITE_BAKER_H
 
-#include "render/art/art.h"
+#include "render/art/bake.h"
 #include "render/raster/bitmap.h"
 
-typedef struct oven oven;
+typedef struct sprite_baker sprite_baker;
 
 /* NULL if there can be no thread. The art must outlive it. */
-oven *oven_create(const art_library *art);
-void oven_destroy(oven *oven);
+sprite_baker *baker_create(const art_library *art);
+void baker_destroy(sprite_baker *baker);
 /* Does nothing if that key is on order already, or too much is. */
-void oven_order(oven *oven, uint64_t key, const art_pose *pose);
+void baker_order(sprite_baker *baker, uint64_t key, const art_pose *pose);
 /* The next that is done, for the caller to keep, or NULL. */
-bitmap *oven_collect(oven *oven, uint64_t *key);
+bitmap *baker_collect(sprite_baker *baker, uint64_t *key);
 
 /* Takes the sprite's surface. */
 bitmap *bitmap_of_sprite(art_sprite baked);

@@ -5,7 +5,7 @@
 #include "client/scene/figure.h"
 #include "content/icon.h"
 #include "draw/draw_text.h"
-#include "render/painter.h"
+#include "render/renderer.h"
 #include "render/terrain/chunk.h"
 #include "tests/client/diorama.h"
 
@@ -19,7 +19,7 @@ enum {
 };
 
 typedef struct {
-    painter painter;
+    renderer renderer;
     diorama *world;
     texel frame[HEIGHT][WIDTH];
 } studio;
@@ -28,13 +28,13 @@ static int open_studio(void **state)
 {
     studio *made = *state = memory_allocate(1, sizeof *made);
     error_message error;
-    painter_create(&made->painter);
-    return painter_load(&made->painter, &error) ? 0 : fputs(error.text, stderr) | 1;
+    renderer_create(&made->renderer);
+    return renderer_load(&made->renderer, &error) ? 0 : fputs(error.text, stderr) | 1;
 }
 
 static int close_studio(void **state)
 {
-    painter_free(&((studio *)*state)->painter);
+    renderer_free(&((studio *)*state)->renderer);
     free(*state);
     return 0;
 }
@@ -43,7 +43,7 @@ static int set_up(void **state)
 {
     studio *s = *state;
     s->world = diorama_create();
-    draw_begin(&s->world->list, (pixel){WIDTH, HEIGHT}, fonts_meter(s->painter.fonts));
+    draw_begin(&s->world->list, (pixel){WIDTH, HEIGHT}, fonts_meter(s->renderer.fonts));
     return 0;
 }
 
@@ -55,7 +55,7 @@ static int tear_down(void **state)
 
 static bool paint(studio *s, bool hurried)
 {
-    return painter_paint(&s->painter, &s->world->list, (canvas){s->frame[0], WIDTH, {0, 0, WIDTH, HEIGHT}}, hurried);
+    return renderer_paint(&s->renderer, &s->world->list, (canvas){s->frame[0], WIDTH, {0, 0, WIDTH, HEIGHT}}, hurried);
 }
 
 static pixel_rect painted_area(const studio *s)
@@ -133,7 +133,7 @@ static void text_covers_what_it_measures_and_sits_in_the_middle(void **state)
     studio *s = *state;
     for (font_kind font = 0; font < FONT_KINDS; font++) {
         text_style style = {.font = font, .size = 20, .across = ALIGN_CENTRE, .down = ALIGN_CENTRE};
-        draw_begin(&s->world->list, (pixel){WIDTH, HEIGHT}, fonts_meter(s->painter.fonts));
+        draw_begin(&s->world->list, (pixel){WIDTH, HEIGHT}, fonts_meter(s->renderer.fonts));
         draw_text(&s->world->list, (pixel_rect){0, 0, WIDTH, HEIGHT}, "MUSTER THE MEN", style);
         paint(s, false);
         pixel_rect painted = painted_area(s);
@@ -154,6 +154,7 @@ static void the_cache_keeps_to_its_budget_and_spares_what_is_in_use(void **state
         assert_ptr_equal(cache_find(&cache, cache_key(0, key)), kept);
         assert_ptr_equal(cache_find(&cache, 0), favourite);
         assert_true(cache.bytes <= cache.budget);
+        cache_validate(&cache);
     }
     assert_null(cache_find(&cache, cache_key(0, 1)));
     cache_empty(&cache);
@@ -222,7 +223,7 @@ static void hurried_frames_settle_on_the_picture_of_a_patient_one(void **state)
         SDL_Delay(10);
     }
     texel *settled = memory_duplicate(s->frame, 1, sizeof s->frame);
-    terrain_free(&s->painter.terrain);
+    terrain_free(&s->renderer.terrain);
     assert_true(paint(s, false));
     assert_memory_equal(settled, s->frame, sizeof s->frame);
     free(settled);
@@ -257,13 +258,18 @@ static void picking_shapes_match_the_art(void **state)
     studio *s = *state;
     const game_rules *rules = &s->world->view.rules;
     for (const unit_type *type = rules->types; type < rules->types + rules->type_count; type++) {
-        art_model_facts art = art_describe_model(s->painter.gallery.art, icon_of_rawcode(type->model));
+        const art_library *library = s->renderer.art.library;
+        art_pose pose = {.model = icon_of_rawcode(type->model), .scale = 1};
         pixel size = figure_size(type);
-        float scale = art.footprint > 0 ? (float)size.x / art.footprint : 1;
-        if (abs(size.y - (int32_t)(art.height * scale)) > size.y / 4 ||
-            abs(size.x - (int32_t)(art.width * scale)) > size.x / 4)
-            fail_msg("%s is picked as %d x %d in figure.c, but drawn as %.0f x %.0f", rawcode_name(type->code).text,
-                     size.x, size.y, art.width * scale, art.height * scale);
+        if (type->building)
+            pose.scale = (float)size.x / art_describe_model(library, pose.model).footprint;
+        art_sprite drawn = art_bake_model(library, &pose);
+        /* Weapons, flags and shadows reach beyond the body. */
+        if (size.y < drawn.anchor_y * 3 / 5 || size.y > drawn.anchor_y * 9 / 8 || size.x < drawn.surface->w / 2 ||
+            size.x > drawn.surface->w * 9 / 8)
+            fail_msg("%s is picked as %d x %d, but drawn as %d x %d", rawcode_name(type->code).text, size.x, size.y,
+                     drawn.surface->w, drawn.anchor_y);
+        SDL_FreeSurface(drawn.surface);
     }
 }
 

@@ -1,0 +1,257 @@
+#include "render/art_cache.h"
+
+#include "content/effect.h"
+#include "content/icon.h"
+#include "os/file.h"
+#include "render/art/loader.h"
+
+#include <SDL_timer.h>
+#include <math.h>
+#include <stdlib.h>
+
+enum {
+    REFERENCE_LINES = 720,
+    /* For a window of the reference height. Both grow with the square of the scale. */
+    SPRITE_BUDGET = 12 << 20,
+    INTERFACE_BUDGET = 7 << 20,
+    FIRST_BAKES_FOR_MS = 20
+};
+
+static const char *const skin_names[SKIN_KINDS] = {
+    [SKIN_CONSOLE] = "console",
+    [SKIN_BAR] = "bar",
+    [SKIN_WINDOW] = "window",
+    [SKIN_INSET] = "panel",
+    [SKIN_TOOLTIP] = "tooltip",
+    [SKIN_BUTTON] = "button",
+    [SKIN_BUTTON_HOVER] = "button-hover",
+    [SKIN_BUTTON_PRESSED] = "button-pressed",
+    [SKIN_BUTTON_DISABLED] = "button-disabled",
+    [SKIN_FRAME] = "frame",
+    [SKIN_FRAME_ACTIVE] = "frame-active",
+    [SKIN_SLOT] = "slot",
+    [SKIN_FIELD] = "field",
+    [SKIN_BADGE] = "badge",
+    [SKIN_LOGO] = "logo",
+    [SKIN_EMBLEM] = "emblem",
+};
+
+static const char *const cursor_names[CURSOR_KINDS] = {
+    [CURSOR_ARROW] = "pointer",         [CURSOR_SELECT] = "select",
+    [CURSOR_ATTACK] = "attack",         [CURSOR_TARGET] = "target",
+    [CURSOR_INVALID] = "invalid",       [CURSOR_HIDDEN] = "pointer",
+    [CURSOR_SCROLL_NORTH] = "scroll-n", [CURSOR_SCROLL_NORTH_EAST] = "scroll-ne",
+    [CURSOR_SCROLL_EAST] = "scroll-e",  [CURSOR_SCROLL_SOUTH_EAST] = "scroll-se",
+    [CURSOR_SCROLL_SOUTH] = "scroll-s", [CURSOR_SCROLL_SOUTH_WEST] = "scroll-sw",
+    [CURSOR_SCROLL_WEST] = "scroll-w",  [CURSOR_SCROLL_NORTH_WEST] = "scroll-nw",
+};
+
+static const art_animation animations[POSE_KINDS] = {
+    [POSE_STAND] = ART_STAND, [POSE_WALK] = ART_WALK,   [POSE_ATTACK] = ART_ATTACK, [POSE_CAST] = ART_CAST,
+    [POSE_WORK] = ART_WORK,   [POSE_DEATH] = ART_DEATH, [POSE_BUILD] = ART_BUILD,
+};
+
+bool art_cache_open(art_cache *cache, error_message *error)
+{
+    char folder[PATH_SIZE];
+    if (!cache->library && path_in_data(folder, "art", error))
+        cache->library = art_open(folder, error);
+    return cache->library;
+}
+
+void art_cache_close(art_cache *cache)
+{
+    if (cache->baker)
+        baker_destroy(cache->baker);
+    cache->baker = NULL;
+    cache_empty(&cache->sprites);
+    cache_empty(&cache->interface);
+    if (cache->library)
+        art_close(cache->library);
+    cache->library = NULL;
+}
+
+void art_cache_begin_frame(art_cache *cache, pixel window, bool hurried)
+{
+    cache->scale = (float)window.y / (float)REFERENCE_LINES;
+    float room = cache->scale > 1 ? cache->scale * cache->scale : 1;
+    cache->sprites.budget = (size_t)((float)SPRITE_BUDGET * room);
+    cache->interface.budget =
+        (size_t)((float)INTERFACE_BUDGET * room) + (size_t)window.x * (size_t)window.y * sizeof(texel);
+    if (hurried && !cache->baker)
+        cache->baker = baker_create(cache->library);
+    cache->hurried = hurried && cache->baker;
+    cache->has_stand_ins = false;
+    cache->baking_since = 0;
+    uint64_t key;
+    for (bitmap *baked; cache->baker && (baked = baker_collect(cache->baker, &key));) {
+        if (cache_find(&cache->sprites, key))
+            free(baked);
+        else
+            cache_keep(&cache->sprites, key, baked);
+    }
+}
+
+static uint8_t frame_at(art_timing timing, const sprite *wanted)
+{
+    uint32_t length = wanted->by_share ? SHARE_WHOLE : timing.duration_ms;
+    if (timing.frames <= 1 || length == 0)
+        return 0;
+    if (!timing.loops && wanted->time >= length)
+        return (uint8_t)(timing.frames - 1);
+    return (uint8_t)(wanted->time % length * timing.frames / length);
+}
+
+static art_pose pose_of(const art_cache *cache, const sprite *wanted)
+{
+    static const art_burden burdens[RESOURCE_COUNT] = {
+        [RESOURCE_GOLD] = ART_CARRY_GOLD, [RESOURCE_LUMBER] = ART_CARRY_LUMBER};
+    uint32_t model = wanted->model;
+    if (wanted->family == SPRITE_TREE)
+        model = art_tree_model(cache->library, (tree_kind)wanted->model, wanted->variant);
+    else if (wanted->family == SPRITE_SCENERY)
+        model = art_scenery_model(cache->library, (scenery_kind)wanted->model, wanted->variant);
+    art_model_facts facts = art_describe_model(cache->library, model);
+    const float most_enlarged = 4;
+    float scale = (float)wanted->tile_width / (float)ART_TILE_WIDTH;
+    if (wanted->footprint && facts.footprint > 0)
+        scale = fminf((float)wanted->footprint / facts.footprint, most_enlarged * scale);
+    return (art_pose){.model = model,
+                      .animation = animations[wanted->pose],
+                      .frame = frame_at(facts.timings[animations[wanted->pose]], wanted),
+                      .left = wanted->left,
+                      .away = wanted->away && facts.turns,
+                      .team = facts.has_team ? wanted->player : 0,
+                      .burden = burdens[wanted->burden],
+                      .turn = wanted->turn,
+                      .scale = scale};
+}
+
+/* Keys at three degrees of likeness: the same model, the same view of it, and the very same picture. */
+typedef struct {
+    uint64_t model, view, picture;
+} pose_keys;
+
+static pose_keys keys_of(const art_pose *pose)
+{
+    pose_keys keys;
+    keys.model = cache_key((uint64_t)pose->model << 32 | (uint32_t)(pose->scale * 1024), pose->team);
+    keys.view = cache_key(keys.model, (uint64_t)(pose->animation >= ART_DEATH ? pose->animation : 0) << 2 |
+                                          (uint64_t)pose->left << 1 | pose->away);
+    keys.picture = cache_key(keys.view, (uint64_t)pose->turn << 32 | (uint64_t)pose->animation << 16 |
+                                            (uint64_t)pose->frame << 8 | pose->burden);
+    return keys;
+}
+
+static void remember(art_cache *cache, uint64_t likeness, uint64_t picture)
+{
+    cache->recent[likeness % RECENT_POSES] = (recent_pose){likeness, picture};
+}
+
+static const bitmap *recall(art_cache *cache, uint64_t likeness)
+{
+    const recent_pose *recent = &cache->recent[likeness % RECENT_POSES];
+    return recent->likeness == likeness ? cache_find(&cache->sprites, recent->picture) : NULL;
+}
+
+/* The frames that follow will be wanted in a moment, so they are ordered too. */
+static void order_animation(art_cache *cache, art_pose pose)
+{
+    uint8_t frames = art_describe_model(cache->library, pose.model).timings[pose.animation].frames;
+    for (uint8_t i = 0; i < frames; i++, pose.frame = (uint8_t)((pose.frame + 1) % frames)) {
+        uint64_t key = keys_of(&pose).picture;
+        if (!cache_find(&cache->sprites, key))
+            baker_order(cache->baker, key, &pose);
+    }
+}
+
+/* A town that is seen for the first time comes in over a few frames. */
+static bool has_time_to_bake(art_cache *cache)
+{
+    uint64_t now = SDL_GetPerformanceCounter();
+    if (!cache->baking_since)
+        cache->baking_since = now;
+    return now - cache->baking_since < SDL_GetPerformanceFrequency() * FIRST_BAKES_FOR_MS / 1000;
+}
+
+const bitmap *art_cache_sprite(art_cache *cache, const sprite *wanted)
+{
+    art_pose pose = pose_of(cache, wanted);
+    pose_keys keys = keys_of(&pose);
+    const bitmap *found = cache_find(&cache->sprites, keys.picture);
+    if (!found && cache->hurried) {
+        /* A corpse or a building site must not stand in for the living thing, nor the other way round. */
+        const bitmap *stand_in = recall(cache, keys.view);
+        stand_in = stand_in || pose.animation >= ART_DEATH ? stand_in : recall(cache, keys.model);
+        if (stand_in) {
+            order_animation(cache, pose);
+            cache->has_stand_ins = true;
+            return stand_in;
+        }
+        if (!has_time_to_bake(cache)) {
+            cache->has_stand_ins = true;
+            return NULL;
+        }
+    }
+    remember(cache, keys.view, keys.picture);
+    if (pose.animation < ART_DEATH)
+        remember(cache, keys.model, keys.picture);
+    return found ? found
+                 : cache_keep(&cache->sprites, keys.picture, bitmap_of_sprite(art_bake_model(cache->library, &pose)));
+}
+
+static uint64_t interface_key(const art_cache *cache, draw_kind kind, uint64_t which, int32_t width, int32_t height)
+{
+    uint64_t size = (uint64_t)(cache->scale * (float)REFERENCE_LINES) << 32 | (uint64_t)width << 16 | (uint64_t)height;
+    return cache_key(cache_key(which, kind), size);
+}
+
+static int32_t bounded(int32_t side)
+{
+    return clamp_i32(side, 1, ART_LARGEST_SIDE);
+}
+
+const bitmap *art_cache_icon(art_cache *cache, uint32_t icon, int32_t side, uint8_t player, bool grey)
+{
+    side = bounded(side);
+    uint64_t key = interface_key(cache, DRAW_ICON, (uint64_t)icon << 16 | (uint64_t)player << 1 | grey, side, side);
+    const bitmap *found = cache_find(&cache->interface, key);
+    if (found)
+        return found;
+    SDL_Surface *baked = art_bake_icon(cache->library, icon, side, player, grey);
+    return cache_keep(&cache->interface, key, bitmap_from_surface(baked, (pixel){side / 2, side / 2}));
+}
+
+static const bitmap *named_skin(art_cache *cache, const char *name, int32_t width, int32_t height)
+{
+    uint64_t key = interface_key(cache, DRAW_SKIN, icon_id(name), bounded(width), bounded(height));
+    const bitmap *found = cache_find(&cache->interface, key);
+    if (found)
+        return found;
+    SDL_Surface *baked = art_bake_skin(cache->library, icon_id(name), bounded(width), bounded(height), cache->scale);
+    return cache_keep(&cache->interface, key, bitmap_from_surface(baked, (pixel){0, 0}));
+}
+
+const bitmap *art_cache_skin(art_cache *cache, skin_kind skin, int32_t width, int32_t height)
+{
+    return named_skin(cache, skin_names[skin], width, height);
+}
+
+const bitmap *art_cache_backdrop(art_cache *cache, int32_t width, int32_t height)
+{
+    return named_skin(cache, "title", width, height);
+}
+
+art_sprite art_cache_bake_cursor(const art_cache *cache, cursor_kind cursor)
+{
+    const float least_scale = 0.75f;
+    return art_bake_cursor(cache->library, icon_id(cursor_names[cursor]),
+                           cache->scale > least_scale ? cache->scale : least_scale);
+}
+
+const bitmap *art_cache_cursor(art_cache *cache, cursor_kind cursor)
+{
+    uint64_t key = interface_key(cache, DRAW_SPRITE, cursor, 0, 0);
+    const bitmap *found = cache_find(&cache->interface, key);
+    return found ? found : cache_keep(&cache->interface, key, bitmap_of_sprite(art_cache_bake_cursor(cache, cursor)));
+}

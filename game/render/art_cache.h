@@ -1,0 +1,46 @@
+/* The art as bitmaps: each sprite, icon and skin is baked when it is first needed, and kept within a budget. */
+#ifndef RENDER_ART_CACHE_H
+#define RENDER_ART_CACHE_H
+
+#include "draw/draw_item.h"
+#include "render/art/bake.h"
+#include "render/raster/bitmap_cache.h"
+#include "render/sprite_baker.h"
+
+enum {
+    RECENT_POSES = 2048
+};
+
+typedef struct {
+    uint64_t likeness, picture;
+} recent_pose;
+
+/* Starts zeroed. A bitmap that it gives lasts until the next call. */
+typedef struct {
+    art_library *library;
+    bitmap_cache sprites, interface;
+    float scale;
+    sprite_baker *baker;
+    /* What each model was last drawn as, which stands in for a pose that is still being baked. */
+    recent_pose recent[RECENT_POSES];
+    bool hurried, has_stand_ins;
+    /* When this frame first had to bake a sprite itself, on SDL's performance counter, or 0. */
+    uint64_t baking_since;
+} art_cache;
+
+/* Reads the shipped art, unless it has done so already. */
+bool art_cache_open(art_cache *cache, error_message *error);
+void art_cache_close(art_cache *cache);
+/* A hurried frame does not wait for new poses, so that a battle's first blows do not stall it. */
+void art_cache_begin_frame(art_cache *cache, pixel window, bool hurried);
+
+/* NULL when a hurried frame has nothing like it yet, and no time left to bake. */
+const bitmap *art_cache_sprite(art_cache *cache, const sprite *wanted);
+const bitmap *art_cache_icon(art_cache *cache, uint32_t icon, int32_t side, uint8_t player, bool grey);
+const bitmap *art_cache_skin(art_cache *cache, skin_kind skin, int32_t width, int32_t height);
+const bitmap *art_cache_backdrop(art_cache *cache, int32_t width, int32_t height);
+const bitmap *art_cache_cursor(art_cache *cache, cursor_kind cursor);
+/* The caller frees the surface. */
+art_sprite art_cache_bake_cursor(const art_cache *cache, cursor_kind cursor);
+
+#endif
