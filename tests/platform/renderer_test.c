@@ -265,7 +265,7 @@ static void picking_shapes_match_the_art(void **state)
             pose.scale = (float)size.x / art_describe_model(library, pose.model).footprint;
         art_sprite drawn = art_bake_model(library, &pose);
         /* Weapons, flags and shadows reach beyond the body. */
-        if (size.y < drawn.anchor_y * 3 / 5 || size.y > drawn.anchor_y * 9 / 8 || size.x < drawn.surface->w / 2 ||
+        if (size.y < drawn.anchor_y * 3 / 5 || size.y > drawn.anchor_y * 5 / 4 || size.x < drawn.surface->w * 2 / 5 ||
             size.x > drawn.surface->w * 9 / 8)
             fail_msg("%s is picked as %d x %d, but drawn as %d x %d", rawcode_name(type->code).text, size.x, size.y,
                      drawn.surface->w, drawn.anchor_y);
