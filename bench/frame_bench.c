@@ -84,7 +84,12 @@ static session *begin(const frame_case *test)
     session_options options = {
         .size = test->size, .headless = true, .scripted = true, .program = {.print = print_line, .real_ms = no_time}};
     session *play = session_create(&options, &error);
-    require(play && session_start_match(play, test->map, NULL, &error), &error);
+    match_request request;
+    require(play && match_request_begin(&request, REQUEST_MAP, test->map, "", &error), &error);
+    session_start(play, &request);
+    while (session_start_result(play)->outcome == OPERATION_PENDING)
+        session_run_frame(play);
+    require(session_start_result(play)->outcome == OPERATION_DONE, &session_start_result(play)->cause);
     text_format(line, sizeof line, "lua ROWS, COLUMNS, SPACING = %d, %d, %d", test->rows, test->columns, test->spacing);
     client_run(session_client(play), line);
     client_run(session_client(play), muster_armies);
@@ -92,8 +97,9 @@ static session *begin(const frame_case *test)
     return play;
 }
 
-static void play_on(game_client *client, const frame_case *test, int32_t frame)
+static void play_on(session *play, const frame_case *test, int32_t frame)
 {
+    game_client *client = session_client(play);
     char line[64];
     if (test->jump_frames && frame % test->jump_frames == 0) {
         int32_t jump = frame / test->jump_frames;
@@ -103,6 +109,8 @@ static void play_on(game_client *client, const frame_case *test, int32_t frame)
     if (frame % 15 == 0)
         client_run(client, heal_armies);
     client_run(client, "wait 16");
+    while (client_is_awaiting(client))
+        session_run_frame(play);
 }
 
 static size_t sprites_within(const draw_list *list)
@@ -141,7 +149,7 @@ static void run_case(const frame_case *test, const char *folder)
     draw_list list = {0};
     double times[FRAMES], baker_before = baker_ms();
     for (int32_t frame = 0; frame < FRAMES; frame++) {
-        play_on(session_client(play), test, frame);
+        play_on(play, test, frame);
         double start = time_ms(CLOCK_THREAD_CPUTIME_ID);
         client_draw(session_client(play), &list, fonts_meter(renderer.fonts));
         renderer_paint(&renderer, &list, target, true);

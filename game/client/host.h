@@ -52,7 +52,9 @@ typedef struct {
 typedef enum {
     LISTING_MAPS,
     LISTING_SAVES,
-    LISTING_REPLAYS
+    LISTING_REPLAYS,
+    /* What can be hosted: the latest save of each stopped network match, as NAME.save, and then the maps. */
+    LISTING_HOSTED
 } listing_kind;
 
 typedef struct {

@@ -5,7 +5,7 @@
 #include "client/client.h"
 #include "server/archive/playback.h"
 
-void replay_bar_lay_out(game_client *client, playback_status status);
-void replay_bar_remove(game_client *client);
+/* Lays it out, or takes it away if the client watches no replay. */
+void replay_bar_show(game_client *client);
 
 #endif

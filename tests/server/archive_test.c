@@ -2,11 +2,11 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "server/archive/archive_folder.h"
 #include "server/archive/playback.h"
 #include "server/archive/recorder.h"
 #include "server/archive/recording.h"
 #include "server/archive/save.h"
-#include "server/archive/shelf.h"
 #include "tests/base/scratch.h"
 #include "tests/base/testing.h"
 
@@ -281,36 +281,36 @@ static void a_damaged_truncated_newer_or_foreign_save_is_refused_with_the_cause(
 static void a_name_cannot_leave_the_folder(void **state)
 {
     static const char *const bad[] = {"", "..", "../x", "/tmp/x", "a/b", "a\\b", ".hidden", "a\nb", "\xff"};
-    shelf place = {((scratch *)*state)->folder, &save_format};
+    archive_folder place = {((scratch *)*state)->folder, &save_format};
     char path[PATH_SIZE];
     for (size_t i = 0; i < COUNT_OF(bad); i++)
-        assert_false(shelf_prepare(place, bad[i], path, NULL));
-    assert_true(shelf_path(place, "%s vor der Brücke.save", path, NULL));
+        assert_false(archive_folder_prepare(place, bad[i], path, NULL));
+    assert_true(archive_folder_path(place, "%s vor der Brücke.save", path, NULL));
     assert_string_equal(path, scratch_path(*state, "saves/%s vor der Brücke.save"));
 }
 
 static void the_list_is_newest_first_whatever_the_file_times_and_shows_map_and_time(void **state)
 {
-    shelf place = {((scratch *)*state)->folder, &save_format};
+    archive_folder place = {((scratch *)*state)->folder, &save_format};
     table *t = begin(SMALL_MAP, 1, SLOT_PERSON);
     static const char *const names[] = {"a", "big.save.save", "c"};
-    char detail[SHELF_DETAIL_SIZE], path[PATH_SIZE];
+    char detail[ARCHIVE_DETAIL_SIZE], path[PATH_SIZE];
     for (int i = 0; i < 3; i++) {
         play(t, 31 * TICKS_PER_SECOND);
-        assert_true(shelf_prepare(place, names[i], path, NULL));
+        assert_true(archive_folder_prepare(place, names[i], path, NULL));
         save(t, path);
         assert_int_equal(utimensat(AT_FDCWD, path, (struct timespec[]){{1000 - i, 0}, {1000 - i, 0}}, 0), 0);
     }
     scratch_write(*state, "saves/broken.save", "MUSTSAVE");
     scratch_write(*state, "saves/notes.txt", "no save");
     size_t count = 0;
-    shelf_entry *entries = shelf_list(place, &count);
+    archive_entry *entries = archive_folder_list(place, &count);
     assert_int_equal(count, 4);
     for (int i = 0; i < 3; i++)
         assert_string_equal(entries[i].name, names[2 - i]);
-    shelf_describe(place, entries[1].name, detail);
+    archive_folder_describe(place, entries[1].name, detail);
     assert_contains(detail, "Meadow, 1:02, 2");
-    shelf_describe(place, entries[3].name, detail);
+    archive_folder_describe(place, entries[3].name, detail);
     assert_string_equal(detail, "the file is truncated");
     free(entries);
     finish(t);
@@ -353,9 +353,10 @@ static table *record(scratch *place, const char *map, uint32_t ticks, byte_write
     t->recorder = NULL;
     size_t count = 0;
     char path[PATH_SIZE];
-    shelf replays = {place->folder, &replay_format};
-    shelf_entry *entries = shelf_list(replays, &count);
-    assert_true(count == 1 && shelf_path(replays, entries[0].name, path, NULL) && file_read(path, 1 << 24, file, NULL));
+    archive_folder replays = {place->folder, &replay_format};
+    archive_entry *entries = archive_folder_list(replays, &count);
+    assert_true(count == 1 && archive_folder_path(replays, entries[0].name, path, NULL) &&
+                file_read(path, 1 << 24, file, NULL));
     free(entries);
     return t;
 }

@@ -1,11 +1,11 @@
 /* Which autosaves stay, and when the replay of a match between people opens. */
 #include "base/memory.h"
 #include "base/text.h"
+#include "server/archive/archive_folder.h"
 #include "server/archive/autosave.h"
 #include "server/archive/match_files.h"
 #include "server/archive/recording.h"
 #include "server/archive/save.h"
-#include "server/archive/shelf.h"
 #include "server/archive/unfinished.h"
 #include "tests/base/scratch.h"
 #include "tests/base/testing.h"
@@ -98,7 +98,7 @@ static const char *saves_in(const char *folder)
 {
     static char names[4096];
     size_t count = 0;
-    shelf_entry *entries = shelf_list((shelf){folder, &save_format}, &count);
+    archive_entry *entries = archive_folder_list((archive_folder){folder, &save_format}, &count);
     names[0] = '\0';
     for (size_t i = 0; i < count; i++)
         text_append(names, sizeof names, "%s%s", i ? " " : "", strchr(entries[i].name, '-') + 1);
@@ -116,12 +116,12 @@ static void assert_private(const char *path)
 /* Whose messages the replay holds in the open, counted from the newest replay. */
 static uint32_t views_in(const char *folder, size_t age, uint32_t last_tick)
 {
-    shelf replays = {folder, &replay_format};
+    archive_folder replays = {folder, &replay_format};
     size_t count = 0;
-    shelf_entry *entries = shelf_list(replays, &count);
+    archive_entry *entries = archive_folder_list(replays, &count);
     char path[PATH_SIZE];
     byte_writer file = {0};
-    assert_true(age < count && shelf_path(replays, entries[age].name, path, NULL));
+    assert_true(age < count && archive_folder_path(replays, entries[age].name, path, NULL));
     assert_true(file_read(path, ARCHIVE_MOST_BYTES, &file, NULL));
     assert_private(path);
     recording tape;

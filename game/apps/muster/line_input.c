@@ -1,15 +1,9 @@
 #include "apps/muster/line_input.h"
 
 #include "base/text.h"
+#include "os/standard_input.h"
 
-#include <errno.h>
-#include <poll.h>
 #include <string.h>
-#include <unistd.h>
-
-enum {
-    READ_SIZE = 65536
-};
 
 static char *find_line_end(const line_input *input)
 {
@@ -17,8 +11,8 @@ static char *find_line_end(const line_input *input)
     return size > 0 ? memchr(input->bytes.data + input->taken, '\n', size) : NULL;
 }
 
-/* False if nothing came in time. */
-static bool read_more(line_input *input, uint32_t most_ms)
+/* False if nothing has come. */
+static bool read_more(line_input *input)
 {
     byte_writer *bytes = &input->bytes;
     if (input->taken > 0)
@@ -29,29 +23,21 @@ static bool read_more(line_input *input, uint32_t most_ms)
         input->overflowed = true;
         bytes->size = 0;
     }
-    struct pollfd watched = {.fd = STDIN_FILENO, .events = POLLIN};
-    if (poll(&watched, 1, most_ms == UINT32_MAX ? -1 : (int)most_ms) <= 0)
-        return false;
-    char piece[READ_SIZE];
-    ssize_t count = read(STDIN_FILENO, piece, sizeof piece);
-    if (count < 0 && (errno == EINTR || errno == EAGAIN))
-        return false;
-    input->ended = count <= 0;
-    if (count > 0)
-        write_bytes(bytes, piece, (size_t)count);
-    else if (bytes->size > 0 || input->overflowed)
+    standard_input_result result = standard_input_read(bytes);
+    input->ended = result == STANDARD_INPUT_ENDED;
+    if (input->ended && (bytes->size > 0 || input->overflowed))
         write_u8(bytes, '\n');
-    return true;
+    return result != STANDARD_INPUT_EMPTY;
 }
 
-line_result line_input_next(line_input *input, uint32_t most_ms, const char **line)
+line_result line_input_next(line_input *input, const char **line)
 {
     static const char byte_order_mark[] = "\xef\xbb\xbf";
     char *end = find_line_end(input);
     for (; !end; end = find_line_end(input)) {
         if (input->ended)
             return LINE_END_OF_INPUT;
-        if (!read_more(input, most_ms))
+        if (!read_more(input) || (input->overflowed && !find_line_end(input)))
             return LINE_NOT_YET;
     }
     char *start = (char *)input->bytes.data + input->taken;

@@ -23,7 +23,7 @@ typedef struct {
     bool ended, overflowed, begun;
 } line_input;
 
-/* Waits up to `most_ms`, or without end for UINT32_MAX. The line has no line end, and lasts until the next call. */
-line_result line_input_next(line_input *input, uint32_t most_ms, const char **line);
+/* The line has no line end, and lasts until the next call. */
+line_result line_input_next(line_input *input, const char **line);
 
 #endif

@@ -117,6 +117,8 @@ bool options_read(program_options *options, int count, char **arguments, error_m
     options->from_stdin |= options->headless;
     if (options->map && options->connect)
         return error_set(error, "--map starts a match and --connect joins one: give only one of them");
+    if (options->units && !folder_exists(options->units))
+        return error_set(error, "%s: --units takes a folder, and there is no such folder", options->units);
     return (!options->size_text || read_size(options->size_text, &options->size, error)) &&
            find_folders(options, error);
 }

@@ -1,28 +1,30 @@
 #include "apps/muster/program.h"
 
-#include "base/memory.h"
 #include "client/input/key_names.h"
 #include "client/input/keys.h"
+#include "os/clock.h"
+#include "os/signals.h"
+#include "os/standard_input.h"
 #include "protocol/world_view.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 enum {
     FRAME_MS = 16,
     /* A paused game that nobody touches needs few frames. */
     DOZING_FRAME_MS = 250,
     DOZE_AFTER_MS = 2000,
-    PASTE_SIZE = 4096,
-    NANOSECONDS_IN_MS = 1000000
+    /* A signal that comes just before a sleep does not end it. */
+    LONGEST_REST_MS = 250,
+    PASTE_SIZE = 4096
 };
 
 static void print_line(void *context, const char *line)
 {
     program *self = context;
     /* With nobody left to read the output, a script has no reason to go on. */
-    if ((puts(line) == EOF || fflush(stdout) == EOF) && self->headless)
+    if ((puts(line) == EOF || fflush(stdout) == EOF) && self->options->headless)
         self->quitting = true;
 }
 
@@ -50,6 +52,7 @@ static void take_event(program *self, const input_event *event)
 {
     game_client *client = session_client(self->play);
     self->input_ms = event->time_ms;
+    self->quitting |= event->kind == INPUT_QUIT;
     if (event->kind == INPUT_LAYOUT_CHANGED) {
         keyboard_layout layout;
         platform_layout(self->platform, &layout);
@@ -64,41 +67,95 @@ static void take_event(program *self, const input_event *event)
     }
 }
 
-/* A command that an input ran may let time pass. Later input then waits its turn, but closing the window does not. */
-static bool take_input(program *self)
-{
-    for (input_event event; platform_poll(self->platform, &event);) {
-        self->quitting |= event.kind == INPUT_QUIT;
-        self->events = memory_grow(self->events, &self->event_capacity, self->event_count + 1, sizeof event);
-        self->events[self->event_count++] = event;
-    }
-    if (self->in_input || self->event_count == 0)
-        return false;
-    self->in_input = true;
-    for (size_t i = 0; i < self->event_count; i++) {
-        input_event event = self->events[i];
-        take_event(self, &event);
-    }
-    self->event_count = 0;
-    self->in_input = false;
-    return true;
-}
-
 static bool drive_pad(void *context, const char *words, uint64_t now_ms, error_message *error)
 {
     program *self = context;
     if (!platform_drive_pad(self->platform, words, error))
         return false;
     /* A window's events are taken with the next frame. */
-    for (input_event event; self->headless && platform_poll(self->platform, &event);) {
+    for (input_event event; self->options->headless && platform_poll(self->platform, &event);) {
         event.time_ms = (uint32_t)now_ms;
         take_event(self, &event);
     }
     return true;
 }
 
-static void show_frame(program *self)
+static bool ask_for_match(program *self, const char *password)
 {
+    const program_options *options = self->options;
+    match_request request;
+    if (!match_request_begin(&request, options->connect ? REQUEST_SERVER : REQUEST_MAP,
+                             options->connect ? options->connect : options->map, password, &self->failure))
+        return false;
+    request.outwaits_lobby = options->from_stdin;
+    session_start(self->play, &request);
+    return true;
+}
+
+bool program_open(program *self, const program_options *options)
+{
+    self->options = options;
+    self->starting = true;
+    self->feed = (command_feed){.commands = reader_of(&options->commands), .reads_input = options->from_stdin};
+    char password[PASSWORD_SIZE];
+    if (!read_password_file(options->password_file, password, &self->failure))
+        return false;
+    self->platform = platform_open((platform_options){options->size, options->headless}, &self->failure);
+    if (!self->platform)
+        return false;
+    session_options wanted = {
+        .config_folder = options->config_folder[0] ? options->config_folder : NULL,
+        .user_folder = options->user_folder[0] ? options->user_folder : NULL,
+        .profile = options->profile,
+        .units_folder = options->units,
+        .custom_keys = options->custom_keys,
+        .size = platform_size(self->platform),
+        .headless = options->headless,
+        .scripted = options->from_stdin,
+        .delay = {(uint32_t)options->lag_ms, (uint32_t)options->jitter_ms, (uint64_t)options->seed},
+        .loss_percent = (uint32_t)options->loss_percent,
+        .seed = (uint64_t)options->seed,
+        .program = {self, print_line, real_ms, take_screenshot, drive_pad}};
+    self->play = session_create(&wanted, &self->failure);
+    if (!self->play)
+        return false;
+    self->failure = (error_message){0};
+    self->starting = options->map || options->connect;
+    return !self->starting || ask_for_match(self, password);
+}
+
+static void follow_start(program *self)
+{
+    const operation_result *result = session_start_result(self->play);
+    if (operation_has_failed(result)) {
+        self->failure = result->cause;
+        self->quitting = true;
+    } else {
+        self->starting = result->outcome == OPERATION_PENDING;
+    }
+}
+
+static bool goes_on(const program *self)
+{
+    return !self->quitting && !client_wants_quit(session_client(self->play)) && !stop_signal_came();
+}
+
+static bool takes_commands(const program *self)
+{
+    return !self->starting && !client_is_awaiting(session_client(self->play));
+}
+
+static uint32_t until_drawing_ms(const program *self)
+{
+    uint32_t now_ms = platform_now_ms(self->platform);
+    bool dozing = client_view(session_client(self->play))->status.paused && now_ms - self->input_ms > DOZE_AFTER_MS;
+    uint32_t period_ms = dozing ? DOZING_FRAME_MS : FRAME_MS;
+    return now_ms - self->drawn_ms < period_ms ? period_ms - (now_ms - self->drawn_ms) : 0;
+}
+
+static void draw(program *self)
+{
+    self->drawn_ms = platform_now_ms(self->platform);
     game_client *client = session_client(self->play);
     platform_set_fullscreen(self->platform, client_setting(client, "vid_fullscreen"));
     platform_confine_pointer(self->platform, client_setting(client, "vid_grab") && client_match_ready(client));
@@ -110,54 +167,57 @@ static void show_frame(program *self)
     self->quitting |= !platform_present(self->platform, &self->list, &self->failure);
 }
 
-static void sleep_for(uint32_t duration_ms)
+bool program_run_frame(program *self)
 {
-    nanosleep(&(struct timespec){duration_ms / 1000, (long)(duration_ms % 1000) * NANOSECONDS_IN_MS}, NULL);
+    bool has_window = !self->options->headless;
+    for (input_event event; has_window && platform_poll(self->platform, &event);)
+        take_event(self, &event);
+    session_run_frame(self->play);
+    if (self->starting)
+        follow_start(self);
+    feed_result fed = goes_on(self) && takes_commands(self)
+                          ? command_feed_run_next(&self->feed, session_client(self->play))
+                          : FEED_EMPTY;
+    self->ran_command = fed == FEED_RAN;
+    self->quitting |= fed == FEED_ENDED;
+    if (has_window && goes_on(self) && (until_drawing_ms(self) == 0 || session_is_about_to_load(self->play)))
+        draw(self);
+    return goes_on(self);
 }
 
-static void keep_window_alive(program *self, uint32_t most_ms)
+void program_rest(const program *self)
 {
-    uint32_t start_ms = platform_now_ms(self->platform);
-    if (take_input(self))
-        session_update(self->play);
-    bool dozing = client_view(session_client(self->play))->status.paused &&
-                  platform_now_ms(self->platform) - self->input_ms > DOZE_AFTER_MS;
-    uint32_t period_ms = dozing ? DOZING_FRAME_MS : FRAME_MS;
-    if (start_ms - self->frame_ms >= period_ms) {
-        self->frame_ms = start_ms;
-        show_frame(self);
-    }
-    uint32_t until_frame_ms = period_ms - (start_ms - self->frame_ms);
-    uint32_t rest_ms = most_ms < until_frame_ms ? most_ms : until_frame_ms;
-    uint32_t spent_ms = platform_now_ms(self->platform) - start_ms;
-    if (spent_ms < rest_ms)
-        platform_wait(self->platform, rest_ms - spent_ms);
-}
-
-bool program_idle(program *self, uint32_t most_ms)
-{
-    if (self->headless)
-        sleep_for(most_ms);
+    uint32_t rest_ms = self->ran_command ? 0 : session_rest_ms(self->play);
+    uint32_t most_ms = self->options->headless ? LONGEST_REST_MS : until_drawing_ms(self);
+    rest_ms = rest_ms < most_ms ? rest_ms : most_ms;
+    if (rest_ms == 0)
+        return;
+    if (!self->options->headless)
+        platform_wait(self->platform, rest_ms);
+    else if (takes_commands(self))
+        standard_input_wait(rest_ms);
     else
-        keep_window_alive(self, most_ms);
-    return !self->quitting && !client_wants_quit(session_client(self->play));
+        clock_sleep_ms(rest_ms);
 }
 
-static bool idle(void *context, uint32_t most_ms)
+int program_close(program *self)
 {
-    return program_idle(context, most_ms);
-}
-
-session_program program_services(program *self)
-{
-    return (session_program){self, print_line, real_ms, idle, take_screenshot, drive_pad};
-}
-
-void program_free(program *self)
-{
+    int status = EXIT_SUCCESS;
+    if (self->failure.text[0]) {
+        fprintf(stderr, "muster: %s\n", self->failure.text);
+        status = self->starting ? EXIT_CANNOT_START : EXIT_FAILURE;
+    } else if (self->options->from_stdin && client_error_count(session_client(self->play)) > 0) {
+        status = EXIT_FAILURE;
+    }
+    error_message error;
+    if (self->play && !session_stop(self->play, &error)) {
+        fprintf(stderr, "muster: %s\n", error.text);
+        status = EXIT_FAILURE;
+    }
     session_destroy(self->play);
     draw_list_free(&self->list);
+    writer_free(&self->feed.input.bytes);
     if (self->platform)
         platform_close(self->platform);
-    free(self->events);
+    return status;
 }

@@ -1,28 +1,37 @@
-/* Joins a session to the platform: input goes in, and frames and sound come out. */
+/* Joins a session to the platform: input and commands go in, and frames and sound come out. */
 #ifndef APPS_MUSTER_PROGRAM_H
 #define APPS_MUSTER_PROGRAM_H
 
+#include "apps/muster/command_feed.h"
+#include "apps/muster/options.h"
 #include "platform/platform.h"
 #include "session/session.h"
 
-/* Starts zeroed but for `platform` and `headless`. */
+/* Starts zeroed. */
 typedef struct {
+    const program_options *options;
     platform *platform;
-    bool headless;
     session *play;
+    command_feed feed;
+    /* The match that the command line names is not ready yet. */
+    bool starting;
+    /* The last frame ran a command, and more may follow at once. */
+    bool ran_command;
+    bool quitting;
     draw_list list;
-    uint32_t frame_ms, input_ms; /* of the latest */
-    /* Polled, and not yet given to the client. */
-    input_event *events;
-    size_t event_count, event_capacity;
-    bool in_input, quitting;
-    /* Why the window could not be drawn, which ends the program. */
+    /* When the window was last drawn, and when it last had input. */
+    uint32_t drawn_ms, input_ms;
+    /* Why the program cannot start or go on. */
     error_message failure;
 } program;
 
-void program_free(program *self);
-session_program program_services(program *self);
-/* Takes input, draws a frame if one is due, and sleeps for up to that long. False once it is time to quit. */
-bool program_idle(program *self, uint32_t most_ms);
+/* The options must outlive it. Call program_close whatever the result. */
+bool program_open(program *self, const program_options *options);
+/* Takes input, runs the session's frame and the next command, and draws. It never waits. False once it is over. */
+bool program_run_frame(program *self);
+/* Sleeps until the next frame is due or there is input. */
+void program_rest(const program *self);
+/* Saves what stopping would lose, tells of any failure, frees everything and gives the exit status. */
+int program_close(program *self);
 
 #endif

@@ -2,9 +2,10 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "os/clock.h"
 #include "os/file_stream.h"
+#include "server/archive/archive_folder.h"
 #include "server/archive/recording.h"
-#include "server/archive/shelf.h"
 
 #include <assert.h>
 #include <errno.h>
@@ -83,12 +84,10 @@ void recorder_add(replay_recorder *recorder, uint8_t player, byte_reader message
 }
 
 /* The date, the time and the map's name, with nothing that the console would need quotes for. */
-static void name_after_match(const char *map_name, char name[SHELF_NAME_SIZE])
+static void name_after_match(const char *map_name, char name[ARCHIVE_NAME_SIZE])
 {
-    struct tm calendar = {0};
-    time_t now = time(NULL);
-    localtime_r(&now, &calendar);
-    size_t length = strftime(name, SHELF_NAME_SIZE - MAP_NAME_SIZE, "%Y%m%d-%H%M%S-", &calendar);
+    struct tm calendar = clock_local_date(time(NULL));
+    size_t length = strftime(name, ARCHIVE_NAME_SIZE - MAP_NAME_SIZE, "%Y%m%d-%H%M%S-", &calendar);
     for (const char *letter = map_name; *letter; letter++) {
         char lower = text_lower(*letter);
         if ((lower >= 'a' && lower <= 'z') || (lower >= '0' && lower <= '9'))
@@ -101,14 +100,15 @@ static void name_after_match(const char *map_name, char name[SHELF_NAME_SIZE])
 
 static bool create_file(replay_recorder *recorder, error_message *error)
 {
-    char base[SHELF_NAME_SIZE];
+    char base[ARCHIVE_NAME_SIZE];
     name_after_match(recorder->map_name, base);
     for (int number = 1; number <= MOST_NAMESAKES; number++) {
-        char name[SHELF_NAME_SIZE];
+        char name[ARCHIVE_NAME_SIZE];
         text_copy(name, sizeof name, base);
         if (number > 1)
             text_append(name, sizeof name, "-%d", number);
-        if (!shelf_prepare((shelf){recorder->user_folder, &replay_format}, name, recorder->path, error))
+        if (!archive_folder_prepare((archive_folder){recorder->user_folder, &replay_format}, name, recorder->path,
+                                    error))
             return false;
         recorder->file = stream_create_private(recorder->path);
         if (recorder->file || errno != EEXIST)

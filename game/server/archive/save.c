@@ -251,11 +251,32 @@ bool save_encode(match *game, byte_reader seat, byte_writer *content, error_mess
     return saved;
 }
 
-byte_reader save_seat(byte_reader content)
+static byte_reader part_of(byte_reader content, save_part tag)
 {
     save_content whole = {0};
     fields_read(&content, &content_fields, &whole);
-    return whole.parts[PART_SEAT];
+    return whole.parts[tag];
+}
+
+byte_reader save_seat(byte_reader content)
+{
+    return part_of(content, PART_SEAT);
+}
+
+match_identity save_identity(byte_reader content)
+{
+    byte_reader part = part_of(content, PART_MATCH);
+    match *game = memory_allocate(1, sizeof *game);
+    fields_read(&part, &match_fields, game);
+    match_identity identity = game->identity;
+    free(game);
+    return identity;
+}
+
+bool save_map(byte_reader content, game_map *map)
+{
+    byte_reader part = part_of(content, PART_MAP);
+    return map_decode(map, &part);
 }
 
 static bool restore(match *game, byte_reader content, error_message *error)

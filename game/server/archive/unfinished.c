@@ -1,7 +1,7 @@
 #include "server/archive/unfinished.h"
 
 #include "base/text.h"
-#include "server/archive/shelf.h"
+#include "server/archive/archive_folder.h"
 
 #include <inttypes.h>
 #include <sodium.h>
@@ -15,7 +15,8 @@
 
 static bool path_of(const char *user_folder, uint64_t match_id, const char *suffix, char path[PATH_SIZE])
 {
-    return text_format(path, PATH_SIZE, "%s/" FOLDER "/%016" PRIx64 "%s", user_folder, match_id, suffix);
+    return user_folder && user_folder[0] &&
+           text_format(path, PATH_SIZE, "%s/" FOLDER "/%016" PRIx64 "%s", user_folder, match_id, suffix);
 }
 
 static bool read_key(const char *path, seal_key *key)
@@ -66,13 +67,13 @@ static bool open_replay(const char *path, const seal_key *key, error_message *er
 
 static bool open_replays(const char *user_folder, uint64_t match_id, const seal_key *key, error_message *error)
 {
-    shelf replays = {user_folder, &replay_format};
+    archive_folder replays = {user_folder, &replay_format};
     size_t count = 0;
-    shelf_entry *entries = shelf_list(replays, &count);
+    archive_entry *entries = archive_folder_list(replays, &count);
     bool done = true;
-    for (const shelf_entry *entry = entries; entry < entries + count; entry++) {
+    for (const archive_entry *entry = entries; entry < entries + count; entry++) {
         char path[PATH_SIZE];
-        if (entry->summary.match_id == match_id && shelf_path(replays, entry->name, path, NULL))
+        if (entry->summary.match_id == match_id && archive_folder_path(replays, entry->name, path, NULL))
             done &= open_replay(path, key, error);
     }
     free(entries);
@@ -95,14 +96,6 @@ bool unfinished_end(const char *user_folder, uint64_t match_id, const seal_key *
     return true;
 }
 
-static bool has_save(const shelf_entry *saves, size_t count, uint64_t match_id)
-{
-    for (size_t i = 0; i < count; i++)
-        if (saves[i].summary.match_id == match_id)
-            return true;
-    return false;
-}
-
 void unfinished_end_abandoned(const char *user_folder)
 {
     char folder[PATH_SIZE];
@@ -114,8 +107,9 @@ void unfinished_end_abandoned(const char *user_folder)
         unfinished_state state = unfinished_state_of(user_folder, match_id);
         /* Listed after the lock was tried, since a match is saved before it lets go. */
         size_t count = 0;
-        shelf_entry *saves = state == MATCH_STOPPED ? shelf_list((shelf){user_folder, &save_format}, &count) : NULL;
-        if (state != MATCH_RUNNING && !has_save(saves, count, match_id))
+        archive_entry *saves =
+            state == MATCH_STOPPED ? archive_folder_list((archive_folder){user_folder, &save_format}, &count) : NULL;
+        if (state != MATCH_RUNNING && !archive_entries_have_match(saves, count, match_id))
             unfinished_end(user_folder, match_id, NULL, NULL);
         free(saves);
     }

@@ -1,8 +1,9 @@
-#include "server/archive/shelf.h"
+#include "server/archive/archive_folder.h"
 
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/utf8.h"
+#include "os/clock.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -17,8 +18,8 @@ static bool check_name(const char *name, const char *noun, error_message *error)
 {
     if (!*name)
         return error_set(error, "a %s needs a name", noun);
-    if (strlen(name) >= SHELF_NAME_SIZE)
-        return error_set(error, "the name of a %s can have at most %d bytes", noun, SHELF_NAME_SIZE - 1);
+    if (strlen(name) >= ARCHIVE_NAME_SIZE)
+        return error_set(error, "the name of a %s can have at most %d bytes", noun, ARCHIVE_NAME_SIZE - 1);
     bool plain = utf8_valid(name);
     for (const char *letter = name; *letter; letter++)
         plain &= (unsigned char)*letter >= ' ' && *letter != '\x7f';
@@ -29,7 +30,7 @@ static bool check_name(const char *name, const char *noun, error_message *error)
     return true;
 }
 
-static bool folder_of(shelf place, char folder[PATH_SIZE], error_message *error)
+static bool folder_of(archive_folder place, char folder[PATH_SIZE], error_message *error)
 {
     if (!place.user_folder)
         return error_set(error, "there is no folder for a %s: set HOME or XDG_DATA_HOME", place.format->noun);
@@ -37,54 +38,53 @@ static bool folder_of(shelf place, char folder[PATH_SIZE], error_message *error)
            error_set(error, "the folder's path is too long");
 }
 
-static bool has_suffix(shelf place, const char *name)
+static bool has_suffix(archive_folder place, const char *name)
 {
     size_t length = strlen(name);
     size_t suffix_length = strlen(place.format->suffix);
     return length > suffix_length && strcmp(name + length - suffix_length, place.format->suffix) == 0;
 }
 
-bool shelf_path(shelf place, const char *name, char path[PATH_SIZE], error_message *error)
+bool archive_folder_path(archive_folder place, const char *name, char path[PATH_SIZE], error_message *error)
 {
     return check_name(name, place.format->noun, error) && folder_of(place, path, error) &&
            (text_append(path, PATH_SIZE, "/%s%s", name, has_suffix(place, name) ? "" : place.format->suffix) ||
             error_set(error, "the folder's path is too long"));
 }
 
-bool shelf_create(shelf place, char folder[PATH_SIZE], error_message *error)
+bool archive_folder_create(archive_folder place, char folder[PATH_SIZE], error_message *error)
 {
     return folder_of(place, folder, error) && folder_create(folder, error);
 }
 
-bool shelf_prepare(shelf place, const char *name, char path[PATH_SIZE], error_message *error)
+bool archive_folder_prepare(archive_folder place, const char *name, char path[PATH_SIZE], error_message *error)
 {
     char folder[PATH_SIZE];
-    return shelf_path(place, name, path, error) && shelf_create(place, folder, error);
+    return archive_folder_path(place, name, path, error) && archive_folder_create(place, folder, error);
 }
 
-void shelf_describe(shelf place, const char *name, char detail[SHELF_DETAIL_SIZE])
+void archive_folder_describe(archive_folder place, const char *name, char detail[ARCHIVE_DETAIL_SIZE])
 {
     char path[PATH_SIZE];
     archive_summary summary;
     error_message error;
-    if (!shelf_path(place, name, path, &error) || !archive_peek(path, place.format, &summary, &error)) {
-        text_copy(detail, SHELF_DETAIL_SIZE, error.text);
+    if (!archive_folder_path(place, name, path, &error) || !archive_peek(path, place.format, &summary, &error)) {
+        text_copy(detail, ARCHIVE_DETAIL_SIZE, error.text);
         return;
     }
     char date[DATE_SIZE] = "";
-    struct tm calendar;
-    time_t written_at = (time_t)summary.written_at;
-    if (!localtime_r(&written_at, &calendar) || !strftime(date, sizeof date, "%Y-%m-%d %H:%M", &calendar))
+    struct tm calendar = clock_local_date(summary.written_at);
+    if (!strftime(date, sizeof date, "%Y-%m-%d %H:%M", &calendar))
         date[0] = '\0';
     uint32_t seconds = archive_last_tick(path) / TICKS_PER_SECOND;
-    text_format(detail, SHELF_DETAIL_SIZE, "%s, %u:%02u, %s", summary.map_name, seconds / SECONDS_PER_MINUTE,
+    text_format(detail, ARCHIVE_DETAIL_SIZE, "%s, %u:%02u, %s", summary.map_name, seconds / SECONDS_PER_MINUTE,
                 seconds % SECONDS_PER_MINUTE, date);
 }
 
 static int newest_first(const void *a, const void *b)
 {
-    const shelf_entry *first = a;
-    const shelf_entry *second = b;
+    const archive_entry *first = a;
+    const archive_entry *second = b;
     const archive_summary *x = &first->summary;
     const archive_summary *y = &second->summary;
     int order = x->written_at != y->written_at ? (x->written_at < y->written_at) - (x->written_at > y->written_at)
@@ -92,13 +92,13 @@ static int newest_first(const void *a, const void *b)
     return order ? order : strcmp(first->name, second->name);
 }
 
-shelf_entry *shelf_list(shelf place, size_t *count)
+archive_entry *archive_folder_list(archive_folder place, size_t *count)
 {
     char path[PATH_SIZE];
     folder_listing files = {0};
     if (folder_of(place, path, NULL))
         folder_list(path, &files, NULL);
-    shelf_entry *entries = memory_allocate(files.count, sizeof *entries);
+    archive_entry *entries = memory_allocate(files.count, sizeof *entries);
     *count = 0;
     for (size_t i = 0; i < files.count; i++) {
         char *name = files.names[i];
@@ -109,9 +109,9 @@ shelf_entry *shelf_list(shelf place, size_t *count)
         /* Without its suffix, big.save.save would name big.save. */
         if (has_suffix(place, name))
             name[suffix_at] = '.';
-        if (!shelf_path(place, name, path, NULL))
+        if (!archive_folder_path(place, name, path, NULL))
             continue;
-        shelf_entry *entry = &entries[(*count)++];
+        archive_entry *entry = &entries[(*count)++];
         text_copy(entry->name, sizeof entry->name, name);
         if (!archive_peek(path, place.format, &entry->summary, NULL))
             entry->summary = (archive_summary){0};
@@ -119,4 +119,12 @@ shelf_entry *shelf_list(shelf place, size_t *count)
     folder_listing_free(&files);
     qsort(entries, *count, sizeof *entries, newest_first);
     return entries;
+}
+
+bool archive_entries_have_match(const archive_entry *entries, size_t count, uint64_t match_id)
+{
+    for (size_t i = 0; i < count; i++)
+        if (entries[i].summary.match_id == match_id)
+            return true;
+    return false;
 }

@@ -1,0 +1,56 @@
+#include "session/agenda.h"
+
+#include <assert.h>
+
+void agenda_free(session_agenda *agenda)
+{
+    operations_free(&agenda->operations);
+    writer_free(&agenda->opening.seat);
+}
+
+static void end_opening(session_agenda *agenda, operation_result result)
+{
+    assert((agenda->opening_id != 0) == (agenda->opening.step != OPENING_NONE));
+    if (!agenda->opening_id || result.outcome == OPERATION_PENDING)
+        return;
+    operations_end(&agenda->operations, agenda->opening_id, &result);
+    agenda->opening_id = 0;
+    agenda->opening.step = OPENING_NONE;
+}
+
+operation_id agenda_open(session_agenda *agenda, const match_request *request)
+{
+    end_opening(agenda, (operation_result){.outcome = OPERATION_CANCELLED});
+    opening_begin(&agenda->opening, request);
+    return agenda->opening_id = operations_begin(&agenda->operations);
+}
+
+void agenda_cancel(session_agenda *agenda, current_match *current)
+{
+    if (agenda->opening.step == OPENING_AWAITS_SERVER)
+        current_match_leave(current);
+    end_opening(agenda, (operation_result){.outcome = OPERATION_CANCELLED});
+    operations_cancel_waits(&agenda->operations);
+}
+
+void agenda_act(session_agenda *agenda, current_match *current, match_saver *saver)
+{
+    end_opening(agenda, opening_act(&agenda->opening, current, saver));
+}
+
+void agenda_settle(session_agenda *agenda, current_match *current)
+{
+    end_opening(agenda, opening_check(&agenda->opening, current));
+    operations_pass_time(&agenda->operations, current->now_ms);
+    for (operation ended; operations_take_ended(&agenda->operations, &ended);) {
+        if (ended.id == agenda->start_id)
+            agenda->start_result = ended.result;
+        else
+            client_finish(current->client, ended.id, &ended.result);
+    }
+}
+
+uint64_t agenda_next_ms(const session_agenda *agenda)
+{
+    return agenda->opening.step == OPENING_READS ? 0 : operations_next_ms(&agenda->operations);
+}

@@ -1,0 +1,31 @@
+/* A session's pending operations: any number of waits, and at most one match that is being opened. */
+#ifndef SESSION_AGENDA_H
+#define SESSION_AGENDA_H
+
+#include "session/opening.h"
+#include "session/operations.h"
+
+/* Starts zeroed. */
+typedef struct {
+    operation_list operations;
+    match_opening opening;
+    /* The opening's, or 0. */
+    operation_id opening_id;
+    /* The program itself awaits this one, and the client hears nothing of it. */
+    operation_id start_id;
+    operation_result start_result;
+} session_agenda;
+
+void agenda_free(session_agenda *agenda);
+/* Cancels an opening that is still pending. */
+operation_id agenda_open(session_agenda *agenda, const match_request *request);
+/* Cancels everything that is pending, and leaves a match that is only half joined. */
+void agenda_cancel(session_agenda *agenda, current_match *current);
+
+/* Call these before and after each exchange. The second goes on with the commands that waited. */
+void agenda_act(session_agenda *agenda, current_match *current, match_saver *saver);
+void agenda_settle(session_agenda *agenda, current_match *current);
+/* As operations_next_ms. */
+uint64_t agenda_next_ms(const session_agenda *agenda);
+
+#endif

@@ -1,0 +1,262 @@
+#include "session/commands.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "server/archive/container.h"
+#include "session/replays.h"
+
+#define QUICKSAVE_NAME "quicksave"
+
+enum {
+    LONGEST_WAIT_MS = 24 * 3600 * 1000
+};
+
+static const current_match *current_of(const void *context)
+{
+    return &((const session *)context)->current;
+}
+
+static bool await_match(session *play, const match_request *request)
+{
+    client_await(play->current.client, agenda_open(&play->agenda, request));
+    return true;
+}
+
+static bool open_named(session *play, request_kind kind, const char *name, error_message *error)
+{
+    match_request request;
+    return match_request_begin(&request, kind, name, "", error) && await_match(play, &request);
+}
+
+bool commands_start_match(void *context, const char *map, const match_setup *setup, error_message *error)
+{
+    match_request request;
+    if (!match_request_begin(&request, REQUEST_MAP, map, "", error))
+        return false;
+    request.setup = *setup;
+    return await_match(context, &request);
+}
+
+bool commands_host_match(void *context, const char *map, const hosting_options *options, error_message *error)
+{
+    match_request request;
+    request_kind kind = text_ends(map, save_format.suffix) ? REQUEST_SAVE : REQUEST_MAP;
+    if (!match_request_begin(&request, kind, map, options->password, error))
+        return false;
+    request.hosts = true;
+    request.public = options->public;
+    request.port = options->port;
+    return await_match(context, &request);
+}
+
+static bool note_server(session *play, const char *address, const char *password, error_message *error)
+{
+    match_request request;
+    if (!match_request_begin(&request, REQUEST_SERVER, address, password, error))
+        return false;
+    play->last_server = request;
+    return true;
+}
+
+/* The menus have a window of their own for the wait, in which commands go on working. */
+bool commands_join_match(void *context, const char *address, const char *password, error_message *error)
+{
+    session *play = context;
+    return note_server(play, address, password, error) && agenda_open(&play->agenda, &play->last_server);
+}
+
+static bool run_map(void *context, const command_call *call, error_message *error)
+{
+    return open_named(context, REQUEST_MAP, call->words[0], error);
+}
+
+static bool run_restart(void *context, const command_call *call, error_message *error)
+{
+    (void)call;
+    const match_origin *origin = &current_of(context)->origin;
+    const match *game = current_match_own(current_of(context));
+    if (!game || !match_is_private(game) || !origin->map[0])
+        return error_set(error, "only a single-player match that was started here can be restarted");
+    match_request request = {.kind = REQUEST_MAP, .setup = origin->setup, .restarts = true};
+    text_copy(request.name, sizeof request.name, origin->map);
+    return await_match(context, &request);
+}
+
+static bool run_leave(void *context, const command_call *call, error_message *error)
+{
+    (void)call;
+    session *play = context;
+    if (!client_link(play->current.client))
+        return error_set(error, "there is no match to leave");
+    if (!saver_allows_leaving(&play->saver, &play->current, error))
+        return false;
+    current_match_leave(&play->current);
+    return true;
+}
+
+static bool run_save(void *context, const command_call *call, error_message *error)
+{
+    session *play = context;
+    return saver_save(&play->saver, &play->current, call->words[0], error);
+}
+
+static bool run_load(void *context, const command_call *call, error_message *error)
+{
+    return open_named(context, REQUEST_SAVE, call->words[0], error);
+}
+
+static bool run_quicksave(void *context, const command_call *call, error_message *error)
+{
+    (void)call;
+    session *play = context;
+    if (!saver_save(&play->saver, &play->current, QUICKSAVE_NAME, error))
+        return false;
+    saver_tell(&play->current, NOTICE_COMPLETE, "The game is saved.");
+    return true;
+}
+
+static bool run_quickload(void *context, const command_call *call, error_message *error)
+{
+    (void)call;
+    if (current_match_is_networked(current_of(context)))
+        return error_set(error, "one key does not end a match with other people: leave it first");
+    return open_named(context, REQUEST_SAVE, QUICKSAVE_NAME, error);
+}
+
+static bool run_replay(void *context, const command_call *call, error_message *error)
+{
+    return open_named(context, REQUEST_REPLAY, call->words[0], error);
+}
+
+static bool run_pause(void *context, const command_call *call, error_message *error)
+{
+    (void)call;
+    return replays_pause(current_of(context), error);
+}
+
+static bool run_speed(void *context, const command_call *call, error_message *error)
+{
+    return replays_set_speed(current_of(context), call->words[0], error);
+}
+
+static bool run_seek(void *context, const command_call *call, error_message *error)
+{
+    return replays_seek(current_of(context), call->words[0], error);
+}
+
+static bool run_watch(void *context, const command_call *call, error_message *error)
+{
+    return replays_choose_view(current_of(context), call->words[0], error);
+}
+
+static bool run_lua(void *context, const command_call *call, error_message *error)
+{
+    const current_match *current = current_of(context);
+    match *game = current_match_own(current);
+    if (game)
+        return match_run_lua(game, call->line, error);
+    bool is_guest = client_link(current->client) && !current->server;
+    return error_set(error, is_guest ? "lua is only for the player who hosts the match" : "lua needs a match");
+}
+
+static bool run_wait(void *context, const command_call *call, error_message *error)
+{
+    session *play = context;
+    int64_t duration_ms = 0;
+    if (!text_to_integer(call->words[0], 0, LONGEST_WAIT_MS, &duration_ms))
+        return error_set(error, "wait takes milliseconds from 0 to %d, not \"%s\"", LONGEST_WAIT_MS, call->words[0]);
+    client_await(play->current.client, operations_begin_wait(&play->agenda.operations, (uint32_t)duration_ms));
+    return true;
+}
+
+static bool run_abort(void *context, const command_call *call, error_message *error)
+{
+    (void)call;
+    (void)error;
+    session *play = context;
+    agenda_cancel(&play->agenda, &play->current);
+    return true;
+}
+
+static bool run_state(void *context, const command_call *call, error_message *error)
+{
+    (void)call;
+    (void)error;
+    game_client *client = current_of(context)->client;
+    const match *game = current_match_own(current_of(context));
+    muster_ids selection = {0};
+    if (game)
+        selection = muster_authority_selection(game->authority, client_view(client)->player);
+    byte_writer json = {0};
+    client_write_state(client, game ? &selection : NULL, &json);
+    write_u8(&json, '\0');
+    client_print(client, (const char *)json.data);
+    writer_free(&json);
+    return true;
+}
+
+static bool run_screenshot(void *context, const command_call *call, error_message *error)
+{
+    const session_program *program = &current_of(context)->options->program;
+    return program->screenshot(program->context, call->words[0], error);
+}
+
+static bool run_pad(void *context, const command_call *call, error_message *error)
+{
+    const session_program *program = &current_of(context)->options->program;
+    char words[MUSTER_COMMAND_SIZE] = "";
+    for (size_t i = 0; i < call->count; i++)
+        text_append(words, sizeof words, "%s%s", i > 0 ? " " : "", call->words[i]);
+    return program->drive_pad(program->context, words, current_of(context)->now_ms, error);
+}
+
+static bool run_connect(void *context, const command_call *call, error_message *error)
+{
+    session *play = context;
+    return note_server(play, call->words[0], call->count > 1 ? call->words[1] : "", error) &&
+           await_match(play, &play->last_server);
+}
+
+static bool run_reconnect(void *context, const command_call *call, error_message *error)
+{
+    (void)call;
+    session *play = context;
+    if (!play->last_server.name[0])
+        return error_set(error, "no server has been joined yet");
+    play->last_server.outwaits_lobby = play->options.scripted;
+    return await_match(play, &play->last_server);
+}
+
+static bool run_host(void *context, const command_call *call, error_message *error)
+{
+    int64_t port = UDP_DEFAULT_PORT;
+    if (call->count > 1 && !text_to_integer(call->words[1], 0, UINT16_MAX, &port))
+        return error_set(error, "a port is a number from 0 to %d, not \"%s\"", UINT16_MAX, call->words[1]);
+    return commands_host_match(context, call->words[0], &(hosting_options){.port = (uint16_t)port, .password = ""},
+                               error);
+}
+
+const host_command session_commands[] = {
+    {"map", "NAME", "Start a match on a map, by its name or path", 1, 1, COMMAND_NAMES_MAP, run_map},
+    {"restart", "", "Start the match again", 0, 0, 0, run_restart},
+    {"leave", "", "Leave the match for the main menu", 0, 0, 0, run_leave},
+    {"save", "NAME", "Save the match", 1, 1, COMMAND_NAMES_SAVE, run_save},
+    {"load", "NAME", "Go on with a saved match", 1, 1, COMMAND_NAMES_SAVE, run_load},
+    {"quicksave", "", "Save the match as quicksave", 0, 0, 0, run_quicksave},
+    {"quickload", "", "Go on with the match saved as quicksave", 0, 0, 0, run_quickload},
+    {"replay", "NAME", "Watch a replay, by its name or path", 1, 1, 0, run_replay},
+    {"pause", "", "Stop the replay, or let it go on", 0, 0, 0, run_pause},
+    {"speed", "PERCENT", "Play the replay at that speed", 1, 1, 0, run_speed},
+    {"seek", "TIME", "Go to a time in the replay, such as 90, 1:30, +10 or -10", 1, 1, 0, run_seek},
+    {"watch", "PLAYER", "See the replay as that player did, counted from 0", 1, 1, 0, run_watch},
+    {"lua", "CODE", "Run the rest of the line in the map's script", 0, ANY_WORD_COUNT, COMMAND_TAKES_LINE, run_lua},
+    {"wait", "MS", "Let that many milliseconds pass", 1, 1, 0, run_wait},
+    {"abort", "", "Give up loading, connecting or waiting, and the commands that were to follow", 0, 0, 0, run_abort},
+    {"state", "", "Print selection, groups, camera, units and buttons as JSON", 0, 0, 0, run_state},
+    {"screenshot", "FILE", "Write the frame as a PNG", 1, 1, 0, run_screenshot},
+    {"pad", "plug|unplug|down KEY|up KEY|left X Y|right X Y", "Work a virtual gamepad", 1, 3, 0, run_pad},
+    {"connect", "HOST:PORT [PASSWORD]", "Join a server", 1, 2, 0, run_connect},
+    {"reconnect", "", "Take your slot on the last server again", 0, 0, 0, run_reconnect},
+    {"host", "MAP [PORT]", "Open a lobby on loopback, for a map or for NAME.save", 1, 2, COMMAND_NAMES_MAP, run_host},
+};
+const size_t session_command_count = COUNT_OF(session_commands);

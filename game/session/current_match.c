@@ -1,0 +1,139 @@
+#include "session/current_match.h"
+
+#include "os/network.h"
+#include "server/archive/playback.h"
+#include "session/rejoin_link.h"
+#include "session/settings.h"
+
+#include <assert.h>
+
+enum {
+    /* Requests that are held back go out one round trip after another, even with no lag. */
+    MOST_EXCHANGES = 256,
+    NETWORK_REST_MS = 3
+};
+
+bool current_match_is_networked(const current_match *current)
+{
+    net_link *link = client_link(current->client);
+    return current->listener || (!current->server && link && !playback_of(link));
+}
+
+match *current_match_own(const current_match *current)
+{
+    return current->server ? server_match(current->server) : NULL;
+}
+
+bool current_match_may_write(const current_match *current, const char *setting)
+{
+    return current->options->user_folder && client_setting(current->client, setting) &&
+           (!current->options->headless || client_setting(current->client, HEADLESS_FILES_SETTING));
+}
+
+static void finish_replay(current_match *current)
+{
+    error_message error;
+    if (!guest_replay_finish(&current->replay, &error))
+        client_print(current->client, error.text);
+}
+
+static void end_all_but_the_link(current_match *current)
+{
+    server_destroy(current->server, "The host has left.");
+    udp_listener_free(current->listener);
+    finish_replay(current);
+    current->server = NULL;
+    current->listener = NULL;
+    current->has_slot = current->in_lobby = false;
+}
+
+void current_match_leave(current_match *current)
+{
+    if (client_link(current->client))
+        client_detach(current->client, NULL);
+    end_all_but_the_link(current);
+}
+
+void current_match_take_link(current_match *current, net_link *link)
+{
+    link_update(link, current->now_ms);
+    client_attach(current->client, link);
+    end_all_but_the_link(current);
+}
+
+void current_match_take_server(current_match *current, game_server *server, udp_listener *listener)
+{
+    assert(server_is_networked(server) == (listener != NULL));
+    net_link *client_end = NULL;
+    net_link *server_end = NULL;
+    loopback_create(current->options->delay, &client_end, &server_end);
+    current_match_take_link(current, listener ? rejoin_link_create(client_end, &current->tokens) : client_end);
+    current->server = server;
+    current->listener = listener;
+    if (listener)
+        own_address_for(udp_listener_address(listener), current->hosted_address, sizeof current->hosted_address);
+    server_accept(server, server_end, true);
+}
+
+void current_match_hear(current_match *current, byte_reader message)
+{
+    assert(message.size > 0);
+    uint8_t kind = message.data[0];
+    if (kind == SERVER_LOBBY || kind == SERVER_LOADING) {
+        current->has_slot = true;
+        current->in_lobby = kind == SERVER_LOBBY;
+    }
+    bool records =
+        !current->server && current_match_is_networked(current) && current_match_may_write(current, RECORD_SETTING);
+    /* With a gap in it, the rest of a recording would make no sense. */
+    current->replay.ended |= !records && current->replay.begun;
+    error_message error;
+    if (records && !guest_replay_hear(&current->replay, current->options->user_folder, client_view(current->client),
+                                      message, &error))
+        client_print(current->client, error.text);
+}
+
+static uint64_t next_arrival_ms(const current_match *current)
+{
+    const net_link *link = client_link(current->client);
+    return current->server && link ? loopback_next_arrival_ms(link) : UINT64_MAX;
+}
+
+static bool menu_is_open(const current_match *current)
+{
+    const match *game = current_match_own(current);
+    const world_view *view = client_view(current->client);
+    if (!game || !view->active)
+        return false;
+    hud_window window = game->players[view->player].hud.window;
+    return window == WINDOW_MENU || window == WINDOW_SURRENDER || client_holds_match(current->client);
+}
+
+void current_match_exchange(current_match *current)
+{
+    /* Guests wait until the host has a slot, so that the first is the host's. */
+    for (net_link *link;
+         current->listener && current->has_slot && (link = udp_accept(current->listener, current->now_ms));)
+        server_accept(current->server, link, false);
+    if (current->server && !current->options->scripted)
+        server_hold(current->server, menu_is_open(current));
+    size_t exchanges = 0;
+    do {
+        if (current->server)
+            server_update(current->server, current->now_ms);
+        client_update(current->client, current->now_ms);
+    } while (next_arrival_ms(current) <= current->now_ms && ++exchanges < MOST_EXCHANGES);
+    if (!client_link(current->client))
+        finish_replay(current);
+}
+
+uint64_t current_match_next_ms(const current_match *current)
+{
+    uint64_t now_ms = current->now_ms;
+    uint64_t next_ms = current->server ? server_next_update_ms(current->server) : now_ms + TICK_MS;
+    if (current_match_is_networked(current) && now_ms + NETWORK_REST_MS < next_ms)
+        next_ms = now_ms + NETWORK_REST_MS;
+    if (next_arrival_ms(current) < next_ms)
+        next_ms = next_arrival_ms(current);
+    return next_ms > now_ms ? next_ms : now_ms + 1;
+}

@@ -1,0 +1,228 @@
+#include "session/opening.h"
+
+#include "base/text.h"
+#include "os/network.h"
+#include "server/archive/archive_folder.h"
+#include "server/archive/save.h"
+#include "server/archive/unfinished.h"
+#include "session/listings.h"
+#include "session/rejoin_link.h"
+#include "session/replays.h"
+#include "session/saved_seat.h"
+#include "session/settings.h"
+
+#include <assert.h>
+#include <sodium.h>
+
+enum {
+    SCRIPTED_SEED = 1
+};
+
+/* What has been made ready for the new match while the old one still runs. Only the members that it needs are set. */
+typedef struct {
+    game_server *server;
+    udp_listener *listener;
+    net_link *link;
+    playback *viewer;
+    match_origin origin;
+    byte_writer saved;
+    /* The running match is to be thrown away for an earlier state of itself. */
+    bool goes_back;
+} next_match;
+
+static void print_script_line(void *client, const char *line, bool is_error)
+{
+    if (is_error)
+        client_print_error(client, line);
+    else
+        client_print(client, line);
+}
+
+static uint64_t choose_seed(const session_options *options, const match_setup *setup)
+{
+    uint64_t seed = options->seed ? options->seed : options->scripted ? SCRIPTED_SEED : setup->seed;
+    if (!seed)
+        randombytes_buf(&seed, sizeof seed);
+    return seed;
+}
+
+static bool create_server(next_match *next, const match_request *request, const current_match *current,
+                          error_message *error)
+{
+    const session_options *options = current->options;
+    char maps_folder[PATH_SIZE];
+    server_options wanted = {.source = {.map = request->name,
+                                        .maps_folder = listing_maps_folder(options->user_folder, maps_folder),
+                                        .units_folder = options->units_folder,
+                                        .seed = choose_seed(options, &request->setup)},
+                             .saved = reader_of(&next->saved),
+                             .setup = &request->setup,
+                             .user_folder = options->user_folder,
+                             .records = current_match_may_write(current, RECORD_SETTING),
+                             .people = request->hosts ? 0 : 1,
+                             .networked = request->hosts,
+                             .selection_limit = (uint32_t)client_setting(current->client, SELECTION_LIMIT_SETTING),
+                             .context = current->client,
+                             .print = print_script_line};
+    next->server = server_create(&wanted, error);
+    return next->server != NULL;
+}
+
+static bool prepare_map(next_match *next, const match_request *request, const current_match *current,
+                        error_message *error)
+{
+    text_copy(next->origin.map, sizeof next->origin.map, request->name);
+    next->origin.setup = request->setup;
+    next->goes_back = request->restarts;
+    return create_server(next, request, current, error);
+}
+
+static bool prepare_save(next_match *next, const match_request *request, const current_match *current,
+                         error_message *error)
+{
+    char path[PATH_SIZE];
+    if (!archive_folder_path((archive_folder){current->options->user_folder, &save_format}, request->name, path,
+                             error) ||
+        !save_read(path, &next->saved, error))
+        return false;
+    match_identity identity = save_identity(reader_of(&next->saved));
+    const match *running = current_match_own(current);
+    bool is_running_here = running && running->identity.id == identity.id;
+    if (!is_running_here && identity.between_people &&
+        unfinished_state_of(identity.user_folder, identity.id) == MATCH_RUNNING)
+        return error_set(error, "%s: its match is still being played, and the save would show the other side", path);
+    next->goes_back = is_running_here && !running->networked;
+    next->origin = saved_seat_origin(save_seat(reader_of(&next->saved)));
+    return create_server(next, request, current, error) || error_prefix(error, "%s", path);
+}
+
+static bool prepare_replay(next_match *next, const match_request *request, const current_match *current,
+                           error_message *error)
+{
+    next->viewer = replays_open(current->options->user_folder, request->name, error);
+    return next->viewer != NULL;
+}
+
+static bool prepare_link(next_match *next, const match_request *request, const current_match *current,
+                         error_message *error)
+{
+    const session_options *options = current->options;
+    line_quality quality = {options->delay.lag_ms, options->delay.jitter_ms, options->loss_percent,
+                            options->delay.seed};
+    next->link =
+        udp_connect(&(udp_connect_options){request->name, request->password, PROTOCOL_VERSION, quality}, error);
+    return next->link != NULL;
+}
+
+static bool open_port(next_match *next, const match_request *request, error_message *error)
+{
+    udp_listen_options place = {.address = request->public ? "0.0.0.0" : NULL,
+                                .port = request->port,
+                                .password = request->password,
+                                .version = PROTOCOL_VERSION,
+                                .take_destination = socket_take_destination};
+    next->listener = udp_listen(&place, error);
+    return next->listener != NULL;
+}
+
+static bool prepare(next_match *next, const match_request *request, const current_match *current, error_message *error)
+{
+    static bool (*const preparers[])(next_match *, const match_request *, const current_match *,
+                                     error_message *) = {[REQUEST_MAP] = prepare_map,
+                                                         [REQUEST_SAVE] = prepare_save,
+                                                         [REQUEST_REPLAY] = prepare_replay,
+                                                         [REQUEST_SERVER] = prepare_link};
+    return preparers[request->kind](next, request, current, error) &&
+           (!request->hosts || open_port(next, request, error));
+}
+
+static void discard(const next_match *next)
+{
+    server_destroy(next->server, "");
+    udp_listener_free(next->listener);
+    link_free(next->viewer ? playback_link(next->viewer) : next->link);
+}
+
+static void enter(const next_match *next, current_match *current)
+{
+    current->origin = next->origin;
+    if (next->link) {
+        current_match_take_link(current, rejoin_link_create(next->link, &current->tokens));
+        return;
+    }
+    if (next->viewer)
+        replays_watch(current, next->viewer);
+    else
+        current_match_take_server(current, next->server, next->listener);
+    /* A replay or a save of the match just left would pass for a rejoin, and keep its groups. */
+    muster_seat_clear(client_seat(current->client));
+    if (next->listener) {
+        char line[ERROR_TEXT_SIZE];
+        text_format(line, sizeof line, "listening on %s", udp_listener_address(next->listener));
+        client_print(current->client, line);
+    }
+}
+
+static bool replace_match(match_opening *opening, current_match *current, match_saver *saver, error_message *error)
+{
+    next_match next = {0};
+    bool ready = prepare(&next, &opening->request, current, error) &&
+                 (next.goes_back || saver_allows_leaving(saver, current, error));
+    if (ready) {
+        enter(&next, current);
+        *saver = (match_saver){0};
+        byte_reader seat = save_seat(reader_of(&next.saved));
+        opening->seat.size = 0;
+        write_bytes(&opening->seat, seat.data, seat.size);
+        opening->owes_seat = opening->request.kind == REQUEST_SAVE;
+    } else {
+        discard(&next);
+    }
+    writer_free(&next.saved);
+    return ready;
+}
+
+void opening_begin(match_opening *opening, const match_request *request)
+{
+    assert(opening->step == OPENING_NONE && (!request->hosts || request->kind <= REQUEST_SAVE));
+    opening->step = OPENING_ASKED;
+    opening->request = *request;
+    opening->disconnection = (error_message){0};
+}
+
+operation_result opening_act(match_opening *opening, current_match *current, match_saver *saver)
+{
+    operation_result result = {OPERATION_PENDING};
+    if (opening->step == OPENING_ASKED) {
+        opening->step = OPENING_READS;
+    } else if (opening->step == OPENING_READS) {
+        opening->step = OPENING_AWAITS_SERVER;
+        if (!replace_match(opening, current, saver, &result.cause))
+            result.outcome = OPERATION_FAILED;
+    }
+    return result;
+}
+
+operation_result opening_check(match_opening *opening, current_match *current)
+{
+    game_client *client = current->client;
+    bool ready = client_match_ready(client);
+    /* The match of a save that is hosted begins long after its lobby has opened. */
+    if (opening->owes_seat && ready) {
+        saved_seat_restore(reader_of(&opening->seat), client);
+        opening->owes_seat = false;
+    }
+    operation_result result = {OPERATION_PENDING};
+    const match_request *request = &opening->request;
+    if (opening->step != OPENING_AWAITS_SERVER)
+        return result;
+    if (opening->disconnection.text[0]) {
+        result.outcome = OPERATION_DISCONNECTED;
+        error_set(&result.cause, "%s: %s", request->name, opening->disconnection.text);
+    } else if (!client_link(client)) {
+        result.outcome = OPERATION_CANCELLED;
+    } else if (ready || request->kind == REQUEST_REPLAY || (current->in_lobby && !request->outwaits_lobby)) {
+        result.outcome = OPERATION_DONE;
+    }
+    return result;
+}

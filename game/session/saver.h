@@ -1,0 +1,26 @@
+/* Saves the match that runs in this process: when asked to, every few minutes, and before it stops. */
+#ifndef SESSION_SAVER_H
+#define SESSION_SAVER_H
+
+#include "session/current_match.h"
+
+/* Starts zeroed, and again for each match. */
+typedef struct {
+    bool counting;
+    /* When an autosave was last due, and when a save of any kind was last written or loaded. */
+    uint32_t due_tick, saved_tick;
+    /* The player has heard that the match cannot be saved, and may now leave it all the same. */
+    bool warned;
+} match_saver;
+
+bool saver_save(match_saver *saver, const current_match *current, const char *name, error_message *error);
+/* Writes an autosave when one is due. */
+void saver_update(match_saver *saver, const current_match *current);
+/* Writes an autosave if anything would be lost by stopping now. */
+bool saver_save_at_stop(match_saver *saver, const current_match *current, error_message *error);
+/* The same, for a stop that the player can think better of. It fails only the first time. */
+bool saver_allows_leaving(match_saver *saver, const current_match *current, error_message *error);
+/* Shows a line among the player's messages, but not in their log, which the saved game would then differ from. */
+void saver_tell(const current_match *current, notice_kind kind, const char *text);
+
+#endif

@@ -1,0 +1,101 @@
+#include "session/services.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "session/commands.h"
+#include "session/listings.h"
+#include "session/settings.h"
+
+enum {
+    USUAL_SELECTION_LIMIT = 24
+};
+
+static current_match *current_of(void *context)
+{
+    return &((session *)context)->current;
+}
+
+static bool apply_selection_limit(void *context, int32_t value, error_message *error)
+{
+    const current_match *current = current_of(context);
+    if (current->server)
+        server_set_selection_limit(current->server, (uint32_t)value);
+    else if (current->client && client_link(current->client))
+        return error_set(error, SELECTION_LIMIT_SETTING " is the server's, and only its host can change it");
+    return true;
+}
+
+static const host_setting settings[] = {
+    {SELECTION_LIMIT_SETTING, "The most units in a selection, in matches that you host", 1, MUSTER_MAX_SELECTION,
+     USUAL_SELECTION_LIMIT, apply_selection_limit},
+    {AUTOSAVE_SETTING, "Minutes between autosaves, or 0 for none", 0, 60, 3, NULL},
+    {RECORD_SETTING, "Record a replay of each match", 0, 1, 1, NULL},
+    {HEADLESS_FILES_SETTING, "Write autosaves and replays in headless play too", 0, 1, 0, NULL},
+};
+
+static void print_line(void *context, const char *line)
+{
+    const session_program *program = &current_of(context)->options->program;
+    program->print(program->context, line);
+}
+
+static void hear(void *context, byte_reader message)
+{
+    current_match_hear(current_of(context), message);
+}
+
+static void disconnected(void *context, const char *reason)
+{
+    match_opening *opening = &((session *)context)->agenda.opening;
+    if (opening->step == OPENING_AWAITS_SERVER)
+        error_set(&opening->disconnection, "%s", reason);
+    else
+        client_print_error(current_of(context)->client, reason);
+}
+
+static listed_file *list(void *context, listing_kind kind, size_t *count)
+{
+    return listing_of(current_of(context)->options->user_folder, kind, count);
+}
+
+static bool save_exists(void *context, const char *name)
+{
+    return listing_has_save(current_of(context)->options->user_folder, name);
+}
+
+static bool preview_map(void *context, const char *name, game_map *map, error_message *error)
+{
+    return listing_preview(current_of(context)->options->user_folder, name, map, error);
+}
+
+static const char *hosted_address(void *context)
+{
+    return current_of(context)->hosted_address;
+}
+
+static network_role role(void *context)
+{
+    const current_match *current = current_of(context);
+    return !current_match_is_networked(current) ? ROLE_ALONE : current->server ? ROLE_HOST : ROLE_GUEST;
+}
+
+client_host services_of(session *play)
+{
+    return (client_host){.context = play,
+                         .print = print_line,
+                         .hear = hear,
+                         .disconnected = disconnected,
+                         .usual_port = UDP_DEFAULT_PORT,
+                         .commands = session_commands,
+                         .command_count = session_command_count,
+                         .settings = settings,
+                         .setting_count = COUNT_OF(settings),
+                         .list = list,
+                         .save_exists = save_exists,
+                         .preview_map = preview_map,
+                         .start_match = commands_start_match,
+                         .host_match = commands_host_match,
+                         .join_match = commands_join_match,
+                         .hosted_address = hosted_address,
+                         .role = role};
+}
