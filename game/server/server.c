@@ -132,8 +132,9 @@ static void begin(game_server *server)
     open_files(server);
     if (server->options.selection_limit)
         match_set_selection_limit(game, server->options.selection_limit);
+    /* A computer is told all that a person would be, so that the replay has its view too. */
     for (uint8_t slot = 0; slot < PLAYER_SLOTS; slot++)
-        if (claims[slot].guest)
+        if (claims[slot].guest || (game->players[slot].computer && server->files && server->options.records))
             match_join(game, slot);
     match_catch_up(game);
     server->stalled_ms = 0;

@@ -34,9 +34,8 @@ class StopTest(PlayTest):
         return host, guest
 
     def lose_server(self, guest):
-        while guest.state()["window"] != "message":
-            guest.attempt("wait 20")
-        guest.expected_status = 1
+        while "The host has left" not in "".join(guest.attempt("wait 20")):
+            pass
 
 
 class Stops(StopTest):

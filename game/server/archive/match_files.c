@@ -45,10 +45,6 @@ match_files *match_files_open(match *game, match_files_options options)
     files->recorder = recorder_create(subject_of_match(game), options.user_folder);
     if (files->listed && game->identity.between_people)
         recorder_seal(files->recorder, &files->key, options.own_player);
-    /* A computer is told all that a person would be, so that the replay has its view too. */
-    for (uint8_t slot = 0; slot < game->map.slot_count; slot++)
-        if (game->players[slot].computer)
-            match_join(game, slot);
     return files;
 }
 
