@@ -1,6 +1,9 @@
 /* Map scripts. The input up to its first zero is console code; the rest changes the bytes that the script saves. */
 #include "base/memory.h"
-#include "script/state.h"
+#include "script/literals.h"
+#include "script/sandbox/chunk.h"
+#include "script/script.h"
+#include "script/state/state.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,26 +18,26 @@ static const char source[] = "function config() DefineMap('', 8, 8) AddPlayer('p
 
 static int run_input(lua_State *lua)
 {
-    sandbox_run_text(lua, "input", lua_touserdata(lua, 1), 0);
+    chunk_run(lua, "input", lua_touserdata(lua, 1), 0);
     return 0;
 }
 
 static void restore_changed(byte_writer *saved, byte_reader changes, game_world *world)
 {
-    /* The source comes first, and stays: another could spend the whole budget of a load. */
-    const uint8_t *stored = memmem(saved->data, saved->size, source, strlen(source));
-    if (!stored)
-        abort();
-    size_t start = (size_t)(stored - saved->data) + strlen(source);
     bool unchanged = reader_left(&changes) < 3;
     while (reader_left(&changes) >= 3) {
-        size_t offset = start + read_u16(&changes) % (saved->size - start);
+        size_t offset = saved->size - 1 - read_u16(&changes) % saved->size;
         saved->data[offset] = read_u8(&changes);
     }
     byte_reader reader = reader_of(saved);
     map_script *restored = script_restore(&reader, world->map, world, (script_host){0}, NULL);
     if (unchanged && !(restored && reader_finished(&reader)))
         abort();
+    /* Whatever loads must save again. */
+    byte_writer again = {0};
+    if (restored && !script_save(restored, &again, NULL))
+        abort();
+    writer_free(&again);
     for (int tick = 0; restored && tick < TICKS; tick++) {
         world_tick(world);
         script_tick(restored);
@@ -67,11 +70,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     char *code = memory_allocate(code_size + 1, 1);
     memcpy(code, data, code_size);
-    sandbox_allow(&script->box, INSTRUCTIONS, INT32_MAX);
-    sandbox_run(&script->box, run_input, code, NULL);
+    literals_check("input", code, &(reader_notes){0});
+    sandbox_run(&script->box, (sandbox_budget){.instructions = INSTRUCTIONS, .processor_ms = INT32_MAX}, run_input,
+                code, NULL);
     byte_writer saved = {0};
-    if (script_save(script, &saved, NULL))
-        restore_changed(&saved, reader_over(data + code_size, size - code_size), world);
+    if (!script_save(script, &saved, NULL))
+        abort();
+    restore_changed(&saved, reader_over(data + code_size, size - code_size), world);
 
     writer_free(&saved);
     free(code);

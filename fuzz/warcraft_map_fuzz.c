@@ -1,6 +1,6 @@
 /* Each reader of a map's members, on a valid map of which the input changes or replaces one member. */
 #include "content/warcraft/import.h"
-#include "content/warcraft/stand_ins.h"
+#include "content/warcraft/units/stand_ins.h"
 #include "tests/content/warcraft_fixture.h"
 
 #include <stdlib.h>

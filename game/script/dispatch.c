@@ -1,16 +1,25 @@
 #include "script/dispatch.h"
 
 #include "base/text.h"
-#include "script/arguments.h"
+#include "script/api/arguments.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum {
+    HANDLER_INSTRUCTIONS = 10 * 1000 * 1000,
+    HANDLER_PROCESSOR_MS = 2000,
+    /* In one tick, for each of acts, timers, areas and events, so that none of these can starve another. */
+    SHARE_INSTRUCTIONS = 50 * 1000 * 1000,
+    /* For each call of a handler, and each event that it causes. */
     HANDLER_COST = 100,
     /* No unit crosses a tile in this many ticks. */
     AREA_CHECK_TICKS = 4
 };
+
+static const sandbox_budget handler_budget = {.instructions = HANDLER_INSTRUCTIONS,
+                                              .processor_ms = HANDLER_PROCESSOR_MS};
 
 /* A copy of all that a handler needs, since it may change the trigger list and the world's events. */
 typedef struct {
@@ -19,7 +28,17 @@ typedef struct {
     char handler[HANDLER_NAME_SIZE];
     world_event event;
     const char *text;
+    /* The last is that of a timer that runs once. */
+    bool caused_by_handler, is_last;
+    /* Where the handler is defined. */
+    char source[LUA_IDSIZE];
+    int line;
 } handler_call;
+
+typedef struct {
+    map_script *script;
+    int64_t share_left;
+} dispatcher;
 
 static void push_arguments(lua_State *lua, const handler_call *call)
 {
@@ -58,107 +77,199 @@ static void push_arguments(lua_State *lua, const handler_call *call)
 
 static int run_handler(lua_State *lua)
 {
-    const handler_call *call = lua_touserdata(lua, 1);
-    sandbox_charge(lua, HANDLER_COST);
-    if (lua_getglobal(lua, call->handler) != LUA_TFUNCTION)
+    handler_call *call = lua_touserdata(lua, 1);
+    luaL_getsubtable(lua, LUA_REGISTRYINDEX, HANDLERS_TABLE);
+    lua_rawgeti(lua, -1, call->trigger);
+    if (call->is_last)
+        script_destroy_trigger(lua, call->trigger);
+    if (call->handler[0])
+        lua_getglobal(lua, call->handler);
+    if (!lua_isfunction(lua, -1))
         sandbox_fail(lua, "%s: the handler %s is no longer a function", script_of(lua)->name, call->handler);
     int function = lua_gettop(lua);
+    lua_pushvalue(lua, function);
+    lua_Debug found;
+    lua_getinfo(lua, ">S", &found);
+    memcpy(call->source, found.short_src, sizeof call->source);
+    call->line = found.linedefined;
     push_arguments(lua, call);
     lua_call(lua, lua_gettop(lua) - function, 0);
     return 0;
 }
 
-static void fire(map_script *script, uint32_t id, handler_call call)
+static int run_destruction(lua_State *lua)
 {
-    const trigger *fired = triggers_find(&script->triggers, id);
-    if (!fired || sandbox_spent(&script->box))
-        return;
-    call.trigger = id;
-    call.cause = fired->cause;
-    memcpy(call.handler, fired->handler, sizeof call.handler);
-    if (fired->cause == CAUSE_TIMER && !fired->period_ticks)
-        triggers_remove(&script->triggers, id);
-    error_message fault;
-    if (sandbox_run(&script->box, run_handler, &call, &fault))
-        return;
-    /* It would otherwise stall every tick from now on. */
-    if (sandbox_spent(&script->box) && triggers_find(&script->triggers, id)) {
-        triggers_remove(&script->triggers, id);
-        text_append(fault.text, sizeof fault.text, " The trigger for %s was destroyed.", call.handler);
-    }
-    script_report_fault(script, &fault);
+    script_destroy_trigger(lua, ((const handler_call *)lua_touserdata(lua, 1))->trigger);
+    return 0;
 }
 
-/* The next trigger with that cause after `*id`, leaving out any that are newer than `newest`. */
-static trigger *next_trigger(map_script *script, trigger_cause cause, uint32_t *id, uint32_t newest)
+/* It would otherwise stall every tick from now on. */
+static void destroy_runaway(map_script *script, handler_call *call, error_message *fault)
 {
-    const trigger_list *list = &script->triggers;
-    trigger *found = sandbox_spent(&script->box) ? NULL : triggers_from(list, *id + 1);
-    for (; found && found < list->items + list->count && found->id <= newest; found++) {
-        if (found->cause == cause) {
-            *id = found->id;
-            return found;
-        }
+    sandbox_run(&script->box, handler_budget, run_destruction, call, NULL);
+    if (call->handler[0])
+        text_append(fault->text, sizeof fault->text, " The trigger for %s was destroyed.", call->handler);
+    else
+        text_append(fault->text, sizeof fault->text, " The trigger for the function at %s:%d was destroyed.",
+                    call->source, call->line);
+}
+
+static void fire(dispatcher *round, const trigger *fired, handler_call call)
+{
+    map_script *script = round->script;
+    call.trigger = fired->id;
+    call.cause = fired->cause;
+    call.is_last = fired->cause == CAUSE_TIMER && !fired->period_ticks;
+    memcpy(call.handler, fired->handler, sizeof call.handler);
+    size_t first_event = script->world->changes.event_count;
+    error_message fault;
+    bool failed = !sandbox_run(&script->box, handler_budget, run_handler, &call, &fault);
+    bool ran_away = failed && sandbox_spent(&script->box);
+    size_t events = script->world->changes.event_count - first_event;
+    int64_t cost = sandbox_used(&script->box) + HANDLER_COST * (int64_t)(1 + events);
+    round->share_left -= cost;
+    backlog_take(&script->backlog, script->world, first_event, true);
+
+    trigger *survivor = triggers_find(&script->triggers, call.trigger);
+    if (survivor && call.caused_by_handler && events)
+        survivor->chain_instructions += cost;
+    if (survivor && !ran_away && survivor->chain_instructions > HANDLER_INSTRUCTIONS) {
+        error_set(&fault, "%s:%d: the handler ran past its instruction budget; does it cause its own event for ever?",
+                  call.source, call.line);
+        failed = ran_away = true;
+    }
+    if (survivor && ran_away)
+        destroy_runaway(script, &call, &fault);
+    if (failed)
+        requests_report_fault(&script->requests, &fault);
+}
+
+/* The next trigger with that cause after that id, leaving out any that are newer than `newest`. */
+static trigger *next_trigger(const trigger_list *list, trigger_cause cause, uint32_t after, uint32_t newest)
+{
+    for (trigger *found = triggers_from(list, after + 1); found && found < list->items + list->count; found++) {
+        if (found->cause == cause)
+            return found->id <= newest ? found : NULL;
     }
     return NULL;
 }
 
-static void fire_all(map_script *script, trigger_cause cause, handler_call call)
+/* Goes on after the trigger `*heard_by`, and returns whether all of them have heard. */
+static bool fire_all(dispatcher *round, trigger_cause cause, handler_call call, uint32_t *heard_by)
 {
-    for (uint32_t id = 0, newest = script->triggers.last_id; next_trigger(script, cause, &id, newest);)
-        fire(script, id, call);
+    const trigger_list *list = &round->script->triggers;
+    uint32_t newest = list->last_id;
+    for (const trigger *listener; (listener = next_trigger(list, cause, *heard_by, newest));) {
+        if (round->share_left <= 0)
+            return false;
+        *heard_by = listener->id;
+        fire(round, listener, call);
+    }
+    return true;
 }
 
-static void fire_timers(map_script *script)
+static void fire_acts(dispatcher *round)
 {
-    uint32_t id = 0, newest = script->triggers.last_id;
-    for (trigger *timer; (timer = next_trigger(script, CAUSE_TIMER, &id, newest));) {
-        if (timer->due_tick > script->world->tick)
-            continue;
-        timer->due_tick = script->world->tick + timer->period_ticks;
-        fire(script, id, (handler_call){0});
+    trigger_list *list = &round->script->triggers;
+    player_act *act = list->acts;
+    while (act < list->acts + list->act_count &&
+           fire_all(round, act->cause, (handler_call){.event.player = act->player, .text = act->text}, &act->heard_by))
+        act++;
+    list->act_count -= (size_t)(act - list->acts);
+    memmove(list->acts, act, list->act_count * sizeof *act);
+}
+
+static uint32_t earliest_due_tick(const trigger_list *list)
+{
+    uint32_t earliest = UINT32_MAX;
+    for (size_t i = 0; i < list->count; i++) {
+        if (list->items[i].cause == CAUSE_TIMER && list->items[i].due_tick < earliest)
+            earliest = list->items[i].due_tick;
+    }
+    return earliest;
+}
+
+/* Those that a busy tick left waiting come first. */
+static void fire_timers(dispatcher *round)
+{
+    const trigger_list *list = &round->script->triggers;
+    uint32_t now = round->script->world->tick;
+    for (uint32_t due; round->share_left > 0 && (due = earliest_due_tick(list)) <= now && due < UINT32_MAX;) {
+        uint32_t id = 0, newest = list->last_id;
+        for (trigger *timer; round->share_left > 0 && (timer = next_trigger(list, CAUSE_TIMER, id, newest));) {
+            id = timer->id;
+            if (timer->due_tick != due)
+                continue;
+            timer->due_tick = now + timer->period_ticks;
+            fire(round, timer, (handler_call){0});
+        }
     }
 }
 
-static void fire_entries(map_script *script, trigger *area)
+/* A unit whose turn does not come in this tick is left out of the area's list, and so enters at the next check. */
+static void fire_entries(dispatcher *round, trigger *area)
 {
+    const game_world *world = round->script->world;
     uint32_t id = area->id;
-    unit_set before = area->inside, now = units_in_circle(script->world, area->centre, area->radius);
+    unit_set before = area->inside, now = units_in_circle(world, area->centre, area->radius);
     area->inside = (unit_set){0};
-    for (size_t i = 0, earlier = 0; i < now.count; i++) {
-        while (earlier < before.count && before.ids[earlier] < now.ids[i])
+    size_t kept = 0;
+    for (size_t i = 0, earlier = 0; area && i < now.count; i++) {
+        unit_id unit = now.ids[i];
+        while (earlier < before.count && world_birth_order(world, before.ids[earlier]) < world_birth_order(world, unit))
             earlier++;
-        if (earlier == before.count || before.ids[earlier] != now.ids[i])
-            fire(script, id, (handler_call){.event.unit = now.ids[i]});
+        bool entered = earlier == before.count || before.ids[earlier] != unit;
+        if (entered && round->share_left <= 0)
+            continue;
+        now.ids[kept++] = unit;
+        if (entered)
+            fire(round, area, (handler_call){.event.unit = unit});
+        area = triggers_find(&round->script->triggers, id);
     }
     free(before.ids);
-    area = triggers_find(&script->triggers, id);
     if (area)
-        area->inside = now;
+        area->inside = (unit_set){now.ids, kept};
     else
         free(now.ids);
 }
 
+static void fire_areas(dispatcher *round)
+{
+    if (round->script->world->tick % AREA_CHECK_TICKS != 0)
+        return;
+    const trigger_list *list = &round->script->triggers;
+    uint32_t id = 0, newest = list->last_id;
+    for (trigger *area; (area = next_trigger(list, CAUSE_ENTRY, id, newest));) {
+        id = area->id;
+        fire_entries(round, area);
+    }
+}
+
+/* Events that handlers cause join the backlog, and are handled in this same tick. */
+static void fire_events(dispatcher *round)
+{
+    event_backlog *backlog = &round->script->backlog;
+    size_t handled = 0;
+    for (; handled < backlog->count; handled++) {
+        backlog_entry entry = backlog->entries[handled];
+        handler_call call = {.event = entry.event, .caused_by_handler = entry.caused_by_handler};
+        if (!fire_all(round, entry.cause, call, &entry.heard_by)) {
+            backlog->entries[handled] = entry;
+            break;
+        }
+    }
+    backlog_drop(backlog, handled);
+    const trigger_list *list = &round->script->triggers;
+    for (size_t i = 0; !backlog->count && i < list->count; i++)
+        list->items[i].chain_instructions = 0;
+}
+
 void dispatch_triggers(map_script *script)
 {
-    trigger_list *list = &script->triggers;
-    for (const player_act *act = list->acts; act < list->acts + list->act_count; act++)
-        fire_all(script, act->cause, (handler_call){.event.player = act->player, .text = act->text});
-    list->act_count = 0;
-    fire_timers(script);
-    if (script->world->tick % AREA_CHECK_TICKS == 0) {
-        uint32_t id = 0, newest = list->last_id;
-        for (trigger *area; (area = next_trigger(script, CAUSE_ENTRY, &id, newest));)
-            fire_entries(script, area);
-    }
-    for (uint32_t i = 0; i < script->backlog.count; i++)
-        fire_all(script, script->backlog.entries[i].cause, (handler_call){.event = script->backlog.entries[i].event});
-    backlog_clear(&script->backlog);
-    /* Events that handlers cause join the list, and are handled in this same tick. */
-    const world_changes *changes = &script->world->changes;
-    for (size_t i = 0; list->count && i < changes->event_count; i++) {
-        trigger_cause cause = cause_of_event(changes->events[i].kind);
-        if (cause != CAUSE_TIMER)
-            fire_all(script, cause, (handler_call){.event = changes->events[i]});
-    }
+    static void (*const kinds[])(dispatcher *) = {fire_acts, fire_timers, fire_areas, fire_events};
+    if (script->triggers.count)
+        backlog_take(&script->backlog, script->world, 0, false);
+    for (size_t i = 0; i < COUNT_OF(kinds); i++)
+        kinds[i](&(dispatcher){script, SHARE_INSTRUCTIONS});
+    assert(triggers_valid(&script->triggers));
 }

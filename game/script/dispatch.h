@@ -2,9 +2,12 @@
 #ifndef SCRIPT_DISPATCH_H
 #define SCRIPT_DISPATCH_H
 
-#include "script/script.h"
+#include "script/state/state.h"
 
-/* Players' acts first, then timers, areas and the world's events; within each, the older trigger first. */
+/*
+ * Players' acts first, then timers, areas and the world's events; within each, the older trigger first. What does not
+ * fit in the tick's share of instructions waits for the next.
+ */
 void dispatch_triggers(map_script *script);
 
 #endif

@@ -3,10 +3,12 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/utf8.h"
-#include "script/state.h"
+#include "script/literals.h"
+#include "script/state/state.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #define LUA_ENDING ".lua"
 #define SCRIPT_NOTICE "This Warcraft III map is played by melee rules; its own script is not run."
@@ -19,13 +21,18 @@ enum {
 
 static const char *const endings[] = {LUA_ENDING, ".w3x", ".w3m"};
 
-static bool has_map_ending(const char *name)
+static bool is_map_ending(const char *ending)
 {
     for (size_t i = 0; i < COUNT_OF(endings); i++) {
-        if (text_ends(name, endings[i]))
+        if (strcasecmp(ending, endings[i]) == 0)
             return true;
     }
     return false;
+}
+
+static bool has_map_ending(const char *name)
+{
+    return strrchr(name, '.') && is_map_ending(strrchr(name, '.'));
 }
 
 static bool exists(const char *path)
@@ -33,13 +40,30 @@ static bool exists(const char *path)
     return file_exists(path) || folder_exists(path);
 }
 
+/* Whether the file has that name, with or without a map's ending. */
+static bool is_called(const char *file, const char *name)
+{
+    return text_begins(file, name) && (!file[strlen(name)] || is_map_ending(file + strlen(name)));
+}
+
+/* The name as it is written comes before the same in other letter cases. */
 static bool find_in_folder(const char *folder, const char *name, char path[PATH_SIZE])
 {
-    for (size_t i = 0; i < COUNT_OF(endings); i++) {
-        if (text_format(path, PATH_SIZE, "%s/%s%s", folder, name, endings[i]) && exists(path))
+    for (size_t i = 0; i <= COUNT_OF(endings); i++) {
+        if (text_format(path, PATH_SIZE, "%s/%s%s", folder, name, i < COUNT_OF(endings) ? endings[i] : "") &&
+            exists(path))
             return true;
     }
-    return text_format(path, PATH_SIZE, "%s/%s", folder, name) && exists(path);
+    folder_listing listing = {0};
+    folder_list(folder, &listing, NULL);
+    const char *found = NULL;
+    for (size_t i = 0; i < listing.count; i++) {
+        if (is_called(listing.names[i], name) && (!found || strncmp(listing.names[i], name, strlen(name)) == 0))
+            found = listing.names[i];
+    }
+    bool fits = found && text_format(path, PATH_SIZE, "%s/%s", folder, found);
+    folder_listing_free(&listing);
+    return fits;
 }
 
 static bool refuse_name(const map_request *request, error_message *error)
@@ -68,23 +92,26 @@ static bool find_map(const map_request *request, char path[PATH_SIZE], error_mes
     return text_copy(path, PATH_SIZE, name) || error_set(error, "the map's path is too long");
 }
 
+static void print_note(void *context, const char *line)
+{
+    const script_host *host = context;
+    if (host->print)
+        host->print(host->context, line, false);
+}
+
 static map_script *load_lua_map(const char *path, const map_request *request, game_map *map, error_message *error)
 {
     char *source = file_read_text(path, MOST_SOURCE_BYTES, error);
     map_script *script = source ? script_create(path_name(path), source, request->host, error) : NULL;
+    script_host host = request->host;
+    if (script)
+        literals_check(path_name(path), source, &(reader_notes){.context = &host, .print = print_note});
     free(source);
     if (script && !script_configure(script, map, request->rules, error)) {
         script_free(script);
         return NULL;
     }
     return script;
-}
-
-static void print_note(void *context, const char *line)
-{
-    const script_host *host = context;
-    if (host->print)
-        host->print(host->context, line, false);
 }
 
 static map_script *load_warcraft_map(const char *path, const map_request *request, game_map *map, map_census *census,

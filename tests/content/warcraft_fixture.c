@@ -53,7 +53,7 @@ static void put_info(byte_writer *out, uint32_t version)
     write_u32(out, version);
     put_filler(out, version >= 27 ? 24 : 8);
     put_string(out, "TRIGSTR_003");
-    put_string(out, "Ren\xe9 \"R\"");
+    put_string(out, "Ren\xc3\xa9 \"R\"");
     put_string(out, "TRIGSTR_010");
     put_string(out, "1v2");
     put_filler(out, 61);

@@ -5,7 +5,7 @@
 #ifndef TESTS_CONTENT_WARCRAFT_FIXTURE_H
 #define TESTS_CONTENT_WARCRAFT_FIXTURE_H
 
-#include "content/warcraft/archive.h"
+#include "content/warcraft/archive/members.h"
 
 typedef struct {
     uint32_t info, terrain, doodads, units_subversion, objects;

@@ -1,7 +1,7 @@
 #include "base/memory.h"
 #include "base/text.h"
-#include "content/warcraft/creeps.h"
 #include "content/warcraft/import.h"
+#include "content/warcraft/units/creeps.h"
 #include "tests/base/scratch.h"
 #include "tests/base/testing.h"
 #include "tests/content/warcraft_fixture.h"

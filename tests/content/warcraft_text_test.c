@@ -1,6 +1,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "content/warcraft/custom_keys.h"
+#include "content/warcraft/formats/string_table.h"
 #include "content/warcraft/unit_tables.h"
 #include "tests/base/scratch.h"
 #include "tests/base/testing.h"
@@ -46,7 +47,7 @@ static void write_tables(scratch *place)
     scratch_write(place, "OrcUnitFunc.txt",
                   "[opeo]\nBuilds=a001,a002,a003,a004,a005,a006,a007,a008,a009,a010,a011,a012,a013,xbig\n"
                   "[obla]\nArt:hd=BTNFootman.blp\nArt=Buttons\\BTNKnight.blp\n[zzzz]\nBuilds=htow\n[ewsp]\nBuilds=_\n");
-    scratch_write(place, "orcunitstrings.txt", "[Obla]\nName=\"|cff00ff00Ma\xeetre|r\"\n[hrif]\nName=Archer");
+    scratch_write(place, "orcunitstrings.txt", "[Obla]\nName=\"|cff00ff00Ma\xc3\xaetre|r\"\n[hrif]\nName=Archer");
     scratch_write(place, "unitskin.txt", "[opeo]\nArt:sd=BTNOgre.blp\n[Obla]\nArt:hd=BTNFarm.blp");
     scratch_write(place, "AbilityData.slk", "not ours");
 }
@@ -101,14 +102,87 @@ static void a_spreadsheet_may_write_formulas_exponents_and_truth_values(void **s
     rules_free(&rules);
 }
 
+static note_log notes_of(const scratch *place, game_rules *rules)
+{
+    *rules = shipped_rules();
+    note_log log = {0};
+    assert_true(unit_tables_apply(rules, place->folder, &(reader_notes){&log, collect}, NULL));
+    return log;
+}
+
 static void a_shrunken_sheet_runs_to_and_fro_and_leaves_out_its_zeros(void **state)
 {
-    game_rules rules = rules_with_sheet(*state, "UnitBalance.slk",
-                                        "ID\nC;Y1;X1;K\"id\"\nC;X2;K\"goldcost\"\nC;X3;K\"HP\"\nC;X4;K\"Primary\"\n"
-                                        "C;Y2;K\"AGI\"\nC;X3;K77\nC;X2;K33\nC;X1;K\"Hmkg\"\nC;Y3;K\"Hpal\"\nE");
+    scratch_write(*state, "UnitBalance.slk",
+                  "ID\nC;Y1;X1;K\"id\"\nC;X2;K\"goldcost\"\nC;X3;K\"HP\"\nC;X4;K\"Primary\"\n"
+                  "C;Y2;K\"AGI\"\nC;X3;K77\nC;X2;K33\nC;X1;K\"Hmkg\"\nC;Y3;K\"Hpal\"\nE");
+    game_rules rules;
+    note_log log = notes_of(*state, &rules);
     assert_true(TYPE("Hmkg")->cost.gold == 33 && TYPE("Hmkg")->life == 77);
-    assert_true(TYPE("Hpal")->cost.gold == 0 && TYPE("Hpal")->life > 1 && type_is_hero(TYPE("Hpal")));
+    assert_true(TYPE("Hpal")->cost.gold == 0 && TYPE("Hpal")->life > 1 && !type_is_hero(TYPE("Hpal")));
+    assert_string_equal(log.text,
+                        "UnitBalance.slk:10: Hpal: goldcost is blank, which means 0, so the unit costs no gold\n");
     rules_free(&rules);
+}
+
+static void a_blank_cell_is_zero_however_it_is_written_and_whatever_the_other_rows_hold(void **state)
+{
+    static const char *const blanks[] = {"", "C;X2\nC;X3;K\nC;X4\n", "C;X2;K\"\"\nC;X3;K\" - \"\nC;X4;K\"_\"\n"};
+    static const char *const other_rows[] = {"", "C;Y3;X1;K\"hkni\"\nC;X2;K350\nC;X3;K0\nC;X4;K9\n"};
+    game_rules shipped = shipped_rules();
+    for (size_t i = 0; i < COUNT_OF(blanks) * COUNT_OF(other_rows); i++) {
+        char sheet[256];
+        text_format(sheet, sizeof sheet,
+                    "ID\nC;Y1;X2;K\"spd\"\nC;X3;K\"goldcost\"\nC;X4;K\"HP\"\nC;Y2;X1;K\"hfoo\"\n%s%sE", blanks[i / 2],
+                    other_rows[i % 2]);
+        scratch_write(*state, "UnitBalance.slk", sheet);
+        game_rules rules;
+        note_log log = notes_of(*state, &rules);
+        assert_true(TYPE("hfoo")->speed == 0 && TYPE("hfoo")->cost.gold == 0);
+        assert_int_equal(TYPE("hfoo")->life, rules_type(&shipped, rawcode_of("hfoo"))->life);
+        assert_string_equal(log.text,
+                            "UnitBalance.slk:5: hfoo: goldcost is blank, which means 0, so the unit is free\n"
+                            "UnitBalance.slk:5: hfoo: spd is blank, which means 0, so the unit is immobile\n");
+        rules_free(&rules);
+    }
+    rules_free(&shipped);
+}
+
+static void other_bytes_than_utf8_get_a_line_only_in_a_value_that_is_used(void **state)
+{
+    scratch_write(
+        *state, "UnitData.slk",
+        "ID\nC;Y1;X2;K\"comment\"\nC;X3;K\"abilList\"\nC;Y2;X1;K\"hpea\"\nC;X2;K\"\xe9\"\nC;X3;K\"Ah\xe4r\"\nE");
+    scratch_write(*state, "HumanUnitStrings.txt", "// \xe9\n[hpea]\nTip=\xe9\nName=Ma\xeetre\n");
+    assert_true(file_replace(scratch_path(*state, "OrcUnitFunc.txt"), "\xff\xfe[\0", 4, NULL));
+    game_rules rules;
+    note_log log = notes_of(*state, &rules);
+    assert_contains(log.text, "OrcUnitFunc.txt: ");
+    assert_contains(log.text, "UTF-16");
+    assert_string_equal(strchr(log.text, '\n') + 1,
+                        "HumanUnitStrings.txt:4: hpea: Name: \"Ma?tre\" is not UTF-8; save the file as UTF-8\n"
+                        "UnitData.slk:6: hpea: abilList: \"Ah?r\" is not UTF-8; save the file as UTF-8\n");
+    assert_true(code_list_has(&TYPE("hpea")->abilities, rawcode_of("Ahar")));
+    rules_free(&rules);
+}
+
+static void a_maps_strings_get_a_line_where_they_are_not_utf8(void **state)
+{
+    (void)state;
+    static const char file[] = "STRING 1\n// \xe9\n{\n}\nSTRING 2\n{\nunused\n\xe9\n}\n\nSTRING 3\n{\nCaf\xe9\n}\n";
+    note_log log = {0};
+    reader_notes notes = {&log, collect};
+    string_table table;
+    char text[16];
+    assert_true(string_table_read(&table, file, strlen(file), &notes, NULL));
+    string_table_resolve(&table, "Ren\xe9", "here", text, sizeof text);
+    string_table_resolve(&table, "TRIGSTR_003", "there", text, sizeof text);
+    assert_string_equal(text, "Caf?");
+    assert_string_equal(log.text, "here: \"Ren?\" is not UTF-8; save the file as UTF-8\n"
+                                  "war3map.wts:13: \"Caf?\" is not UTF-8; save the file as UTF-8\n");
+    string_table_free(&table);
+    error_message error;
+    assert_false(string_table_read(&table, "\xff\xfeS\0", 4, &notes, &error));
+    assert_contains(error.text, "UTF-16");
 }
 
 static void a_second_weapon_adds_its_targets_while_it_is_on(void **state)
@@ -243,6 +317,9 @@ int main(void)
         TEST(tables_decide_who_is_a_hero_or_a_worker),
         TEST(a_spreadsheet_may_write_formulas_exponents_and_truth_values),
         TEST(a_shrunken_sheet_runs_to_and_fro_and_leaves_out_its_zeros),
+        TEST(a_blank_cell_is_zero_however_it_is_written_and_whatever_the_other_rows_hold),
+        TEST(other_bytes_than_utf8_get_a_line_only_in_a_value_that_is_used),
+        TEST(a_maps_strings_get_a_line_where_they_are_not_utf8),
         TEST(a_second_weapon_adds_its_targets_while_it_is_on),
         TEST(the_count_is_of_the_tables_alone),
         TEST(a_broken_table_is_refused_with_its_line_and_changes_nothing),

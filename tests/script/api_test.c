@@ -1,7 +1,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "os/file.h"
-#include "script/state.h"
+#include "script/state/state.h"
 #include "tests/base/testing.h"
 #include "tests/script/stage.h"
 
@@ -67,7 +67,7 @@ static void a_removed_unit_does_nothing_and_a_wrong_argument_is_an_error(void **
         {"KillUnit(nil)", "unit expected, got nil"},
         {"IssueImmediateOrder(U, 'dance')", "no order \"dance\""},
         {"GetUnitState(U, 9)", "#2 to 'GetUnitState'"},
-        {"After(1, function() end)", "must be a global function"},
+        {"After(1, 'Nothing')", "no global function \"Nothing\""},
         {"After(-1, Note)", "negative"},
     };
     assert_prints("U = CreateUnit(Player(0), 'hfoo', 1e30, 0) print(GetUnitX(U) < 3072) RemoveUnit(U) "
@@ -138,12 +138,55 @@ static void events_areas_and_players_reach_their_handlers(void **state)
 
 static void a_faulty_handler_is_reported_once_and_the_others_go_on(void **state)
 {
-    stage_lua(*state, "Every(0, Fail)");
+    stage_lua(*state, "F = Every(0, Fail)");
     assert_string_equal(printed_during(*state, 5), "error: test.lua:3: again\n");
-    stage_lua(*state, "Fail = function() end Every(0, Spin) After(0, Note)");
-    const char *printed = printed_during(*state, 3);
+    stage_lua(*state, "DestroyTrigger(F) Every(0, Spin) Every(0, 'Spin') After(0, Note)");
+    const char *printed = printed_during(*state, 1);
     assert_contains(printed, "error: test.lua:1: the script ran past its instruction budget");
-    assert_true(text_ends(printed, "The trigger for Spin was destroyed.\ntrigger 3\n"));
+    assert_contains(printed, "The trigger for the function at test.lua:1 was destroyed.\n");
+    assert_true(text_ends(printed, "The trigger for Spin was destroyed.\ntrigger 4\n"));
+    assert_string_equal(printed_during(*state, 2), "");
+}
+
+static void heavy_handlers_cost_an_innocent_one_neither_its_trigger_nor_an_event(void **state)
+{
+    stage_lua(*state, "Heavy, Light, Deaths = 0, 0, 0 "
+                      "local function work() Heavy = Heavy + 1 for i = 1, 9800000 do end end "
+                      "After(0, work) Every(0, function() for i = 1, 900000 do end Light = Light + 1 end) "
+                      "OnEvent(EVENT_UNIT_DEATH, work) OnEvent(EVENT_UNIT_DEATH, function() Deaths = Deaths + 1 end) "
+                      "for i = 1, 8 do KillUnit(CreateUnit(Player(0), 'hfoo', 0, 0)) end");
+    assert_string_equal(printed_during(*state, 1), "");
+    assert_prints("print(Light, Heavy < 9)", "1\ttrue");
+    world_clear_changes(((stage *)*state)->world);
+    assert_true(stage_reload(*state));
+    assert_string_equal(printed_during(*state, 7), "");
+    assert_prints("print(Heavy, Light, Deaths)", "9\t8\t8");
+}
+
+static void an_endless_chain_of_events_destroys_the_trigger_that_feeds_it(void **state)
+{
+    stage_lua(*state, "U = CreateUnit(Player(0), 'htow', 0, 0) "
+                      "OnEvent(EVENT_UNIT_DAMAGED, function() for i = 1, 15000 do end Heard = true end) "
+                      "OnEvent(EVENT_UNIT_DAMAGED, load([[for i = 1, 10000 do end "
+                      "SetUnitState(U, UNIT_STATE_LIFE, 500) UnitDamageTarget(U, U, 5)]], '=echo')) "
+                      "UnitDamageTarget(U, U, 5)");
+    assert_string_equal(printed_during(*state, 5),
+                        "error: echo:0: the handler ran past its instruction budget; does it cause its own event for "
+                        "ever? The trigger for the function at echo:0 was destroyed.\n");
+    stage_lua(*state, "Heard = false UnitDamageTarget(U, U, 5)");
+    stage_run(*state, 1);
+    assert_prints("print(Heard)", "true");
+}
+
+static void units_with_hidden_ids_still_come_in_order_of_creation(void **state)
+{
+    world_hide_ids(((stage *)*state)->world, 77);
+    stage_lua(*state, "Made, Entries = {}, 0 OnEnter(0, 0, 2000, function() Entries = Entries + 1 end) "
+                      "for i = 1, 9 do Made[CreateUnit(Player(0), 'hfoo', 0, 0)] = i end");
+    stage_run(*state, 4);
+    stage_lua(*state, "RemoveUnit(GetUnitsOfPlayer(Player(0))[4]) CreateUnit(Player(0), 'hfoo', 0, 0)");
+    stage_run(*state, 8);
+    assert_prints("local s = '' for _, i in pairs(Made) do s = s .. i end print(s, Entries)", "123456789\t10");
 }
 
 static void the_host_hears_of_texts_quests_and_the_end(void **state)
@@ -186,10 +229,6 @@ static void a_restored_script_goes_on_as_the_original_would(void **state)
     assert_string_equal(stage_lua(play, report), stage_lua(twin, report));
     assert_contains(play->printed, "\tunit 1\t0.1\tfalse\t3\ttrue\ttrigger 3");
     tear_down(&twin);
-
-    stage_lua(play, "Saved.waves = {{spawn = print}}");
-    assert_false(stage_reload(play));
-    assert_string_equal(play->error.text, "test.lua: Saved.waves.1.spawn is a function, which cannot be saved");
 }
 
 static void what_happened_since_the_last_tick_reaches_a_restored_script_once(void **state)
@@ -232,6 +271,9 @@ int main(void)
         TEST(timers_run_on_their_tick_and_in_order),
         TEST(events_areas_and_players_reach_their_handlers),
         TEST(a_faulty_handler_is_reported_once_and_the_others_go_on),
+        TEST(heavy_handlers_cost_an_innocent_one_neither_its_trigger_nor_an_event),
+        TEST(an_endless_chain_of_events_destroys_the_trigger_that_feeds_it),
+        TEST(units_with_hidden_ids_still_come_in_order_of_creation),
         TEST(the_host_hears_of_texts_quests_and_the_end),
         TEST(a_restored_script_goes_on_as_the_original_would),
         TEST(what_happened_since_the_last_tick_reaches_a_restored_script_once),

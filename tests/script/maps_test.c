@@ -147,6 +147,48 @@ static void a_warcraft_map_in_the_users_folder_is_listed_played_and_inspected(vo
     stage_destroy(play);
 }
 
+static bool loads_from(stage *play, const scratch *place, const char *name)
+{
+    script_free(play->script);
+    map_free(&play->map);
+    map_request wanted = {.name = name, .user_folder = place->folder, .rules = &play->rules, .host = stage_host(play)};
+    play->script = map_load(&wanted, &play->map, &play->error);
+    return play->script != NULL;
+}
+
+static void a_map_is_found_in_any_letter_case_and_its_own_case_comes_first(void **state)
+{
+    scratch *place = *state;
+    scratch_write(place, "Map.LUA", "function config() DefineMap('Mixed', 8, 8) AddPlayer('person', 0, 0) end");
+    scratch_write(place, "MAP.Lua", "function config() DefineMap('Upper', 8, 8) AddPlayer('person', 0, 0) end");
+    static const char *const cases[][2] = {
+        {"Map", "Mixed"}, {"Map.LUA", "Mixed"}, {"MAP", "Upper"}, {"map.lua", "Upper"}, {"SandBox", "Sandbox"}};
+    stage *play = stage_create();
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_true(loads_from(play, place, cases[i][0]));
+        assert_string_equal(play->map.name, cases[i][1]);
+    }
+    assert_false(loads_from(play, place, "Ma"));
+    stage_destroy(play);
+}
+
+static void other_bytes_than_utf8_get_a_line_in_a_text_and_none_in_a_comment(void **state)
+{
+    scratch *place = *state;
+    scratch_write(place, "old.lua",
+                  "\xef\xbb\xbf-- Ren\xe9's map\r\n--[==[ \"\xe9\" ]] \r\n '\xe9' ]==] A = '--\\'\\255\xc3\xa9'\r\n"
+                  "function config() DefineMap(\"Caf\xe9\", 8, 8) AddPlayer('person', 0, 0) end\r\nB = [[\xe8]]");
+    stage *play = stage_create();
+    assert_true(loads_from(play, place, "old"));
+    assert_string_equal(play->printed, "old.lua:4: \"Caf?\" is not UTF-8; save the file as UTF-8\n"
+                                       "old.lua:5: \"?\" is not UTF-8; save the file as UTF-8\n");
+    assert_string_equal(play->map.name, "Caf?");
+    assert_true(file_replace(scratch_path(place, "wide.lua"), "\xff\xfex\0=\0", 6, NULL));
+    assert_false(loads_from(play, place, "wide"));
+    assert_contains(play->error.text, "UTF-16");
+    stage_destroy(play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -155,6 +197,10 @@ int main(void)
         cmocka_unit_test(a_melee_match_starts_with_towns_and_ends_with_the_last_building),
         cmocka_unit_test(the_last_to_surrender_wins),
         cmocka_unit_test_setup_teardown(a_warcraft_map_in_the_users_folder_is_listed_played_and_inspected,
+                                        scratch_create, scratch_remove),
+        cmocka_unit_test_setup_teardown(a_map_is_found_in_any_letter_case_and_its_own_case_comes_first, scratch_create,
+                                        scratch_remove),
+        cmocka_unit_test_setup_teardown(other_bytes_than_utf8_get_a_line_in_a_text_and_none_in_a_comment,
                                         scratch_create, scratch_remove),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,7 @@
 #include "base/memory.h"
 #include "base/text.h"
-#include "script/state.h"
+#include "script/sandbox/chunk.h"
+#include "script/state/state.h"
 #include "tests/base/testing.h"
 #include "tests/script/stage.h"
 
@@ -36,7 +37,7 @@ static void nothing_leads_outside(void **state)
 
 static int run_text(lua_State *lua)
 {
-    sandbox_run_text(lua, "loop", lua_touserdata(lua, 1), 0);
+    chunk_run(lua, "loop", lua_touserdata(lua, 1), 0);
     return 0;
 }
 
@@ -49,16 +50,20 @@ static void no_loop_outlasts_the_budget(void **state)
         "local x <close> = setmetatable({}, {__close = function() while true do end end}) while true do end",
         "table.sort(setmetatable({}, {__len = function() return 1e9 // 1 end, __index = rawlen, __newindex = rawlen}))",
         "table.move({}, 1, 1e7, 2)",
+        "table.insert(setmetatable({}, {__len = function() return 1e7 // 1 end}), 1, 0)",
+        "return ('a'):rep(5000):find(('a-'):rep(5) .. 'b')",
+        "return ('a'):rep(40):match(('a?'):rep(40) .. ('a'):rep(40))",
+        "return ('('):rep(1e5):gsub('%b()', '')",
+        "return ('a'):rep(1e5):find(('a'):rep(5e4) .. 'b', 1, true)",
+        "for _ in ('a'):rep(1e5):gmatch('[' .. ('b'):rep(1e5) .. ']') do end",
+        "load(math.random)",
         "local s = ('x'):rep(1e5) while true do local t = s .. 'y' end",
     };
     for (size_t i = 0; i < COUNT_OF(loops); i++) {
-        sandbox box;
         error_message error;
-        sandbox_open(&box);
-        sandbox_allow(&box, 100000, 60000);
-        assert_false(sandbox_run(&box, run_text, loops[i], &error));
+        sandbox_budget budget = {.instructions = 100000, .processor_ms = 60000};
+        assert_false(sandbox_run(&((stage *)*state)->script->box, budget, run_text, loops[i], &error));
         assert_contains(error.text, "loop:1: the script ran past its instruction budget");
-        sandbox_close(&box);
     }
     assert_fails("while true do end", "instruction budget");
     assert_prints("print('still here')", "still here");
@@ -66,15 +71,66 @@ static void no_loop_outlasts_the_budget(void **state)
 
 static void no_library_call_runs_for_ever(void **state)
 {
-    assert_fails("return ('a'):rep(5000):find(('a-'):rep(5) .. 'b')", "could take too long");
-    assert_fails("return ('a'):rep(40):match(('a?'):rep(40) .. ('a'):rep(40))", "could take too long");
-    assert_fails("return ('('):rep(1e6):gsub('%b()', '')", "could take too long");
     assert_fails("return (''):rep(math.maxinteger)", "limit");
     assert_fails("table.move({}, 1, math.maxinteger - 1, 2)", "elements");
-    assert_fails("table.insert(setmetatable({}, {__len = function() return 2^53 // 1 end}), 1, 0)", "__len");
+    assert_fails("table.insert(setmetatable({}, {__len = function() return 2^53 // 1 end}), 1, 0)", "elements");
     assert_fails("setmetatable({}, {__gc = function() while true do end end})", "__gc");
     assert_prints("print(('  to  me '):match('^%s*(.-)%s*$'), select(2, ('a line\\n'):rep(9000):gsub('[^\\n]+', '')))",
                   "to  me\t9000");
+}
+
+static void ordinary_lua_runs(void **state)
+{
+    assert_prints("local key, value = ('title = ' .. ('word '):rep(4000)):match('^%s*(%w+)%s*=%s*(.-)%s*$') "
+                  "print(key, #value, ('a,b,c,d,e,'):rep(99):match('(.-),(.-),(.-),(.-),(.-),'))",
+                  "title\t19999\ta\tb\tc\td\te");
+    assert_prints("print(#('x'):rep(1e5):gsub('y', ('z'):rep(1e4)), #('x'):rep(1e7), "
+                  "('x'):rep(1e6):find(('y'):rep(1e5), 1, true))",
+                  "100000\t10000000\tnil");
+    assert_prints("local data = {} local t = setmetatable({}, {__index = data, __newindex = data, "
+                  "__len = function() return #data end}) table.insert(t, 'b') table.insert(t, 1, 'a') "
+                  "table.insert(t, 'c') print(table.remove(t, 2), table.concat(t, '-'), table.unpack(t))",
+                  "b\ta-c\ta\tc");
+    assert_prints("local parts = {'1', ' + ', 'return 2'} print(load(function() return table.remove(parts) end)())",
+                  "3");
+    assert_prints("local a, b = math.randomseed() local first = math.random(0) math.randomseed(a, b) "
+                  "print(math.type(first), first == math.random(0), first == math.random(0))",
+                  "integer\ttrue\tfalse");
+    assert_prints("local function draw(...) math.randomseed(...) return math.random(0) end "
+                  "print(draw(1.5) == draw(1.5), draw(1.5) == draw(1.25), draw(7.0) == draw(7), draw(7, 1) == draw(7))",
+                  "true\tfalse\ttrue\tfalse");
+}
+
+static void next_takes_time_in_proportion_to_the_table(void **state)
+{
+    assert_prints("function Big(metatable) local t = {} for i = 1, 30000 do t['k' .. i] = i end "
+                  "return setmetatable(t, metatable) end "
+                  "local n = 0 for _ in next, Big() do n = n + 1 end for _ in next, Big({}) do n = n + 1 end print(n)",
+                  "60000");
+    assert_prints("local t, n = Big(), 0 while next(t) do t[next(t)], n = nil, n + 1 end print(n)", "30000");
+    assert_prints("local t, n = Big(), 0 for key, value in next, t do t[key] = nil end print(next(t), getmetatable(t))",
+                  "nil\tnil");
+    assert_prints("local t = Big() for i = 1, 30000 do t[next(t)], t['z' .. i] = nil, i end print(next(t))", "z1\t1");
+}
+
+/* `pairs` sorts afresh, and so is the oracle for the index that `next` keeps. */
+static void next_agrees_with_pairs_however_the_table_changes(void **state)
+{
+    assert_prints(
+        "local t = {} "
+        "local function key() local n = math.random(60) "
+        "  return ({n, n + 0.5, 'k' .. n, n % 2 == 0, Player(n % 12)})[math.random(5)] end "
+        "local changes = {function() t[key()] = 1 end, function() t[key()] = 2 end, "
+        "  function() t[key()] = nil end, function() rawset(t, key(), 3) end, "
+        "  function() t[next(t) or 1] = nil end, function() next(t, key()) end, "
+        "  function() if math.random(9) == 1 then setmetatable(t, math.random(3) == 1 and {} or nil) end end} "
+        "for round = 1, 600 do "
+        "  for i = 1, math.random(9) do changes[math.random(#changes)]() end "
+        "  local at, value "
+        "  for k, v in pairs(t) do at, value = next(t, at) assert(at == k and value == v) end "
+        "  assert(next(t, at) == nil) "
+        "end print(next({[math.maxinteger] = 1, [2^63] = 2}, math.maxinteger))",
+        "9.2233720368548e+18\t2");
 }
 
 static void memory_is_bounded_and_can_be_given_back(void **state)
@@ -152,10 +208,17 @@ int main(void)
 {
 #define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
     const struct CMUnitTest tests[] = {
-        TEST(nothing_leads_outside),          TEST(no_loop_outlasts_the_budget),
-        TEST(no_library_call_runs_for_ever),  TEST(memory_is_bounded_and_can_be_given_back),
-        TEST(keys_come_in_one_order),         TEST(sorting_keeps_equals_in_order),
-        TEST(random_numbers_follow_the_seed), TEST(errors_name_file_and_line),
+        TEST(nothing_leads_outside),
+        TEST(no_loop_outlasts_the_budget),
+        TEST(no_library_call_runs_for_ever),
+        TEST(memory_is_bounded_and_can_be_given_back),
+        TEST(keys_come_in_one_order),
+        TEST(sorting_keeps_equals_in_order),
+        TEST(random_numbers_follow_the_seed),
+        TEST(errors_name_file_and_line),
+        TEST(ordinary_lua_runs),
+        TEST(next_takes_time_in_proportion_to_the_table),
+        TEST(next_agrees_with_pairs_however_the_table_changes),
         TEST(what_is_printed_is_clean_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

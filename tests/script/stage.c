@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "script/state.h"
+#include "script/state/state.h"
 
 #include <stdlib.h>
 #include <string.h>

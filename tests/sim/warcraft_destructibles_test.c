@@ -1,5 +1,5 @@
 #include "base/memory.h"
-#include "content/warcraft/doodads.h"
+#include "content/warcraft/map/doodads.h"
 #include "sim/nav/grid.h"
 #include "tests/base/testing.h"
 #include "tests/content/warcraft_fixture.h"

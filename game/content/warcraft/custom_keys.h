@@ -3,7 +3,7 @@
 #define CONTENT_WARCRAFT_CUSTOM_KEYS_H
 
 #include "content/rules.h"
-#include "content/warcraft/notes.h"
+#include "content/warcraft/formats/notes.h"
 #include "os/file.h"
 
 #define CUSTOM_KEYS_FILE "CustomKeys.txt"

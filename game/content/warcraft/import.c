@@ -1,9 +1,9 @@
 #include "content/warcraft/import.h"
 
-#include "content/warcraft/doodads.h"
-#include "content/warcraft/placed_units.h"
-#include "content/warcraft/terrain.h"
-#include "content/warcraft/unit_objects.h"
+#include "content/warcraft/map/doodads.h"
+#include "content/warcraft/map/placed_units.h"
+#include "content/warcraft/map/terrain.h"
+#include "content/warcraft/units/unit_objects.h"
 #include "os/file.h"
 
 #include <stdlib.h>
@@ -89,8 +89,9 @@ bool import_members(map_import *import, const map_members *members, game_map *ma
     import->census = (map_census){0};
     import_work work = {.import = import, .map = map};
     const byte_writer *strings = &members->contents[MEMBER_STRINGS];
-    string_table_read(&work.strings, strings->data, strings->size);
-    bool done = read_members(&work, members, error) && (!import->rules || fit_to_rules(&work, members, error));
+    bool done = string_table_read(&work.strings, strings->data, strings->size, &import->notes, error) ||
+                error_prefix(error, STRINGS_MEMBER);
+    done = done && read_members(&work, members, error) && (!import->rules || fit_to_rules(&work, members, error));
     import->census.players = work.info.player_count;
     for (size_t i = 0; i < work.drafts.count; i++)
         import->census.new_types += work.drafts.items[i].code != work.drafts.items[i].base;

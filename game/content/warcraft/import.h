@@ -4,8 +4,8 @@
 
 #include "content/map.h"
 #include "content/rules.h"
-#include "content/warcraft/archive.h"
-#include "content/warcraft/notes.h"
+#include "content/warcraft/archive/members.h"
+#include "content/warcraft/formats/notes.h"
 
 /* What the file holds, which may be more than the map could take. */
 typedef struct {

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "content/profile.h"
-#include "content/warcraft/slk.h"
+#include "content/warcraft/formats/slk.h"
 #include "os/file.h"
 
 #include <stdlib.h>
@@ -15,59 +15,63 @@ typedef enum {
     TABLE_OTHER
 } table_kind;
 
-enum {
-    PLACE_SIZE = 128
-};
-
 static void set_value(type_draft *draft, type_field field, const char *text, const char *file, int line)
 {
-    char place[PLACE_SIZE];
+    char place[DRAFT_PLACE_SIZE];
     text_format(place, sizeof place, "%s:%d", path_name(file), line);
     draft_set(draft, field, text, place);
 }
 
-/* Tools that shrink a sheet leave out its zeros, as the game reads a missing number so. No unit has zero life. */
-static void fill_in_zeros(type_draft *draft, const bool has_numbers[TYPE_FIELD_COUNT], const char *name)
+/* The first row has the fields' names, and the first column the types' codes, whatever its heading says. */
+static void read_headings(const slk_sheet *sheet, type_field fields[SLK_MOST_COLUMNS], bool headed[TYPE_FIELD_COUNT])
 {
-    for (type_field field = 0; field < TYPE_FIELD_COUNT; field++) {
-        if (has_numbers[field] && field != TYPE_FIELD_LIFE && !draft->values[field].text)
-            draft_set(draft, field, "", path_name(name));
+    for (size_t column = 0; column < SLK_MOST_COLUMNS; column++)
+        fields[column] = TYPE_FIELD_COUNT;
+    for (size_t i = 0; i < sheet->count; i++) {
+        const slk_cell *cell = &sheet->cells[i];
+        type_field field = cell->row == 0 && cell->column > 0 ? type_field_by_key(cell->text) : TYPE_FIELD_COUNT;
+        /* The column "name" is the model's, and not what players read. */
+        if (field == TYPE_FIELD_COUNT || field == TYPE_FIELD_NAME)
+            continue;
+        fields[cell->column] = field;
+        headed[field] = true;
     }
 }
 
-/* The first row has the fields' names, and the first column the types' codes, whatever its heading says. */
+/*
+ * A cell that is left out is blank, as in Warcraft III, whose tools shrink a sheet by leaving out its zeros. So every
+ * field of the sheet starts blank, unless another sheet has given it.
+ */
+static void begin_row(type_draft *draft, const bool headed[TYPE_FIELD_COUNT], const char *name, int line)
+{
+    for (type_field field = 0; field < TYPE_FIELD_COUNT; field++) {
+        if (headed[field] && !draft->values[field].text)
+            set_value(draft, field, "", name, line);
+    }
+}
+
 static bool take_cells(type_drafts *drafts, const slk_sheet *sheet, const char *name, error_message *error)
 {
     type_field fields[SLK_MOST_COLUMNS];
-    for (size_t column = 0; column < SLK_MOST_COLUMNS; column++)
-        fields[column] = TYPE_FIELD_COUNT;
+    bool headed[TYPE_FIELD_COUNT] = {false};
+    read_headings(sheet, fields, headed);
     /* For each row, one more than the index of its draft. */
     size_t *owners = memory_allocate(SLK_MOST_ROWS, sizeof *owners);
     bool fits = true;
     for (size_t i = 0; fits && i < sheet->count; i++) {
         const slk_cell *cell = &sheet->cells[i];
-        if (cell->row == 0 && cell->column > 0)
-            fields[cell->column] = type_field_by_key(cell->text);
         if (cell->row == 0 || cell->column > 0 || !rawcode_of(cell->text))
             continue;
-        const type_draft *draft = drafts_open(drafts, rawcode_of(cell->text), 0, error);
+        type_draft *draft = drafts_open(drafts, rawcode_of(cell->text), 0, error);
         fits = draft || error_prefix(error, "%s:%d", name, cell->line);
         owners[cell->row] = draft ? (size_t)(draft - drafts->items) + 1 : 0;
+        if (draft)
+            begin_row(draft, headed, name, cell->line);
     }
-    bool has_numbers[TYPE_FIELD_COUNT] = {false};
     for (size_t i = 0; i < sheet->count; i++) {
         const slk_cell *cell = &sheet->cells[i];
-        type_field field = fields[cell->column];
-        /* The column "name" is the model's, and not what players read. */
-        if (!owners[cell->row] || field == TYPE_FIELD_COUNT || field == TYPE_FIELD_NAME)
-            continue;
-        set_value(&drafts->items[owners[cell->row] - 1], field, cell->text, name, cell->line);
-        double number = 0;
-        has_numbers[field] |= cell->is_number && text_to_real(cell->text, &number);
-    }
-    for (size_t row = 0; row < SLK_MOST_ROWS; row++) {
-        if (owners[row])
-            fill_in_zeros(&drafts->items[owners[row] - 1], has_numbers, name);
+        if (owners[cell->row] && fields[cell->column] != TYPE_FIELD_COUNT && !value_is_blank(cell->text))
+            set_value(&drafts->items[owners[cell->row] - 1], fields[cell->column], cell->text, name, cell->line);
     }
     free(owners);
     return fits;
@@ -88,7 +92,8 @@ static void take_entry(type_draft *draft, const profile_entry *entry)
     size_t size = strcspn(entry->key, ":");
     text_format(key, sizeof key, "%.*s", (int)size, entry->key);
     type_field field = type_field_by_key(text_trim(key));
-    if (field < TYPE_FIELD_COUNT && (!entry->key[size] || !draft->values[field].text))
+    if (field < TYPE_FIELD_COUNT &&
+        (!entry->key[size] || !draft->values[field].text || value_is_blank(draft->values[field].text)))
         set_value(draft, field, entry->value, entry->file, entry->line);
 }
 

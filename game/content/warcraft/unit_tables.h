@@ -2,7 +2,7 @@
 #ifndef CONTENT_WARCRAFT_UNIT_TABLES_H
 #define CONTENT_WARCRAFT_UNIT_TABLES_H
 
-#include "content/warcraft/type_drafts.h"
+#include "content/warcraft/units/type_drafts.h"
 
 /* Overlays the folder on the rules. A bad value is passed over with a note; after an error the rules are unchanged. */
 bool unit_tables_apply(game_rules *rules, const char *folder, reader_notes *notes, error_message *error);

@@ -1,7 +1,7 @@
 /* Printing, rawcodes, handles, the clock and the fog. */
 #include "script/api/api.h"
-#include "script/arguments.h"
-#include "script/library.h"
+#include "script/api/arguments.h"
+#include "script/sandbox/value_text.h"
 
 #include <string.h>
 
@@ -17,11 +17,11 @@ static int print(lua_State *lua)
     for (int i = 1; i <= count; i++) {
         if (i > 1)
             luaL_addchar(&joined, '\t');
-        library_push_text(lua, i);
+        value_push_text(lua, i);
         luaL_addvalue(&joined);
     }
     luaL_pushresult(&joined);
-    const script_host *host = &script_of(lua)->host;
+    const script_host *host = &script_of(lua)->requests.host;
     for (const char *rest = check_text(lua, lua_gettop(lua));; rest++) {
         size_t size = strcspn(rest, "\n");
         sandbox_charge(lua, LINE_COST);

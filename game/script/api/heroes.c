@@ -1,6 +1,6 @@
 /* Heroes and abilities. */
 #include "script/api/api.h"
-#include "script/arguments.h"
+#include "script/api/arguments.h"
 #include "sim/hero.h"
 
 enum {

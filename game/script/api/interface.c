@@ -1,6 +1,6 @@
 /* What players see and hear of a script: texts, the camera, cinematics and the selection. */
 #include "script/api/api.h"
-#include "script/arguments.h"
+#include "script/api/arguments.h"
 
 #include <string.h>
 
@@ -16,7 +16,7 @@ static int send(lua_State *lua, script_request request)
 {
     check_world(lua);
     sandbox_charge(lua, REQUEST_COST);
-    requests_send(script_of(lua), request);
+    requests_send(&script_of(lua)->requests, request);
     return 0;
 }
 

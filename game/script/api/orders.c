@@ -1,6 +1,6 @@
 /* Orders. Each function returns whether the unit took the order, and if not, why. */
 #include "script/api/api.h"
-#include "script/arguments.h"
+#include "script/api/arguments.h"
 
 enum {
     TREE_SEARCH_RADIUS = FIXED(4 * TILE_SIZE)

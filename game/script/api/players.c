@@ -1,6 +1,6 @@
 /* Players: alliances, goods, upgrades, and the end of the match. */
 #include "script/api/api.h"
-#include "script/arguments.h"
+#include "script/api/arguments.h"
 
 typedef enum {
     STATE_GOLD,
@@ -105,13 +105,12 @@ static int get_player_tech_count(lua_State *lua)
 
 static int end_match(lua_State *lua, match_outcome outcome)
 {
-    check_world(lua);
     uint8_t player = check_player(lua, 1);
     luaL_argcheck(lua, player < PLAYER_SLOTS, 1, "a neutral player neither wins nor loses");
     char reason[SCRIPT_TEXT_SIZE] = "";
     if (lua_type(lua, 2) == LUA_TSTRING)
         copy_text_argument(lua, 2, reason, sizeof reason);
-    script_end_match(script_of(lua), player, outcome, reason);
+    requests_end_match(&script_of(lua)->requests, check_world(lua), player, outcome, reason);
     return 0;
 }
 

@@ -1,7 +1,7 @@
 /* Questions about units: which there are, and what they are. */
 #include "script/api/api.h"
-#include "script/arguments.h"
-#include "script/unit_search.h"
+#include "script/api/arguments.h"
+#include "script/state/unit_search.h"
 
 #include <stdlib.h>
 
@@ -51,7 +51,7 @@ static int get_units_of_player(lua_State *lua)
 static int get_selected_units(lua_State *lua)
 {
     check_world(lua);
-    const script_host *host = &script_of(lua)->host;
+    const script_host *host = &script_of(lua)->requests.host;
     uint8_t player = check_player(lua, 1);
     unit_id ids[SCRIPT_MOST_SELECTED];
     unit_set set = {ids, host->selection && player < PLAYER_SLOTS ? host->selection(host->context, player, ids) : 0};

@@ -1,6 +1,6 @@
 /* The quests in the Quests window. */
 #include "script/api/api.h"
-#include "script/arguments.h"
+#include "script/api/arguments.h"
 
 static int create_quest(lua_State *lua)
 {

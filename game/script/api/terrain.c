@@ -2,7 +2,8 @@
 #include "base/text.h"
 #include "os/file.h"
 #include "script/api/api.h"
-#include "script/arguments.h"
+#include "script/api/arguments.h"
+#include "script/sandbox/chunk.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -164,11 +165,11 @@ static int place_unit(lua_State *lua)
 
 static int run_library(lua_State *lua)
 {
-    sandbox_run_text(lua, lua_tostring(lua, 1), lua_touserdata(lua, 2), 1);
+    chunk_run(lua, lua_tostring(lua, 1), lua_touserdata(lua, 2), 1);
     return 1;
 }
 
-/* Only `config` may, since a saved game runs the rest of the script again and must need no other file. */
+/* Only `config` may, so that a running match reads no file. */
 static int require_library(lua_State *lua)
 {
     check_configuring(lua);

@@ -1,30 +1,22 @@
 /* Timers, events and areas. */
 #include "base/utf8.h"
 #include "script/api/api.h"
-#include "script/arguments.h"
+#include "script/api/arguments.h"
 
 #include <string.h>
 
-/* A saved game cannot hold a function, only the name under which the script will define it again. */
+/* The name of a global function, or "" for a function itself. */
 static const char *check_handler(lua_State *lua, int index)
 {
-    if (lua_type(lua, index) == LUA_TSTRING) {
-        if (lua_getglobal(lua, lua_tostring(lua, index)) != LUA_TFUNCTION)
-            sandbox_fail(lua, "there is no global function \"%.64s\"", lua_tostring(lua, index));
-        return lua_tostring(lua, index);
+    if (lua_type(lua, index) != LUA_TSTRING) {
+        luaL_checktype(lua, index, LUA_TFUNCTION);
+        return "";
     }
-    luaL_checktype(lua, index, LUA_TFUNCTION);
-    lua_pushglobaltable(lua);
-    int globals = lua_gettop(lua);
-    const char *name = NULL;
-    /* Of several names for one function, the same must win on every run. */
-    for (lua_pushnil(lua); lua_next(lua, globals); lua_pop(lua, 1)) {
-        sandbox_charge(lua, 1);
-        if (lua_rawequal(lua, -1, index) && lua_type(lua, -2) == LUA_TSTRING &&
-            (!name || strcmp(lua_tostring(lua, -2), name) < 0))
-            name = lua_tostring(lua, -2);
-    }
-    luaL_argcheck(lua, name, index, "a handler must be a global function, so that a saved game can find it again");
+    const char *name = lua_tostring(lua, index);
+    luaL_argcheck(lua, name[0] && strlen(name) < HANDLER_NAME_SIZE && utf8_valid(name), index,
+                  "the handler's name is too long or is not text");
+    if (lua_getglobal(lua, name) != LUA_TFUNCTION)
+        sandbox_fail(lua, "there is no global function \"%s\"", name);
     return name;
 }
 
@@ -32,11 +24,14 @@ static trigger *push_trigger(lua_State *lua, trigger_cause cause, int handler_in
 {
     check_world(lua);
     const char *handler = check_handler(lua, handler_index);
-    luaL_argcheck(lua, strlen(handler) < HANDLER_NAME_SIZE && utf8_valid(handler), handler_index,
-                  "the handler's name is too long or is not text");
     trigger *added = triggers_add(&script_of(lua)->triggers, cause, handler);
     if (!added)
         sandbox_fail(lua, "a map has at most %d triggers at a time", MOST_TRIGGERS);
+    if (!handler[0]) {
+        luaL_getsubtable(lua, LUA_REGISTRYINDEX, HANDLERS_TABLE);
+        lua_pushvalue(lua, handler_index);
+        lua_rawseti(lua, -2, added->id);
+    }
     handle_push(lua, HANDLE_TRIGGER, added->id);
     return added;
 }
@@ -83,7 +78,7 @@ static int on_enter(lua_State *lua)
 
 static int destroy_trigger(lua_State *lua)
 {
-    triggers_remove(&script_of(lua)->triggers, handle_check(lua, 1, HANDLE_TRIGGER));
+    script_destroy_trigger(lua, handle_check(lua, 1, HANDLE_TRIGGER));
     return 0;
 }
 

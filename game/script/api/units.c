@@ -1,6 +1,6 @@
 /* Units: creation, removal, place and owner. */
 #include "script/api/api.h"
-#include "script/arguments.h"
+#include "script/api/arguments.h"
 
 enum {
     /* The search for a free place, in instructions. */

@@ -1,6 +1,6 @@
 /* Life, mana, damage, and the gold in mines. */
 #include "script/api/api.h"
-#include "script/arguments.h"
+#include "script/api/arguments.h"
 
 typedef enum {
     STATE_LIFE,

@@ -1,0 +1,158 @@
+#include "content/warcraft/map/doodads.h"
+
+#include "base/memory.h"
+#include "content/warcraft/formats/binary.h"
+#include "content/warcraft/formats/code_pattern.h"
+#include "content/warcraft/map/bridges.h"
+#include "content/warcraft/map/obstacles.h"
+
+#include <math.h>
+
+enum {
+    OLDEST_VERSION = 7,
+    WITH_ITEMS = 8,
+    LEAST_RECORD_SIZE = 42,
+    MOST_BRIDGES = 4000
+};
+
+static const char *const tree_codes[] = {
+    [TREE_BROADLEAF] = "ATtc ATtr BTtc BTtw JTct JTtw VTlt YTct YTst Yts1 STlt Ytsc YTsc ZTtc ZTtw",
+    [TREE_PINE] = "LTlt LFpt WTst WTtw YTwt ITtc ITtw",
+    [TREE_AUTUMN] = "FTtw YTft CTtc CTtr OTtw DTsh GTsh",
+    [TREE_DEAD] = "KTtw NTiw NTtc NTtw Yts2 Yts3",
+};
+
+/* A doodad's code is its tileset's letter, a letter for its category and two for itself. The first match counts. */
+static const struct {
+    const char *codes;
+    scenery_kind kind;
+} scenery_codes[] = {
+    {"?Pms ?Pmu", SCENERY_MUSHROOMS},
+    {"?Pfw ?Pf0 ?Pfp ?Pf1 ZPvp", SCENERY_FLOWERS},
+    {"?Pct ?Prs ?Pcr ?Pwh ?Pcw", SCENERY_REEDS},
+    {"?Psh ?Pbs ?Ptv ?Pfs", SCENERY_BUSH},
+    {"?Olg ?Ohs ?Pwb", SCENERY_LOG},
+    {"?Ofp ?Obz ?Obr", SCENERY_CAMPFIRE},
+    {"?R??", SCENERY_ROCK},
+    {"?Sco ?Sbc ?Sbl ?Sbr ?Sra ?Sw? ?Oob ?Orc ?Osk ?Obl", SCENERY_RUIN},
+};
+
+bool placed_list_read(placed_list *list, byte_reader *reader, error_message *error)
+{
+    if (!expect_signature(reader, "W3do", error) ||
+        !expect_version(reader, OLDEST_VERSION, WITH_ITEMS, &list->version, error))
+        return false;
+    list->subversion = read_u32(reader);
+    list->count = read_record_count(reader, LEAST_RECORD_SIZE);
+    return expect_whole(reader, error);
+}
+
+placed_object placed_object_read(byte_reader *reader, bool has_skins)
+{
+    placed_object object = {.code = read_rawcode(reader)};
+    object.variation = read_u32(reader);
+    object.at = read_point(reader);
+    skip_words(reader, 1);
+    double turns = read_float(reader) / (2 * M_PI);
+    object.facing = isfinite(turns) ? (angle)(lround(fmod(turns, 1) * FULL_TURN) & (FULL_TURN - 1)) : 0;
+    skip_words(reader, has_skins ? 4 : 3);
+    read_u8(reader);
+    return object;
+}
+
+void skip_item_sets(byte_reader *reader)
+{
+    for (uint32_t sets = read_record_count(reader, WORD_SIZE); sets && !reader->failed; sets--)
+        skip_words(reader, 2 * (size_t)read_record_count(reader, 2 * (size_t)WORD_SIZE));
+}
+
+/* TREE_KINDS for what is no tree. */
+static tree_kind tree_kind_of(rawcode code)
+{
+    for (tree_kind kind = 0; kind < COUNT_OF(tree_codes); kind++) {
+        if (code_matches(code, tree_codes[kind]))
+            return kind;
+    }
+    return TREE_KINDS;
+}
+
+/* Scenery beyond the limit is only left out. */
+static void add_scenery(game_map *map, placed_object object, uint8_t variant)
+{
+    for (size_t i = 0; i < COUNT_OF(scenery_codes); i++) {
+        if (code_matches(object.code, scenery_codes[i].codes)) {
+            map_add_scenery(map, (map_scenery){object.at, (uint8_t)scenery_codes[i].kind, variant});
+            return;
+        }
+    }
+}
+
+typedef struct {
+    placed_object object;
+    destructible_type type;
+    /* It is whole, and its type has a footprint. */
+    bool stands;
+} doodad;
+
+typedef struct {
+    byte_reader reader;
+    placed_list list;
+    bool has_skins;
+    const destructible_types *types;
+} doodad_source;
+
+static doodad read_doodad(doodad_source *source)
+{
+    byte_reader *reader = &source->reader;
+    doodad found = {.object = placed_object_read(reader, source->has_skins)};
+    found.type = destructible_type_of(source->types, found.object.code);
+    found.stands = read_u8(reader) > 0 && found.type.pathing != PATHING_NONE;
+    if (source->list.version >= WITH_ITEMS) {
+        skip_words(reader, 1);
+        skip_item_sets(reader);
+    }
+    skip_words(reader, 1);
+    return found;
+}
+
+static bool lay_bridges(game_map *map, doodad_source source, error_message *error)
+{
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < source.list.count && !source.reader.failed; i++) {
+        doodad found = read_doodad(&source);
+        if (!found.stands || !is_bridge(found.type.base) || !map_contains(map, found.object.at))
+            continue;
+        if (++count > MOST_BRIDGES)
+            return error_set(error, "it is too large; the limit is %d bridges", MOST_BRIDGES);
+        bridge_lay(map, found.type.base, found.object.at);
+    }
+    return expect_whole(&source.reader, error);
+}
+
+static bool place_the_rest(game_map *map, doodad_source source, uint32_t *stock_trees, error_message *error)
+{
+    uint32_t trees = 0;
+    for (uint32_t i = 0; i < source.list.count; i++) {
+        doodad found = read_doodad(&source);
+        tree_kind kind = tree_kind_of(found.type.base);
+        uint8_t variant = (uint8_t)(found.object.variation + i);
+        trees += kind < TREE_KINDS;
+        *stock_trees += kind < TREE_KINDS && found.type.code == found.type.base;
+        if (trees > MAP_MOST_TREES)
+            return error_set(error, "it is too large; the limit is %d trees", MAP_MOST_TREES);
+        if (found.stands && kind < TREE_KINDS)
+            map_add_tree(map, (map_tree){found.object.at, (uint8_t)kind, variant});
+        else if (found.stands && !obstacle_place(map, found.type, found.object))
+            add_scenery(map, found.object, variant);
+    }
+    return true;
+}
+
+bool doodads_read(game_map *map, byte_reader reader, bool has_skins, const destructible_types *types,
+                  uint32_t *stock_trees, error_message *error)
+{
+    doodad_source source = {.reader = reader, .has_skins = has_skins, .types = types};
+    /* Bridges go first, so that what stands on one still blocks it. */
+    return placed_list_read(&source.list, &source.reader, error) && lay_bridges(map, source, error) &&
+           place_the_rest(map, source, stock_trees, error);
+}

@@ -1,0 +1,36 @@
+/*
+ * The world's events that handlers have yet to hear of: those of this tick, those that a busy tick left over, and those
+ * that orders caused between two ticks before the game was saved.
+ */
+#ifndef SCRIPT_STATE_BACKLOG_H
+#define SCRIPT_STATE_BACKLOG_H
+
+#include "script/state/triggers.h"
+#include "sim/event.h"
+
+typedef struct {
+    trigger_cause cause;
+    /* A saved game keeps neither its kind nor its places, which no handler is given. */
+    world_event event;
+    bool caused_by_handler;
+    /* The triggers up to this id have heard of it. */
+    uint32_t heard_by;
+} backlog_entry;
+
+/* The oldest comes first. */
+typedef struct {
+    backlog_entry *entries;
+    size_t count, capacity;
+} event_backlog;
+
+void backlog_free(event_backlog *backlog);
+/* Appends the world's events from that one on, as far as a trigger could wait for them. */
+void backlog_take(event_backlog *backlog, const game_world *world, size_t first_event, bool caused_by_handler);
+/* Removes that many of the oldest. */
+void backlog_drop(event_backlog *backlog, size_t count);
+
+/* Writes the backlog, and then the world's own events. */
+void backlog_write(byte_writer *block, const event_backlog *backlog, const game_world *world);
+void backlog_read(byte_reader *block, event_backlog *backlog);
+
+#endif
