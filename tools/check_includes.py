@@ -27,7 +27,7 @@ MAY_INCLUDE: dict[str, set[str]] = {
     "audio": {"base", "os", "content", "draw"},
     "server": SERVER | {"system"},
     "client": CLIENT | {"system"},
-    "session": SERVER | CLIENT | {"server", "client", "system"},
+    "session": SERVER | CLIENT | {"server", "client"},
     "platform": {"base", "os", "content", "draw", "render", "audio", "client", "muster", "sdl"},
     "apps": SERVER | CLIENT | {"server", "client", "session", "render", "audio", "platform", "getopt", "system"},
 }

@@ -5,7 +5,7 @@
 void agenda_free(session_agenda *agenda)
 {
     operations_free(&agenda->operations);
-    writer_free(&agenda->opening.seat);
+    opening_free(&agenda->opening);
 }
 
 static void end_opening(session_agenda *agenda, operation_result result)
@@ -15,7 +15,7 @@ static void end_opening(session_agenda *agenda, operation_result result)
         return;
     operations_end(&agenda->operations, agenda->opening_id, &result);
     agenda->opening_id = 0;
-    agenda->opening.step = OPENING_NONE;
+    opening_end(&agenda->opening);
 }
 
 operation_id agenda_open(session_agenda *agenda, const match_request *request)

@@ -58,7 +58,7 @@ static bool note_server(session *play, const char *address, const char *password
     return true;
 }
 
-/* The menus have a window of their own for the wait, in which commands go on working. */
+/* Nothing awaits it, so that a script can look at the joining window and cancel it. */
 bool commands_join_match(void *context, const char *address, const char *password, error_message *error)
 {
     session *play = context;

@@ -13,6 +13,7 @@
 
 #include <assert.h>
 #include <sodium.h>
+#include <string.h>
 
 enum {
     SCRIPTED_SEED = 1
@@ -170,7 +171,7 @@ static bool replace_match(match_opening *opening, current_match *current, match_
                  (next.goes_back || saver_allows_leaving(saver, current, error));
     if (ready) {
         enter(&next, current);
-        *saver = (match_saver){0};
+        *saver = (match_saver){.resumes_with_others = opening->request.hosts && next.saved.size > 0};
         byte_reader seat = save_seat(reader_of(&next.saved));
         opening->seat.size = 0;
         write_bytes(&opening->seat, seat.data, seat.size);
@@ -182,6 +183,19 @@ static bool replace_match(match_opening *opening, current_match *current, match_
     return ready;
 }
 
+void opening_end(match_opening *opening)
+{
+    name_lookup_free(opening->lookup);
+    opening->lookup = NULL;
+    opening->step = OPENING_NONE;
+}
+
+void opening_free(match_opening *opening)
+{
+    opening_end(opening);
+    writer_free(&opening->seat);
+}
+
 void opening_begin(match_opening *opening, const match_request *request)
 {
     assert(opening->step == OPENING_NONE && (!request->hosts || request->kind <= REQUEST_SAVE));
@@ -190,11 +204,41 @@ void opening_begin(match_opening *opening, const match_request *request)
     opening->disconnection = (error_message){0};
 }
 
+/* NULL for an address that is all numbers or malformed, which needs no name server. */
+static name_lookup *look_up(const match_request *request)
+{
+    char address[UDP_NAME_SIZE];
+    if (request->kind != REQUEST_SERVER || !text_copy(address, sizeof address, request->name) ||
+        strchr(address, ':') != strrchr(address, ':'))
+        return NULL;
+    char *name = text_trim(address);
+    name[strcspn(name, ":")] = '\0';
+    return name[strspn(name, "0123456789.")] ? name_lookup_begin(name) : NULL;
+}
+
+static bool take_answer(match_opening *opening, const char *ip, error_message *error)
+{
+    char *address = opening->request.name;
+    int name_length = (int)strcspn(address, ":");
+    if (!ip[0])
+        return error_set(error, "cannot find a host named \"%.*s\"", name_length, address);
+    char numeric[PATH_SIZE];
+    text_format(numeric, sizeof numeric, "%s%s", ip, address + name_length);
+    text_copy(address, sizeof opening->request.name, numeric);
+    opening->step = OPENING_READS;
+    return true;
+}
+
 operation_result opening_act(match_opening *opening, current_match *current, match_saver *saver)
 {
     operation_result result = {OPERATION_PENDING};
     if (opening->step == OPENING_ASKED) {
-        opening->step = OPENING_READS;
+        opening->lookup = look_up(&opening->request);
+        opening->step = opening->lookup ? OPENING_LOOKS_UP : OPENING_READS;
+    } else if (opening->step == OPENING_LOOKS_UP) {
+        const char *ip = name_lookup_answer(opening->lookup);
+        if (ip && !take_answer(opening, ip, &result.cause))
+            result.outcome = OPERATION_FAILED;
     } else if (opening->step == OPENING_READS) {
         opening->step = OPENING_AWAITS_SERVER;
         if (!replace_match(opening, current, saver, &result.cause))

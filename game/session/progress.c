@@ -38,7 +38,7 @@ void progress_show(const session_agenda *agenda, const current_match *current)
     muster_seat *seat = client_seat(current->client);
     const match_request *request = &agenda->opening.request;
     const operation *wait = operations_last_wait(&agenda->operations);
-    bool loads = agenda->opening.step == OPENING_READS;
+    bool loads = agenda->opening.step == OPENING_LOOKS_UP || agenda->opening.step == OPENING_READS;
     if (!loads && (!wait || wait->duration_ms < SHORTEST_SHOWN_WAIT_MS)) {
         muster_seat_set_layer(seat, PROGRESS_LAYER, NULL);
         return;

@@ -59,11 +59,14 @@ void saver_update(match_saver *saver, const current_match *current)
     if (!game)
         return;
     uint32_t tick = game->world->tick;
-    if (!saver->counting)
-        *saver = (match_saver){.counting = true, .due_tick = tick, .saved_tick = tick};
+    bool begins = !saver->counting;
+    if (begins)
+        saver->due_tick = saver->saved_tick = tick;
+    saver->counting = true;
     assert(tick >= saver->due_tick);
     uint32_t minutes = (tick - saver->due_tick) / TICKS_PER_MINUTE;
-    if (minutes == 0 || minutes < (uint32_t)client_setting(current->client, AUTOSAVE_SETTING))
+    bool due = minutes > 0 && minutes >= (uint32_t)client_setting(current->client, AUTOSAVE_SETTING);
+    if (!due && !(begins && saver->resumes_with_others))
         return;
     saver->due_tick = tick;
     /* A match that is decided would only push out the saves from before it was. */

@@ -7,6 +7,8 @@
 /* Starts zeroed, and again for each match. */
 typedef struct {
     bool counting;
+    /* It is saved again as soon as it begins, so that a crash never goes back to a save made at a stop. */
+    bool resumes_with_others;
     /* When an autosave was last due, and when a save of any kind was last written or loaded. */
     uint32_t due_tick, saved_tick;
     /* The player has heard that the match cannot be saved, and may now leave it all the same. */

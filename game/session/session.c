@@ -72,7 +72,8 @@ const operation_result *session_start_result(const session *play)
 
 static bool clock_is_real(const session *play)
 {
-    return !play->options.headless || current_match_is_networked(&play->current);
+    return !play->options.headless || current_match_is_networked(&play->current) ||
+           play->agenda.opening.step == OPENING_LOOKS_UP;
 }
 
 static uint64_t real_ms(const session *play)

@@ -6,6 +6,10 @@ from pathlib import Path
 from game import PlayTest
 
 MEADOW = Path(__file__).resolve().parents[1] / "server/archives/meadow.lua"
+CONFIG_OF_THE_FIRST_RELEASE = """// Your changes to the key profile. The game keeps whatever else you write here.
+set s_volume 30
+profile classic
+"""
 
 
 class SavedGames(PlayTest):
@@ -16,7 +20,8 @@ class SavedGames(PlayTest):
         enemy = game.spawn("hfoo", 9000, 9000, player=1)
         game.select(hero)
         game.look_at((700, -300))
-        game.lua(f"KillUnit(U[{fallen}]) UnitModifySkillPoints(U[{hero}], 2) UnitDamageTarget(U[{enemy}], U[{hero}], 50)")
+        game.lua(f"KillUnit(U[{fallen}]) UnitModifySkillPoints(U[{hero}], 2) "
+                 f"UnitDamageTarget(U[{enemy}], U[{hero}], 50)")
         self.assertTrue(game.heroes()[0]["alert"])
         game.run("save one", "map sandbox", "load one")
         shown = [(button["unit"], button["badge"], button["alert"], button["dead"]) for button in game.heroes()]
@@ -25,7 +30,10 @@ class SavedGames(PlayTest):
         self.assert_near(game.state()["camera"], (700, -300))
 
     def test_x13_groups_come_back_unless_that_is_turned_off(self):
-        game = self.start()
+        home = tempfile.TemporaryDirectory()
+        self.addCleanup(home.cleanup)
+        Path(home.name, "config.cfg").write_text(CONFIG_OF_THE_FIRST_RELEASE)
+        game = self.start(home=home.name)
         squad = game.squad("hfoo", 2)
         for setting, expected in (("echo", squad), ("set cl_group_save 0", []), ("set cl_group_save 1", squad)):
             game.select(*squad)

@@ -204,6 +204,25 @@ static void each_way_of_ending_has_its_own_outcome(void **state)
     udp_listener_free(silent);
 }
 
+static void a_server_that_is_given_by_name_is_looked_up_between_frames(void **state)
+{
+    stage *s = *state;
+    udp_listener *silent = udp_listen(&(udp_listen_options){.version = PROTOCOL_VERSION}, NULL);
+    char line[64];
+    text_format(line, sizeof line, "connect localhost%s", strchr(udp_listener_address(silent), ':'));
+    for (int attempt = 0; attempt < 2; attempt++) {
+        client_run(s->client, line);
+        run_frames(s, 1);
+        assert_true(shows(s, "\"abort\"") && !client_link(s->client));
+        while (attempt == 1 && !client_link(s->client) && client_is_awaiting(s->client))
+            run_frames(s, 1);
+        run_to_the_end(s, "abort");
+        assert_null(client_link(s->client));
+    }
+    assert_string_equal(s->printed, "");
+    udp_listener_free(silent);
+}
+
 static void a_failure_of_what_a_menu_began_opens_a_window(void **state)
 {
     stage *s = *state;
@@ -227,6 +246,7 @@ int main(void)
         STAGED(loading_is_shown_for_a_frame_first_and_cancelling_it_leaves_the_match_alone),
         STAGED(a_second_request_takes_the_place_of_the_first),
         STAGED(each_way_of_ending_has_its_own_outcome),
+        STAGED(a_server_that_is_given_by_name_is_looked_up_between_frames),
         STAGED(a_failure_of_what_a_menu_began_opens_a_window),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
