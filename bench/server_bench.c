@@ -32,6 +32,7 @@ static const scene ordinary = {"match", SCENE_STAND, 20 * 60};
 static party *gather(const char *map)
 {
     party *company = party_create(map, PLAYERS);
+    company->checks_caches = false;
     for (size_t i = 0; i < PLAYERS; i++)
         party_join(company, "");
     for (size_t i = 0; i < PLAYERS; i++)

@@ -14,7 +14,7 @@ MAY_INCLUDE: dict[str, set[str]] = {
     "lib": {"muster"},
     "examples": {"muster", "allegro"},
     "base": {"utf8proc", "json", "system"},
-    "os": {"base", "system"},
+    "os": {"base", "getopt", "system"},
     "content": {"base", "os", "storm", "system"},
     "sim": SIMULATION,
     "script": SIMULATION | {"os", "lua", "json"},
@@ -43,7 +43,7 @@ SUBFOLDERS: dict[str, list[str]] = {
 
     "render": ["raster", "text", "art", "terrain", "."],
 
-    "server": [],
+    "server": ["report", "match", "hud", "play", "archive", "."],
 
     "client": [],
 

@@ -9,7 +9,6 @@
 #include "net/seal.h"
 
 enum {
-    PASSWORD_SIZE = 256,
     GUESS_PAUSE_MS = 250 /* after a wrong password, no other is looked at for this long */
 };
 

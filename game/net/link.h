@@ -5,6 +5,7 @@
 #include "base/bytes.h"
 
 enum {
+    PASSWORD_SIZE = 256,
     LINK_REASON_SIZE = 160,
     LINK_FINGERPRINT_SIZE = 32
 };

@@ -3,7 +3,8 @@
 #include "base/text.h"
 #include "base/utf8.h"
 #include "net/token.h"
-#include "server/notices.h"
+#include "server/match/notices.h"
+#include "server/play/surrender.h"
 
 #include <assert.h>
 #include <string.h>

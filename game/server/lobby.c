@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "base/utf8.h"
-#include "server/notices.h"
+#include "server/match/notices.h"
 
 #include <assert.h>
 

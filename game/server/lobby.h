@@ -3,7 +3,7 @@
 #define SERVER_LOBBY_H
 
 #include "server/guest.h"
-#include "server/match.h"
+#include "server/play/match_flow.h"
 
 /* A person's hold on a slot, which outlasts their link once the match has begun. */
 typedef struct {

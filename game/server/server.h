@@ -3,7 +3,7 @@
 #define SERVER_SERVER_H
 
 #include "net/link.h"
-#include "server/match.h"
+#include "server/play/match_flow.h"
 
 typedef struct game_server game_server;
 

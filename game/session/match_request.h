@@ -4,8 +4,8 @@
 
 #include "base/error.h"
 #include "base/path.h"
+#include "net/link.h"
 #include "protocol/setup.h"
-#include "server/command_line.h"
 
 typedef enum {
     REQUEST_MAP,

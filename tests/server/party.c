@@ -32,6 +32,7 @@ party *party_create(const char *map, uint32_t people)
                               .networked = true,
                               .context = company,
                               .print = print_line};
+    company->checks_caches = true;
     company->server = server_create(&options, &error);
     require(company->server, error.text);
     return company;
@@ -176,6 +177,9 @@ void party_wait(party *company, uint32_t duration_ms)
         company->now_ms += TICK_MS;
         party_exchange(company);
     }
+    const match *game = server_match(company->server);
+    const char *fault = game && company->checks_caches ? match_check(game) : NULL;
+    require(!fault, fault);
 }
 
 void party_lua(party *company, const char *code)

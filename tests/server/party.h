@@ -30,6 +30,7 @@ typedef struct party {
     char printed[SCRIPT_TEXT_SIZE]; /* the script's latest line */
     /* If set, it is called after each snapshot that a visitor takes. */
     void (*watch)(const struct party *company, const visitor *watcher);
+    bool checks_caches; /* after each wait; a benchmark turns it off */
     byte_writer message;
 } party;
 

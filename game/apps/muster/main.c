@@ -1,4 +1,5 @@
 #include "apps/muster/program.h"
+#include "os/command_line.h"
 #include "os/signals.h"
 
 #include <stdio.h>

@@ -2,8 +2,8 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "os/command_line.h"
 #include "platform/platform.h"
-#include "server/command_line.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -3,6 +3,7 @@
 #include "client/input/key_names.h"
 #include "client/input/keys.h"
 #include "os/clock.h"
+#include "os/command_line.h"
 #include "os/signals.h"
 #include "os/standard_input.h"
 #include "protocol/world_view.h"
@@ -98,7 +99,7 @@ bool program_open(program *self, const program_options *options)
     self->starting = true;
     self->feed = (command_feed){.commands = reader_of(&options->commands), .reads_input = options->from_stdin};
     char password[PASSWORD_SIZE];
-    if (!read_password_file(options->password_file, password, &self->failure))
+    if (!read_password_file(options->password_file, password, sizeof password, &self->failure))
         return false;
     self->platform = platform_open((platform_options){options->size, options->headless}, &self->failure);
     if (!self->platform)

@@ -1,8 +1,8 @@
 #include "apps/server/service.h"
 #include "base/memory.h"
 #include "net/udp.h"
+#include "os/command_line.h"
 #include "script/inspection.h"
-#include "server/command_line.h"
 #include "server/server.h"
 
 #include <stdio.h>

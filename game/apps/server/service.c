@@ -4,12 +4,12 @@
 #include "base/text.h"
 #include "net/udp.h"
 #include "os/clock.h"
+#include "os/command_line.h"
 #include "os/file.h"
 #include "os/network.h"
 #include "os/signals.h"
 #include "server/archive/autosave.h"
 #include "server/archive/save.h"
-#include "server/command_line.h"
 #include "server/server.h"
 
 #include <sodium.h>
@@ -162,7 +162,7 @@ static bool open_listener(service *running, const service_options *options, erro
                                 .on_refusal = log_refusal,
                                 .context = &running->log,
                                 .take_destination = socket_take_destination};
-    return read_password_file(options->password_file, password, error) &&
+    return read_password_file(options->password_file, password, sizeof password, error) &&
            (running->listener = udp_listen(&place, error));
 }
 

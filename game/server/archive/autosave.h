@@ -3,7 +3,7 @@
 #define SERVER_ARCHIVE_AUTOSAVE_H
 
 #include "base/path.h"
-#include "server/match.h"
+#include "server/play/match_flow.h"
 
 enum {
     /* So many matches keep their latest autosave, and the one that got furthest if that is another. */

@@ -2,7 +2,7 @@
 #ifndef SERVER_ARCHIVE_MATCH_FILES_H
 #define SERVER_ARCHIVE_MATCH_FILES_H
 
-#include "server/match.h"
+#include "server/play/match_flow.h"
 
 typedef struct match_files match_files;
 

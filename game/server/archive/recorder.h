@@ -3,7 +3,7 @@
 #define SERVER_ARCHIVE_RECORDER_H
 
 #include "server/archive/seal.h"
-#include "server/match.h"
+#include "server/play/match_flow.h"
 
 typedef struct replay_recorder replay_recorder;
 

@@ -5,8 +5,7 @@
 #include "content/fields.h"
 #include "os/file.h"
 #include "server/archive/container.h"
-#include "server/facts.h"
-#include "server/script_requests.h"
+#include "server/play/script_requests.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -290,7 +289,7 @@ static bool restore(match *game, byte_reader content, error_message *error)
             return error_set(error, "the file is damaged: its %s cannot be read", parts[i].name);
     for (uint8_t player = 0; player < PLAYER_SLOTS; player++)
         muster_authority_set_cinematic(game->authority, player, game->players[player].cinematic);
-    facts_report(game);
+    match_report_facts(game);
     game->script = script_restore(&whole.parts[PART_SCRIPT], &game->map, game->world, script_host_of(game), error);
     return game->script != NULL;
 }

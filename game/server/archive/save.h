@@ -2,7 +2,7 @@
 #ifndef SERVER_ARCHIVE_SAVE_H
 #define SERVER_ARCHIVE_SAVE_H
 
-#include "server/match.h"
+#include "server/play/match_flow.h"
 
 /*
  * The uncompressed content. `seat` is whatever the saving player's side wants back, and may be empty. Saving fails

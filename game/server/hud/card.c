@@ -109,8 +109,8 @@ static void add_products(const hud_layout *layout, card_grid *grid, const code_l
 
 static void add_revivals(const hud_layout *layout, card_grid *grid)
 {
-    for (size_t i = 0; i < layout->game->fallen_count && layout->type->revives; i++) {
-        const sim_unit *hero = world_unit(layout->world, layout->game->fallen[i]);
+    for (size_t i = 0; i < layout->game->facts.fallen_count && layout->type->revives; i++) {
+        const sim_unit *hero = world_unit(layout->world, layout->game->facts.fallen[i]);
         if (!hero || hero->owner != layout->leader->owner || unit_is_alive(hero) || unit_has(hero, UNIT_REVIVING))
             continue;
         refusal reason = order_check(layout->world, layout->leader,

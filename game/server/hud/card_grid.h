@@ -3,7 +3,8 @@
 #ifndef SERVER_HUD_CARD_GRID_H
 #define SERVER_HUD_CARD_GRID_H
 
-#include "server/hud/state.h"
+#include "server/match/hud_choices.h"
+#include "ui/frames.h"
 
 typedef struct {
     muster_frame frame;

@@ -55,7 +55,7 @@ static void set_layer(match *game, uint8_t player, uint32_t index, const layer_k
 }
 
 /* A page lasts while its unit leads and still has something on it. */
-static void keep_page_valid(hud_state *hud, const game_world *world, const sim_unit *leader)
+static void keep_page_valid(hud_choices *hud, const game_world *world, const sim_unit *leader)
 {
     bool same_unit = leader && leader->id == hud->page_unit;
     hud->page_unit = leader ? leader->id : 0;
@@ -66,19 +66,21 @@ static void keep_page_valid(hud_state *hud, const game_world *world, const sim_u
 
 void hud_refresh(match *game, uint8_t player)
 {
-    hud_state *hud = &game->players[player].hud;
+    hud_choices *hud = &game->players[player].hud;
     keep_page_valid(hud, game->world, hud_leading_unit(game, player));
     hud->quests_unread &= hud->window != WINDOW_QUESTS;
     for (uint32_t i = 0; i < COUNT_OF(layers); i++)
         set_layer(game, player, i, &layers[i], (muster_layer){0});
     set_layer(game, player, COUNT_OF(layers), &windows[hud->window],
               (muster_layer){.flags = MUSTER_LAYER_MODAL, .depth = WINDOW_DEPTH});
-    plans_refresh(game, player);
+    plan_state *plans = &game->players[player].plans;
+    if (plans_update(plans, game->world, player, muster_authority_selection(game->authority, player)))
+        match_send(game, player, &(server_message){.kind = SERVER_PLAN, .plan = plans->told});
 }
 
 void hud_set_card_keys(match *game, uint8_t player, const card_keys *keys)
 {
-    hud_state *hud = &game->players[player].hud;
+    hud_choices *hud = &game->players[player].hud;
     free(hud->keys);
     hud->keys = memory_duplicate(keys, 1, sizeof *keys);
 }

@@ -2,7 +2,7 @@
 #ifndef SERVER_HUD_HUD_H
 #define SERVER_HUD_HUD_H
 
-#include "server/match.h"
+#include "server/match/match.h"
 
 void hud_refresh(match *game, uint8_t player);
 void hud_set_card_keys(match *game, uint8_t player, const card_keys *keys);

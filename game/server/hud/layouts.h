@@ -2,14 +2,14 @@
 #ifndef SERVER_HUD_LAYOUTS_H
 #define SERVER_HUD_LAYOUTS_H
 
-#include "server/match.h"
+#include "server/match/match.h"
 
 typedef struct {
     frame_list *list;
     const match *game;
     const game_world *world;
     uint8_t player;
-    const hud_state *hud;
+    const hud_choices *hud;
     muster_ids panel, subgroup;
     /* The subgroup's first unit and its type, or NULL with nothing selected. */
     const sim_unit *leader;

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "content/text_marks.h"
-#include "server/notices.h"
+#include "server/match/notices.h"
 #include "sim/hero.h"
 
 typedef struct {

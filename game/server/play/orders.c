@@ -1,9 +1,9 @@
-#include "server/orders.h"
+#include "server/play/orders.h"
 
 #include "base/memory.h"
 #include "base/text.h"
 #include "server/hud/hud.h"
-#include "server/notices.h"
+#include "server/match/notices.h"
 
 #include <string.h>
 
@@ -83,12 +83,6 @@ static unit_band band_for(const player_command *command, const order_verb *verb,
             return band;
     }
     return controlled_among(command, muster_authority_selection(game->authority, command->player));
-}
-
-point command_place(const player_command *command)
-{
-    muster_target target = command->event->target;
-    return map_clamp(&command->game->map, (point){fixed_from_real(target.x), fixed_from_real(target.y)});
 }
 
 /* The unit that a client names is only a claim: one that the player cannot see must give nothing away. */
@@ -195,13 +189,14 @@ static bool faults_the_target(refusal reason)
 static bool site_is_spoken_for(const player_command *command, const unit_band *band, unit_order order, bool queued)
 {
     unit_id starts_afresh = !queued && band->count == 1 ? band->ids[0] : 0;
-    return order.kind == ORDER_BUILD && plans_take_site(command->game, command->player, order, starts_afresh);
+    return order.kind == ORDER_BUILD && plans_take_site(&command->game->players[command->player].plans,
+                                                        command->game->world, command->player, order, starts_afresh);
 }
 
 static void give(const player_command *command, const order_verb *verb, const unit_band *band, unit_order order)
 {
     match *game = command->game;
-    hud_state *hud = &game->players[command->player].hud;
+    hud_choices *hud = &game->players[command->player].hud;
     bool queued = command->event->flags & MUSTER_COMMAND_SHIFTED;
     refusal reason = site_is_spoken_for(command, band, order, queued)
                          ? REFUSAL_BLOCKED

@@ -1,17 +1,17 @@
-#include "server/match.h"
+#include "server/play/match_flow.h"
 
 #include "base/memory.h"
 #include "base/text.h"
 #include "content/warcraft/unit_tables.h"
 #include "script/map_loader.h"
-#include "server/commands.h"
-#include "server/facts.h"
 #include "server/hud/hud.h"
-#include "server/news.h"
-#include "server/notices.h"
-#include "server/script_requests.h"
-#include "server/snapshots.h"
+#include "server/match/news.h"
+#include "server/match/notices.h"
+#include "server/match/snapshots.h"
+#include "server/play/commands.h"
+#include "server/play/script_requests.h"
 
+#include <assert.h>
 #include <sodium.h>
 #include <stdlib.h>
 
@@ -74,8 +74,8 @@ void match_free(match *game)
     rules_free(&game->rules);
     writer_free(&game->description);
     writer_free(&game->message);
-    free(game->fallen);
-    free(game->glances);
+    facts_free(&game->facts);
+    unit_glances_free(&game->glances);
     free(game->visible);
     free(game->explored);
     free(game->frames);
@@ -119,7 +119,7 @@ void match_surround_world(match *game)
     game->epoch = fresh_epoch();
     game->frames = memory_allocate(1, sizeof *game->frames);
     description_write(&game->description, &game->map, &game->rules);
-    facts_begin(game);
+    game->authority = facts_create_authority(game->world, game->epoch);
     snapshots_begin(game);
     match_mark_changed(game);
 }
@@ -131,20 +131,13 @@ uint64_t match_fresh_id(void)
 
 void match_begin(match *game, const match_setup *setup)
 {
+    assert(!game->world && setup->slot_count == game->map.slot_count);
     for (uint8_t player = 0; player < game->map.slot_count; player++)
         take_slot(game, player, &setup->slots[player]);
     game->identity = (match_identity){.id = match_fresh_id(), .between_people = match_people(game) > 1};
     game->world = world_create(&game->rules, &game->map, game->seed);
     match_surround_world(game);
     script_start(game->script, &game->map, game->world);
-}
-
-void match_send(match *game, uint8_t player, const server_message *message)
-{
-    if (!game->players[player].joined)
-        return;
-    server_message_write(&game->message, message);
-    game->outlet.send(game->outlet.context, player, &game->message);
 }
 
 static void send_controls(match *game, uint8_t player)
@@ -158,7 +151,7 @@ static void send_controls(match *game, uint8_t player)
 /* The snapshot goes first, so that a seat never hears of a unit that its client lacks. */
 static void tell_players(match *game, bool refresh_hud)
 {
-    facts_report(game);
+    match_report_facts(game);
     news_tell(game);
     snapshots_send(game);
     commands_run_waiting(game);
@@ -174,6 +167,7 @@ static void tell_players(match *game, bool refresh_hud)
 
 void match_tick(match *game)
 {
+    assert(game->world);
     for (size_t player = 0; player < PLAYER_SLOTS; player++)
         if (game->players[player].computer)
             computer_tick(game->players[player].computer, game->world);
@@ -190,13 +184,9 @@ void match_catch_up(match *game)
         tell_players(game, true);
 }
 
-void match_mark_changed(match *game)
-{
-    game->facts_stale = game->views_stale = true;
-}
-
 void match_join(match *game, uint8_t player)
 {
+    assert(game->world && player < game->map.slot_count);
     match_player *who = &game->players[player];
     who->joined = true;
     who->missing = false;
@@ -212,12 +202,13 @@ void match_join(match *game, uint8_t player)
     publisher_start(game->publisher, player);
     muster_authority_connect(game->authority, player);
     who->has_score = who->has_whole_score = false;
-    plans_restart(game, player);
+    plans_restart(&who->plans, game->world, player);
     match_mark_changed(game);
 }
 
 void match_leave(match *game, uint8_t player)
 {
+    assert(game->players[player].joined);
     game->players[player].joined = false;
     game->players[player].missing = true;
     muster_authority_disconnect(game->authority, player);
@@ -228,7 +219,7 @@ static void receive_controls(match *game, uint8_t player, byte_reader bytes)
 {
     match_catch_up(game);
     if (game->facts_stale)
-        facts_report(game);
+        match_report_facts(game);
     commands_run_waiting(game);
     if (muster_authority_receive(game->authority, player, bytes.data, bytes.size) != MUSTER_OK)
         return;
@@ -269,40 +260,7 @@ void match_set_selection_limit(match *game, uint32_t limit)
     match_mark_changed(game);
 }
 
-static void leave_units_to_allies(match *game, uint8_t leaver)
+const char *match_check(const match *game)
 {
-    game_world *world = game->world;
-    for (uint8_t heir = 0; heir < game->map.slot_count; heir++) {
-        if (!players_are_allied(world, leaver, heir) || world->players[heir].outcome != OUTCOME_NONE ||
-            player_grants(world, leaver, heir, ALLIANCE_SHARED_CONTROL))
-            continue;
-        player_set_alliance(world, leaver, heir, ALLIANCE_SHARED_CONTROL, true);
-        notice_tell(game, heir, NOTICE_TEXT, "%s leaves their units to you.", game->map.slots[leaver].name);
-    }
-}
-
-void match_surrender(match *game, uint8_t player)
-{
-    game->players[player].missing = false;
-    if (game->world->players[player].outcome == OUTCOME_NONE) {
-        leave_units_to_allies(game, player);
-        script_surrender(game->script, player);
-    }
-    match_mark_changed(game);
-}
-
-uint32_t match_people(const match *game)
-{
-    uint32_t count = 0;
-    for (size_t player = 0; player < game->map.slot_count; player++)
-        count += game->map.slots[player].kind == SLOT_PERSON;
-    return count;
-}
-
-bool match_is_over(const match *game)
-{
-    for (size_t player = 0; player < game->map.slot_count; player++)
-        if (game->map.slots[player].kind == SLOT_PERSON && game->world->players[player].outcome == OUTCOME_NONE)
-            return false;
-    return true;
+    return game->facts_stale ? NULL : facts_check(&game->facts, game->world, game->authority);
 }

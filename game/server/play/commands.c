@@ -1,10 +1,11 @@
-#include "server/commands.h"
+#include "server/play/commands.h"
 
 #include "base/memory.h"
 #include "base/text.h"
 #include "server/hud/hud.h"
-#include "server/notices.h"
-#include "server/orders.h"
+#include "server/match/notices.h"
+#include "server/play/orders.h"
+#include "server/play/surrender.h"
 
 #include <string.h>
 
@@ -12,21 +13,9 @@ enum {
     MOST_PAUSES = 3
 };
 
-static hud_state *hud_of(const player_command *command)
+static hud_choices *hud_of(const player_command *command)
 {
     return &command->game->players[command->player].hud;
-}
-
-static void refuse(const player_command *command, const char *why)
-{
-    notice_tell(command->game, command->player, NOTICE_REFUSAL, "%s", why);
-}
-
-void command_fail(const player_command *command, const char *why)
-{
-    notice sent = {.kind = NOTICE_REFUSAL, .player = command->player, .is_error = true};
-    text_format(sent.text, sizeof sent.text, "cmd %s: %s", command->event->text, why);
-    notice_send(command->game, command->player, &sent);
 }
 
 static const char *name_of(const player_command *command)
@@ -36,7 +25,7 @@ static const char *name_of(const player_command *command)
 
 static void toggle_window(const player_command *command, hud_window window)
 {
-    hud_state *hud = hud_of(command);
+    hud_choices *hud = hud_of(command);
     if (command->game->players[command->player].cinematic)
         return;
     hud->window = hud->window == window ? WINDOW_NONE : window;
@@ -97,7 +86,7 @@ static void run_share(const player_command *command)
     alliance_kind kind = control ? ALLIANCE_SHARED_CONTROL : ALLIANCE_SHARED_VISION;
     bool on = !(world->players[command->player].grants[kind] & player_bit(receiver));
     if (on && !may_share_with(command->game, command->player, receiver)) {
-        refuse(command, "Only an ally can be given that.");
+        command_refuse(command, "Only an ally can be given that.");
         return;
     }
     if (!may_talk(command->game, command->player))
@@ -115,7 +104,7 @@ static void run_pause(const player_command *command)
     bool shared = match_people(game) > 1;
     bool playing = game->world->players[command->player].outcome == OUTCOME_NONE;
     if (shared && !game->paused && (who->pauses_used == MOST_PAUSES || !playing)) {
-        refuse(command, playing ? "You have no pauses left." : "Only those who still play can pause.");
+        command_refuse(command, playing ? "You have no pauses left." : "Only those who still play can pause.");
         return;
     }
     game->paused = !game->paused;
@@ -142,7 +131,7 @@ static void run_speed(const player_command *command)
     match *game = command->game;
     int64_t percent = 0;
     if (!match_is_private(game))
-        refuse(command, "The speed is fixed in a network match.");
+        command_refuse(command, "The speed is fixed in a network match.");
     else if (strcasecmp(command->first, "up") == 0 || strcasecmp(command->first, "down") == 0)
         game->speed = next_speed(game->speed, strcasecmp(command->first, "up") == 0);
     else if (text_to_integer(command->first, SLOWEST_SPEED, FASTEST_SPEED, &percent))

@@ -1,6 +1,6 @@
 /* Reads a program's options by a table, which also gives its help. */
-#ifndef SERVER_COMMAND_LINE_H
-#define SERVER_COMMAND_LINE_H
+#ifndef OS_COMMAND_LINE_H
+#define OS_COMMAND_LINE_H
 
 #include "base/error.h"
 
@@ -8,8 +8,7 @@
 #include <stdint.h>
 
 enum {
-    EXIT_CANNOT_START = 2,
-    PASSWORD_SIZE = 256
+    EXIT_CANNOT_START = 2
 };
 
 typedef enum {
@@ -45,6 +44,6 @@ void print_options(const option *table, size_t size);
 void print_option(const char *name, const char *argument, const char *summary);
 
 /* The file's first line. With no path it is "", which stands for no password. */
-bool read_password_file(const char *path, char password[PASSWORD_SIZE], error_message *error);
+bool read_password_file(const char *path, char *password, size_t capacity, error_message *error);
 
 #endif

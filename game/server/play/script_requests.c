@@ -1,9 +1,8 @@
-#include "server/script_requests.h"
+#include "server/play/script_requests.h"
 
 #include "base/text.h"
-#include "server/facts.h"
 #include "server/hud/hud.h"
-#include "server/notices.h"
+#include "server/match/notices.h"
 
 static void print_line(void *context, const char *line, bool is_error)
 {
@@ -104,7 +103,7 @@ static void serve_request(void *context, const script_request *request)
         return;
     /* The script may have created or changed the unit a moment ago. */
     if (request->kind == SCRIPT_SELECT_UNIT)
-        facts_report(game);
+        match_report_facts(game);
     for (uint8_t player = 0; player < PLAYER_SLOTS; player++)
         if (request->player == player || (request->player == SCRIPT_ALL_PLAYERS && player < game->map.slot_count))
             serve_player(game, player, request);
@@ -115,7 +114,7 @@ static size_t read_selection(void *context, int32_t player, uint32_t units[SCRIP
     match *game = context;
     if (!game->world)
         return 0;
-    facts_report(game);
+    match_report_facts(game);
     muster_ids selection = muster_authority_selection(game->authority, (uint32_t)player);
     for (size_t i = 0; i < selection.count; i++)
         units[i] = (uint32_t)selection.ids[i];

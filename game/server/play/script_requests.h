@@ -1,8 +1,8 @@
 /* Carries out what a map's script asks of the interface. */
-#ifndef SERVER_SCRIPT_REQUESTS_H
-#define SERVER_SCRIPT_REQUESTS_H
+#ifndef SERVER_PLAY_SCRIPT_REQUESTS_H
+#define SERVER_PLAY_SCRIPT_REQUESTS_H
 
-#include "server/match.h"
+#include "server/match/match.h"
 
 script_host script_host_of(match *game);
 

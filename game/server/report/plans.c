@@ -1,7 +1,6 @@
-#include "server/plans.h"
+#include "server/report/plans.h"
 
 #include "content/placement.h"
-#include "server/match.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -175,26 +174,23 @@ static void add_sites(view_plan *plan, const sim_unit *builder)
     }
 }
 
-void plans_refresh(match *game, uint8_t player)
+bool plans_update(plan_state *state, const game_world *world, uint8_t player, muster_ids selection)
 {
-    plan_state *state = &game->players[player].plans;
-    muster_ids selection = muster_authority_selection(game->authority, player);
     view_plan plan = {0};
-    plan_routes(game->world, player, selection, &plan);
-    update_builders(game->world, player, selection, state);
+    plan_routes(world, player, selection, &plan);
+    update_builders(world, player, selection, state);
     for (size_t i = 0; i < state->builder_count; i++)
-        add_sites(&plan, world_unit(game->world, state->builders[i]));
+        add_sites(&plan, world_unit(world, state->builders[i]));
     if (memcmp(&plan, &state->told, sizeof plan) == 0)
-        return;
+        return false;
     state->told = plan;
-    match_send(game, player, &(server_message){.kind = SERVER_PLAN, .plan = plan});
+    return true;
 }
 
-void plans_restart(match *game, uint8_t player)
+void plans_restart(plan_state *state, const game_world *world, uint8_t player)
 {
-    plan_state *state = &game->players[player].plans;
     state->told = (view_plan){0};
-    for (const sim_unit *unit = world_next_unit(game->world, NULL); unit; unit = world_next_unit(game->world, unit))
+    for (const sim_unit *unit = world_next_unit(world, NULL); unit; unit = world_next_unit(world, unit))
         if (unit->owner == player && means_to_build(unit))
             note_builder(state, unit->id);
 }
@@ -209,13 +205,13 @@ static bool sites_overlap(const game_rules *rules, unit_order one, unit_order ot
     return abs(gap.x) < reach && abs(gap.y) < reach;
 }
 
-bool plans_take_site(const match *game, uint8_t player, unit_order build, unit_id excepted)
+bool plans_take_site(const plan_state *state, const game_world *world, uint8_t player, unit_order build,
+                     unit_id excepted)
 {
-    const plan_state *state = &game->players[player].plans;
     for (size_t i = 0; i < state->builder_count; i++) {
-        const sim_unit *builder = commanded_unit(game->world, player, state->builders[i]);
+        const sim_unit *builder = commanded_unit(world, player, state->builders[i]);
         for (size_t place = 0; builder && builder->id != excepted && place <= builder->queued_count; place++)
-            if (sites_overlap(&game->rules, build, *order_at(builder, place)))
+            if (sites_overlap(world->rules, build, *order_at(builder, place)))
                 return true;
     }
     return false;

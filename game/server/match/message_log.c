@@ -1,4 +1,4 @@
-#include "server/message_log.h"
+#include "server/match/message_log.h"
 
 #include "base/text.h"
 

@@ -1,6 +1,6 @@
 /* A limit on how much may be done in a while: a bucket that drains at a steady rate. */
-#ifndef SERVER_ALLOWANCE_H
-#define SERVER_ALLOWANCE_H
+#ifndef SERVER_MATCH_ALLOWANCE_H
+#define SERVER_MATCH_ALLOWANCE_H
 
 #include <stdbool.h>
 #include <stdint.h>

@@ -1,4 +1,4 @@
-#include "server/facts.h"
+#include "server/report/facts.h"
 
 #include "base/memory.h"
 #include "content/icon.h"
@@ -21,21 +21,25 @@ static const struct {
     {UNIT_UNSELECTABLE, MUSTER_UNIT_UNSELECTABLE},
 };
 
-static bool can_see(void *host, uint32_t player, muster_id id)
+static bool can_see(void *context, uint32_t player, muster_id id)
 {
-    const game_world *world = ((const match *)host)->world;
+    const game_world *world = context;
     const sim_unit *unit = id <= UINT32_MAX ? world_unit(world, (unit_id)id) : NULL;
     return unit && unit_is_seen_by(world, unit, (uint8_t)player);
 }
 
-void facts_begin(match *game)
+muster_authority *facts_create_authority(game_world *world, uint32_t epoch)
 {
-    game->authority = muster_authority_create(&(muster_authority_config){
-        .players = PLAYER_COUNT, .max_units = MOST_FACTS, .max_heroes = MOST_HEROES, .can_see = can_see, .host = game});
+    muster_authority *authority = muster_authority_create(&(muster_authority_config){.players = PLAYER_COUNT,
+                                                                                     .max_units = MOST_FACTS,
+                                                                                     .max_heroes = MOST_HEROES,
+                                                                                     .can_see = can_see,
+                                                                                     .host = world});
     /* Only a lack of memory can refuse these values, and that ends the process everywhere. */
-    if (!game->authority)
+    if (!authority)
         abort();
-    muster_authority_new_map(game->authority, game->epoch);
+    muster_authority_new_map(authority, epoch);
+    return authority;
 }
 
 static uint32_t flag_if(bool condition, uint32_t flag)
@@ -88,37 +92,46 @@ static muster_unit facts_of(const game_world *world, const sim_unit *unit)
                          .revival_end_ms = unit->hero.revival_end_tick * TICK_MS};
 }
 
-static void note_fallen(match *game, unit_id hero)
+static bool is_among_fallen(const reported_facts *reported, unit_id hero)
 {
-    for (size_t i = 0; i < game->fallen_count; i++)
-        if (game->fallen[i] == hero)
-            return;
-    game->fallen = memory_grow(game->fallen, &game->fallen_capacity, game->fallen_count + 1, sizeof hero);
-    game->fallen[game->fallen_count++] = hero;
+    for (size_t i = 0; i < reported->fallen_count; i++)
+        if (reported->fallen[i] == hero)
+            return true;
+    return false;
 }
 
-static void forget_the_risen(match *game)
+static void note_fallen(reported_facts *reported, unit_id hero)
+{
+    if (is_among_fallen(reported, hero))
+        return;
+    reported->fallen =
+        memory_grow(reported->fallen, &reported->fallen_capacity, reported->fallen_count + 1, sizeof hero);
+    reported->fallen[reported->fallen_count++] = hero;
+}
+
+static void forget_the_risen(reported_facts *reported, const game_world *world)
 {
     size_t kept = 0;
-    for (size_t i = 0; i < game->fallen_count; i++) {
-        const sim_unit *hero = world_unit(game->world, game->fallen[i]);
+    for (size_t i = 0; i < reported->fallen_count; i++) {
+        const sim_unit *hero = world_unit(world, reported->fallen[i]);
         if (hero && !unit_is_alive(hero))
-            game->fallen[kept++] = hero->id;
+            reported->fallen[kept++] = hero->id;
     }
-    game->fallen_count = kept;
+    reported->fallen_count = kept;
 }
 
-static void report_grants(match *game)
+static void report_grants(reported_facts *reported, const game_world *world, muster_authority *authority,
+                          unit_ledger *ledger)
 {
     for (uint8_t owner = 0; owner < PLAYER_COUNT; owner++) {
-        player_mask controllers = player_bit(owner) | game->world->players[owner].grants[ALLIANCE_SHARED_CONTROL];
-        if (controllers == game->controllers[owner])
+        player_mask controllers = player_bit(owner) | world->players[owner].grants[ALLIANCE_SHARED_CONTROL];
+        if (controllers == reported->controllers[owner])
             continue;
-        game->controllers[owner] = controllers;
-        ledger_set_controllers(publisher_ledger(game->publisher), owner, controllers);
+        reported->controllers[owner] = controllers;
+        ledger_set_controllers(ledger, owner, controllers);
         for (uint8_t receiver = 0; receiver < PLAYER_SLOTS; receiver++)
             if (receiver != owner)
-                muster_authority_share(game->authority, owner, receiver, controllers & player_bit(receiver));
+                muster_authority_share(authority, owner, receiver, controllers & player_bit(receiver));
     }
 }
 
@@ -134,24 +147,40 @@ static void report_unit(muster_authority *authority, const muster_unit *facts)
     muster_authority_report(authority, facts);
 }
 
-void facts_report(match *game)
+void facts_report(reported_facts *reported, const game_world *world, muster_authority *authority, unit_ledger *ledger)
 {
-    const world_changes *changes = &game->world->changes;
-    report_grants(game);
+    const world_changes *changes = &world->changes;
+    report_grants(reported, world, authority, ledger);
     for (size_t i = 0; i < changes->touched_count; i++) {
-        const sim_unit *unit = world_unit(game->world, changes->touched[i]);
+        const sim_unit *unit = world_unit(world, changes->touched[i]);
         if (!unit)
             continue;
-        muster_unit facts = facts_of(game->world, unit);
-        report_unit(game->authority, &facts);
+        muster_unit facts = facts_of(world, unit);
+        report_unit(authority, &facts);
         if ((facts.flags & MUSTER_UNIT_HERO) && !unit_is_alive(unit))
-            note_fallen(game, unit->id);
+            note_fallen(reported, unit->id);
     }
     /* Removals come last, so that a unit's replacement can still take its place. */
     for (size_t i = 0; i < changes->touched_count; i++)
-        if (!world_unit(game->world, changes->touched[i]))
-            muster_authority_remove(game->authority, changes->touched[i]);
-    forget_the_risen(game);
-    muster_authority_update(game->authority, match_time_ms(game));
-    game->facts_stale = false;
+        if (!world_unit(world, changes->touched[i]))
+            muster_authority_remove(authority, changes->touched[i]);
+    forget_the_risen(reported, world);
+    muster_authority_update(authority, world->tick * TICK_MS);
+}
+
+void facts_free(reported_facts *reported)
+{
+    free(reported->fallen);
+}
+
+const char *facts_check(const reported_facts *reported, const game_world *world, const muster_authority *authority)
+{
+    for (const sim_unit *unit = world_next_unit(world, NULL); unit; unit = world_next_unit(world, unit)) {
+        if (is_among_fallen(reported, unit->id) != (unit_is_hero(world, unit) && !unit_is_alive(unit)))
+            return "the fallen Heroes";
+        for (uint8_t player = 0; player < PLAYER_SLOTS; player++)
+            if (muster_authority_controls(authority, player, unit->id) != player_controls(world, player, unit))
+                return "who controls a unit";
+    }
+    return NULL;
 }

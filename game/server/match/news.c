@@ -1,16 +1,7 @@
-#include "server/news.h"
+#include "server/match/news.h"
 
-#include "server/notices.h"
-
-enum {
-    /* What each deed adds to the total score. */
-    POINTS_FOR_UNIT = 20,
-    POINTS_FOR_KILL = 40,
-    POINTS_FOR_BUILDING = 60,
-    POINTS_FOR_RAZING = 120,
-    POINTS_FOR_HERO_LEVEL = 100,
-    GOODS_FOR_POINT = 10
-};
+#include "server/match/notices.h"
+#include "server/report/score.h"
 
 static const char *name_of(const match *game, rawcode code)
 {
@@ -143,54 +134,6 @@ void news_tell(match *game)
     tell_missiles(game);
 }
 
-static int32_t as_score(uint64_t count)
-{
-    return count < INT32_MAX ? (int32_t)count : INT32_MAX;
-}
-
-static score_row score_of(const player_score *deeds, uint64_t hero_levels)
-{
-    uint64_t total = (uint64_t)deeds->units_trained * POINTS_FOR_UNIT +
-                     (uint64_t)deeds->units_killed * POINTS_FOR_KILL +
-                     (uint64_t)deeds->buildings_built * POINTS_FOR_BUILDING +
-                     (uint64_t)deeds->buildings_razed * POINTS_FOR_RAZING + hero_levels * POINTS_FOR_HERO_LEVEL +
-                     ((uint64_t)deeds->gold_gathered + deeds->lumber_gathered) / GOODS_FOR_POINT;
-    return (score_row){{[SCORE_UNITS_TRAINED] = as_score(deeds->units_trained),
-                        [SCORE_UNITS_KILLED] = as_score(deeds->units_killed),
-                        [SCORE_UNITS_LOST] = as_score(deeds->units_lost),
-                        [SCORE_BUILDINGS_RAISED] = as_score(deeds->buildings_built),
-                        [SCORE_BUILDINGS_RAZED] = as_score(deeds->buildings_razed),
-                        [SCORE_GOLD] = as_score(deeds->gold_gathered),
-                        [SCORE_LUMBER] = as_score(deeds->lumber_gathered),
-                        [SCORE_HERO_LEVELS] = as_score(hero_levels),
-                        [SCORE_TOTAL] = as_score(total)}};
-}
-
-/* While they do, one who is out could tell them what the other side's score gives away. */
-static bool people_play_on(const match *game)
-{
-    for (uint8_t player = 0; player < game->map.slot_count; player++)
-        if (game->map.slots[player].kind == SLOT_PERSON && game->world->players[player].outcome == OUTCOME_NONE)
-            return !match_is_private(game);
-    return false;
-}
-
-static void send_score(match *game, uint8_t player, bool whole)
-{
-    const game_world *world = game->world;
-    uint64_t hero_levels[PLAYER_COUNT] = {0};
-    for (const sim_unit *unit = world_next_unit(world, NULL); unit; unit = world_next_unit(world, unit))
-        hero_levels[unit->owner] += unit_is_hero(world, unit) ? (uint32_t)unit->hero.level : 0;
-    server_message message = {.kind = SERVER_SCORE, .score.ticks = world->tick};
-    for (uint8_t other = 0; other < PLAYER_SLOTS; other++) {
-        if (whole || players_are_allied(world, player, other))
-            message.score.players[other] = score_of(&world->players[other].score, hero_levels[other]);
-        else
-            message.score.withheld |= player_bit(other);
-    }
-    match_send(game, player, &message);
-}
-
 void news_tell_outcomes(match *game)
 {
     for (uint8_t player = 0; player < game->map.slot_count; player++) {
@@ -201,11 +144,13 @@ void news_tell_outcomes(match *game)
         if (!who->outcome_announced && outcome == OUTCOME_DEFEAT)
             notice_tell_all(game, "%s is defeated.", game->map.slots[player].name);
         who->outcome_announced = true;
-        bool whole = !people_play_on(game);
+        /* While people play on, one who is out could tell them what the other side's score gives away. */
+        bool whole = match_is_private(game) || match_is_over(game);
         if (who->joined && !(whole ? who->has_whole_score : who->has_score)) {
             who->has_score = true;
             who->has_whole_score = whole;
-            send_score(game, player, whole);
+            match_send(game, player,
+                       &(server_message){.kind = SERVER_SCORE, .score = score_shown_to(game->world, player, whole)});
         }
     }
 }

@@ -1,8 +1,8 @@
 /* Text for players: messages, alerts, chat and pings. What is worth reading again goes into their logs. */
-#ifndef SERVER_NOTICES_H
-#define SERVER_NOTICES_H
+#ifndef SERVER_MATCH_NOTICES_H
+#define SERVER_MATCH_NOTICES_H
 
-#include "server/match.h"
+#include "server/match/match.h"
 
 /* A player who is not a person's is passed over by all of these. */
 void notice_send(match *game, uint8_t player, const notice *sent);

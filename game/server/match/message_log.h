@@ -1,6 +1,6 @@
 /* The latest messages that one player has had, for the Log window. */
-#ifndef SERVER_MESSAGE_LOG_H
-#define SERVER_MESSAGE_LOG_H
+#ifndef SERVER_MATCH_MESSAGE_LOG_H
+#define SERVER_MATCH_MESSAGE_LOG_H
 
 #include <stdint.h>
 

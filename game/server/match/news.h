@@ -1,8 +1,8 @@
 /* Turns what happened in the world into what players see and read: effects, alerts, outcomes and the score. */
-#ifndef SERVER_NEWS_H
-#define SERVER_NEWS_H
+#ifndef SERVER_MATCH_NEWS_H
+#define SERVER_MATCH_NEWS_H
 
-#include "server/match.h"
+#include "server/match/match.h"
 
 /* Passes on the events and missiles that are new since the last call. Call it before the snapshots. */
 void news_tell(match *game);

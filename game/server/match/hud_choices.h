@@ -1,9 +1,8 @@
-/* What the server remembers of one player's HUD. */
-#ifndef SERVER_HUD_STATE_H
-#define SERVER_HUD_STATE_H
+/* What one player has chosen to see of the HUD: the card's page, their own keys, and the open window. */
+#ifndef SERVER_MATCH_HUD_CHOICES_H
+#define SERVER_MATCH_HUD_CHOICES_H
 
 #include "protocol/messages.h"
-#include "ui/frames.h"
 
 typedef enum {
     PAGE_ORDERS,
@@ -31,6 +30,6 @@ typedef struct {
     uint32_t quest;   /* the one that is described */
     uint32_t log_age; /* of the newest message shown */
     bool quests_unread;
-} hud_state;
+} hud_choices;
 
 #endif

@@ -1,4 +1,4 @@
-#include "server/notices.h"
+#include "server/match/notices.h"
 
 #include "base/text.h"
 #include "base/utf8.h"

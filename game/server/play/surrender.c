@@ -1,0 +1,25 @@
+#include "server/play/surrender.h"
+
+#include "server/match/notices.h"
+
+static void leave_units_to_allies(match *game, uint8_t leaver)
+{
+    game_world *world = game->world;
+    for (uint8_t heir = 0; heir < game->map.slot_count; heir++) {
+        if (!players_are_allied(world, leaver, heir) || world->players[heir].outcome != OUTCOME_NONE ||
+            player_grants(world, leaver, heir, ALLIANCE_SHARED_CONTROL))
+            continue;
+        player_set_alliance(world, leaver, heir, ALLIANCE_SHARED_CONTROL, true);
+        notice_tell(game, heir, NOTICE_TEXT, "%s leaves their units to you.", game->map.slots[leaver].name);
+    }
+}
+
+void match_surrender(match *game, uint8_t player)
+{
+    game->players[player].missing = false;
+    if (game->world->players[player].outcome == OUTCOME_NONE) {
+        leave_units_to_allies(game, player);
+        script_surrender(game->script, player);
+    }
+    match_mark_changed(game);
+}

@@ -1,0 +1,26 @@
+/* Tells the authority about the units that the simulation has touched. Nothing here scans the world. */
+#ifndef SERVER_REPORT_FACTS_H
+#define SERVER_REPORT_FACTS_H
+
+#include "protocol/unit_ledger.h"
+#include "sim/world.h"
+
+#include <muster/muster.h>
+
+/* What has been reported. Starts zeroed. */
+typedef struct {
+    /* For each owner. */
+    player_mask controllers[PLAYER_COUNT];
+    /* Dead Heroes, for the altars' cards. */
+    unit_id *fallen;
+    size_t fallen_count, fallen_capacity;
+} reported_facts;
+
+muster_authority *facts_create_authority(game_world *world, uint32_t epoch);
+/* Reports the touched units and the grants of control, and ends with the authority's update. */
+void facts_report(reported_facts *reported, const game_world *world, muster_authority *authority, unit_ledger *ledger);
+void facts_free(reported_facts *reported);
+/* Compares what was reported with a scan of the world. Returns NULL, or names what is wrong. */
+const char *facts_check(const reported_facts *reported, const game_world *world, const muster_authority *authority);
+
+#endif

@@ -1,0 +1,101 @@
+#include "server/report/unit_views.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    /* What a glance misses of a unit at rest, such as an aura, may be this many ticks late. */
+    REST_PERIOD_TICKS = 8
+};
+
+/* The little that tells whether a unit at rest has to be described again. */
+struct unit_glance {
+    unit_id id;
+    uint32_t flags, owner, activity_tick;
+    fixed life, mana;
+    point at;
+};
+
+static uint32_t view_flags(const game_world *world, const sim_unit *unit)
+{
+    bool dead = unit_has(unit, UNIT_DEAD);
+    bool body_gone = dead && world->tick - unit->activity_tick >= CORPSE_TICKS;
+    uint32_t flags = dead ? VIEW_DEAD : 0;
+    flags |= body_gone || unit_has(unit, UNIT_HIDDEN | UNIT_IN_MINE | UNIT_IN_TRANSPORT) ? VIEW_ABSENT : 0;
+    flags |= unit_has(unit, UNIT_IN_MINE) && !unit_has(unit, UNIT_HIDDEN) ? VIEW_IN_MINE : 0;
+    flags |= unit_has(unit, UNIT_UNSELECTABLE) ? VIEW_UNSELECTABLE : 0;
+    flags |= unit_has(unit, UNIT_UNFINISHED) ? VIEW_UNDER_CONSTRUCTION : 0;
+    return flags | (unit_is_invulnerable(world, unit) ? VIEW_INVULNERABLE : 0);
+}
+
+static void describe_building(const game_world *world, const sim_unit *building, view_unit *view)
+{
+    if (unit_has(building, UNIT_UNFINISHED))
+        view->progress = (uint8_t)scale_i32(unit_progress(world, building), PROGRESS_FULL, FIXED_ONE);
+    order_target rally = building->production.rally;
+    if (rally.kind == TARGET_NONE)
+        return;
+    const sim_unit *followed = rally.kind == TARGET_UNIT ? world_unit(world, rally.id) : NULL;
+    view->flags |= VIEW_HAS_RALLY;
+    view->rally =
+        followed && unit_is_seen_by(world, followed, building->owner) ? unit_position(world, followed) : rally.at;
+}
+
+static void report_unit(unit_ledger *ledger, const game_world *world, uint32_t slot)
+{
+    const sim_unit *unit = &world->units[slot];
+    const unit_type *type = unit_type_of(world, unit);
+    bool swinging = unit->activity == ACTIVITY_ATTACK || unit->activity == ACTIVITY_CAST;
+    view_unit view = {.id = unit->id,
+                      .type = type->code,
+                      .at = unit_position(world, unit),
+                      .facing = unit_facing(world, unit),
+                      .owner = unit->owner,
+                      .colour = unit->colour,
+                      .activity = (uint8_t)unit->activity,
+                      .carrying = (uint8_t)(unit->carried_amount > 0 ? unit->carried : RESOURCE_NONE),
+                      .level = (uint8_t)unit->hero.level,
+                      .swings = swinging ? (uint8_t)unit->activity_tick : 0,
+                      .flags = view_flags(world, unit),
+                      .buffs = unit_buff_mask(world, unit),
+                      .life = max_i32(fixed_ceil(unit->life), 0),
+                      .max_life = max_i32(fixed_ceil(unit->max_life), 1),
+                      .mana = max_i32(fixed_floor(unit->mana), 0),
+                      .max_mana = max_i32(fixed_floor(unit->max_mana), 0)};
+    if (type->building)
+        describe_building(world, unit, &view);
+    ledger_report(ledger, slot, &view, type->building ? max_i32(type_extent(type), 1) : 0);
+}
+
+static bool rests_unchanged(const game_world *world, const sim_unit *unit, struct unit_glance *last)
+{
+    if (unit->activity != ACTIVITY_STAND || unit_type_of(world, unit)->building) {
+        last->id = 0;
+        return false;
+    }
+    struct unit_glance now = {
+        unit->id, unit->flags, unit->owner, unit->activity_tick, unit->life, unit->mana, unit_position(world, unit)};
+    bool same = memcmp(&now, last, sizeof now) == 0;
+    *last = now;
+    return same;
+}
+
+void unit_views_report(unit_glances *glances, const game_world *world, unit_ledger *ledger, bool thoroughly)
+{
+    glances->slots = memory_grow(glances->slots, &glances->capacity, world->slot_count, sizeof *glances->slots);
+    for (uint32_t slot = 0; slot < world->slot_count; slot++) {
+        const sim_unit *unit = &world->units[slot];
+        if (!unit->id)
+            ledger_remove(ledger, slot);
+        else if (!rests_unchanged(world, unit, &glances->slots[slot]) || thoroughly ||
+                 (slot + world->tick) % REST_PERIOD_TICKS == 0)
+            report_unit(ledger, world, slot);
+    }
+}
+
+void unit_glances_free(unit_glances *glances)
+{
+    free(glances->slots);
+}
