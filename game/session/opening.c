@@ -231,7 +231,7 @@ static bool take_answer(match_opening *opening, const char *ip, error_message *e
 
 operation_result opening_act(match_opening *opening, current_match *current, match_saver *saver)
 {
-    operation_result result = {OPERATION_PENDING};
+    operation_result result = {.outcome = OPERATION_PENDING};
     if (opening->step == OPENING_ASKED) {
         opening->lookup = look_up(&opening->request);
         opening->step = opening->lookup ? OPENING_LOOKS_UP : OPENING_READS;
@@ -256,7 +256,7 @@ operation_result opening_check(match_opening *opening, current_match *current)
         saved_seat_restore(reader_of(&opening->seat), client);
         opening->owes_seat = false;
     }
-    operation_result result = {OPERATION_PENDING};
+    operation_result result = {.outcome = OPERATION_PENDING};
     const match_request *request = &opening->request;
     if (opening->step != OPENING_AWAITS_SERVER)
         return result;

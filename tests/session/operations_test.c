@@ -147,7 +147,7 @@ static void a_long_wait_shows_its_progress_and_cancelling_drops_what_was_to_foll
     client_run(s->client, "wait 5000; echo never");
     run_frames(s, 2);
     assert_true(shows(s, "\"abort\""));
-    client_run(s->client, "click 520 102");
+    client_run(s->client, "click 520 50");
     run_frames(s, 1);
     assert_false(client_is_awaiting(s->client) || shows(s, "\"abort\""));
     run_frames(s, 600);
