@@ -3,7 +3,7 @@
  * give the same binds and settings, unless the file stops early or works the menus.
  */
 #include "base/utf8.h"
-#include "client/console/config_edit.h"
+#include "client/config/config_edit.h"
 #include "client/parts.h"
 
 #include <stdlib.h>
@@ -15,26 +15,26 @@ static game_client *fresh_client(void)
     if (!client)
         client = client_create(&(client_options){.size = {640, 480}, .headless = true}, NULL);
     client_input(client, &(input_event){.kind = INPUT_FOCUS_LOST});
-    client->config.loaded = client->wants_quit = false;
-    client->card_letters.count = 0;
+    client->config.loaded = client->interpreter.quitting = false;
+    client->card.count = 0;
     client_run(client, "unbindall; clear; name Player");
-    settings_reset(client);
-    console_show(client, false);
-    menus_show_only(client, SCREEN_MAIN);
+    settings_reset(&client->settings);
+    client->console.open = false;
+    stack_show_only(&client->menus.stack, SCREEN_MAIN);
     return client;
 }
 
 static bool runs_to_its_end(game_client *client, const char *text)
 {
-    interpreter_run_text(client, "config.cfg", text);
-    return !client->wants_quit && !client->interpreter.overrun;
+    interpreter_run_text(&client->interpreter, "config.cfg", text);
+    return !client->interpreter.quitting && !client->interpreter.overrun;
 }
 
 static bool makes_input(const char *text)
 {
     statement_reader reader;
-    client_host no_host = {0};
-    for (statements_begin(&reader, &no_host, text); statements_next(&reader);)
+    client_services no_services = {0};
+    for (statements_begin(&reader, &no_services, text); statements_next(&reader);)
         if (config_statement_makes_input(&reader))
             return true;
     return false;
@@ -47,19 +47,19 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     preference_list shipped = {0}, before = {0}, after = {0}, changes = {0}, lost = {0};
     game_client *client = fresh_client();
-    preferences_capture(client, &shipped);
+    preferences_capture(&client->settings, &client->card, &shipped);
     bool finished = runs_to_its_end(client, text);
-    preferences_capture(client, &before);
+    preferences_capture(&client->settings, &client->card, &before);
     client_run(client, "bind F1 \"echo \\\"a;b\\\"\"; unbind F2; set s_volume 70; cardkey hpea");
-    preferences_capture(client, &after);
+    preferences_capture(&client->settings, &client->card, &after);
     preferences_compare(&before, &after, &changes);
 
     byte_writer edited = {0};
-    config_edit(&client->host, reader_over(data, size), &changes, &shipped, &edited);
+    config_edit(&client->services, reader_over(data, size), &changes, &shipped, &edited);
     char *edited_text = utf8_from_file(edited.data, edited.size, NULL);
     finished &= edited_text && runs_to_its_end(fresh_client(), edited_text);
     free(edited_text);
-    preferences_capture(client, &before);
+    preferences_capture(&client->settings, &client->card, &before);
     preferences_compare(&before, &after, &lost);
     if (finished && lost.count && !makes_input(text))
         abort();

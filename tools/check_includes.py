@@ -45,7 +45,7 @@ SUBFOLDERS: dict[str, list[str]] = {
 
     "server": ["report", "match", "hud", "play", "archive", "."],
 
-    "client": [],
+    "client": ["services", "scene", "layout", "input", "console", "config", "match", "menu", "hud", "."],
 
     "session": [],
 

@@ -5,9 +5,10 @@
 #ifndef CLIENT_CLIENT_H
 #define CLIENT_CLIENT_H
 
-#include "client/host.h"
 #include "client/input/input_event.h"
-#include "client/operation.h"
+#include "client/layout/layers.h"
+#include "client/services/operation.h"
+#include "client/services/services.h"
 #include "draw/draw.h"
 #include "draw/sound.h"
 #include "protocol/messages.h"
@@ -17,12 +18,6 @@
 struct net_link;
 struct world_view;
 typedef struct game_client game_client;
-
-enum {
-    WATCHING_DEPTH = 500,
-    /* The seat's local layers from this index on are free for the host. */
-    FIRST_HOST_LAYER = 4
-};
 
 typedef struct {
     /* Where config.cfg is. It need not exist yet. NULL is no folder: nothing is read or written. */
@@ -34,7 +29,7 @@ typedef struct {
     pixel size;
     /* No edge scrolling, and config.cfg is written only by `writeconfig`. */
     bool headless;
-    client_host host;
+    client_services services;
 } client_options;
 
 /*
@@ -50,10 +45,6 @@ void client_destroy(game_client *client);
 
 /* Takes the link, in place of any other, and says hello once it is open. It updates and frees the link itself. */
 void client_attach(game_client *client, struct net_link *link);
-/* The same, but asks back the place for which that server gave the token. */
-void client_rejoin(game_client *client, struct net_link *link, const uint8_t token[TOKEN_SIZE]);
-/* The TOKEN_SIZE bytes that the latest server gave, or zeros. */
-const uint8_t *client_token(const game_client *client);
 /* Back to the main menu, which shows the reason unless it is NULL. */
 void client_detach(game_client *client, const char *reason);
 /* NULL while there is none. A link that the other end closes is detached. */
@@ -63,7 +54,7 @@ bool client_match_ready(const game_client *client);
 
 /*
  * For a replay, until the next attach or detach: no pick or order is made, and recorded windows never block. A local
- * layer named "replay" takes clicks if its depth is above WATCHING_DEPTH, and the pause key runs the host's `pause`.
+ * layer named "replay" takes clicks if its depth is above WATCHING_DEPTH, and the pause key runs the lent `pause`.
  */
 void client_set_watching(game_client *client, bool watching);
 
@@ -76,6 +67,8 @@ void client_update(game_client *client, uint64_t now_ms);
 void client_input(game_client *client, const input_event *event);
 /* Call it for INPUT_LAYOUT_CHANGED. Until then the layout is the US one. */
 void client_set_layout(game_client *client, const keyboard_layout *layout);
+/* Whether the event should become client_paste, in place of client_input. */
+bool client_wants_paste(const game_client *client, const input_event *event);
 /* Inserts text of any length into the field that has the keyboard. */
 void client_paste(game_client *client, const char *text);
 
@@ -93,7 +86,7 @@ bool client_is_awaiting(const game_client *client);
  * cancelled, that is dropped. Never call it from within a command.
  */
 void client_finish(game_client *client, operation_id operation, const operation_result *result);
-/* Each line of the text goes to the console and to the host's `print`. */
+/* Each line of the text goes to the console and to the services' `print`. */
 void client_print(game_client *client, const char *text);
 /* Prints one line that begins with "error: ", and counts it. */
 void client_print_error(game_client *client, const char *text);
@@ -105,9 +98,11 @@ int32_t client_setting(const game_client *client, const char *name);
 
 /* Replaces the list's contents with the whole frame, and sets its cursor. `meter` is for draw_begin. */
 void client_draw(game_client *client, draw_list *list, const text_meter *meter);
+/* Shows a pending operation above all else, with a button that runs `abort`. See progress_strip_lay_out. */
+void client_show_progress(game_client *client, const char *title, uint64_t done, uint64_t total);
 /* For platform_play. */
 sound_queue *client_sounds(game_client *client);
-/* A text field has the keyboard, so Ctrl+V should become client_paste. */
+/* A text field has the keyboard. */
 bool client_is_typing(const game_client *client);
 /* A window of the client's own covers the match, so a match with one person should stand still. */
 bool client_holds_match(const game_client *client);

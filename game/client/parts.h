@@ -1,49 +1,64 @@
-/* What a client is made of. Only the client's own files and tests look inside. */
+/* What a client is made of. Only the files that join the parts, which are those of this folder, look inside. */
 #ifndef CLIENT_PARTS_H
 #define CLIENT_PARTS_H
 
 #include "client/client.h"
-#include "client/connection.h"
-#include "client/console/card_keys.h"
-#include "client/console/config.h"
 #include "client/console/console.h"
-#include "client/console/interpreter.h"
-#include "client/console/settings.h"
-#include "client/hud/hud.h"
-#include "client/input/chat.h"
-#include "client/input/input.h"
-#include "client/input/picker.h"
-#include "client/input/steering.h"
-#include "client/input/watching.h"
+#include "client/match/chat.h"
+#include "client/match/picker.h"
+#include "client/match/steering.h"
 #include "client/menu/menus.h"
-#include "client/notices.h"
-#include "client/seat_events.h"
 
 struct game_client {
-    client_host host;
-    bool headless, wants_quit;
+    client_services services;
+    bool headless;
     uint64_t now_ms;
-    pixel size;
     muster_seat *seat;
     sound_queue sounds;
+    item_buffer items;
+    input_devices devices;
 
-    server_connection connection;
-    seat_memory seat_memory;
-    notice_board notices;
-
-    input_state input;
-    camera_steering steering;
-    pad_picker picker;
-    chat_box chat;
-
-    console_state console;
-    command_interpreter interpreter;
+    console_log log;
+    console_window console;
     client_settings settings;
-    card_letters card_letters;
+    command_catalogue catalogue;
+    command_interpreter interpreter;
+    card_letters card;
     user_config config;
 
-    hud_state hud;
+    server_connection connection;
+    viewport view;
+    camera_steering steering;
+    notice_board notices;
+    chat_box chat;
+    pad_picker picker;
     menu_state menus;
+
+    /* The held key whose press a field or a window took. Only its repeats count. */
+    muster_key taken_key;
+    /* The latest key was not for a text field, so neither is the text that follows it. */
+    bool drops_text;
+    /* How many keys hold `+showbars`. */
+    uint8_t bars_held;
+    bool shows_progress;
+    /* The server lays the card out with the grid's keys. */
+    bool card_grid_sent;
+    /* The selection as it was last heard of, in order of id. */
+    muster_id *greeted;
+    size_t greeted_count, greeted_capacity;
 };
+
+/* Acts on what the windows have asked for, and tells the seat and the server of what has changed. */
+void parts_reconcile(game_client *client);
+/* Ends the match or the joining, and leaves that window open alone. */
+void parts_leave_match(game_client *client, screen_kind next);
+/* Saves the config unless the client is headless, and shows a failure. */
+void parts_autosave(game_client *client);
+void parts_show_console(game_client *client, bool open);
+/* The name of the modal that the player must deal with, or "". One that was only recorded is none. */
+const char *parts_modal(const game_client *client);
+/* NULL if no text field has the keyboard. */
+text_field *parts_focused_field(game_client *client);
+steering_freedom parts_steering_freedom(const game_client *client);
 
 #endif

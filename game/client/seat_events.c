@@ -5,14 +5,8 @@
 #include "client/parts.h"
 #include "content/rules.h"
 
+#include <stdlib.h>
 #include <string.h>
-
-void seat_events_send(game_client *client, const char *text)
-{
-    muster_statement statement = {.count = 2, .words = {"cmd", text}};
-    if (!client->input.watching)
-        muster_seat_run(client->seat, &statement, client->input.time_ms);
-}
 
 static point point_of(muster_target target)
 {
@@ -21,34 +15,37 @@ static point point_of(muster_target target)
 
 static const view_unit *unit_of(const game_client *client, muster_id id)
 {
-    return id < TREE_TARGET_BIT ? view_find_unit(client_view(client), (uint32_t)id) : NULL;
+    return id < TREE_TARGET_BIT ? view_find_unit(client->view.world, (uint32_t)id) : NULL;
 }
 
 void seat_events_tell_map(game_client *client, const char *deed)
 {
-    if (!client_view(client)->status.watched)
+    if (!client->view.world->status.watched || client->connection.watching)
         return;
     char text[MUSTER_COMMAND_SIZE];
     text_format(text, sizeof text, "did %s", deed);
-    seat_events_send(client, text);
+    devices_send(&client->devices, text);
 }
 
 static void on_command(game_client *client, const muster_event *event)
 {
-    interpreter_run_bound(client, event->text);
+    interpreter_run_bound(&client->interpreter, event->text);
 }
 
-static bool was_selected(const seat_memory *memory, muster_id unit)
+static int compare_ids(const void *a, const void *b)
 {
-    for (size_t i = 0; i < memory->selection_count; i++)
-        if (memory->selection[i] == unit)
-            return true;
-    return false;
+    muster_id first = *(const muster_id *)a, second = *(const muster_id *)b;
+    return (first > second) - (first < second);
+}
+
+static bool was_greeted(const game_client *client, muster_id unit)
+{
+    return client->greeted_count && bsearch(&unit, client->greeted, client->greeted_count, sizeof unit, compare_ids);
 }
 
 static sound_kind greeting_of(const game_client *client, const view_unit *unit)
 {
-    const world_view *view = client_view(client);
+    const world_view *view = client->view.world;
     const unit_type *type = rules_type(&view->rules, unit->type);
     if (!type || view_stance(view, unit->owner) < STANCE_CONTROLLED)
         return SOUND_CLICK;
@@ -61,18 +58,20 @@ static sound_kind greeting_of(const game_client *client, const view_unit *unit)
 static void on_selection(game_client *client, const muster_event *event)
 {
     (void)event;
-    seat_memory *memory = &client->seat_memory;
     muster_ids selection = muster_seat_selection(client->seat);
     for (size_t i = 0; i < selection.count; i++) {
         const view_unit *unit = unit_of(client, selection.ids[i]);
-        if (unit && !was_selected(memory, unit->id)) {
+        if (unit && !was_greeted(client, unit->id)) {
             sound_play(&client->sounds, greeting_of(client, unit));
             break;
         }
     }
-    memory->selection_count = selection.count;
+    client->greeted =
+        memory_grow(client->greeted, &client->greeted_capacity, selection.count + 1, sizeof *client->greeted);
+    client->greeted_count = selection.count;
     for (size_t i = 0; i < selection.count; i++)
-        memory->selection[i] = selection.ids[i];
+        client->greeted[i] = selection.ids[i];
+    qsort(client->greeted, selection.count, sizeof *client->greeted, compare_ids);
 }
 
 static void on_used(game_client *client, const muster_event *event)
@@ -87,28 +86,28 @@ static void on_used(game_client *client, const muster_event *event)
 
 static void on_focus(game_client *client, const muster_event *event)
 {
-    steering_focus(client, point_of(event->target));
-    if (!steering_over_minimap(client, client->input.pointer) || !client->input.selecting)
+    viewport_focus(&client->view, point_of(event->target));
+    if (!viewport_over_minimap(&client->view, client->devices.pointer) || !client->devices.selecting)
         seat_events_tell_map(client, "focus");
 }
 
 static void on_refused(game_client *client, const muster_event *event)
 {
     const view_unit *unit = unit_of(client, event->target.unit);
-    const unit_type *type = unit ? rules_type(&client_view(client)->rules, unit->type) : NULL;
+    const unit_type *type = unit ? rules_type(&client->view.world->rules, unit->type) : NULL;
     if (!type || !type_is_hero(type))
         return;
     char text[NOTICE_SIZE];
     text_format(text, sizeof text, unit->flags & VIEW_DEAD ? "Your %s has fallen." : "Your %s cannot be selected now.",
                 type->face.name);
-    notices_refuse(client, text);
+    notices_refuse(&client->notices, text);
 }
 
 static bool commands_mobile_units(const game_client *client)
 {
     muster_ids selection = muster_seat_selection(client->seat);
     const view_unit *unit = selection.count ? unit_of(client, selection.ids[0]) : NULL;
-    const world_view *view = client_view(client);
+    const world_view *view = client->view.world;
     const unit_type *type = unit ? rules_type(&view->rules, unit->type) : NULL;
     return type && type_moves(type) && view_stance(view, unit->owner) >= STANCE_CONTROLLED;
 }
@@ -126,9 +125,9 @@ static void on_order(game_client *client, const muster_event *event)
         if (strcasecmp(event->text, markers[i].order) != 0)
             continue;
         if (event->target.unit)
-            scene_mark_unit(client->connection.scene, (uint32_t)event->target.unit);
+            scene_mark_unit(client->view.scene, (uint32_t)event->target.unit);
         else
-            scene_mark_point(client->connection.scene, point_of(event->target), markers[i].marker);
+            scene_mark_point(client->view.scene, point_of(event->target), markers[i].marker);
     }
 }
 
@@ -145,18 +144,18 @@ static void on_button(game_client *client, const muster_event *event)
     sound_play(&client->sounds, SOUND_CLICK);
     for (size_t i = 0; i < COUNT_OF(duties); i++)
         if (strcmp(event->text, duties[i].button) == 0)
-            interpreter_run_bound(client, duties[i].line);
+            interpreter_run_bound(&client->interpreter, duties[i].line);
 }
 
 static void on_print(game_client *client, const muster_event *event)
 {
-    client_print(client, event->text);
+    log_print(&client->log, event->text);
 }
 
 static void on_error(game_client *client, const muster_event *event)
 {
-    client_print_error(client, event->text);
-    notices_refuse(client, event->text);
+    log_error(&client->log, event->text);
+    notices_refuse(&client->notices, event->text);
 }
 
 static void dispatch(game_client *client, const muster_event *event)
@@ -173,7 +172,7 @@ static void dispatch(game_client *client, const muster_event *event)
         {on_error, MUSTER_EVENT_ERROR, false},
     };
     for (size_t i = 0; i < COUNT_OF(handlers); i++)
-        if (handlers[i].kind == event->kind && (!handlers[i].needs_match || connection_in_match(client)))
+        if (handlers[i].kind == event->kind && (!handlers[i].needs_match || client->view.scene))
             handlers[i].handle(client, event);
 }
 
@@ -187,5 +186,9 @@ void seat_events_settle(game_client *client)
         event.text = text;
         dispatch(client, &event);
     }
-    connection_flush(client);
+    parts_reconcile(client);
+    for (muster_bytes bytes; (bytes = muster_seat_send(client->seat)).size;) {
+        client_message message = {.kind = CLIENT_CONTROLS, .controls = reader_over(bytes.data, bytes.size)};
+        connection_send(&client->connection, &message);
+    }
 }

@@ -1,7 +1,6 @@
-/* The line of JSON that `state` prints. */
-#include "client/parts.h"
+#include "client/state.h"
 
-#include "client/sightings.h"
+#include "client/parts.h"
 
 #include <cjson/cJSON.h>
 #include <math.h>
@@ -54,13 +53,13 @@ static void put_selections(cJSON *state, muster_seat *seat, const muster_ids *se
         cJSON_AddItemToArray(groups, array_of_ids(muster_seat_group(seat, digit)));
 }
 
-static void put_units(cJSON *state, game_client *client)
+static void put_units(cJSON *state, const viewport *shown)
 {
     cJSON *units = cJSON_AddArrayToObject(state, "units");
-    if (!connection_in_match(client))
+    if (!shown->scene)
         return;
-    const world_view *view = client_view(client);
-    camera camera = sightings_look(client);
+    const world_view *view = shown->world;
+    camera camera = viewport_look(shown);
     for (size_t i = 0; i < view->unit_count; i++) {
         const view_unit *unit = &view->units[i];
         cJSON *entry = append_object(units);
@@ -70,8 +69,8 @@ static void put_units(cJSON *state, game_client *client)
         cJSON_AddNumberToObject(entry, "life", unit->life);
         put_point(entry, "at", unit->at);
         pixel at;
-        bool shown = scene_unit_pixel(client->connection.scene, &camera, unit->id, &at);
-        cJSON_AddItemToObject(entry, "pixel", shown ? pair_of(at.x, at.y) : cJSON_CreateNull());
+        bool on_screen = scene_unit_pixel(shown->scene, &camera, unit->id, &at);
+        cJSON_AddItemToObject(entry, "pixel", on_screen ? pair_of(at.x, at.y) : cJSON_CreateNull());
     }
 }
 
@@ -119,27 +118,26 @@ static void put_buttons(cJSON *state, hud_items items)
             describe_button(append_object(buttons), &items.items[i]);
 }
 
-static void put_notice(cJSON *state, const game_client *client, const char *name, const shown_notice *shown)
+static void put_notice(cJSON *state, const notice_board *board, const char *name, const shown_notice *shown)
 {
     char text[NOTICE_SIZE] = "";
-    if (notice_is_shown(client, shown))
-        notice_wording(client, &shown->notice, text);
+    if (notice_is_shown(board, shown))
+        notice_wording(board, &shown->notice, text);
     put_text(state, name, text);
 }
 
-static void put_notices(cJSON *state, const game_client *client)
+static void put_notices(cJSON *state, const notice_board *board)
 {
-    const notice_board *board = &client->notices;
-    put_notice(state, client, "hint", &board->hint);
-    put_text(state, "hint_title", notice_is_shown(client, &board->hint) ? board->hint.notice.title : "");
-    put_notice(state, client, "speech", &board->speech);
-    put_notice(state, client, "refusal", &board->refusal);
+    put_notice(state, board, "hint", &board->hint);
+    put_text(state, "hint_title", notice_is_shown(board, &board->hint) ? board->hint.notice.title : "");
+    put_notice(state, board, "speech", &board->speech);
+    put_notice(state, board, "refusal", &board->refusal);
     cJSON *messages = cJSON_AddArrayToObject(state, "messages");
     for (size_t i = 0; i < board->line_count; i++) {
-        if (!notice_is_shown(client, &board->lines[i]))
+        if (!notice_is_shown(board, &board->lines[i]))
             continue;
         char text[NOTICE_SIZE];
-        notice_wording(client, &board->lines[i].notice, text);
+        notice_wording(board, &board->lines[i].notice, text);
         cJSON_AddItemToArray(messages, cJSON_CreateString(text));
     }
 }
@@ -148,37 +146,37 @@ static const char *window_name(const game_client *client)
 {
     if (client->console.open)
         return "console";
-    return client->chat.open ? "chat" : watching_modal(client);
+    return client->chat.open ? "chat" : parts_modal(client);
 }
 
-void client_write_state(game_client *client, const muster_ids *server_selection, byte_writer *json)
+void state_write(game_client *client, const muster_ids *server_selection, byte_writer *json)
 {
     static const char *const outcomes[VIEW_OUTCOME_COUNT] = {"", "victory", "defeat"};
-    const view_status *match = &client_view(client)->status;
+    const view_status *match = &client->view.world->status;
     cJSON *state = cJSON_CreateObject();
     cJSON_AddNumberToObject(state, "time", (double)client->now_ms);
     put_selections(state, client->seat, server_selection);
-    put_point(state, "camera", client->steering.centre);
+    put_point(state, "camera", client->view.centre);
     put_text(state, "window", window_name(client));
     put_text(state, "outcome", outcomes[match->outcome]);
-    put_units(state, client);
-    put_buttons(state, hud_collect(client));
+    put_units(state, &client->view);
+    put_buttons(state, layers_collect(&client->items));
 
     muster_seat_status status = muster_seat_get_status(client->seat);
     cJSON_AddNumberToObject(state, "shortcut_updates", status.shortcut_updates);
     cJSON_AddNumberToObject(state, "shortcut_bytes", status.shortcut_bytes);
-    cJSON_AddNumberToObject(state, "player", client_view(client)->player);
-    cJSON_AddNumberToObject(state, "match_time", connection_match_ms(client));
+    cJSON_AddNumberToObject(state, "player", client->view.world->player);
+    cJSON_AddNumberToObject(state, "match_time", connection_match_ms(&client->connection));
     cJSON_AddNumberToObject(state, "gold", match->gold);
     cJSON_AddNumberToObject(state, "lumber", match->lumber);
     cJSON_AddItemToObject(state, "food", pair_of(match->food_used, match->food_limit));
-    cJSON_AddItemToObject(state, "pointer", pair_of(client->input.pointer.x, client->input.pointer.y));
+    cJSON_AddItemToObject(state, "pointer", pair_of(client->devices.pointer.x, client->devices.pointer.y));
     put_text(state, "aim", status.aim);
     cJSON_AddBoolToObject(state, "cinematic", status.cinematic);
     cJSON_AddBoolToObject(state, "paused", match->paused);
-    cJSON_AddBoolToObject(state, "stalled", connection_is_stalled(client));
-    put_notices(state, client);
-    put_plan(state, &client_view(client)->plan);
+    cJSON_AddBoolToObject(state, "stalled", connection_is_stalled(&client->connection));
+    put_notices(state, &client->notices);
+    put_plan(state, &client->view.world->plan);
 
     char *line = cJSON_PrintUnformatted(state);
     write_bytes(json, line, strlen(line));

@@ -21,6 +21,8 @@ enum {
     PALETTE_HEALTH = 0x62c846,
     PALETTE_WARNING = 0xf0b02e,
     PALETTE_DANGER = 0xe2402e,
+    /* The danger colour is too dark to read as small text. */
+    PALETTE_BAD_NEWS = 0xff8068,
     PALETTE_MANA = 0x4a90f0
 };
 

@@ -236,7 +236,7 @@ static bool run_host(void *context, const command_call *call, error_message *err
                                error);
 }
 
-const host_command session_commands[] = {
+const lent_command session_commands[] = {
     {"map", "NAME", "Start a match on a map, by its name or path", 1, 1, COMMAND_NAMES_MAP, run_map},
     {"restart", "", "Start the match again", 0, 0, 0, run_restart},
     {"leave", "", "Leave the match for the main menu", 0, 0, 0, run_leave},

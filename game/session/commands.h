@@ -4,7 +4,7 @@
 
 #include "session/state.h"
 
-extern const host_command session_commands[];
+extern const lent_command session_commands[];
 extern const size_t session_command_count;
 
 /* These are also the menus' ways into a match. A `map` that ends in .save is a saved game. */

@@ -2,7 +2,7 @@
 #ifndef SESSION_LISTINGS_H
 #define SESSION_LISTINGS_H
 
-#include "client/host.h"
+#include "client/services/services.h"
 
 /* The user's folder of maps, or NULL. */
 const char *listing_maps_folder(const char *user_folder, char folder[PATH_SIZE]);

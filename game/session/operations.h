@@ -2,7 +2,7 @@
 #ifndef SESSION_OPERATIONS_H
 #define SESSION_OPERATIONS_H
 
-#include "client/operation.h"
+#include "client/services/operation.h"
 
 #include <stddef.h>
 

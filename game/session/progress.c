@@ -9,7 +9,7 @@
 enum {
     /* The short waits between the steps of a bind would only flicker. */
     SHORTEST_SHOWN_WAIT_MS = 2000,
-    PROGRESS_LAYER = FIRST_HOST_LAYER + 1,
+    PROGRESS_LAYER = FIRST_LENT_LAYER + 1,
     ABOVE_EVERY_WINDOW = 2000
 };
 

@@ -77,7 +77,7 @@ void replay_bar_show(game_client *client)
 {
     const playback *viewer = playback_of(client_link(client));
     if (!viewer) {
-        muster_seat_set_layer(client_seat(client), FIRST_HOST_LAYER, NULL);
+        muster_seat_set_layer(client_seat(client), FIRST_LENT_LAYER, NULL);
         return;
     }
     frame_list *list = memory_allocate(1, sizeof *list);
@@ -89,6 +89,6 @@ void replay_bar_show(game_client *client)
                           .depth = WATCHING_DEPTH + 1,
                           .frames = list->frames,
                           .count = list->count};
-    muster_seat_set_layer(client_seat(client), FIRST_HOST_LAYER, &layer);
+    muster_seat_set_layer(client_seat(client), FIRST_LENT_LAYER, &layer);
     free(list);
 }

@@ -25,7 +25,7 @@ static bool apply_selection_limit(void *context, int32_t value, error_message *e
     return true;
 }
 
-static const host_setting settings[] = {
+static const setting_spec settings[] = {
     {SELECTION_LIMIT_SETTING, "The most units in a selection, in matches that you host", 1, MUSTER_MAX_SELECTION,
      USUAL_SELECTION_LIMIT, apply_selection_limit},
     {AUTOSAVE_SETTING, "Minutes between autosaves, or 0 for none", 0, 60, 3, NULL},
@@ -79,23 +79,23 @@ static network_role role(void *context)
     return !current_match_is_networked(current) ? ROLE_ALONE : current->server ? ROLE_HOST : ROLE_GUEST;
 }
 
-client_host services_of(session *play)
+client_services services_of(session *play)
 {
-    return (client_host){.context = play,
-                         .print = print_line,
-                         .hear = hear,
-                         .disconnected = disconnected,
-                         .usual_port = UDP_DEFAULT_PORT,
-                         .commands = session_commands,
-                         .command_count = session_command_count,
-                         .settings = settings,
-                         .setting_count = COUNT_OF(settings),
-                         .list = list,
-                         .save_exists = save_exists,
-                         .preview_map = preview_map,
-                         .start_match = commands_start_match,
-                         .host_match = commands_host_match,
-                         .join_match = commands_join_match,
-                         .hosted_address = hosted_address,
-                         .role = role};
+    return (client_services){.context = play,
+                             .print = print_line,
+                             .hear = hear,
+                             .disconnected = disconnected,
+                             .usual_port = UDP_DEFAULT_PORT,
+                             .commands = session_commands,
+                             .command_count = session_command_count,
+                             .settings = settings,
+                             .setting_count = COUNT_OF(settings),
+                             .list = list,
+                             .save_exists = save_exists,
+                             .preview_map = preview_map,
+                             .start_match = commands_start_match,
+                             .host_match = commands_host_match,
+                             .join_match = commands_join_match,
+                             .hosted_address = hosted_address,
+                             .role = role};
 }

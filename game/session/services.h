@@ -4,6 +4,6 @@
 
 #include "session/state.h"
 
-client_host services_of(session *play);
+client_services services_of(session *play);
 
 #endif

@@ -25,7 +25,7 @@ session *session_create(const session_options *options, error_message *error)
                                                            .custom_keys = options->custom_keys,
                                                            .size = options->size,
                                                            .headless = options->headless,
-                                                           .host = services_of(play)},
+                                                           .services = services_of(play)},
                                          error);
     if (play->current.client)
         return play;

@@ -36,7 +36,7 @@ static void k1_each_profile_loads_without_a_fault(void **state)
         desk_restart(d, expected[i][0]);
         assert_string_equal(d->printed, "");
         assert_string_equal(desk_bound(d, expected[i][1]), expected[i][2]);
-        assert_string_equal(settings_value(d->client, "wc3_selection_limit").text, expected[i][3]);
+        assert_string_equal(settings_value(&d->client->settings, "wc3_selection_limit").text, expected[i][3]);
     }
     desk_restart(d, "clasic");
     assert_null(d->client);

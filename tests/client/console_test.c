@@ -47,10 +47,10 @@ static void k8_labels_follow_the_layout_and_digits_stay_digits(void **state)
     client_set_layout(d->client, &french);
     desk_run(d, "bind CTRL+A quit");
     char text[NOTICE_SIZE];
-    notice_put_keys(d->client, "{quit}, {group assign 1}, {clear} and {", text);
+    notice_put_keys(&d->client->devices, "{quit}, {group assign 1}, {clear} and {", text);
     assert_string_equal(text, "[Ctrl+Q], [Ctrl+1], [clear] and {");
     desk_run(d, "key PAD_GUIDE");
-    notice_put_keys(d->client, "{group 1}", text);
+    notice_put_keys(&d->client->devices, "{group 1}", text);
     assert_string_equal(text, "[Pad up]");
 }
 
@@ -84,11 +84,11 @@ static void history_keeps_the_unfinished_line(void **state)
 static void a_scrolled_console_stays_on_its_line(void **state)
 {
     desk *d = *state;
-    const console_state *console = &d->client->console;
+    const console_window *console = &d->client->console;
     desk_run(d, "key GRAVE; echo first; help; key CTRL+HOME; echo more");
-    assert_string_equal(ring_line(&console->output, console->scrolled), "first");
+    assert_string_equal(ring_line(console->output, console_scrolled(console)), "first");
     desk_run(d, "key CTRL+END; key MWHEELUP");
-    assert_int_equal(console->scrolled, 3);
+    assert_int_equal(console_scrolled(console), 3);
 }
 
 static void tab_completes_commands_and_their_arguments(void **state)

@@ -24,7 +24,8 @@ static listed_file *list(void *context, listing_kind kind, size_t *count)
 {
     static const char *const names[][3] = {[LISTING_MAPS] = {"broken", "skirmish", "skerry"},
                                            [LISTING_SAVES] = {"game-1", "old town", "quick"},
-                                           [LISTING_REPLAYS] = {"one", "two", "three"}};
+                                           [LISTING_REPLAYS] = {"one", "two", "three"},
+                                           [LISTING_HOSTED] = {"stopped.save", "skirmish", "skerry"}};
     (void)context;
     *count = COUNT_OF(names[kind]);
     listed_file *files = memory_allocate(*count, sizeof *files);
@@ -66,26 +67,26 @@ static bool start_match(void *context, const char *map, const match_setup *setup
 
 void desk_restart(desk *d, const char *profile)
 {
-    static const host_command commands[] = {
+    static const lent_command commands[] = {
         {"lua", "CODE", "Run code", 1, ANY_WORD_COUNT, COMMAND_TAKES_LINE, keep_word},
         {"load", "NAME", "Load a game", 1, 1, COMMAND_NAMES_SAVE, keep_word},
     };
-    static const host_setting settings[] = {{"wc3_selection_limit", "The cap", 1, 64, 24, NULL}};
+    static const setting_spec settings[] = {{"wc3_selection_limit", "The cap", 1, 64, 24, NULL}};
     client_destroy(d->client);
     d->printed[0] = '\0';
     client_options options = {.config_folder = d->folder->folder,
                               .profile = profile,
                               .size = {1280, 720},
-                              .host = {.context = d,
-                                       .print = print,
-                                       .commands = commands,
-                                       .command_count = COUNT_OF(commands),
-                                       .settings = settings,
-                                       .setting_count = COUNT_OF(settings),
-                                       .list = list,
-                                       .save_exists = save_exists,
-                                       .preview_map = preview_map,
-                                       .start_match = start_match}};
+                              .services = {.context = d,
+                                           .print = print,
+                                           .commands = commands,
+                                           .command_count = COUNT_OF(commands),
+                                           .settings = settings,
+                                           .setting_count = COUNT_OF(settings),
+                                           .list = list,
+                                           .save_exists = save_exists,
+                                           .preview_map = preview_map,
+                                           .start_match = start_match}};
     error_message error;
     d->client = client_create(&options, &error);
     if (!d->client)

@@ -8,7 +8,7 @@
 
 static muster_item button(desk *d, const char *command)
 {
-    hud_items items = hud_collect(d->client);
+    hud_items items = layers_collect(&d->client->items);
     for (size_t i = 0; i < items.count; i++)
         if (strcasecmp(items.items[i].frame.command, command) == 0)
             return items.items[i];
@@ -141,7 +141,7 @@ static void x14_the_pad_alone_walks_the_menus_and_types(void **state)
     assert_string_equal(desk_window(d), "load");
     desk_run(d, "key PAD_B; window join; press address; pointer 0 0; key PAD_UP; key PAD_A; key PAD_DOWN; key PAD_A");
     assert_string_equal(desk_window(d), "keyboard");
-    assert_string_equal(d->client->menus.fields[FIELD_ADDRESS].text, "1q");
+    assert_string_equal(d->client->menus.stack.fields[FIELD_ADDRESS].text, "1q");
     desk_run(d, "key PAD_B; key PAD_B; window keys; press pad 3; key PAD_GUIDE");
     assert_string_equal(desk_bound(d, "PAD_GUIDE"), "cmd subgroup next");
 }
@@ -186,7 +186,7 @@ static void a_guest_readies_and_chats_in_the_lobby_until_the_server_closes(void 
     link_close(server, "the host has left");
     client_update(d->client, 2);
     assert_string_equal(desk_window(d), "message");
-    assert_string_equal(d->client->menus.message.text, "The host has left.");
+    assert_string_equal(d->client->menus.stack.message.text, "The host has left.");
     link_free(server);
 }
 
@@ -196,9 +196,10 @@ static void every_window_stays_within_the_smallest_screen(void **state)
     client_input(d->client, &(input_event){.kind = INPUT_RESIZED, .size = {640, 480}});
     draw_list list = {0};
     for (screen_kind screen = SCREEN_MAIN; screen < SCREEN_COUNT; screen++) {
-        menus_show_only(d->client, screen);
+        stack_show_only(&d->client->menus.stack, screen);
+        menus_lay_out(&d->client->menus);
         client_draw(d->client, &list, NULL);
-        hud_items items = hud_collect(d->client);
+        hud_items items = layers_collect(&d->client->items);
         assert_in_range(items.count, 2, 255);
         for (size_t i = 0; i < items.count; i++) {
             muster_rect rect = items.items[i].rect;

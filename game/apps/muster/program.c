@@ -1,7 +1,5 @@
 #include "apps/muster/program.h"
 
-#include "client/input/key_names.h"
-#include "client/input/keys.h"
 #include "os/clock.h"
 #include "os/command_line.h"
 #include "os/signals.h"
@@ -41,14 +39,6 @@ static bool take_screenshot(void *context, const char *path, error_message *erro
     return platform_screenshot(self->platform, &self->list, path, error);
 }
 
-/* On a layout with no Latin letters, Ctrl+V is where a US keyboard has it. */
-static bool is_paste(const game_client *client, const input_event *event)
-{
-    return event->kind == INPUT_KEY_DOWN && client_is_typing(client) &&
-           ((event->modifiers == MUSTER_CTRL && key_letter(client, event->key) == 'V') ||
-            (event->modifiers == MUSTER_SHIFT && event->key == KEY_INSERT));
-}
-
 static void take_event(program *self, const input_event *event)
 {
     game_client *client = session_client(self->play);
@@ -59,7 +49,7 @@ static void take_event(program *self, const input_event *event)
         platform_layout(self->platform, &layout);
         client_set_layout(client, &layout);
     }
-    if (is_paste(client, event)) {
+    if (client_wants_paste(client, event)) {
         char text[PASTE_SIZE];
         platform_paste(self->platform, text, sizeof text);
         client_paste(client, text);

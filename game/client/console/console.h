@@ -1,38 +1,42 @@
-/* The drop-down console: what was printed, the line being typed and the lines typed before. */
+/* The drop-down console: how far it is scrolled, the line being typed and the lines typed before. */
 #ifndef CLIENT_CONSOLE_CONSOLE_H
 #define CLIENT_CONSOLE_CONSOLE_H
 
-#include "client/client.h"
+#include "client/console/console_log.h"
+#include "client/input/devices.h"
 #include "client/input/text_field.h"
 
-enum {
-    RING_LINES = 1024
-};
+#define CONSOLE_PROMPT "> "
 
-/* The latest lines. Starts zeroed. */
+/* Set `output`, and zero the rest. */
 typedef struct {
-    char *lines[RING_LINES];
-    size_t added;
-} line_ring;
-
-typedef struct {
+    line_ring *output;
     bool open;
     uint64_t toggled_ms;
-    line_ring output, history;
-    /* How many lines the view is scrolled back, and how far back in the history the typed line is from. */
-    size_t scrolled, recalled;
+    /* While it is scrolled back, how many lines had been printed when its lowest was. Otherwise 0. */
+    size_t scrolled_to;
+    line_ring history;
+    /* How far back in the history the typed line is from. */
+    size_t recalled;
     text_field line, draft;
-    uint32_t error_count;
-} console_state;
+} console_window;
 
-/* The newest has age 0. NULL past the oldest. */
-const char *ring_line(const line_ring *ring, size_t age);
+typedef enum {
+    CONSOLE_IGNORES,
+    CONSOLE_TAKES,
+    CONSOLE_CLOSES,
+    CONSOLE_COMPLETES,
+    CONSOLE_SUBMITS
+} console_answer;
 
-void console_free(console_state *console);
-void console_show(game_client *client, bool open);
-void console_clear(console_state *console);
-/* Whether the open console took the key. */
-bool console_key(game_client *client, muster_stroke stroke);
-void console_print(game_client *client, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Edits and scrolls by itself. What else the key asks for is left to the caller. */
+console_answer console_key(console_window *console, const input_devices *devices, muster_stroke stroke);
+/* Moves the typed line into the history and the output, and gives it. */
+text_field console_submit(console_window *console);
+void console_clear(console_window *console);
+/* The age of the lowest line that shows. */
+size_t console_scrolled(const console_window *console);
+/* What it covers once it has dropped. */
+pixel_rect console_rect(pixel window);
 
 #endif

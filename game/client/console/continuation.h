@@ -3,7 +3,7 @@
 #define CLIENT_CONSOLE_CONTINUATION_H
 
 #include "client/console/statements.h"
-#include "client/operation.h"
+#include "client/services/operation.h"
 
 typedef enum {
     SOURCE_TYPED,

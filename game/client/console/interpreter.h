@@ -1,8 +1,8 @@
-/* Runs lines and files of commands, whoever's they are, within bounds that no config file can escape. */
+/* Steps through lines and files of commands, within bounds that no config file can escape. */
 #ifndef CLIENT_CONSOLE_INTERPRETER_H
 #define CLIENT_CONSOLE_INTERPRETER_H
 
-#include "client/client.h"
+#include "client/console/console_log.h"
 #include "client/console/continuation.h"
 
 enum {
@@ -13,7 +13,22 @@ enum {
     MOST_CONFIG_BYTES = 1 << 20
 };
 
+/* Who carries the statements out. */
 typedef struct {
+    void *context;
+    bool (*execute)(void *context, const statement_reader *reader, error_message *error);
+    /* Gets the failure of a key's or a button's command, after it has been printed. */
+    void (*refuse)(void *context, const char *cause);
+} statement_executor;
+
+/* Set the first three, and zero the rest. */
+typedef struct {
+    statement_executor executor;
+    const client_services *services;
+    console_log *log;
+
+    /* The game is ending, so nothing more runs. */
+    bool quitting;
     uint32_t depth, statements;
     /* A bound was passed, and all that is running ends. */
     bool overrun;
@@ -26,19 +41,18 @@ typedef struct {
     operation_id awaited;
 } command_interpreter;
 
-/* For a key or a button: a failure shows on the screen too. */
-void interpreter_run_bound(game_client *client, const char *line);
+/* A line stops at its first failure. */
+void interpreter_run_typed(command_interpreter *interpreter, const char *line);
+void interpreter_run_bound(command_interpreter *interpreter, const char *line);
 /* Prints each fault with the name and its line, and goes on. */
-void interpreter_run_text(game_client *client, const char *name, const char *text);
+void interpreter_run_text(command_interpreter *interpreter, const char *name, const char *text);
 /* The same for a file. False only if it cannot be read. */
-bool interpreter_run_file(game_client *client, const char *path, error_message *error);
-/* Goes on with what waited for an operation. `fault` is NULL, or why the statement that began it has failed. */
-void interpreter_resume(game_client *client, continuation *waiting, const error_message *fault);
-/* Runs a statement of the library's, and prints what it has to say. */
-bool interpreter_run_in_seat(game_client *client, const muster_statement *statement, error_message *error);
-/* NULL if the host has none of that name. */
-const host_command *interpreter_host_command(const game_client *client, const char *name);
-/* Runs a command of the host's with one word, or with none if that is NULL. */
-bool interpreter_ask_host(game_client *client, const char *name, const char *word, error_message *error);
+bool interpreter_run_file(command_interpreter *interpreter, const char *path, error_message *error);
+/* The lines and files that are running wait for the operation. */
+void interpreter_await(command_interpreter *interpreter, operation_id operation);
+/* Goes on with what waited. `fault` is NULL, or why the statement that began the operation has failed. */
+void interpreter_resume(command_interpreter *interpreter, continuation *waiting, const error_message *fault);
+/* Whether the statement is a bind, a setting or the like, or a file of them. */
+bool interpreter_is_preference(const statement_reader *reader);
 
 #endif

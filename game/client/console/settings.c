@@ -2,14 +2,14 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "client/console/catalogue.h"
+#include "base/utf8.h"
 #include "client/console/suggestion.h"
-#include "client/parts.h"
+#include "draw/sound.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static const host_setting own_settings[OPTION_COUNT] = {
+static const setting_spec own_settings[OPTION_COUNT] = {
     [OPTION_EDGE_SCROLL] = {"cl_edge_scroll", "Scroll when the pointer is at the window's edge", 0, 1, 1, NULL},
     [OPTION_SCROLL_SPEED] = {"cl_scroll_speed", "How fast the camera scrolls, in percent", 10, 400, 100, NULL},
     [OPTION_DRAG_INVERT] = {"cl_drag_invert", "A drag moves the camera, and not the ground", 0, 1, 0, NULL},
@@ -22,20 +22,20 @@ static const host_setting own_settings[OPTION_COUNT] = {
     [OPTION_GRAB] = {"vid_grab", "Keep the pointer in the window during play", 0, 1, 1, NULL},
 };
 
-const host_setting *settings_at(const game_client *client, size_t index)
+static const setting_spec *spec_at(const client_settings *settings, size_t index)
 {
     if (index < OPTION_COUNT)
         return &own_settings[index];
-    return index - OPTION_COUNT < client->host.setting_count ? &client->host.settings[index - OPTION_COUNT] : NULL;
+    index -= OPTION_COUNT;
+    return index < settings->services->setting_count ? &settings->services->settings[index] : NULL;
 }
 
-void settings_create(game_client *client)
+void settings_create(client_settings *settings, muster_seat *seat, const client_services *services)
 {
-    size_t count = OPTION_COUNT + client->host.setting_count;
-    client->settings.own = memory_allocate(count, sizeof *client->settings.own);
+    size_t count = OPTION_COUNT + services->setting_count;
+    *settings = (client_settings){seat, services, memory_allocate(count, sizeof *settings->own), "Player"};
     for (size_t i = 0; i < count; i++)
-        client->settings.own[i] = settings_at(client, i)->standard;
-    text_copy(client->settings.player_name, PLAYER_NAME_SIZE, "Player");
+        settings->own[i] = spec_at(settings, i)->standard;
 }
 
 void settings_free(client_settings *settings)
@@ -43,92 +43,92 @@ void settings_free(client_settings *settings)
     free(settings->own);
 }
 
-static const host_setting *find(const game_client *client, const char *name, size_t *index)
+bool settings_describe(const client_settings *settings, size_t index, help_entry *entry)
 {
-    const host_setting *setting;
-    for (*index = 0; (setting = settings_at(client, *index)) && strcasecmp(setting->name, name) != 0;)
+    if (help_entry_in_library(&index, true, entry))
+        return true;
+    const setting_spec *spec = spec_at(settings, index);
+    if (!spec)
+        return false;
+    *entry = (help_entry){.name = spec->name, .summary = spec->summary};
+    text_format(entry->arguments.text, sizeof entry->arguments.text,
+                spec->high - spec->low > 1 ? "%d to %d" : "%d or %d", spec->low, spec->high);
+    text_format(entry->standard.text, sizeof entry->standard.text, "%d", spec->standard);
+    return true;
+}
+
+static const setting_spec *find(const client_settings *settings, const char *name, size_t *index)
+{
+    const setting_spec *spec;
+    for (*index = 0; (spec = spec_at(settings, *index)) && strcasecmp(spec->name, name) != 0;)
         ++*index;
-    return setting;
+    return spec;
 }
 
-int32_t client_setting(const game_client *client, const char *name)
-{
-    int64_t value = 0;
-    return text_to_integer(settings_value(client, name).text, INT32_MIN, INT32_MAX, &value) ? (int32_t)value : 0;
-}
-
-muster_name settings_value(const game_client *client, const char *name)
+muster_name settings_value(const client_settings *settings, const char *name)
 {
     size_t index;
-    if (!find(client, name, &index))
-        return muster_seat_setting(client->seat, name);
+    if (!find(settings, name, &index))
+        return muster_seat_setting(settings->seat, name);
     muster_name value;
-    text_format(value.text, sizeof value.text, "%d", client->settings.own[index]);
+    text_format(value.text, sizeof value.text, "%d", settings->own[index]);
     return value;
 }
 
-static bool unknown_setting(const game_client *client, const char *name, error_message *error)
+int32_t settings_number(const client_settings *settings, const char *name)
 {
+    int64_t value = 0;
+    return text_to_integer(settings_value(settings, name).text, INT32_MIN, INT32_MAX, &value) ? (int32_t)value : 0;
+}
+
+bool settings_require(const client_settings *settings, const char *name, error_message *error)
+{
+    if (settings_value(settings, name).text[0])
+        return true;
     suggestion search = {.typed = name};
-    catalogue_entry entry;
-    for (size_t i = 0; catalogue_setting_at(client, i, &entry); i++)
+    help_entry entry;
+    for (size_t i = 0; settings_describe(settings, i, &entry); i++)
         suggestion_consider(&search, entry.name);
     return suggestion_fail(&search, "setting", error);
 }
 
-static bool set_in_library(game_client *client, const char *name, const char *value, error_message *error)
+static bool set_in_library(muster_seat *seat, const char *name, const char *value, error_message *error)
 {
-    if (!muster_seat_setting(client->seat, name).text[0])
-        return unknown_setting(client, name, error);
     muster_statement statement = {.count = 3, .words = {"set", name, value}};
-    return interpreter_run_in_seat(client, &statement, error);
+    return muster_seat_run(seat, &statement, 0) == MUSTER_OK || error_set(error, "%s", muster_seat_message(seat));
 }
 
-bool settings_set(game_client *client, const char *name, const char *value, error_message *error)
+bool settings_set(client_settings *settings, const char *name, const char *value, error_message *error)
 {
     size_t index;
-    const host_setting *setting = find(client, name, &index);
-    if (!setting)
-        return set_in_library(client, name, value, error);
+    const setting_spec *spec = find(settings, name, &index);
+    if (!spec)
+        return settings_require(settings, name, error) && set_in_library(settings->seat, name, value, error);
     int64_t number = 0;
-    if (!text_to_integer(value, setting->low, setting->high, &number))
-        return error_set(error, "%s takes a whole number from %d to %d, not \"%s\"", setting->name, setting->low,
-                         setting->high, value);
-    if (setting->apply && !setting->apply(client->host.context, (int32_t)number, error))
+    if (!text_to_integer(value, spec->low, spec->high, &number))
+        return error_set(error, "%s takes a whole number from %d to %d, not \"%s\"", spec->name, spec->low, spec->high,
+                         value);
+    if (spec->apply && !spec->apply(settings->services->context, (int32_t)number, error))
         return false;
-    client->settings.own[index] = (int32_t)number;
-    if (index == OPTION_CARD_GRID)
-        card_keys_send(client);
+    settings->own[index] = (int32_t)number;
     return true;
 }
 
-bool settings_set_name(game_client *client, const char *name, error_message *error)
+bool settings_set_name(client_settings *settings, const char *name, error_message *error)
 {
-    text_field clean = {0};
-    field_set(&clean, name);
-    const char *trimmed = text_trim(clean.text);
-    if (!trimmed[0] || strlen(trimmed) >= PLAYER_NAME_SIZE)
-        return error_set(error, "a name has from 1 to %d bytes", PLAYER_NAME_SIZE - 1);
-    return text_copy(client->settings.player_name, PLAYER_NAME_SIZE, trimmed);
+    char *clean = text_duplicate(name);
+    utf8_clean_name(clean);
+    bool fits = clean[0] && strlen(clean) < PLAYER_NAME_SIZE;
+    if (fits)
+        text_copy(settings->player_name, PLAYER_NAME_SIZE, clean);
+    free(clean);
+    return fits || error_set(error, "a name has from 1 to %d bytes", PLAYER_NAME_SIZE - 1);
 }
 
-void settings_reset(game_client *client)
+void settings_reset(client_settings *settings)
 {
-    catalogue_entry entry;
-    for (size_t i = 0; catalogue_setting_at(client, i, &entry); i++)
-        if (strcasecmp(settings_value(client, entry.name).text, entry.standard.text) != 0)
-            settings_set(client, entry.name, entry.standard.text, NULL);
-}
-
-bool settings_run(game_client *client, const command_call *call, error_message *error)
-{
-    if (call->count == 2)
-        return settings_set(client, call->words[0], call->words[1], error);
-    if (call->count && !settings_value(client, call->words[0]).text[0])
-        return unknown_setting(client, call->words[0], error);
-    catalogue_entry entry;
-    for (size_t i = 0; catalogue_setting_at(client, i, &entry); i++)
-        if (!call->count || strcasecmp(entry.name, call->words[0]) == 0)
-            console_print(client, "set %s %s", entry.name, settings_value(client, entry.name).text);
-    return true;
+    help_entry entry;
+    for (size_t i = 0; settings_describe(settings, i, &entry); i++)
+        if (strcasecmp(settings_value(settings, entry.name).text, entry.standard.text) != 0)
+            settings_set(settings, entry.name, entry.standard.text, NULL);
 }

@@ -1,8 +1,9 @@
-/* The settings of the client and of its host, and `set`, which reaches the library's too. */
+/* Every setting by name: the library's, the client's own and those that are lent to it. */
 #ifndef CLIENT_CONSOLE_SETTINGS_H
 #define CLIENT_CONSOLE_SETTINGS_H
 
-#include "client/client.h"
+#include "client/console/help_entry.h"
+#include "client/services/services.h"
 
 typedef enum {
     OPTION_EDGE_SCROLL,
@@ -19,22 +20,26 @@ typedef enum {
 } own_option;
 
 typedef struct {
-    /* The client's own by own_option, and then the host's. */
+    muster_seat *seat;
+    const client_services *services;
+    /* The client's own by own_option, and then the lent ones. */
     int32_t *own;
     char player_name[PLAYER_NAME_SIZE];
 } client_settings;
 
-void settings_create(game_client *client);
+void settings_create(client_settings *settings, muster_seat *seat, const client_services *services);
 void settings_free(client_settings *settings);
-/* The client's own and then the host's, from index 0. NULL past the last. */
-const host_setting *settings_at(const game_client *client, size_t index);
-/* Any setting's value as `set` takes it, or "" if there is none of that name. */
-muster_name settings_value(const game_client *client, const char *name);
-bool settings_set(game_client *client, const char *name, const char *value, error_message *error);
-bool settings_set_name(game_client *client, const char *name, error_message *error);
+/* From index 0. Past the last it gives false. */
+bool settings_describe(const client_settings *settings, size_t index, help_entry *entry);
+/* The value as `set` takes it, or "" if there is no setting of that name. */
+muster_name settings_value(const client_settings *settings, const char *name);
+/* 0 unless the value is a number. */
+int32_t settings_number(const client_settings *settings, const char *name);
+/* Fails, with the nearest name, unless there is such a setting. */
+bool settings_require(const client_settings *settings, const char *name, error_message *error);
+bool settings_set(client_settings *settings, const char *name, const char *value, error_message *error);
+bool settings_set_name(client_settings *settings, const char *name, error_message *error);
 /* Gives every setting its value as shipped. */
-void settings_reset(game_client *client);
-/* `set`, with up to two words. */
-bool settings_run(game_client *client, const command_call *call, error_message *error);
+void settings_reset(client_settings *settings);
 
 #endif

@@ -4,9 +4,9 @@
 
 #include <string.h>
 
-void statements_begin(statement_reader *reader, const client_host *host, const char *text)
+void statements_begin(statement_reader *reader, const client_services *services, const char *text)
 {
-    reader->host = host;
+    reader->services = services;
     reader->text = text;
     reader->at = 0;
     reader->line_end = strcspn(text, "\n");
@@ -16,8 +16,8 @@ void statements_begin(statement_reader *reader, const client_host *host, const c
 static bool read_whole_line(statement_reader *reader)
 {
     const char *start = reader->text + reader->at;
-    for (size_t i = 0; i < reader->host->command_count; i++) {
-        const host_command *command = &reader->host->commands[i];
+    for (size_t i = 0; i < reader->services->command_count; i++) {
+        const lent_command *command = &reader->services->commands[i];
         size_t length = strlen(command->name);
         if (!(command->flags & COMMAND_TAKES_LINE) || !text_begins(start, command->name) ||
             !strchr(" \t\r\n", start[length]))
@@ -62,4 +62,11 @@ bool statement_is(const statement_reader *reader, const char *command)
     const muster_statement *statement = &reader->statement;
     return !reader->takes_line && !statement->error && statement->count &&
            strcasecmp(statement->words[0], command) == 0;
+}
+
+bool statement_is_any(const statement_reader *reader, const char *const *commands)
+{
+    while (*commands && !statement_is(reader, *commands))
+        commands++;
+    return *commands != NULL;
 }

@@ -2,12 +2,12 @@
 #ifndef CLIENT_CONSOLE_STATEMENTS_H
 #define CLIENT_CONSOLE_STATEMENTS_H
 
-#include "client/host.h"
+#include "client/services/services.h"
 
 #include <muster/binds.h>
 
 typedef struct {
-    const client_host *host;
+    const client_services *services;
     const char *text;
     size_t at, line_end;
 
@@ -15,15 +15,17 @@ typedef struct {
     uint32_t line;
     size_t start, end;
     /* If this is set, the statement is that command with the text from `rest` to `end`. */
-    const host_command *takes_line;
+    const lent_command *takes_line;
     size_t rest;
     muster_statement statement;
 } statement_reader;
 
 /* The text has "\n" line ends, and must outlast the reader. */
-void statements_begin(statement_reader *reader, const client_host *host, const char *text);
+void statements_begin(statement_reader *reader, const client_services *services, const char *text);
 bool statements_next(statement_reader *reader);
 /* Whether the current statement is well formed and has this first word. */
 bool statement_is(const statement_reader *reader, const char *command);
+/* The same for any of a list that ends in NULL. */
+bool statement_is_any(const statement_reader *reader, const char *const *commands);
 
 #endif

@@ -1,7 +1,6 @@
 #include "client/hud/buttons.h"
 
 #include "base/text.h"
-#include "client/parts.h"
 #include "draw/draw_text.h"
 
 #include <math.h>
@@ -34,7 +33,7 @@ static bool is_in(const muster_item *item, const char *layer)
 
 uint8_t buttons_team(const painter *paint, const muster_frame *frame)
 {
-    const world_view *view = client_view(paint->client);
+    const world_view *view = paint->view->world;
     const view_unit *unit = frame->unit < TREE_TARGET_BIT ? view_find_unit(view, (uint32_t)frame->unit) : NULL;
     return unit ? (uint8_t)unit->colour : view->player;
 }
@@ -110,7 +109,7 @@ static void draw_key(const painter *paint, const muster_item *item, const char *
         return;
     plate.x = face.x + hairline(paint);
     plate.y = face.y + hairline(paint);
-    if (is_in(item, "shortcuts") && !paint->client->hud.shortcuts_wrap)
+    if (is_in(item, "shortcuts") && !paint->shortcuts_wrap)
         plate = (pixel_rect){face.x + face.width, face.y, plate.width, plate.height};
     else if (is_in(item, "groups"))
         plate = (pixel_rect){face.x + (face.width - plate.width) / 2, face.y - plate.height, plate.width, plate.height};
@@ -163,7 +162,7 @@ static void draw_marks(const painter *paint, const muster_item *item, pixel_rect
     if (item->frame.style == STYLE_CAN_AUTOCAST)
         draw_corners(paint, face, face.width / 6, COLOUR_DIM);
     if (item->frame.style == STYLE_AUTOCAST) {
-        double swing = sin(2 * M_PI * (double)(paint->client->now_ms % AUTOCAST_PERIOD_MS) / AUTOCAST_PERIOD_MS);
+        double swing = sin(2 * M_PI * (double)(paint->view->now_ms % AUTOCAST_PERIOD_MS) / AUTOCAST_PERIOD_MS);
         draw_corners(paint, face, (int32_t)(face.width * (3 + swing) / 10), COLOUR_GOLD);
     }
     if (item->refusal > 0)
@@ -173,9 +172,8 @@ static void draw_marks(const painter *paint, const muster_item *item, pixel_rect
 
 static void draw_labels(const painter *paint, const muster_item *item, pixel_rect face)
 {
-    const game_client *client = paint->client;
     bool is_group = is_in(item, "groups");
-    bool shows_keys = client->settings.own[OPTION_KEY_LABELS] && !client->input.pad_in_use;
+    bool shows_keys = paint->settings->own[OPTION_KEY_LABELS] && !paint->view->devices->pad_in_use;
     if (is_group && item->frame.text[0])
         draw_key(paint, item, item->frame.text, face);
     else if (item->key.text[0] && shows_keys)
@@ -245,7 +243,7 @@ void buttons_draw_text(const painter *paint, const muster_item *item)
     char label[MUSTER_TEXT_SIZE];
     text_copy(label, sizeof label, item->frame.text);
     bool in_top_bar = rect.y < canvas_world(paint->list->size).y;
-    if (in_top_bar && item->key.text[0] && !paint->client->input.pad_in_use)
+    if (in_top_bar && item->key.text[0] && !paint->view->devices->pad_in_use)
         text_append(label, sizeof label, " (%s)", item->key.text);
     /* Small enough for the longest with its key, so that none shrinks apart from the others. */
     if (in_top_bar)

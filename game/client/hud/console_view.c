@@ -2,19 +2,12 @@
 
 #include "base/text.h"
 #include "client/hud/field_view.h"
-#include "client/parts.h"
 #include "draw/draw_text.h"
 
 enum {
     DROP_MS = 120,
-    HEIGHT_PERCENT = 55,
     MARGIN = 8
 };
-
-pixel_rect console_view_rect(pixel window)
-{
-    return (pixel_rect){0, 0, window.x, window.y * HEIGHT_PERCENT / 100};
-}
 
 static argb colour_of(const char *line)
 {
@@ -23,32 +16,30 @@ static argb colour_of(const char *line)
     return text_begins(line, CONSOLE_PROMPT) ? COLOUR_GOLD : COLOUR_TEXT;
 }
 
-static void draw_output(const painter *paint, pixel_rect area)
+static void draw_output(const painter *paint, const console_window *console, pixel_rect area)
 {
-    const console_state *console = &paint->client->console;
     text_style style = theme_text(paint, TEXT_MONO);
     style.wrap = true;
     int32_t bottom = area.y + area.height;
-    if (console->scrolled) {
+    if (console_scrolled(console)) {
         bottom -= text_line_height(style);
         style.colour = COLOUR_DIM;
         draw_text(paint->list, (pixel_rect){area.x, bottom, 0, 0}, "... more below (Page Down)", style);
     }
     const char *line;
-    for (size_t age = console->scrolled; bottom > 0 && (line = ring_line(&console->output, age)); age++) {
+    for (size_t age = console_scrolled(console); bottom > 0 && (line = ring_line(console->output, age)); age++) {
         style.colour = colour_of(line);
         bottom -= max_i32(measure_text(paint->list, line, style, area.width).y, text_line_height(style));
         draw_text(paint->list, (pixel_rect){area.x, bottom, area.width, 0}, line, style);
     }
 }
 
-void console_view_draw(const painter *paint)
+void console_view_draw(const painter *paint, const console_window *console)
 {
-    const console_state *console = &paint->client->console;
-    uint64_t age_ms = paint->client->now_ms - console->toggled_ms;
+    uint64_t age_ms = paint->view->now_ms - console->toggled_ms;
     if (!console->open)
         return;
-    pixel_rect panel = console_view_rect(paint->list->size);
+    pixel_rect panel = console_rect(paint->list->size);
     /* It starts half way, so that it shows on the frame of the press. */
     if (age_ms < DROP_MS)
         panel.y -= scale_i32(panel.height / 2, DROP_MS - (int32_t)age_ms, DROP_MS);
@@ -59,7 +50,7 @@ void console_view_draw(const painter *paint)
     int32_t margin = scaled(paint, MARGIN), line_height = text_line_height(style) + margin;
     pixel_rect line = {margin, panel.y + panel.height - line_height, panel.width - 2 * margin, line_height};
     draw_rect(paint->list, (pixel_rect){0, line.y, panel.width, line_height}, argb_faded(COLOUR_WHITE, 14));
-    draw_output(paint, (pixel_rect){margin, panel.y, line.width, line.y - panel.y - margin / 2});
+    draw_output(paint, console, (pixel_rect){margin, panel.y, line.width, line.y - panel.y - margin / 2});
     prompt.colour = COLOUR_GOLD;
     prompt.down = advice.down = ALIGN_CENTRE;
     advice.across = ALIGN_END;

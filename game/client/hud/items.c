@@ -3,7 +3,8 @@
 #include "base/text.h"
 #include "client/hud/buttons.h"
 #include "client/hud/field_view.h"
-#include "client/parts.h"
+#include "client/match/notices.h"
+#include "client/menu/screen_stack.h"
 #include "content/icon.h"
 #include "draw/draw_text.h"
 
@@ -66,19 +67,19 @@ static void draw_portrait(const painter *paint, const muster_item *item)
 
 static void draw_minimap(const painter *paint, const muster_item *item)
 {
-    if (!connection_in_match(paint->client))
+    if (!paint->view->scene)
         return;
     pixel_rect rect = rect_of_item(item->rect);
-    camera camera = steering_camera(paint->client);
+    camera camera = viewport_camera(paint->view);
     draw_rect(paint->list, rect, COLOUR_NIGHT);
-    scene_draw_minimap(paint->client->connection.scene, &camera, rect, paint->list);
+    scene_draw_minimap(paint->view->scene, &camera, rect, paint->list);
     draw_skin(paint->list, rect_inset(rect, -scaled(paint, 2)), SKIN_FRAME);
 }
 
 static void draw_preview(const painter *paint, const muster_item *item)
 {
     pixel_rect rect = rect_of_item(item->rect);
-    const game_map *map = menus_previewed_map(paint->client);
+    const game_map *map = paint->preview;
     draw_rect(paint->list, rect, COLOUR_NIGHT);
     if (map)
         draw_map_preview(paint->list, rect, map);
@@ -108,7 +109,7 @@ static void draw_resource(const painter *paint, const muster_item *item)
     pixel_rect rect = rect_of_item(item->rect);
     char readout[READOUT_SIZE];
     text_style style = theme_text(paint, TEXT_STRONG);
-    style.colour = read_resource(client_view(paint->client), item->frame.image, readout);
+    style.colour = read_resource(paint->view->world, item->frame.image, readout);
     style.across = ALIGN_END;
     style.down = ALIGN_CENTRE;
     rect.width -= scaled(paint, 6);
@@ -123,7 +124,6 @@ static void draw_resource(const painter *paint, const muster_item *item)
 
 static void draw_menu_field(const painter *paint, const muster_item *item)
 {
-    const menu_state *menus = &paint->client->menus;
     uint32_t index = item->frame.image % FIELD_COUNT;
     pixel_rect rect = rect_of_item(item->rect);
     bool focused = item->frame.flags & MUSTER_FRAME_ACTIVE;
@@ -132,7 +132,7 @@ static void draw_menu_field(const painter *paint, const muster_item *item)
         draw_outline(paint->list, rect, hairline(paint), focused ? COLOUR_GOLD : COLOUR_BRASS);
     int32_t margin = scaled(paint, 7);
     field_view_draw(paint, (pixel_rect){rect.x + margin, rect.y, rect.width - 2 * margin, rect.height},
-                    &menus->fields[index],
+                    &paint->fields[index],
                     (field_look){theme_text(paint, TEXT_BODY), focused, index == FIELD_PASSWORD});
 }
 
@@ -160,7 +160,7 @@ static void draw_words(const painter *paint, const muster_item *item)
         style.colour = item->frame.color ? OPAQUE(item->frame.color) : COLOUR_DIM;
     char text[NOTICE_SIZE];
     if (!strcmp(item->layer, "quests") || !strcmp(item->layer, "log"))
-        notice_put_keys(paint->client, item->frame.text, text);
+        notice_put_keys(paint->view->devices, item->frame.text, text);
     else
         text_copy(text, sizeof text, item->frame.text);
     draw_text(paint->list, rect_of_item(item->rect), text, style);

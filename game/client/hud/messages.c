@@ -4,7 +4,6 @@
 #include "base/text.h"
 #include "client/hud/field_view.h"
 #include "client/input/key_names.h"
-#include "client/parts.h"
 #include "content/icon.h"
 #include "content/rules.h"
 #include "draw/draw_text.h"
@@ -33,7 +32,7 @@ static pixel_rect place(const painter *paint, hud_rectangle rectangle)
 
 static int32_t opacity_of(const painter *paint, const shown_notice *shown)
 {
-    uint64_t left_ms = shown->until_ms - paint->client->now_ms;
+    uint64_t left_ms = shown->until_ms - paint->view->now_ms;
     return left_ms >= FADE_MS ? UINT8_MAX : (int32_t)left_ms * UINT8_MAX / FADE_MS;
 }
 
@@ -55,19 +54,18 @@ static void draw_plate(const painter *paint, pixel_rect text, const shown_notice
     draw_rect(paint->list, plate, argb_faded(COLOUR_NIGHT, opacity_of(paint, shown) * 2 / 3));
 }
 
-static void draw_feed(const painter *paint)
+static void draw_feed(const painter *paint, const notice_board *board)
 {
-    const notice_board *board = &paint->client->notices;
     pixel_rect area = place(paint, FEED_PLACE);
     /* It keeps to the left edge, clear of the shortcuts. */
-    area.x = max_i32(area.x - place(paint, HUD_CANVAS).x, paint->client->hud.shortcuts_right + scaled(paint, MARGIN));
+    area.x = max_i32(area.x - place(paint, HUD_CANVAS).x, paint->shortcuts_right + scaled(paint, MARGIN));
     int32_t bottom = area.y + area.height;
     for (size_t i = board->line_count; i-- > 0;) {
         const shown_notice *line = &board->lines[i];
-        if (!notice_is_shown(paint->client, line))
+        if (!notice_is_shown(board, line))
             continue;
         char text[NOTICE_SIZE];
-        notice_wording(paint->client, &line->notice, text);
+        notice_wording(board, &line->notice, text);
         text_style style = theme_text(paint, TEXT_STRONG);
         style.wrap = true;
         style.colour = argb_faded(colour_of(&line->notice), opacity_of(paint, line));
@@ -80,10 +78,10 @@ static void draw_feed(const painter *paint)
     }
 }
 
-static void draw_refusal(const painter *paint)
+static void draw_refusal(const painter *paint, const notice_board *board)
 {
-    const shown_notice *refusal = &paint->client->notices.refusal;
-    if (!notice_is_shown(paint->client, refusal))
+    const shown_notice *refusal = &board->refusal;
+    if (!notice_is_shown(board, refusal))
         return;
     text_style style = theme_text(paint, TEXT_HEADING);
     style.across = ALIGN_CENTRE;
@@ -96,13 +94,13 @@ static void draw_refusal(const painter *paint)
     draw_text(paint->list, area, refusal->notice.text, style);
 }
 
-static void draw_hint(const painter *paint)
+static void draw_hint(const painter *paint, const notice_board *board)
 {
-    const shown_notice *hint = &paint->client->notices.hint;
-    if (!notice_is_shown(paint->client, hint))
+    const shown_notice *hint = &board->hint;
+    if (!notice_is_shown(board, hint))
         return;
     char text[NOTICE_SIZE];
-    notice_wording(paint->client, &hint->notice, text);
+    notice_wording(board, &hint->notice, text);
     text_style heading = theme_text(paint, TEXT_HEADING), body = theme_text(paint, TEXT_BODY);
     body.wrap = heading.shrink = true;
     int32_t margin = scaled(paint, MARGIN), width = scaled(paint, HINT_WIDTH);
@@ -110,7 +108,7 @@ static void draw_hint(const painter *paint)
     int32_t height = title_height + measure_text(paint->list, text, body, width - 2 * margin).y + 2 * margin;
     pixel_rect box = {paint->list->size.x - width - margin, canvas_world(paint->list->size).y + margin, width, height};
     draw_skin(paint->list, box, SKIN_TOOLTIP);
-    uint64_t age_ms = paint->client->now_ms - hint->from_ms;
+    uint64_t age_ms = paint->view->now_ms - hint->from_ms;
     if (age_ms < FADE_MS)
         draw_rect(paint->list, box, argb_faded(COLOUR_GOLD, (int32_t)(FADE_MS - age_ms) * 120 / FADE_MS));
     box = rect_inset(box, margin);
@@ -118,12 +116,12 @@ static void draw_hint(const painter *paint)
     draw_text(paint->list, (pixel_rect){box.x, box.y + title_height, box.width, 0}, text, body);
 }
 
-static void draw_speech(const painter *paint, bool cinematic)
+static void draw_speech(const painter *paint, const notice_board *board, bool cinematic)
 {
-    const shown_notice *speech = &paint->client->notices.speech;
-    if (!notice_is_shown(paint->client, speech))
+    const shown_notice *speech = &board->speech;
+    if (!notice_is_shown(board, speech))
         return;
-    const world_view *view = client_view(paint->client);
+    const world_view *view = paint->view->world;
     pixel_rect box = place(paint, cinematic ? SUBTITLE_PLACE : SPEECH_PLACE);
     if (!cinematic) {
         draw_skin(paint->list, box, SKIN_TOOLTIP);
@@ -138,7 +136,7 @@ static void draw_speech(const painter *paint, bool cinematic)
         box = (pixel_rect){box.x + indent, box.y, box.width - indent, box.height};
     }
     char text[NOTICE_SIZE];
-    notice_wording(paint->client, &speech->notice, text);
+    notice_wording(board, &speech->notice, text);
     text_style heading = theme_text(paint, TEXT_HEADING), body = theme_text(paint, TEXT_BODY);
     body.wrap = body.shrink = true;
     body.size += cinematic ? scaled(paint, 2) : 0;
@@ -149,15 +147,14 @@ static void draw_speech(const painter *paint, bool cinematic)
 
 static void draw_letterbox(const painter *paint)
 {
-    const game_client *client = paint->client;
     pixel window = paint->list->size;
-    uint64_t age_ms = client->now_ms - client->hud.cinematic_changed_ms;
+    uint64_t age_ms = paint->view->now_ms - paint->view->cinematic_changed_ms;
     int32_t shown = age_ms < SLIDE_MS ? (int32_t)age_ms : SLIDE_MS;
     int32_t top = scale_i32(window.y, TOP_BAR_HEIGHT * shown, CANVAS_HEIGHT * SLIDE_MS);
     int32_t bottom = scale_i32(window.y, BOTTOM_BAR_HEIGHT * shown, CANVAS_HEIGHT * SLIDE_MS);
     draw_rect(paint->list, (pixel_rect){0, 0, window.x, top}, COLOUR_NIGHT);
     draw_rect(paint->list, (pixel_rect){0, window.y - bottom, window.x, bottom}, COLOUR_NIGHT);
-    muster_name key = key_name_for(client, "cancel");
+    muster_name key = key_name_for(paint->view->devices, "cancel");
     if (!key.text[0])
         return;
     char advice[2 * sizeof key];
@@ -168,9 +165,8 @@ static void draw_letterbox(const painter *paint)
     draw_text(paint->list, (pixel_rect){window.x - scaled(paint, 2 * MARGIN), top / 2, 0, 0}, advice, style);
 }
 
-static void draw_chat_line(const painter *paint)
+static void draw_chat_line(const painter *paint, const chat_box *chat)
 {
-    const chat_box *chat = &paint->client->chat;
     if (!chat->open)
         return;
     pixel_rect box = place(paint, CHAT_PLACE);
@@ -199,7 +195,7 @@ static void draw_banner(const painter *paint, const char *text, text_role role, 
 }
 
 /* A pad has no letters to put on the buttons, so its main binds are listed in their place. */
-static void append_pad_legend(const game_client *client, char text[NOTICE_SIZE])
+static void append_pad_legend(const painter *paint, char text[NOTICE_SIZE])
 {
     static const struct {
         const char *command, *meaning;
@@ -208,25 +204,24 @@ static void append_pad_legend(const game_client *client, char text[NOTICE_SIZE])
                  {"+pickcard", "Commands"},
                  {"+pickgroup", "Groups"},
                  {"+pickhero", "Heroes"}};
-    if (!client->input.pad_in_use || !client->settings.own[OPTION_KEY_LABELS])
+    if (!paint->view->devices->pad_in_use || !paint->settings->own[OPTION_KEY_LABELS])
         return;
     for (size_t i = 0; i < COUNT_OF(binds); i++) {
-        muster_name key = key_name_for(client, binds[i].command);
+        muster_name key = key_name_for(paint->view->devices, binds[i].command);
         if (key.text[0])
             text_append(text, NOTICE_SIZE, "%s [%s]\n", binds[i].meaning, key.text);
     }
 }
 
 /* The delay, the speed and who is missing, for as long as each is worth knowing. */
-static void draw_conditions(const painter *paint)
+static void draw_conditions(const painter *paint, const net_link *link)
 {
-    const view_status *status = &client_view(paint->client)->status;
-    const net_link *link = client_link(paint->client);
+    const view_status *status = &paint->view->world->status;
     char text[NOTICE_SIZE] = "";
     for (size_t i = 0; i < PLAYER_SLOTS; i++)
         if (status->players[i].missing)
             text_append(text, sizeof text, "%s has lost the connection\n", status->players[i].name);
-    append_pad_legend(paint->client, text);
+    append_pad_legend(paint, text);
     if (status->speed != NORMAL_SPEED)
         text_append(text, sizeof text, "Speed %d%%\n", status->speed);
     if (link && link->round_trip_ms)
@@ -240,27 +235,27 @@ static void draw_conditions(const painter *paint)
               text_trim(text), style);
 }
 
-void messages_draw(const painter *paint)
+void messages_draw(const painter *paint, const notice_board *board, const chat_box *chat,
+                   const server_connection *connection)
 {
-    const game_client *client = paint->client;
-    const view_status *match = &client_view(client)->status;
-    muster_seat_status status = muster_seat_get_status(client->seat);
+    const view_status *match = &paint->view->world->status;
+    muster_seat_status status = muster_seat_get_status(paint->view->devices->seat);
     if (status.cinematic) {
         draw_letterbox(paint);
     } else {
-        draw_hint(paint);
-        draw_conditions(paint);
+        draw_hint(paint, board);
+        draw_conditions(paint, connection->link);
     }
-    draw_speech(paint, status.cinematic);
-    draw_feed(paint);
-    draw_refusal(paint);
-    draw_chat_line(paint);
-    if (client->notices.banner_until_ms && match->outcome == VIEW_VICTORY)
+    draw_speech(paint, board, status.cinematic);
+    draw_feed(paint, board);
+    draw_refusal(paint, board);
+    draw_chat_line(paint, chat);
+    if (board->banner_until_ms && match->outcome == VIEW_VICTORY)
         draw_banner(paint, "Victory", TEXT_BANNER, COLOUR_GOLD);
-    else if (client->notices.banner_until_ms)
+    else if (board->banner_until_ms)
         draw_banner(paint, "Defeat", TEXT_BANNER, COLOUR_BAD_NEWS);
     else if (match->paused && !status.modal[0])
         draw_banner(paint, "Paused", TEXT_TITLE, COLOUR_TEXT);
-    else if (connection_is_stalled(client))
+    else if (connection_is_stalled(connection))
         draw_banner(paint, "Waiting for the server", TEXT_TITLE, COLOUR_WARNING);
 }

@@ -3,7 +3,10 @@
 #define CLIENT_HUD_MESSAGES_H
 
 #include "client/hud/theme.h"
+#include "client/match/chat.h"
+#include "client/match/notices.h"
 
-void messages_draw(const painter *paint);
+void messages_draw(const painter *paint, const notice_board *board, const chat_box *chat,
+                   const server_connection *connection);
 
 #endif

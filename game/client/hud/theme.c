@@ -1,8 +1,5 @@
 #include "client/hud/theme.h"
 
-#include "client/parts.h"
-#include "draw/draw_text.h"
-
 int32_t scaled(const painter *paint, int32_t units)
 {
     return canvas_length(paint->list->size, units);
@@ -38,5 +35,5 @@ argb theme_name_colour(uint8_t player)
 
 bool theme_blink(const painter *paint, uint32_t period_ms)
 {
-    return paint->client->now_ms % period_ms < period_ms / 2;
+    return paint->view->now_ms % period_ms < period_ms / 2;
 }

@@ -1,9 +1,11 @@
-/* The interface's colours, type sizes and extra frame styles, and what every part of it draws with. */
+/* The interface's colours and type sizes, and what every part of it draws with. */
 #ifndef CLIENT_HUD_THEME_H
 #define CLIENT_HUD_THEME_H
 
-#include "client/client.h"
-#include "client/hud/canvas.h"
+#include "client/console/settings.h"
+#include "client/input/text_field.h"
+#include "client/layout/canvas.h"
+#include "client/match/viewport.h"
 #include "content/palette.h"
 #include "draw/draw_text.h"
 
@@ -18,8 +20,7 @@
 #define COLOUR_BRASS OPAQUE(0x9a7b3c)
 #define COLOUR_WHITE OPAQUE(0xffffff)
 #define COLOUR_EXPERIENCE OPAQUE(0xa674e0)
-/* The danger colour is too dark to read as small text. */
-#define COLOUR_BAD_NEWS OPAQUE(0xff8068)
+#define COLOUR_BAD_NEWS OPAQUE(PALETTE_BAD_NEWS)
 
 typedef enum {
     TEXT_BODY,
@@ -34,9 +35,19 @@ typedef enum {
     TEXT_ROLES
 } text_role;
 
+/* It lasts for one frame, and changes nothing but the list. */
 typedef struct {
-    game_client *client;
     draw_list *list;
+    const viewport *view;
+    const client_settings *settings;
+    /* A window blocks the match. */
+    bool covered;
+    /* Where the shortcut buttons end on the right, and whether they fill several columns. */
+    int32_t shortcuts_right;
+    bool shortcuts_wrap;
+    /* What the frames of the open menu stand for: its text fields by number, and its map or NULL. */
+    const text_field *fields;
+    const game_map *preview;
 } painter;
 
 int32_t scaled(const painter *paint, int32_t units);

@@ -1,6 +1,7 @@
 #include "client/hud/tooltip.h"
 
-#include "client/parts.h"
+#include "base/text.h"
+#include "client/match/notices.h"
 #include "draw/draw_text.h"
 
 #include <string.h>
@@ -67,16 +68,16 @@ void tooltip_draw(const painter *paint, const muster_item *item)
         return;
     pixel_rect home = canvas_rect(paint->list->size, HUD_TOOLTIP), at = rect_of_item(item->rect);
     int32_t padding = scaled(paint, PADDING), cap_width = 0;
-    if (item->key.text[0] && !paint->client->input.pad_in_use)
+    if (item->key.text[0] && !paint->view->devices->pad_in_use)
         cap_width = measure_text(paint->list, item->key.text, theme_text(paint, TEXT_STRONG), 0).x + scaled(paint, 12);
     tooltip tip = {.key_width = cap_width ? cap_width + padding : 0};
-    notice_put_keys(paint->client, item->frame.tooltip, tip.text);
+    notice_put_keys(paint->view->devices, item->frame.tooltip, tip.text);
     char *rest = tip.text;
     for (const char *line; tip.count < MOST_LINES && (line = strsep(&rest, "\n"));)
         add_line(paint, &tip, line, home.width - 2 * padding);
 
     pixel size = {tip.size.x + 2 * padding, tip.size.y + 2 * padding};
-    bool in_console = at.y >= canvas_rect(paint->list->size, HUD_CONSOLE).y && !watching_modal(paint->client)[0];
+    bool in_console = at.y >= canvas_rect(paint->list->size, HUD_CONSOLE).y && !paint->covered;
     pixel_rect box = in_console ? (pixel_rect){home.x, home.y + home.height - size.y, home.width, size.y}
                                 : place_beside(paint, at, size);
     draw_skin(paint->list, box, SKIN_TOOLTIP);

@@ -1,8 +1,6 @@
 #include "client/hud/world.h"
 
 #include "base/text.h"
-#include "client/parts.h"
-#include "client/sightings.h"
 #include "content/rules.h"
 #include "draw/draw_text.h"
 
@@ -36,15 +34,14 @@ static bool is_in_subgroup(hud_items items, muster_id unit)
     return true;
 }
 
-static size_t list_selection(game_client *client, selected_unit selected[MUSTER_MAX_SELECTION])
+static size_t list_selection(const muster_seat *seat, hud_items items, selected_unit selected[MUSTER_MAX_SELECTION])
 {
-    hud_items items = hud_collect(client);
-    muster_ids selection = muster_seat_selection(client->seat);
-    bool numbered = strcasecmp(muster_seat_setting(client->seat, "cl_group_bar").text, "0") != 0;
+    muster_ids selection = muster_seat_selection(seat);
+    bool numbered = strcasecmp(muster_seat_setting(seat, "cl_group_bar").text, "0") != 0;
     for (size_t i = 0; i < selection.count; i++) {
         selected[i] = (selected_unit){(uint32_t)selection.ids[i], -1, is_in_subgroup(items, selection.ids[i])};
         if (numbered)
-            selected[i].group = group_of(client->seat, selection.ids[i]);
+            selected[i].group = group_of(seat, selection.ids[i]);
     }
     return selection.count;
 }
@@ -63,27 +60,26 @@ static uint32_t only_active_unit(const scene_overlay *overlay)
 }
 
 /* An aimed command that is about a building or a spell ends in its rawcode. */
-static void describe_aim(const game_client *client, const char *aim, scene_overlay *overlay)
+static void describe_aim(const viewport *view, const char *aim, scene_overlay *overlay)
 {
-    const game_rules *rules = &client_view(client)->rules;
+    const game_rules *rules = &view->world->rules;
     const char *last_word = strrchr(aim, ' ');
     rawcode code = 0;
     if (!last_word || !rawcode_parse(last_word + 1, &code))
         return;
     const unit_type *type = rules_type(rules, code);
     const ability_type *ability = rules_ability(rules, code);
-    overlay->aim = steering_ground_at(client, client->input.pointer);
-    overlay->starts_afresh = client->input.shift_held ? 0 : only_active_unit(overlay);
+    overlay->aim = viewport_ground_at(view, view->devices->pointer);
+    overlay->starts_afresh = view->devices->shift_held ? 0 : only_active_unit(overlay);
     if (type && type->building)
         overlay->placing = code;
     else if (ability && ability_use_of(ability) == USE_ON_POINT)
         overlay->aim_radius = ability->area[0];
 }
 
-static bool commands_fighters(const game_client *client)
+static bool commands_fighters(const world_view *view, const muster_seat *seat)
 {
-    const world_view *view = client_view(client);
-    muster_ids selection = muster_seat_selection(client->seat);
+    muster_ids selection = muster_seat_selection(seat);
     for (size_t i = 0; i < selection.count; i++) {
         const view_unit *unit = view_find_unit(view, (uint32_t)selection.ids[i]);
         if (unit && view_stance(view, unit->owner) >= STANCE_CONTROLLED &&
@@ -93,36 +89,37 @@ static bool commands_fighters(const game_client *client)
     return false;
 }
 
-static cursor_kind choose_cursor(const game_client *client, const muster_seat_status *status,
+static cursor_kind choose_cursor(const painter *paint, player_activity activity, const muster_seat_status *status,
                                  const scene_overlay *overlay)
 {
     static const cursor_kind scrolling[3][3] = {
         {CURSOR_SCROLL_NORTH_WEST, CURSOR_SCROLL_NORTH, CURSOR_SCROLL_NORTH_EAST},
         {CURSOR_SCROLL_WEST, CURSOR_ARROW, CURSOR_SCROLL_EAST},
         {CURSOR_SCROLL_SOUTH_WEST, CURSOR_SCROLL_SOUTH, CURSOR_SCROLL_SOUTH_EAST}};
-    if (watching_modal(client)[0] || client->input.watching || client->console.open)
+    if (paint->covered || activity.watching || activity.in_console)
         return CURSOR_ARROW;
     if (status->cinematic)
         return CURSOR_HIDDEN;
-    pixel edge = steering_edge(client);
+    pixel edge = activity.edge;
     if (edge.x || edge.y)
         return scrolling[edge.y + 1][edge.x + 1];
     point snapped;
     if (overlay->placing)
-        return scene_placement(client->connection.scene, overlay, &snapped) ? CURSOR_ARROW : CURSOR_INVALID;
+        return scene_placement(paint->view->scene, overlay, &snapped) ? CURSOR_ARROW : CURSOR_INVALID;
     if (status->aim[0])
         return strcasecmp(status->aim, "attack") == 0 ? CURSOR_ATTACK : CURSOR_TARGET;
-    const view_unit *hovered = view_find_unit(client_view(client), overlay->hovered);
+    const view_unit *hovered = view_find_unit(paint->view->world, overlay->hovered);
     if (!hovered)
         return CURSOR_ARROW;
-    bool is_enemy = view_stance(client_view(client), hovered->owner) == STANCE_ENEMY;
-    return is_enemy && commands_fighters(client) ? CURSOR_ATTACK : CURSOR_SELECT;
+    bool is_enemy = view_stance(paint->view->world, hovered->owner) == STANCE_ENEMY;
+    return is_enemy && commands_fighters(paint->view->world, paint->view->devices->seat) ? CURSOR_ATTACK
+                                                                                         : CURSOR_SELECT;
 }
 
 /* A player knows their own soldiers by sight, so only the units that tell something get a name. */
 static void draw_name(const painter *paint, const view_unit *unit)
 {
-    const world_view *view = client_view(paint->client);
+    const world_view *view = paint->view->world;
     const unit_type *type = rules_type(&view->rules, unit->type);
     bool own = view_stance(view, unit->owner) == STANCE_OWN;
     if (own && !type->building && !type_is_hero(type))
@@ -139,7 +136,7 @@ static void draw_name(const painter *paint, const view_unit *unit)
     pixel first = measure_text(paint->list, type->face.name, name, 0);
     pixel second = detail[0] ? measure_text(paint->list, detail, small, 0) : (pixel){0};
     int32_t margin = scaled(paint, 4), clearance = scaled(paint, 22);
-    pixel at = paint->client->input.pointer,
+    pixel at = paint->view->devices->pointer,
           size = {max_i32(first.x, second.x) + 2 * margin, first.y + second.y + margin};
     pixel_rect plate = {min_i32(at.x + clearance, paint->list->size.x - size.x), at.y + clearance, size.x, size.y};
     plate.y = min_i32(plate.y, canvas_rect(paint->list->size, HUD_CONSOLE).y - size.y);
@@ -148,27 +145,26 @@ static void draw_name(const painter *paint, const view_unit *unit)
     draw_text(paint->list, (pixel_rect){plate.x + margin, plate.y + margin / 2 + first.y, 0, 0}, detail, small);
 }
 
-void world_draw(const painter *paint)
+void world_draw(const painter *paint, hud_items items, player_activity activity)
 {
-    game_client *client = paint->client;
-    scene *scene = client->connection.scene;
-    camera camera = sightings_look(client);
+    const muster_seat *seat = paint->view->devices->seat;
+    scene *scene = paint->view->scene;
+    camera camera = viewport_look(paint->view);
     selected_unit selected[MUSTER_MAX_SELECTION];
-    scene_overlay overlay = {.selection = selected, .selection_count = list_selection(client, selected)};
-    muster_seat_status status = muster_seat_get_status(client->seat);
-    overlay.bars = client->input.bars_held ? BARS_ALWAYS : (bar_mode)client->settings.own[OPTION_HEALTH_BARS];
+    scene_overlay overlay = {.selection = selected, .selection_count = list_selection(seat, items, selected)};
+    muster_seat_status status = muster_seat_get_status(seat);
+    overlay.bars = activity.shows_bars ? BARS_ALWAYS : (bar_mode)paint->settings->own[OPTION_HEALTH_BARS];
     overlay.bare = status.cinematic;
-    pixel pointer = client->input.pointer;
+    pixel pointer = paint->view->devices->pointer;
     if (status.dragging) {
         overlay.box = rect_of_item(status.box);
-    } else if (!status.cinematic && client->picker.kind == PICKER_NONE &&
-               !muster_seat_covers(client->seat, pointer.x, pointer.y)) {
-        describe_aim(client, client->input.watching ? "" : status.aim, &overlay);
+    } else if (!status.cinematic && !activity.on_wheel && !muster_seat_covers(seat, pointer.x, pointer.y)) {
+        describe_aim(paint->view, activity.watching ? "" : status.aim, &overlay);
         overlay.hovered = overlay.placing ? 0 : scene_unit_at(scene, &camera, pointer);
     }
     scene_draw(scene, &camera, &overlay, paint->list);
-    const view_unit *hovered = view_find_unit(client_view(client), overlay.hovered);
+    const view_unit *hovered = view_find_unit(paint->view->world, overlay.hovered);
     if (hovered)
         draw_name(paint, hovered);
-    paint->list->cursor = choose_cursor(client, &status, &overlay);
+    paint->list->cursor = choose_cursor(paint, activity, &status, &overlay);
 }

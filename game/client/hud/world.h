@@ -3,7 +3,15 @@
 #define CLIENT_HUD_WORLD_H
 
 #include "client/hud/theme.h"
+#include "client/layout/layers.h"
 
-void world_draw(const painter *paint);
+/* What the player is doing in this frame, beyond what the seat knows. */
+typedef struct {
+    bool watching, in_console, on_wheel, shows_bars;
+    /* The way that the window's edge scrolls. */
+    pixel edge;
+} player_activity;
+
+void world_draw(const painter *paint, hud_items items, player_activity activity);
 
 #endif

@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "base/utf8.h"
 #include "client/input/keys.h"
-#include "client/parts.h"
 
 #include <string.h>
 
@@ -31,9 +30,9 @@ static bool is_small_latin(uint32_t character)
     return character >= 'a' && character <= 'z';
 }
 
-char key_letter(const game_client *client, muster_key key)
+char key_letter(const input_devices *devices, muster_key key)
 {
-    uint32_t character = key < INPUT_KEYBOARD_KEYS ? client->input.layout.characters[key] : 0;
+    uint32_t character = key < INPUT_KEYBOARD_KEYS ? devices->layout.characters[key] : 0;
     if (!character || character > INT8_MAX)
         character = (unsigned char)key_us_character(key, false);
     return text_upper((char)character);
@@ -46,9 +45,9 @@ static uint32_t capital_of(uint32_t character)
     return small ? character - CASE_DISTANCE : character;
 }
 
-void client_set_layout(game_client *client, const keyboard_layout *layout)
+void key_names_set_layout(input_devices *devices, const keyboard_layout *layout)
 {
-    client->input.layout = *layout;
+    devices->layout = *layout;
     for (muster_key key = 0; key < INPUT_KEYBOARD_KEYS; key++) {
         /* Every layout prints digits on the digit row, whatever it types there without Shift. */
         bool digit = key >= MUSTER_KEY_1 && key < MUSTER_KEY_1 + DIGIT_KEYS;
@@ -56,18 +55,17 @@ void client_set_layout(game_client *client, const keyboard_layout *layout)
         char label[UTF8_LONGEST + 1] = "";
         if (printed)
             utf8_encode(capital_of(layout->characters[key]), label);
-        muster_seat_set_key_label(client->seat, key, printed ? label : NULL);
+        muster_seat_set_key_label(devices->seat, key, printed ? label : NULL);
     }
-    card_keys_send(client);
 }
 
-muster_name key_name_for(const game_client *client, const char *command)
+muster_name key_name_for(const input_devices *devices, const char *command)
 {
     muster_stroke best = {0}, stroke;
     int best_rank = 0;
     const char *text;
-    for (size_t i = 0; (text = muster_seat_bind_at(client->seat, i, &stroke)); i++) {
-        int rank = 1 + (key_is_pad(stroke.key) == client->input.pad_in_use ? 2 : 0) + !stroke.modifiers;
+    for (size_t i = 0; (text = muster_seat_bind_at(devices->seat, i, &stroke)); i++) {
+        int rank = 1 + (key_is_pad(stroke.key) == devices->pad_in_use ? 2 : 0) + !stroke.modifiers;
         if (rank > best_rank && strcasecmp(text, command) == 0) {
             best = stroke;
             best_rank = rank;
@@ -75,11 +73,29 @@ muster_name key_name_for(const game_client *client, const char *command)
     }
     if (!best.modifiers && (best.key == MUSTER_KEY_MOUSE1 || best.key == MUSTER_KEY_MOUSE2))
         return best.key == MUSTER_KEY_MOUSE1 ? (muster_name){"Left click"} : (muster_name){"Right click"};
-    return best.key ? muster_seat_stroke_label(client->seat, best) : (muster_name){0};
+    return best.key ? muster_seat_stroke_label(devices->seat, best) : (muster_name){0};
 }
 
-bool key_runs(const game_client *client, muster_stroke stroke, const char *command)
+const char *key_command(const input_devices *devices, muster_stroke stroke)
 {
-    const char *bound = muster_seat_bound(client->seat, stroke);
+    const char *bound = muster_seat_bound(devices->seat, stroke);
+    return bound || !key_is_mouse(stroke.key) ? bound
+                                              : muster_seat_bound(devices->seat, (muster_stroke){.key = stroke.key});
+}
+
+bool key_runs(const input_devices *devices, muster_stroke stroke, const char *command)
+{
+    const char *bound = muster_seat_bound(devices->seat, stroke);
     return bound && strcasecmp(bound, command) == 0;
+}
+
+bool key_is_back(const input_devices *devices, muster_stroke stroke)
+{
+    return stroke.key == MUSTER_KEY_ESCAPE || (key_is_pad(stroke.key) && key_runs(devices, stroke, "cancel"));
+}
+
+bool key_is_paste(const input_devices *devices, muster_stroke stroke)
+{
+    return (stroke.modifiers == MUSTER_CTRL && key_letter(devices, stroke.key) == 'V') ||
+           (stroke.modifiers == MUSTER_SHIFT && stroke.key == KEY_INSERT);
 }

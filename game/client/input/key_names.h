@@ -2,15 +2,23 @@
 #ifndef CLIENT_INPUT_KEY_NAMES_H
 #define CLIENT_INPUT_KEY_NAMES_H
 
-#include "client/client.h"
+#include "client/input/devices.h"
 
+/* Takes the layout, and gives the seat its labels. */
+void key_names_set_layout(input_devices *devices, const keyboard_layout *layout);
 /* What the key types on a US keyboard, or 0. */
 char key_us_character(muster_key key, bool shifted);
 /* The capital that `hotkey` takes the key for: the layout's if that is a Latin letter, else the US one, or 0. */
-char key_letter(const game_client *client, muster_key key);
+char key_letter(const input_devices *devices, muster_key key);
 /* The label of a stroke that is bound to the command, on the pad if that is in use, or "". */
-muster_name key_name_for(const game_client *client, const char *command);
+muster_name key_name_for(const input_devices *devices, const char *command);
+/* What a press of the stroke runs, or NULL. */
+const char *key_command(const input_devices *devices, muster_stroke stroke);
 /* Whether the stroke is bound to exactly this command. */
-bool key_runs(const game_client *client, muster_stroke stroke, const char *command);
+bool key_runs(const input_devices *devices, muster_stroke stroke, const char *command);
+/* Escape, or the pad's button for `cancel`. */
+bool key_is_back(const input_devices *devices, muster_stroke stroke);
+/* Ctrl+V or Shift+Insert. On a layout with no Latin letters, V is where a US keyboard has it. */
+bool key_is_paste(const input_devices *devices, muster_stroke stroke);
 
 #endif

@@ -1,9 +1,8 @@
 #include "client/input/navigation.h"
 
 #include "base/memory.h"
-#include "client/hud/canvas.h"
 #include "client/input/keys.h"
-#include "client/parts.h"
+#include "client/layout/canvas.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,8 +14,7 @@ enum {
 
 static bool is_stop(const muster_item *item, const char *modal)
 {
-    return item->frame.kind == MUSTER_FRAME_BUTTON && !(item->frame.flags & MUSTER_FRAME_DISABLED) &&
-           strcmp(item->layer, modal) == 0;
+    return item_is_button_of(item, modal) && !(item->frame.flags & MUSTER_FRAME_DISABLED);
 }
 
 static const muster_item *stop_at(hud_items items, const char *modal, pixel at)
@@ -44,42 +42,40 @@ static int32_t cost_of_step(pixel_rect from, pixel_rect to, pixel way)
     return SIDEWAYS_COST * (ahead + SIDEWAYS_COST * aside) + abs(way.x ? apart.y : apart.x) / SIDEWAYS_COST;
 }
 
-void navigation_enter(game_client *client)
+void navigation_enter(input_devices *devices, modal_window modal)
 {
-    hud_items items = hud_collect(client);
-    const char *modal = watching_modal(client);
-    if (stop_at(items, modal, client->input.pointer))
+    hud_items items = modal.items;
+    if (stop_at(items, modal.name, devices->pointer))
         return;
     for (size_t i = 0; i < items.count; i++) {
-        if (is_stop(&items.items[i], modal)) {
-            input_steer_pointer(client, rect_centre(rect_of_item(items.items[i].rect)));
+        if (is_stop(&items.items[i], modal.name)) {
+            devices_steer_pointer(devices, rect_centre(rect_of_item(items.items[i].rect)));
             return;
         }
     }
 }
 
-static void step(game_client *client, pixel way)
+static void step(input_devices *devices, modal_window modal, pixel way)
 {
-    hud_items items = hud_collect(client);
-    const char *modal = watching_modal(client);
-    const muster_item *from = stop_at(items, modal, client->input.pointer), *best = NULL;
+    hud_items items = modal.items;
+    const muster_item *from = stop_at(items, modal.name, devices->pointer), *best = NULL;
     if (!from) {
-        navigation_enter(client);
+        navigation_enter(devices, modal);
         return;
     }
     int32_t best_cost = INT32_MAX;
     for (size_t i = 0; i < items.count; i++) {
         int32_t cost = cost_of_step(rect_of_item(from->rect), rect_of_item(items.items[i].rect), way);
-        if (is_stop(&items.items[i], modal) && cost >= 0 && cost < best_cost) {
+        if (is_stop(&items.items[i], modal.name) && cost >= 0 && cost < best_cost) {
             best = &items.items[i];
             best_cost = cost;
         }
     }
     if (best)
-        input_steer_pointer(client, rect_centre(rect_of_item(best->rect)));
+        devices_steer_pointer(devices, rect_centre(rect_of_item(best->rect)));
 }
 
-bool navigation_key(game_client *client, muster_stroke stroke)
+bool navigation_key(input_devices *devices, modal_window modal, muster_stroke stroke)
 {
     static const struct {
         muster_key arrow, pad;
@@ -88,22 +84,20 @@ bool navigation_key(game_client *client, muster_stroke stroke)
                  {KEY_DOWN, MUSTER_KEY_PAD_DOWN, {0, 1}},
                  {KEY_LEFT, MUSTER_KEY_PAD_LEFT, {-1, 0}},
                  {KEY_RIGHT, MUSTER_KEY_PAD_RIGHT, {1, 0}}};
-    if (!watching_modal(client)[0])
-        return false;
     for (size_t i = 0; i < COUNT_OF(steps); i++) {
         if (stroke.key == steps[i].arrow || stroke.key == steps[i].pad) {
-            step(client, steps[i].way);
+            step(devices, modal, steps[i].way);
             return true;
         }
     }
     /* However the buttons are bound, the player can still reach the key editor and undo it. */
-    const char *bound = muster_seat_bound(client->seat, (muster_stroke){.key = MUSTER_KEY_MOUSE1});
+    const char *bound = muster_seat_bound(devices->seat, (muster_stroke){.key = MUSTER_KEY_MOUSE1});
     bool strayed = stroke.key == MUSTER_KEY_MOUSE1 && !(bound && strcasecmp(bound, "+select") == 0);
     /* A window of the server's may open under a resting mouse, and what lies there was not chosen. */
     bool confirms = (key_is_enter(stroke.key) || stroke.key == KEY_SPACE) && !stroke.modifiers &&
-                    (client->input.pointer_steered || client->menus.depth);
+                    (devices->pointer_steered || modal.expected);
     if (!strayed && !confirms && stroke.key != MUSTER_KEY_PAD_A)
         return false;
-    muster_seat_command(client->seat, "+select; -select", client->input.time_ms);
+    muster_seat_command(devices->seat, "+select; -select", devices->time_ms);
     return true;
 }

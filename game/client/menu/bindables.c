@@ -2,8 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "client/console/catalogue.h"
-#include "client/parts.h"
+#include "content/face.h"
 
 #include <string.h>
 
@@ -107,17 +106,17 @@ static void add_families(bindable_list *list)
     }
 }
 
-bindable_list bindables_list(const game_client *client)
+bindable_list bindables_list(const command_catalogue *catalogue)
 {
     bindable_list list = {0};
     add_families(&list);
     muster_stroke stroke;
     const char *text;
-    for (size_t i = 0; (text = muster_seat_bind_at(client->seat, i, &stroke)); i++)
+    for (size_t i = 0; (text = muster_seat_bind_at(catalogue->settings->seat, i, &stroke)); i++)
         if (!bindables_find(&list, text))
             add(&list, TAB_OTHER, text, text);
-    catalogue_entry entry;
-    for (size_t i = 0; catalogue_command_at(client, i, &entry); i++)
+    help_entry entry;
+    for (size_t i = 0; catalogue_command_at(catalogue, i, &entry); i++)
         if (!entry.arguments.text[0] && entry.name[0] != '-' && !bindables_find(&list, entry.name))
             add(&list, TAB_OTHER, entry.name, entry.summary);
     return list;

@@ -2,7 +2,7 @@
 #ifndef CLIENT_MENU_BINDABLES_H
 #define CLIENT_MENU_BINDABLES_H
 
-#include "client/client.h"
+#include "client/console/catalogue.h"
 
 typedef enum {
     TAB_ORDERS,
@@ -27,7 +27,7 @@ typedef struct {
 } bindable_list;
 
 /* In the order of their tabs. The caller frees `items`. */
-bindable_list bindables_list(const game_client *client);
+bindable_list bindables_list(const command_catalogue *catalogue);
 /* NULL if there is none. */
 const bindable *bindables_find(const bindable_list *list, const char *command);
 

@@ -1,8 +1,7 @@
-/* Saving a match, and choosing a saved one or a replay. */
-#include "client/menu/screens.h"
+#include "client/menu/file_screens.h"
 
 #include "base/text.h"
-#include "client/parts.h"
+#include "content/palette.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,42 +13,39 @@ enum {
     LIST_HEIGHT = HEIGHT - FORM_TOP - FORM_FOOT
 };
 
-static bool is_taken(const game_client *client, const char *name)
+static bool is_taken(const client_services *services, const char *name)
 {
-    return client->host.save_exists && client->host.save_exists(client->host.context, name);
+    return services->save_exists && services->save_exists(services->context, name);
 }
 
-void files_enter(game_client *client, open_screen *screen)
+void files_enter(file_chooser *chooser, screen_stack *stack, const client_services *services)
 {
-    menu_state *menus = &client->menus;
-    listing_kind kind = screen->kind == SCREEN_REPLAYS ? LISTING_REPLAYS : LISTING_SAVES;
-    free(menus->files);
-    menus->file_count = 0;
-    menus->files = client->host.list ? client->host.list(client->host.context, kind, &menus->file_count) : NULL;
+    listing_kind kind = stack->current->kind == SCREEN_REPLAYS ? LISTING_REPLAYS : LISTING_SAVES;
+    free(chooser->files);
+    chooser->files = services_list(services, kind, &chooser->count);
     char name[MAP_NAME_SIZE];
     size_t number = 1;
     do
         text_format(name, sizeof name, "game-%zu", number++);
-    while (is_taken(client, name));
-    field_set(&menus->fields[FIELD_SAVE], name);
-    menus->fields[FIELD_SAVE].offered = true;
+    while (is_taken(services, name));
+    field_set(&stack->fields[FIELD_SAVE], name);
+    stack->fields[FIELD_SAVE].offered = true;
 }
 
 /* Gives the row that was pressed, or -1. */
-static int32_t add_file_list(form *page, int32_t height, const char *marked)
+static int32_t add_file_list(form *page, open_screen *screen, const file_chooser *chooser, int32_t height,
+                             const char *marked)
 {
-    const menu_state *menus = &page->client->menus;
     form_box box = {FORM_MARGIN, FORM_TOP, INNER_WIDTH, height};
-    form_rows rows = form_list(page, box, (int32_t)menus->file_count, ROW_PITCH);
-    if (!menus->file_count) {
+    form_rows rows = form_list(page, box, (int32_t)chooser->count, ROW_PITCH, &screen->first_row);
+    if (!chooser->count) {
         form_text(page, box, STYLE_VALUE,
-                  page->screen->kind == SCREEN_REPLAYS ? "No match has been recorded yet."
-                                                       : "No game has been saved yet.");
+                  screen->kind == SCREEN_REPLAYS ? "No match has been recorded yet." : "No game has been saved yet.");
         form_last(page)->color = PALETTE_TEXT_DIM;
     }
     int32_t pressed = -1;
     for (int32_t row = rows.first; row < rows.end; row++) {
-        const listed_file *file = &menus->files[row];
+        const listed_file *file = &chooser->files[row];
         form_mark_next(page, strcmp(file->name, marked) == 0);
         if (form_row(page, form_row_box(rows, row), form_print(page, "file %d", row),
                      form_print(page, "%s\t%s", path_name(file->name), file->detail)))
@@ -58,63 +54,59 @@ static int32_t add_file_list(form *page, int32_t height, const char *marked)
     return pressed;
 }
 
-static void save(game_client *client)
+static void save(screen_stack *stack, const client_services *services, notice_board *notices)
 {
-    text_field name = client->menus.fields[FIELD_SAVE];
+    text_field name = stack->fields[FIELD_SAVE];
     error_message error;
-    if (!interpreter_ask_host(client, "save", text_trim(name.text), &error)) {
-        menus_tell(client, "The game was not saved", error.text);
+    if (!services_run(services, "save", text_trim(name.text), &error)) {
+        stack_tell(stack, "The game was not saved", error.text);
         return;
     }
-    menus_close_all(client);
-    notices_post(client, &(notice){.kind = NOTICE_COMPLETE, .text = "The game is saved."});
+    stack_close_all(stack);
+    notices_post(notices, &(notice){.kind = NOTICE_COMPLETE, .text = "The game is saved."});
 }
 
-void save_screen(form *page)
+void save_screen(form *page, screen_stack *stack, const file_chooser *chooser, const client_services *services,
+                 notice_board *notices)
 {
-    game_client *client = page->client;
-    text_field *name = &client->menus.fields[FIELD_SAVE];
+    text_field *name = &stack->fields[FIELD_SAVE];
     form_window(page, WIDTH, HEIGHT, "Save Game");
-    int32_t pressed = add_file_list(page, LIST_HEIGHT - ROW_PITCH - 10, name->text);
+    int32_t pressed = add_file_list(page, stack->current, chooser, LIST_HEIGHT - ROW_PITCH - 10, name->text);
     if (pressed >= 0)
-        field_set(name, client->menus.files[pressed].name);
+        field_set(name, chooser->files[pressed].name);
     form_box box = {FORM_MARGIN, FORM_TOP + LIST_HEIGHT - ROW_PITCH, INNER_WIDTH, ROW_PITCH};
     form_labelled_field(page, &box, "name", "Save as", FIELD_SAVE);
     form_disable_next(page, !name->text[0]);
     if (form_foot_button(page, 0, "save", "Save")) {
         text_field typed = *name;
-        if (is_taken(client, text_trim(typed.text)))
-            menus_open(client, SCREEN_OVERWRITE);
+        if (is_taken(services, text_trim(typed.text)))
+            stack_open(stack, SCREEN_OVERWRITE);
         else
-            save(client);
+            save(stack, services, notices);
     }
-    if (form_back(page, "Cancel"))
-        menus_back(client);
+    stack_add_back(stack, page, "Cancel");
 }
 
-void overwrite_screen(form *page)
+void overwrite_screen(form *page, screen_stack *stack, const client_services *services, notice_board *notices)
 {
-    const char *name = page->client->menus.fields[FIELD_SAVE].text;
-    if (form_question(page, "Replace the saved game?", form_print(page, "There is a game called \"%s\" already.", name),
-                      "Replace"))
-        save(page->client);
+    const char *name = stack->fields[FIELD_SAVE].text;
+    if (stack_ask(stack, page, "Replace the saved game?",
+                  form_print(page, "There is a game called \"%s\" already.", name), "Replace"))
+        save(stack, services, notices);
 }
 
-void load_screen(form *page)
+void load_screen(form *page, screen_stack *stack, const file_chooser *chooser, const client_services *services)
 {
-    game_client *client = page->client;
-    const menu_state *menus = &client->menus;
-    bool replays = page->screen->kind == SCREEN_REPLAYS;
-    const char *chosen = menus->file_count ? menus->files[page->screen->chosen_row].name : "";
+    bool replays = stack->current->kind == SCREEN_REPLAYS;
+    const char *chosen = chooser->count ? chooser->files[stack->current->chosen_row].name : "";
     form_window(page, WIDTH, HEIGHT, replays ? "Replays" : "Load Game");
-    int32_t pressed = add_file_list(page, LIST_HEIGHT, chosen);
+    int32_t pressed = add_file_list(page, stack->current, chooser, LIST_HEIGHT, chosen);
     if (pressed >= 0)
-        page->screen->chosen_row = pressed;
-    form_disable_next(page, !menus->file_count);
+        stack->current->chosen_row = pressed;
+    form_disable_next(page, !chooser->count);
     error_message error;
     if (form_foot_button(page, 0, "open", replays ? "Watch" : "Load"))
-        menus_await(client, interpreter_ask_host(client, replays ? "replay" : "load", chosen, &error),
+        stack_await(stack, services_run(services, replays ? "replay" : "load", chosen, &error),
                     "The file cannot be opened", &error);
-    if (form_back(page, "Back"))
-        menus_back(client);
+    stack_add_back(stack, page, "Back");
 }

@@ -1,11 +1,10 @@
-/* The key editor: every command with its keys, the capture of a new one, and the warning of a conflict. */
-#include "client/menu/screens.h"
+#include "client/menu/key_screens.h"
 
 #include "base/text.h"
 #include "client/input/key_names.h"
 #include "client/input/keys.h"
 #include "client/menu/bindables.h"
-#include "client/parts.h"
+#include "content/palette.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -31,215 +30,203 @@ static muster_stroke shifted(muster_stroke stroke)
 }
 
 /* A bind that only repeats another with Shift, so that orders can be queued, goes wherever that other one goes. */
-static bool is_twin(const game_client *client, muster_stroke stroke, const char *command)
+static bool is_twin(const input_devices *devices, muster_stroke stroke, const char *command)
 {
     muster_stroke plain = {stroke.key, stroke.modifiers & (uint16_t)~MUSTER_SHIFT};
-    return stroke.modifiers & MUSTER_SHIFT && key_runs(client, plain, command);
+    return stroke.modifiers & MUSTER_SHIFT && key_runs(devices, plain, command);
 }
 
-static void find_strokes(const game_client *client, const char *command, muster_stroke cells[CELL_COUNT])
+static void find_strokes(const input_devices *devices, const char *command, muster_stroke cells[CELL_COUNT])
 {
     muster_stroke stroke;
     const char *text;
-    for (size_t i = 0; (text = muster_seat_bind_at(client->seat, i, &stroke)); i++) {
+    for (size_t i = 0; (text = muster_seat_bind_at(devices->seat, i, &stroke)); i++) {
         key_cell cell = key_is_pad(stroke.key) ? CELL_PAD : cells[CELL_FIRST].key ? CELL_SECOND : CELL_FIRST;
-        if (!cells[cell].key && strcasecmp(text, command) == 0 && !is_twin(client, stroke, command))
+        if (!cells[cell].key && strcasecmp(text, command) == 0 && !is_twin(devices, stroke, command))
             cells[cell] = stroke;
     }
 }
 
-static void add_bindable(form *page, form_box box, const bindable *entry, int32_t row)
+static void add_bindable(form *page, screen_stack *stack, key_editor *editor, form_box box, const bindable *entry,
+                         int32_t row)
 {
     static const char *const cell_names[CELL_COUNT] = {"first", "second", "pad"};
-    game_client *client = page->client;
     form_text(page, (form_box){box.x + 8, box.y, box.width - CELL_COUNT * CELL_WIDTH - 12, box.height}, STYLE_LABEL,
               entry->title);
     form_last(page)->tooltip = form_print(page, "%s\n%s", entry->title, entry->command);
     muster_stroke cells[CELL_COUNT] = {{0}};
-    find_strokes(client, entry->command, cells);
+    find_strokes(editor->devices, entry->command, cells);
     for (int32_t cell = 0; cell < CELL_COUNT; cell++) {
         form_box place = {box.x + box.width - (CELL_COUNT - cell) * CELL_WIDTH, box.y + 2, CELL_WIDTH - 4,
                           box.height - 4};
-        muster_name label = cells[cell].key ? muster_seat_stroke_label(client->seat, cells[cell]) : (muster_name){""};
+        muster_name label =
+            cells[cell].key ? muster_seat_stroke_label(editor->devices->seat, cells[cell]) : (muster_name){""};
         bool pressed = form_button(page, place, form_print(page, "%s %d", cell_names[cell], row), label.text);
         form_last(page)->style = STYLE_KEY_CAP;
         if (!pressed)
             continue;
-        key_capture *capture = &client->menus.capture;
-        *capture =
-            (key_capture){.old = cells[cell], .for_pad = cell == CELL_PAD, .until_ms = client->now_ms + PAD_CAPTURE_MS};
-        text_copy(capture->command, sizeof capture->command, entry->command);
-        text_copy(capture->title, sizeof capture->title, entry->title);
-        menus_open(client, SCREEN_CAPTURE);
+        editor->old = cells[cell];
+        editor->for_pad = cell == CELL_PAD;
+        editor->until_ms = editor->now_ms + PAD_CAPTURE_MS;
+        text_copy(editor->command, sizeof editor->command, entry->command);
+        text_copy(editor->title, sizeof editor->title, entry->title);
+        stack_open(stack, SCREEN_CAPTURE);
     }
 }
 
-static void add_tabs(form *page)
+static void add_tabs(form *page, screen_stack *stack)
 {
     static const char *const labels[TAB_COUNT] = {"Orders", "Groups", "Shortcuts", "Camera", "Windows", "Other"};
     int32_t pitch = (INNER_WIDTH + 4) / TAB_COUNT;
     for (int32_t tab = 0; tab < TAB_COUNT; tab++) {
-        form_mark_next(page, tab == page->screen->tab);
+        form_mark_next(page, tab == stack->current->tab);
         if (form_button(page, (form_box){FORM_MARGIN + tab * pitch, FORM_TOP, pitch - 4, 26},
                         form_print(page, "tab %s", labels[tab]), labels[tab])) {
-            page->screen->tab = tab;
-            page->screen->first_row = 0;
+            stack->current->tab = tab;
+            stack->current->first_row = 0;
         }
     }
 }
 
-static void add_table(form *page)
+static void add_table(form *page, screen_stack *stack, key_editor *editor)
 {
     static const char *const headings[CELL_COUNT] = {"Key", "Second key", "Pad"};
     enum {
         TOP = FORM_TOP + 54
     };
-    bindable_list list = bindables_list(page->client);
+    bindable_list list = bindables_list(editor->catalogue);
     int32_t first = 0, count = 0;
     for (size_t i = 0; i < list.count; i++) {
-        first += (int32_t)list.items[i].tab < page->screen->tab;
-        count += (int32_t)list.items[i].tab == page->screen->tab;
+        first += (int32_t)list.items[i].tab < stack->current->tab;
+        count += (int32_t)list.items[i].tab == stack->current->tab;
     }
-    form_rows rows =
-        form_list(page, (form_box){FORM_MARGIN, TOP, INNER_WIDTH, HEIGHT - TOP - FORM_FOOT - 8}, count, 28);
+    form_rows rows = form_list(page, (form_box){FORM_MARGIN, TOP, INNER_WIDTH, HEIGHT - TOP - FORM_FOOT - 8}, count, 28,
+                               &stack->current->first_row);
     for (int32_t cell = 0; cell < CELL_COUNT; cell++) {
         int32_t x = rows.first_row.x + rows.first_row.width - (CELL_COUNT - cell) * CELL_WIDTH;
         form_text(page, (form_box){x, TOP - 20, CELL_WIDTH - 4, 20}, STYLE_VALUE, headings[cell]);
         form_last(page)->color = PALETTE_TEXT_DIM;
     }
     for (int32_t row = rows.first; row < rows.end; row++)
-        add_bindable(page, form_row_box(rows, row), &list.items[first + row], row);
+        add_bindable(page, stack, editor, form_row_box(rows, row), &list.items[first + row], row);
     free(list.items);
 }
 
-static void step_profile(game_client *client, int32_t step)
+static void step_profile(user_config *config, screen_stack *stack, int32_t step)
 {
     folder_listing profiles = config_profiles();
     error_message error;
     for (size_t i = 0; i < profiles.count; i++) {
-        if (strcasecmp(profiles.names[i], client->config.profile) != 0)
+        if (strcasecmp(profiles.names[i], config->profile) != 0)
             continue;
-        if (!config_use_profile(client, profiles.names[(i + (step < 0 ? profiles.count - 1 : 1)) % profiles.count],
+        if (!config_use_profile(config, profiles.names[(i + (step < 0 ? profiles.count - 1 : 1)) % profiles.count],
                                 &error))
-            menus_tell(client, "The profile cannot be used", error.text);
+            stack_tell(stack, "The profile cannot be used", error.text);
         break;
     }
     folder_listing_free(&profiles);
 }
 
-void keys_screen(form *page)
+void keys_screen(form *page, screen_stack *stack, key_editor *editor)
 {
-    game_client *client = page->client;
     form_window(page, WIDTH, HEIGHT, "Keys");
-    add_tabs(page);
-    add_table(page);
+    add_tabs(page, stack);
+    add_table(page, stack, editor);
     int32_t step = form_stepper(page, (form_box){190, HEIGHT - 53, 220, 26}, "profile",
-                                form_print(page, "Profile: %s", client->config.profile));
+                                form_print(page, "Profile: %s", editor->config->profile));
     if (step)
-        step_profile(client, step);
+        step_profile(editor->config, stack, step);
     if (form_foot_button(page, 1, "cardkeys", "Card Keys"))
-        menus_open(client, SCREEN_CARD_KEYS);
+        stack_open(stack, SCREEN_CARD_KEYS);
     if (form_foot_button(page, 0, "reset", "Reset"))
-        menus_open(client, SCREEN_RESET_KEYS);
-    if (form_back(page, "Done"))
-        menus_back(client);
+        stack_open(stack, SCREEN_RESET_KEYS);
+    stack_add_back(stack, page, "Done");
 }
 
-void reset_keys_screen(form *page)
+void reset_keys_screen(form *page, screen_stack *stack, key_editor *editor)
 {
     const char *text =
-        form_print(page, "Every key goes back to what it does in the %s profile.", page->client->config.profile);
-    if (!form_question(page, "Reset the keys?", text, "Reset"))
+        form_print(page, "Every key goes back to what it does in the %s profile.", editor->config->profile);
+    if (!stack_ask(stack, page, "Reset the keys?", text, "Reset"))
         return;
-    config_reset_binds(page->client);
-    config_autosave(page->client);
+    config_reset_binds(editor->config);
 }
 
 /* Gives whether it had a twin. */
-static bool unbind_with_twin(game_client *client, muster_stroke stroke)
+static bool unbind_with_twin(const input_devices *devices, muster_stroke stroke)
 {
-    const char *command = stroke.key ? muster_seat_bound(client->seat, stroke) : NULL;
+    const char *command = stroke.key ? muster_seat_bound(devices->seat, stroke) : NULL;
     if (!command)
         return false;
-    bool twinned = !(stroke.modifiers & MUSTER_SHIFT) && key_runs(client, shifted(stroke), command);
+    bool twinned = !(stroke.modifiers & MUSTER_SHIFT) && key_runs(devices, shifted(stroke), command);
     if (twinned)
-        muster_seat_bind(client->seat, shifted(stroke), NULL);
-    muster_seat_bind(client->seat, stroke, NULL);
+        muster_seat_bind(devices->seat, shifted(stroke), NULL);
+    muster_seat_bind(devices->seat, stroke, NULL);
     return twinned;
 }
 
-static void bind_captured(game_client *client)
+static void bind_captured(key_editor *editor, screen_stack *stack)
 {
-    const key_capture *capture = &client->menus.capture;
-    muster_stroke stroke = capture->captured;
-    bool used_with_shift = capture->command[0] == '+' || text_begins(capture->command, "cmd action") ||
-                           text_begins(capture->command, "order smart");
-    bool twinned = unbind_with_twin(client, capture->old) || used_with_shift;
-    unbind_with_twin(client, stroke);
-    if (muster_seat_bind(client->seat, stroke, capture->command) != MUSTER_OK)
-        menus_tell(client, "The key was not bound", "There is no room for more binds.");
-    else if (twinned && !key_is_mouse(stroke.key) && !muster_seat_bound(client->seat, shifted(stroke)))
-        muster_seat_bind(client->seat, shifted(stroke), capture->command);
-    config_autosave(client);
+    muster_stroke stroke = editor->captured;
+    bool used_with_shift = editor->command[0] == '+' || text_begins(editor->command, "cmd action") ||
+                           text_begins(editor->command, "order smart");
+    bool twinned = unbind_with_twin(editor->devices, editor->old) || used_with_shift;
+    unbind_with_twin(editor->devices, stroke);
+    if (muster_seat_bind(editor->devices->seat, stroke, editor->command) != MUSTER_OK)
+        stack_tell(stack, "The key was not bound", "There is no room for more binds.");
+    else if (twinned && !key_is_mouse(stroke.key) && !muster_seat_bound(editor->devices->seat, shifted(stroke)))
+        muster_seat_bind(editor->devices->seat, shifted(stroke), editor->command);
 }
 
-static bool is_over_button(game_client *client)
+void key_editor_advance(key_editor *editor, screen_stack *stack, uint64_t now_ms)
 {
-    hud_items items = hud_collect(client);
-    for (size_t i = 0; i < items.count; i++)
-        if (items.items[i].hovered && items.items[i].frame.kind == MUSTER_FRAME_BUTTON)
-            return true;
-    return false;
+    editor->now_ms = now_ms;
+    if (stack_top(stack) == SCREEN_CAPTURE && editor->for_pad && now_ms >= editor->until_ms)
+        stack_back(stack);
 }
 
-bool capture_key(game_client *client, muster_stroke stroke)
+bool capture_key(key_editor *editor, screen_stack *stack, muster_stroke stroke, const muster_item *hovered)
 {
-    key_capture *capture = &client->menus.capture;
-    bool cancels = stroke.key == MUSTER_KEY_ESCAPE && !stroke.modifiers && strcasecmp(capture->command, "cancel") != 0;
-    bool clicks = stroke.key == MUSTER_KEY_MOUSE1 && is_over_button(client);
-    if (cancels || clicks || key_is_pad(stroke.key) != capture->for_pad || !muster_stroke_name(stroke).text[0])
+    bool cancels = stroke.key == MUSTER_KEY_ESCAPE && !stroke.modifiers && strcasecmp(editor->command, "cancel") != 0;
+    bool clicks = stroke.key == MUSTER_KEY_MOUSE1 && hovered && hovered->frame.kind == MUSTER_FRAME_BUTTON;
+    if (cancels || clicks || key_is_pad(stroke.key) != editor->for_pad || !muster_stroke_name(stroke).text[0])
         return false;
-    capture->captured = stroke;
-    menus_back(client);
-    if (muster_seat_bound(client->seat, stroke) && !key_runs(client, stroke, capture->command))
-        menus_open(client, SCREEN_CONFLICT);
+    editor->captured = stroke;
+    stack_back(stack);
+    if (muster_seat_bound(editor->devices->seat, stroke) && !key_runs(editor->devices, stroke, editor->command))
+        stack_open(stack, SCREEN_CONFLICT);
     else
-        bind_captured(client);
+        bind_captured(editor, stack);
     return true;
 }
 
-void capture_screen(form *page)
+void capture_screen(form *page, screen_stack *stack, key_editor *editor)
 {
     enum {
         SMALL_WIDTH = 440
     };
-    game_client *client = page->client;
-    const key_capture *capture = &client->menus.capture;
-    form_window(page, SMALL_WIDTH, 200, capture->title);
+    form_window(page, SMALL_WIDTH, 200, editor->title);
     form_text(page, (form_box){FORM_MARGIN, FORM_TOP + 8, SMALL_WIDTH - 2 * FORM_MARGIN, 56}, STYLE_CENTRED,
-              capture->for_pad
+              editor->for_pad
                   ? "Press a button of the pad, with LB or RB if you like.\nWait a moment to leave it as it is."
                   : "Press a key or a mouse button,\nwith Ctrl, Alt or Shift if you like.");
-    if (form_back(page, "Cancel"))
-        menus_back(client);
-    form_disable_next(page, !capture->old.key);
+    stack_add_back(stack, page, "Cancel");
+    form_disable_next(page, !editor->old.key);
     if (form_foot_button(page, 0, "unbind", "No Key")) {
-        unbind_with_twin(client, capture->old);
-        menus_back(client);
+        unbind_with_twin(editor->devices, editor->old);
+        stack_back(stack);
     }
 }
 
-void conflict_screen(form *page)
+void conflict_screen(form *page, screen_stack *stack, key_editor *editor)
 {
-    game_client *client = page->client;
-    const key_capture *capture = &client->menus.capture;
-    const char *rival = muster_seat_bound(client->seat, capture->captured);
-    bindable_list list = bindables_list(client);
+    const char *rival = muster_seat_bound(editor->devices->seat, editor->captured);
+    bindable_list list = bindables_list(editor->catalogue);
     const bindable *known = rival ? bindables_find(&list, rival) : NULL;
-    muster_name key = muster_seat_stroke_label(client->seat, capture->captured);
+    muster_name key = muster_seat_stroke_label(editor->devices->seat, editor->captured);
     const char *text = form_print(page, "It is the key for \"%s\".\nUse it for \"%s\" instead?",
-                                  known ? known->title : "", capture->title);
+                                  known ? known->title : "", editor->title);
     free(list.items);
-    if (form_question(page, form_print(page, "%s is taken", key.text), text, "Replace"))
-        bind_captured(client);
+    if (stack_ask(stack, page, form_print(page, "%s is taken", key.text), text, "Replace"))
+        bind_captured(editor, stack);
 }

@@ -1,10 +1,9 @@
-/* Choosing a map, to play against the computer or to host. */
-#include "client/menu/screens.h"
+#include "client/menu/map_screens.h"
 
 #include "base/memory.h"
 #include "base/text.h"
 #include "client/menu/slot_rows.h"
-#include "client/parts.h"
+#include "content/palette.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -21,92 +20,96 @@ enum {
     INNER_WIDTH = WIDTH - 2 * FORM_MARGIN
 };
 
-static bool read_map(game_client *client, map_choice *choice, game_map *map, error_message *error)
+static bool read_map(const client_services *services, map_choice *choice, game_map *map, error_message *error)
 {
     choice->described = true;
-    if (!client->host.preview_map)
+    if (!services->preview_map)
         return error_set(error, "maps cannot be shown");
-    if (!client->host.preview_map(client->host.context, choice->name, map, error))
+    if (!services->preview_map(services->context, choice->name, map, error))
         return false;
     int players = 0;
     for (size_t i = 0; i < map->slot_count; i++)
         players += map->slots[i].kind == SLOT_PERSON || map->slots[i].kind == SLOT_COMPUTER;
     text_format(choice->players, sizeof choice->players, players == 1 ? "%d player" : "%d players", players);
     if (map->name[0])
-        text_copy(choice->title, sizeof choice->title, map->name);
+        text_format(choice->title, sizeof choice->title, "%s%s", text_ends(choice->name, ".save") ? "Resume: " : "",
+                    map->name);
     return true;
 }
 
-static void choose_map(game_client *client, open_screen *screen, int32_t row)
+static void choose_map(map_chooser *chooser, open_screen *screen, int32_t row)
 {
-    menu_state *menus = &client->menus;
     screen->chosen_row = row;
-    map_free(&menus->preview);
-    menus->previewed = read_map(client, &menus->maps[row], &menus->preview, &menus->preview_fault);
-    menus->setup = (match_setup){.slot_count = menus->preview.slot_count};
-    for (size_t i = 0; i < menus->setup.slot_count; i++) {
-        const map_slot *slot = &menus->preview.slots[i];
+    map_free(&chooser->preview);
+    chooser->previewed = read_map(chooser->services, &chooser->maps[row], &chooser->preview, &chooser->preview_fault);
+    chooser->setup = (match_setup){.slot_count = chooser->preview.slot_count};
+    for (size_t i = 0; i < chooser->setup.slot_count; i++) {
+        const map_slot *slot = &chooser->preview.slots[i];
         slot_kind kind = slot->kind == SLOT_PERSON ? SLOT_COMPUTER : slot->kind;
-        menus->setup.slots[i] = (setup_slot){.kind = (uint8_t)(i ? kind : SLOT_PERSON), .team = slot->team};
+        chooser->setup.slots[i] = (setup_slot){.kind = (uint8_t)(i ? kind : SLOT_PERSON), .team = slot->team};
     }
 }
 
-void maps_enter(game_client *client, open_screen *screen)
+void maps_enter(map_chooser *chooser, open_screen *screen)
 {
-    menu_state *menus = &client->menus;
     size_t count = 0;
-    listed_file *files = client->host.list ? client->host.list(client->host.context, LISTING_MAPS, &count) : NULL;
-    free(menus->maps);
-    menus->maps = memory_allocate(count + 1, sizeof *menus->maps);
-    menus->map_count = files ? count : 0;
+    listed_file *files =
+        services_list(chooser->services, screen->kind == SCREEN_HOST ? LISTING_HOSTED : LISTING_MAPS, &count);
+    free(chooser->maps);
+    chooser->maps = memory_allocate(count + 1, sizeof *chooser->maps);
+    chooser->map_count = files ? count : 0;
     int32_t first_choice = 0;
-    for (size_t i = 0; i < menus->map_count; i++) {
-        text_copy(menus->maps[i].name, PATH_SIZE, files[i].name);
-        text_copy(menus->maps[i].title, MAP_NAME_SIZE, path_name(files[i].name));
+    for (size_t i = 0; i < chooser->map_count; i++) {
+        text_copy(chooser->maps[i].name, PATH_SIZE, files[i].name);
+        text_copy(chooser->maps[i].title, MAP_NAME_SIZE, path_name(files[i].name));
         first_choice = strcasecmp(files[i].name, FIRST_CHOICE) == 0 ? (int32_t)i : first_choice;
     }
     free(files);
-    menus->previewed = false;
-    menus->setup.slot_count = 0;
-    error_set(&menus->preview_fault, "No maps were found.");
-    if (menus->map_count)
-        choose_map(client, screen, first_choice);
+    chooser->previewed = false;
+    chooser->setup.slot_count = 0;
+    error_set(&chooser->preview_fault, "No maps were found.");
+    if (chooser->map_count)
+        choose_map(chooser, screen, first_choice);
+}
+
+void maps_free(map_chooser *chooser)
+{
+    free(chooser->maps);
+    map_free(&chooser->preview);
 }
 
 /* One map is opened for each frame, so that a folder of large ones never holds the menu up. */
-static void add_map_list(form *page)
+static void add_map_list(form *page, open_screen *screen, map_chooser *chooser)
 {
-    menu_state *menus = &page->client->menus;
-    form_rows rows =
-        form_list(page, (form_box){FORM_MARGIN, FORM_TOP, LIST_WIDTH, PICTURE_SIDE + 2}, (int32_t)menus->map_count, 25);
+    form_rows rows = form_list(page, (form_box){FORM_MARGIN, FORM_TOP, LIST_WIDTH, PICTURE_SIDE + 2},
+                               (int32_t)chooser->map_count, 25, &screen->first_row);
     bool opened_one = false;
     for (int32_t row = rows.first; row < rows.end; row++) {
-        map_choice *choice = &menus->maps[row];
+        map_choice *choice = &chooser->maps[row];
         if (!choice->described && !opened_one) {
             game_map map = {0};
-            read_map(page->client, choice, &map, NULL);
+            read_map(chooser->services, choice, &map, NULL);
             map_free(&map);
             opened_one = true;
         }
-        form_mark_next(page, row == page->screen->chosen_row);
+        form_mark_next(page, row == screen->chosen_row);
         if (form_row(page, form_row_box(rows, row), form_print(page, "map %d", row),
                      form_print(page, "%s\t%s", choice->title, choice->players)))
-            choose_map(page->client, page->screen, row);
+            choose_map(chooser, screen, row);
     }
 }
 
-static void add_map_choice(form *page)
+static void add_map_choice(form *page, open_screen *screen, map_chooser *chooser)
 {
-    const menu_state *menus = &page->client->menus;
-    const game_map *map = &menus->preview;
-    add_map_list(page);
+    const game_map *map = &chooser->preview;
+    add_map_list(page, screen, chooser);
     int32_t x = FORM_MARGIN + LIST_WIDTH + 16;
     form_panel(page, (form_box){x, FORM_TOP + 2, PICTURE_SIDE - 2, PICTURE_SIDE - 2}, STYLE_MAP_PREVIEW);
     x += PICTURE_SIDE + 14;
     int32_t width = WIDTH - FORM_MARGIN - x;
-    if (!menus->previewed) {
-        form_text(page, (form_box){x, FORM_TOP, width, PICTURE_SIDE}, STYLE_PLAIN, menus->preview_fault.text);
-        form_last(page)->color = COLOUR_BAD_NEWS;
+    if (!chooser->previewed) {
+        form_text(page, (form_box){x, FORM_TOP, width, PICTURE_SIDE}, STYLE_PLAIN, chooser->preview_fault.text);
+        form_last(page)->color = PALETTE_BAD_NEWS;
         return;
     }
     form_text(page, (form_box){x, FORM_TOP, width, 22}, STYLE_HEADING, map->name);
@@ -116,68 +119,65 @@ static void add_map_choice(form *page)
     form_text(page, (form_box){x, FORM_TOP + 62, width, PICTURE_SIDE - 62}, STYLE_PLAIN, map->description);
 }
 
-void play_screen(form *page)
+void play_screen(form *page, screen_stack *stack, map_chooser *chooser)
 {
-    game_client *client = page->client;
-    menu_state *menus = &client->menus;
+    const client_services *services = chooser->services;
     form_window(page, WIDTH, HEIGHT, "Play");
-    add_map_choice(page);
+    add_map_choice(page, stack->current, chooser);
     form_heading(page, (form_box){FORM_MARGIN, LOWER_TOP, INNER_WIDTH, ROW_HEIGHT}, "Players");
     slot_choice choice;
-    form_box area = {FORM_MARGIN, LOWER_TOP + ROW_PITCH + 4, menus->setup.slot_count > 4 ? INNER_WIDTH : 400,
+    form_box area = {FORM_MARGIN, LOWER_TOP + ROW_PITCH + 4, chooser->setup.slot_count > 4 ? INNER_WIDTH : 400,
                      LOWER_HEIGHT};
-    if (slot_rows_add(page, area, &menus->setup, (slot_rights){.may_arrange = menus->preview.melee}, &choice))
-        menus->setup.slots[choice.index] = choice.slot;
+    if (slot_rows_add(page, area, &chooser->setup, (slot_rights){.may_arrange = chooser->preview.melee}, &choice))
+        chooser->setup.slots[choice.index] = choice.slot;
 
-    bool unopposed = menus->previewed && menus->preview.melee && !setup_has_opponent(&menus->setup, 0);
+    bool unopposed = chooser->previewed && chooser->preview.melee && !setup_has_opponent(&chooser->setup, 0);
     if (unopposed) {
         form_text(page, (form_box){200, HEIGHT - 56, WIDTH - 400, BUTTON_HEIGHT}, STYLE_VALUE,
                   "Put someone on another team.");
         form_last(page)->color = PALETTE_WARNING;
     }
-    form_disable_next(page, !menus->previewed || unopposed || !client->host.start_match);
+    form_disable_next(page, !chooser->previewed || unopposed || !services->start_match);
     error_message error;
-    if (form_foot_button(page, 0, "start", "Start") && client->host.start_match) {
-        const char *map = menus->maps[page->screen->chosen_row].name;
-        menus_await(client, client->host.start_match(client->host.context, map, &menus->setup, &error),
+    if (form_foot_button(page, 0, "start", "Start") && services->start_match) {
+        const char *map = chooser->maps[stack->current->chosen_row].name;
+        stack_await(stack, services->start_match(services->context, map, &chooser->setup, &error),
                     "The match cannot start", &error);
     }
-    if (form_back(page, "Back"))
-        menus_back(client);
+    stack_add_back(stack, page, "Back");
 }
 
-static bool start_hosting(game_client *client, const char *map, error_message *error)
+static bool start_hosting(const map_chooser *chooser, const screen_stack *stack, client_settings *settings,
+                          error_message *error)
 {
-    const menu_state *menus = &client->menus;
+    const client_services *services = chooser->services;
+    const char *map = chooser->maps[stack->current->chosen_row].name;
     int64_t port = 0;
-    if (!text_to_integer(menus->fields[FIELD_PORT].text, 0, UINT16_MAX, &port))
+    if (!text_to_integer(stack->fields[FIELD_PORT].text, 0, UINT16_MAX, &port))
         return error_set(error, "the port is a number up to %d", UINT16_MAX);
-    hosting_options options = {(uint16_t)port, menus->hosts_publicly, menus->fields[FIELD_PASSWORD].text};
-    return menus_take_name(client, error) && client->host.host_match(client->host.context, map, &options, error);
+    hosting_options options = {(uint16_t)port, chooser->hosts_publicly, stack->fields[FIELD_PASSWORD].text};
+    return settings_set_name(settings, stack->fields[FIELD_NAME].text, error) &&
+           services->host_match(services->context, map, &options, error);
 }
 
-void host_screen(form *page)
+void host_screen(form *page, screen_stack *stack, map_chooser *chooser, client_settings *settings)
 {
     enum {
         FIELDS_WIDTH = 400
     };
-    game_client *client = page->client;
-    menu_state *menus = &client->menus;
     form_window(page, WIDTH, HEIGHT, "Host a Match");
-    add_map_choice(page);
+    add_map_choice(page, stack->current, chooser);
     form_heading(page, (form_box){FORM_MARGIN, LOWER_TOP, INNER_WIDTH, ROW_HEIGHT}, "Server");
     form_box box = {FORM_MARGIN, LOWER_TOP + ROW_PITCH + 6, FIELDS_WIDTH, ROW_PITCH};
     form_labelled_field(page, &box, "name", "Your name", FIELD_NAME);
     form_labelled_field(page, &box, "port", "UDP port", FIELD_PORT);
     form_labelled_field(page, &box, "password", "Password, if any", FIELD_PASSWORD);
-    menus->hosts_publicly ^= form_checkbox(page, box, "public", "Let other machines join", menus->hosts_publicly);
+    chooser->hosts_publicly ^= form_checkbox(page, box, "public", "Let other machines join", chooser->hosts_publicly);
     form_last(page)->tooltip = "Let other machines join\nWithout this, the server listens on this machine alone.";
 
-    form_disable_next(page, !menus->previewed || !client->host.host_match);
+    form_disable_next(page, !chooser->previewed || !chooser->services->host_match);
     error_message error;
     if (form_foot_button(page, 0, "start", "Open Lobby"))
-        menus_await(client, start_hosting(client, menus->maps[page->screen->chosen_row].name, &error),
-                    "The server cannot start", &error);
-    if (form_back(page, "Back"))
-        menus_back(client);
+        stack_await(stack, start_hosting(chooser, stack, settings, &error), "The server cannot start", &error);
+    stack_add_back(stack, page, "Back");
 }

@@ -1,57 +1,151 @@
 #include "client/menu/menus.h"
 
-#include "base/text.h"
+#include "base/memory.h"
 #include "client/console/suggestion.h"
 #include "client/input/key_names.h"
 #include "client/input/keys.h"
 #include "client/input/navigation.h"
-#include "client/menu/screens.h"
-#include "client/parts.h"
+#include "client/layout/canvas.h"
+#include "client/menu/dialogs.h"
+#include "client/menu/main_screen.h"
+#include "client/menu/network_screens.h"
+#include "client/menu/options_screen.h"
+#include "client/menu/score_screen.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    WINDOW_DEPTH = 1000,
     WHEEL_ROWS = 3,
     PAGE_ROWS = 10
 };
 
 static const struct {
     const char *name;
-    void (*fill)(form *page);
-    void (*enter)(game_client *client, open_screen *screen);
-    /* Gets every key first. */
-    bool (*key)(game_client *client, muster_stroke stroke);
-    /* The button that Enter presses. */
+    /* The button that Enter presses, and the field that has the keyboard at first. */
     const char *standard_button;
-    /* The field that has the keyboard at first, plus one. */
-    uint8_t focus;
+    menu_field focus;
+    bool needs_match;
 } screens[SCREEN_COUNT] = {
-    [SCREEN_MAIN] = {.name = "main", .fill = main_screen},
-    [SCREEN_PLAY] = {.name = "play", .fill = play_screen, .enter = maps_enter, .standard_button = "start"},
-    [SCREEN_OPTIONS] = {.name = "options", .fill = options_screen},
-    [SCREEN_KEYS] = {.name = "keys", .fill = keys_screen},
-    [SCREEN_CARD_KEYS] = {.name = "cardkeys", .fill = card_keys_screen, .enter = card_keys_enter},
-    [SCREEN_SAVE] = {"save", save_screen, files_enter, NULL, "save", FIELD_SAVE + 1},
-    [SCREEN_LOAD] = {.name = "load", .fill = load_screen, .enter = files_enter, .standard_button = "open"},
-    [SCREEN_REPLAYS] = {.name = "replays", .fill = load_screen, .enter = files_enter, .standard_button = "open"},
-    [SCREEN_HOST] = {.name = "host", .fill = host_screen, .enter = maps_enter, .standard_button = "start"},
-    [SCREEN_JOIN] = {.name = "join", .fill = join_screen, .standard_button = "join", .focus = FIELD_ADDRESS + 1},
-    [SCREEN_SCORE] = {.name = "score", .fill = score_screen},
-    [SCREEN_RESTART] = {.name = "restart", .fill = farewell_screen, .standard_button = "yes"},
-    [SCREEN_LEAVE] = {.name = "leave", .fill = farewell_screen, .standard_button = "yes"},
-    [SCREEN_QUIT] = {.name = "quit", .fill = farewell_screen, .standard_button = "yes"},
-    [SCREEN_JOINING] = {.name = "joining", .fill = joining_screen},
-    [SCREEN_LOBBY] = {.name = "lobby", .fill = lobby_screen, .standard_button = "say", .focus = FIELD_CHAT + 1},
-    [SCREEN_MESSAGE] = {.name = "message", .fill = message_screen, .standard_button = "back"},
-    [SCREEN_CAPTURE] = {.name = "capture", .fill = capture_screen, .key = capture_key},
-    [SCREEN_CARD_CAPTURE] = {.name = "cardcapture", .fill = card_capture_screen, .key = card_capture_key},
-    [SCREEN_CONFLICT] = {.name = "conflict", .fill = conflict_screen, .standard_button = "yes"},
-    [SCREEN_RESET_KEYS] = {.name = "resetkeys", .fill = reset_keys_screen, .standard_button = "yes"},
-    [SCREEN_OVERWRITE] = {.name = "overwrite", .fill = overwrite_screen, .standard_button = "yes"},
-    [SCREEN_KEYBOARD] = {.name = "keyboard", .fill = keyboard_screen, .standard_button = "back"},
+    [SCREEN_MAIN] = {.name = "main"},
+    [SCREEN_PLAY] = {.name = "play", .standard_button = "start"},
+    [SCREEN_OPTIONS] = {.name = "options"},
+    [SCREEN_KEYS] = {.name = "keys"},
+    [SCREEN_CARD_KEYS] = {.name = "cardkeys"},
+    [SCREEN_SAVE] = {.name = "save", .standard_button = "save", .focus = FIELD_SAVE, .needs_match = true},
+    [SCREEN_LOAD] = {.name = "load", .standard_button = "open"},
+    [SCREEN_REPLAYS] = {.name = "replays", .standard_button = "open"},
+    [SCREEN_HOST] = {.name = "host", .standard_button = "start"},
+    [SCREEN_JOIN] = {.name = "join", .standard_button = "join", .focus = FIELD_ADDRESS},
+    [SCREEN_SCORE] = {.name = "score"},
+    [SCREEN_RESTART] = {.name = "restart", .standard_button = "yes", .needs_match = true},
+    [SCREEN_LEAVE] = {.name = "leave", .standard_button = "yes", .needs_match = true},
+    [SCREEN_QUIT] = {.name = "quit", .standard_button = "yes"},
+    [SCREEN_JOINING] = {.name = "joining"},
+    [SCREEN_LOBBY] = {.name = "lobby", .standard_button = "say", .focus = FIELD_CHAT},
+    [SCREEN_MESSAGE] = {.name = "message", .standard_button = "back"},
+    [SCREEN_CAPTURE] = {.name = "capture"},
+    [SCREEN_CARD_CAPTURE] = {.name = "cardcapture"},
+    [SCREEN_CONFLICT] = {.name = "conflict", .standard_button = "yes"},
+    [SCREEN_RESET_KEYS] = {.name = "resetkeys", .standard_button = "yes"},
+    [SCREEN_OVERWRITE] = {.name = "overwrite", .standard_button = "yes"},
+    [SCREEN_KEYBOARD] = {.name = "keyboard", .standard_button = "back"},
 };
+
+static void fill(menu_state *menus, form *page)
+{
+    screen_stack *stack = &menus->stack;
+    server_connection *connection = menus->subjects.connection;
+    notice_board *notices = menus->subjects.notices;
+    client_settings *settings = menus->subjects.config->settings;
+    const client_services *services = settings->services;
+    switch (stack->current->kind) {
+    case SCREEN_MAIN:
+        main_screen(page, stack, services);
+        break;
+    case SCREEN_PLAY:
+        play_screen(page, stack, &menus->maps);
+        break;
+    case SCREEN_HOST:
+        host_screen(page, stack, &menus->maps, settings);
+        break;
+    case SCREEN_JOIN:
+        join_screen(page, stack, settings);
+        break;
+    case SCREEN_JOINING:
+        joining_screen(page, stack, connection);
+        break;
+    case SCREEN_LOBBY:
+        lobby_screen(page, stack, connection, notices, settings);
+        break;
+    case SCREEN_OPTIONS:
+        options_screen(page, stack, settings);
+        break;
+    case SCREEN_KEYS:
+        keys_screen(page, stack, &menus->keys);
+        break;
+    case SCREEN_CAPTURE:
+        capture_screen(page, stack, &menus->keys);
+        break;
+    case SCREEN_CONFLICT:
+        conflict_screen(page, stack, &menus->keys);
+        break;
+    case SCREEN_RESET_KEYS:
+        reset_keys_screen(page, stack, &menus->keys);
+        break;
+    case SCREEN_CARD_KEYS:
+        card_keys_screen(page, stack, &menus->card);
+        break;
+    case SCREEN_CARD_CAPTURE:
+        card_capture_screen(page, stack, &menus->card);
+        break;
+    case SCREEN_SAVE:
+        save_screen(page, stack, &menus->files, services, notices);
+        break;
+    case SCREEN_OVERWRITE:
+        overwrite_screen(page, stack, services, notices);
+        break;
+    case SCREEN_LOAD:
+    case SCREEN_REPLAYS:
+        load_screen(page, stack, &menus->files, services);
+        break;
+    case SCREEN_SCORE:
+        score_screen(page, stack, connection, services);
+        break;
+    case SCREEN_RESTART:
+    case SCREEN_LEAVE:
+    case SCREEN_QUIT:
+        farewell_screen(page, stack, connection, settings);
+        break;
+    case SCREEN_MESSAGE:
+        message_screen(page, stack, services);
+        break;
+    case SCREEN_KEYBOARD:
+        keyboard_screen(page, stack, &menus->keyboard_shifted);
+        break;
+    case SCREEN_NONE:
+    case SCREEN_COUNT:
+        break;
+    }
+}
+
+static void enter(menu_state *menus)
+{
+    screen_stack *stack = &menus->stack;
+    open_screen *screen = stack->current;
+    const client_settings *settings = menus->subjects.config->settings;
+    screen->entered = true;
+    if (screens[screen->kind].focus)
+        screen->focus = screens[screen->kind].focus;
+    if (screen->kind == SCREEN_HOST || screen->kind == SCREEN_JOIN)
+        field_set(&stack->fields[FIELD_NAME], settings->player_name);
+    if (screen->kind == SCREEN_PLAY || screen->kind == SCREEN_HOST)
+        maps_enter(&menus->maps, screen);
+    if (screen->kind == SCREEN_SAVE || screen->kind == SCREEN_LOAD || screen->kind == SCREEN_REPLAYS)
+        files_enter(&menus->files, stack, settings->services);
+    if (screen->kind == SCREEN_CARD_KEYS)
+        card_keys_enter(&menus->card, stack, connection_world(menus->subjects.connection));
+}
 
 const char *screen_name(screen_kind screen)
 {
@@ -63,90 +157,68 @@ bool screen_opens_by_name(screen_kind screen)
     return screen > SCREEN_MAIN && screen < SCREEN_JOINING;
 }
 
-void menus_create(menu_state *menus, uint16_t usual_port)
+void menus_create(menu_state *menus, menu_subjects subjects)
 {
-    static const size_t sizes[FIELD_COUNT] = {
-        [FIELD_NAME] = PLAYER_NAME_SIZE, [FIELD_ADDRESS] = 256, [FIELD_PORT] = sizeof "65535",
-        [FIELD_PASSWORD] = 128,          [FIELD_SAVE] = 64,     [FIELD_CHAT] = CHAT_SIZE};
-    for (size_t i = 0; i < FIELD_COUNT; i++)
-        menus->fields[i].size = sizes[i];
-    char port[sizeof "65535"];
-    text_format(port, sizeof port, "%d", usual_port);
-    field_set(&menus->fields[FIELD_PORT], port);
+    client_settings *settings = subjects.config->settings;
+    menus->subjects = subjects;
+    menus->maps.services = settings->services;
+    menus->keys = (key_editor){.devices = subjects.devices, .catalogue = subjects.catalogue, .config = subjects.config};
+    menus->card = (card_editor){.letters = subjects.config->card, .settings = settings};
+    stack_create(&menus->stack, settings->services->usual_port);
 }
 
 void menus_free(menu_state *menus)
 {
-    free(menus->maps);
-    free(menus->files);
-    map_free(&menus->preview);
-    rules_free(&menus->rules);
+    maps_free(&menus->maps);
+    free(menus->files.files);
+    rules_free(&menus->card.rules);
 }
 
-screen_kind menus_top(const game_client *client)
+/* The caller frees the form's frames, which are too large for a stack that nested commands may have deepened. */
+static form fill_top(menu_state *menus, const char *pressed)
 {
-    return client->menus.depth ? client->menus.stack[client->menus.depth - 1].kind : SCREEN_NONE;
-}
-
-bool client_holds_match(const game_client *client)
-{
-    return connection_in_match(client) && client->menus.depth;
-}
-
-/* A form is too large for a stack that nested commands may have deepened. */
-static form *fill_top(game_client *client, const char *pressed)
-{
-    form *page = form_create(client, &client->menus.stack[client->menus.depth - 1], pressed);
-    screens[page->screen->kind].fill(page);
+    screen_stack *stack = &menus->stack;
+    const input_devices *devices = menus->subjects.devices;
+    while (!(stack->current = &stack->screens[stack->depth - 1])->entered)
+        enter(menus);
+    pixel from = canvas_place_of(devices->window, devices->pressed_at);
+    form page = form_over(memory_allocate(1, sizeof(frame_list)));
+    page.prefix = "press ";
+    page.pressed = pressed;
+    page.focus = stack->current->focus;
+    page.drag = (form_drag){devices->selecting, from.x, from.y, canvas_place_of(devices->window, devices->pointer).y};
+    fill(menus, &page);
     return page;
 }
 
-void menus_lay_out(game_client *client)
+void menus_lay_out(menu_state *menus)
 {
-    screen_kind top = menus_top(client);
-    if (top == SCREEN_NONE)
+    screen_stack *stack = &menus->stack;
+    input_devices *devices = menus->subjects.devices;
+    if (menus->pressing)
         return;
-    form *page = fill_top(client, NULL);
-    muster_layer layer = {.name = screens[top].name,
+    bool changed = stack->top_changed;
+    stack->top_changed = false;
+    if (!stack->depth) {
+        if (changed)
+            muster_seat_set_layer(devices->seat, LAYER_WINDOW, NULL);
+        return;
+    }
+    form page = fill_top(menus, NULL);
+    muster_layer layer = {.name = screens[stack_top(stack)].name,
                           .flags = MUSTER_LAYER_MODAL | MUSTER_LAYER_CINEMATIC,
                           .depth = WINDOW_DEPTH,
-                          .frames = page->frames,
-                          .count = page->count};
-    muster_seat_set_layer(client->seat, LAYER_WINDOW, &layer);
-    free(page);
+                          .frames = page.frames->frames,
+                          .count = page.frames->count};
+    muster_seat_set_layer(devices->seat, LAYER_WINDOW, &layer);
+    free(page.frames);
+    if (changed && devices->pointer_steered)
+        navigation_enter(devices, (modal_window){layers_collect(menus->subjects.items), layer.name, true});
 }
 
-static void show_top(game_client *client)
+bool menus_open_named(menu_state *menus, const char *name, error_message *error)
 {
-    if (!client->menus.depth)
-        muster_seat_set_layer(client->seat, LAYER_WINDOW, NULL);
-    menus_lay_out(client);
-    if (client->menus.depth && client->input.pointer_steered)
-        navigation_enter(client);
-}
-
-void menus_open(game_client *client, screen_kind screen)
-{
-    menu_state *menus = &client->menus;
-    /* Windows of one family share what they list, so none is open twice. */
-    for (size_t i = 0; i < menus->depth; i++)
-        if (menus->stack[i].kind == screen ||
-            (screens[screen].enter && screens[menus->stack[i].kind].enter == screens[screen].enter))
-            menus->depth = i;
-    menus->depth -= menus->depth == MOST_OPEN_SCREENS;
-    open_screen *opened = &menus->stack[menus->depth++];
-    *opened = (open_screen){.kind = screen, .focus = screens[screen].focus ? screens[screen].focus - 1U : FIELD_COUNT};
-    if (screen == SCREEN_HOST || screen == SCREEN_JOIN)
-        field_set(&menus->fields[FIELD_NAME], client->settings.player_name);
-    if (screens[screen].enter)
-        screens[screen].enter(client, opened);
-    chat_close(client);
-    picker_close(client);
-    show_top(client);
-}
-
-bool menus_open_named(game_client *client, const char *name, error_message *error)
-{
+    const server_connection *connection = menus->subjects.connection;
     suggestion search = {.typed = name};
     for (screen_kind screen = SCREEN_MAIN; screen < SCREEN_COUNT; screen++) {
         if (!screen_opens_by_name(screen))
@@ -154,122 +226,48 @@ bool menus_open_named(game_client *client, const char *name, error_message *erro
         suggestion_consider(&search, screens[screen].name);
         if (strcasecmp(name, screens[screen].name) != 0)
             continue;
-        if (screen == SCREEN_SCORE && !client->connection.scored)
+        if (screen == SCREEN_SCORE && !connection->scored)
             return error_set(error, "there is no score until the match is over");
-        if ((screen == SCREEN_SAVE || screen == SCREEN_RESTART || screen == SCREEN_LEAVE) &&
-            !connection_in_match(client))
+        if (screens[screen].needs_match && !connection_in_match(connection))
             return error_set(error, "there is no match to %s", screens[screen].name);
-        menus_open(client, screen);
+        stack_open(&menus->stack, screen);
         return true;
     }
     return suggestion_fail(&search, "window", error);
 }
 
-void menus_back(game_client *client)
+bool menus_press(menu_state *menus, const char *name, error_message *error)
 {
-    menu_state *menus = &client->menus;
-    if (menus->depth > (connection_in_match(client) ? 0U : 1U))
-        menus->depth--;
-    show_top(client);
-    config_autosave(client);
-}
-
-void menus_close_all(game_client *client)
-{
-    client->menus.depth = 0;
-    show_top(client);
-}
-
-void menus_show_only(game_client *client, screen_kind screen)
-{
-    client->menus.depth = 0;
-    menus_open(client, screen);
-}
-
-void menus_tell(game_client *client, const char *title, const char *text)
-{
-    menu_state *menus = &client->menus;
-    text_copy(menus->message_title, sizeof menus->message_title, title);
-    text_format(menus->message.text, sizeof menus->message.text, "%s%s", text,
-                text_ends(text, ".") || text_ends(text, "?") ? "" : ".");
-    menus->message.text[0] = text_upper(menus->message.text[0]);
-    menus_open(client, SCREEN_MESSAGE);
-}
-
-void menus_await(game_client *client, bool begun, const char *failure_title, const error_message *error)
-{
-    client->menus.awaited = begun ? client->interpreter.awaited : 0;
-    client->menus.failure_title = failure_title;
-    if (!begun)
-        menus_tell(client, failure_title, error->text);
-}
-
-void menus_leave(game_client *client)
-{
-    error_message error;
-    if (!client_link(client) || !interpreter_host_command(client, "leave"))
-        client_detach(client, NULL);
-    else if (!interpreter_ask_host(client, "leave", NULL, &error))
-        menus_tell(client, "The match is not saved", error.text);
-}
-
-bool menus_take_name(game_client *client, error_message *error)
-{
-    return settings_set_name(client, client->menus.fields[FIELD_NAME].text, error);
-}
-
-void menus_advance(game_client *client)
-{
-    notice_board *notices = &client->notices;
-    if (notices->banner_until_ms && client->now_ms >= notices->banner_until_ms) {
-        notices->banner_until_ms = 0;
-        menus_show_only(client, SCREEN_SCORE);
-    }
-    const key_capture *capture = &client->menus.capture;
-    if (menus_top(client) == SCREEN_CAPTURE && capture->for_pad && client->now_ms >= capture->until_ms)
-        menus_back(client);
-    menus_lay_out(client);
-}
-
-bool menus_press(game_client *client, const char *name, error_message *error)
-{
-    if (menus_top(client) == SCREEN_NONE)
+    screen_stack *stack = &menus->stack;
+    screen_kind top = stack_top(stack);
+    if (top == SCREEN_NONE)
         return error_set(error, "no window of the menus is open");
-    const char *window = screens[menus_top(client)].name;
-    form *page = fill_top(client, name);
-    bool found = page->found;
-    free(page);
-    menus_lay_out(client);
-    return found || error_set(error, "the %s window has no button \"%s\" to press", window, name);
+    if (menus->pressing)
+        return error_set(error, "a button cannot be pressed while another acts");
+    menus->pressing = true;
+    form page = fill_top(menus, name);
+    menus->pressing = false;
+    free(page.frames);
+    if (page.pressed_field) {
+        stack->current->focus = (menu_field)page.pressed_field;
+        if (menus->subjects.devices->pad_in_use && top != SCREEN_KEYBOARD)
+            stack_open(stack, SCREEN_KEYBOARD)->focus = (menu_field)page.pressed_field;
+    }
+    return page.found || error_set(error, "the %s window has no button \"%s\" to press", screens[top].name, name);
 }
 
-bool menus_has_field(const game_client *client)
+static void focus_next_field(menu_state *menus)
 {
-    return client->menus.depth && client->menus.stack[client->menus.depth - 1].focus != FIELD_COUNT;
-}
-
-text_field *menus_focused_field(game_client *client)
-{
-    menu_state *menus = &client->menus;
-    return menus_has_field(client) ? &menus->fields[menus->stack[menus->depth - 1].focus] : NULL;
-}
-
-const game_map *menus_previewed_map(const game_client *client)
-{
-    return client->menus.previewed ? &client->menus.preview : NULL;
-}
-
-static void focus_next_field(game_client *client, open_screen *screen)
-{
-    form *page = fill_top(client, NULL);
-    for (uint32_t step = 1; step <= FIELD_COUNT + 1; step++) {
-        menu_field next = (screen->focus + step) % (FIELD_COUNT + 1);
-        if (page->fields & 1U << next) {
+    form page = fill_top(menus, NULL);
+    free(page.frames);
+    open_screen *screen = menus->stack.current;
+    for (uint32_t step = 1; step <= FIELD_COUNT; step++) {
+        menu_field next = (screen->focus + step) % FIELD_COUNT;
+        if (page.fields & 1U << next) {
             screen->focus = next;
-            break;
+            return;
         }
     }
-    free(page);
 }
 
 static int32_t rows_scrolled_by(muster_key key)
@@ -281,32 +279,37 @@ static int32_t rows_scrolled_by(muster_key key)
     return key == KEY_PAGE_DOWN || key == MUSTER_KEY_PAD_RT ? PAGE_ROWS : 0;
 }
 
-static bool take_key(game_client *client, open_screen *screen, muster_stroke stroke)
+static bool is_captured(menu_state *menus, muster_stroke stroke)
 {
-    text_field *field = menus_focused_field(client);
-    bool confirms = key_is_enter(stroke.key) && !stroke.modifiers && (field || !client->input.pointer_steered);
-    if (input_is_back(client, stroke))
-        menus_press(client, "back", NULL);
+    screen_stack *stack = &menus->stack;
+    if (stack_top(stack) == SCREEN_CAPTURE)
+        return capture_key(&menus->keys, stack, stroke, layers_hovered(layers_collect(menus->subjects.items)));
+    return stack_top(stack) == SCREEN_CARD_CAPTURE &&
+           card_capture_key(&menus->card, stack, key_letter(menus->subjects.devices, stroke.key));
+}
+
+bool menus_key(menu_state *menus, muster_stroke stroke)
+{
+    screen_stack *stack = &menus->stack;
+    const input_devices *devices = menus->subjects.devices;
+    if (!stack->depth)
+        return false;
+    if (is_captured(menus, stroke))
+        return true;
+    open_screen *screen = &stack->screens[stack->depth - 1];
+    text_field *field = stack_focused_field(stack);
+    bool confirms = key_is_enter(stroke.key) && !stroke.modifiers && (field || !devices->pointer_steered);
+    if (key_is_back(devices, stroke))
+        menus_press(menus, "back", NULL);
     else if (confirms && screens[screen->kind].standard_button)
-        menus_press(client, screens[screen->kind].standard_button, NULL);
+        menus_press(menus, screens[screen->kind].standard_button, NULL);
     else if (rows_scrolled_by(stroke.key))
         screen->first_row += rows_scrolled_by(stroke.key);
     else if (stroke.key == KEY_TAB)
-        focus_next_field(client, screen);
+        focus_next_field(menus);
     else if (field && key_is_for_typing(stroke.key) && stroke.key != KEY_UP && stroke.key != KEY_DOWN)
-        field_edit(field, stroke, key_letter(client, stroke.key));
+        field_edit(field, stroke, key_letter(devices, stroke.key));
     else
         return false;
     return true;
-}
-
-bool menus_key(game_client *client, muster_stroke stroke)
-{
-    screen_kind top = menus_top(client);
-    if (top == SCREEN_NONE)
-        return false;
-    bool taken = (screens[top].key && screens[top].key(client, stroke)) ||
-                 take_key(client, &client->menus.stack[client->menus.depth - 1], stroke);
-    menus_lay_out(client);
-    return taken;
 }

@@ -1,46 +1,43 @@
-/* Joining a server: its address, the wait, and the lobby. */
-#include "client/menu/screens.h"
+#include "client/menu/network_screens.h"
 
 #include "base/text.h"
+#include "client/match/chat.h"
 #include "client/menu/slot_rows.h"
-#include "client/parts.h"
 
-static bool join(game_client *client, error_message *error)
+static bool join(const text_field *fields, client_settings *settings, error_message *error)
 {
-    const text_field *fields = client->menus.fields;
+    const client_services *services = settings->services;
     text_field address = fields[FIELD_ADDRESS];
-    return menus_take_name(client, error) &&
-           client->host.join_match(client->host.context, text_trim(address.text), fields[FIELD_PASSWORD].text, error);
+    return settings_set_name(settings, fields[FIELD_NAME].text, error) &&
+           services->join_match(services->context, text_trim(address.text), fields[FIELD_PASSWORD].text, error);
 }
 
-void join_screen(form *page)
+void join_screen(form *page, screen_stack *stack, client_settings *settings)
 {
     enum {
         WIDTH = 460
     };
-    game_client *client = page->client;
+    const client_services *services = settings->services;
     form_window(page, WIDTH, 280, "Join a Match");
     form_box box = {FORM_MARGIN, FORM_TOP + 6, WIDTH - 2 * FORM_MARGIN, ROW_PITCH};
     form_labelled_field(page, &box, "name", "Your name", FIELD_NAME);
     form_labelled_field(page, &box, "address", "Server", FIELD_ADDRESS);
     form_labelled_field(page, &box, "password", "Password, if any", FIELD_PASSWORD);
     form_text(page, box, STYLE_DIM,
-              form_print(page, "Give the server as HOST or HOST:PORT. The usual port is %d.", client->host.usual_port));
-    form_disable_next(page, !client->menus.fields[FIELD_ADDRESS].text[0] || !client->host.join_match);
+              form_print(page, "Give the server as HOST or HOST:PORT. The usual port is %d.", services->usual_port));
+    form_disable_next(page, !stack->fields[FIELD_ADDRESS].text[0] || !services->join_match);
     error_message error;
-    if (form_foot_button(page, 0, "join", "Join") && !join(client, &error))
-        menus_tell(client, "The server cannot be joined", error.text);
-    if (form_back(page, "Back"))
-        menus_back(client);
+    if (form_foot_button(page, 0, "join", "Join") && !join(stack->fields, settings, &error))
+        stack_tell(stack, "The server cannot be joined", error.text);
+    stack_add_back(stack, page, "Back");
 }
 
-void joining_screen(form *page)
+void joining_screen(form *page, screen_stack *stack, const server_connection *connection)
 {
     enum {
         WIDTH = 400,
         KIBIBYTE = 1024
     };
-    const server_connection *connection = &page->client->connection;
     loading_progress loading = connection->loading;
     form_window(page, WIDTH, 180, loading.total ? "Loading the map" : "Joining");
     form_box box = {FORM_MARGIN, FORM_TOP + 10, WIDTH - 2 * FORM_MARGIN, 20};
@@ -49,27 +46,26 @@ void joining_screen(form *page)
                    form_print(page, "%u of %u KiB", loading.received / KIBIBYTE, loading.total / KIBIBYTE));
     else
         form_text(page, box, STYLE_CENTRED, connection->greeted ? "Waiting for the server." : "Calling the server.");
-    if (form_back(page, "Cancel"))
-        menus_leave(page->client);
+    if (form_exit(page, "back", "Cancel"))
+        stack->wants_leave = true;
 }
 
-static void add_chat(form *page, form_box box)
+static void add_chat(form *page, screen_stack *stack, form_box box, server_connection *connection,
+                     const notice_board *board)
 {
-    game_client *client = page->client;
-    const notice_board *board = &client->notices;
     int32_t line_height = (box.height - ROW_PITCH - 12) / NOTICE_LINES;
     form_panel(page, (form_box){box.x, box.y, box.width, box.height - ROW_PITCH - 4}, STYLE_INSET);
     for (size_t i = 0; i < board->line_count; i++) {
         char text[NOTICE_SIZE];
-        notice_wording(client, &board->lines[i].notice, text);
+        notice_wording(board, &board->lines[i].notice, text);
         form_text(page, (form_box){box.x + 10, box.y + 4 + (int32_t)i * line_height, box.width - 20, line_height},
                   STYLE_LABEL, text);
     }
     box.y += box.height - ROW_PITCH;
     form_field(page, (form_box){box.x, box.y, box.width - 76, ROW_PITCH}, "chat", FIELD_CHAT);
     if (form_button(page, (form_box){box.x + box.width - 70, box.y + 1, 70, ROW_PITCH - 2}, "say", "Say")) {
-        chat_send(client, false, client->menus.fields[FIELD_CHAT].text);
-        field_set(&client->menus.fields[FIELD_CHAT], "");
+        chat_send(connection, false, stack->fields[FIELD_CHAT].text);
+        field_set(&stack->fields[FIELD_CHAT], "");
     }
 }
 
@@ -83,18 +79,18 @@ static bool guests_are_ready(const lobby_view *lobby)
     return true;
 }
 
-static void add_address(form *page, form_box box)
+static void add_address(form *page, form_box box, const client_services *services)
 {
-    const client_host *host = &page->client->host;
-    if (!host->hosted_address)
+    if (!services->hosted_address)
         return;
-    const char *address = host->hosted_address(host->context);
+    const char *address = services->hosted_address(services->context);
     form_text(page, box, STYLE_RIGHT,
               form_print(page, text_begins(address, "127.") ? "Open to this machine only, at %s" : "Others join at %s",
                          address));
 }
 
-void lobby_screen(form *page)
+void lobby_screen(form *page, screen_stack *stack, server_connection *connection, const notice_board *board,
+                  const client_settings *settings)
 {
     enum {
         WIDTH = 700,
@@ -102,28 +98,28 @@ void lobby_screen(form *page)
         INNER_WIDTH = WIDTH - 2 * FORM_MARGIN,
         CHAT_TOP = 280
     };
-    game_client *client = page->client;
-    const lobby_view *lobby = &client->connection.lobby;
+    const lobby_view *lobby = &connection->lobby;
     form_window(page, WIDTH, HEIGHT, lobby->map_name);
     form_heading(page, (form_box){FORM_MARGIN, FORM_TOP, INNER_WIDTH, ROW_HEIGHT}, "Players");
     client_message message = {.kind = CLIENT_SLOT};
     form_box area = {FORM_MARGIN, FORM_TOP + ROW_PITCH + 4, INNER_WIDTH, CHAT_TOP - FORM_TOP - ROW_PITCH - 8};
     if (slot_rows_add(page, area, &lobby->setup, (slot_rights){lobby->own_slot, true, lobby->may_arrange},
                       &message.slot))
-        connection_send(client, &message);
-    add_chat(page, (form_box){FORM_MARGIN, CHAT_TOP, INNER_WIDTH, HEIGHT - CHAT_TOP - FORM_FOOT});
+        connection_send(connection, &message);
+    add_chat(page, stack, (form_box){FORM_MARGIN, CHAT_TOP, INNER_WIDTH, HEIGHT - CHAT_TOP - FORM_FOOT}, connection,
+             board);
 
     message.slot = (slot_choice){lobby->own_slot, lobby->setup.slots[lobby->own_slot % PLAYER_SLOTS]};
     if (lobby->may_arrange) {
-        add_address(page, (form_box){FORM_MARGIN, FORM_TOP, INNER_WIDTH, ROW_HEIGHT});
+        add_address(page, (form_box){FORM_MARGIN, FORM_TOP, INNER_WIDTH, ROW_HEIGHT}, settings->services);
         form_disable_next(page, !guests_are_ready(lobby));
         if (form_foot_button(page, 0, "start", "Start"))
-            connection_send(client, &(client_message){.kind = CLIENT_START});
+            connection_send(connection, &(client_message){.kind = CLIENT_START});
         form_last(page)->tooltip = guests_are_ready(lobby) ? "" : "Start\nNot everyone is ready yet.";
     } else if (form_foot_button(page, 0, "ready", message.slot.slot.ready ? "Not Ready" : "Ready")) {
         message.slot.slot.ready = !message.slot.slot.ready;
-        connection_send(client, &message);
+        connection_send(connection, &message);
     }
-    if (form_back(page, "Leave"))
-        menus_leave(client);
+    if (form_exit(page, "back", "Leave"))
+        stack->wants_leave = true;
 }

@@ -1,9 +1,6 @@
-/* The options window, in which each row is one setting. */
-#include "client/menu/screens.h"
+#include "client/menu/options_screen.h"
 
 #include "base/memory.h"
-#include "client/console/catalogue.h"
-#include "client/parts.h"
 
 #include <string.h>
 
@@ -57,10 +54,10 @@ static const option_row right_rows[] = {
     {"Keys follow the card's grid", "cl_card_grid", 0, NULL},
 };
 
-static const char *summary_of(const game_client *client, const char *setting)
+static const char *summary_of(const client_settings *settings, const char *setting)
 {
-    catalogue_entry entry;
-    for (size_t i = 0; catalogue_setting_at(client, i, &entry); i++)
+    help_entry entry;
+    for (size_t i = 0; settings_describe(settings, i, &entry); i++)
         if (strcasecmp(entry.name, setting) == 0)
             return entry.summary;
     return "";
@@ -76,29 +73,30 @@ static const char *add_choices(form *page, form_box box, const option_row *row, 
     return step && count ? row->choices[(current + step + count) % count].value : NULL;
 }
 
-static const char *add_percentage(form *page, form_box box, const option_row *row)
+static const char *add_percentage(form *page, const client_settings *settings, form_box box, const option_row *row)
 {
-    int32_t percent = client_setting(page->client, row->setting);
+    int32_t percent = settings_number(settings, row->setting);
     int32_t step = form_stepper(page, box, row->setting, form_print(page, "%d%%", percent));
     return step ? form_print(page, "%d",
                              (percent + (step < 0 ? row->step - 1 : 0)) / row->step * row->step + step * row->step)
                 : NULL;
 }
 
-static const char *add_control(form *page, form_box box, const option_row *row)
+static const char *add_control(form *page, const client_settings *settings, form_box box, const option_row *row)
 {
-    muster_name value = settings_value(page->client, row->setting);
+    muster_name value = settings_value(settings, row->setting);
     if (!row->step && !row->choices) {
         bool on = strcasecmp(value.text, "0") != 0;
         return form_checkbox(page, box, row->setting, row->label, on) ? (on ? "0" : "1") : NULL;
     }
     form_box stepper = {box.x + box.width - STEPPER_WIDTH, box.y, STEPPER_WIDTH, box.height};
-    const char *asked = row->step ? add_percentage(page, stepper, row) : add_choices(page, stepper, row, value.text);
+    const char *asked =
+        row->step ? add_percentage(page, settings, stepper, row) : add_choices(page, stepper, row, value.text);
     form_text(page, (form_box){box.x, box.y, box.width - STEPPER_WIDTH, box.height}, STYLE_LABEL, row->label);
     return asked;
 }
 
-static void add_column(form *page, int32_t x, const option_row *rows, size_t count)
+static void add_column(form *page, client_settings *settings, int32_t x, const option_row *rows, size_t count)
 {
     form_box box = {x, FORM_TOP - 10, COLUMN_WIDTH, ROW_HEIGHT};
     for (size_t i = 0; i < count; i++, box.y += ROW_PITCH + 1) {
@@ -107,24 +105,23 @@ static void add_column(form *page, int32_t x, const option_row *rows, size_t cou
             form_heading(page, box, rows[i].label);
             continue;
         }
-        const char *asked = add_control(page, box, &rows[i]);
+        const char *asked = add_control(page, settings, box, &rows[i]);
         form_last(page)->tooltip =
-            form_print(page, "%s\n%s (%s)", rows[i].label, summary_of(page->client, rows[i].setting), rows[i].setting);
+            form_print(page, "%s\n%s (%s)", rows[i].label, summary_of(settings, rows[i].setting), rows[i].setting);
         /* A step past the end of the range is refused, and leaves the value there. */
         if (asked)
-            settings_set(page->client, rows[i].setting, asked, NULL);
+            settings_set(settings, rows[i].setting, asked, NULL);
     }
 }
 
-void options_screen(form *page)
+void options_screen(form *page, screen_stack *stack, client_settings *settings)
 {
     form_window(page, WIDTH, HEIGHT, "Options");
-    add_column(page, FORM_MARGIN, left_rows, COUNT_OF(left_rows));
-    add_column(page, WIDTH - FORM_MARGIN - COLUMN_WIDTH, right_rows, COUNT_OF(right_rows));
+    add_column(page, settings, FORM_MARGIN, left_rows, COUNT_OF(left_rows));
+    add_column(page, settings, WIDTH - FORM_MARGIN - COLUMN_WIDTH, right_rows, COUNT_OF(right_rows));
     if (form_foot_button(page, 1, "keys", "Keys"))
-        menus_open(page->client, SCREEN_KEYS);
+        stack_open(stack, SCREEN_KEYS);
     if (form_foot_button(page, 0, "cardkeys", "Card Keys"))
-        menus_open(page->client, SCREEN_CARD_KEYS);
-    if (form_back(page, "Done"))
-        menus_back(page->client);
+        stack_open(stack, SCREEN_CARD_KEYS);
+    stack_add_back(stack, page, "Done");
 }

@@ -1,7 +1,7 @@
-/* The score at the end of a match. */
-#include "client/menu/screens.h"
+#include "client/menu/score_screen.h"
 
-#include "client/parts.h"
+#include "client/menu/dialogs.h"
+#include "content/palette.h"
 
 enum {
     WIDTH = 760,
@@ -13,12 +13,12 @@ enum {
 };
 
 /* Highest total first. */
-static int32_t rank_players(const game_client *client, uint8_t ranked[PLAYER_SLOTS])
+static int32_t rank_players(const server_connection *connection, uint8_t ranked[PLAYER_SLOTS])
 {
-    const score_row *rows = client->connection.score.players;
+    const score_row *rows = connection->score.players;
     int32_t count = 0;
     for (uint8_t player = 0; player < PLAYER_SLOTS; player++) {
-        if (client_view(client)->status.players[player].kind == SLOT_EMPTY)
+        if (connection_world(connection)->status.players[player].kind == SLOT_EMPTY)
             continue;
         int32_t place = count++;
         for (; place && rows[ranked[place - 1]].columns[SCORE_TOTAL] < rows[player].columns[SCORE_TOTAL]; place--)
@@ -42,10 +42,10 @@ static form_box cell_box(score_column column, int32_t y, int32_t height)
     return (form_box){FORM_MARGIN + NAME_WIDTH + (int32_t)column * COLUMN_WIDTH, y, COLUMN_WIDTH, height};
 }
 
-static void add_player(form *page, uint8_t player, int32_t y)
+static void add_player(form *page, const server_connection *connection, uint8_t player, int32_t y)
 {
-    const match_score *score = &page->client->connection.score;
-    const view_player *who = &client_view(page->client)->status.players[player];
+    const match_score *score = &connection->score;
+    const view_player *who = &connection_world(connection)->status.players[player];
     form_panel(page, (form_box){FORM_MARGIN, y + 5, 14, 14}, STYLE_SWATCH);
     form_last(page)->image = player;
     form_text(page, (form_box){FORM_MARGIN + 22, y, NAME_WIDTH - 24, ROW_HEIGHT}, STYLE_LABEL, who->name);
@@ -72,7 +72,7 @@ static bool has_other_people(const world_view *view)
     return false;
 }
 
-void score_screen(form *page)
+void score_screen(form *page, screen_stack *stack, const server_connection *connection, const client_services *services)
 {
     static const char *const headings[SCORE_COLUMNS] = {[SCORE_UNITS_TRAINED] = "Units\ntrained",
                                                         [SCORE_UNITS_KILLED] = "Units\nslain",
@@ -83,15 +83,14 @@ void score_screen(form *page)
                                                         [SCORE_LUMBER] = "Lumber\ncut",
                                                         [SCORE_HERO_LEVELS] = "Hero\nlevels",
                                                         [SCORE_TOTAL] = "\nScore"};
-    game_client *client = page->client;
-    const world_view *view = client_view(client);
+    const world_view *view = connection_world(connection);
     uint8_t ranked[PLAYER_SLOTS];
-    int32_t count = rank_players(client, ranked), rows_top = HEAD_TOP + HEAD_HEIGHT + 8;
+    int32_t count = rank_players(connection, ranked), rows_top = HEAD_TOP + HEAD_HEIGHT + 8;
     bool won = view->status.outcome == VIEW_VICTORY;
     form_window(page, WIDTH, rows_top + count * ROW_PITCH + FORM_FOOT + 10, "");
     form_text(page, (form_box){FORM_MARGIN, 20, WIDTH - 2 * FORM_MARGIN, 70}, STYLE_BANNER, won ? "Victory" : "Defeat");
-    form_last(page)->color = won ? COLOUR_GOLD : COLOUR_BAD_NEWS;
-    uint32_t seconds = client->connection.score.ticks / TICKS_PER_SECOND;
+    form_last(page)->color = won ? PALETTE_GOLD : PALETTE_BAD_NEWS;
+    uint32_t seconds = connection->score.ticks / TICKS_PER_SECOND;
     form_text(
         page, (form_box){FORM_MARGIN, 90, WIDTH - 2 * FORM_MARGIN, 20}, STYLE_CENTRED,
         form_print(page, "%s, %u:%02u", view->map.name, seconds / SECONDS_PER_MINUTE, seconds % SECONDS_PER_MINUTE));
@@ -101,19 +100,17 @@ void score_screen(form *page)
     }
     form_panel(page, (form_box){FORM_MARGIN, HEAD_TOP + HEAD_HEIGHT, WIDTH - 2 * FORM_MARGIN, 2}, STYLE_RULE);
     for (int32_t place = 0; place < count; place++)
-        add_player(page, ranked[place], rows_top + place * ROW_PITCH);
+        add_player(page, connection, ranked[place], rows_top + place * ROW_PITCH);
 
     error_message error;
     if (form_foot_button(page, 0, "leave", "Main Menu")) {
-        if (leaving_ends_others_match(client))
-            menus_open(client, SCREEN_LEAVE);
+        if (leaving_ends_others_match(view, services))
+            stack_open(stack, SCREEN_LEAVE);
         else
-            menus_leave(client);
+            stack->wants_leave = true;
     }
-    if (!has_other_people(view) && interpreter_host_command(client, "restart") &&
+    if (!has_other_people(view) && services_command(services, "restart") &&
         form_foot_button(page, 1, "restart", "Play Again"))
-        menus_await(client, interpreter_ask_host(client, "restart", NULL, &error), "The match cannot start again",
-                    &error);
-    if (form_back(page, "Look Around"))
-        menus_back(client);
+        stack_await(stack, services_run(services, "restart", NULL, &error), "The match cannot start again", &error);
+    stack_add_back(stack, page, "Look Around");
 }

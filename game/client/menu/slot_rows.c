@@ -1,7 +1,7 @@
 #include "client/menu/slot_rows.h"
 
 #include "base/memory.h"
-#include "client/parts.h"
+#include "content/palette.h"
 
 enum {
     ONE_COLUMN_SLOTS = 4,
@@ -55,7 +55,11 @@ static bool add_occupant(form *page, form_box box, slot_rights rights, slot_choi
         const char *name = own && !rights.in_lobby ? "You" : slot->name[0] ? slot->name : "Led by the map";
         box.x += 8;
         box.width -= 8;
-        form_text(page, box, STYLE_LABEL, form_print(page, "%s%s", name, slot->ready ? "  \u2713 ready" : ""));
+        form_text(page, box, STYLE_LABEL,
+                  form_print(page, "%s%s", name,
+                             slot->ready                                            ? "  \u2713 ready"
+                             : slot->kind == SLOT_PERSON && !own && rights.in_lobby ? "  (awaited)"
+                                                                                    : ""));
         form_last(page)->color = own ? PALETTE_GOLD : PALETTE_TEXT;
         return false;
     }

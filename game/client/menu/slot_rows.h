@@ -2,7 +2,8 @@
 #ifndef CLIENT_MENU_SLOT_ROWS_H
 #define CLIENT_MENU_SLOT_ROWS_H
 
-#include "client/menu/form.h"
+#include "protocol/messages.h"
+#include "ui/form.h"
 
 typedef struct {
     uint8_t own_slot;

@@ -1,0 +1,137 @@
+#include "client/config/card_keys.h"
+
+#include "base/text.h"
+#include "client/console/suggestion.h"
+#include "client/input/key_names.h"
+#include "content/profile.h"
+#include "content/rules.h"
+#include "os/file.h"
+
+#include <string.h>
+
+static void print_note(void *log, const char *line)
+{
+    log_print(log, line);
+}
+
+bool card_keys_import(card_letters *card, const char *path, const char *folder, console_log *log, error_message *error)
+{
+    char found[PATH_SIZE];
+    if (!path && !(folder[0] && custom_keys_find(folder, found)))
+        return true;
+    game_rules rules = {0};
+    error_message fault;
+    if (!file_read(path ? path : found, PROFILE_MOST_BYTES, &card->file, &fault) || !rules_load(&rules, &fault)) {
+        if (path)
+            return error_set(error, "%s", fault.text);
+        log_error(log, fault.text);
+        return true;
+    }
+    custom_keys_parse(&card->imported, path_name(path ? path : found), reader_of(&card->file), &rules,
+                      &(reader_notes){.context = log, .print = print_note});
+    rules_free(&rules);
+    return true;
+}
+
+void card_keys_free(card_letters *card)
+{
+    writer_free(&card->file);
+    custom_keys_free(&card->imported);
+}
+
+void card_keys_begin_match(card_letters *card, const game_rules *rules)
+{
+    if (card->file.size) {
+        custom_keys_free(&card->imported);
+        custom_keys_parse(&card->imported, CUSTOM_KEYS_FILE, reader_of(&card->file), rules, &(reader_notes){0});
+    }
+    card->changed = true;
+}
+
+static size_t index_of(const card_letters *card, const char *name)
+{
+    size_t index = 0;
+    while (index < card->count && strcasecmp(card->letters[index].name, name) != 0)
+        index++;
+    return index;
+}
+
+char card_keys_letter(const card_letters *card, const char *name)
+{
+    size_t index = index_of(card, name);
+    if (index < card->count)
+        return card->letters[index].letter;
+    for (size_t i = 0; i < card->imported.count; i++)
+        if (!card->imported.keys[i].learning && strcasecmp(card->imported.keys[i].name, name) == 0)
+            return (char)card->imported.keys[i].hotkey;
+    return '\0';
+}
+
+static bool check_name(const char *name, error_message *error)
+{
+    suggestion search = {.typed = name};
+    for (card_command command = 0; command < CARD_COMMAND_COUNT; command++) {
+        if (strcasecmp(name, rules_command_section(command)) == 0)
+            return true;
+        suggestion_consider(&search, rules_command_section(command));
+    }
+    size_t length = 0;
+    while (isalnum((unsigned char)name[length]))
+        length++;
+    return (length == sizeof(rawcode) && !name[length]) || suggestion_fail(&search, "card button", error);
+}
+
+bool card_keys_set(card_letters *card, const char *name, const char *typed, error_message *error)
+{
+    char letter = text_upper(typed[0]);
+    if (letter && (typed[1] || !isalnum((unsigned char)letter)))
+        return error_set(error, "a card key is one letter or digit, not \"%s\"", typed);
+    size_t index = index_of(card, name);
+    if (!check_name(name, error))
+        return false;
+    if (letter && index == MOST_CARD_LETTERS)
+        return error_set(error, "at most %d card buttons can have keys of their own", MOST_CARD_LETTERS);
+    if (letter) {
+        card->count += index == card->count;
+        text_copy(card->letters[index].name, CARD_NAME_SIZE, name);
+        card->letters[index].letter = letter;
+    } else if (index < card->count) {
+        card->letters[index] = card->letters[--card->count];
+    }
+    card->changed = true;
+    return true;
+}
+
+void card_keys_reset(card_letters *card)
+{
+    card->count = 0;
+    card->changed = true;
+}
+
+/* A button that is there already keeps its letter, and takes only the place. */
+static void add_key(card_keys *keys, const char *name, card_key key)
+{
+    for (size_t i = 0; i < keys->count; i++) {
+        if (keys->keys[i].learning == key.learning && strcasecmp(keys->keys[i].name, name) == 0) {
+            keys->keys[i].place = key.place;
+            return;
+        }
+    }
+    text_copy(key.name, sizeof key.name, name);
+    if (keys->count < MOST_CARD_KEYS)
+        keys->keys[keys->count++] = key;
+}
+
+void card_keys_describe(const card_letters *card, const input_devices *devices, bool grid, card_keys *keys)
+{
+    static const char us_grid[] = "QWERASDFZXCV";
+    for (size_t i = 0; us_grid[i] && grid; i++)
+        keys->grid[i] = key_letter(devices, (muster_key)(MUSTER_KEY_A + us_grid[i] - 'A'));
+    for (size_t i = 0; i < 2 * card->count; i++)
+        add_key(keys, card->letters[i / 2].name, (card_key){.learning = i % 2, .letter = card->letters[i / 2].letter});
+    for (size_t i = 0; i < card->imported.count; i++) {
+        const custom_key *key = &card->imported.keys[i];
+        add_key(keys, key->name,
+                (card_key){.learning = key->learning, .letter = (char)key->hotkey, .place = key->place});
+    }
+}

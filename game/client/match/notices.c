@@ -1,0 +1,136 @@
+#include "client/match/notices.h"
+
+#include "base/text.h"
+#include "client/input/key_names.h"
+#include "content/palette.h"
+
+#include <string.h>
+
+enum {
+    MOMENT_MS = 3000,
+    ALERT_MS = 6000,
+    READING_MS = 12000
+};
+
+static const struct {
+    uint32_t shown_ms;
+    sound_kind sound;     /* SOUND_KINDS for none */
+    uint32_t ping_colour; /* 0 for the sender's */
+} manners[NOTICE_COUNT] = {
+    [NOTICE_TEXT] = {READING_MS, SOUND_MESSAGE, PALETTE_TEXT},
+    [NOTICE_CHAT] = {READING_MS, SOUND_MESSAGE, 0},
+    [NOTICE_CHAT_ALLIES] = {READING_MS, SOUND_MESSAGE, 0},
+    [NOTICE_REFUSAL] = {MOMENT_MS, SOUND_REFUSE, PALETTE_WARNING},
+    [NOTICE_ATTACK] = {ALERT_MS, SOUND_ALERT, PALETTE_DANGER},
+    [NOTICE_COMPLETE] = {ALERT_MS, SOUND_READY, PALETTE_HEALTH},
+    [NOTICE_QUEST] = {READING_MS, SOUND_QUEST, PALETTE_GOLD},
+    [NOTICE_PING] = {0, SOUND_PING, 0},
+    [NOTICE_SPEECH] = {ALERT_MS, SOUND_KINDS, PALETTE_GOLD},
+    [NOTICE_HINT] = {UINT32_MAX, SOUND_KINDS, PALETTE_GOLD},
+    [NOTICE_CLEAR] = {0, SOUND_KINDS, PALETTE_TEXT},
+};
+
+void notices_reset(notice_board *board, bool expires)
+{
+    *board =
+        (notice_board){.devices = board->devices, .sounds = board->sounds, .now_ms = board->now_ms, .expires = expires};
+}
+
+bool notice_is_chat(const notice *notice)
+{
+    return notice->kind == NOTICE_CHAT || notice->kind == NOTICE_CHAT_ALLIES;
+}
+
+/* An alert that comes again moves to the end of the list, and does not fill it. */
+static void add_line(notice_board *board, const shown_notice *added)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < board->line_count; i++) {
+        const notice *old = &board->lines[i].notice;
+        bool repeated =
+            !notice_is_chat(old) && old->kind == added->notice.kind && !strcmp(old->text, added->notice.text);
+        if (!repeated && (!board->expires || notice_is_shown(board, &board->lines[i])))
+            board->lines[kept++] = board->lines[i];
+    }
+    if (kept == NOTICE_LINES)
+        memmove(board->lines, board->lines + 1, --kept * sizeof *board->lines);
+    board->lines[kept] = *added;
+    board->line_count = kept + 1;
+}
+
+static void show(notice_board *board, const notice *notice)
+{
+    uint32_t shown_ms =
+        notice->shown_ms && notice->kind != NOTICE_HINT ? notice->shown_ms : manners[notice->kind].shown_ms;
+    shown_notice shown = {*notice, board->now_ms, board->now_ms + shown_ms};
+    switch (notice->kind) {
+    case NOTICE_REFUSAL:
+        board->refusal = shown;
+        break;
+    case NOTICE_SPEECH:
+        board->speech = shown;
+        break;
+    case NOTICE_HINT:
+        board->hint = shown;
+        break;
+    case NOTICE_CLEAR:
+        board->line_count = 0;
+        board->speech.until_ms = 0;
+        break;
+    default:
+        if (notice->text[0])
+            add_line(board, &shown);
+    }
+}
+
+void notices_post(notice_board *board, const notice *notice)
+{
+    show(board, notice);
+    if (manners[notice->kind].sound != SOUND_KINDS)
+        sound_play(board->sounds, manners[notice->kind].sound);
+}
+
+argb notice_ping_colour(const notice *notice)
+{
+    uint32_t colour = manners[notice->kind].ping_colour;
+    return OPAQUE(colour ? colour : palette_team(notice->player));
+}
+
+void notices_refuse(notice_board *board, const char *text)
+{
+    notice refusal = {.kind = NOTICE_REFUSAL};
+    text_copy(refusal.text, sizeof refusal.text, text);
+    notices_post(board, &refusal);
+}
+
+void notices_announce_outcome(notice_board *board, bool victory)
+{
+    board->banner_until_ms = board->now_ms + OUTCOME_BANNER_MS;
+    sound_play(board->sounds, victory ? SOUND_VICTORY : SOUND_DEFEAT);
+}
+
+bool notice_is_shown(const notice_board *board, const shown_notice *shown)
+{
+    return shown->notice.text[0] && board->now_ms < shown->until_ms;
+}
+
+void notice_put_keys(const input_devices *devices, const char *from, char text[NOTICE_SIZE])
+{
+    text[0] = '\0';
+    for (const char *open, *close; (open = strchr(from, '{')) && (close = strchr(open, '}')); from = close + 1) {
+        char command[MUSTER_COMMAND_SIZE];
+        text_format(command, sizeof command, "%.*s", (int)(close - open - 1), open + 1);
+        muster_name key = key_name_for(devices, command);
+        text_append(text, NOTICE_SIZE, "%.*s[%s]", (int)(open - from), from, key.text[0] ? key.text : command);
+    }
+    text_append(text, NOTICE_SIZE, "%s", from);
+}
+
+void notice_wording(const notice_board *board, const notice *notice, char text[NOTICE_SIZE])
+{
+    if (notice_is_chat(notice))
+        text_format(text, NOTICE_SIZE, "%s%s: %s", notice->kind == NOTICE_CHAT_ALLIES ? "[Allies] " : "", notice->title,
+                    notice->text);
+    else
+        notice_put_keys(board->devices, notice->text, text);
+}

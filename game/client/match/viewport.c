@@ -1,0 +1,101 @@
+#include "client/match/viewport.h"
+
+#include "client/layout/canvas.h"
+
+#include <assert.h>
+
+void viewport_begin(viewport *view)
+{
+    const world_view *world = view->world;
+    viewport_end(view);
+    view->scene = scene_create(world);
+    point start = world->player < PLAYER_SLOTS ? world->map.slots[world->player].start : (point){0};
+    viewport_jump(view, world->epoch == view->epoch ? view->centre : start);
+    view->epoch = world->epoch;
+}
+
+void viewport_end(viewport *view)
+{
+    if (view->scene)
+        scene_destroy(view->scene);
+    view->scene = NULL;
+    view->glide.duration_ms = 0;
+}
+
+camera viewport_camera(const viewport *view)
+{
+    assert(view->scene);
+    pixel window = view->devices->window;
+    return camera_make(&view->world->map, view->centre, window, canvas_world(window), CAMERA_USUAL_ZOOM);
+}
+
+camera viewport_look(const viewport *view)
+{
+    camera camera = viewport_camera(view);
+    scene_advance(view->scene, &camera, (uint32_t)view->now_ms, view->sounds);
+    return camera;
+}
+
+bool viewport_over_minimap(const viewport *view, pixel at)
+{
+    return rect_contains(canvas_rect(view->devices->window, HUD_MINIMAP), at);
+}
+
+point viewport_ground_at(const viewport *view, pixel at)
+{
+    if (viewport_over_minimap(view, at))
+        return minimap_to_world(&view->world->map, canvas_rect(view->devices->window, HUD_MINIMAP), at);
+    camera camera = viewport_camera(view);
+    return camera_to_world(&camera, at);
+}
+
+void viewport_focus(viewport *view, point to)
+{
+    if (!view->scene)
+        return;
+    view->centre = map_clamp(&view->world->map, to);
+    view->glide.duration_ms = 0;
+}
+
+void viewport_jump(viewport *view, point to)
+{
+    viewport_focus(view, to);
+    muster_seat_camera_moved(view->devices->seat, (float)fixed_to_real(view->centre.x),
+                             (float)fixed_to_real(view->centre.y));
+}
+
+void viewport_glide(viewport *view, point to, uint32_t duration_ms)
+{
+    if (!duration_ms) {
+        viewport_jump(view, to);
+        return;
+    }
+    view->glide.from = view->centre;
+    view->glide.to = map_clamp(&view->world->map, to);
+    view->glide.start_ms = view->now_ms;
+    view->glide.duration_ms = duration_ms;
+}
+
+static void advance_glide(viewport *view)
+{
+    uint32_t duration_ms = view->glide.duration_ms;
+    double gone = (double)(view->now_ms - view->glide.start_ms) / duration_ms;
+    if (gone >= 1) {
+        viewport_jump(view, view->glide.to);
+        return;
+    }
+    double eased = gone * gone * (3 - 2 * gone);
+    point way = point_subtract(view->glide.to, view->glide.from);
+    viewport_jump(view, point_add(view->glide.from, (point){(fixed)(way.x * eased), (fixed)(way.y * eased)}));
+    view->glide.duration_ms = duration_ms;
+}
+
+void viewport_advance(viewport *view)
+{
+    if (view->glide.duration_ms)
+        advance_glide(view);
+    bool cinematic = muster_seat_get_status(view->devices->seat).cinematic;
+    if (cinematic != view->cinematic)
+        view->cinematic_changed_ms = view->now_ms;
+    view->cinematic = cinematic;
+}

@@ -1,0 +1,87 @@
+#include "client/match/wheel.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "content/face.h"
+#include "content/icon.h"
+
+#include <string.h>
+
+static wheel_place *add_place(wheel *wheel)
+{
+    wheel_place *place = &wheel->places[wheel->count++];
+    *place = (wheel_place){.item = {.frame = {.kind = MUSTER_FRAME_BUTTON, .text = "", .tooltip = "", .command = ""},
+                                    .layer = "",
+                                    .progress = -1}};
+    return place;
+}
+
+static void copy_button(wheel_place *place, const muster_item *item)
+{
+    place->item = *item;
+    place->item.key = (muster_name){0};
+    const char *tooltip = item->frame.tooltip;
+    text_format(place->caption, sizeof place->caption, "%.*s", (int)strcspn(tooltip, "\n"), tooltip);
+}
+
+static void fill_groups(hud_items items, wheel *wheel)
+{
+    static const char digits[MUSTER_GROUP_COUNT][2] = {"0", "1", "2", "3", "4", "5", "6", "7", "8", "9"};
+    while (wheel->count < MUSTER_GROUP_COUNT) {
+        int32_t digit = wheel_digit(wheel->count);
+        wheel_place *place = add_place(wheel);
+        char command[MUSTER_BUTTON_COMMAND_SIZE];
+        text_format(command, sizeof command, "group %d", digit);
+        for (size_t i = 0; i < items.count; i++)
+            if (item_is_button_of(&items.items[i], "groups") && strcasecmp(items.items[i].frame.command, command) == 0)
+                copy_button(place, &items.items[i]);
+        text_format(place->caption, sizeof place->caption, "Group %d", digit);
+        place->item.layer = "groups";
+        place->item.frame.text = digits[digit];
+    }
+}
+
+static void fill_heroes(hud_items items, wheel *wheel)
+{
+    static const struct {
+        const char *order, *icon, *caption;
+    } extras[] = {{"army", "hfoo", "The whole army"},
+                  {"nexthall", "htow", "Next hall"},
+                  {"idlebuilding", "hbar", "Idle building"}};
+    for (size_t i = 0; i < items.count && (size_t)wheel->count + COUNT_OF(extras) < WHEEL_MOST_PLACES; i++) {
+        if (!item_is_button_of(&items.items[i], "shortcuts"))
+            continue;
+        wheel_place *place = add_place(wheel);
+        copy_button(place, &items.items[i]);
+        text_copy(place->order, sizeof place->order, items.items[i].frame.command);
+    }
+    for (size_t i = 0; i < COUNT_OF(extras); i++) {
+        wheel_place *place = add_place(wheel);
+        place->item.frame.image = icon_id(extras[i].icon);
+        text_copy(place->order, sizeof place->order, extras[i].order);
+        text_copy(place->caption, sizeof place->caption, extras[i].caption);
+    }
+}
+
+/* Each slot of the card has its hour on the clock face, whatever else the card holds. */
+static void fill_card(hud_items items, wheel *wheel)
+{
+    while (wheel->count < CARD_SLOTS)
+        add_place(wheel);
+    for (size_t i = 0; i < items.count; i++) {
+        uint32_t slot = items.items[i].frame.slot;
+        if (!item_is_button_of(&items.items[i], "card") || slot < 1 || slot > CARD_SLOTS)
+            continue;
+        wheel_place *place = &wheel->places[slot - 1];
+        copy_button(place, &items.items[i]);
+        text_format(place->order, sizeof place->order, "action %u", slot);
+    }
+}
+
+void wheel_fill(hud_items items, wheel_kind kind, wheel *filled)
+{
+    static void (*const fillers[WHEEL_KINDS])(hud_items, wheel *) = {
+        [WHEEL_GROUPS] = fill_groups, [WHEEL_HEROES] = fill_heroes, [WHEEL_CARD] = fill_card};
+    filled->count = 0;
+    fillers[kind](items, filled);
+}
