@@ -24,7 +24,11 @@ static void lose_link(game_client *client, const char *reason)
 static void begin_match(game_client *client)
 {
     notices_reset(&client->notices, true);
-    viewport_begin(&client->view);
+    error_message error;
+    if (!viewport_begin(&client->view, &error)) {
+        lose_link(client, error.text);
+        return;
+    }
     client->menus.stack.over_match = true;
     stack_close_all(&client->menus.stack);
     backdrop_lay_out(client->seat, true, client->connection.watching);

@@ -119,9 +119,4 @@ void draw_sparkle(draw_list *list, pixel centre, int32_t radius, argb colour);
 /* Returns the opaque pixels for the caller to fill, row by row. The rectangle is not empty. */
 argb *draw_image(draw_list *list, pixel_rect rect);
 
-static inline pixel_rect rect_about(pixel centre, int32_t half_width, int32_t half_height)
-{
-    return (pixel_rect){centre.x - half_width, centre.y - half_height, 2 * half_width, 2 * half_height};
-}
-
 #endif

@@ -32,6 +32,11 @@ static inline pixel rect_centre(pixel_rect rect)
     return (pixel){rect.x + rect.width / 2, rect.y + rect.height / 2};
 }
 
+static inline pixel_rect rect_about(pixel centre, int32_t half_width, int32_t half_height)
+{
+    return (pixel_rect){centre.x - half_width, centre.y - half_height, 2 * half_width, 2 * half_height};
+}
+
 /* A negative margin grows it. */
 static inline pixel_rect rect_inset(pixel_rect rect, int32_t margin)
 {

@@ -37,7 +37,7 @@ void diorama_open(diorama *diorama, pixel window)
     view->sight = memset(memory_allocate(vertices, 1), SIGHT_VISIBLE, vertices);
     view->felled = memory_allocate(view->map.tree_count + 1, sizeof *view->felled);
     view->events = memory_allocate(1, sizeof *view->events);
-    diorama->scene = scene_create(view);
+    diorama->scene = scene_create(view, NULL);
     diorama->camera.screen = (pixel_rect){0, 0, window.x, window.y};
     diorama_look_at(diorama, (point){0, 0});
 }

@@ -1,6 +1,7 @@
 #include "tests/base/testing.h"
 
 #include "base/random.h"
+#include "client/scene/minimap.h"
 #include "content/icon.h"
 #include "content/text_marks.h"
 #include "draw/draw_text.h"
@@ -254,19 +255,17 @@ static void only_a_standing_tree_can_be_pointed_at(void **state)
     assert_false(scene_tree_at(d->scene, &d->camera, (pixel){640, 355}, &tree));
 }
 
-static void the_minimap_keeps_the_shape_of_the_map_both_ways(void **state)
+static void the_minimap_keeps_the_shape_of_the_map(void **state)
 {
     diorama *d = *state;
     map_free(&d->view.map);
     map_create(&d->view.map, 128, 32);
     pixel_rect rect = {10, 500, 160, 160};
-    pixel corner = minimap_to_pixel(&d->view.map, rect, d->view.map.origin);
-    assert_int_equal(corner.x, 10);
-    assert_int_equal(corner.y, 599);
-    for (pixel at = {10, 560}; at.y < 600; at = (pixel){at.x + 4, at.y + 1}) {
-        pixel back = minimap_to_pixel(&d->view.map, rect, minimap_to_world(&d->view.map, rect, at));
-        assert_memory_equal(&back, &at, sizeof at);
-    }
+    /* The map takes the 40 rows from 560 on, and each pixel stands for four fifths of a tile. */
+    const pixel pixels[] = {{10, 599}, {90, 579}, {169, 560}};
+    const point places[] = {world_point(-8141, -1997), world_point(51, 51), world_point(8141, 1997)};
+    for (size_t i = 0; i < 3; i++)
+        assert_true(point_within(minimap_to_world(&d->view.map, rect, pixels[i]), places[i], FIXED(1)));
     assert_true(map_contains(&d->view.map, minimap_to_world(&d->view.map, rect, (pixel){-9000, 9000})));
 }
 
@@ -354,7 +353,7 @@ int main(void)
         STAGED(the_answer_to_an_order_merges_with_the_mark_of_the_press),
         STAGED(a_site_is_refused_on_water_trees_buildings_and_too_near_a_mine),
         STAGED(only_a_standing_tree_can_be_pointed_at),
-        STAGED(the_minimap_keeps_the_shape_of_the_map_both_ways),
+        STAGED(the_minimap_keeps_the_shape_of_the_map),
         STAGED(a_sound_comes_from_its_side_and_not_from_afar),
         cmocka_unit_test(a_full_queue_of_battle_sounds_makes_room_for_an_alert),
         cmocka_unit_test(text_wraps_at_spaces_and_never_within_a_character),

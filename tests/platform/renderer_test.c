@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/random.h"
-#include "client/scene/figure.h"
+#include "client/scene/shown/figure.h"
 #include "content/icon.h"
 #include "draw/draw_text.h"
 #include "render/renderer.h"
@@ -257,20 +257,25 @@ static void picking_shapes_match_the_art(void **state)
 {
     studio *s = *state;
     const game_rules *rules = &s->world->view.rules;
+    look_book looks;
+    assert_true(looks_load(&looks, NULL));
     for (const unit_type *type = rules->types; type < rules->types + rules->type_count; type++) {
         const art_library *library = s->renderer.art.library;
         art_pose pose = {.model = icon_of_rawcode(type->model), .scale = 1};
-        pixel size = figure_size(type);
+        pixel size = figure_size(&looks, type);
         if (type->building)
             pose.scale = (float)size.x / art_describe_model(library, pose.model).footprint;
         art_sprite drawn = art_bake_model(library, &pose);
         /* Weapons, flags and shadows reach beyond the body. */
-        if (size.y < drawn.anchor_y * 3 / 5 || size.y > drawn.anchor_y * 5 / 4 || size.x < drawn.surface->w * 2 / 5 ||
+        if (size.y < drawn.anchor_y * 3 / 5 || size.y > drawn.anchor_y * 5 / 4 || size.x < drawn.surface->w / 2 ||
             size.x > drawn.surface->w * 9 / 8)
-            fail_msg("%s is picked as %d x %d, but drawn as %d x %d", rawcode_name(type->code).text, size.x, size.y,
-                     drawn.surface->w, drawn.anchor_y);
+            fail_msg("%s is picked as %d x %d in looks.txt, but drawn as %d x %d", rawcode_name(type->code).text,
+                     size.x, size.y, drawn.surface->w, drawn.anchor_y);
         SDL_FreeSurface(drawn.surface);
     }
+    for (const look *entry = looks.looks; entry < looks.looks + looks.count; entry++)
+        assert_true(entry->kind != LOOK_MISSILE || library_find(s->renderer.art.library, FOLDER_MODELS, entry->model));
+    looks_free(&looks);
 }
 
 #define STAGED(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)

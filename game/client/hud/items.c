@@ -5,6 +5,7 @@
 #include "client/hud/field_view.h"
 #include "client/match/notices.h"
 #include "client/menu/screen_stack.h"
+#include "client/scene/minimap.h"
 #include "content/icon.h"
 #include "draw/draw_text.h"
 

@@ -1,17 +1,21 @@
 #include "client/match/viewport.h"
 
 #include "client/layout/canvas.h"
+#include "client/scene/minimap.h"
 
 #include <assert.h>
 
-void viewport_begin(viewport *view)
+bool viewport_begin(viewport *view, error_message *error)
 {
     const world_view *world = view->world;
     viewport_end(view);
-    view->scene = scene_create(world);
+    view->scene = scene_create(world, error);
+    if (!view->scene)
+        return false;
     point start = world->player < PLAYER_SLOTS ? world->map.slots[world->player].start : (point){0};
     viewport_jump(view, world->epoch == view->epoch ? view->centre : start);
     view->epoch = world->epoch;
+    return true;
 }
 
 void viewport_end(viewport *view)

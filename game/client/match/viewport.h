@@ -29,7 +29,7 @@ typedef struct {
 } viewport;
 
 /* For each new world. It looks at the player's start, or where it looked before if the match is the same. */
-void viewport_begin(viewport *view);
+bool viewport_begin(viewport *view, error_message *error);
 void viewport_end(viewport *view);
 /* Call it each frame, after setting `now_ms`. */
 void viewport_advance(viewport *view);

@@ -1,6 +1,7 @@
-/* The whole map at a glance: terrain under fog, units, pings and the camera's box. */
+#include "client/scene/minimap.h"
+
 #include "base/memory.h"
-#include "client/scene/stage.h"
+#include "client/scene/layers/fog_veil.h"
 #include "content/palette.h"
 #include "draw/scatter.h"
 
@@ -19,11 +20,6 @@ static pixel to_chart(const game_map *map, pixel_rect chart, point at)
     point offset = point_subtract(map_clamp(map, at), map->origin);
     return (pixel){chart.x + scale_i32(offset.x, chart.width, FIXED(map->width * TILE_SIZE)),
                    chart.y + chart.height - 1 - scale_i32(offset.y, chart.height, FIXED(map->height * TILE_SIZE))};
-}
-
-pixel minimap_to_pixel(const game_map *map, pixel_rect rect, point at)
-{
-    return to_chart(map, fitted(map, rect), at);
 }
 
 point minimap_to_world(const game_map *map, pixel_rect rect, pixel at)
@@ -111,8 +107,7 @@ static void refresh(minimap_picture *picture, const world_view *view, pixel size
     bool resized = picture->size.x != size.x || picture->size.y != size.y;
     bool cleared = resized || picture->felled_version != view->felled_version;
     if (resized) {
-        free(picture->clear);
-        free(picture->fogged);
+        minimap_free(picture);
         picture->size = size;
         picture->clear = memory_allocate((size_t)size.x * (size_t)size.y, sizeof(argb));
         picture->fogged = memory_allocate((size_t)size.x * (size_t)size.y, sizeof(argb));
@@ -134,7 +129,7 @@ static void paint_square(argb *pixels, pixel size, pixel centre, int32_t side, a
             pixels[y * size.x + x] = colour;
 }
 
-static argb dot_colour(const scene *scene, const view_unit *unit, const unit_type *type)
+static argb dot_colour(const shown_world *world, const view_unit *unit, const unit_type *type)
 {
     enum {
         BLINK_MS = 250,
@@ -145,14 +140,14 @@ static argb dot_colour(const scene *scene, const view_unit *unit, const unit_typ
     if (unit->owner == PLAYER_NEUTRAL_AGGRESSIVE)
         return 0xffe8a070;
     bool struck =
-        unit->owner == scene->view->player && unit->hit_tick && scene_age(scene, unit->hit_tick) < BLINKS_FOR_MS;
-    return struck && scene->match_ms / BLINK_MS % 2 ? OPAQUE(0xffffff) : OPAQUE(palette_team((uint8_t)unit->colour));
+        unit->owner == world->view->player && unit->hit_tick && shown_age(world, unit->hit_tick) < BLINKS_FOR_MS;
+    return struck && world->match_ms / BLINK_MS % 2 ? OPAQUE(0xffffff) : OPAQUE(palette_team((uint8_t)unit->colour));
 }
 
 /* Buildings go under units, and units under Heroes. */
-static void paint_units(const scene *scene, argb *pixels, pixel size)
+static void paint_units(const shown_world *world, argb *pixels, pixel size)
 {
-    const world_view *view = scene->view;
+    const world_view *view = world->view;
     int32_t least = max_i32((max_i32(size.x, size.y) + 30) / 70, 2);
     const unit_type *type = NULL;
     for (int32_t layer = 0; layer < 3; layer++) {
@@ -166,19 +161,19 @@ static void paint_units(const scene *scene, argb *pixels, pixel size)
             int32_t side = max_i32(least + (layer != 1), type->footprint * size.x / map_cell_width(&view->map));
             if (layer != 1)
                 paint_square(pixels, size, at, side + 2, layer ? OPAQUE(PALETTE_TEXT) : OPAQUE(PALETTE_INK));
-            paint_square(pixels, size, at, side, dot_colour(scene, unit, type));
+            paint_square(pixels, size, at, side, dot_colour(world, unit, type));
         }
     }
 }
 
-static void draw_pings(const scene *scene, pixel_rect chart, draw_list *list)
+static void draw_pings(const shown_world *world, const mark_list *marks, pixel_rect chart, draw_list *list)
 {
     for (size_t i = 0; i < MOST_MARKS; i++) {
-        const mark *ping = &scene->marks[i];
+        const mark *ping = &marks->marks[i];
         if (ping->kind != MARK_KIND_PING)
             continue;
-        pixel at = to_chart(&scene->view->map, chart, ping->at);
-        float wave = cycle(scene->now_ms - ping->start_ms, PING_MS / 4);
+        pixel at = to_chart(&world->view->map, chart, ping->at);
+        float wave = cycle(world->now_ms - ping->start_ms, PING_MS / 4);
         int32_t radius = 3 + part_of(chart.width / 7, 1 - ease_out(wave));
         draw_ellipse(list, rect_about(at, radius + 1, radius + 1), 4, 0x80000000);
         draw_ellipse(list, rect_about(at, radius, radius), 2, ping->colour);
@@ -186,23 +181,30 @@ static void draw_pings(const scene *scene, pixel_rect chart, draw_list *list)
     }
 }
 
-void scene_draw_minimap(scene *scene, const camera *camera, pixel_rect rect, draw_list *list)
+void minimap_free(minimap_picture *picture)
 {
-    const game_map *map = &scene->view->map;
+    free(picture->clear);
+    free(picture->fogged);
+}
+
+void minimap_draw(minimap_picture *picture, const shown_world *world, const mark_list *marks, const camera *camera,
+                  pixel_rect rect, draw_list *list)
+{
+    const game_map *map = &world->view->map;
     pixel_rect chart = fitted(map, rect);
     pixel size = {chart.width, chart.height};
-    refresh(&scene->minimap, scene->view, size);
+    refresh(picture, world->view, size);
     draw_clip(list, rect);
     draw_rect(list, rect, OPAQUE(PALETTE_FOG));
     argb *pixels = draw_image(list, chart);
-    memcpy(pixels, scene->minimap.fogged, (size_t)size.x * (size_t)size.y * sizeof *pixels);
-    paint_units(scene, pixels, size);
+    memcpy(pixels, picture->fogged, (size_t)size.x * (size_t)size.y * sizeof *pixels);
+    paint_units(world, pixels, size);
     point half = camera_shift(camera, (pixel){camera->view.width / 2, camera->view.height / 2});
     draw_outline(list,
                  rect_between(to_chart(map, chart, point_subtract(camera->centre, half)),
                               to_chart(map, chart, point_add(camera->centre, half))),
                  1, 0xf0ffffff);
-    draw_pings(scene, chart, list);
+    draw_pings(world, marks, chart, list);
     draw_unclip(list);
 }
 

@@ -1,22 +1,31 @@
 #include "client/scene/scene.h"
 
-#include "base/hash.h"
 #include "base/memory.h"
-#include "client/scene/stage.h"
+#include "client/scene/layers/signs.h"
+#include "client/scene/layers/world.h"
+#include "client/scene/minimap.h"
+#include "client/scene/shown/picking.h"
+#include "client/scene/shown/site.h"
+#include "client/scene/soundscape.h"
 
 #include <stdlib.h>
 
-scene *scene_create(const world_view *view)
+struct scene {
+    shown_world world;
+    world_layers layers;
+    minimap_picture minimap;
+    soundscape heard;
+};
+
+scene *scene_create(const world_view *view, error_message *error)
 {
-    const game_map *map = &view->map;
     scene *made = memory_allocate(1, sizeof *made);
-    made->view = view;
-    made->observed_tick = view->tick;
-    made->match_ms = view->tick * TICK_MS;
-    made->terrain_key = hash_bytes(hash_mix((uint64_t)map->width), map->vertices,
-                                   (size_t)(map->width + 1) * (size_t)(map->height + 1) * sizeof *map->vertices);
-    props_create(&made->props, map);
-    veil_create(&made->veil, map);
+    if (!shown_create(&made->world, view, error)) {
+        free(made);
+        return NULL;
+    }
+    world_layers_create(&made->layers, &view->map);
+    made->heard.observed_tick = view->tick;
     return made;
 }
 
@@ -24,56 +33,94 @@ void scene_destroy(scene *scene)
 {
     if (!scene)
         return;
-    props_free(&scene->props);
-    veil_free(&scene->veil);
-    free(scene->minimap.clear);
-    free(scene->minimap.fogged);
-    free(scene->figures);
-    free(scene->standings);
+    shown_free(&scene->world);
+    world_layers_free(&scene->layers);
+    minimap_free(&scene->minimap);
     free(scene);
 }
 
-/* The shown time runs evenly by itself, and snapshots only fence it in, so their jitter does not shake the units. */
-static void run_clock(scene *scene, uint32_t now_ms, uint32_t tick)
+static void note_fallen_tree(shown_world *world, point at)
 {
-    enum {
-        LONGEST_STEP_MS = 60000
-    };
-    uint32_t passed_ms = (uint32_t)clamp_i32((int32_t)(now_ms - scene->now_ms), 0, LONGEST_STEP_MS);
-    uint32_t speed = scene->view->status.speed ? scene->view->status.speed : NORMAL_SPEED;
-    scene->spare_time += passed_ms * speed;
-    int32_t behind_ms = (int32_t)(tick * TICK_MS - scene->match_ms - scene->spare_time / NORMAL_SPEED);
-    scene->spare_time %= NORMAL_SPEED;
-    scene->match_ms = tick * TICK_MS - (uint32_t)clamp_i32(behind_ms, 0, tick ? TICK_MS : 0);
-    scene->now_ms = now_ms;
-}
-
-static void note_fallen_tree(scene *scene, point at)
-{
-    prop_walk walk = props_within(&scene->props, (world_box){at, at});
+    prop_walk walk = props_within(&world->props, (world_box){at, at});
     for (prop *prop; (prop = props_next(&walk));)
-        prop->fall_tick = scene->view->tick;
+        prop->fall_tick = world->view->tick;
 }
 
 void scene_observe(scene *scene, uint32_t now_ms)
 {
-    const world_view *view = scene->view;
-    run_clock(scene, now_ms, view->tick);
-    marks_expire(scene);
+    const world_view *view = scene->world.view;
+    shown_run_clock(&scene->world, now_ms);
+    marks_expire(&scene->layers.marks, now_ms);
     for (size_t i = 0; i < view->event_count; i++) {
-        marks_observe(scene, &view->events[i]);
+        marks_observe(&scene->layers.marks, &view->events[i], now_ms);
         if (view->events[i].kind == VIEW_EVENT_TREE_FELL)
-            note_fallen_tree(scene, view->events[i].at);
+            note_fallen_tree(&scene->world, view->events[i].at);
     }
-    sounds_observe(scene);
-    scene->observed_tick = view->tick;
+    soundscape_observe(&scene->heard, &scene->world);
 }
 
 void scene_advance(scene *scene, const camera *camera, uint32_t now_ms, sound_queue *sounds)
 {
-    run_clock(scene, now_ms, scene->view->tick);
-    marks_expire(scene);
-    scene->earshot = figure_reach(scene, camera, camera->view);
+    shown_run_clock(&scene->world, now_ms);
+    marks_expire(&scene->layers.marks, now_ms);
+    scene->heard.earshot = figure_reach(&scene->world, camera, camera->view);
     if (sounds)
-        sounds_deliver(scene, camera, sounds);
+        soundscape_deliver(&scene->heard, camera, sounds);
+}
+
+void scene_draw(scene *scene, const camera *camera, const scene_overlay *overlay, draw_list *list)
+{
+    world_layers_draw(&scene->layers, &scene->world, camera, overlay, list);
+}
+
+void scene_mark_point(scene *scene, point at, marker_kind kind)
+{
+    mark guess = {.kind = MARK_KIND_ORDER, .at = at, .colour = marker_colour(kind), .guessed = true};
+    marks_add(&scene->layers.marks, guess, scene->world.now_ms);
+}
+
+void scene_mark_unit(scene *scene, uint32_t unit)
+{
+    marks_add(&scene->layers.marks, (mark){.kind = MARK_KIND_TARGET, .unit = unit, .guessed = true},
+              scene->world.now_ms);
+}
+
+void scene_ping(scene *scene, point at, argb colour)
+{
+    marks_add(&scene->layers.marks, (mark){.kind = MARK_KIND_PING, .at = at, .colour = colour}, scene->world.now_ms);
+}
+
+uint32_t scene_unit_at(const scene *scene, const camera *camera, pixel at)
+{
+    return pick_unit(&scene->world, camera, at);
+}
+
+size_t scene_units_in(const scene *scene, const camera *camera, pixel_rect box, uint32_t *units, size_t capacity)
+{
+    return pick_units_in(&scene->world, camera, box, units, capacity);
+}
+
+bool scene_unit_pixel(const scene *scene, const camera *camera, uint32_t unit, pixel *at)
+{
+    return pick_pixel_of(&scene->world, camera, unit, at);
+}
+
+bool scene_tree_at(const scene *scene, const camera *camera, pixel at, uint32_t *tree)
+{
+    return pick_tree(&scene->world, camera, at, tree);
+}
+
+bool scene_placement(const scene *scene, const scene_overlay *overlay, point *snapped)
+{
+    const unit_type *type = rules_type(&scene->world.view->rules, overlay->placing);
+    site site = {.centre = overlay->aim};
+    if (type)
+        site_survey(&site, &scene->world, type, overlay->aim, overlay->starts_afresh);
+    *snapped = site.centre;
+    return site.free;
+}
+
+void scene_draw_minimap(scene *scene, const camera *camera, pixel_rect rect, draw_list *list)
+{
+    minimap_draw(&scene->minimap, &scene->world, &scene->layers.marks, camera, rect, list);
 }

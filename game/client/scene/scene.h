@@ -2,56 +2,20 @@
 #ifndef CLIENT_SCENE_SCENE_H
 #define CLIENT_SCENE_SCENE_H
 
-#include "client/scene/camera.h"
+#include "base/error.h"
+#include "client/scene/layers/overlay.h"
+#include "client/scene/shown/camera.h"
 #include "draw/draw.h"
 #include "draw/sound.h"
 
 struct world_view;
 typedef struct scene scene;
 
-typedef enum {
-    MARKER_MOVE,
-    MARKER_ATTACK,
-    MARKER_WORK
-} marker_kind;
-
-typedef enum {
-    BARS_DAMAGED,
-    BARS_ALWAYS,
-    /* Only on selected units and the one under the pointer. */
-    BARS_SELECTED
-} bar_mode;
-
-typedef struct {
-    uint32_t unit;
-    /* The digit to show beside it, or -1. */
-    int8_t group;
-    /* In the active subgroup, whose rings are brighter. */
-    bool active;
-} selected_unit;
-
-/* What the controls add to the world in one frame. Zero adds nothing. Rally flags follow from the selection. */
-typedef struct {
-    const selected_unit *selection;
-    size_t selection_count;
-    uint32_t hovered;
-    /* The drag box, which also lights the units in it. */
-    pixel_rect box;
-    bar_mode bars;
-    /* A cinematic: no rings, bars or markers. */
-    bool bare;
-    /* The type of a building to preview at scene_placement's point, or the radius of an area spell, about `aim`. */
-    rawcode placing;
-    fixed aim_radius;
-    point aim;
-    /* How far the aimed order reaches from the nearest unit of the active subgroup. */
-    fixed aim_range;
-    /* The worker who would give up its earlier sites for this one, or 0. */
-    uint32_t starts_afresh;
-} scene_overlay;
-
-/* One for each map. The view must have its map and rules already, and must outlive the scene. */
-scene *scene_create(const struct world_view *view);
+/*
+ * One for each map. The view must have its map and rules already, and must outlive the scene.
+ * It is NULL when data/art/looks.txt cannot be read.
+ */
+scene *scene_create(const struct world_view *view, error_message *error);
 void scene_destroy(scene *scene);
 
 /* Call after each snapshot, before the next is received: it takes that snapshot's events and changes. */
@@ -83,10 +47,5 @@ bool scene_placement(const scene *scene, const scene_overlay *overlay, point *sn
 
 /* The map keeps its shape within `rect`. */
 void scene_draw_minimap(scene *scene, const camera *camera, pixel_rect rect, draw_list *list);
-/* Clamped to the map. */
-point minimap_to_world(const game_map *map, pixel_rect rect, pixel at);
-pixel minimap_to_pixel(const game_map *map, pixel_rect rect, point at);
-/* Terrain, trees, mines and start places, for the menu. The map must last until the list is drawn. */
-void draw_map_preview(draw_list *list, pixel_rect rect, const game_map *map);
 
 #endif

@@ -1,8 +1,8 @@
 /* The fog as the player sees it: eased over time, rounded off, and draped over the cliffs. */
-#ifndef CLIENT_SCENE_FOG_VEIL_H
-#define CLIENT_SCENE_FOG_VEIL_H
+#ifndef CLIENT_SCENE_LAYERS_FOG_VEIL_H
+#define CLIENT_SCENE_LAYERS_FOG_VEIL_H
 
-#include "client/scene/camera.h"
+#include "client/scene/shown/camera.h"
 #include "draw/draw.h"
 #include "protocol/world_view.h"
 

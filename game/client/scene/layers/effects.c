@@ -1,17 +1,16 @@
-/* Spell effects. Each is a few layers from one small set of particle shapes. */
-#include "client/scene/stage.h"
+#include "client/scene/layers/effects.h"
+
 #include "content/icon.h"
 #include "draw/scatter.h"
 
 enum {
-    MOST_LAYERS = 5,
     LEAST_RADIUS = 38,
     MOST_RADIUS = FIXED(800)
 };
 
 /* One layer of one effect, at one moment. */
 typedef struct {
-    const stage *stage;
+    const scene_pass *pass;
     draw_list *list;
     pixel ground, from, to;
     int32_t radius;
@@ -23,7 +22,7 @@ typedef struct {
 
 static int32_t size_of(const burst *burst, int32_t length, float share)
 {
-    return part_of(stage_pixels(burst->stage, length), share);
+    return part_of(pass_pixels(burst->pass, length), share);
 }
 
 static float chance(const burst *burst, uint32_t particle, uint32_t which)
@@ -139,8 +138,8 @@ static void flames(const burst *burst)
         if (age <= 0 || age >= 1)
             continue;
         sprite flame = {.model = icon_id("fire"),
-                        .tile_width = (uint16_t)(burst->stage->camera->tile_width * (i % 2 ? 4 : 3) / 4),
-                        .time = burst->stage->scene->match_ms + i * 170,
+                        .tile_width = (uint16_t)(burst->pass->camera->tile_width * (i % 2 ? 4 : 3) / 4),
+                        .time = burst->pass->world->match_ms + i * 170,
                         .transparency = (uint8_t)part_of(UINT8_MAX, 1 - fminf(2 * swell(age), 1))};
         draw_sprite(burst->list, spot(burst, i), &flame);
     }
@@ -209,70 +208,54 @@ static void ward(const burst *burst)
              argb_share(burst->colour, 1 - 4 * burst->age));
 }
 
-typedef struct {
-    void (*draw)(const burst *burst);
-    argb colour;
-    uint8_t count;
-    bool on_ground;
-} layer;
-
-static const layer looks[EFFECT_COUNT][MOST_LAYERS] = {
-    [EFFECT_HEAL] = {{shockwave, 0xfffff0a0, 0, true},
-                     {pillar, 0xb0ffe070, 0, false},
-                     {rising_sparkles, 0xffd0ff80, 12, false}},
-    [EFFECT_SLAM] = {{cracks, 0xc0302018, 9, true},
-                     {shockwave, 0xffe0f0ff, 0, true},
-                     {smoke, 0xf0e0cca8, 18, false},
-                     {debris, 0xff6a5440, 22, false}},
-    [EFFECT_TRANSFORM] = {{shockwave, 0xffffe0a0, 0, true},
-                          {smoke, 0xe0c8c0b0, 10, false},
-                          {debris, 0xff807870, 14, false},
-                          {flash, 0xffffe0a0, 0, false}},
-    [EFFECT_FIRE_FIELD] = {{scorch, 0x90401008, 0, true},
-                           {ground_light, 0xa0ff5010, 0, true},
-                           {flames, 0, 22, false},
-                           {rising_sparkles, 0xffff9020, 8, false}},
-    [EFFECT_DRAIN] = {{siphon, 0xff5898ff, 12, false}},
-    [EFFECT_ICE_STORM] = {{scorch, 0x70b8e0ff, 0, true}, {hail, 0xff80c8f8, 40, false}},
-    [EFFECT_SUMMON] = {{shockwave, 0xffa0e0ff, 0, true},
-                       {pillar, 0xc04098ff, 0, false},
-                       {debris, 0xffb0e8ff, 20, false}},
-    [EFFECT_LIGHTNING] = {{bolt, 0xff78b0ff, 9, false}},
-    [EFFECT_EXPLOSION] = {{scorch, 0x70201810, 0, true},
-                          {smoke, 0xe0585048, 8, false},
-                          {debris, 0xffffc050, 12, false},
-                          {flash, 0xffff9028, 0, false}},
-    [EFFECT_LEVEL_UP] = {{shockwave, 0xffffd040, 0, true},
-                         {pillar, 0xffffb830, 0, false},
-                         {rising_sparkles, 0xffffd850, 20, false}},
-    [EFFECT_REVIVE] = {{ground_light, 0xa0fff0c0, 0, true},
-                       {pillar, 0xffd0e8ff, 0, false},
-                       {rising_sparkles, 0xffffffff, 18, false}},
-    [EFFECT_SHIELD_HIT] = {{ward, 0xb060b0ff, 0, false}},
+static void (*const painters[PARTICLE_KINDS])(const burst *burst) = {
+    [PARTICLES_GROUND_LIGHT] = ground_light,
+    [PARTICLES_SCORCH] = scorch,
+    [PARTICLES_SHOCKWAVE] = shockwave,
+    [PARTICLES_CRACKS] = cracks,
+    [PARTICLES_SMOKE] = smoke,
+    [PARTICLES_FLASH] = flash,
+    [PARTICLES_DEBRIS] = debris,
+    [PARTICLES_PILLAR] = pillar,
+    [PARTICLES_RISING_SPARKLES] = rising_sparkles,
+    [PARTICLES_FLAMES] = flames,
+    [PARTICLES_HAIL] = hail,
+    [PARTICLES_BOLT] = bolt,
+    [PARTICLES_SIPHON] = siphon,
+    [PARTICLES_WARD] = ward,
 };
 
-void draw_effect(const stage *stage, const view_effect *effect, bool on_ground)
+pixel effect_anchor(const scene_pass *pass, uint32_t unit, point at)
+{
+    figure figure;
+    if (figure_find(pass->world, pass->camera, unit, &figure))
+        return rect_centre(figure.body);
+    return camera_to_pixel(pass->camera, at);
+}
+
+void draw_effect(const scene_pass *pass, const view_effect *effect, bool on_ground)
 {
     const view_event *event = &effect->event;
-    uint32_t age_ms = scene_age(stage->scene, effect->start_tick), length_ms = MOMENT_TICKS * TICK_MS;
-    if (event->art >= EFFECT_COUNT || age_ms >= (event->ticks ? event->ticks * (uint32_t)TICK_MS : length_ms) ||
-        !(world_box_contains(stage->reach, event->at) || world_box_contains(stage->reach, event->to)))
+    uint32_t age_ms = shown_age(pass->world, effect->start_tick), length_ms = MOMENT_TICKS * TICK_MS;
+    if (age_ms >= (event->ticks ? event->ticks * (uint32_t)TICK_MS : length_ms) ||
+        !(world_box_contains(pass->reach, event->at) || world_box_contains(pass->reach, event->to)))
         return;
     figure bearer;
-    bool borne = figure_find(stage->scene, stage->camera, event->unit, &bearer);
-    int32_t radius = camera_length(stage->camera, clamp_i32(event->amount, 0, MOST_RADIUS));
-    burst shown = {.stage = stage,
-                   .list = stage->list,
-                   .ground = borne ? bearer.ground : camera_to_pixel(stage->camera, event->at),
-                   .from = effect_anchor(stage, event->unit, event->at),
-                   .to = effect_anchor(stage, event->target, event->to),
-                   .radius = max_i32(radius, stage_pixels(stage, LEAST_RADIUS)),
+    bool borne = figure_find(pass->world, pass->camera, event->unit, &bearer);
+    int32_t radius = camera_length(pass->camera, clamp_i32(event->amount, 0, MOST_RADIUS));
+    burst shown = {.pass = pass,
+                   .list = pass->list,
+                   .ground = borne ? bearer.ground : camera_to_pixel(pass->camera, event->at),
+                   .from = effect_anchor(pass, event->unit, event->at),
+                   .to = effect_anchor(pass, event->target, event->to),
+                   .radius = max_i32(radius, pass_pixels(pass, LEAST_RADIUS)),
                    .seed = effect->start_tick + age_ms / length_ms + event->unit * 31 + event->target * 17,
                    .age = cycle(age_ms, length_ms)};
-    for (const layer *layer = looks[event->art]; layer < looks[event->art] + MOST_LAYERS && layer->draw; layer++) {
+    const look *look = shown_effect_look(pass->world, event->art);
+    for (const effect_layer *layer = look->layers; layer < look->layers + look->layer_count; layer++) {
         shown.colour = layer->colour;
-        shown.count = layer->count;
+        shown.count = (uint32_t)layer->count;
         if (layer->on_ground == on_ground)
-            layer->draw(&shown);
+            painters[layer->kind](&shown);
     }
 }

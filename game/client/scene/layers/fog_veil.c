@@ -1,4 +1,4 @@
-#include "client/scene/fog_veil.h"
+#include "client/scene/layers/fog_veil.h"
 
 #include "base/memory.h"
 #include "content/palette.h"

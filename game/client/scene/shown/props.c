@@ -1,4 +1,4 @@
-#include "client/scene/props.h"
+#include "client/scene/shown/props.h"
 
 #include "base/memory.h"
 

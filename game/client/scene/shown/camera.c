@@ -1,4 +1,4 @@
-#include "client/scene/camera.h"
+#include "client/scene/shown/camera.h"
 
 enum {
     REFERENCE_LINES = 720,

@@ -1,8 +1,8 @@
 /* A map's trees and scenery, sorted so that those in a box can be walked from back to front. */
-#ifndef CLIENT_SCENE_PROPS_H
-#define CLIENT_SCENE_PROPS_H
+#ifndef CLIENT_SCENE_SHOWN_PROPS_H
+#define CLIENT_SCENE_SHOWN_PROPS_H
 
-#include "client/scene/camera.h"
+#include "client/scene/shown/camera.h"
 
 typedef struct {
     point at;

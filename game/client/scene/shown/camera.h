@@ -1,6 +1,6 @@
 /* The three-quarter view: where a world point falls in the window, and which point lies under a pixel. */
-#ifndef CLIENT_SCENE_CAMERA_H
-#define CLIENT_SCENE_CAMERA_H
+#ifndef CLIENT_SCENE_SHOWN_CAMERA_H
+#define CLIENT_SCENE_SHOWN_CAMERA_H
 
 #include "content/map.h"
 #include "draw/pixel.h"
@@ -39,6 +39,12 @@ point camera_shift(const camera *camera, pixel shift);
 int32_t camera_length(const camera *camera, fixed length);
 /* A length in pixels at 720 lines, at the camera's scale. Only zero gives zero. */
 int32_t camera_scaled(const camera *camera, int32_t pixels);
+
+/* A circle on the ground. */
+static inline pixel_rect ground_circle(pixel centre, int32_t radius)
+{
+    return rect_about(centre, radius, (radius * 3 + 2) / 4);
+}
 
 typedef struct {
     point low, high;

@@ -1,7 +1,8 @@
-/* Finds the units and trees under the pointer. */
+#include "client/scene/shown/picking.h"
+
 #include "base/hash.h"
 #include "base/memory.h"
-#include "client/scene/stage.h"
+#include "client/scene/shown/figure.h"
 
 #include <stdlib.h>
 
@@ -65,23 +66,23 @@ static hit hit_of(const camera *camera, const figure *figure, pixel at)
                  distance};
 }
 
-static bool next_figure(const scene *scene, const camera *camera, world_box reach, size_t *index, figure *found)
+static bool next_figure(const shown_world *world, const camera *camera, world_box reach, size_t *index, figure *found)
 {
-    while (*index < scene->view->unit_count) {
-        const view_unit *unit = &scene->view->units[(*index)++];
-        if (world_box_contains(reach, unit->at) && can_point_at(unit) && figure_of(scene, camera, unit, found))
+    while (*index < world->view->unit_count) {
+        const view_unit *unit = &world->view->units[(*index)++];
+        if (world_box_contains(reach, unit->at) && can_point_at(unit) && figure_of(world, camera, unit, found))
             return true;
     }
     return false;
 }
 
-uint32_t scene_unit_at(const scene *scene, const camera *camera, pixel at)
+uint32_t pick_unit(const shown_world *world, const camera *camera, pixel at)
 {
-    world_box reach = figure_reach(scene, camera, (pixel_rect){at.x, at.y, 1, 1});
+    world_box reach = figure_reach(world, camera, (pixel_rect){at.x, at.y, 1, 1});
     hit best = {HIT_NONE, INT64_MIN};
     uint32_t unit = 0;
     figure figure;
-    for (size_t index = 0; next_figure(scene, camera, reach, &index, &figure);) {
+    for (size_t index = 0; next_figure(world, camera, reach, &index, &figure);) {
         hit candidate = hit_of(camera, &figure, at);
         if (candidate.kind < best.kind || (candidate.kind == best.kind && candidate.rank < best.rank)) {
             best = candidate;
@@ -104,13 +105,13 @@ static int compare_front_first(const void *a, const void *b)
     return first->unit < second->unit ? -1 : 1;
 }
 
-size_t scene_units_in(const scene *scene, const camera *camera, pixel_rect box, uint32_t *units, size_t capacity)
+size_t pick_units_in(const shown_world *world, const camera *camera, pixel_rect box, uint32_t *units, size_t capacity)
 {
-    world_box reach = figure_reach(scene, camera, box);
+    world_box reach = figure_reach(world, camera, box);
     boxed_unit *boxed = NULL;
     size_t count = 0, room = 0;
     figure figure;
-    for (size_t index = 0; next_figure(scene, camera, reach, &index, &figure);) {
+    for (size_t index = 0; next_figure(world, camera, reach, &index, &figure);) {
         if (!figure_in_box(&figure, box))
             continue;
         boxed = memory_grow(boxed, &room, count + 1, sizeof *boxed);
@@ -125,30 +126,30 @@ size_t scene_units_in(const scene *scene, const camera *camera, pixel_rect box, 
     return count;
 }
 
-static bool search(const scene *scene, const camera *camera, uint32_t unit, pixel_rect area, pixel *at)
+static bool search(const shown_world *world, const camera *camera, uint32_t unit, pixel_rect area, pixel *at)
 {
     for (at->y = area.y; at->y < area.y + area.height; at->y += 1 + area.height / SEARCH_STEPS)
         for (at->x = area.x; at->x < area.x + area.width; at->x += 1 + area.width / SEARCH_STEPS)
-            if (scene_unit_at(scene, camera, *at) == unit)
+            if (pick_unit(world, camera, *at) == unit)
                 return true;
     return false;
 }
 
-bool scene_unit_pixel(const scene *scene, const camera *camera, uint32_t unit, pixel *at)
+bool pick_pixel_of(const shown_world *world, const camera *camera, uint32_t unit, pixel *at)
 {
     figure figure;
-    if (!figure_find(scene, camera, unit, &figure))
+    if (!figure_find(world, camera, unit, &figure))
         return false;
     pixel_rect shown = rect_intersection(figure.body, camera->view);
     if (rect_is_empty(shown) || !can_point_at(figure.unit))
         return false;
     *at = rect_centre(shown);
     pixel_rect heart = rect_inset((pixel_rect){at->x, at->y, 1, 1}, -HEART_RADIUS);
-    return scene_unit_at(scene, camera, *at) == unit ||
-           search(scene, camera, unit, rect_intersection(heart, shown), at) || search(scene, camera, unit, shown, at);
+    return pick_unit(world, camera, *at) == unit || search(world, camera, unit, rect_intersection(heart, shown), at) ||
+           search(world, camera, unit, shown, at);
 }
 
-bool scene_tree_at(const scene *scene, const camera *camera, pixel at, uint32_t *tree)
+bool pick_tree(const shown_world *world, const camera *camera, pixel at, uint32_t *tree)
 {
     enum {
         HALF_WIDTH = 30,
@@ -157,11 +158,11 @@ bool scene_tree_at(const scene *scene, const camera *camera, pixel at, uint32_t 
     };
     int32_t half_width = camera_scaled(camera, HALF_WIDTH), above = camera_scaled(camera, ABOVE);
     pixel_rect shape = {-half_width, -above, 2 * half_width, above + camera_scaled(camera, BELOW)};
-    prop_walk walk = props_within(&scene->props, figure_reach(scene, camera, (pixel_rect){at.x, at.y, 1, 1}));
+    prop_walk walk = props_within(&world->props, figure_reach(world, camera, (pixel_rect){at.x, at.y, 1, 1}));
     bool found = false;
     /* The walk goes from back to front, so the last hit is the one in front. */
     for (const prop *prop; (prop = props_next(&walk));) {
-        if (!prop->is_tree || scene->view->felled[prop->index])
+        if (!prop->is_tree || world->view->felled[prop->index])
             continue;
         pixel foot = camera_to_pixel(camera, prop->at);
         if (within_shape(shape, (pixel){at.x - foot.x, at.y - foot.y})) {

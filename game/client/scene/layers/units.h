@@ -1,0 +1,13 @@
+/* Chooses each unit's pose, and draws it with its spells, wounds and flames. */
+#ifndef CLIENT_SCENE_LAYERS_UNITS_H
+#define CLIENT_SCENE_LAYERS_UNITS_H
+
+#include "client/scene/layers/pass.h"
+
+bool figure_lies_flat(const scene_pass *pass, const figure *figure);
+void draw_figure_ground(const scene_pass *pass, const figure *figure);
+void draw_figure(const scene_pass *pass, const figure *figure);
+/* Faintly, over whatever hides it. */
+void draw_figure_through(const scene_pass *pass, const figure *figure);
+
+#endif
