@@ -8,9 +8,10 @@ enum {
     SEALED_HANDSHAKE_MS = 10000,
     SEALED_UNREAD_MS = 20000, /* a peer that takes nothing for this long, while there is something, is dropped */
     CLIENT_MESSAGE_LIMIT = 32 << 10,
-    CLIENT_BACKLOG_LIMIT = 256 << 10,
-    CLIENT_MESSAGES_PER_SECOND = 200,
-    CLIENT_BYTES_PER_SECOND = 32 << 10,
+    /* A pick of 10,000 units is about 40 messages of 1 KiB, and a player may make several in a second. */
+    CLIENT_BACKLOG_LIMIT = 2 << 20,
+    CLIENT_MESSAGES_PER_SECOND = 250,
+    CLIENT_BYTES_PER_SECOND = 256 << 10,
     CLIENT_BURST_SECONDS = 10, /* how much of its rate a client may save up */
     SERVER_MESSAGE_LIMIT = 4 << 20,
     SERVER_BACKLOG_LIMIT = 16 << 20,

@@ -37,6 +37,14 @@ static const field site_list[] = {FIELD_U32(1, planned_site, type), FIELD_POINT(
                                   FIELD_U32(3, planned_site, builder)};
 static const field_table site_fields = FIELD_TABLE(planned_site, site_list);
 
+static const field reach_list[] = {
+    FIELD_TEXT(1, aim_reach, command),
+    FIELD_U32(2, aim_reach, caster),
+    FIELD_NUMBER(3, aim_reach, range, 0, FIELD_COORDINATE_LIMIT),
+    FIELD_NUMBER(4, aim_reach, area, 0, FIELD_COORDINATE_LIMIT),
+};
+static const field_table reach_fields = FIELD_TABLE(aim_reach, reach_list);
+
 static const field welcome_list[] = {FIELD_NUMBERS(1, server_message, token, 0, UINT8_MAX)};
 static const field introduction_list[] = {FIELD_NUMBERS(1, server_message, token_proofs, INT64_MIN, INT64_MAX)};
 static const field lobby_list[] = {
@@ -45,6 +53,7 @@ static const field lobby_list[] = {
     FIELD_NUMBER(3, server_message, lobby.setup.slot_count, 0, PLAYER_SLOTS),
     FIELD_NUMBER(4, server_message, lobby.own_slot, 0, PLAYER_SLOTS - 1),
     FIELD_BOOL(5, server_message, lobby.may_arrange),
+    FIELD_U32(6, server_message, lobby.selection_limit),
 };
 static const field begin_list[] = {
     FIELD_NUMBER(1, server_message, begin.epoch, 1, UINT32_MAX),
@@ -75,6 +84,8 @@ static const field plan_list[] = {
     FIELD_RECORDS(2, server_message, plan.waypoints, waypoint_fields),
     FIELD_NUMBER(3, server_message, plan.site_count, 0, MOST_PLANNED_SITES),
     FIELD_RECORDS(4, server_message, plan.sites, site_fields),
+    FIELD_NUMBER(5, server_message, plan.reach_count, 0, MOST_REACHES),
+    FIELD_RECORDS(6, server_message, plan.reaches, reach_fields),
 };
 /* A kind that is missing here has no fields, or bytes of its own. */
 static const field_table server_tables[SERVER_MESSAGE_END] = {
@@ -107,12 +118,14 @@ static const field slot_choice_list[] = {
     FIELD_NUMBER(1, client_message, slot.index, 0, PLAYER_SLOTS - 1),
     FIELD_RECORD(2, client_message, slot.slot, slot_fields),
 };
+static const field formation_list[] = {FIELD_BOOL(1, client_message, formation)};
 static const field_table client_tables[CLIENT_MESSAGE_END] = {
     [CLIENT_HELLO] = FIELD_TABLE(client_message, hello_list),
     [CLIENT_CHAT] = FIELD_TABLE(client_message, chat_list),
     [CLIENT_PING] = FIELD_TABLE(client_message, ping_list),
     [CLIENT_CARD_KEYS] = FIELD_TABLE(client_message, card_keys_list),
     [CLIENT_SLOT] = FIELD_TABLE(client_message, slot_choice_list),
+    [CLIENT_FORMATION] = FIELD_TABLE(client_message, formation_list),
 };
 
 void client_message_write(byte_writer *writer, const client_message *message)

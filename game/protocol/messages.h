@@ -129,6 +129,7 @@ typedef enum {
     CLIENT_CARD_KEYS, /* `card_keys` replaces the player's earlier ones */
     CLIENT_SLOT,      /* `slot`: a lobby's host sets any, and a guest the team and readiness of their own */
     CLIENT_START,     /* a lobby's host begins the match */
+    CLIENT_FORMATION, /* `formation`: whether the player's later orders keep it */
     CLIENT_MESSAGE_END
 } client_message_kind;
 
@@ -174,6 +175,7 @@ typedef struct {
         point ping;
         card_keys card_keys;
         slot_choice slot;
+        bool formation;
     };
 } client_message;
 

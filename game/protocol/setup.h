@@ -38,10 +38,12 @@ static inline bool setup_has_opponent(const match_setup *setup, uint8_t own_slot
     return false;
 }
 
-/* In a lobby, SLOT_PERSON with an empty name is an open place. */
+/* In a lobby, SLOT_PERSON with an empty name is an open place. In that of a saved match, one that is not ready is
+ * awaited. */
 typedef struct {
     char map_name[MAP_NAME_SIZE];
     match_setup setup;
+    uint32_t selection_limit;
     uint8_t own_slot;
     bool may_arrange; /* this client hosts: it sets every slot and starts the match */
 } lobby_view;

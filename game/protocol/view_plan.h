@@ -1,4 +1,4 @@
-/* What a player's units have yet to do: the routes of the selection, and the buildings that workers are to begin. */
+/* The routes of a player's selection, the buildings that their workers are to begin, and what the card can reach. */
 #ifndef PROTOCOL_VIEW_PLAN_H
 #define PROTOCOL_VIEW_PLAN_H
 
@@ -6,7 +6,9 @@
 
 enum {
     MOST_WAYPOINTS = 64,
-    MOST_PLANNED_SITES = 64
+    MOST_PLANNED_SITES = 64,
+    MOST_REACHES = 12,
+    AIM_COMMAND_SIZE = 16
 };
 
 typedef struct {
@@ -22,11 +24,20 @@ typedef struct {
     uint32_t builder;
 } planned_site;
 
+/* What to draw while a command waits for its target. */
+typedef struct {
+    char command[AIM_COMMAND_SIZE];
+    uint32_t caster;
+    /* Around the caster's centre, and around the pointer. Each is 0 if there is none. */
+    fixed range, area;
+} aim_reach;
+
 /* It has no padding and is zero past its counts, so two plans compare as bytes. */
 typedef struct {
-    uint32_t waypoint_count, site_count;
+    uint32_t waypoint_count, site_count, reach_count;
     waypoint waypoints[MOST_WAYPOINTS];
     planned_site sites[MOST_PLANNED_SITES];
+    aim_reach reaches[MOST_REACHES];
 } view_plan;
 
 #endif

@@ -31,7 +31,8 @@ void lobby_send(match_lobby *lobby, const guest *receiver, const server_message 
 void lobby_show(match_lobby *lobby)
 {
     assert(!lobby->begun);
-    server_message message = {.kind = SERVER_LOBBY, .lobby.setup = lobby->setup};
+    server_message message = {.kind = SERVER_LOBBY,
+                              .lobby = {.setup = lobby->setup, .selection_limit = lobby->selection_limit}};
     text_copy(message.lobby.map_name, sizeof message.lobby.map_name, lobby->game->map.name);
     for (uint8_t slot = 0; slot < PLAYER_SLOTS; slot++) {
         const guest *receiver = lobby->claims[slot].guest;

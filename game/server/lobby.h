@@ -25,6 +25,7 @@ typedef struct {
     slot_claim claims[PLAYER_SLOTS];
     /* The match begins once this many have joined, or with 0 when its host says so. */
     uint32_t people;
+    uint32_t selection_limit;
     bool resumed, begun;
     operator_log log;
     byte_writer message;

@@ -14,6 +14,7 @@ enum {
     /* After a stall the match falls behind the clock, and does not race to catch up. */
     MOST_CREDIT = 10 * TICK_CREDIT,
     HELLO_WAIT_MS = 10000,
+    USUAL_SELECTION_LIMIT = 24,
     MOST_GUESTS = 2 * PLAYER_SLOTS
 };
 
@@ -59,6 +60,7 @@ static bool open_lobby(game_server *server, const server_options *options, error
 {
     server->game->networked = options->networked;
     server->lobby = (match_lobby){.game = server->game, .people = options->people};
+    server->lobby.selection_limit = options->selection_limit ? options->selection_limit : USUAL_SELECTION_LIMIT;
     server->lobby.log = (operator_log){options->log, options->context};
     if (options->saved.data)
         return lobby_arrange_resumed(&server->lobby, options->opened_slots, error);
@@ -130,8 +132,9 @@ static void begin(game_server *server)
     for (uint8_t slot = 0; slot < PLAYER_SLOTS; slot++)
         game->players[slot].hosts = claims[slot].guest && claims[slot].guest->hosts;
     open_files(server);
-    if (server->options.selection_limit)
-        match_set_selection_limit(game, server->options.selection_limit);
+    /* A saved game has its own. */
+    if (server->options.selection_limit || !server->lobby.resumed)
+        match_set_selection_limit(game, server->lobby.selection_limit);
     /* A computer is told all that a person would be, so that the replay has its view too. */
     for (uint8_t slot = 0; slot < PLAYER_SLOTS; slot++)
         if (claims[slot].guest || (game->players[slot].computer && server->files && server->options.records))
@@ -149,7 +152,7 @@ static void take_message(game_server *server, guest *sender, const client_messag
             admission_greet(lobby, sender, &message->hello);
         if (!lobby->begun && lobby_is_complete(lobby))
             begin(server);
-    } else if (lobby->begun || message->kind == CLIENT_CARD_KEYS) {
+    } else if (lobby->begun || message->kind == CLIENT_CARD_KEYS || message->kind == CLIENT_FORMATION) {
         match_receive(server->game, sender->slot, message);
     } else if (message->kind == CLIENT_CHAT) {
         lobby_chat(lobby, sender, &message->chat);
@@ -261,9 +264,11 @@ bool server_is_networked(const game_server *server)
 
 void server_set_selection_limit(game_server *server, uint32_t limit)
 {
-    server->options.selection_limit = limit;
+    server->options.selection_limit = server->lobby.selection_limit = limit;
     if (server->lobby.begun)
         match_set_selection_limit(server->game, limit);
+    else
+        lobby_show(&server->lobby);
 }
 
 void server_hold(game_server *server, bool held)

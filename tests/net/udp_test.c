@@ -301,7 +301,7 @@ static void a_client_may_use_its_whole_rate_and_is_dropped_past_it(void **state)
     assert_int_equal(flood(net, CLIENT_MESSAGES_PER_SECOND, 100), 15 * CLIENT_MESSAGES_PER_SECOND);
     flood(net, 3 * CLIENT_MESSAGES_PER_SECOND, 1);
     assert_closed(net->clients[1], "faster");
-    flood(net, 10, CLIENT_BYTES_PER_SECOND / 3);
+    flood(net, 30, CLIENT_MESSAGE_LIMIT);
     assert_closed(net->clients[2], "faster");
     send_numbered(net->clients[0], 0, CLIENT_MESSAGE_LIMIT + 1);
     assert_closed(net->clients[0], "too large");

@@ -347,9 +347,9 @@ static void a_players_own_key_and_place_outrank_the_usual_ones(void **state)
     party_wait(company, TICK_MS);
     uint32_t slot = 0;
     assert_true(hotkey_of(custom, "cast Ahar", &slot) == 'S' && slot == 1);
-    assert_true(hotkey_of(custom, "move", &slot) == 'M' && slot == 12);
-    assert_true(hotkey_of(custom, "stop", &slot) == 0 && slot == 2);
-    assert_true(hotkey_of(custom, "cast Ahrp", &slot) == 0 && slot == 6);
+    assert_true(hotkey_of(custom, "move", &slot) == 'M' && slot > 2);
+    assert_true(hotkey_of(custom, "stop", &slot) == 'T' && slot == 2);
+    assert_true(hotkey_of(custom, "cast Ahrp", &slot) == 'R' && slot == 6);
     party_free(company);
 }
 

@@ -1,52 +1,29 @@
 #include "base/memory.h"
-#include "content/icon.h"
 #include "server/hud/card_grid.h"
 #include "server/hud/tooltips.h"
 
 typedef struct {
     card_command face;
-    const char *name; /* in a key file */
     const char *command;
     order_kind order;
     bool aims;
 } common_button;
 
 static const common_button common_buttons[] = {
-    {CARD_MOVE, "CmdMove", "move", ORDER_MOVE, true},
-    {CARD_STOP, "CmdStop", "stop", ORDER_STOP, false},
-    {CARD_HOLD, "CmdHoldPos", "hold", ORDER_HOLD, false},
-    {CARD_ATTACK, "CmdAttack", "attack", ORDER_ATTACK, true},
-    {CARD_PATROL, "CmdPatrol", "patrol", ORDER_PATROL, true},
-    {CARD_RETURN, "CmdReturn", "return", ORDER_RETURN, false},
-    {CARD_LOAD, "Aloa", "load", ORDER_LOAD, true},
-    {CARD_UNLOAD, "Adro", "unload", ORDER_UNLOAD, true},
-    {CARD_RALLY, "CmdRally", "rally", ORDER_RALLY, true},
+    {CARD_MOVE, "move", ORDER_MOVE, true},       {CARD_STOP, "stop", ORDER_STOP, false},
+    {CARD_HOLD, "hold", ORDER_HOLD, false},      {CARD_ATTACK, "attack", ORDER_ATTACK, true},
+    {CARD_PATROL, "patrol", ORDER_PATROL, true}, {CARD_RETURN, "return", ORDER_RETURN, false},
+    {CARD_LOAD, "load", ORDER_LOAD, true},       {CARD_UNLOAD, "unload", ORDER_UNLOAD, true},
+    {CARD_RALLY, "rally", ORDER_RALLY, true},
 };
-static const common_button build_button = {CARD_BUILD, "CmdBuildHuman", "build", ORDER_NONE, false};
-static const common_button learn_button = {CARD_LEARN, "CmdSelectSkill", "learn", ORDER_NONE, false};
-static const common_button cancel_button = {CARD_CANCEL, "CmdCancel", "cancel", ORDER_CANCEL, false};
-static const common_button back_button = {CARD_CANCEL, "CmdCancel", "back", ORDER_NONE, false};
-
-/* A button is as usable as it is for the ablest of the subgroup, who is returned in `ablest`. */
-static refusal best_of_subgroup(const hud_layout *layout, order_kind kind, rawcode code, const sim_unit **ablest)
-{
-    refusal best = REFUSAL_UNABLE;
-    *ablest = layout->leader;
-    for (size_t i = 0; i < layout->subgroup.count && best != REFUSAL_NONE; i++) {
-        const sim_unit *unit = world_unit(layout->world, (unit_id)layout->subgroup.ids[i]);
-        refusal reason = unit ? order_available(layout->world, unit, kind, code) : REFUSAL_UNABLE;
-        if (reason == REFUSAL_NONE || (best == REFUSAL_UNABLE && reason != REFUSAL_UNABLE)) {
-            best = reason;
-            *ablest = unit;
-        }
-    }
-    return best;
-}
+static const common_button build_button = {CARD_BUILD, "build", ORDER_NONE, false};
+static const common_button learn_button = {CARD_LEARN, "learn", ORDER_NONE, false};
+static const common_button cancel_button = {CARD_CANCEL, "cancel", ORDER_CANCEL, false};
+static const common_button back_button = {CARD_CANCEL, "back", ORDER_NONE, false};
 
 static refusal availability(const hud_layout *layout, order_kind kind, rawcode code)
 {
-    const sim_unit *ablest = NULL;
-    return best_of_subgroup(layout, kind, code, &ablest);
+    return band_available(layout->world, layout->band, kind, code, NULL);
 }
 
 /* What cannot be afforded stays bright, as it soon may be. Only what is out of reach is greyed. */
@@ -71,25 +48,20 @@ static const char *name_of_cancel(const sim_unit *building)
 static muster_frame *add_common(const hud_layout *layout, card_grid *grid, const common_button *common)
 {
     const button_face *face = &layout->world->rules->commands[common->face];
-    const char *tooltip = common == &back_button ? "Back" : tooltip_for_command(layout, face);
-    card_claim claim = {.name = common->name, .usual = face->button, .tooltip = tooltip};
-    if (common == &cancel_button)
-        claim.closer_name = name_of_cancel(layout->leader);
-    muster_frame *button = card_grid_claim(grid, claim);
-    button->image = icon_id(face->art);
+    const char *name = common == &cancel_button ? name_of_cancel(layout->leader) : rules_command_section(common->face);
+    muster_frame *button = card_grid_show(grid, name, face, common->face == CARD_CANCEL ? BUTTON_CANCEL : BUTTON_PLAIN);
+    button->tooltip = common == &back_button ? "Back" : tooltip_for_command(layout, face);
     button->command = common->command;
     return button;
 }
 
 static muster_frame *add_coded(const hud_layout *layout, card_grid *grid, const char *verb, rawcode code,
-                               const button_face *face, card_claim claim)
+                               const button_face *face)
 {
     rawcode_text name = rawcode_name(code);
-    claim.name = name.text;
-    muster_frame *button = card_grid_claim(grid, claim);
-    button->image = icon_id(face->art);
+    muster_frame *button = card_grid_show(grid, name.text, face, verb ? BUTTON_PLAIN : BUTTON_PASSIVE);
     button->color = layout->leader->colour;
-    button->command = frames_format(layout->list, "%s %s", verb, name.text);
+    button->command = verb ? frames_format(layout->list, "%s %s", verb, name.text) : NULL;
     return button;
 }
 
@@ -101,9 +73,9 @@ static void add_products(const hud_layout *layout, card_grid *grid, const code_l
         if (reason == REFUSAL_UNABLE || reason == REFUSAL_ALREADY_HAVE)
             continue;
         const button_face *face = face_of_product(layout->world->rules, code);
-        card_claim claim = {.usual = face->button, .tooltip = tooltip_for_product(layout, code, reason)};
-        add_coded(layout, grid, kind == ORDER_BUILD ? "build" : "train", code, face, claim)->flags =
-            flags_for(reason, kind == ORDER_BUILD);
+        muster_frame *button = add_coded(layout, grid, kind == ORDER_BUILD ? "build" : "train", code, face);
+        button->tooltip = tooltip_for_product(layout, code, reason);
+        button->flags = flags_for(reason, kind == ORDER_BUILD);
     }
 }
 
@@ -118,8 +90,8 @@ static void add_revivals(const hud_layout *layout, card_grid *grid)
         if (reason == REFUSAL_UNABLE)
             continue;
         const unit_type *type = unit_type_of(layout->world, hero);
-        card_claim claim = {.usual = type->face.button, .tooltip = tooltip_for_revival(layout, hero, reason)};
-        muster_frame *button = add_coded(layout, grid, "revive", type->code, &type->face, claim);
+        muster_frame *button = add_coded(layout, grid, "revive", type->code, &type->face);
+        button->tooltip = tooltip_for_revival(layout, hero, reason);
         button->command = frames_format(layout->list, "revive %u", hero->id);
         button->badge = (uint32_t)hero->hero.level;
         button->flags = flags_for(reason, false);
@@ -138,21 +110,19 @@ static void show_cooldown(muster_frame *button, const game_world *world, const a
 
 static void add_ability(const hud_layout *layout, card_grid *grid, const ability_type *ability)
 {
-    const sim_unit *caster = NULL;
-    refusal reason = best_of_subgroup(layout, ORDER_CAST, ability->code, &caster);
+    const sim_unit *caster = layout->leader;
+    refusal reason = band_available(layout->world, layout->band, ORDER_CAST, ability->code, &caster);
     const unit_ability *known = unit_find_ability(caster, ability->code);
     ability_use use = ability_use_of(ability);
     if (!known || (use != USE_PASSIVE && reason == REFUSAL_UNABLE))
         return;
-    card_claim claim = {.usual = ability->face.button, .tooltip = tooltip_for_ability(layout, ability, known->level)};
-    muster_frame *button = add_coded(layout, grid, "cast", ability->code, &ability->face, claim);
+    muster_frame *button = add_coded(layout, grid, use == USE_PASSIVE ? NULL : "cast", ability->code, &ability->face);
+    button->tooltip = tooltip_for_ability(layout, ability, known->level);
     if (use == USE_PASSIVE) {
         button->style = STYLE_PASSIVE;
-        button->command = NULL;
-        button->hotkey = 0;
         return;
     }
-    button->flags = flags_for(reason, use == USE_ON_UNIT || use == USE_ON_POINT);
+    button->flags = flags_for(reason, ability_is_aimed(ability));
     if (ability_autocasts(ability)) {
         button->flags |= MUSTER_FRAME_ALTERNATE;
         button->style = known->switched_on ? STYLE_AUTOCAST : STYLE_CAN_AUTOCAST;
@@ -171,10 +141,8 @@ static void add_skills(const hud_layout *layout, card_grid *grid)
         if (!ability || !known || known->level >= ability->levels)
             continue;
         refusal reason = order_available(layout->world, layout->leader, ORDER_LEARN, ability->code);
-        card_claim claim = {.learning = true,
-                            .usual = ability->learn_button,
-                            .tooltip = tooltip_for_skill(layout, ability, known->level, reason)};
-        muster_frame *button = add_coded(layout, grid, "learn", ability->code, &ability->face, claim);
+        muster_frame *button = add_coded(layout, grid, "learn", ability->code, &ability->face);
+        button->tooltip = tooltip_for_skill(layout, ability, known->level, reason);
         button->badge = known->level + 1U;
         button->flags = flags_for(reason, false);
     }
@@ -183,11 +151,14 @@ static void add_skills(const hud_layout *layout, card_grid *grid)
 static void add_orders(const hud_layout *layout, card_grid *grid)
 {
     const sim_unit *leader = layout->leader;
-    if (availability(layout, ORDER_CANCEL, 0) == REFUSAL_NONE)
+    if (layout->type->building && availability(layout, ORDER_CANCEL, 0) == REFUSAL_NONE)
         add_common(layout, grid, &cancel_button);
     for (size_t i = 0; i < COUNT_OF(common_buttons); i++) {
         const common_button *common = &common_buttons[i];
-        refusal reason = availability(layout, common->order, 0);
+        /* A subgroup may have thousands of units, and none need be asked for what its type never does. */
+        refusal reason = card_layout_find(&grid->layout, rules_command_section(common->face))
+                             ? availability(layout, common->order, 0)
+                             : order_available(layout->world, leader, common->order, 0);
         if (reason != REFUSAL_UNABLE)
             add_common(layout, grid, common)->flags =
                 flags_for(reason, common->aims) | (leader->order.kind == common->order ? MUSTER_FRAME_ACTIVE : 0);
@@ -209,7 +180,9 @@ static void add_orders(const hud_layout *layout, card_grid *grid)
 
 void lay_out_card(const hud_layout *layout)
 {
-    card_grid grid = {.keys = layout->hud->keys};
+    card_grid grid = {0};
+    if (layout->controlled)
+        card_layout_settle(&grid.layout, layout->world->rules, layout->type, layout->hud->page, layout->hud->keys);
     if (layout->controlled && layout->hud->page == PAGE_ORDERS) {
         add_orders(layout, &grid);
     } else if (layout->controlled) {

@@ -1,94 +1,56 @@
 #include "server/hud/card_grid.h"
 
-#include "base/text.h"
-
-#include <string.h>
+#include "content/icon.h"
 
 #define BUTTON_SIDE 0.042f
 #define BUTTON_PITCH 0.045f
 
-static card_key key_named(const card_keys *keys, const char *name, bool learning)
+muster_frame *card_grid_show(card_grid *grid, const char *name, const button_face *face, button_role role)
 {
-    for (size_t i = keys && name ? keys->count : 0; i-- > 0;)
-        if (keys->keys[i].learning == learning && strcasecmp(keys->keys[i].name, name) == 0)
-            return keys->keys[i];
-    return (card_key){0};
+    const card_button *button = card_layout_find(&grid->layout, name);
+    if (!button || grid->shown[button - grid->layout.buttons])
+        button = card_layout_add(&grid->layout, name, face, role);
+    if (!button)
+        return &grid->frames[MOST_CARD_BUTTONS];
+    size_t index = (size_t)(button - grid->layout.buttons);
+    grid->shown[index] = true;
+    grid->frames[index] = (muster_frame){
+        .kind = MUSTER_FRAME_BUTTON, .image = icon_id(face->art), .hotkey = role == BUTTON_PASSIVE ? 0 : button->key};
+    return &grid->frames[index];
 }
 
-static card_key key_for(const card_keys *keys, const card_claim *claim)
+static void put_in_place(muster_frame *place, const muster_frame *button, size_t index)
 {
-    card_key key = key_named(keys, claim->name, claim->learning);
-    card_key closer = key_named(keys, claim->closer_name, claim->learning);
-    if (closer.letter)
-        key.letter = closer.letter;
-    if (closer.place)
-        key.place = closer.place;
-    return key;
+    muster_frame placed = *button;
+    placed.slot = (uint32_t)index + 1;
+    placed.x = place->x;
+    placed.y = place->y;
+    placed.width = placed.height = BUTTON_SIDE;
+    *place = placed;
 }
 
-static card_button *waiting_place(card_grid *grid)
+void card_grid_finish(const card_grid *grid, frame_list *list)
 {
-    return grid->displaced_count < CARD_SLOTS ? &grid->displaced[grid->displaced_count++] : &grid->buttons[CARD_SLOTS];
-}
-
-static card_button *take_place(card_grid *grid, size_t place, bool own_place)
-{
-    if (place >= CARD_SLOTS)
-        return waiting_place(grid);
-    card_button *holder = &grid->buttons[place];
-    if (!holder->frame.tooltip)
-        return holder;
-    if (!own_place || holder->own_place)
-        return waiting_place(grid);
-    *waiting_place(grid) = *holder;
-    return holder;
-}
-
-muster_frame *card_grid_claim(card_grid *grid, card_claim claim)
-{
-    card_key chosen = key_for(grid->keys, &claim);
-    size_t place = chosen.place ? chosen.place - 1U : (size_t)claim.usual.row * CARD_COLUMNS + claim.usual.column;
-    uint32_t hotkey = chosen.letter ? (uint8_t)text_upper(chosen.letter) : claim.usual.hotkey;
-    if (hotkey <= ' ' && hotkey != HOTKEY_ESCAPE)
-        hotkey = 0;
-    card_button *button = take_place(grid, place, chosen.place);
-    *button = (card_button){.frame = {.kind = MUSTER_FRAME_BUTTON, .hotkey = hotkey, .tooltip = claim.tooltip},
-                            .turn = grid->turns++,
-                            .own_key = chosen.letter,
-                            .own_place = chosen.place};
-    return &button->frame;
-}
-
-static bool keeps_key(const card_grid *grid, const card_button *button)
-{
-    for (const card_button *rival = grid->buttons; rival < grid->buttons + CARD_SLOTS; rival++) {
-        bool comes_first = rival->own_key == button->own_key ? rival->turn < button->turn : rival->own_key;
-        if (comes_first && rival->frame.hotkey == button->frame.hotkey)
-            return false;
-    }
-    return true;
-}
-
-void card_grid_finish(card_grid *grid, frame_list *list)
-{
-    size_t placed = 0;
-    for (size_t place = CARD_SLOTS; place-- > 0 && placed < grid->displaced_count;)
-        if (!grid->buttons[place].frame.tooltip)
-            grid->buttons[place] = grid->displaced[placed++];
-    for (size_t place = 0; place < CARD_SLOTS; place++) {
-        muster_frame *frame = frames_add(list, MUSTER_FRAME_PANEL, STYLE_SLOT,
-                                         grid_cell(HUD_CARD, CARD_COLUMNS, BUTTON_PITCH, BUTTON_SIDE, place));
-        muster_frame button = grid->buttons[place].frame;
-        if (!button.tooltip)
+    muster_frame *places[CARD_SLOTS];
+    for (size_t place = 0; place < CARD_SLOTS; place++)
+        places[place] = frames_add(list, MUSTER_FRAME_PANEL, STYLE_SLOT,
+                                   grid_cell(HUD_CARD, CARD_COLUMNS, BUTTON_PITCH, BUTTON_SIDE, place));
+    const card_button *buttons = grid->layout.buttons;
+    for (size_t i = 0; i < grid->layout.count; i++)
+        if (grid->shown[i] && buttons[i].place != NO_CARD_PLACE)
+            put_in_place(places[buttons[i].place], &grid->frames[i], buttons[i].place);
+    size_t spare = CARD_SLOTS;
+    for (size_t i = 0; i < grid->layout.count; i++) {
+        if (!grid->shown[i] || buttons[i].place != NO_CARD_PLACE)
             continue;
-        if (!keeps_key(grid, &grid->buttons[place]))
-            button.hotkey = 0;
-        if (grid->keys && grid->keys->grid[place] > ' ' && button.command && button.hotkey != HOTKEY_ESCAPE)
-            button.hotkey = (uint8_t)text_upper(grid->keys->grid[place]);
-        button.slot = (uint32_t)place + 1;
-        button.x = frame->x;
-        button.y = frame->y;
-        button.width = button.height = BUTTON_SIDE;
-        *frame = button;
+        while (spare > 0 && places[spare - 1]->kind == MUSTER_FRAME_BUTTON)
+            spare--;
+        if (spare > 0) {
+            put_in_place(places[spare - 1], &grid->frames[i], spare - 1);
+        } else {
+            muster_frame *unseen = frames_add(list, MUSTER_FRAME_ROOT, STYLE_PLAIN, (hud_rectangle){0});
+            *unseen = grid->frames[i];
+            unseen->kind = MUSTER_FRAME_ROOT;
+        }
     }
 }

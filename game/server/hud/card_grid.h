@@ -1,43 +1,21 @@
-/* The twelve places of a command card: gives each button its place and key, as the rules or the player would have them.
- */
+/* Turns the buttons that a command card shows now into frames, at the places and with the keys of its layout. */
 #ifndef SERVER_HUD_CARD_GRID_H
 #define SERVER_HUD_CARD_GRID_H
 
-#include "server/match/hud_choices.h"
+#include "protocol/card_layout.h"
 #include "ui/frames.h"
 
+/* Settle the layout, and zero the rest. */
 typedef struct {
-    muster_frame frame;
-    /* How many buttons came before it. */
-    size_t turn;
-    /* The player chose it, and not the rules. */
-    bool own_key, own_place;
-} card_button;
-
-/* Starts zeroed but for `keys`, which may be NULL. */
-typedef struct {
-    const card_keys *keys;
-    size_t turns;
-    /* A place is taken if its frame has a tooltip. The last takes the buttons that find no place. */
-    card_button buttons[CARD_SLOTS + 1];
-    /* Those whose place was taken wait for what is left at the end. */
-    card_button displaced[CARD_SLOTS];
-    size_t displaced_count;
+    card_layout layout;
+    /* For each of the layout's buttons. The last frame takes those for which it has no room. */
+    bool shown[MOST_CARD_BUTTONS];
+    muster_frame frames[MOST_CARD_BUTTONS + 1];
 } card_grid;
 
-typedef struct {
-    /* As a card_key names it. */
-    const char *name;
-    bool learning;
-    button_place usual;
-    const char *tooltip;
-    /* If set, the player's choices under this name come before those under `name`. */
-    const char *closer_name;
-} card_claim;
-
-/* Returns the button to fill in. Where two want one place or key, the player's choice has it, or else the first. */
-muster_frame *card_grid_claim(card_grid *grid, card_claim claim);
-/* Adds a frame for each place, empty or not. */
-void card_grid_finish(card_grid *grid, frame_list *list);
+/* Returns the button to fill in, which has its picture and its key. */
+muster_frame *card_grid_show(card_grid *grid, const char *name, const button_face *face, button_role role);
+/* Adds a frame for each place, empty or not. A button that finds no place is invisible, and keeps its key. */
+void card_grid_finish(const card_grid *grid, frame_list *list);
 
 #endif

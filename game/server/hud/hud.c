@@ -32,7 +32,8 @@ const sim_unit *hud_leading_unit(const match *game, uint8_t player)
 }
 
 /* Setting a layer ends the life of the authority's lists, so each layer asks for them anew. */
-static void set_layer(match *game, uint8_t player, uint32_t index, const layer_kind *kind, muster_layer layer)
+static void set_layer(match *game, uint8_t player, const unit_band *band, uint32_t index, const layer_kind *kind,
+                      muster_layer layer)
 {
     const sim_unit *leader = hud_leading_unit(game, player);
     hud_layout layout = {.list = game->frames,
@@ -41,7 +42,7 @@ static void set_layer(match *game, uint8_t player, uint32_t index, const layer_k
                          .player = player,
                          .hud = &game->players[player].hud,
                          .panel = muster_authority_panel(game->authority, player),
-                         .subgroup = muster_authority_subgroup(game->authority, player),
+                         .band = band,
                          .leader = leader,
                          .type = leader ? unit_type_of(game->world, leader) : NULL,
                          .controlled = leader && player_controls(game->world, player, leader)};
@@ -69,13 +70,15 @@ void hud_refresh(match *game, uint8_t player)
     hud_choices *hud = &game->players[player].hud;
     keep_page_valid(hud, game->world, hud_leading_unit(game, player));
     hud->quests_unread &= hud->window != WINDOW_QUESTS;
+    unit_band band = band_of_card(game->world, player, game->authority);
     for (uint32_t i = 0; i < COUNT_OF(layers); i++)
-        set_layer(game, player, i, &layers[i], (muster_layer){0});
-    set_layer(game, player, COUNT_OF(layers), &windows[hud->window],
+        set_layer(game, player, &band, i, &layers[i], (muster_layer){0});
+    set_layer(game, player, &band, COUNT_OF(layers), &windows[hud->window],
               (muster_layer){.flags = MUSTER_LAYER_MODAL, .depth = WINDOW_DEPTH});
     plan_state *plans = &game->players[player].plans;
-    if (plans_update(plans, game->world, player, muster_authority_selection(game->authority, player)))
+    if (plans_update(plans, game->world, player, muster_authority_selection(game->authority, player), &band))
         match_send(game, player, &(server_message){.kind = SERVER_PLAN, .plan = plans->told});
+    band_free(&band);
 }
 
 void hud_set_card_keys(match *game, uint8_t player, const card_keys *keys)

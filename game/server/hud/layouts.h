@@ -10,7 +10,9 @@ typedef struct {
     const game_world *world;
     uint8_t player;
     const hud_choices *hud;
-    muster_ids panel, subgroup;
+    muster_ids panel;
+    /* Those whom the card commands. */
+    const unit_band *band;
     /* The subgroup's first unit and its type, or NULL with nothing selected. */
     const sim_unit *leader;
     const unit_type *type;

@@ -5,6 +5,10 @@
 #define PANEL_GAP 0.003f
 #define PICTURE_SHARE 0.82f
 
+enum {
+    MOST_PANEL_BUTTONS = 64
+};
+
 static float share_of(fixed value, fixed most)
 {
     return most > 0 ? (float)clamp_i32(value, 0, most) / (float)most : 0;
@@ -52,12 +56,58 @@ void show_unit_on(muster_frame *button, const game_world *world, const sim_unit 
     button->mana = share_of(unit->mana, unit->max_mana);
 }
 
-static bool holds(muster_ids units, muster_id unit)
+/* A run of the panel that one button stands for. */
+typedef struct {
+    size_t first, count;
+} panel_run;
+
+static const sim_unit *panel_unit(const hud_layout *layout, size_t index)
 {
-    for (size_t i = 0; i < units.count; i++)
-        if (units.ids[i] == unit)
-            return true;
-    return false;
+    return world_unit(layout->world, (unit_id)layout->panel.ids[index]);
+}
+
+/* Each unit has a button while they fit, and else each type has. A Hero keeps its own while those fit too. */
+static size_t find_runs(const hud_layout *layout, bool heroes_apart, panel_run runs[MOST_PANEL_BUTTONS])
+{
+    bool by_type = layout->panel.count > MOST_PANEL_BUTTONS;
+    const unit_type *last = NULL;
+    size_t count = 0;
+    for (size_t i = 0; i < layout->panel.count; i++) {
+        const sim_unit *unit = panel_unit(layout, i);
+        const unit_type *type = unit ? unit_type_of(layout->world, unit) : last;
+        if (count > 0 && (!unit || (by_type && type == last && !(heroes_apart && type_is_hero(type)))))
+            runs[count - 1].count++;
+        else if (unit && count == MOST_PANEL_BUTTONS)
+            return heroes_apart ? find_runs(layout, false, runs) : count;
+        else if (unit)
+            runs[count++] = (panel_run){i, 1};
+        last = type;
+    }
+    return count;
+}
+
+static void show_run_on(muster_frame *button, const hud_layout *layout, panel_run run)
+{
+    const sim_unit *first = panel_unit(layout, run.first);
+    show_unit_on(button, layout->world, first);
+    button->command = frames_format(layout->list, "panel %u", first->id);
+    button->badge = first->production.count;
+    if (layout->leader && unit_type_of(layout->world, first) == layout->type &&
+        (first == layout->leader || run.count > 1 || !type_is_hero(layout->type)))
+        button->flags |= MUSTER_FRAME_ACTIVE;
+    if (layout->panel.count <= MOST_PANEL_BUTTONS)
+        return;
+    float health = 0, mana = 0;
+    for (size_t i = run.first; i < run.first + run.count; i++) {
+        const sim_unit *unit = panel_unit(layout, i);
+        health += unit ? share_of(unit->life, unit->max_life) : 0;
+        mana += unit ? share_of(unit->mana, unit->max_mana) : 0;
+    }
+    button->health = health / (float)run.count;
+    button->mana = mana / (float)run.count;
+    button->badge = run.count == 1 && unit_is_hero(layout->world, first) ? 0 : (uint32_t)run.count;
+    if (run.count > 1)
+        button->tooltip = frames_format(layout->list, "%s\n%zu are selected.", button->tooltip, run.count);
 }
 
 void lay_out_panel(const hud_layout *layout)
@@ -68,8 +118,9 @@ void lay_out_panel(const hud_layout *layout)
     } grids[] = {{6, 2}, {8, 3}, {11, 4}, {13, 5}};
     if (layout->panel.count < 2)
         return;
-    size_t grid = 0;
-    while (grids[grid].columns * grids[grid].rows < layout->panel.count)
+    panel_run runs[MOST_PANEL_BUTTONS];
+    size_t count = find_runs(layout, true, runs), grid = 0;
+    while (grids[grid].columns * grids[grid].rows < count)
         grid++;
     hud_rectangle area =
         within(HUD_INFO, PANEL_GAP, PANEL_GAP, HUD_INFO.width - PANEL_GAP, HUD_INFO.height - PANEL_GAP);
@@ -79,17 +130,12 @@ void lay_out_panel(const hud_layout *layout)
     float side = (down - PANEL_GAP) * PICTURE_SHARE;
     area.x += (across - PANEL_GAP - side) / 2;
     frames_add(layout->list, MUSTER_FRAME_PANEL, STYLE_INSET, HUD_INFO);
-    for (size_t i = 0; i < layout->panel.count; i++) {
-        const sim_unit *unit = world_unit(layout->world, (unit_id)layout->panel.ids[i]);
-        if (!unit)
-            continue;
+    for (size_t i = 0; i < count; i++) {
         size_t row = i / grids[grid].columns;
         hud_rectangle place =
             within(area, (float)(i % grids[grid].columns) * across, (float)row * down, side, down - PANEL_GAP);
         muster_frame *button = frames_add(layout->list, MUSTER_FRAME_BUTTON, STYLE_PLAIN, place);
-        button->flags = MUSTER_FRAME_TARGETS | (holds(layout->subgroup, unit->id) ? MUSTER_FRAME_ACTIVE : 0);
-        button->command = frames_format(layout->list, "panel %u", unit->id);
-        button->badge = unit->production.count;
-        show_unit_on(button, layout->world, unit);
+        button->flags = MUSTER_FRAME_TARGETS;
+        show_run_on(button, layout, runs[i]);
     }
 }

@@ -2,13 +2,7 @@
 #ifndef SERVER_MATCH_HUD_CHOICES_H
 #define SERVER_MATCH_HUD_CHOICES_H
 
-#include "protocol/messages.h"
-
-typedef enum {
-    PAGE_ORDERS,
-    PAGE_BUILD,
-    PAGE_LEARN
-} card_page;
+#include "protocol/card_layout.h"
 
 typedef enum {
     WINDOW_NONE,

@@ -46,7 +46,8 @@ typedef struct {
     size_t unheard_count;
     bool has_camera;
     point camera;
-    allowance talk;
+    bool formation; /* their groups march in it (X16) */
+    allowance talk, orders;
     hud_choices hud;
     plan_state plans;
     message_log log;

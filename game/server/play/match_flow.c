@@ -239,6 +239,9 @@ void match_receive(match *game, uint8_t player, const client_message *message)
     case CLIENT_PING:
         notices_ping(game, player, message->ping);
         break;
+    case CLIENT_FORMATION:
+        game->players[player].formation = message->formation;
+        break;
     case CLIENT_CARD_KEYS:
         hud_set_card_keys(game, player, &message->card_keys);
         match_mark_changed(game);

@@ -7,6 +7,10 @@
 
 #include <string.h>
 
+enum {
+    SHIFTED_RECRUITS = 5
+};
+
 typedef enum {
     TAKES_NOTHING,
     TAKES_CODE,  /* a rawcode */
@@ -46,43 +50,20 @@ static const order_verb verbs[] = {
     {"cancel", ORDER_CANCEL, TAKES_NUMBER, .for_subgroup = true},
 };
 
-/* The units of a selection that the player controls. */
-typedef struct {
-    unit_id ids[MUSTER_MAX_SELECTION];
-    size_t count;
-} unit_band;
-
-static unit_band controlled_among(const player_command *command, muster_ids units)
-{
-    unit_band band = {0};
-    for (size_t i = 0; i < units.count; i++) {
-        const sim_unit *unit = world_unit(command->game->world, (unit_id)units.ids[i]);
-        if (unit && player_controls(command->game->world, command->player, unit))
-            band.ids[band.count++] = unit->id;
-    }
-    return band;
-}
-
-static refusal band_available(const game_world *world, const unit_band *band, unit_order order)
-{
-    refusal best = REFUSAL_UNABLE;
-    for (size_t i = 0; i < band->count && best != REFUSAL_NONE; i++) {
-        refusal reason = order_available(world, world_unit(world, band->ids[i]), order.kind, order.code);
-        if (best == REFUSAL_UNABLE || reason == REFUSAL_NONE)
-            best = reason;
-    }
-    return best;
-}
-
 static unit_band band_for(const player_command *command, const order_verb *verb, unit_order order)
 {
-    const match *game = command->game;
+    const game_world *world = command->game->world;
+    const muster_authority *authority = command->game->authority;
+    uint8_t player = command->player;
     if (verb->for_subgroup) {
-        unit_band band = controlled_among(command, muster_authority_subgroup(game->authority, command->player));
-        if (band_available(game->world, &band, order) != REFUSAL_UNABLE)
+        unit_band band = order.kind == ORDER_CAST
+                             ? band_of_card(world, player, authority)
+                             : band_of(world, player, muster_authority_subgroup(authority, player));
+        if (band_available(world, &band, order.kind, order.code, NULL) != REFUSAL_UNABLE)
             return band;
+        band_free(&band);
     }
-    return controlled_among(command, muster_authority_selection(game->authority, command->player));
+    return band_of(world, player, muster_authority_selection(authority, player));
 }
 
 /* The unit that a client names is only a claim: one that the player cannot see must give nothing away. */
@@ -139,7 +120,7 @@ static bool needs_target(const match *game, const order_verb *verb, unit_order o
     if (order.kind != ORDER_CAST)
         return verb->needs_target && order.target.kind == TARGET_NONE;
     const ability_type *ability = rules_ability(&game->rules, order.code);
-    return ability && (ability_use_of(ability) == USE_ON_UNIT || ability_use_of(ability) == USE_ON_POINT);
+    return ability && ability_is_aimed(ability);
 }
 
 static order_mark mark_of(const game_world *world, const sim_unit *unit, unit_order order)
@@ -173,9 +154,10 @@ static void tell_refusal(const player_command *command, const unit_band *band, r
     notice_tell(command->game, command->player, NOTICE_REFUSAL, "%s", text);
 }
 
-static void aim(const player_command *command, const order_verb *verb)
+/* It lasts for as long as Shift is held (X20). */
+static void aim(const player_command *command)
 {
-    muster_authority_aim(command->game->authority, command->player, command->event->text, verb->kind == ORDER_BUILD);
+    muster_authority_aim(command->game->authority, command->player, command->event->text, true);
 }
 
 /* Another click may do better, so the command keeps waiting for one. */
@@ -193,7 +175,7 @@ static bool site_is_spoken_for(const player_command *command, const unit_band *b
                                                         command->game->world, command->player, order, starts_afresh);
 }
 
-static void give(const player_command *command, const order_verb *verb, const unit_band *band, unit_order order)
+static void give(const player_command *command, const unit_band *band, unit_order order)
 {
     match *game = command->game;
     hud_choices *hud = &game->players[command->player].hud;
@@ -204,9 +186,13 @@ static void give(const player_command *command, const order_verb *verb, const un
     if (reason != REFUSAL_NONE) {
         tell_refusal(command, band, reason);
         if (faults_the_target(reason) && (order.kind == ORDER_BUILD || order.kind == ORDER_CAST))
-            aim(command, verb);
+            aim(command);
         return;
     }
+    for (int more = 1; order.kind == ORDER_TRAIN && queued && more < SHIFTED_RECRUITS && reason == REFUSAL_NONE; more++)
+        reason = rules_type(&game->rules, order.code)
+                     ? order_group(game->world, command->player, band->ids, band->count, order, queued)
+                     : REFUSAL_UNABLE;
     game->facts_stale = true;
     acknowledge(command, band, order);
     if (order.kind != ORDER_LEARN && !(order.kind == ORDER_BUILD && queued))
@@ -214,6 +200,32 @@ static void give(const player_command *command, const order_verb *verb, const un
     /* No tick will come to show it. */
     if (game->paused || game->held)
         match_mark_changed(game);
+}
+
+static void give_or_aim(const player_command *command, const order_verb *verb, const unit_band *band, unit_order order)
+{
+    if (command->event->flags & MUSTER_COMMAND_TARGETED) {
+        order.target = order.target.kind == TARGET_NONE ? checked_target(command) : order.target;
+    } else if (needs_target(command->game, verb, order)) {
+        refusal reason = band_available(command->game->world, band, order.kind, order.code, NULL);
+        if (reason == REFUSAL_NONE)
+            aim(command);
+        else
+            tell_refusal(command, band, reason);
+        return;
+    }
+    give(command, band, order);
+}
+
+/* An order of a few bytes can be much work, so the link's limits alone would not stop a flood. */
+static bool may_order(const player_command *command, const unit_band *band)
+{
+    static const rate_limit units = {.each_second = 4 * UNIT_LIMIT, .at_once = 20 * UNIT_LIMIT};
+    match *game = command->game;
+    if (!game->networked || allowance_spend(&game->players[command->player].orders, units, band->count, game->clock_ms))
+        return true;
+    command_refuse(command, "You are giving orders too fast.");
+    return false;
 }
 
 static void run_verb(const player_command *command, const order_verb *verb)
@@ -238,19 +250,9 @@ static void run_verb(const player_command *command, const order_verb *verb)
     if (order.kind == ORDER_CAST && (command->event->flags & MUSTER_COMMAND_ALTERNATE))
         switch_autocast(command, &order);
     unit_band band = band_for(command, verb, order);
-    if (band.count == 0)
-        return;
-    if (command->event->flags & MUSTER_COMMAND_TARGETED) {
-        order.target = order.target.kind == TARGET_NONE ? checked_target(command) : order.target;
-    } else if (needs_target(game, verb, order)) {
-        refusal reason = band_available(game->world, &band, order);
-        if (reason == REFUSAL_NONE)
-            aim(command, verb);
-        else
-            tell_refusal(command, &band, reason);
-        return;
-    }
-    give(command, verb, &band, order);
+    if (band.count > 0 && may_order(command, &band))
+        give_or_aim(command, verb, &band, order);
+    band_free(&band);
 }
 
 bool orders_run(const char *name, const player_command *command)

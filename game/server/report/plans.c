@@ -1,5 +1,6 @@
 #include "server/report/plans.h"
 
+#include "base/text.h"
 #include "content/placement.h"
 
 #include <stdlib.h>
@@ -7,6 +8,7 @@
 
 enum {
     MOST_ROUTES = 8,
+    LONGEST_REACH = FIXED(2 * MAP_REACH),
     /* Units whose routes end this near to each other march in one formation, and are shown one route. */
     FORMATION_REACH = FIXED(6 * TILE_SIZE)
 };
@@ -174,10 +176,47 @@ static void add_sites(view_plan *plan, const sim_unit *builder)
     }
 }
 
-bool plans_update(plan_state *state, const game_world *world, uint8_t player, muster_ids selection)
+static void add_reach(view_plan *plan, const game_world *world, const sim_unit *caster, const char *command,
+                      fixed range, fixed area)
+{
+    if (plan->reach_count == MOST_REACHES)
+        return;
+    aim_reach *reach = &plan->reaches[plan->reach_count++];
+    text_copy(reach->command, sizeof reach->command, command);
+    reach->caster = caster->id;
+    reach->range = range > 0 ? min_i32(range + type_extent(unit_type_of(world, caster)), LONGEST_REACH) : 0;
+    reach->area = clamp_i32(area, 0, LONGEST_REACH);
+}
+
+static void plan_reaches(const game_world *world, const unit_band *card, view_plan *plan)
+{
+    if (card->count == 0)
+        return;
+    const sim_unit *leader = world_unit(world, card->ids[0]);
+    const weapon_type *weapon = &unit_type_of(world, leader)->weapon;
+    if (weapon->enabled)
+        add_reach(plan, world, leader, "attack", weapon->range, 0);
+    if (weapon->enabled && weapon->splash_radius > 0)
+        add_reach(plan, world, leader, "attackground", weapon->range, weapon->splash_radius);
+    for (const unit_ability *own = leader->abilities; own < leader->abilities + UNIT_ABILITY_LIMIT; own++) {
+        const ability_type *ability = own->level > 0 ? rules_ability(world->rules, own->code) : NULL;
+        const sim_unit *caster = NULL;
+        if (!ability || !ability_is_aimed(ability) ||
+            band_available(world, card, ORDER_CAST, own->code, &caster) != REFUSAL_NONE)
+            continue;
+        int32_t level = clamp_i32(unit_find_ability(caster, own->code)->level, 1, ABILITY_LEVEL_LIMIT) - 1;
+        char command[AIM_COMMAND_SIZE];
+        text_format(command, sizeof command, "cast %s", rawcode_name(own->code).text);
+        add_reach(plan, world, caster, command, ability->range[level], ability->area[level]);
+    }
+}
+
+bool plans_update(plan_state *state, const game_world *world, uint8_t player, muster_ids selection,
+                  const unit_band *card)
 {
     view_plan plan = {0};
     plan_routes(world, player, selection, &plan);
+    plan_reaches(world, card, &plan);
     update_builders(world, player, selection, state);
     for (size_t i = 0; i < state->builder_count; i++)
         add_sites(&plan, world_unit(world, state->builders[i]));

@@ -3,9 +3,7 @@
 #define SERVER_REPORT_PLANS_H
 
 #include "protocol/view_plan.h"
-#include "sim/world.h"
-
-#include <muster/muster.h>
+#include "server/report/band.h"
 
 /* Starts zeroed. */
 typedef struct {
@@ -16,8 +14,9 @@ typedef struct {
 } plan_state;
 
 order_mark mark_of_order(order_kind kind);
-/* Whether `told` has changed. */
-bool plans_update(plan_state *state, const game_world *world, uint8_t player, muster_ids selection);
+/* Whether `told` has changed. `card` is those whom the command card is for. */
+bool plans_update(plan_state *state, const game_world *world, uint8_t player, muster_ids selection,
+                  const unit_band *card);
 /* For a client that starts with an empty view, perhaps of a loaded match. */
 void plans_restart(plan_state *state, const game_world *world, uint8_t player);
 /* Whether the building would overlap one that the player has ordered. The orders of `excepted` do not count. */
