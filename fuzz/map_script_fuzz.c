@@ -1,5 +1,6 @@
 /* Map scripts. The input up to its first zero is console code; the rest changes the bytes that the script saves. */
 #include "base/memory.h"
+#include "os/system.h"
 #include "script/literals.h"
 #include "script/sandbox/chunk.h"
 #include "script/script.h"
@@ -30,7 +31,7 @@ static void restore_changed(byte_writer *saved, byte_reader changes, game_world 
         saved->data[offset] = read_u8(&changes);
     }
     byte_reader reader = reader_of(saved);
-    map_script *restored = script_restore(&reader, world->map, world, (script_host){0}, NULL);
+    map_script *restored = script_restore(&reader, world->map, world, (script_host){.system = &this_system}, NULL);
     if (unchanged && !(restored && reader_finished(&reader)))
         abort();
     /* Whatever loads must save again. */
@@ -62,7 +63,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     static game_rules rules;
     game_map map;
-    map_script *script = script_create("fuzz.lua", source, (script_host){0}, NULL);
+    map_script *script = script_create("fuzz.lua", source, (script_host){.system = &this_system}, NULL);
     if ((!rules.types && !rules_load(&rules, NULL)) || !script || !script_configure(script, &map, &rules, NULL))
         abort();
     game_world *world = world_create(&rules, &map, 1);

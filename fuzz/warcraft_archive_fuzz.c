@@ -1,6 +1,8 @@
 /* The archive reader, on a valid archive of which the input changes some bytes and cuts the end. */
 #include "base/text.h"
+#include "content/warcraft/archive/unpacker.h"
 #include "os/file.h"
+#include "os/system.h"
 #include "tests/base/scratch.h"
 #include "tests/content/warcraft_fixture.h"
 
@@ -58,8 +60,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (!file || fwrite(changed.data, 1, changed.size, file) != changed.size || fclose(file) != 0)
         abort();
     writer_free(&changed);
-    map_members members;
-    members_read(&members, path, NULL);
+    map_members members = {0};
+    unpack_members(&members, &this_system, path, NULL);
     members_free(&members);
     return 0;
 }

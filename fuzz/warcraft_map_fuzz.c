@@ -1,6 +1,7 @@
 /* Each reader of a map's members, on a valid map of which the input changes or replaces one member. */
 #include "content/warcraft/import.h"
 #include "content/warcraft/units/stand_ins.h"
+#include "os/system.h"
 #include "tests/content/warcraft_fixture.h"
 
 #include <stdlib.h>
@@ -58,7 +59,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     rules_copy(&rules, &shipped);
     game_map map;
     error_message error = {0};
-    if (import_members(&(map_import){.rules = &rules}, &members, &map, &error))
+    if (import_members(&(map_import){.system = &this_system, .rules = &rules}, &members, &map, &error))
         check_result(&map, &rules, member >= MEMBER_TYPES);
     else
         require(error.text[0] && !map.vertices && rules.type_count == shipped.type_count);

@@ -1,6 +1,7 @@
 /* The readers of SLK tables, unit profiles and CustomKeys.txt, each on the whole input. */
 #include "content/warcraft/custom_keys.h"
 #include "content/warcraft/unit_tables.h"
+#include "os/file.h"
 
 #include <stdlib.h>
 
@@ -19,7 +20,7 @@ static void check_tables(byte_reader file, const game_rules *shipped)
     unit_tables_read_profile(&drafts, "UnitFunc.txt", file, !is_sheet, &notes, NULL);
     game_rules rules;
     rules_copy(&rules, shipped);
-    bool applied = drafts_apply(&drafts, &rules, &stand_ins, &notes, NULL);
+    bool applied = drafts_apply(&drafts, &rules, &disk_files, &stand_ins, &notes, NULL);
     for (size_t i = 0; applied && i < drafts.count; i++)
         require(drafts.items[i].unlisted || rules_type(&rules, drafts.items[i].code));
     require(applied || rules.type_count == shipped->type_count);

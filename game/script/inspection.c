@@ -5,11 +5,12 @@
 
 #include <cjson/cJSON.h>
 
-static bool inspect_map(const char *path, cJSON *report, error_message *error)
+static bool inspect_map(const system_access *system, const char *path, reader_notes notes, cJSON *report,
+                        error_message *error)
 {
     game_map map;
     map_census census;
-    if (!map_survey(path, &map, &census, error))
+    if (!map_survey(system, path, &map, &census, notes, error))
         return false;
     cJSON_AddStringToObject(report, "name", map.name);
     cJSON_AddStringToObject(report, "author", map.author);
@@ -22,10 +23,11 @@ static bool inspect_map(const char *path, cJSON *report, error_message *error)
     return true;
 }
 
-static bool inspect_tables(const char *folder, cJSON *report, error_message *error)
+static bool inspect_tables(const file_source *files, const char *folder, reader_notes notes, cJSON *report,
+                           error_message *error)
 {
     type_drafts drafts = {0};
-    bool read = unit_tables_read(&drafts, folder, &(reader_notes){0}, error);
+    bool read = unit_tables_read(&drafts, files, folder, &notes, error);
     uint32_t types = 0, heroes = 0, workers = 0;
     for (size_t i = 0; i < drafts.count; i++) {
         if (drafts.items[i].unlisted)
@@ -41,11 +43,13 @@ static bool inspect_tables(const char *folder, cJSON *report, error_message *err
     return read;
 }
 
-bool inspect_path(const char *path, char json[INSPECTION_SIZE], error_message *error)
+bool inspect_path(const system_access *system, const char *path, reader_notes notes, char json[INSPECTION_SIZE],
+                  error_message *error)
 {
     cJSON *report = cJSON_CreateObject();
-    bool read = folder_exists(path) && !is_map_folder(path) ? inspect_tables(path, report, error)
-                                                            : inspect_map(path, report, error);
+    bool read = system->files->is_folder(path) && !is_map_folder(system->files, path)
+                    ? inspect_tables(system->files, path, notes, report, error)
+                    : inspect_map(system, path, notes, report, error);
     read = read && (cJSON_PrintPreallocated(report, json, INSPECTION_SIZE, false) ||
                     error_set(error, "%s: its description is too long", path));
     cJSON_Delete(report);

@@ -25,11 +25,12 @@ static int open_functions(lua_State *lua)
     return 0;
 }
 
-map_script *interpreter_create(const char *name)
+map_script *interpreter_create(const char *name, const system_access *system)
 {
     map_script *script = memory_allocate(1, sizeof *script);
     script->name = text_duplicate(name);
-    sandbox_open(&script->box);
+    script->requests.host.system = system;
+    sandbox_open(&script->box, system->processor_ms);
     script->box.unit_order = birth_order;
     /* This fails only when the process has no memory, which ends it everywhere. */
     if (!sandbox_run(&script->box, setup_budget, open_functions, NULL, NULL))

@@ -10,8 +10,8 @@
 /* The budget of the top level, of `config` and of `main`. */
 extern const sandbox_budget setup_budget;
 
-/* A script that has the library and the map functions, and no code yet. */
-map_script *interpreter_create(const char *name);
+/* A script that has the library and the map functions, and no code yet. Of its host it knows only the system. */
+map_script *interpreter_create(const char *name, const system_access *system);
 /* Runs the top level of a map's source. */
 bool interpreter_run_source(map_script *script, const char *source, error_message *error);
 void interpreter_free(map_script *script);

@@ -5,7 +5,6 @@
 #include "content/map.h"
 #include "content/rules.h"
 #include "content/warcraft/import.h"
-#include "os/file.h"
 #include "script/script.h"
 
 typedef struct {
@@ -22,9 +21,10 @@ typedef struct {
 /* Fills the map and returns its script, which has not started yet. On failure it is NULL and the map is zeroed. */
 map_script *map_load(const map_request *request, game_map *map, error_message *error);
 /* The map alone, for a menu's picture of it. Its placements may name types that the rules lack. */
-bool map_preview(const char *path, game_map *map, error_message *error);
-/* The same, with the counts of what its file holds. */
-bool map_survey(const char *name, game_map *map, map_census *census, error_message *error);
+bool map_preview(const system_access *system, const char *path, game_map *map, error_message *error);
+/* The same, with the counts of what its file holds, and notes about values that could not be used. */
+bool map_survey(const system_access *system, const char *name, game_map *map, map_census *census, reader_notes notes,
+                error_message *error);
 
 typedef struct {
     /* What to pass to map_load: the name of a shipped map, else the path. */
@@ -39,7 +39,7 @@ typedef struct {
 } map_list;
 
 /* The shipped maps and then the user's, each sorted by name. It opens none of them. */
-void map_list_find(map_list *list, const char *user_folder);
+void map_list_find(map_list *list, const file_source *files, const char *user_folder);
 void map_list_free(map_list *list);
 
 #endif

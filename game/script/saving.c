@@ -126,13 +126,13 @@ static bool read_parts(map_script *script, saved_script *saved, error_message *e
            error_set(error, "the data of the map's script is damaged");
 }
 
-map_script *saving_read(byte_reader *reader, error_message *error)
+map_script *saving_read(byte_reader *reader, const system_access *system, error_message *error)
 {
     saved_script saved = {0};
     fields_read(reader, &script_fields, &saved);
     saved.state.failed |= reader->failed;
     char *name = text_of_bytes(saved.name.data, saved.name.size);
-    map_script *script = interpreter_create(name);
+    map_script *script = interpreter_create(name, system);
     free(name);
     if (reader_require(reader, read_parts(script, &saved, error)))
         return script;

@@ -6,6 +6,6 @@
 
 bool saving_write(map_script *script, byte_writer *writer, error_message *error);
 /* The script has no world and no host yet. NULL on failure. */
-map_script *saving_read(byte_reader *reader, error_message *error);
+map_script *saving_read(byte_reader *reader, const system_access *system, error_message *error);
 
 #endif

@@ -16,7 +16,7 @@ static const sandbox_budget console_budget = {.instructions = 50000000, .process
 
 map_script *script_create(const char *name, const char *source, script_host host, error_message *error)
 {
-    map_script *script = interpreter_create(name);
+    map_script *script = interpreter_create(name, host.system);
     script->requests.host = host;
     if (interpreter_run_source(script, source, error))
         return script;
@@ -159,7 +159,7 @@ map_script *script_restore(byte_reader *reader, const game_map *map, game_world 
                            error_message *error)
 {
     assert(map == world->map);
-    map_script *script = saving_read(reader, error);
+    map_script *script = saving_read(reader, host.system, error);
     if (script) {
         script->requests.host = host;
         script->world = world;

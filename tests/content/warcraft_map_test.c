@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "content/warcraft/import.h"
 #include "content/warcraft/units/creeps.h"
+#include "os/system.h"
 #include "tests/base/scratch.h"
 #include "tests/base/testing.h"
 #include "tests/content/warcraft_fixture.h"
@@ -30,7 +31,7 @@ static void prepare(bench *b, fixture_versions versions)
     members_free(&b->members);
     assert_true(rules_load(&b->rules, &b->error));
     fixture_build(&b->members, versions);
-    b->import = (map_import){.rules = &b->rules, .notes = {b, collect}};
+    b->import = (map_import){.system = &this_system, .rules = &b->rules, .notes = {b, collect}};
     b->notes[0] = '\0';
 }
 
@@ -279,14 +280,14 @@ static void an_archive_may_start_anywhere_and_list_nothing(void **state)
 static void a_map_may_be_a_folder_in_any_letter_case(void **state)
 {
     bench *b = *state;
-    assert_false(is_map_folder(b->place->folder));
+    assert_false(is_map_folder(&disk_files, b->place->folder));
     for (map_member member = 0; member < MEMBER_COUNT; member++) {
         char name[32];
         text_format(name, sizeof name, "WAR3%s", member_name(member) + 4);
         const byte_writer *contents = &b->members.contents[member];
         assert_true(file_replace(scratch_path(b->place, name), contents->data, contents->size, NULL));
     }
-    assert_true(is_map_folder(b->place->folder) && imports_path(b, b->place->folder));
+    assert_true(is_map_folder(&disk_files, b->place->folder) && imports_path(b, b->place->folder));
     check_info(b);
 }
 

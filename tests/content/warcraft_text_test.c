@@ -58,7 +58,7 @@ static void tables_decide_who_is_a_hero_or_a_worker(void **state)
     game_rules rules = shipped_rules();
     note_log log = {0};
     error_message error;
-    if (!unit_tables_apply(&rules, ((scratch *)*state)->folder, &(reader_notes){&log, collect}, &error))
+    if (!unit_tables_apply(&rules, &disk_files, ((scratch *)*state)->folder, &(reader_notes){&log, collect}, &error))
         fail_msg("%s", error.text);
 #define TYPE(code) rules_type(&rules, rawcode_of(code))
     assert_true(TYPE("Obla")->primary == ATTRIBUTE_AGILITY && TYPE("Obla")->priority == 21 && TYPE("Obla")->level == 5);
@@ -84,7 +84,7 @@ static game_rules rules_with_sheet(scratch *place, const char *name, const char 
     scratch_write(place, name, sheet);
     game_rules rules = shipped_rules();
     note_log log = {0};
-    assert_true(unit_tables_apply(&rules, place->folder, &(reader_notes){&log, collect}, NULL));
+    assert_true(unit_tables_apply(&rules, &disk_files, place->folder, &(reader_notes){&log, collect}, NULL));
     assert_string_equal(log.text, "");
     return rules;
 }
@@ -106,7 +106,7 @@ static note_log notes_of(const scratch *place, game_rules *rules)
 {
     *rules = shipped_rules();
     note_log log = {0};
-    assert_true(unit_tables_apply(rules, place->folder, &(reader_notes){&log, collect}, NULL));
+    assert_true(unit_tables_apply(rules, &disk_files, place->folder, &(reader_notes){&log, collect}, NULL));
     return log;
 }
 
@@ -200,7 +200,7 @@ static void the_count_is_of_the_tables_alone(void **state)
 {
     write_tables(*state);
     type_drafts drafts = {0};
-    assert_true(unit_tables_read(&drafts, ((scratch *)*state)->folder, &(reader_notes){0}, NULL));
+    assert_true(unit_tables_read(&drafts, &disk_files, ((scratch *)*state)->folder, &(reader_notes){0}, NULL));
     int types = 0, heroes = 0, workers = 0;
     for (const type_draft *draft = drafts.items; draft < drafts.items + drafts.count; draft++) {
         types += !draft->unlisted;
@@ -223,12 +223,12 @@ static void a_broken_table_is_refused_with_its_line_and_changes_nothing(void **s
     game_rules rules = shipped_rules();
     uint32_t types = rules.type_count;
     error_message error;
-    assert_false(unit_tables_apply(&rules, place->folder, &(reader_notes){0}, &error));
+    assert_false(unit_tables_apply(&rules, &disk_files, place->folder, &(reader_notes){0}, &error));
     assert_contains(error.text, "holds no unit tables");
     write_tables(place);
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         scratch_write(place, "UnitWeapons.slk", cases[i][0]);
-        assert_false(unit_tables_apply(&rules, place->folder, &(reader_notes){0}, &error));
+        assert_false(unit_tables_apply(&rules, &disk_files, place->folder, &(reader_notes){0}, &error));
         assert_contains(error.text, cases[i][1]);
         assert_int_equal(rules.type_count, types);
     }
@@ -245,11 +245,14 @@ static void custom_keys_are_read_as_players_write_them(void **state)
                   "[CmdCancel]\nHotkey=512\n[CmdMove]\nHotkey=\nbuttonpos = 3,0\n[hfoo]\nButtonpos=9,9\n"
                   "[ahar]\nunhotkey=d");
     char path[PATH_SIZE];
-    assert_true(custom_keys_find(place->folder, path));
+    assert_true(custom_keys_find(&disk_files, place->folder, path));
     game_rules rules = shipped_rules();
     custom_keys keys = {0};
     note_log log = {0};
-    assert_true(custom_keys_read(&keys, path, &rules, &(reader_notes){&log, collect}, NULL));
+    byte_writer file = {0};
+    assert_true(file_read(path, SIZE_MAX, &file, NULL));
+    custom_keys_parse(&keys, path, reader_of(&file), &rules, &(reader_notes){&log, collect});
+    writer_free(&file);
     const custom_key expected[] = {{"cmdmove", false, 'Q', 4},
                                    {"ahhb", false, 'W', 10},
                                    {"ahhb", true, 'E', 0},

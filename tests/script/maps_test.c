@@ -1,5 +1,6 @@
 #include "base/memory.h"
 #include "base/text.h"
+#include "os/system.h"
 #include "script/inspection.h"
 #include "sim/nav/grid.h"
 #include "tests/base/scratch.h"
@@ -26,7 +27,7 @@ static nav_grid *paths_with_trees(const game_map *map)
 static void everything_on_every_map_can_be_walked_to_and_starts_at_peace(void **state)
 {
     map_list list;
-    map_list_find(&list, NULL);
+    map_list_find(&list, &disk_files, NULL);
     assert_int_equal(list.count, 5);
     for (const map_entry *entry = list.entries; entry < list.entries + list.count; entry++) {
         stage *play = load(entry->name);
@@ -121,7 +122,7 @@ static void a_warcraft_map_in_the_users_folder_is_listed_played_and_inspected(vo
     fixture_write_archive(&members, scratch_path(place, "Download/Season 1/Vale.W3M"), 512);
     members_free(&members);
     map_list list;
-    map_list_find(&list, place->folder);
+    map_list_find(&list, &disk_files, place->folder);
     assert_true(list.count == 6 && !list.entries[5].shipped);
 
     stage *play = load(list.entries[5].name);
@@ -135,11 +136,11 @@ static void a_warcraft_map_in_the_users_folder_is_listed_played_and_inspected(vo
     assert_true(veteran && veteran->hero.level == 4 && veteran->life == scale_i32(veteran->max_life, 40, 100));
 
     char json[INSPECTION_SIZE];
-    assert_true(inspect_path(list.entries[5].path, json, NULL));
+    assert_true(inspect_path(&this_system, list.entries[5].path, (reader_notes){0}, json, NULL));
     assert_string_equal(json, "{\"name\":\"Small Vale\",\"author\":\"Ren\xc3\xa9 \\\"R\\\"\",\"tiles\":[16,12],"
                               "\"players\":3,\"mines\":2,\"trees\":3,\"new_types\":3}");
     scratch_write(place, "HumanUnitFunc.txt", "[hpea]\nBuilds=htow\n[hfoo]");
-    assert_true(inspect_path(place->folder, json, NULL));
+    assert_true(inspect_path(&this_system, place->folder, (reader_notes){0}, json, NULL));
     assert_string_equal(json, "{\"types\":2,\"heroes\":0,\"workers\":1}");
     assert_false(stage_load(play, "skirmsh", 1));
     assert_contains(play->error.text, "no map \"skirmsh\"; give a path, or one of four-banners, ");

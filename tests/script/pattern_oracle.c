@@ -1,5 +1,6 @@
 #include "tests/script/pattern_oracle.h"
 
+#include "os/system.h"
 #include "script/sandbox/chunk.h"
 #include "script/sandbox/library.h"
 
@@ -49,7 +50,7 @@ static int open_both(lua_State *lua)
 
 void pattern_oracle_open(sandbox *box)
 {
-    sandbox_open(box);
+    sandbox_open(box, this_system.processor_ms);
     if (!sandbox_run(box, budget, open_both, NULL, NULL))
         abort();
 }

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "os/system.h"
 #include "script/state/state.h"
 
 #include <stdlib.h>
@@ -25,7 +26,7 @@ static void request(void *context, const script_request *asked)
 
 script_host stage_host(stage *play)
 {
-    return (script_host){.context = play, .print = print, .request = request};
+    return (script_host){.system = &this_system, .context = play, .print = print, .request = request};
 }
 
 stage *stage_create(void)

@@ -142,28 +142,17 @@ void custom_keys_parse(custom_keys *keys, const char *name, byte_reader file, co
     profile_close(&reader);
 }
 
-bool custom_keys_read(custom_keys *keys, const char *path, const game_rules *rules, reader_notes *notes,
-                      error_message *error)
-{
-    byte_writer contents = {0};
-    bool found = file_read(path, PROFILE_MOST_BYTES, &contents, error);
-    if (found)
-        custom_keys_parse(keys, path, reader_of(&contents), rules, notes);
-    writer_free(&contents);
-    return found;
-}
-
 void custom_keys_free(custom_keys *keys)
 {
     free(keys->keys);
     *keys = (custom_keys){0};
 }
 
-bool custom_keys_find(const char *folder, char path[PATH_SIZE])
+bool custom_keys_find(const file_source *files, const char *folder, char path[PATH_SIZE])
 {
     folder_listing listing = {0};
     bool found = false;
-    folder_list(folder, &listing, NULL);
+    files->list(folder, &listing, NULL);
     for (size_t i = 0; !found && i < listing.count; i++)
         found = strcasecmp(listing.names[i], CUSTOM_KEYS_FILE) == 0 &&
                 text_format(path, PATH_SIZE, "%s/%s", folder, listing.names[i]);

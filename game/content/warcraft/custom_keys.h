@@ -2,9 +2,9 @@
 #ifndef CONTENT_WARCRAFT_CUSTOM_KEYS_H
 #define CONTENT_WARCRAFT_CUSTOM_KEYS_H
 
+#include "base/file_source.h"
 #include "content/rules.h"
 #include "content/warcraft/formats/notes.h"
-#include "os/file.h"
 
 #define CUSTOM_KEYS_FILE "CustomKeys.txt"
 
@@ -29,13 +29,11 @@ typedef struct {
     size_t count, capacity;
 } custom_keys;
 
-/* Keeps only what concerns these rules. A bad line is passed over with a note; only an unreadable file fails. */
-bool custom_keys_read(custom_keys *keys, const char *path, const game_rules *rules, reader_notes *notes,
-                      error_message *error);
+/* Keeps only what concerns these rules. A bad line is passed over with a note. */
 void custom_keys_parse(custom_keys *keys, const char *name, byte_reader file, const game_rules *rules,
                        reader_notes *notes);
 void custom_keys_free(custom_keys *keys);
 /* The path of the folder's CustomKeys.txt, in whatever letter case it has, if there is one. */
-bool custom_keys_find(const char *folder, char path[PATH_SIZE]);
+bool custom_keys_find(const file_source *files, const char *folder, char path[PATH_SIZE]);
 
 #endif

@@ -1,10 +1,10 @@
 #include "content/warcraft/import.h"
 
+#include "content/warcraft/archive/unpacker.h"
 #include "content/warcraft/map/doodads.h"
 #include "content/warcraft/map/placed_units.h"
 #include "content/warcraft/map/terrain.h"
 #include "content/warcraft/units/unit_objects.h"
-#include "os/file.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -72,7 +72,7 @@ static bool read_members(import_work *work, const map_members *members, error_me
 static bool fit_to_rules(import_work *work, const map_members *members, error_message *error)
 {
     map_import *import = work->import;
-    if (!drafts_apply(&work->drafts, import->rules, &work->stand_ins, &import->notes, error))
+    if (!drafts_apply(&work->drafts, import->rules, import->system->files, &work->stand_ins, &import->notes, error))
         return error_prefix(error, "%s", member_name(MEMBER_TYPES));
     placed_units_substitute(work->map, import->rules, &work->drafts, &work->stand_ins);
     stand_ins_report(&work->stand_ins, import->rules, &import->notes);
@@ -107,20 +107,11 @@ bool import_members(map_import *import, const map_members *members, game_map *ma
 bool import_map(map_import *import, const char *path, game_map *map, error_message *error)
 {
     *map = (game_map){0};
-    map_members members;
-    bool done = members_read(&members, path, error) && import_members(import, &members, map, error);
+    const system_access *system = import->system;
+    map_members members = {0};
+    bool done = system->files->is_folder(path) ? members_read_folder(&members, system->files, path, error)
+                                               : unpack_members(&members, system, path, error);
+    done = done && import_members(import, &members, map, error);
     members_free(&members);
     return done || error_prefix(error, "%s", path);
-}
-
-bool is_map_folder(const char *path)
-{
-    folder_listing listing = {0};
-    bool found = false;
-    folder_list(path, &listing, NULL);
-    for (size_t i = 0; i < listing.count; i++)
-        found |= strcasecmp(listing.names[i], member_name(MEMBER_INFO)) == 0 ||
-                 strcasecmp(listing.names[i], member_name(MEMBER_TERRAIN)) == 0;
-    folder_listing_free(&listing);
-    return found;
 }

@@ -2,6 +2,7 @@
 #ifndef CONTENT_WARCRAFT_IMPORT_H
 #define CONTENT_WARCRAFT_IMPORT_H
 
+#include "base/system_access.h"
 #include "content/map.h"
 #include "content/rules.h"
 #include "content/warcraft/archive/members.h"
@@ -13,6 +14,7 @@ typedef struct {
 } map_census;
 
 typedef struct {
+    const system_access *system;
     /* Gets the map's unit data, and decides which types need a stand-in. With NULL neither happens. */
     game_rules *rules;
     reader_notes notes;
@@ -23,8 +25,5 @@ typedef struct {
 /* An error names the map, the member and the cause. After one the map is zeroed and the rules are as they were. */
 bool import_map(map_import *import, const char *path, game_map *map, error_message *error);
 bool import_members(map_import *import, const map_members *members, game_map *map, error_message *error);
-
-/* Whether it is a map that was saved as a folder. */
-bool is_map_folder(const char *path);
 
 #endif

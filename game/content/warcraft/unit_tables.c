@@ -4,7 +4,6 @@
 #include "base/text.h"
 #include "content/profile.h"
 #include "content/warcraft/formats/slk.h"
-#include "os/file.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -140,6 +139,7 @@ static table_kind kind_of_file(const char *name)
 }
 
 typedef struct {
+    const file_source *files;
     type_drafts *drafts;
     reader_notes *notes;
     size_t counts[TABLE_OTHER];
@@ -148,7 +148,7 @@ typedef struct {
 static bool read_table(table_walk *walk, const char *path, table_kind kind, error_message *error)
 {
     byte_writer contents = {0};
-    bool read = file_read(path, PROFILE_MOST_BYTES, &contents, error);
+    bool read = walk->files->read(path, PROFILE_MOST_BYTES, &contents, error);
     byte_reader file = reader_of(&contents);
     if (read && kind == TABLE_SHEET)
         read = unit_tables_read_sheet(walk->drafts, path, file, error);
@@ -163,22 +163,23 @@ static bool read_table(table_walk *walk, const char *path, table_kind kind, erro
 static bool read_tables(table_walk *walk, const char *folder, table_kind kind, bool descends, error_message *error)
 {
     folder_listing listing = {0};
-    bool read = folder_list(folder, &listing, error);
+    bool read = walk->files->list(folder, &listing, error);
     for (size_t i = 0; read && i < listing.count; i++) {
         char path[PATH_SIZE];
         text_format(path, sizeof path, "%s/%s", folder, listing.names[i]);
         if (kind_of_file(listing.names[i]) == kind)
             read = read_table(walk, path, kind, error);
-        else if (descends && strcasecmp(listing.names[i], "Units") == 0 && folder_exists(path))
+        else if (descends && strcasecmp(listing.names[i], "Units") == 0 && walk->files->is_folder(path))
             read = read_tables(walk, path, kind, false, error);
     }
     folder_listing_free(&listing);
     return read;
 }
 
-bool unit_tables_read(type_drafts *drafts, const char *folder, reader_notes *notes, error_message *error)
+bool unit_tables_read(type_drafts *drafts, const file_source *files, const char *folder, reader_notes *notes,
+                      error_message *error)
 {
-    table_walk walk = {.drafts = drafts, .notes = notes};
+    table_walk walk = {.files = files, .drafts = drafts, .notes = notes};
     if (!read_tables(&walk, folder, TABLE_SHEET, true, error) ||
         !read_tables(&walk, folder, TABLE_PROFILE, true, error))
         return false;
@@ -186,13 +187,14 @@ bool unit_tables_read(type_drafts *drafts, const char *folder, reader_notes *not
            error_set(error, "%s: it holds no unit tables, such as UnitData.slk or HumanUnitFunc.txt", folder);
 }
 
-bool unit_tables_apply(game_rules *rules, const char *folder, reader_notes *notes, error_message *error)
+bool unit_tables_apply(game_rules *rules, const file_source *files, const char *folder, reader_notes *notes,
+                       error_message *error)
 {
     type_drafts drafts = {0};
     /* They go unlisted: a full set of tables has hundreds of types, few of which any match will see. */
     stand_in_list stand_ins = {0};
-    bool done = unit_tables_read(&drafts, folder, notes, error) &&
-                (drafts_apply(&drafts, rules, &stand_ins, notes, error) || error_prefix(error, "%s", folder));
+    bool done = unit_tables_read(&drafts, files, folder, notes, error) &&
+                (drafts_apply(&drafts, rules, files, &stand_ins, notes, error) || error_prefix(error, "%s", folder));
     drafts_free(&drafts);
     free(stand_ins.items);
     return done;

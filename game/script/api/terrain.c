@@ -1,6 +1,5 @@
 /* What `config` draws a map with. */
 #include "base/text.h"
-#include "os/file.h"
 #include "script/api/api.h"
 #include "script/api/arguments.h"
 #include "script/sandbox/chunk.h"
@@ -176,10 +175,12 @@ static int require_library(lua_State *lua)
     const char *name = luaL_checkstring(lua, 1);
     lua_pushcfunction(lua, run_library);
     lua_pushfstring(lua, "%s.lua", name);
+    const file_source *files = script_of(lua)->requests.host.system->files;
     char relative[PATH_SIZE], path[PATH_SIZE];
     bool found = !name[strspn(name, "abcdefghijklmnopqrstuvwxyz")] &&
-                 text_format(relative, sizeof relative, "scripts/%s.lua", name) && path_in_data(path, relative, NULL);
-    char *source = found ? file_read_text(path, MOST_LIBRARY_BYTES, NULL) : NULL;
+                 text_format(relative, sizeof relative, "scripts/%s.lua", name) &&
+                 files->path_in_data(path, relative, NULL);
+    char *source = found ? source_read_text(files, path, MOST_LIBRARY_BYTES, NULL) : NULL;
     if (!source)
         sandbox_fail(lua, "there is no library \"%.40s\"", name);
     lua_pushlightuserdata(lua, source);

@@ -5,7 +5,6 @@
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 enum {
     HOOK_INTERVAL = 500,
@@ -18,13 +17,6 @@ enum {
 };
 
 static void check_budgets(lua_State *lua, lua_Debug *where);
-
-static int64_t processor_time_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
 
 static void check_every(lua_State *lua, int instructions)
 {
@@ -84,7 +76,7 @@ void sandbox_fail(lua_State *lua, const char *format, ...)
 /* The clock starts late, since most runs are too short to need it. */
 static void read_clock(sandbox *box)
 {
-    int64_t now_ms = processor_time_ms();
+    int64_t now_ms = box->processor_ms();
     if (!box->timed)
         box->started_ms = now_ms;
     box->timed = true;
@@ -117,9 +109,9 @@ static void check_budgets(lua_State *lua, lua_Debug *where)
     check_every(lua, HOOK_INTERVAL);
 }
 
-void sandbox_open(sandbox *box)
+void sandbox_open(sandbox *box, int64_t (*processor_ms)(void))
 {
-    *box = (sandbox){0};
+    *box = (sandbox){.processor_ms = processor_ms};
     box->lua = lua_newstate(allocate, box);
     /* Far below the budget, this fails only when the process has no memory, which ends it everywhere. */
     if (!box->lua)

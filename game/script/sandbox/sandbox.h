@@ -24,6 +24,7 @@ typedef struct {
 /* It must stay where it was opened. */
 typedef struct sandbox {
     lua_State *lua;
+    int64_t (*processor_ms)(void);
     random_state random;
     /* May be NULL. It gives a unit's place in the order of creation, which its id need not show. */
     uint32_t (*unit_order)(const struct sandbox *box, uint32_t unit);
@@ -36,7 +37,7 @@ typedef struct sandbox {
 } sandbox;
 
 /* It starts with no globals at all. */
-void sandbox_open(sandbox *box);
+void sandbox_open(sandbox *box, int64_t (*processor_ms)(void));
 void sandbox_close(sandbox *box);
 sandbox *sandbox_of(lua_State *lua);
 

@@ -3,6 +3,7 @@
 #include "script/sandbox/key_order.h"
 #include "script/sandbox/sandbox.h"
 
+#include <assert.h>
 #include <string.h>
 
 /* In the registry: the hidden metatable, and the index of each table, which goes when its table does. */
@@ -126,6 +127,7 @@ static uint32_t count_later_keys(lua_State *lua, const key_index *index, const o
 static int64_t move_tail(key_index *index, uint32_t from, uint32_t to)
 {
     uint32_t moved = index->count - from;
+    assert(from <= index->count && to + moved <= index->capacity);
     memmove(index->slots + to, index->slots + from, moved * sizeof *index->slots);
     index->count = to + moved;
     return moved / SLOTS_MOVED_PER_INSTRUCTION;

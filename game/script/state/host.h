@@ -2,6 +2,7 @@
 #ifndef SCRIPT_STATE_HOST_H
 #define SCRIPT_STATE_HOST_H
 
+#include "base/system_access.h"
 #include "content/map.h"
 
 enum {
@@ -54,6 +55,8 @@ typedef struct {
 
 /* Any function may be NULL. None may call back into the script, except script_quests. */
 typedef struct {
+    /* Required. */
+    const system_access *system;
     void *context;
     /* One line for the console. An error begins with its file and line, and has no "error:" before it. */
     void (*print)(void *context, const char *line, bool is_error);

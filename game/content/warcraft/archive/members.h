@@ -1,9 +1,8 @@
-/* Takes the members that Muster reads out of a map's archive, or out of a folder that holds them. */
+/* The members of a map that Muster reads, and reading them from a map that was saved as a folder. */
 #ifndef CONTENT_WARCRAFT_ARCHIVE_MEMBERS_H
 #define CONTENT_WARCRAFT_ARCHIVE_MEMBERS_H
 
-#include "base/bytes.h"
-#include "base/error.h"
+#include "base/file_source.h"
 
 enum {
     MEMBER_MOST_MB = 32,
@@ -29,8 +28,10 @@ typedef struct {
 } map_members;
 
 const char *member_name(map_member member);
-/* The error does not name the map. After a failure there is nothing to free. */
-bool members_read(map_members *members, const char *path, error_message *error);
+/* Whether the folder holds a map's members. */
+bool is_map_folder(const file_source *files, const char *path);
+/* Into empty members, which need freeing whatever the result. */
+bool members_read_folder(map_members *members, const file_source *files, const char *folder, error_message *error);
 void members_free(map_members *members);
 
 #endif

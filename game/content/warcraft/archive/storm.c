@@ -9,17 +9,26 @@
 #define SErrGetLastError GetLastError
 #endif
 
+#define FILE_PREFIX "file://"
+
+enum {
+    NAME_SIZE = 8192
+};
+
 storm_archive *storm_open(const char *path)
 {
     /* The game reads every map as version 1 and needs no list of members, so protected maps falsify both. */
     const DWORD flags = MPQ_OPEN_READ_ONLY | MPQ_OPEN_NO_LISTFILE | MPQ_OPEN_NO_ATTRIBUTES | MPQ_OPEN_FORCE_MPQ_V1;
-    /* StormLib takes a name that begins with "http:" or the like for an address; no absolute path does. */
-    char *absolute = realpath(path, NULL);
+    /* Without this prefix, StormLib would take a name that begins with "http:" or the like for an address. */
+    char name[NAME_SIZE];
     HANDLE archive = NULL;
-    if (absolute && !SFileOpenArchive(absolute, 0, flags, &archive))
-        archive = NULL;
-    free(absolute);
-    return archive;
+    int size = snprintf(name, sizeof name, FILE_PREFIX "%s", path);
+    return size > 0 && (size_t)size < sizeof name && SFileOpenArchive(name, 0, flags, &archive) ? archive : NULL;
+}
+
+void storm_close(storm_archive *archive)
+{
+    SFileCloseArchive(archive);
 }
 
 static storm_result read_member(HANDLE member, size_t limit, uint8_t **data, size_t *size)

@@ -14,8 +14,9 @@ typedef enum {
     STORM_DAMAGED
 } storm_result;
 
-/* NULL for anything but an archive that can be read. It stays open until the process ends. */
+/* NULL for anything but an archive that can be read. */
 storm_archive *storm_open(const char *path);
+void storm_close(storm_archive *archive);
 /* The caller frees `*data`, which is NULL unless the member was read. */
 storm_result storm_read(storm_archive *archive, const char *name, size_t limit, uint8_t **data, size_t *size);
 

@@ -1,20 +1,10 @@
 #include "content/warcraft/archive/unpacker.h"
 
-#include "base/memory.h"
 #include "content/warcraft/archive/storm.h"
 #include "content/warcraft/formats/binary.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
-#include <signal.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-#include <sys/resource.h>
-#include <sys/stat.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #define NOT_AN_ARCHIVE "it is not a Warcraft III map, or its archive is truncated or protected"
 
@@ -27,13 +17,9 @@ enum {
     TABLE_ENTRY_SIZE = 16,
     MOST_TABLE_ENTRIES = 1 << 20,
     MOST_SECTOR_SHIFT = 16,
-    MOST_PROCESSOR_SECONDS = 10
+    REPORT_SIZE = 1 + WORD_SIZE,
+    MOST_UNPACKED_BYTES = REPORT_SIZE + MEMBER_COUNT * (REPORT_SIZE + MEMBER_MOST_BYTES)
 };
-
-/* The child sends one for the archive, and then one for each member, followed by its bytes. */
-typedef struct {
-    uint32_t result, size;
-} unpack_report;
 
 /*
  * StormLib forgives a table that the file ends within, and its members then seem to be missing. A protected map may
@@ -68,106 +54,80 @@ static bool check_header(FILE *file, uint64_t file_size, error_message *error)
     return error_set(error, NOT_AN_ARCHIVE);
 }
 
-static bool check_archive_file(const char *path, error_message *error)
+static bool check_archive_file(const system_access *system, const char *path, error_message *error)
 {
-    struct stat status;
-    if (stat(path, &status) != 0)
-        return error_set(error, "%s", strerror(errno));
-    if (!S_ISREG(status.st_mode))
-        return error_set(error, "it is not a regular file");
-    if (status.st_size > (off_t)ARCHIVE_MOST_MB << 20)
-        return error_set(error, "it is too large; the limit is %d MB", ARCHIVE_MOST_MB);
-    FILE *file = fopen(path, "rb");
+    FILE *file = system->open_to_read(path, error);
     if (!file)
-        return error_set(error, "%s", strerror(errno));
-    bool sound = check_header(file, (uint64_t)status.st_size, error);
+        return false;
+    long size = fseek(file, 0, SEEK_END) == 0 ? ftell(file) : -1;
+    bool sound = size >= 0 && size <= (long)ARCHIVE_MOST_MB << 20
+                     ? check_header(file, (uint64_t)size, error)
+                     : error_set(error, "it is too large; the limit is %d MB", ARCHIVE_MOST_MB);
     fclose(file);
     return sound;
 }
 
-static void send_report(FILE *output, storm_result result, const uint8_t *data, size_t size)
+/* A report is a result, a size and that many bytes. */
+static void send_report(byte_sink output, storm_result result, const uint8_t *data, size_t size)
 {
-    unpack_report report = {result, (uint32_t)size};
-    if (!fwrite(&report, sizeof report, 1, output) || (size && !fwrite(data, size, 1, output)) || fflush(output) != 0)
-        _exit(EXIT_FAILURE);
+    byte_writer head = {0};
+    write_u8(&head, (uint8_t)result);
+    write_u32(&head, (uint32_t)size);
+    output.write(output.context, head.data, head.size);
+    output.write(output.context, data, size);
+    writer_free(&head);
 }
 
-static _Noreturn void run_child(const char *path, int pipe_end)
+/* It sends one report for the archive, and then one for each member. */
+static void unpack(const void *path, byte_sink output)
 {
-    static const int faults[] = {SIGSEGV, SIGBUS, SIGABRT, SIGFPE};
-    for (size_t i = 0; i < COUNT_OF(faults); i++)
-        signal(faults[i], SIG_DFL);
-    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-    setrlimit(RLIMIT_CPU, &(struct rlimit){MOST_PROCESSOR_SECONDS, MOST_PROCESSOR_SECONDS});
-    /* The parent says what went wrong, and better than the C library's last words would. */
-    FILE *output = fdopen(pipe_end, "wb");
-    if (!output || dup2(open("/dev/null", O_WRONLY), STDERR_FILENO) < 0)
-        _exit(EXIT_FAILURE);
     storm_archive *archive = storm_open(path);
     send_report(output, archive ? STORM_READ : STORM_DAMAGED, NULL, 0);
-    for (map_member member = 0; archive && member < MEMBER_COUNT; member++) {
+    if (!archive)
+        return;
+    for (map_member member = 0; member < MEMBER_COUNT; member++) {
         uint8_t *data = NULL;
         size_t size = 0;
         storm_result result = storm_read(archive, member_name(member), MEMBER_MOST_BYTES, &data, &size);
         send_report(output, result, data, size);
         free(data);
     }
-    _exit(EXIT_SUCCESS);
+    storm_close(archive);
 }
 
-static bool receive(int input, void *bytes, size_t size)
+/* A report that a crash has cut short, or left out, counts as damage. */
+static storm_result receive_report(byte_reader *reports, byte_writer *contents)
 {
-    for (size_t at = 0; at < size;) {
-        ssize_t count = read(input, (uint8_t *)bytes + at, size - at);
-        if (count == 0 || (count < 0 && errno != EINTR))
-            return false;
-        at += count > 0 ? (size_t)count : 0;
-    }
-    return true;
+    uint8_t result = read_u8(reports);
+    uint32_t size = read_u32(reports);
+    const uint8_t *data = read_bytes(reports, size);
+    if (!reader_require(reports, result < STORM_DAMAGED && size <= (contents ? MEMBER_MOST_BYTES : 0)))
+        return STORM_DAMAGED;
+    if (size)
+        write_bytes(contents, data, size);
+    return (storm_result)result;
 }
 
-static bool receive_member(int input, byte_writer *contents, error_message *error)
+static bool receive_members(byte_reader reports, map_members *members, error_message *error)
 {
-    unpack_report report = {0};
-    bool whole = receive(input, &report, sizeof report) && report.size <= MEMBER_MOST_BYTES;
-    if (whole && report.result == STORM_TOO_LARGE)
-        return error_set(error, "it is too large; the limit is %d MB", MEMBER_MOST_MB);
-    if (whole) {
-        *contents = (byte_writer){memory_allocate(report.size, 1), report.size, report.size};
-        whole = report.result != STORM_DAMAGED && receive(input, contents->data, report.size);
-    }
-    return whole || error_set(error, "it cannot be unpacked; the map is damaged or protected");
-}
-
-static bool receive_members(int input, map_members *members, error_message *error)
-{
-    unpack_report opening = {0};
-    if (!receive(input, &opening, sizeof opening) || opening.result != STORM_READ)
+    if (receive_report(&reports, NULL) != STORM_READ)
         return error_set(error, NOT_AN_ARCHIVE);
     for (map_member member = 0; member < MEMBER_COUNT; member++) {
-        if (!receive_member(input, &members->contents[member], error))
-            return error_prefix(error, "%s", member_name(member));
+        storm_result result = receive_report(&reports, &members->contents[member]);
+        if (result == STORM_TOO_LARGE)
+            return error_set(error, "%s: it is too large; the limit is %d MB", member_name(member), MEMBER_MOST_MB);
+        if (result == STORM_DAMAGED)
+            return error_set(error, "%s: it cannot be unpacked; the map is damaged or protected", member_name(member));
     }
     return true;
 }
 
-bool unpack_members(map_members *members, const char *path, error_message *error)
+bool unpack_members(map_members *members, const system_access *system, const char *path, error_message *error)
 {
-    int ends[2];
-    if (!check_archive_file(path, error))
-        return false;
-    if (pipe2(ends, O_CLOEXEC) != 0)
-        return error_set(error, "no pipe for unpacking it: %s", strerror(errno));
-    pid_t child = fork();
-    if (child == 0)
-        run_child(path, ends[1]);
-    bool done = child > 0 || error_set(error, "no process for unpacking it: %s", strerror(errno));
-    close(ends[1]);
-    done = done && receive_members(ends[0], members, error);
-    close(ends[0]);
-    if (child > 0)
-        kill(child, SIGKILL);
-    while (child > 0 && waitpid(child, NULL, 0) < 0 && errno == EINTR)
-        continue;
+    byte_writer reports = {0};
+    bool done = check_archive_file(system, path, error) &&
+                system->run_isolated(unpack, path, MOST_UNPACKED_BYTES, &reports, error) &&
+                receive_members(reader_of(&reports), members, error);
+    writer_free(&reports);
     return done;
 }

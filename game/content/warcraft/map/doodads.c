@@ -6,12 +6,7 @@
 #include "content/warcraft/map/bridges.h"
 #include "content/warcraft/map/obstacles.h"
 
-#include <math.h>
-
 enum {
-    OLDEST_VERSION = 7,
-    WITH_ITEMS = 8,
-    LEAST_RECORD_SIZE = 42,
     MOST_BRIDGES = 4000
 };
 
@@ -36,35 +31,6 @@ static const struct {
     {"?R??", SCENERY_ROCK},
     {"?Sco ?Sbc ?Sbl ?Sbr ?Sra ?Sw? ?Oob ?Orc ?Osk ?Obl", SCENERY_RUIN},
 };
-
-bool placed_list_read(placed_list *list, byte_reader *reader, error_message *error)
-{
-    if (!expect_signature(reader, "W3do", error) ||
-        !expect_version(reader, OLDEST_VERSION, WITH_ITEMS, &list->version, error))
-        return false;
-    list->subversion = read_u32(reader);
-    list->count = read_record_count(reader, LEAST_RECORD_SIZE);
-    return expect_whole(reader, error);
-}
-
-placed_object placed_object_read(byte_reader *reader, bool has_skins)
-{
-    placed_object object = {.code = read_rawcode(reader)};
-    object.variation = read_u32(reader);
-    object.at = read_point(reader);
-    skip_words(reader, 1);
-    double turns = read_float(reader) / (2 * M_PI);
-    object.facing = isfinite(turns) ? (angle)(lround(fmod(turns, 1) * FULL_TURN) & (FULL_TURN - 1)) : 0;
-    skip_words(reader, has_skins ? 4 : 3);
-    read_u8(reader);
-    return object;
-}
-
-void skip_item_sets(byte_reader *reader)
-{
-    for (uint32_t sets = read_record_count(reader, WORD_SIZE); sets && !reader->failed; sets--)
-        skip_words(reader, 2 * (size_t)read_record_count(reader, 2 * (size_t)WORD_SIZE));
-}
 
 /* TREE_KINDS for what is no tree. */
 static tree_kind tree_kind_of(rawcode code)
@@ -107,7 +73,7 @@ static doodad read_doodad(doodad_source *source)
     doodad found = {.object = placed_object_read(reader, source->has_skins)};
     found.type = destructible_type_of(source->types, found.object.code);
     found.stands = read_u8(reader) > 0 && found.type.pathing != PATHING_NONE;
-    if (source->list.version >= WITH_ITEMS) {
+    if (source->list.version >= PLACED_WITH_ITEMS) {
         skip_words(reader, 1);
         skip_item_sets(reader);
     }

@@ -2,8 +2,9 @@
 #ifndef CONTENT_WARCRAFT_MAP_OBSTACLES_H
 #define CONTENT_WARCRAFT_MAP_OBSTACLES_H
 
+#include "content/map.h"
 #include "content/warcraft/map/destructible_types.h"
-#include "content/warcraft/map/doodads.h"
+#include "content/warcraft/map/placed_object.h"
 
 /* False, with nothing done, if the type is none of those. */
 bool obstacle_place(game_map *map, destructible_type type, placed_object object);

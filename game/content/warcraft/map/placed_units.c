@@ -2,7 +2,7 @@
 
 #include "content/warcraft/formats/binary.h"
 #include "content/warcraft/formats/code_pattern.h"
-#include "content/warcraft/map/doodads.h"
+#include "content/warcraft/map/placed_object.h"
 #include "content/warcraft/units/creeps.h"
 
 #include <stdlib.h>

@@ -1,5 +1,7 @@
 #include "content/warcraft/map/strip.h"
 
+#include <assert.h>
+
 enum {
     CELL = FIXED(CELL_SIZE),
     UNIT_LENGTH = FIXED(256)
@@ -26,6 +28,7 @@ static fixed length_along(point offset, point unit)
 
 void strip_visit(const map_strip *strip, game_map *map, void (*visit)(void *context, strip_cell cell), void *context)
 {
+    assert(map->cells && strip->aside >= 0);
     point forward = angle_vector(strip->direction, UNIT_LENGTH), left = {-forward.y, forward.x};
     point middle = point_subtract(strip->centre, map->origin);
     int32_t reach = (max_i32(strip->behind, strip->ahead) + strip->aside) / CELL + 1;

@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "os/file.h"
 
 #include <string.h>
 
@@ -35,7 +34,7 @@ static const struct {
     {"btnrockgolem", "ngrk"},
 };
 
-bool icon_for_art(const char *art, char name[FACE_ART_SIZE])
+bool icon_for_art(const file_source *files, const char *art, char name[FACE_ART_SIZE])
 {
     for (const char *slash; (slash = strpbrk(art, "\\/"));)
         art = slash + 1;
@@ -49,5 +48,5 @@ bool icon_for_art(const char *art, char name[FACE_ART_SIZE])
     }
     char relative[PATH_SIZE], path[PATH_SIZE];
     text_format(relative, sizeof relative, "art/icons/%s.svg", name);
-    return path_in_data(path, relative, NULL) && file_exists(path);
+    return files->path_in_data(path, relative, NULL) && files->is_file(path);
 }

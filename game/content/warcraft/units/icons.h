@@ -2,11 +2,10 @@
 #ifndef CONTENT_WARCRAFT_UNITS_ICONS_H
 #define CONTENT_WARCRAFT_UNITS_ICONS_H
 
+#include "base/file_source.h"
 #include "content/face.h"
 
-#include <stdbool.h>
-
 /* Takes one of our own names, or a path such as ReplaceableTextures\CommandButtons\BTNFootman.blp. */
-bool icon_for_art(const char *art, char name[FACE_ART_SIZE]);
+bool icon_for_art(const file_source *files, const char *art, char name[FACE_ART_SIZE]);
 
 #endif

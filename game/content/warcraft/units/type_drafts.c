@@ -6,6 +6,7 @@
 #include "content/warcraft/formats/markup.h"
 #include "content/warcraft/units/icons.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -54,6 +55,7 @@ type_draft *drafts_open(type_drafts *drafts, rawcode code, rawcode base, error_m
 
 void draft_set(type_draft *draft, type_field field, const char *text, const char *place)
 {
+    assert(field < TYPE_FIELD_COUNT);
     free(draft->values[field].text);
     free(draft->values[field].place);
     draft->values[field] = (draft_value){text_duplicate(text), text_duplicate(place)};
@@ -170,13 +172,13 @@ static void join_targets(const type_draft *draft, char *targets, size_t capacity
 
 /* Puts a value as the rules take it. Returns the field to set with it, or TYPE_FIELD_COUNT for none. */
 static type_field translate(const type_draft *draft, type_field field, const game_rules *rules,
-                            char text[FACE_TOOLTIP_SIZE])
+                            const file_source *files, char text[FACE_TOOLTIP_SIZE])
 {
     const char *given = draft->values[field].text;
     const unit_type *type = rules_type(rules, draft->code);
     switch (field) {
     case TYPE_FIELD_ART:
-        return icon_for_art(given, text) ? field : TYPE_FIELD_COUNT;
+        return icon_for_art(files, given, text) ? field : TYPE_FIELD_COUNT;
     case TYPE_FIELD_BUILDS:
     case TYPE_FIELD_TRAINS:
     case TYPE_FIELD_ABILITIES:
@@ -202,12 +204,13 @@ static type_field translate(const type_draft *draft, type_field field, const gam
     }
 }
 
-static bool apply_value(const type_draft *draft, type_field field, game_rules *rules, error_message *error)
+static bool apply_value(const type_draft *draft, type_field field, game_rules *rules, const file_source *files,
+                        error_message *error)
 {
     if (!utf8_require(draft->values[field].text, error))
         return error_prefix(error, "%s", type_field_key(field));
     char text[FACE_TOOLTIP_SIZE];
-    type_field ours = translate(draft, field, rules, text);
+    type_field ours = translate(draft, field, rules, files, text);
     return ours == TYPE_FIELD_COUNT || rules_set_field(rules, rawcode_name(draft->code).text, type_field_key(ours),
                                                        text, error) != SETTING_BAD_VALUE;
 }
@@ -239,21 +242,21 @@ static void tell_of_blanks(const type_draft *draft, const unit_type *before, con
         tell_of_blank(draft, TYPE_FIELD_SPEED, "is immobile", notes);
 }
 
-static void apply_draft(const type_draft *draft, game_rules *rules, reader_notes *notes)
+static void apply_draft(const type_draft *draft, game_rules *rules, const file_source *files, reader_notes *notes)
 {
     const unit_type *type = rules_type(rules, draft->code);
     unit_type before = type ? *type : (unit_type){0};
     for (type_field field = 0; field < TYPE_FIELD_COUNT; field++) {
         error_message complaint;
-        if (draft->values[field].text && !apply_value(draft, field, rules, &complaint))
+        if (draft->values[field].text && !apply_value(draft, field, rules, files, &complaint))
             complain(draft, field, &complaint, notes);
     }
     if (type)
         tell_of_blanks(draft, &before, type, notes);
 }
 
-bool drafts_apply(const type_drafts *drafts, game_rules *rules, stand_in_list *stand_ins, reader_notes *notes,
-                  error_message *error)
+bool drafts_apply(const type_drafts *drafts, game_rules *rules, const file_source *files, stand_in_list *stand_ins,
+                  reader_notes *notes, error_message *error)
 {
     game_rules changed;
     rules_copy(&changed, rules);
@@ -262,7 +265,7 @@ bool drafts_apply(const type_drafts *drafts, game_rules *rules, stand_in_list *s
     for (size_t i = 0; added && i < drafts->count; i++)
         added = add_type(&drafts->items[i], &changed, stand_ins, error);
     for (size_t i = 0; added && i < drafts->count; i++)
-        apply_draft(&drafts->items[i], &changed, notes);
+        apply_draft(&drafts->items[i], &changed, files, notes);
     rules_free(added ? rules : &changed);
     if (added)
         *rules = changed;

@@ -2,6 +2,7 @@
 #ifndef CONTENT_WARCRAFT_UNITS_TYPE_DRAFTS_H
 #define CONTENT_WARCRAFT_UNITS_TYPE_DRAFTS_H
 
+#include "base/file_source.h"
 #include "content/rules.h"
 #include "content/warcraft/units/stand_ins.h"
 #include "content/warcraft/units/type_fields.h"
@@ -42,8 +43,11 @@ bool value_is_blank(const char *text);
 bool draft_is_hero(const type_draft *draft);
 bool draft_is_worker(const type_draft *draft);
 
-/* A value that the rules refuse is passed over with a note. On failure the rules are as they were. */
-bool drafts_apply(const type_drafts *drafts, game_rules *rules, stand_in_list *stand_ins, reader_notes *notes,
-                  error_message *error);
+/*
+ * A value that the rules refuse is passed over with a note. On failure the rules are as they were. The files say which
+ * icons there are.
+ */
+bool drafts_apply(const type_drafts *drafts, game_rules *rules, const file_source *files, stand_in_list *stand_ins,
+                  reader_notes *notes, error_message *error);
 
 #endif

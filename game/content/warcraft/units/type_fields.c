@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 
+#include <assert.h>
 #include <string.h>
 
 /* Requirements and research are left out: they name buildings and upgrades that no player could get here. */
@@ -64,6 +65,7 @@ _Static_assert(COUNT_OF(fields) == TYPE_FIELD_COUNT, "TYPE_FIELD_COUNT must be t
 
 const char *type_field_key(type_field field)
 {
+    assert(field < TYPE_FIELD_COUNT);
     return fields[field].key;
 }
 
