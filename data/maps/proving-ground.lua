@@ -3,6 +3,15 @@
 local TILE = 128
 local WAVE_SECONDS = 90
 
+---@type quest, trigger
+local quest, raids
+
+---@param player player
+---@param code string
+---@param count integer
+---@param x number
+---@param y number
+---@param columns integer
 local function place_rows(player, code, count, x, y, columns)
     for i = 0, count - 1 do
         PlaceUnit(player, code, (x + i % columns * 0.75) * TILE, (y - i // columns * 0.75) * TILE, 0)
@@ -64,17 +73,8 @@ function config()
     place_rows(raiders, "hrif", 3, 22.5, 12.5, 3)
 end
 
-function main()
-    SetPlayerState(Player(0), PLAYER_STATE_RESOURCE_GOLD, 1000)
-    SetPlayerState(Player(0), PLAYER_STATE_RESOURCE_LUMBER, 400)
-    Saved.quest = CreateQuest()
-    QuestSetTitle(Saved.quest, "Storm the fort")
-    QuestSetDescription(Saved.quest, "Raiders hold the hill in the north-east. Pull down their barracks and towers.")
-    DisplayTextToPlayer(Player(0), 0, 0, "Raiders hold the hill in the north-east. Gather your army and storm it.")
-    OnEvent(EVENT_UNIT_DEATH, JudgeMatch)
-    Saved.raids = Every(WAVE_SECONDS, SendRaid)
-end
-
+---@param player player
+---@return boolean
 local function has_building(player)
     for _, unit in ipairs(GetUnitsOfPlayer(player)) do
         if IsUnitType(unit, UNIT_TYPE_STRUCTURE) then
@@ -84,22 +84,34 @@ local function has_building(player)
     return false
 end
 
-function SendRaid()
+local function send_raid()
     for _, code in ipairs({"hfoo", "hfoo", "hrif"}) do
         IssuePointOrder(CreateUnit(Player(1), code, 20 * TILE, 9 * TILE), "attack", -16 * TILE, -6 * TILE)
     end
 end
 
-function JudgeMatch(dead)
+---@param dead unit
+local function judge_match(dead)
     if not IsUnitType(dead, UNIT_TYPE_STRUCTURE) then
         return
     end
     if not has_building(Player(1)) then
-        QuestSetCompleted(Saved.quest, true)
-        DestroyTrigger(Saved.raids)
+        QuestSetCompleted(quest, true)
+        DestroyTrigger(raids)
         CustomVictoryBJ(Player(0), "The fort has fallen.")
     elseif not has_building(Player(0)) then
-        QuestSetFailed(Saved.quest, true)
+        QuestSetFailed(quest, true)
         CustomDefeatBJ(Player(0), "Your town lies in ruins.")
     end
+end
+
+function main()
+    SetPlayerState(Player(0), PLAYER_STATE_RESOURCE_GOLD, 1000)
+    SetPlayerState(Player(0), PLAYER_STATE_RESOURCE_LUMBER, 400)
+    quest = CreateQuest()
+    QuestSetTitle(quest, "Storm the fort")
+    QuestSetDescription(quest, "Raiders hold the hill in the north-east. Pull down their barracks and towers.")
+    DisplayTextToPlayer(Player(0), 0, 0, "Raiders hold the hill in the north-east. Gather your army and storm it.")
+    OnEvent(EVENT_UNIT_DEATH, judge_match)
+    raids = Every(WAVE_SECONDS, send_raid)
 end

@@ -13,12 +13,21 @@ local SYMMETRIES = {
     quadrants = {{1, 1}, {1, -1}, {-1, 1}, {-1, -1}},
 }
 
+---@param x number
+---@param y number
+---@param salt integer
+---@return number
 local function lattice(x, y, salt)
     local bits = (x * 73856093 ~ y * 19349663 ~ salt * 83492791) * 0x9e3779b97f4a7c15
     return ((bits ~ bits >> 29) * 0xbf58476d1ce4e5b9 >> 48) / 32768 - 1
 end
 
 -- From -1 to 1, with hills about `size` tiles apart.
+---@param x number
+---@param y number
+---@param size number
+---@param salt integer
+---@return number
 local function noise(x, y, size, salt)
     x, y = x / size, y / size
     local column, row = floor(x), floor(y)
@@ -29,8 +38,19 @@ local function noise(x, y, size, salt)
     return south * (1 - up) + north * up
 end
 
--- Shapes. Each has bounds, a distance to its edge that is negative inside, and a roughness that frays the edge.
+---@class Shape
+---@field west number
+---@field south number
+---@field east number
+---@field north number
+---@field distance fun(x: number, y: number): number To its edge, and negative inside.
+---@field roughness number How far the edge frays.
 
+---@param points number[]
+---@param margin number
+---@param roughness number
+---@param distance fun(x: number, y: number): number
+---@return Shape
 local function shape_around(points, margin, roughness, distance)
     local shape = {west = math.huge, south = math.huge, east = -math.huge, north = -math.huge}
     for i = 1, #points, 2 do
@@ -41,6 +61,13 @@ local function shape_around(points, margin, roughness, distance)
     return shape
 end
 
+---@param x number
+---@param y number
+---@param ax number
+---@param ay number
+---@param bx number
+---@param by number
+---@return number
 local function distance_to_segment(x, y, ax, ay, bx, by)
     local dx, dy = bx - ax, by - ay
     local along = max(0, min(1, ((x - ax) * dx + (y - ay) * dy) / max(dx * dx + dy * dy, 1e-9)))
@@ -48,6 +75,11 @@ local function distance_to_segment(x, y, ax, ay, bx, by)
     return sqrt(dx * dx + dy * dy)
 end
 
+---@param x number
+---@param y number
+---@param radius number
+---@param roughness? number
+---@return Shape
 function landscape.circle(x, y, radius, roughness)
     return shape_around({x, y}, radius, roughness or 1, function(px, py)
         return sqrt((px - x) * (px - x) + (py - y) * (py - y)) - radius
@@ -55,6 +87,10 @@ function landscape.circle(x, y, radius, roughness)
 end
 
 -- A band of that width through the points {x1, y1, x2, y2, ...}.
+---@param width number
+---@param points number[]
+---@param roughness? number
+---@return Shape
 function landscape.band(width, points, roughness)
     return shape_around(points, width / 2, roughness or 1, function(x, y)
         local nearest = math.huge
@@ -65,6 +101,9 @@ function landscape.band(width, points, roughness)
     end)
 end
 
+---@param points number[]
+---@param roughness? number
+---@return Shape
 function landscape.polygon(points, roughness)
     return shape_around(points, 0, roughness or 1, function(x, y)
         local nearest, inside = math.huge, false
@@ -81,10 +120,16 @@ function landscape.polygon(points, roughness)
     end)
 end
 
+---@class Land
 local Land = {}
 Land.__index = Land
 
 -- Calls DefineMap. The width and height must be even.
+---@param name string
+---@param width integer
+---@param height integer
+---@param symmetry? "none"|"rotation"|"quadrants"
+---@return Land
 function landscape.define(name, width, height, symmetry)
     assert(width % 2 == 0 and height % 2 == 0, "the width and height of a landscape must be even")
     local images = assert(SYMMETRIES[symmetry or "none"], 'the symmetry is "none", "rotation" or "quadrants"')
@@ -98,12 +143,19 @@ function landscape.define(name, width, height, symmetry)
     }, Land)
 end
 
+---@param x number
+---@param y number
+---@return integer
 function Land:index(x, y)
     return floor(y + self.north) * self.stride + floor(x + self.east) + 1
 end
 
 -- Calls paint(index, distance, x, y) for every point up to `reach` outside the shape, in every image. The points are
 -- the vertices with an offset of 0, and the centres of the tiles with 0.5.
+---@param shape Shape
+---@param offset number
+---@param reach number
+---@param paint fun(index: integer, distance: number, x: number, y: number)
 function Land:cover(shape, offset, reach, paint)
     local margin, distance, roughness = reach + shape.roughness + 1, shape.distance, shape.roughness
     for y = max(floor(shape.south - margin), -self.north) + offset, min(shape.north + margin, self.north) do
@@ -121,22 +173,31 @@ function Land:cover(shape, offset, reach, paint)
     end
 end
 
+---@return Shape
 function Land:whole()
     return shape_around({-self.east, -self.north, self.east, self.north}, 0, 0, function() return -math.huge end)
 end
 
 -- The outermost tiles of the map, to that depth.
+---@param depth number
+---@return Shape
 function Land:border(depth)
     return shape_around({-self.east, -self.north, self.east, self.north}, 0, 1.5, function(x, y)
         return min(self.east - math.abs(x), self.north - math.abs(y)) - depth
     end)
 end
 
+---@param shape Shape
+---@param kind string
 function Land:ground(shape, kind)
     self:cover(shape, 0, 0, function(index) self.grounds[index] = kind end)
 end
 
 -- Patches about `size` tiles wide. They cover more as `share` goes from 0 to 1.
+---@param shape Shape
+---@param kind string
+---@param size number
+---@param share number
 function Land:mottle(shape, kind, size, share)
     local salt = math.random(1000)
     self:cover(shape, 0, 0, function(index, _, x, y)
@@ -148,11 +209,14 @@ function Land:mottle(shape, kind, size, share)
     end)
 end
 
+---@param shape Shape
+---@param level integer
 function Land:level(shape, level)
     self:cover(shape, 0, 0, function(index) self.levels[index] = level end)
 end
 
 -- Deep water within shallows and a sandy shore.
+---@param shape Shape
 function Land:water(shape)
     self:cover(shape, 0, 1, function(index, away)
         self.grounds[index] = "sand"
@@ -164,15 +228,20 @@ function Land:water(shape)
     end)
 end
 
+---@param shape Shape
 function Land:ford(shape)
     self:cover(shape, 0, 0, function(index) self.waters[index] = self.waters[index] and "shallow" end)
 end
 
+---@param shape Shape
 function Land:island(shape)
     self:cover(shape, 0, 0, function(index) self.waters[index] = nil end)
 end
 
 -- Of the first kind of tree, with stands of the second.
+---@param shape Shape
+---@param kind string
+---@param second_kind? string
 function Land:forest(shape, kind, second_kind)
     self:cover(shape, 0.5, 0, function(index, _, x, y)
         self.trees[index] = second_kind and noise(x, y, 2.5, 2) > 0.25 and second_kind or kind
@@ -180,6 +249,9 @@ function Land:forest(shape, kind, second_kind)
 end
 
 -- Single trees on that share of the lowest level's tiles.
+---@param shape Shape
+---@param kind string
+---@param share number
 function Land:scatter(shape, kind, share)
     local salt = math.random(1000)
     self:cover(shape, 0.5, 0, function(index, _, x, y)
@@ -190,10 +262,13 @@ function Land:scatter(shape, kind, share)
 end
 
 -- No tree or scenery stands here, whatever is painted later.
+---@param shape Shape
 function Land:clear(shape)
     self:cover(shape, 0.5, 0, function(index) self.cleared[index] = true end)
 end
 
+---@param points number[]
+---@param kind? string
 function Land:road(points, kind)
     self:ground(landscape.band(2.2, points, 0.5), kind or "dirt")
     self:clear(landscape.band(5, points, 0))
@@ -203,6 +278,11 @@ local DIRECTIONS = {east = {1, 0}, west = {-1, 0}, north = {0, 1}, south = {0, -
 
 -- A slope `width` tiles wide whose top edge has its middle at x, y. It leads down from `level` in that direction,
 -- and straightens the cliff on either side.
+---@param x number
+---@param y number
+---@param direction "east"|"west"|"north"|"south"
+---@param width integer
+---@param level integer
 function Land:ramp(x, y, direction, width, level)
     local down = assert(DIRECTIONS[direction], 'a ramp leads "east", "west", "north" or "south"')
     local half = width // 2
@@ -220,6 +300,9 @@ function Land:ramp(x, y, direction, width, level)
 end
 
 -- Calls place(x, y) in world units for each distinct image of the point.
+---@param x number
+---@param y number
+---@param place fun(x: number, y: number, image: integer[])
 function Land:repeated(x, y, place)
     local placed = {}
     for _, image in ipairs(self.images) do
@@ -231,10 +314,16 @@ function Land:repeated(x, y, place)
     end
 end
 
+---@param x number
+---@param y number
+---@param kind string
 function Land:scenery(x, y, kind)
     self:repeated(x, y, function(px, py) PlaceScenery(px, py, kind) end)
 end
 
+---@param x number
+---@param y number
+---@param gold integer
 function Land:mine(x, y, gold)
     self:clear(landscape.circle(x, y, 3, 0))
     self:ground(landscape.circle(x, y, 2.5), "rock")
@@ -242,6 +331,11 @@ function Land:mine(x, y, gold)
 end
 
 -- Room for a hall at x, y, and its mine.
+---@param x number
+---@param y number
+---@param mine_x number
+---@param mine_y number
+---@param gold integer
 function Land:town(x, y, mine_x, mine_y, gold)
     self:clear(landscape.circle(x, y, 4.5, 0))
     self:clear(landscape.band(5, {x, y, mine_x, mine_y}, 0))
@@ -252,6 +346,10 @@ end
 -- Where the members of a camp stand, from its leader.
 local CAMP_PLACES = {{0, 0}, {-1, -0.5}, {1, -0.5}, {-0.75, 0.75}, {0.75, 0.75}, {0, -1.25}}
 
+---@param x number
+---@param y number
+---@param types string[]
+---@param ground? string
 function Land:camp(x, y, types, ground)
     assert(#types <= #CAMP_PLACES, "a camp has at most six members")
     self:clear(landscape.circle(x, y, 3, 0))
@@ -275,6 +373,10 @@ local GROWTH = {
     snow = {0.04, "rock", "log"},
 }
 
+---@param land Land
+---@param index integer
+---@param x number
+---@param y number
 local function finish_tile(land, index, x, y)
     local levels, waters, above = land.levels, land.waters, index + land.stride
     local level = levels[index] or 0
@@ -292,6 +394,7 @@ local function finish_tile(land, index, x, y)
 end
 
 -- Hands the painting to the game, and scatters scenery. Trees that would stand on a cliff or in water are left out.
+---@param forest_floor? string
 function Land:finish(forest_floor)
     local index = 0
     for y = -self.north, self.north do
