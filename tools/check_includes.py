@@ -15,9 +15,9 @@ MAY_INCLUDE: dict[str, set[str]] = {
     "examples": {"muster", "allegro"},
     "base": {"utf8proc", "json", "system"},
     "os": {"base", "getopt", "system"},
-    "content": {"base", "os", "storm", "system"},
+    "content": {"base", "os", "storm"},
     "sim": SIMULATION,
-    "script": SIMULATION | {"os", "lua", "json"},
+    "script": SIMULATION | {"lua", "json"},
     "ai": SIMULATION,
     "protocol": {"base", "content"},
     "net": {"base", "enet", "sodium", "system"},
@@ -35,11 +35,11 @@ MAY_INCLUDE: dict[str, set[str]] = {
 SUBFOLDERS: dict[str, list[str]] = {
     "lib": ["common", "authority", "seat"],
 
-    "content": [],
+    "content": [".", "warcraft/formats", "warcraft/archive", "warcraft/units", "warcraft/map", "warcraft"],
 
     "sim": [],
 
-    "script": [],
+    "script": ["sandbox", "heap", "state", "api", "."],
 
     "render": ["raster", "text", "art", "terrain", "."],
 

@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "os/file.h"
+#include "os/system.h"
 #include "script/map_loader.h"
 #include "server/archive/archive_folder.h"
 #include "server/archive/save.h"
@@ -32,7 +34,7 @@ static map_list find_maps(const char *user_folder)
 {
     char folder[PATH_SIZE];
     map_list maps = {0};
-    map_list_find(&maps, listing_maps_folder(user_folder, folder));
+    map_list_find(&maps, &disk_files, listing_maps_folder(user_folder, folder));
     return maps;
 }
 
@@ -107,7 +109,7 @@ bool listing_preview(const char *user_folder, const char *name, game_map *map, e
     for (size_t i = 0; i < maps.count; i++)
         if (strcasecmp(maps.entries[i].name, name) == 0)
             path = maps.entries[i].path;
-    bool done = map_preview(path, map, error);
+    bool done = map_preview(&this_system, path, map, error);
     map_list_free(&maps);
     return done;
 }

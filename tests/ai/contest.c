@@ -1,6 +1,7 @@
 #include "tests/ai/contest.h"
 
 #include "base/memory.h"
+#include "os/system.h"
 #include "script/map_loader.h"
 
 #include <stdio.h>
@@ -12,7 +13,8 @@ contest *contest_create(const char *map, uint64_t seed)
     error_message error;
     if (rules_load(&match->rules, &error))
         match->script =
-            map_load(&(map_request){.name = map, .rules = &match->rules, .seed = seed}, &match->map, &error);
+            map_load(&(map_request){.name = map, .rules = &match->rules, .seed = seed, .host.system = &this_system},
+                     &match->map, &error);
     if (!match->script) {
         fprintf(stderr, "%s\n", error.text);
         exit(EXIT_FAILURE);

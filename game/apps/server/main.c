@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "net/udp.h"
 #include "os/command_line.h"
+#include "os/system.h"
 #include "script/inspection.h"
 #include "server/server.h"
 
@@ -36,11 +37,17 @@ static int fail(const error_message *error)
     return EXIT_CANNOT_START;
 }
 
+static void print_note(void *context, const char *line)
+{
+    (void)context;
+    fprintf(stderr, "muster-server: %s\n", line);
+}
+
 static int inspect(const char *path)
 {
     error_message error;
     char json[INSPECTION_SIZE];
-    if (!inspect_path(path, json, &error))
+    if (!inspect_path(&this_system, path, (reader_notes){.print = print_note}, json, &error))
         return fail(&error);
     puts(json);
     return EXIT_SUCCESS;

@@ -17,7 +17,7 @@ static void print_note(void *log, const char *line)
 bool card_keys_import(card_letters *card, const char *path, const char *folder, console_log *log, error_message *error)
 {
     char found[PATH_SIZE];
-    if (!path && !(folder[0] && custom_keys_find(folder, found)))
+    if (!path && !(folder[0] && custom_keys_find(&disk_files, folder, found)))
         return true;
     game_rules rules = {0};
     error_message fault;

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "content/warcraft/unit_tables.h"
+#include "os/file.h"
 #include "script/map_loader.h"
 #include "server/hud/hud.h"
 #include "server/match/news.h"
@@ -45,7 +46,7 @@ match *match_load(const match_source *source, match_outlet outlet, error_message
                            .host = script_host_of(game)};
     reader_notes notes = {.context = game, .print = print_note};
     if (rules_load(&game->rules, error) &&
-        (!source->units_folder || unit_tables_apply(&game->rules, source->units_folder, &notes, error)))
+        (!source->units_folder || unit_tables_apply(&game->rules, &disk_files, source->units_folder, &notes, error)))
         game->script = map_load(&request, &game->map, error);
     if (game->script)
         return game;

@@ -1,6 +1,7 @@
 #include "server/play/script_requests.h"
 
 #include "base/text.h"
+#include "os/system.h"
 #include "server/hud/hud.h"
 #include "server/match/notices.h"
 
@@ -123,5 +124,9 @@ static size_t read_selection(void *context, int32_t player, uint32_t units[SCRIP
 
 script_host script_host_of(match *game)
 {
-    return (script_host){.context = game, .print = print_line, .request = serve_request, .selection = read_selection};
+    return (script_host){.system = &this_system,
+                         .context = game,
+                         .print = print_line,
+                         .request = serve_request,
+                         .selection = read_selection};
 }
