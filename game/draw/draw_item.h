@@ -47,7 +47,9 @@ typedef enum {
 
 enum {
     SHARE_WHOLE = 1024,
-    FOG_CELL_PIXELS = 16
+    FOG_CELL_PIXELS = 16,
+    /* To a cliff level. */
+    HEIGHT_STEPS = 16
 };
 
 typedef struct {
@@ -57,14 +59,21 @@ typedef struct {
     uint32_t time;
     /* Laid over the picture by its own alpha. */
     argb tint;
-    /* The scale, as the width of a tile. A building is drawn to cover `footprint` pixels instead. */
-    uint16_t tile_width, footprint;
+    /* With a colour, only a line round the picture is drawn. */
+    argb outline;
+    /* The camera's scale, as the width of a tile. */
+    uint16_t tile_width;
+    /* Its size in percent, where 0 is 100. A building is drawn to cover `footprint` world units instead. */
+    uint16_t percent, footprint;
     /* Clockwise degrees. */
     uint16_t turn;
     uint8_t family; /* sprite_family */
     uint8_t pose;   /* pose_kind */
     uint8_t burden; /* resource_kind */
     uint8_t variant, player, transparency;
+    /* Set where higher ground may be in front of it, with the height of its own ground in HEIGHT_STEPS. */
+    uint8_t height;
+    bool behind_cliff;
     bool by_share, left, away;
 } sprite;
 
@@ -74,6 +83,8 @@ typedef struct {
     uint64_t key;
     pixel origin;
     int16_t tile_width, tile_height, level_height;
+    /* Whether a sprite that follows may be behind a cliff. */
+    bool hides_sprites;
 } terrain_view;
 
 typedef struct draw_item {

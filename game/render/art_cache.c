@@ -4,6 +4,7 @@
 #include "content/icon.h"
 #include "os/file.h"
 #include "render/art/loader.h"
+#include "render/raster/contour.h"
 
 #include <SDL_timer.h>
 #include <math.h>
@@ -14,7 +15,8 @@ enum {
     /* For a window of the reference height. Both grow with the square of the scale. */
     SPRITE_BUDGET = 12 << 20,
     INTERFACE_BUDGET = 7 << 20,
-    FIRST_BAKES_FOR_MS = 20
+    FIRST_BAKES_FOR_MS = 20,
+    OUTLINES_TO_A_TILE = 44
 };
 
 static const char *const skin_names[SKIN_KINDS] = {
@@ -75,7 +77,8 @@ void art_cache_begin_frame(art_cache *cache, pixel window, bool hurried)
 {
     cache->scale = (float)window.y / (float)REFERENCE_LINES;
     float room = cache->scale > 1 ? cache->scale * cache->scale : 1;
-    cache->sprites.budget = (size_t)((float)SPRITE_BUDGET * room);
+    float zoomed = (float)cache->tile_width / (float)ART_TILE_WIDTH;
+    cache->sprites.budget = (size_t)((float)SPRITE_BUDGET * fmaxf(room, zoomed * zoomed));
     cache->interface.budget =
         (size_t)((float)INTERFACE_BUDGET * room) + (size_t)window.x * (size_t)window.y * sizeof(texel);
     if (hurried && !cache->baker)
@@ -92,6 +95,13 @@ void art_cache_begin_frame(art_cache *cache, pixel window, bool hurried)
     }
 }
 
+void art_cache_set_zoom(art_cache *cache, int32_t tile_width)
+{
+    if (tile_width != cache->tile_width)
+        cache->earlier_tile_width = cache->tile_width;
+    cache->tile_width = tile_width;
+}
+
 static uint8_t frame_at(art_timing timing, const sprite *wanted)
 {
     uint32_t length = wanted->by_share ? SHARE_WHOLE : timing.duration_ms;
@@ -102,6 +112,7 @@ static uint8_t frame_at(art_timing timing, const sprite *wanted)
     return (uint8_t)(wanted->time % length * timing.frames / length);
 }
 
+/* Its scale is that for a tile of ART_TILE_WIDTH. */
 static art_pose pose_of(const art_cache *cache, const sprite *wanted)
 {
     static const art_burden burdens[RESOURCE_COUNT] = {
@@ -113,9 +124,9 @@ static art_pose pose_of(const art_cache *cache, const sprite *wanted)
         model = art_scenery_model(cache->library, (scenery_kind)wanted->model, wanted->variant);
     art_model_facts facts = art_describe_model(cache->library, model);
     const float most_enlarged = 4;
-    float scale = (float)wanted->tile_width / (float)ART_TILE_WIDTH;
+    float scale = wanted->percent ? (float)wanted->percent / 100 : 1;
     if (wanted->footprint && facts.footprint > 0)
-        scale = fminf((float)wanted->footprint / facts.footprint, most_enlarged * scale);
+        scale = fminf((float)(wanted->footprint * ART_TILE_WIDTH) / (float)TILE_SIZE / facts.footprint, most_enlarged);
     return (art_pose){.model = model,
                       .animation = animations[wanted->pose],
                       .frame = frame_at(facts.timings[animations[wanted->pose]], wanted),
@@ -143,25 +154,41 @@ static pose_keys keys_of(const art_pose *pose)
     return keys;
 }
 
-static void remember(art_cache *cache, uint64_t likeness, uint64_t picture)
+static art_pose zoomed(art_pose pose, int32_t tile_width)
 {
-    cache->recent[likeness % RECENT_POSES] = (recent_pose){likeness, picture};
+    pose.scale *= (float)tile_width / (float)ART_TILE_WIDTH;
+    return pose;
 }
 
-static const bitmap *recall(art_cache *cache, uint64_t likeness)
+static void remember(art_cache *cache, uint64_t likeness, recent_pose shown)
+{
+    shown.likeness = likeness;
+    cache->recent[likeness % RECENT_POSES] = shown;
+}
+
+/* Takes the picture, if the cache has it, as the one that is shown. */
+static const bitmap *find(art_cache *cache, recent_pose candidate, recent_pose *shown)
+{
+    *shown = candidate;
+    return cache_find(&cache->sprites, cache_key(candidate.picture, (uint64_t)candidate.tile_width));
+}
+
+static const bitmap *recall(art_cache *cache, uint64_t likeness, recent_pose *shown)
 {
     const recent_pose *recent = &cache->recent[likeness % RECENT_POSES];
-    return recent->likeness == likeness ? cache_find(&cache->sprites, recent->picture) : NULL;
+    return recent->likeness == likeness ? find(cache, *recent, shown) : NULL;
 }
 
 /* The frames that follow will be wanted in a moment, so they are ordered too. */
-static void order_animation(art_cache *cache, art_pose pose)
+static void order_animation(art_cache *cache, art_pose pose, int32_t tile_width)
 {
     uint8_t frames = art_describe_model(cache->library, pose.model).timings[pose.animation].frames;
-    for (uint8_t i = 0; i < frames; i++, pose.frame = (uint8_t)((pose.frame + 1) % frames)) {
-        uint64_t key = keys_of(&pose).picture;
+    for (uint8_t i = 0; i < frames && !baker_is_full(cache->baker);
+         i++, pose.frame = (uint8_t)((pose.frame + 1) % frames)) {
+        uint64_t key = cache_key(keys_of(&pose).picture, (uint64_t)tile_width);
+        art_pose order = zoomed(pose, tile_width);
         if (!cache_find(&cache->sprites, key))
-            baker_order(cache->baker, key, &pose);
+            baker_order(cache->baker, key, &order);
     }
 }
 
@@ -174,30 +201,55 @@ static bool has_time_to_bake(art_cache *cache)
     return now - cache->baking_since < SDL_GetPerformanceFrequency() * FIRST_BAKES_FOR_MS / 1000;
 }
 
-const bitmap *art_cache_sprite(art_cache *cache, const sprite *wanted)
+static const bitmap *stand_in_for(art_cache *cache, const art_pose *pose, pose_keys keys, recent_pose *shown)
+{
+    const bitmap *found =
+        find(cache, (recent_pose){.picture = keys.picture, .tile_width = cache->earlier_tile_width}, shown);
+    found = found ? found : recall(cache, keys.view, shown);
+    /* A corpse or a building site must not stand in for the living thing, nor the other way round. */
+    return found || pose->animation >= ART_DEATH ? found : recall(cache, keys.model, shown);
+}
+
+static const bitmap *picture_of(art_cache *cache, const sprite *wanted, recent_pose *shown)
 {
     art_pose pose = pose_of(cache, wanted);
     pose_keys keys = keys_of(&pose);
-    const bitmap *found = cache_find(&cache->sprites, keys.picture);
+    recent_pose exact = {.picture = keys.picture,
+                         .tile_width = cache->hurried && cache->tile_width ? cache->tile_width : wanted->tile_width};
+    const bitmap *found = find(cache, exact, shown);
     if (!found && cache->hurried) {
-        /* A corpse or a building site must not stand in for the living thing, nor the other way round. */
-        const bitmap *stand_in = recall(cache, keys.view);
-        stand_in = stand_in || pose.animation >= ART_DEATH ? stand_in : recall(cache, keys.model);
-        if (stand_in) {
-            order_animation(cache, pose);
+        const bitmap *stand_in = stand_in_for(cache, &pose, keys, shown);
+        bool zooming = exact.tile_width != wanted->tile_width;
+        if (stand_in || zooming || !has_time_to_bake(cache)) {
+            order_animation(cache, pose, exact.tile_width);
             cache->has_stand_ins = true;
             return stand_in;
         }
-        if (!has_time_to_bake(cache)) {
-            cache->has_stand_ins = true;
-            return NULL;
-        }
     }
-    remember(cache, keys.view, keys.picture);
+    *shown = exact;
+    remember(cache, keys.view, exact);
     if (pose.animation < ART_DEATH)
-        remember(cache, keys.model, keys.picture);
-    return found ? found
-                 : cache_keep(&cache->sprites, keys.picture, bitmap_of_sprite(art_bake_model(cache->library, &pose)));
+        remember(cache, keys.model, exact);
+    if (found)
+        return found;
+    pose = zoomed(pose, exact.tile_width);
+    return cache_keep(&cache->sprites, cache_key(keys.picture, (uint64_t)exact.tile_width),
+                      bitmap_of_sprite(art_bake_model(cache->library, &pose)));
+}
+
+sprite_picture art_cache_sprite(art_cache *cache, const sprite *wanted)
+{
+    recent_pose shown;
+    const bitmap *picture = picture_of(cache, wanted, &shown);
+    if (!picture)
+        return (sprite_picture){0};
+    if (wanted->outline) {
+        uint64_t key = cache_key(shown.picture, (uint64_t)wanted->outline << 32 | (uint32_t)shown.tile_width);
+        const bitmap *contour = cache_find(&cache->sprites, key);
+        float thickness = fmaxf((float)shown.tile_width / (float)OUTLINES_TO_A_TILE, 1);
+        picture = contour ? contour : cache_keep(&cache->sprites, key, contour_of(picture, thickness, wanted->outline));
+    }
+    return (sprite_picture){picture, (float)wanted->tile_width / (float)shown.tile_width};
 }
 
 static uint64_t interface_key(const art_cache *cache, draw_kind kind, uint64_t which, int32_t width, int32_t height)

@@ -126,15 +126,32 @@ static void paint_image(paint_job *job, const draw_item *item)
 
 static void paint_sprite(paint_job *job, const draw_item *item)
 {
-    const bitmap *picture = art_cache_sprite(&job->renderer->art, &item->sprite);
-    if (picture)
-        bitmap_draw_tinted(&job->canvas, picture, corner_of(item), item->sprite.tint,
-                           UINT8_MAX - (uint32_t)item->sprite.transparency);
+    const sprite *wanted = &item->sprite;
+    sprite_picture found = art_cache_sprite(&job->renderer->art, wanted);
+    if (!found.picture)
+        return;
+    pixel_rect place = bitmap_place(found.picture, corner_of(item), found.stretch);
+    uint32_t opacity = UINT8_MAX - (uint32_t)wanted->transparency;
+    const height_plane *ground = &job->renderer->terrain.heights;
+    if (!wanted->behind_cliff || rect_is_empty(ground->area)) {
+        bitmap_draw_stretched(&job->canvas, found.picture, place, wanted->tint, opacity);
+        return;
+    }
+    pixel_rect shown = rect_intersection(rect_intersection(place, job->canvas.clip), ground->area);
+    canvas stretch = job->canvas;
+    for (int32_t y = shown.y; y < shown.y + shown.height; y++) {
+        for (int32_t x = shown.x, end = x + shown.width; x < end; x = stretch.clip.x + stretch.clip.width) {
+            stretch.clip = heights_open_stretch(ground, (pixel_rect){x, y, end - x, 1}, item->rect.y, wanted->height);
+            bitmap_draw_stretched(&stretch, found.picture, place, wanted->tint, opacity);
+        }
+    }
 }
 
 static void paint_terrain(paint_job *job, const draw_item *item)
 {
-    terrain_draw(&job->renderer->terrain, &job->canvas, &item->terrain);
+    terrain_cache *terrain = &job->renderer->terrain;
+    terrain_draw(terrain, &job->canvas, &item->terrain);
+    art_cache_set_zoom(&job->renderer->art, terrain->current.textures.tile.x);
 }
 
 static void paint_fog(paint_job *job, const draw_item *item)
@@ -186,5 +203,5 @@ bool renderer_paint(renderer *renderer, const draw_list *list, canvas target, bo
             brushes[item->kind].paint(&job, item);
     if (list->cursor_drawn && list->cursor != CURSOR_HIDDEN)
         bitmap_draw(&target, art_cache_cursor(&renderer->art, list->cursor), list->cursor_at);
-    return !renderer->art.has_stand_ins && !renderer->terrain.has_drafts;
+    return !renderer->art.has_stand_ins && !renderer->terrain.has_stand_ins;
 }

@@ -54,10 +54,14 @@ void baker_destroy(sprite_baker *baker)
     free(baker);
 }
 
+bool baker_is_full(const sprite_baker *baker)
+{
+    return baker->placed - baker->collected == MOST_ORDERS;
+}
+
 void baker_order(sprite_baker *baker, uint64_t key, const art_pose *pose)
 {
-    if (baker->placed - baker->collected == MOST_ORDERS)
-        return;
+    assert(!baker_is_full(baker));
     for (size_t i = baker->collected; i < baker->placed; i++)
         if (baker->orders[i % MOST_ORDERS].key == key)
             return;

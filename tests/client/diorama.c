@@ -15,6 +15,7 @@ diorama *diorama_create(void)
         abort();
     }
     map_create(&made->view.map, 64, 64);
+    made->zoom = CAMERA_USUAL_ZOOM;
     made->view.active = true;
     made->view.tick = 200;
     made->view.status.speed = NORMAL_SPEED;
@@ -45,8 +46,7 @@ void diorama_open(diorama *diorama, pixel window)
 void diorama_look_at(diorama *diorama, point at)
 {
     pixel_rect screen = diorama->camera.screen;
-    diorama->camera =
-        camera_make(&diorama->view.map, at, (pixel){screen.width, screen.height}, screen, CAMERA_USUAL_ZOOM);
+    diorama->camera = camera_make(&diorama->view.map, at, (pixel){screen.width, screen.height}, screen, diorama->zoom);
     scene_advance(diorama->scene, &diorama->camera, diorama->now_ms, &diorama->sounds);
 }
 

@@ -10,6 +10,8 @@ typedef struct {
     world_view view;
     scene *scene;
     camera camera;
+    /* For the next diorama_look_at. */
+    int32_t zoom;
     scene_overlay overlay;
     draw_list list;
     sound_queue sounds;

@@ -170,12 +170,12 @@ static void any_terrain_fills_every_pixel_of_its_chunks(void **state)
                          (uint8_t)(i % 65 < 32 ? random_below(&random, 16) : 6 + (random_below(&random, 9) == 0)),
                          (uint8_t)random_below(&random, WATER_DEPTHS), random_below(&random, 2)};
     texture_set textures = {.tile = {28, 21}};
-    terrain_view view = {map, 1, {0, 0}, 28, 21, 17};
+    terrain_view view = {map, 1, {0, 0}, 28, 21, 17, false};
     for (int32_t i = 0; i < 60; i++) {
         bitmap *chunk =
             chunk_bake(&textures, &view, (pixel){random_between(&random, -2, 18), random_between(&random, -22, 2)});
         for (int32_t k = 0; k < chunk->width * chunk->height; k++)
-            if (chunk->texels[k] >> 24 != 0xff)
+            if (!(chunk->texels[k] & 0xffffff))
                 fail_msg("a hole at %d, %d of chunk %d", k % chunk->width, k / chunk->width, i);
         free(chunk);
     }
@@ -210,23 +210,117 @@ static void fog_lies_on_high_ground_where_it_belongs(void **state)
     assert_true(green(colour_at(s, world_point(0, 800))) < 65);
 }
 
-static void hurried_frames_settle_on_the_picture_of_a_patient_one(void **state)
+static void assert_settles_on_the_patient_picture(studio *s)
 {
-    studio *s = *state;
-    diorama_fill(s->world, (pixel_rect){-3, -3, 5, 5}, (map_vertex){.ground = GROUND_ROAD, .level = 1});
-    for (int32_t i = 0; i < 12; i++)
-        diorama_add(s->world, "hrif", 100 * i - 600, 0, 0)->activity = ACTIVITY_WALK;
-    diorama_open(s->world, (pixel){WIDTH, HEIGHT});
-    diorama_draw(s->world, 0);
     for (int32_t frames = 0; !paint(s, true); frames++) {
         assert_true(frames < 6000);
         SDL_Delay(10);
     }
+    cache_validate(&s->renderer.art.sprites);
+    cache_validate(&s->renderer.terrain.current.chunks);
     texel *settled = memory_duplicate(s->frame, 1, sizeof s->frame);
     terrain_free(&s->renderer.terrain);
     assert_true(paint(s, false));
     assert_memory_equal(settled, s->frame, sizeof s->frame);
     free(settled);
+}
+
+static void stage_archers(diorama *world)
+{
+    diorama_fill(world, (pixel_rect){-3, -3, 5, 5}, (map_vertex){.ground = GROUND_ROAD, .level = 1});
+    for (int32_t i = 0; i < 12; i++)
+        diorama_add(world, i == 5 ? "Hpal" : "hrif", 100 * i - 600, i % 3 * 150, 0)->activity = ACTIVITY_WALK;
+    diorama_open(world, (pixel){WIDTH, HEIGHT});
+    diorama_draw(world, 0);
+}
+
+static void hurried_frames_settle_on_the_picture_of_a_patient_one(void **state)
+{
+    studio *s = *state;
+    stage_archers(s->world);
+    assert_settles_on_the_patient_picture(s);
+}
+
+/* Of the green in blocks of five by five, which forgives a stretched picture its grain but not its place. */
+static int32_t mean_difference(const texel *a, const texel *b)
+{
+    int32_t total = 0, blocks = WIDTH / 5 * (HEIGHT / 5);
+    for (int32_t block = 0; block < blocks; block++) {
+        int32_t sum = 0, corner = block / (WIDTH / 5) * 5 * WIDTH + block % (WIDTH / 5) * 5;
+        for (int32_t i = 0; i < 25; i++)
+            sum += green(a[corner + i / 5 * WIDTH + i % 5]) - green(b[corner + i / 5 * WIDTH + i % 5]);
+        total += abs(sum);
+    }
+    return total / (25 * blocks);
+}
+
+static void x23_a_moving_zoom_stretches_what_is_baked_and_a_resting_one_is_sharp(void **state)
+{
+    studio *s = *state;
+    stage_archers(s->world);
+    paint(s, false);
+    const int32_t zooms[] = {110, 150, 120, 71, 50, 140};
+    for (size_t i = 0; i < COUNT_OF(zooms); i++) {
+        s->world->zoom = zooms[i];
+        diorama_look_at(s->world, (point){0, 0});
+        diorama_draw(s->world, 0);
+        assert_false(paint(s, true));
+        assert_int_equal(s->renderer.terrain.current.textures.tile.x, 28);
+    }
+    texel *stretched = memory_duplicate(s->frame, 1, sizeof s->frame);
+    assert_settles_on_the_patient_picture(s);
+    assert_in_range(mean_difference(stretched, s->frame[0]), 0, 2);
+    free(stretched);
+}
+
+/* How many pixels a bush changes in a picture of the ground. */
+static int32_t pixels_of_bush(studio *s, point at)
+{
+    diorama *d = s->world;
+    diorama_draw(d, 0);
+    paint(s, false);
+    texel *bare = memory_duplicate(s->frame, 1, sizeof s->frame);
+    map_add_scenery(&d->view.map, (map_scenery){.at = at, .kind = SCENERY_BUSH});
+    scene_destroy(d->scene);
+    d->scene = scene_create(&d->view, NULL);
+    diorama_draw(d, 0);
+    paint(s, false);
+    int32_t changed = 0;
+    for (int32_t i = 0; i < WIDTH * HEIGHT; i++)
+        changed += bare[i] != s->frame[i / WIDTH][i % WIDTH];
+    free(bare);
+    return changed;
+}
+
+static void a_cliff_hides_what_is_behind_it_and_nothing_else(void **state)
+{
+    studio *s = *state;
+    diorama_fill(s->world, (pixel_rect){-6, -3, 5, 4}, (map_vertex){.level = 1});
+    diorama_fill(s->world, (pixel_rect){2, -3, 4, 4}, (map_vertex){.level = 3});
+    diorama_open(s->world, (pixel){WIDTH, HEIGHT});
+    int32_t whole = pixels_of_bush(s, world_point(0, 640));
+    assert_true(whole > 100);
+    assert_in_range(pixels_of_bush(s, world_point(-512, 140)), 0, whole / 2);
+    assert_int_equal(pixels_of_bush(s, world_point(448, 200)), 0);
+    assert_in_range(pixels_of_bush(s, world_point(-512, -128)), whole * 19 / 20, whole * 21 / 20);
+    assert_in_range(pixels_of_bush(s, world_point(448, -540)), whole * 19 / 20, whole * 21 / 20);
+}
+
+static void high_ground_is_lighter_and_its_side_is_a_wall(void **state)
+{
+    studio *s = *state;
+    diorama_fill(s->world, (pixel_rect){-32, -32, 33, 65}, (map_vertex){.level = 1});
+    diorama_open(s->world, (pixel){WIDTH, HEIGHT});
+    diorama_draw(s->world, 0);
+    paint(s, false);
+    int32_t lighter = 0, rock = 0, tile = s->world->camera.tile_width;
+    for (int32_t y = 0; y < HEIGHT; y++) {
+        lighter += green(s->frame[y][WIDTH / 2 - tile]) - green(s->frame[y][WIDTH / 2 + 3 * tile]);
+        for (int32_t x = WIDTH / 2; x < WIDTH / 2 + tile; x++)
+            rock += (int32_t)(s->frame[y][x] >> 16 & 0xff) > green(s->frame[y][x]);
+    }
+    assert_true(lighter / HEIGHT > 20);
+    assert_true(rock / HEIGHT > tile * 2 / 3);
 }
 
 static void every_effect_and_missile_shows_and_then_goes(void **state)
@@ -261,8 +355,10 @@ static void picking_shapes_match_the_art(void **state)
     assert_true(looks_load(&looks, NULL));
     for (const unit_type *type = rules->types; type < rules->types + rules->type_count; type++) {
         const art_library *library = s->renderer.art.library;
-        art_pose pose = {.model = icon_of_rawcode(type->model), .scale = 1};
-        pixel size = figure_size(&looks, type);
+        art_pose pose = {.model = icon_of_rawcode(type->model)};
+        const look *model = looks_find(&looks, LOOK_MODEL, pose.model);
+        pose.scale = (float)model->percent / 100;
+        pixel size = figure_size(model, type);
         if (type->building)
             pose.scale = (float)size.x / art_describe_model(library, pose.model).footprint;
         art_sprite drawn = art_bake_model(library, &pose);
@@ -291,6 +387,9 @@ int main(void)
         STAGED(the_ground_is_drawn_where_the_camera_projects_it),
         STAGED(fog_lies_on_high_ground_where_it_belongs),
         STAGED(hurried_frames_settle_on_the_picture_of_a_patient_one),
+        STAGED(x23_a_moving_zoom_stretches_what_is_baked_and_a_resting_one_is_sharp),
+        STAGED(a_cliff_hides_what_is_behind_it_and_nothing_else),
+        STAGED(high_ground_is_lighter_and_its_side_is_a_wall),
         STAGED(every_effect_and_missile_shows_and_then_goes),
         STAGED(picking_shapes_match_the_art),
     };

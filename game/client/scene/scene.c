@@ -105,6 +105,14 @@ bool scene_unit_pixel(const scene *scene, const camera *camera, uint32_t unit, p
     return pick_pixel_of(&scene->world, camera, unit, at);
 }
 
+bool scene_unit_place(const scene *scene, uint32_t unit, point *at)
+{
+    const view_unit *found = view_find_unit(scene->world.view, unit);
+    if (found)
+        *at = figure_place(&scene->world, found);
+    return found;
+}
+
 bool scene_tree_at(const scene *scene, const camera *camera, pixel at, uint32_t *tree)
 {
     return pick_tree(&scene->world, camera, at, tree);

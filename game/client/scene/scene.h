@@ -39,6 +39,8 @@ uint32_t scene_unit_at(const scene *scene, const camera *camera, pixel at);
 size_t scene_units_in(const scene *scene, const camera *camera, pixel_rect box, uint32_t *units, size_t capacity);
 /* A pixel within the camera's `view` at which scene_unit_at gives this unit. False when it is off screen. */
 bool scene_unit_pixel(const scene *scene, const camera *camera, uint32_t unit, pixel *at);
+/* Where the unit is shown at the latest advance. False when the view lacks it. */
+bool scene_unit_place(const scene *scene, uint32_t unit, point *at);
 /* The standing tree whose picture is under the pixel, as an index into the map's trees. */
 bool scene_tree_at(const scene *scene, const camera *camera, pixel at, uint32_t *tree);
 /* Snaps the building that is being placed to the path cells, and says whether the place is free as far as the player

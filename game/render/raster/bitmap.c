@@ -1,6 +1,7 @@
 #include "render/raster/bitmap.h"
 
 #include "base/memory.h"
+#include "draw/scatter.h"
 
 #include <SDL_surface.h>
 #include <assert.h>
@@ -104,7 +105,7 @@ bitmap *bitmap_enlarged(const bitmap *small, int32_t width, int32_t height)
         int32_t place = source_place(y, height, small->height);
         const texel *above = wide->texels + place / 256 * width;
         memcpy(large->texels + y * width, above, (size_t)width * sizeof(texel));
-        run_blend_washed(large->texels + y * width, above + width, width, (uint32_t)place % 256, 0);
+        run_mix(large->texels + y * width, above + width, width, (uint32_t)place % 256);
     }
     free(wide);
     bitmap_finish_opaque(large);
@@ -200,5 +201,40 @@ void bitmap_draw_tinted(const canvas *canvas, const bitmap *picture, pixel at, a
         if (start < end)
             run_blend_washed(canvas_at(canvas, place.x + start, place.y + y),
                              picture->texels + (picture->rows[y].offset + start), end - start, whole - washed, wash);
+    }
+}
+
+pixel_rect bitmap_place(const bitmap *picture, pixel at, float stretch)
+{
+    return (pixel_rect){at.x - part_of(picture->anchor.x, stretch), at.y - part_of(picture->anchor.y, stretch),
+                        part_of(picture->width, stretch), part_of(picture->height, stretch)};
+}
+
+void bitmap_draw_stretched(const canvas *canvas, const bitmap *picture, pixel_rect place, argb tint, uint32_t opacity)
+{
+    pixel_rect shown = rect_intersection(place, canvas->clip);
+    if (place.width == picture->width && place.height == picture->height) {
+        bitmap_draw_tinted(canvas, picture, (pixel){place.x + picture->anchor.x, place.y + picture->anchor.y}, tint,
+                           opacity);
+        return;
+    }
+    if (rect_is_empty(shown))
+        return;
+    uint32_t whole = amount_of(opacity), washed = amount_of(tint >> 24) * whole / AMOUNT_WHOLE;
+    texel wash = texel_scaled(OPAQUE(tint), washed), piece[256];
+    int32_t step = STEP_WHOLE * picture->width / place.width, down = STEP_WHOLE * picture->height / place.height;
+    for (int32_t y = shown.y; y < shown.y + shown.height; y++) {
+        row_extent row = picture->rows[((y - place.y) * down + down / 2) / STEP_WHOLE];
+        /* The pixels whose middles fall within the row's extent. */
+        int32_t x = max_i32((row.start * STEP_WHOLE - step / 2 + step - 1) / step, shown.x - place.x);
+        int32_t end = min_i32((row.end * STEP_WHOLE - step / 2 + step - 1) / step, shown.x + shown.width - place.x);
+        for (int32_t count; (count = min_i32(end - x, COUNT_OF(piece))) > 0; x += count) {
+            run_stretch(piece, picture->texels + (row.offset + row.start), count,
+                        x * step + step / 2 - row.start * STEP_WHOLE, step);
+            if (washed || whole < AMOUNT_WHOLE)
+                run_blend_washed(canvas_at(canvas, place.x + x, y), piece, count, whole - washed, wash);
+            else
+                run_blend(canvas_at(canvas, place.x + x, y), piece, count);
+        }
     }
 }

@@ -27,7 +27,7 @@ typedef struct {
 bitmap *bitmap_create(int32_t width, int32_t height);
 void bitmap_finish(bitmap *picture);
 void bitmap_finish_opaque(bitmap *picture);
-/* A smooth enlargement of an opaque bitmap. */
+/* A smooth enlargement of a bitmap whose rows are whole. */
 bitmap *bitmap_enlarged(const bitmap *small, int32_t width, int32_t height);
 /* The bitmap at another size, each texel the mean of those that it covers. */
 bitmap *bitmap_averaged(const bitmap *picture, int32_t width, int32_t height);
@@ -41,5 +41,9 @@ bitmap *bitmap_from_surface(struct SDL_Surface *surface, pixel anchor);
 void bitmap_draw(const canvas *canvas, const bitmap *picture, pixel at);
 /* `tint` covers the picture by its own alpha, and the result has an opacity up to 255. */
 void bitmap_draw_tinted(const canvas *canvas, const bitmap *picture, pixel at, argb tint, uint32_t opacity);
+/* What the picture covers when it is magnified by `stretch` about its anchor. */
+pixel_rect bitmap_place(const bitmap *picture, pixel at, float stretch);
+/* As bitmap_draw_tinted, over that place. Each pixel takes the nearest texel, which is quick and rough. */
+void bitmap_draw_stretched(const canvas *canvas, const bitmap *picture, pixel_rect place, argb tint, uint32_t opacity);
 
 #endif

@@ -55,6 +55,46 @@ void run_fill(texel *to, int32_t count, texel colour)
         to[i] = texel_over(to[i], colour);
 }
 
+void run_copy_opaque(texel *to, const texel *from, int32_t count)
+{
+    int32_t i = 0;
+    for (; i + QUAD <= count; i += QUAD)
+        store(to + i, load(from + i) | OPAQUE(0));
+    for (; i < count; i++)
+        to[i] = OPAQUE(from[i]);
+}
+
+void run_top_bytes(uint8_t *to, const texel *from, int32_t count)
+{
+    typedef uint32_t sixteen __attribute__((vector_size(64)));
+    typedef uint8_t bytes __attribute__((vector_size(16)));
+    int32_t i = 0;
+    for (sixteen texels; i + (int32_t)sizeof(bytes) <= count; i += (int32_t)sizeof(bytes)) {
+        memcpy(&texels, from + i, sizeof texels);
+        bytes tops = __builtin_convertvector(texels >> 24, bytes);
+        memcpy(to + i, &tops, sizeof tops);
+    }
+    for (; i < count; i++)
+        to[i] = (uint8_t)(from[i] >> 24);
+}
+
+texel *run_stretch(texel *to, const texel *from, int32_t count, int32_t place, int32_t step)
+{
+#pragma GCC unroll 4
+    for (int32_t i = 0; i < count; i++, place += step)
+        to[i] = from[(uint32_t)place / STEP_WHOLE];
+    return to;
+}
+
+void run_mix(texel *to, const texel *from, int32_t count, uint32_t amount)
+{
+    int32_t i = 0;
+    for (; i + QUAD <= count; i += QUAD)
+        store(to + i, scaled(load(to + i), all(AMOUNT_WHOLE - amount)) + scaled(load(from + i), all(amount)));
+    for (; i < count; i++)
+        to[i] = argb_mix(to[i], from[i], (int32_t)amount);
+}
+
 void run_blend(texel *to, const texel *from, int32_t count)
 {
     int32_t i = 0;

@@ -19,7 +19,9 @@ typedef struct {
 
 enum {
     /* Amounts run from 0 to this. */
-    AMOUNT_WHOLE = 256
+    AMOUNT_WHOLE = 256,
+    /* One texel, in the places and steps of a stretched run. */
+    STEP_WHOLE = 1 << 16
 };
 
 static inline texel *canvas_at(const canvas *canvas, int32_t x, int32_t y)
@@ -48,6 +50,13 @@ static inline texel texel_over(texel below, texel above)
 }
 
 void run_fill(texel *to, int32_t count, texel colour);
+/* `to` may be `from`. */
+void run_copy_opaque(texel *to, const texel *from, int32_t count);
+void run_top_bytes(uint8_t *to, const texel *from, int32_t count);
+/* Takes the texels at `place`, `place + step` and so on, and returns `to`. */
+texel *run_stretch(texel *to, const texel *from, int32_t count, int32_t place, int32_t step);
+/* Moves all four bytes towards those of `from`. */
+void run_mix(texel *to, const texel *from, int32_t count, uint32_t amount);
 void run_blend(texel *to, const texel *from, int32_t count);
 /* Blends from * amount + wash * the alpha of from. A white picture takes any colour with amount 0. */
 void run_blend_washed(texel *to, const texel *from, int32_t count, uint32_t amount, texel wash);

@@ -69,9 +69,16 @@ static texel lit(texel colour, float light)
                      : argb_mix(colour, SUNLIT, to_amount(light - 1));
 }
 
-/* `top` is the row of the chunk at which the tile's northern edge would be at level 0. */
-static void place_level_tile(chunk_job *bake, pixel tile, int32_t top)
+static texel at_height(texel colour, float level)
 {
+    return (colour & 0xffffffu) | (uint32_t)part_of(HEIGHT_STEPS, level) << 24;
+}
+
+/* `top` is the row of the chunk at which the tile's northern edge would be at level 0. */
+static void place_level_tile(chunk_job *bake, pixel tile, int32_t top, int32_t level)
+{
+    texel height = at_height(0, (float)level);
+    top -= level * bake->view->level_height;
     pixel size = bake->textures->tile;
     int32_t left = (tile.x - bake->column) * size.x, *filled = bake->filled + left;
     int32_t first = max_i32(-top, 0), end = min_i32(bake->picture->height - top, size.y);
@@ -79,16 +86,17 @@ static void place_level_tile(chunk_job *bake, pixel tile, int32_t top)
     for (int32_t y = first; y < end; y++) {
         texel *row = bake->picture->texels + (top + y) * bake->picture->width + left;
         for (int32_t x = 0; x < size.x; x++)
-            row[x] = top + y < filled[x] ? OPAQUE(bake->tile[y * size.x + x]) : row[x];
+            row[x] = top + y < filled[x] ? (bake->tile[y * size.x + x] & 0xffffffu) | height : row[x];
     }
     for (int32_t x = 0; x < size.x; x++)
         filled[x] = clamp_i32(top, 0, filled[x]);
 }
 
 /* Rock takes its pattern from the place in the picture, so that a tall face is not a stretched one. */
-static void raise_column(chunk_job *bake, int32_t x, int32_t top, texel ground, relief_light light)
+static void raise_column(chunk_job *bake, int32_t x, int32_t top, texel ground, const relief_point *at)
 {
     texture_set *textures = bake->textures;
+    relief_light light = relief_light_at(&bake->relief, at);
     ground = lit(ground, light.ground);
     for (int32_t y = top; y < bake->filled[x]; y++) {
         texel colour = ground;
@@ -100,7 +108,8 @@ static void raise_column(chunk_job *bake, int32_t x, int32_t top, texel ground, 
             /* A line of ink where rock meets ground, as the sprites have. */
             colour = argb_mix(colour, PALETTE_INK, to_amount(0.45f * swell(light.rock)));
         }
-        bake->picture->texels[y * bake->picture->width + x] = OPAQUE(colour);
+        bake->picture->texels[y * bake->picture->width + x] =
+            at_height(colour, greater(at->height - (float)(y - top) / (float)bake->view->level_height, 0));
     }
     bake->filled[x] = top;
 }
@@ -120,7 +129,7 @@ static void place_rugged_tile(chunk_job *bake, pixel tile, int32_t top)
             const relief_point *at = points + y * bake->relief.stride + x;
             int32_t row = max_i32(top + y - part_of(bake->view->level_height, at->height), 0);
             if (row < bake->filled[left + x])
-                raise_column(bake, left + x, row, bake->tile[y * size.x + x], relief_light_at(&bake->relief, at));
+                raise_column(bake, left + x, row, bake->tile[y * size.x + x], at);
         }
     }
 }
@@ -141,7 +150,7 @@ static void place_tile(chunk_job *bake, pixel tile, pixel_rect all)
         top - near.lowest * view->level_height + view->tile_height <= 0)
         return;
     if (own.lowest == near.highest) {
-        place_level_tile(bake, tile, top - own.lowest * view->level_height);
+        place_level_tile(bake, tile, top, own.lowest);
         return;
     }
     if (!bake->relief.points)

@@ -7,9 +7,19 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* A cliff's face takes up this much of its tile. The rest is room for its edge to wander in. */
-#define FACE_WIDTH 0.34f
-#define WANDER 0.42f
+/*
+ * A cliff's face takes up most of its tile, so that one that runs north and south shows as a wall. One that faces north
+ * cannot be seen anyway, so it is steep and far out, where its top hides most of what stands behind it.
+ */
+#define FACE_WIDTH 0.74f
+#define NORTH_FACE_WIDTH 0.26f
+#define NORTH_FACE_MIDDLE 0.24f
+#define WANDER 0.24f
+
+static float northward_fall(const game_map *map, int32_t column, int32_t row)
+{
+    return saturate((float)(map_vertex_at(map, column, row - 1)->level - map_vertex_at(map, column, row + 1)->level));
+}
 
 static float level_of(const game_map *map, int32_t column, int32_t row)
 {
@@ -35,37 +45,35 @@ const relief_point *relief_of_tile(const relief *relief, pixel tile)
 }
 
 /* An even slope is gathered into a steep face, but less and less towards a ramp, so that the two meet. */
-static relief_point shaped(float level, float ramp, float crag, float rim)
+static relief_point shaped(float level, float ramp, float crag, float north)
 {
     float whole = (float)(int32_t)level, part = level - whole;
-    float rise = (part + WANDER * crag * lesser(8 * part * (1 - part), 1) - 0.5f) / FACE_WIDTH + 0.5f;
+    float middle = blend(0.5f, NORTH_FACE_MIDDLE, north), width = blend(FACE_WIDTH, NORTH_FACE_WIDTH, north);
+    float rise = (part + WANDER * crag * lesser(8 * part * (1 - part), 1) - middle) / width + 0.5f;
+    /* A cliff that faces north is hidden behind its own top, so a rim of bare rock has to tell of it. */
+    float rim = 0.02f + north * greater(1.25f + 2.4f * crag, 0.7f);
     float cliff = 1 - smooth_step(0.6f, 0.98f, ramp);
     float face =
         smooth_step(-0.1f, 0.04f, rise) * (1 - smooth_step(1 + rim, 1.1f + rim, rise)) * saturate(30 * (1 - part));
     return (relief_point){blend(level, whole + saturate(rise), cliff), face * smooth_step(0.15f, 0.5f, cliff)};
 }
 
-/* A cliff that faces north is hidden behind its own top, so a rim of bare rock has to tell of it. */
-static float rim_at(corner_values levels, float east, float crag)
-{
-    float fall = blend(levels.south_west - levels.north_west, levels.south_east - levels.north_east, east);
-    return 0.02f + saturate(1.5f * fall) * greater(0.42f + 1.5f * crag, 0.22f);
-}
-
 static void shape_tile(const relief *relief, texture_set *textures, const game_map *map, pixel tile)
 {
     corner_values levels = corners_of(map, tile, level_of), ramps = corners_of(map, tile, ramp_of);
+    corner_values falls = corners_of(map, tile, northward_fall);
     pixel size = relief->tile_size;
     const texel *crags = corners_equal(levels) ? NULL : tile_on_sheet(textures, GROUND_ROCK, tile);
     float lowest = corners_least(levels) + 0.5f, highest = corners_most(levels) - 0.5f;
     for (int32_t y = 0; y < size.y; y++) {
         relief_point *row = corner_of(relief, tile) + y * relief->stride;
         row_values level = corners_along(levels, size, y), ramp = corners_along(ramps, size, y);
+        row_values fall = corners_along(falls, size, y);
         for (int32_t x = 0; !crags && x < size.x; x++)
             row[x] = (relief_point){levels.north_west, 0};
         for (int32_t x = 0; crags && x < size.x; x++) {
             float crag = texel_height(crags[y * sheet_width(textures) + x]), at = row_at(level, x);
-            row[x] = shaped(at, row_at(ramp, x), crag, rim_at(levels, (float)x / (float)size.x, crag));
+            row[x] = shaped(at, row_at(ramp, x), crag, row_at(fall, x));
             /* Nothing grows on the ledges of a cliff of several levels. */
             if (at > lowest && at < highest && row_at(ramp, x) < 0.9f)
                 row[x].rock = 1;
@@ -109,8 +117,8 @@ static float shadow_at(const relief *relief, const relief_point *at)
         int8_t east, south;
         /* The ground there shades this point once it is this much higher. */
         float rise, weight;
-    } probes[] = {{-4, -2, 0.25f, 0.2f}, {-8, -5, 0.4f, 0.26f}, {0, -5, 0.05f, 0.14f},
-                  {5, 0, 0.05f, 0.12f},  {0, 19, 0.05f, 0.17f}, {0, 26, 0.05f, 0.17f}};
+    } probes[] = {{-8, -3, 0.1f, 0.3f}, {-15, -6, 0.2f, 0.4f}, {0, -6, 0.05f, 0.2f},
+                  {9, 0, 0.05f, 0.3f},  {0, 17, 0.05f, 0.22f}, {0, 24, 0.05f, 0.18f}};
     float shadow = 0;
 #pragma GCC unroll 8
     for (size_t i = 0; i < COUNT_OF(probes); i++) {
@@ -118,7 +126,7 @@ static float shadow_at(const relief *relief, const relief_point *at)
                                     (probes[i].east * relief->tile_size.x >> 4);
         shadow += probes[i].weight * saturate(other->height - at->height - probes[i].rise);
     }
-    return shadow;
+    return lesser(shadow, 0.55f);
 }
 
 relief_light relief_light_at(const relief *relief, const relief_point *at)
@@ -138,6 +146,6 @@ relief_light relief_light_at(const relief *relief, const relief_point *at)
           climb = (0.22f * up - 0.21f + 0.09f * smooth_step(0.35f, 0.75f, step)) * smooth_step(0, 0.14f, up);
     return (relief_light){.ground = (1 + 0.2f * sun + climb * saturate(2 * slope)) *
                                     (1 - shadow * saturate(1 - 1.5f * slope)),
-                          .cliff = (1.14f + 0.4f * sun) * (0.6f + 0.4f * up) * (1 - 0.3f * shadow),
+                          .cliff = (1.14f + 0.4f * sun) * (0.5f + 0.55f * up) * (1 - 0.3f * shadow),
                           .rock = greater(at->rock, smooth_step(1.7f, 2.4f, slope))};
 }

@@ -1,18 +1,38 @@
-/* Draws a map's terrain from chunks that are baked as they come into view, and kept within a budget. */
+/*
+ * Draws a map's terrain from chunks that are baked as they come into view, and kept within a budget. While the zoom
+ * moves, hurried frames stretch the chunks that there are, and bake at the new scale once it rests.
+ */
 #ifndef RENDER_TERRAIN_TERRAIN_H
 #define RENDER_TERRAIN_TERRAIN_H
 
 #include "draw/draw_item.h"
+#include "os/worker.h"
 #include "render/raster/bitmap_cache.h"
+#include "render/terrain/heights.h"
 #include "render/terrain/textures.h"
+
+typedef struct {
+    /* Their tile is the scale. */
+    texture_set textures;
+    bitmap_cache chunks;
+} terrain_scale;
 
 /* Starts zeroed. */
 typedef struct {
-    texture_set textures, draft_textures;
-    bitmap_cache chunks;
-    /* On SDL's performance counter: after it, this frame makes do with drafts. */
-    uint64_t deadline;
-    bool has_baked, has_drafts;
+    /* The scale that is baked, the one before it until that is needed no more, and a tiny one that is quick to bake. */
+    terrain_scale current, earlier, draft;
+    /* The sheets of the scale that the zoom has come to rest at. The worker has them while `jobs` are not all done. */
+    texture_set coming;
+    bool coming_sheets[SHEET_KINDS];
+    background_worker *worker;
+    size_t jobs;
+    int32_t shown_tile_width, still_frames;
+    /* Of what was drawn last. */
+    height_plane heights;
+
+    /* On the clock of SDL's performance counter. */
+    uint64_t frame_start;
+    bool hurried, has_baked, has_stand_ins;
 } terrain_cache;
 
 void terrain_free(terrain_cache *cache);

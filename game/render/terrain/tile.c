@@ -118,11 +118,11 @@ static float sunniness(int32_t column, int32_t row)
 static float elevation(const game_map *map, int32_t column, int32_t row)
 {
     int32_t rise = 0;
-    for (int32_t y = -4; y <= 4; y += 2)
-        for (int32_t x = -4; x <= 4; x += 2)
+    for (int32_t y = -6; y <= 6; y += 3)
+        for (int32_t x = -6; x <= 6; x += 3)
             rise += clamp_i32(map_vertex_at(map, column, row)->level - map_vertex_at(map, column + x, row + y)->level,
                               -1, 1);
-    return 0.04f * (float)rise;
+    return 0.07f * (float)rise;
 }
 
 static float sunlight_at(const game_map *map, int32_t column, int32_t row)

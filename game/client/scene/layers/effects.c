@@ -138,7 +138,8 @@ static void flames(const burst *burst)
         if (age <= 0 || age >= 1)
             continue;
         sprite flame = {.model = icon_id("fire"),
-                        .tile_width = (uint16_t)(burst->pass->camera->tile_width * (i % 2 ? 4 : 3) / 4),
+                        .tile_width = (uint16_t)burst->pass->camera->tile_width,
+                        .percent = i % 2 ? 100 : 75,
                         .time = burst->pass->world->match_ms + i * 170,
                         .transparency = (uint8_t)part_of(UINT8_MAX, 1 - fminf(2 * swell(age), 1))};
         draw_sprite(burst->list, spot(burst, i), &flame);

@@ -20,7 +20,7 @@ static void draw_ghost(const scene_pass *pass, const unit_type *type, point at, 
     const camera *camera = pass->camera;
     sprite ghost = {.model = icon_of_rawcode(type->model),
                     .tile_width = (uint16_t)camera->tile_width,
-                    .footprint = (uint16_t)camera_length(camera, 2 * type_extent(type)),
+                    .footprint = (uint16_t)fixed_round(2 * type_extent(type)),
                     .player = pass->view->player,
                     .transparency = transparency,
                     .tint = tint};

@@ -44,6 +44,10 @@ typedef struct {
     point aim;
     /* How far the aimed order reaches from the nearest unit of the active subgroup. */
     fixed aim_range;
+    /* The line on the ground along which the selection is about to spread. */
+    const point *line;
+    size_t line_count;
+    marker_kind line_kind;
     /* The worker who would give up its earlier sites for this one, or 0. */
     uint32_t starts_afresh;
 } scene_overlay;

@@ -14,15 +14,31 @@ typedef struct {
     draw_list *list;
     /* Every place whose things might show. */
     world_box reach;
-    /* The units in the window. The buildings come first. */
-    const figure *figures;
-    size_t building_count, figure_count;
+    /* All units in the window from back to front, and those of them that are buildings. */
+    const figure *figures, *buildings;
+    size_t figure_count, building_count;
+    /* For each of the view's units. */
+    const selected_unit *const *selected;
 } scene_pass;
+
+/* NULL for a unit that is not selected. */
+static inline const selected_unit *pass_selected(const scene_pass *pass, const figure *figure)
+{
+    return pass->selected[figure->unit - pass->view->units];
+}
 
 /* A length that is given for 720 lines, at the camera's scale. It is never scaled down to nothing. */
 static inline int32_t pass_pixels(const scene_pass *pass, int32_t length)
 {
     return camera_scaled(pass->camera, length);
+}
+
+/* The same for bars and numbers, which only get in the way if they grow as the camera closes in. */
+static inline int32_t pass_sign_pixels(const scene_pass *pass, int32_t length)
+{
+    const int32_t reference_lines = 720;
+    return min_i32(pass_pixels(pass, length),
+                   (length * pass->camera->screen.height + reference_lines / 2) / reference_lines);
 }
 
 #endif

@@ -27,98 +27,55 @@ argb stance_colour(const world_view *view, uint8_t player)
     return colours[view_stance(view, player)];
 }
 
+static int32_t ring_radius(const scene_pass *pass, const figure *figure)
+{
+    return figure->type->building ? figure->body.width * 5 / 8 : (figure->body.width + pass_pixels(pass, 8)) / 2;
+}
+
 void draw_figure_ring(const scene_pass *pass, const figure *figure, int32_t thickness, argb colour)
 {
-    int32_t radius =
-        figure->type->building ? figure->body.width * 5 / 8 : (figure->body.width + pass_pixels(pass, 10)) / 2;
-    pixel_rect ring = ground_circle(figure->ground, radius);
+    pixel_rect ring = ground_circle(figure->ground, ring_radius(pass, figure));
     thickness = pass_pixels(pass, thickness);
     /* The dark edge keeps a green ring clear on grass. */
     draw_ellipse(pass->list, rect_inset(ring, -1), thickness + 2, argb_faded(0x98082808, (int32_t)(colour >> 24)));
     draw_ellipse(pass->list, ring, thickness, colour);
 }
 
-static const selected_unit *selection_entry(const scene_overlay *overlay, uint32_t unit)
-{
-    for (size_t i = 0; i < overlay->selection_count; i++)
-        if (overlay->selection[i].unit == unit)
-            return &overlay->selection[i];
-    return NULL;
-}
-
 static bool is_lit(const scene_pass *pass, const figure *figure)
 {
-    return figure->unit->id == pass->overlay->hovered ||
+    const scene_overlay *overlay = pass->overlay;
+    return figure->unit->id == overlay->hovered ||
+           (overlay->aim_radius > 0 && point_within(figure->at, overlay->aim, overlay->aim_radius)) ||
            (view_stance(pass->view, figure->unit->owner) >= STANCE_CONTROLLED && !figure->type->building &&
-            figure_in_box(figure, pass->overlay->box));
+            figure_in_box(figure, overlay->box));
 }
 
+void draw_number(const scene_pass *pass, pixel centre, int32_t number, argb colour)
+{
+    char digits[sizeof "255"];
+    text_format(digits, sizeof digits, "%d", number);
+    text_style style = {FONT_BOLD,      max_i32(pass_sign_pixels(pass, 10), 9), colour, ALIGN_CENTRE, ALIGN_CENTRE,
+                        .outline = true};
+    draw_text(pass->list, (pixel_rect){centre.x, centre.y, 0, 0}, digits, style);
+}
+
+/* Group numbers lie on the ground with the rings, so they cover nobody. */
 void draw_overlay_ground(const scene_pass *pass)
 {
     for (size_t i = 0; i < pass->figure_count; i++) {
         const figure *figure = &pass->figures[i];
         if (figure->unit->flags & VIEW_DEAD)
             continue;
-        const selected_unit *selected = selection_entry(pass->overlay, figure->unit->id);
+        const selected_unit *selected = pass_selected(pass, figure);
         argb colour = stance_colour(pass->view, figure->unit->owner);
         if (selected)
             draw_figure_ring(pass, figure, selected->active ? 3 : 2, colour);
         else if (is_lit(pass, figure))
             draw_figure_ring(pass, figure, 2, argb_share(colour, 0.55f));
+        if (selected && selected->group >= 0)
+            draw_number(pass, pixel_around(figure->ground, ring_radius(pass, figure) + 2, 0.36f), selected->group,
+                        OPAQUE(0xffffff));
     }
-    if (pass->overlay->aim_radius > 0) {
-        pixel_rect area = ground_circle(camera_to_pixel(pass->camera, pass->overlay->aim),
-                                        camera_length(pass->camera, pass->overlay->aim_radius));
-        draw_ellipse(pass->list, area, 0, 0x3070c8ff);
-        draw_ellipse(pass->list, area, pass_pixels(pass, 7), 0x4070c8ff);
-        draw_ellipse(pass->list, area, pass_pixels(pass, 2), 0xe0c0ecff);
-    }
-}
-
-static void draw_number(const scene_pass *pass, pixel centre, int32_t number, argb colour)
-{
-    char digits[sizeof "255"];
-    text_format(digits, sizeof digits, "%d", number);
-    text_style style = {FONT_BOLD,      max_i32(pass_pixels(pass, 10), 9), colour, ALIGN_CENTRE, ALIGN_CENTRE,
-                        .outline = true};
-    draw_text(pass->list, (pixel_rect){centre.x, centre.y, 0, 0}, digits, style);
-}
-
-static void draw_level(const scene_pass *pass, pixel centre, int32_t level)
-{
-    int32_t radius = max_i32(pass_pixels(pass, 8), 7);
-    draw_ellipse(pass->list, rect_about(centre, radius, radius), 0, OPAQUE(PALETTE_INK));
-    draw_ellipse(pass->list, rect_about(centre, radius, radius), 1, argb_share(OPAQUE(PALETTE_GOLD), 0.8f));
-    draw_number(pass, centre, level, OPAQUE(PALETTE_GOLD));
-}
-
-static bool shows_bars(const scene_pass *pass, const figure *figure, bool selected)
-{
-    const view_unit *unit = figure->unit;
-    if (unit->flags & (VIEW_DEAD | VIEW_REMEMBERED | VIEW_UNSELECTABLE) || type_is_mine(figure->type))
-        return false;
-    if (selected || unit->id == pass->overlay->hovered || pass->overlay->bars == BARS_ALWAYS)
-        return true;
-    return pass->overlay->bars == BARS_DAMAGED && (unit->life < unit->max_life || type_is_hero(figure->type));
-}
-
-static void draw_bars(const scene_pass *pass, const figure *figure)
-{
-    const view_unit *unit = figure->unit;
-    int32_t width =
-        figure->type->building ? figure->body.width * 3 / 5 : (figure->body.width * 2 + pass_pixels(pass, 42)) / 3;
-    int32_t height = 2 + max_i32(pass_pixels(pass, figure->type->building ? 5 : 4), 3);
-    pixel_rect bar = {figure->feet.x - width / 2, figure->body.y - height - pass_pixels(pass, 5), width, height};
-    pixel_rect second = {bar.x, bar.y + height - 1, width, height - 1};
-    bool hostile = view_stance(pass->view, unit->owner) == STANCE_ENEMY;
-    draw_bar(pass->list, bar, unit->life, unit->max_life,
-             hostile ? 0xfff03828 : health_colour(unit->life, unit->max_life));
-    if (unit->flags & VIEW_UNDER_CONSTRUCTION)
-        draw_bar(pass->list, second, unit->progress, PROGRESS_FULL, OPAQUE(PALETTE_TEXT));
-    else if (unit->max_mana > 0)
-        draw_bar(pass->list, second, unit->mana, unit->max_mana, OPAQUE(PALETTE_MANA));
-    if (type_is_hero(figure->type) && unit->level)
-        draw_level(pass, (pixel){bar.x - pass_pixels(pass, 6), bar.y + height - 1}, unit->level);
 }
 
 static void draw_dotted_line(const scene_pass *pass, pixel from, pixel to, argb colour)
@@ -138,7 +95,8 @@ static void draw_dotted_line(const scene_pass *pass, pixel from, pixel to, argb 
 static void draw_rally(const scene_pass *pass, uint32_t id)
 {
     figure building;
-    if (!figure_find(pass->world, pass->camera, id, &building) || !(building.unit->flags & VIEW_HAS_RALLY))
+    const view_unit *unit = view_find_unit(pass->view, id);
+    if (!unit || !(unit->flags & VIEW_HAS_RALLY) || !figure_of(pass->world, pass->camera, unit, &building))
         return;
     pixel foot = camera_to_pixel(pass->camera, building.unit->rally);
     point door = point_towards(building.at, building.unit->rally, type_extent(building.type) * 4 / 3);
@@ -175,15 +133,6 @@ void draw_overlay_above(const scene_pass *pass)
     for (size_t i = 0; i < overlay->selection_count; i++)
         draw_rally(pass, overlay->selection[i].unit);
     draw_routes(pass);
-    for (size_t i = 0; i < pass->figure_count; i++) {
-        const figure *figure = &pass->figures[i];
-        const selected_unit *selected = selection_entry(overlay, figure->unit->id);
-        if (shows_bars(pass, figure, selected))
-            draw_bars(pass, figure);
-        if (selected && selected->group >= 0)
-            draw_number(pass, pixel_around(figure->ground, figure->body.width * 3 / 5, 0.38f), selected->group,
-                        OPAQUE(0xffffff));
-    }
     if (!rect_is_empty(overlay->box)) {
         argb colour = stance_colour(pass->view, pass->view->player);
         draw_rect(pass->list, overlay->box, argb_share(colour, 0.1f));

@@ -1,5 +1,6 @@
 #include "client/scene/layers/units.h"
 
+#include "client/scene/layers/cover.h"
 #include "content/icon.h"
 #include "content/palette.h"
 #include "draw/scatter.h"
@@ -49,7 +50,7 @@ static bool is_dead(const figure *figure)
     return figure->unit->flags & VIEW_DEAD;
 }
 
-bool figure_lies_flat(const scene_pass *pass, const figure *figure)
+static bool lies_flat(const scene_pass *pass, const figure *figure)
 {
     return is_dead(figure) && (!figure->unit->activity_tick || activity_age(pass, figure) > FALL_MS);
 }
@@ -104,7 +105,7 @@ static argb tint_of(const scene_pass *pass, const figure *figure)
     return figure->unit->id == pass->overlay->hovered && !pass->overlay->bare ? 0x22ffffff : 0;
 }
 
-static sprite sprite_of(const scene_pass *pass, const figure *figure)
+sprite figure_sprite(const scene_pass *pass, const figure *figure)
 {
     /* Just past the axes, so that a unit that heads straight along one does not flicker between two views. */
     enum {
@@ -114,10 +115,11 @@ static sprite sprite_of(const scene_pass *pass, const figure *figure)
     sprite shown = {.model = icon_of_rawcode(figure->type->model),
                     .tile_width = (uint16_t)pass->camera->tile_width,
                     .player = (uint8_t)unit->colour,
+                    .percent = (uint16_t)figure->percent,
                     .burden = unit->carrying,
                     .tint = tint_of(pass, figure)};
     if (figure->type->building) {
-        shown.footprint = (uint16_t)camera_length(pass->camera, 2 * type_extent(figure->type));
+        shown.footprint = (uint16_t)fixed_round(2 * type_extent(figure->type));
     } else {
         shown.left = unit->facing > QUARTER_TURN + SLACK && unit->facing < HALF_TURN + QUARTER_TURN - SLACK;
         shown.away = unit->facing > 3 * SLACK && unit->facing < HALF_TURN - 3 * SLACK;
@@ -132,14 +134,9 @@ static sprite sprite_of(const scene_pass *pass, const figure *figure)
 
 static void draw_body(const scene_pass *pass, const figure *figure)
 {
-    sprite shown = sprite_of(pass, figure);
-    draw_sprite(pass->list, figure->feet, &shown);
-}
-
-void draw_figure_through(const scene_pass *pass, const figure *figure)
-{
-    sprite shown = sprite_of(pass, figure);
-    shown.transparency = 135;
+    sprite shown = figure_sprite(pass, figure);
+    if (!figure->type->flies)
+        stand_behind_cliffs(pass, figure->at, figure->body.width * 3 / 2, &shown);
     draw_sprite(pass->list, figure->feet, &shown);
 }
 
@@ -158,7 +155,7 @@ static void draw_aura(const scene_pass *pass, const figure *figure, argb colour,
 
 void draw_figure_ground(const scene_pass *pass, const figure *figure)
 {
-    if (figure_lies_flat(pass, figure))
+    if (lies_flat(pass, figure))
         draw_body(pass, figure);
     if (is_dead(figure) || figure->type->building)
         return;
@@ -240,7 +237,8 @@ static void draw_dust(const scene_pass *pass, const figure *figure, uint32_t puf
 
 void draw_figure(const scene_pass *pass, const figure *figure)
 {
-    draw_body(pass, figure);
+    if (!lies_flat(pass, figure))
+        draw_body(pass, figure);
     if (is_dead(figure) || figure->unit->flags & VIEW_REMEMBERED)
         return;
     if (figure->type->building)

@@ -4,10 +4,9 @@
 
 #include "client/scene/layers/pass.h"
 
-bool figure_lies_flat(const scene_pass *pass, const figure *figure);
+sprite figure_sprite(const scene_pass *pass, const figure *figure);
+/* What lies under everything that stands: a corpse, a shadow, ripples and auras. */
 void draw_figure_ground(const scene_pass *pass, const figure *figure);
 void draw_figure(const scene_pass *pass, const figure *figure);
-/* Faintly, over whatever hides it. */
-void draw_figure_through(const scene_pass *pass, const figure *figure);
 
 #endif

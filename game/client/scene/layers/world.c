@@ -2,15 +2,20 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
+#include "client/scene/layers/aim.h"
+#include "client/scene/layers/bars.h"
+#include "client/scene/layers/cover.h"
 #include "client/scene/layers/effects.h"
 #include "client/scene/layers/ghosts.h"
 #include "client/scene/layers/missiles.h"
+#include "client/scene/layers/outlines.h"
 #include "client/scene/layers/signs.h"
 #include "client/scene/layers/units.h"
 #include "client/scene/layers/waves.h"
 #include "draw/scatter.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     /* Longer than any picture of a falling tree. */
@@ -33,7 +38,8 @@ void world_layers_free(world_layers *layers)
 {
     veil_free(&layers->veil);
     free(layers->figures);
-    free(layers->standings);
+    free(layers->buildings);
+    free(layers->selected);
 }
 
 static void draw_terrain(const scene_pass *pass, uint64_t key)
@@ -42,10 +48,19 @@ static void draw_terrain(const scene_pass *pass, uint64_t key)
     terrain_view *terrain = &draw_add(pass->list, DRAW_TERRAIN, camera->screen, 0)->terrain;
     terrain->map = camera->map;
     terrain->key = key;
+    terrain->hides_sprites = pass->world->props.highest_level > pass->world->props.lowest_level;
     terrain->origin = camera->origin;
     terrain->tile_width = (int16_t)camera->tile_width;
     terrain->tile_height = (int16_t)camera->tile_height;
     terrain->level_height = (int16_t)camera->level_height;
+}
+
+static int compare_back_first(const void *a, const void *b)
+{
+    const figure *first = a, *second = b;
+    if (figure_depth(first) != figure_depth(second))
+        return figure_depth(first) > figure_depth(second) ? -1 : 1;
+    return first->unit->id < second->unit->id ? -1 : 1;
 }
 
 static void gather_figures(world_layers *layers, scene_pass *pass)
@@ -59,11 +74,30 @@ static void gather_figures(world_layers *layers, scene_pass *pass)
         if (!rects_overlap(picture, pass->camera->screen))
             continue;
         layers->figures = memory_grow(layers->figures, &layers->figure_capacity, pass->figure_count + 1, sizeof figure);
-        size_t place = figure.type->building ? pass->building_count++ : pass->figure_count;
-        layers->figures[pass->figure_count++] = layers->figures[place];
-        layers->figures[place] = figure;
+        layers->figures[pass->figure_count++] = figure;
+        if (!figure.type->building)
+            continue;
+        layers->buildings =
+            memory_grow(layers->buildings, &layers->building_capacity, pass->building_count + 1, sizeof figure);
+        layers->buildings[pass->building_count++] = figure;
     }
+    if (pass->figure_count)
+        qsort(layers->figures, pass->figure_count, sizeof(figure), compare_back_first);
     pass->figures = layers->figures;
+    pass->buildings = layers->buildings;
+}
+
+static void gather_selection(world_layers *layers, scene_pass *pass)
+{
+    const size_t size = sizeof(const selected_unit *);
+    layers->selected = memory_grow(layers->selected, &layers->selected_capacity, pass->view->unit_count + 1, size);
+    memset(layers->selected, 0, pass->view->unit_count * size);
+    for (size_t i = 0; i < pass->overlay->selection_count; i++) {
+        const view_unit *unit = view_find_unit(pass->view, pass->overlay->selection[i].unit);
+        if (unit)
+            layers->selected[unit - pass->view->units] = &pass->overlay->selection[i];
+    }
+    pass->selected = layers->selected;
 }
 
 /* Trees stand on a grid, which a little shift, size and mirroring turn into a wood. */
@@ -72,13 +106,13 @@ static void unsettle_tree(const scene_pass *pass, uint32_t tree, pixel *foot, sp
     foot->x += part_of(pass_pixels(pass, 22), scatter(tree, 0) - 0.5f);
     foot->y += part_of(pass_pixels(pass, 14), scatter(tree, 1) - 0.5f);
     shown->left = scatter(tree, 2) < 0.5f;
-    shown->tile_width = (uint16_t)(shown->tile_width * (shown->left ? 17 : 19) / 16);
+    shown->percent = shown->left ? 106 : 119;
 }
 
 static bool is_built_over(const scene_pass *pass, point at)
 {
     for (size_t i = 0; i < pass->building_count; i++) {
-        const figure *figure = &pass->figures[i];
+        const figure *figure = &pass->buildings[i];
         if (max_i32(abs(at.x - figure->at.x), abs(at.y - figure->at.y)) < type_extent(figure->type) + FIXED(CELL_SIZE))
             return true;
     }
@@ -106,73 +140,23 @@ static void draw_prop(const scene_pass *pass, const prop *prop)
     }
     if (prop->is_tree)
         unsettle_tree(pass, prop->index, &foot, &shown);
+    stand_behind_cliffs(pass, prop->at, picture.width / 2, &shown);
     draw_sprite(pass->list, foot, &shown);
 }
 
-static int compare_back_first(const void *a, const void *b)
+/* The props are in order too, so the two lists are merged. */
+static void draw_standing(const scene_pass *pass)
 {
-    const standing *first = a, *second = b;
-    if (first->y != second->y)
-        return first->y > second->y ? -1 : 1;
-    return first->unit < second->unit ? -1 : 1;
-}
-
-static size_t sort_standing_figures(world_layers *layers, const scene_pass *pass)
-{
-    layers->standings =
-        memory_grow(layers->standings, &layers->standing_capacity, pass->figure_count + 1, sizeof(standing));
-    size_t count = 0;
-    for (uint32_t i = 0; i < pass->figure_count; i++) {
-        const figure *figure = &pass->figures[i];
-        /* What flies comes after everything on the ground. */
-        if (!figure_lies_flat(pass, figure))
-            layers->standings[count++] =
-                (standing){figure->at.y - (figure->type->flies ? FIXED(4 * MAP_REACH) : 0), figure->unit->id, i};
-    }
-    qsort(layers->standings, count, sizeof(standing), compare_back_first);
-    return count;
-}
-
-/* The props are in order already, so the two lists are merged. */
-static void draw_standing(world_layers *layers, const scene_pass *pass)
-{
-    size_t count = sort_standing_figures(layers, pass);
     prop_walk walk = props_within(&pass->world->props, pass->reach);
     const prop *prop = props_next(&walk);
-    for (size_t i = 0; i < count || prop;) {
-        if (prop && (i == count || prop->at.y >= layers->standings[i].y)) {
+    for (size_t i = 0; i < pass->figure_count || prop;) {
+        if (prop && (i == pass->figure_count || prop->at.y >= figure_depth(&pass->figures[i]))) {
             draw_prop(pass, prop);
             prop = props_next(&walk);
         } else {
-            draw_figure(pass, &pass->figures[layers->standings[i++].index]);
+            draw_figure(pass, &pass->figures[i++]);
         }
     }
-}
-
-static bool is_behind_tree(const scene_pass *pass, point at)
-{
-    const point low = {FIXED(-TILE_SIZE / 2), FIXED(-2 * TILE_SIZE)}, high = {FIXED(TILE_SIZE / 2), 0};
-    prop_walk walk = props_within(&pass->world->props, (world_box){point_add(at, low), point_add(at, high)});
-    for (const prop *prop; (prop = props_next(&walk));)
-        if (prop->is_tree && !pass->view->felled[prop->index])
-            return true;
-    return false;
-}
-
-static bool is_behind_building(const scene_pass *pass, const figure *unit)
-{
-    for (const figure *building = pass->figures; building < pass->figures + pass->building_count; building++)
-        if (building->at.y < unit->at.y && rect_contains(building->body, unit->feet))
-            return true;
-    return false;
-}
-
-static void draw_hidden_units(const scene_pass *pass)
-{
-    for (const figure *unit = pass->figures + pass->building_count; unit < pass->figures + pass->figure_count; unit++)
-        if (!(unit->unit->flags & VIEW_DEAD) && !unit->type->flies &&
-            (is_behind_building(pass, unit) || is_behind_tree(pass, unit->at)))
-            draw_figure_through(pass, unit);
 }
 
 static void draw_effects(const scene_pass *pass, bool on_ground)
@@ -191,22 +175,28 @@ void world_layers_draw(world_layers *layers, const shown_world *world, const cam
 {
     scene_pass pass = {world, world->view, camera, overlay, list, .reach = figure_reach(world, camera, camera->screen)};
     gather_figures(layers, &pass);
+    gather_selection(layers, &pass);
     draw_clip(list, camera->screen);
     draw_terrain(&pass, layers->terrain_key);
     draw_waves(&pass);
     for (size_t i = 0; i < pass.figure_count; i++)
         draw_figure_ground(&pass, &pass.figures[i]);
     draw_effects(&pass, true);
-    if (!overlay->bare)
+    if (!overlay->bare) {
+        draw_aim_ground(&pass);
         draw_overlay_ground(&pass);
-    draw_standing(layers, &pass);
-    if (pass.figure_count)
-        draw_hidden_units(&pass);
+    }
+    draw_standing(&pass);
+    draw_hidden_units(&pass);
     draw_effects(&pass, false);
+    if (!overlay->bare)
+        draw_outlines(&pass);
     veil_draw(&layers->veil, world->view, camera, pass.reach, world->now_ms, list);
     if (!overlay->bare) {
         draw_ghosts(&pass);
+        draw_aim_above(&pass);
         draw_overlay_above(&pass);
+        draw_bars(&pass);
         draw_marks(&pass, &layers->marks);
     }
     draw_unclip(list);

@@ -6,22 +6,15 @@
 #include "client/scene/layers/marks.h"
 #include "client/scene/layers/pass.h"
 
-/* A figure's place in the order of drawing. */
-typedef struct {
-    fixed y;
-    uint32_t unit;
-    /* Into `figures`. */
-    uint32_t index;
-} standing;
-
 /* What drawing keeps from one frame to the next. */
 typedef struct {
     uint64_t terrain_key;
     fog_veil veil;
     mark_list marks;
-    figure *figures;
-    standing *standings;
-    size_t figure_capacity, standing_capacity;
+    /* Room for a pass. */
+    figure *figures, *buildings;
+    const selected_unit **selected;
+    size_t figure_capacity, building_capacity, selected_capacity;
 } world_layers;
 
 void world_layers_create(world_layers *layers, const game_map *map);

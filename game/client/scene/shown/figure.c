@@ -11,17 +11,17 @@ enum {
     UNITS_PER_PIXEL = 2
 };
 
-pixel figure_size(const look_book *looks, const unit_type *type)
+pixel figure_size(const look *model, const unit_type *type)
 {
-    const look *model = looks_find(looks, LOOK_MODEL, icon_of_rawcode(type->model));
     int32_t across = max_i32(2 * fixed_round(type_extent(type)) / UNITS_PER_PIXEL, 1);
     pixel size = model->body.x ? model->body : model->building;
     if (type->building && !model->body.x)
         return (pixel){across, size.x ? size.y * across / size.x : across * 3 / 4};
-    return size.x ? size : (pixel){32, 48};
+    size = size.x ? size : (pixel){32, 48};
+    return (pixel){max_i32(size.x * model->percent / 100, 1), max_i32(size.y * model->percent / 100, 1)};
 }
 
-static point place_now(const shown_world *world, const view_unit *unit)
+point figure_place(const shown_world *world, const view_unit *unit)
 {
     int32_t behind_ms = clamp_i32((int32_t)(world->view->tick * TICK_MS - world->match_ms), 0, TICK_MS);
     point step = point_subtract(unit->at, unit->previous_at);
@@ -51,13 +51,15 @@ bool figure_of(const shown_world *world, const camera *camera, const view_unit *
     const unit_type *type = rules_type(&world->view->rules, unit->type);
     if (!type || !view_unit_is_drawn(unit))
         return false;
-    point at = place_now(world, unit);
-    pixel ground = camera_to_pixel(camera, at), feet = ground, size = figure_size(&world->looks, type);
+    const look *model = looks_find(&world->looks, LOOK_MODEL, icon_of_rawcode(type->model));
+    point at = figure_place(world, unit);
+    pixel ground = camera_to_pixel(camera, at), feet = ground, size = figure_size(model, type);
     if (type->flies && !(unit->flags & VIEW_DEAD))
         feet.y = camera_project(camera, at, flying_level(camera->map, at)).y - camera_scaled(camera, FLYING_HEIGHT);
     int32_t width = camera_scaled(camera, size.x), above = camera_scaled(camera, size.y);
     int32_t below = type->building ? width * 3 / 8 : width / 5;
-    *found = (figure){unit, type, at, ground, feet, {feet.x - width / 2, feet.y - above, width, above + below}};
+    *found = (figure){unit,          type, at, ground, feet, {feet.x - width / 2, feet.y - above, width, above + below},
+                      model->percent};
     return true;
 }
 

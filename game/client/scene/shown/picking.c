@@ -10,6 +10,8 @@
 typedef enum {
     /* The very middle, which keeps every unit of a crowd within reach. */
     HIT_HEART,
+    /* The trunk of a Hero, which shows through those in front of it. */
+    HIT_HERO,
     HIT_BODY,
     HIT_FOOTPRINT,
     HIT_ROOF,
@@ -35,11 +37,6 @@ static bool can_point_at(const view_unit *unit)
     return !(unit->flags & (VIEW_DEAD | VIEW_ABSENT | VIEW_UNSELECTABLE));
 }
 
-static int64_t depth_of(const figure *figure)
-{
-    return (int64_t)figure->at.y - (figure->type->flies ? INT32_MAX : 0);
-}
-
 /* A rectangle with its corners cut off. */
 static bool within_shape(pixel_rect rect, pixel at)
 {
@@ -60,8 +57,10 @@ static hit hit_of(const camera *camera, const figure *figure, pixel at)
     if (distance <= HEART_RADIUS * HEART_RADIUS)
         return (hit){HIT_HEART, distance << 32 |
                                     (uint32_t)hash_mix((uint64_t)figure->unit->id << 32 | (uint32_t)(at.x * 8 + at.y))};
+    if (type_is_hero(figure->type) && within_shape(rect_inset(figure->body, figure->body.width / 6), at))
+        return (hit){HIT_HERO, distance};
     if (within_shape(figure->body, at))
-        return (hit){HIT_BODY, depth_of(figure)};
+        return (hit){HIT_BODY, figure_depth(figure)};
     return (hit){within_shape(rect_inset(figure->body, -camera_scaled(camera, MARGIN)), at) ? HIT_MARGIN : HIT_NONE,
                  distance};
 }
@@ -115,7 +114,7 @@ size_t pick_units_in(const shown_world *world, const camera *camera, pixel_rect 
         if (!figure_in_box(&figure, box))
             continue;
         boxed = memory_grow(boxed, &room, count + 1, sizeof *boxed);
-        boxed[count++] = (boxed_unit){depth_of(&figure), figure.unit->id};
+        boxed[count++] = (boxed_unit){figure_depth(&figure), figure.unit->id};
     }
     if (count)
         qsort(boxed, count, sizeof *boxed, compare_front_first);
