@@ -166,9 +166,14 @@ void client_set_layout(game_client *client, const keyboard_layout *layout)
     client->card.changed = true;
 }
 
+static bool is_typing(const game_client *client)
+{
+    return client->console.open || client->chat.open || stack_focus(&client->menus.stack) != FIELD_NONE;
+}
+
 bool client_wants_paste(const game_client *client, const input_event *event)
 {
-    return event->kind == INPUT_KEY_DOWN && client_is_typing(client) &&
+    return event->kind == INPUT_KEY_DOWN && is_typing(client) &&
            key_is_paste(&client->devices, devices_stroke(&client->devices, event));
 }
 
@@ -253,7 +258,7 @@ void client_draw(game_client *client, draw_list *list, const text_meter *meter)
 void client_show_progress(game_client *client, const char *title, uint64_t done, uint64_t total)
 {
     if (title || client->shows_progress)
-        progress_strip_lay_out(client->seat, title, done, total);
+        progress_strip_lay_out(client->seat, client->connection.watching, title, done, total);
     client->shows_progress = title != NULL;
 }
 
@@ -262,9 +267,11 @@ sound_queue *client_sounds(game_client *client)
     return &client->sounds;
 }
 
-bool client_is_typing(const game_client *client)
+typing_wish client_typing(const game_client *client)
 {
-    return client->console.open || client->chat.open || stack_focus(&client->menus.stack) != FIELD_NONE;
+    typing_wish wish = {.now = is_typing(client)};
+    key_names_mark_openers(&client->devices, client->menus.stack.depth > 0, wish.after);
+    return wish;
 }
 
 bool client_holds_match(const game_client *client)

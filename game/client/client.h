@@ -102,8 +102,8 @@ void client_draw(game_client *client, draw_list *list, const text_meter *meter);
 void client_show_progress(game_client *client, const char *title, uint64_t done, uint64_t total);
 /* For platform_play. */
 sound_queue *client_sounds(game_client *client);
-/* A text field has the keyboard. */
-bool client_is_typing(const game_client *client);
+/* For platform_set_typing. */
+typing_wish client_typing(const game_client *client);
 /* A window of the client's own covers the match, so a match with one person should stand still. */
 bool client_holds_match(const game_client *client);
 /* `quit` was run, or chosen in a menu. */

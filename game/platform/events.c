@@ -1,5 +1,6 @@
 #include "platform/events.h"
 
+#include "base/memory.h"
 #include "base/text.h"
 
 #include <SDL.h>
@@ -9,15 +10,53 @@ enum {
     MOST_NOTCHES = 8
 };
 
+/* Rule K11: a key that the system has turned into a named one, such as Caps Lock into Escape, is that key. */
+static uint16_t key_of(SDL_Keysym keysym)
+{
+    static const struct {
+        SDL_Keycode code;
+        SDL_Scancode place;
+    } named[] = {{SDLK_ESCAPE, SDL_SCANCODE_ESCAPE}, {SDLK_RETURN, SDL_SCANCODE_RETURN},
+                 {SDLK_TAB, SDL_SCANCODE_TAB},       {SDLK_BACKSPACE, SDL_SCANCODE_BACKSPACE},
+                 {SDLK_DELETE, SDL_SCANCODE_DELETE}, {SDLK_SPACE, SDL_SCANCODE_SPACE}};
+    for (size_t i = 0; i < COUNT_OF(named); i++)
+        if (keysym.sym == named[i].code)
+            return (uint16_t)named[i].place;
+    int32_t meant = keysym.sym & SDLK_SCANCODE_MASK ? keysym.sym & ~SDLK_SCANCODE_MASK : 0;
+    if (meant >= SDL_SCANCODE_CAPSLOCK && meant < INPUT_KEYBOARD_KEYS)
+        return (uint16_t)meant;
+    return (int32_t)keysym.scancode < INPUT_KEYBOARD_KEYS ? (uint16_t)keysym.scancode : 0;
+}
+
+/* SDL reads all that is waiting at once, and calls this for each event before it reads the next. */
+static int begin_typing_early(void *context, SDL_Event *event)
+{
+    const event_source *source = context;
+    if (event->type == SDL_KEYDOWN && source->typing.after[key_of(event->key.keysym)] && !SDL_IsTextInputActive())
+        SDL_StartTextInput();
+    return 0;
+}
+
+void events_set_typing(event_source *source, typing_wish wish)
+{
+    source->typing = wish;
+    if (wish.now && !SDL_IsTextInputActive())
+        SDL_StartTextInput();
+    else if (!wish.now && SDL_IsTextInputActive() && !SDL_HasEvent(SDL_KEYDOWN))
+        SDL_StopTextInput();
+}
+
 void events_start(event_source *source)
 {
     queue_event(&source->queue, (input_event){.kind = INPUT_LAYOUT_CHANGED});
     gamepads_start(&source->pads);
+    SDL_AddEventWatch(begin_typing_early, source);
     input_clock_start(&source->clock);
 }
 
 void events_stop(event_source *source)
 {
+    SDL_DelEventWatch(begin_typing_early, source);
     input_clock_stop(&source->clock);
     gamepads_stop(&source->pads);
 }
@@ -32,9 +71,9 @@ static void take_key(event_source *source, const SDL_KeyboardEvent *key)
 {
     /* SDL's own state is that of the last event pumped, which may be far ahead of this one. */
     source->modifiers = modifiers_of(key->keysym.mod);
-    if (key->keysym.scancode > SDL_SCANCODE_UNKNOWN && (int32_t)key->keysym.scancode < INPUT_KEYBOARD_KEYS)
+    if (key_of(key->keysym))
         queue_event(&source->queue, (input_event){.kind = key->state == SDL_PRESSED ? INPUT_KEY_DOWN : INPUT_KEY_UP,
-                                                  .key = (uint16_t)key->keysym.scancode,
+                                                  .key = key_of(key->keysym),
                                                   .repeat = key->repeat});
 }
 

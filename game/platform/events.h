@@ -10,6 +10,7 @@ typedef struct {
     input_clock clock;
     pixel pointer;
     uint8_t modifiers;
+    typing_wish typing;
     gamepads pads;
     event_queue queue;
     /* The window must be painted again, changed or not. The platform clears it. */
@@ -20,6 +21,7 @@ typedef struct {
 void events_start(event_source *source);
 void events_stop(event_source *source);
 bool events_next(event_source *source, input_event *event);
+void events_set_typing(event_source *source, typing_wish wish);
 void events_read_layout(keyboard_layout *layout);
 void events_us_layout(keyboard_layout *layout);
 

@@ -181,14 +181,10 @@ void platform_confine_pointer(platform *platform, bool on)
     window_confine_pointer(&platform->window, on);
 }
 
-void platform_set_typing(platform *platform, bool on)
+void platform_set_typing(platform *platform, typing_wish wish)
 {
-    if (!platform->window.handle || on == (SDL_IsTextInputActive() == SDL_TRUE))
-        return;
-    if (on)
-        SDL_StartTextInput();
-    else
-        SDL_StopTextInput();
+    if (platform->window.handle)
+        events_set_typing(&platform->events, wish);
 }
 
 void platform_paste(const platform *platform, char *text, size_t capacity)

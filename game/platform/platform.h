@@ -59,8 +59,8 @@ bool platform_drive_pad(platform *platform, const char *words, error_message *er
 /* Each may be called every frame. A confined pointer stays in the window, for edge scrolling. */
 void platform_set_fullscreen(platform *platform, bool on);
 void platform_confine_pointer(platform *platform, bool on);
-/* Whether a text field has the keyboard, which turns on input methods and INPUT_TEXT. It is on at first. */
-void platform_set_typing(platform *platform, bool on);
+/* Text is on until the first call. */
+void platform_set_typing(platform *platform, typing_wish wish);
 /* The clipboard's text, cut to fit. */
 void platform_paste(const platform *platform, char *text, size_t capacity);
 

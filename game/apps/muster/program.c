@@ -150,7 +150,7 @@ static void draw(program *self)
     game_client *client = session_client(self->play);
     platform_set_fullscreen(self->platform, client_setting(client, "vid_fullscreen"));
     platform_confine_pointer(self->platform, client_setting(client, "vid_grab") && client_match_ready(client));
-    platform_set_typing(self->platform, client_is_typing(client));
+    platform_set_typing(self->platform, client_typing(client));
     platform_play(self->platform, client_sounds(client), client_setting(client, "s_volume"));
     if (!platform_visible(self->platform))
         return;

@@ -59,6 +59,14 @@ typedef struct {
     char text[INPUT_TEXT_SIZE];
 } input_event;
 
+/* When text is wanted. Input methods and INPUT_TEXT are off otherwise, so that they take no key from the game. */
+typedef struct {
+    /* A text field has the keyboard. */
+    bool now;
+    /* These keys may give one the keyboard, and the letters after them may come before the next frame. */
+    bool after[INPUT_KEYBOARD_KEYS];
+} typing_wish;
+
 /* What is printed on each key of the player's keyboard. */
 typedef struct {
     /* The character that the key types alone, as Unicode and in lower case, or 0 for keys that type none. */

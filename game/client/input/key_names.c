@@ -99,3 +99,14 @@ bool key_is_paste(const input_devices *devices, muster_stroke stroke)
     return (stroke.modifiers == MUSTER_CTRL && key_letter(devices, stroke.key) == 'V') ||
            (stroke.modifiers == MUSTER_SHIFT && stroke.key == KEY_INSERT);
 }
+
+void key_names_mark_openers(const input_devices *devices, bool in_menu, bool keys[INPUT_KEYBOARD_KEYS])
+{
+    keys[MUSTER_KEY_ENTER] = keys[KEY_KEYPAD_ENTER] = keys[KEY_SPACE] = keys[KEY_TAB] = in_menu;
+    muster_stroke stroke;
+    const char *text;
+    for (size_t i = 0; (text = muster_seat_bind_at(devices->seat, i, &stroke)); i++)
+        if (stroke.key < INPUT_KEYBOARD_KEYS)
+            keys[stroke.key] |=
+                strcasestr(text, "chat") || strcasestr(text, "toggleconsole") || strcasestr(text, "window");
+}

@@ -20,5 +20,7 @@ bool key_runs(const input_devices *devices, muster_stroke stroke, const char *co
 bool key_is_back(const input_devices *devices, muster_stroke stroke);
 /* Ctrl+V or Shift+Insert. On a layout with no Latin letters, V is where a US keyboard has it. */
 bool key_is_paste(const input_devices *devices, muster_stroke stroke);
+/* Marks the keys whose press may give a text field the keyboard. */
+void key_names_mark_openers(const input_devices *devices, bool in_menu, bool keys[INPUT_KEYBOARD_KEYS]);
 
 #endif

@@ -7,21 +7,22 @@
 #include <stdlib.h>
 
 enum {
-    WIDTH = 400,
-    HEIGHT = 38,
-    TOP = 88,
-    PADDING = 7,
-    CANCEL_WIDTH = 76
+    WIDTH = 300,
+    HEIGHT = 32,
+    TOP = 34,
+    UNDER_REPLAY_BAR = 86,
+    PADDING = 5,
+    CANCEL_WIDTH = 60
 };
 
-void progress_strip_lay_out(muster_seat *seat, const char *title, uint64_t done, uint64_t total)
+void progress_strip_lay_out(muster_seat *seat, bool watching, const char *title, uint64_t done, uint64_t total)
 {
     if (!title) {
         muster_seat_set_layer(seat, LAYER_PROGRESS, NULL);
         return;
     }
     form page = form_over(memory_allocate(1, sizeof(frame_list)));
-    page.window = (form_box){(CANVAS_WIDTH - WIDTH) / 2, TOP, WIDTH, HEIGHT};
+    page.window = (form_box){(CANVAS_WIDTH - WIDTH) / 2, watching ? UNDER_REPLAY_BAR : TOP, WIDTH, HEIGHT};
     form_panel(&page, (form_box){0, 0, WIDTH, HEIGHT}, STYLE_INSET);
     form_box box = {PADDING, PADDING, WIDTH - CANCEL_WIDTH - 3 * PADDING, HEIGHT - 2 * PADDING};
     if (total)

@@ -5,6 +5,6 @@
 #include <muster/hud.h>
 
 /* A `title` of NULL takes it away. A `total` of 0 is work of unknown length. */
-void progress_strip_lay_out(muster_seat *seat, const char *title, uint64_t done, uint64_t total);
+void progress_strip_lay_out(muster_seat *seat, bool watching, const char *title, uint64_t done, uint64_t total);
 
 #endif
