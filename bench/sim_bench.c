@@ -1,7 +1,11 @@
 /* The simulation's cost with thousands of units on a 256 x 256 map with fog: sim_bench [SCENE [UNITS]]. */
 #include "base/memory.h"
 #include "bench/clock.h"
-#include "sim/world.h"
+#include "content/rules_files.h"
+#include "os/file.h"
+#include "sim/creation.h"
+#include "sim/save.h"
+#include "sim/tick.h"
 #include "tests/server/heap.h"
 #include "tests/sim/crowd.h"
 
@@ -77,7 +81,7 @@ int main(int argc, char **argv)
 {
     game_rules rules = {0};
     error_message error;
-    if (!rules_load(&rules, &error)) {
+    if (!rules_load(&rules, &disk_files, &error)) {
         fprintf(stderr, "%s\n", error.text);
         return EXIT_FAILURE;
     }

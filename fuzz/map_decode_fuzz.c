@@ -1,5 +1,6 @@
 /* The map that a client gets from a server: what decodes must encode, and decode again to the same bytes. */
 #include "content/map.h"
+#include "content/map_encoding.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,10 +1,14 @@
 /* Map scripts. The input up to its first zero is console code; the rest changes the bytes that the script saves. */
 #include "base/memory.h"
+#include "content/rules_files.h"
+#include "os/file.h"
 #include "os/system.h"
 #include "script/literals.h"
 #include "script/sandbox/chunk.h"
 #include "script/script.h"
 #include "script/state/state.h"
+#include "sim/creation.h"
+#include "sim/tick.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -64,7 +68,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static game_rules rules;
     game_map map;
     map_script *script = script_create("fuzz.lua", source, (script_host){.system = &this_system}, NULL);
-    if ((!rules.types && !rules_load(&rules, NULL)) || !script || !script_configure(script, &map, &rules, NULL))
+    if ((!rules.types && !rules_load(&rules, &disk_files, NULL)) || !script ||
+        !script_configure(script, &map, &rules, NULL))
         abort();
     game_world *world = world_create(&rules, &map, 1);
     script_start(script, &map, world);

@@ -1,8 +1,14 @@
 /* Reads a saved body set, fog or computer player, as the first byte says, and runs whatever was accepted. */
 #include "ai/computer.h"
 #include "sim/fog/fog.h"
+#include "sim/fog/save.h"
+#include "sim/fog/viewers.h"
 #include "sim/move/bodies.h"
+#include "sim/move/buckets.h"
+#include "sim/move/goal.h"
 #include "sim/move/nearby.h"
+#include "sim/move/place.h"
+#include "sim/move/save.h"
 
 #include <stdlib.h>
 
@@ -28,6 +34,8 @@ static void run_bodies(const game_map *map, byte_reader *reader)
             bodies_tick(bodies);
             body_remove(bodies, slot);
         }
+        if (!buckets_are_valid(bodies))
+            abort();
     }
     bodies_destroy(bodies);
     nav_destroy(nav);
@@ -40,6 +48,8 @@ static void run_fog(const game_map *map, byte_reader *reader)
         fog_add_tree(fog, (point){0, 0});
         for (uint32_t slot = 0; slot < SLOTS; slot++)
             fog_move_viewer(fog, slot, map->origin);
+        if (!viewers_are_valid(fog))
+            abort();
     }
     fog_destroy(fog);
 }

@@ -1,5 +1,9 @@
 /* Reads the text over the shipped rules. What is accepted must survive encoding, and must be safe to play with. */
 #include "base/utf8.h"
+#include "content/rules_encoding.h"
+#include "content/rules_text.h"
+#include "sim/creation.h"
+#include "sim/validation.h"
 #include "tests/sim/arena.h"
 #include "tests/sim/mayhem.h"
 
@@ -21,6 +25,7 @@ static void play(const game_rules *rules, const game_map *map, uint64_t seed)
             mayhem_act(world, &random);
         world_tick(world);
     }
+    world_validate(world);
     world_destroy(world);
 }
 

@@ -1,6 +1,7 @@
 /* Takes the bytes as a saved game's file, and as its content behind the checksum. What loads must play and save. */
 #include "server/archive/container.h"
 #include "server/archive/save.h"
+#include "sim/validation.h"
 
 #include <sodium.h>
 #include <stdlib.h>
@@ -47,6 +48,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     match_join(game, 0);
     for (int tick = 0; tick < TICKS; tick++)
         match_tick(game);
+    world_validate(game->world);
     byte_writer again = {0};
     save_encode(game, (byte_reader){0}, &again, NULL);
     writer_free(&again);

@@ -35,7 +35,7 @@ static void add_unit(diorama *world, byte_reader *input)
     unit->activity = read_u8(input) % ACTIVITY_COUNT;
     unit->activity_tick = unit->hit_tick = read_u8(input);
     unit->flags = read_u8(input);
-    unit->buffs = read_u8(input) % (1 << BUFF_COUNT);
+    unit->buffs = read_u8(input);
     unit->level = unit->progress = read_u8(input);
     unit->mana = unit->life = (int32_t)(read_u32(input) >> 9);
     unit->max_mana = unit->max_life = 1 + (int32_t)(read_u32(input) >> 9);

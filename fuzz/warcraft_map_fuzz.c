@@ -1,6 +1,10 @@
 /* Each reader of a map's members, on a valid map of which the input changes or replaces one member. */
+#include "content/map_encoding.h"
+#include "content/rules_encoding.h"
+#include "content/rules_files.h"
 #include "content/warcraft/import.h"
 #include "content/warcraft/units/stand_ins.h"
+#include "os/file.h"
 #include "os/system.h"
 #include "tests/content/warcraft_fixture.h"
 
@@ -48,7 +52,7 @@ static void change_member(byte_writer *member, byte_reader *input)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static game_rules shipped;
-    require(shipped.types || (rules_load(&shipped, NULL) && stand_ins_add_types(&shipped, NULL)));
+    require(shipped.types || (rules_load(&shipped, &disk_files, NULL) && stand_ins_add_types(&shipped, NULL)));
     byte_reader input = reader_over(data, size);
     map_members members;
     fixture_build(&members, fixture_editions[read_u8(&input) % FIXTURE_EDITIONS]);

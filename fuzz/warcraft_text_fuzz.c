@@ -1,4 +1,5 @@
 /* The readers of SLK tables, unit profiles and CustomKeys.txt, each on the whole input. */
+#include "content/rules_files.h"
 #include "content/warcraft/custom_keys.h"
 #include "content/warcraft/unit_tables.h"
 #include "os/file.h"
@@ -32,7 +33,7 @@ static void check_tables(byte_reader file, const game_rules *shipped)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static game_rules shipped;
-    require(shipped.types || (rules_load(&shipped, NULL) && stand_ins_add_types(&shipped, NULL)));
+    require(shipped.types || (rules_load(&shipped, &disk_files, NULL) && stand_ins_add_types(&shipped, NULL)));
     check_tables(reader_over(data, size), &shipped);
     custom_keys keys = {0};
     custom_keys_parse(&keys, CUSTOM_KEYS_FILE, reader_over(data, size), &shipped, &(reader_notes){0});

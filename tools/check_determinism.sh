@@ -6,12 +6,12 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 folder=build/determinism
 mkdir -p "$folder/bin" "$folder/share"
 ln -sfn "$PWD/data" "$folder/share/muster"
-mapfile -t sources < <(find game/base game/sim game/ai -name '*.c'; find game/content -maxdepth 1 -name '*.c')
+mapfile -t sources < <(find game/base game/os game/sim game/ai -name '*.c'; find game/content -maxdepth 1 -name '*.c')
 
 play() {
     local program=$folder/bin/$1$2
     "$1" "$2" -std=c11 -D_GNU_SOURCE -I. -Igame -o "$program" "${sources[@]}" \
-        tests/sim/arena.c tests/sim/mayhem.c bench/hash_bench.c -lcmocka -lutf8proc -lcjson -lm
+        tests/sim/arena.c tests/sim/mayhem.c bench/hash_bench.c -lcmocka -lutf8proc -lcjson -lm -pthread
     "$program" >"$program.txt"
 }
 

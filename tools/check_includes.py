@@ -37,7 +37,7 @@ SUBFOLDERS: dict[str, list[str]] = {
 
     "content": [".", "warcraft/formats", "warcraft/archive", "warcraft/units", "warcraft/map", "warcraft"],
 
-    "sim": [],
+    "sim": ["nav", "move", "fog", "state", "ground", "units", "combat", "economy", "abilities", "orders", "."],
 
     "script": ["sandbox", "heap", "state", "api", "."],
 

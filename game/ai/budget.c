@@ -2,7 +2,8 @@
 
 #include "ai/labour.h"
 #include "ai/layout.h"
-#include "sim/hero.h"
+#include "sim/orders/check.h"
+#include "sim/units/hero.h"
 
 enum {
     NO_SITE_TICKS = 10 * TICKS_PER_SECOND,

@@ -2,7 +2,7 @@
 #ifndef AI_COMPUTER_H
 #define AI_COMPUTER_H
 
-#include "sim/world.h"
+#include "sim/state/world.h"
 
 typedef struct computer_player computer_player;
 

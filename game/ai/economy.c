@@ -4,6 +4,7 @@
 #include "ai/intelligence.h"
 #include "ai/labour.h"
 #include "ai/layout.h"
+#include "sim/ground/knowledge.h"
 
 enum {
     MINUTE = 60 * TICKS_PER_SECOND,

@@ -1,5 +1,7 @@
 #include "ai/intelligence.h"
 
+#include "sim/ground/knowledge.h"
+
 enum {
     CAMP_REACH = FIXED(640),
     SHUN_REACH = FIXED(400),

@@ -2,6 +2,7 @@
 
 #include "ai/intelligence.h"
 #include "ai/layout.h"
+#include "sim/ground/trees.h"
 
 enum {
     TREE_SEARCH = FIXED(6000),

@@ -2,6 +2,9 @@
 
 #include "ai/intelligence.h"
 #include "content/placement.h"
+#include "sim/economy/construction.h"
+#include "sim/ground/knowledge.h"
+#include "sim/ground/trees.h"
 
 enum {
     /* Left free on every side of a building, in path cells. */

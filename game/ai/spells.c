@@ -1,5 +1,7 @@
 #include "ai/spells.h"
 
+#include "sim/orders/check.h"
+
 enum {
     FIGHT_REACH = FIXED(650),
     HURT_PERCENT = 50,
@@ -98,19 +100,12 @@ static bool aim_drain(const casting *cast, order_target *target)
     return false;
 }
 
-/* A kind with no aim is passive or switched. Skills of greater merit are learned first. */
-static const struct {
-    spell_aim *aim;
-    int32_t merit;
-} spell_uses[ABILITY_KIND_COUNT] = {
-    [ABILITY_HEAL] = {aim_heal, 3},         [ABILITY_ARMOUR_AURA] = {NULL, 2},
-    [ABILITY_MANA_AURA] = {NULL, 2},        [ABILITY_SANCTUARY] = {aim_when_in_danger, 1},
-    [ABILITY_BOLT] = {aim_at_strongest, 3}, [ABILITY_BLAST] = {aim_at_crowd, 3},
-    [ABILITY_SLAM] = {aim_around, 2},       [ABILITY_TRANSFORM] = {aim_when_fighting, 1},
-    [ABILITY_FIELD] = {aim_at_crowd, 2},    [ABILITY_STORM] = {aim_at_crowd, 1},
-    [ABILITY_DRAIN] = {aim_drain, 0},       [ABILITY_SUMMON] = {aim_when_fighting, 3},
-    [ABILITY_FORK] = {aim_at_crowd, 3},     [ABILITY_FROST_ATTACK] = {NULL, 2},
-    [ABILITY_MANA_SHIELD] = {NULL, 1},
+/* A tactic with no aim works a switch. */
+static spell_aim *const aims[TACTIC_COUNT] = {
+    [TACTIC_WOUNDED_FRIEND] = aim_heal,        [TACTIC_IN_DANGER] = aim_when_in_danger,
+    [TACTIC_FIGHTING] = aim_when_fighting,     [TACTIC_SURROUNDED] = aim_around,
+    [TACTIC_STRONGEST_FOE] = aim_at_strongest, [TACTIC_CROWD] = aim_at_crowd,
+    [TACTIC_FOE_WITH_MANA] = aim_drain,
 };
 
 static void learn_skill(const turn *now, const sighting *hero)
@@ -119,16 +114,16 @@ static void learn_skill(const turn *now, const sighting *hero)
     for (size_t i = 0; i < UNIT_ABILITY_LIMIT; i++) {
         const ability_type *skill = rules_ability(now->world->rules, hero->unit->abilities[i].code);
         if (skill && order_available(now->world, hero->unit, ORDER_LEARN, skill->code) == REFUSAL_NONE &&
-            (!best || spell_uses[skill->kind].merit > spell_uses[best->kind].merit))
+            (!best || skill->behaviour.merit > best->behaviour.merit))
             best = skill;
     }
     if (best)
         command(now, hero, (unit_order){.kind = ORDER_LEARN, .code = best->code});
 }
 
-static void set_switch(const turn *now, const sighting *hero, const unit_ability *known, ability_kind kind)
+static void set_switch(const turn *now, const sighting *hero, const unit_ability *known, computer_tactic tactic)
 {
-    bool wanted = kind == ABILITY_FROST_ATTACK || life_percent(hero) < HURT_PERCENT;
+    bool wanted = tactic == TACTIC_ALWAYS_ON || life_percent(hero) < HURT_PERCENT;
     if (known->switched_on != wanted)
         command(now, hero, (unit_order){.kind = wanted ? ORDER_SWITCH_ON : ORDER_SWITCH_OFF, .code = known->code});
 }
@@ -138,14 +133,15 @@ static bool try_spell(const turn *now, const sighting *hero, const unit_ability 
     const ability_type *ability = rules_ability(now->world->rules, known->code);
     if (!ability || known->level == 0)
         return false;
-    if (ability->kind == ABILITY_FROST_ATTACK || ability->kind == ABILITY_MANA_SHIELD)
-        set_switch(now, hero, known, ability->kind);
-    spell_aim *aim = spell_uses[ability->kind].aim;
+    computer_tactic tactic = ability->behaviour.tactic;
+    if (tactic == TACTIC_ALWAYS_ON || tactic == TACTIC_ON_WHEN_HURT)
+        set_switch(now, hero, known, tactic);
+    spell_aim *aim = aims[tactic];
     if (!aim || order_available(now->world, hero->unit, ORDER_CAST, known->code) != REFUSAL_NONE)
         return false;
     int32_t index = min_i32(known->level, ABILITY_LEVEL_LIMIT) - 1;
     const squad *foes = squad_nearest(&now->enemies, hero->at, 2 * FIGHT_REACH) ? &now->enemies : &now->guards;
-    if (foes == &now->guards && ability->kind != ABILITY_HEAL && hero->unit->activity != ACTIVITY_ATTACK)
+    if (foes == &now->guards && tactic != TACTIC_WOUNDED_FRIEND && hero->unit->activity != ACTIVITY_ATTACK)
         return false;
     casting cast = {now, hero, ability, ability->range[index], ability->area[index], ability->power[index], foes};
     unit_order order = {.kind = ORDER_CAST, .code = known->code};

@@ -3,6 +3,7 @@
 #include "ai/economy.h"
 #include "ai/intelligence.h"
 #include "ai/layout.h"
+#include "sim/ground/knowledge.h"
 
 /* Odds are its own strength in hundredths of the other side's. */
 enum {

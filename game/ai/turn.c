@@ -1,5 +1,8 @@
 #include "ai/turn.h"
 
+#include "sim/orders/group.h"
+#include "sim/state/stats.h"
+
 enum {
     /* Each point of armour is worth this many hundredths of a unit's life. */
     ARMOUR_WORTH = 6,

@@ -5,24 +5,6 @@
 
 #include <string.h>
 
-ability_use ability_use_of(const ability_type *ability)
-{
-    static const ability_use uses[ABILITY_KIND_COUNT] = {
-        [ABILITY_HARVEST] = USE_ON_UNIT,      [ABILITY_REPAIR] = USE_ON_UNIT,     [ABILITY_HEAL] = USE_ON_UNIT,
-        [ABILITY_ARMOUR_AURA] = USE_PASSIVE,  [ABILITY_MANA_AURA] = USE_PASSIVE,  [ABILITY_SANCTUARY] = USE_INSTANT,
-        [ABILITY_BOLT] = USE_ON_UNIT,         [ABILITY_BLAST] = USE_ON_POINT,     [ABILITY_SLAM] = USE_INSTANT,
-        [ABILITY_TRANSFORM] = USE_INSTANT,    [ABILITY_FIELD] = USE_ON_POINT,     [ABILITY_STORM] = USE_ON_POINT,
-        [ABILITY_DRAIN] = USE_ON_UNIT,        [ABILITY_SUMMON] = USE_INSTANT,     [ABILITY_FORK] = USE_ON_UNIT,
-        [ABILITY_FROST_ATTACK] = USE_ON_UNIT, [ABILITY_MANA_SHIELD] = USE_TOGGLE,
-    };
-    return uses[ability->kind];
-}
-
-bool ability_autocasts(const ability_type *ability)
-{
-    return ability->kind == ABILITY_REPAIR || ability->kind == ABILITY_HEAL || ability->kind == ABILITY_FROST_ATTACK;
-}
-
 void ability_describe(const ability_type *ability, int32_t level, char text[FACE_TOOLTIP_SIZE])
 {
     int32_t rank = clamp_i32(level, 1, ABILITY_LEVEL_LIMIT) - 1;

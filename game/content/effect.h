@@ -13,6 +13,7 @@ typedef enum {
     ACTIVITY_COUNT
 } unit_activity;
 
+/* All rules begin with these looks of missiles and effects. The data may add more, up to LOOK_LIMIT. */
 typedef enum {
     MISSILE_NONE,
     MISSILE_ARROW,
@@ -34,7 +35,6 @@ typedef enum {
     EFFECT_SLAM,
     EFFECT_TRANSFORM,
     EFFECT_FIRE_FIELD,
-    /* This and lightning are beams between two points. */
     EFFECT_DRAIN,
     EFFECT_ICE_STORM,
     EFFECT_SUMMON,
@@ -45,17 +45,6 @@ typedef enum {
     EFFECT_SHIELD_HIT,
     EFFECT_COUNT
 } effect_kind;
-
-/* What lasts on a unit. A mask of them has the bit 1 << buff. */
-typedef enum {
-    BUFF_STUNNED,
-    BUFF_SLOWED,
-    BUFF_SANCTUARY,
-    BUFF_MANA_SHIELD,
-    BUFF_ARMOUR_AURA,
-    BUFF_MANA_AURA,
-    BUFF_COUNT
-} buff_kind;
 
 typedef enum {
     RESOURCE_NONE,

@@ -13,6 +13,14 @@ enum {
     PLAYER_COUNT
 };
 
+/* Bit i stands for player i. */
+typedef uint16_t player_mask;
+
+static inline player_mask player_bit(uint32_t player)
+{
+    return (player_mask)(1U << player);
+}
+
 enum {
     MAP_LEAST_TILES = 2,
     MAP_MOST_TILES = 512,
@@ -207,10 +215,5 @@ bool map_tile_is_ramp(const game_map *map, int32_t column, int32_t row);
 uint8_t map_level_at(const game_map *map, point at);
 /* The level as `fixed`, rising evenly along a ramp, which decides where things are drawn. */
 fixed map_height_at(const game_map *map, point at);
-
-/* What a client may have: everything but the placements. */
-void map_encode(const game_map *map, byte_writer *writer);
-/* Checks every value. On failure the reader has failed and the map is zeroed. */
-bool map_decode(game_map *map, byte_reader *reader);
 
 #endif

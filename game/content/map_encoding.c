@@ -1,6 +1,7 @@
 /* A map as a compact record: the grids as runs of equal values, and the points as steps from the one before. */
+#include "content/map_encoding.h"
+
 #include "content/fields.h"
-#include "content/map.h"
 
 #include <stdlib.h>
 

@@ -122,14 +122,15 @@ static bool read_value(const field *described, const char *text, int64_t *value,
     }
 }
 
-static void set_flags(const field *described, void *record, char *list)
+static bool set_flags(const field *described, void *record, char *list, error_message *error)
 {
-    int32_t flags = 0;
-    for (char *piece; (piece = strsep(&list, ","));) {
-        const notation_word *word = find_word(described->notation->words, text_trim(piece));
-        flags |= word ? word->value : 0;
-    }
+    bool strict = described->notation->kind == NOTATION_WORDS;
+    int64_t flags = 0, flag = 0;
+    for (char *piece; (piece = strsep(&list, ",")); flags |= flag)
+        if (!read_word(described->notation->words, text_trim(piece), &flag, strict ? error : NULL) && strict)
+            return false;
     field_put(described, record, 0, flags);
+    return true;
 }
 
 static bool set_array(const field *described, void *record, char *list, error_message *error)
@@ -181,8 +182,8 @@ bool notation_set(const field *described, void *record, const char *value, error
     bool done = true;
     if (described->kind == FIELD_KIND_TEXT)
         done = set_text(described, record, text, error);
-    else if (described->notation->kind == NOTATION_FLAGS)
-        set_flags(described, record, text);
+    else if (described->notation->kind == NOTATION_FLAGS || described->notation->kind == NOTATION_WORDS)
+        done = set_flags(described, record, text, error);
     else if (described->count)
         done = set_array(described, record, text, error);
     else

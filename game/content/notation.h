@@ -13,6 +13,11 @@ typedef enum {
     NOTATION_HOTKEY,
     /* One of `words`. */
     NOTATION_WORD,
+    /* The name of a look of the kind `scale`, and that of a behaviour. The caller turns both into words. */
+    NOTATION_LOOK,
+    NOTATION_BEHAVIOUR,
+    /* A list of `words`. */
+    NOTATION_WORDS,
     /* A list, of which those in `words` count. Warcraft III has many more classes than we do. */
     NOTATION_FLAGS,
     /* Text that is cut to fit, and text that must fit. */

@@ -1,31 +1,31 @@
 #include "content/rules.h"
 
-#include "content/rules_fields.h"
+#include "base/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 void rules_free(game_rules *rules)
 {
     free(rules->types);
     free(rules->abilities);
     free(rules->upgrades);
+    free(rules->buffs);
+    free(rules->factions);
+    free(rules->behaviours);
     *rules = (game_rules){0};
-}
-
-static void fit_capacities(game_rules *rules)
-{
-    rules->type_capacity = rules->type_count;
-    rules->ability_capacity = rules->ability_count;
-    rules->upgrade_capacity = rules->upgrade_count;
 }
 
 void rules_copy(game_rules *copy, const game_rules *rules)
 {
     *copy = *rules;
+    memset(copy->capacities, 0, sizeof copy->capacities);
     copy->types = memory_duplicate(rules->types, rules->type_count, sizeof *rules->types);
     copy->abilities = memory_duplicate(rules->abilities, rules->ability_count, sizeof *rules->abilities);
     copy->upgrades = memory_duplicate(rules->upgrades, rules->upgrade_count, sizeof *rules->upgrades);
-    fit_capacities(copy);
+    copy->buffs = memory_duplicate(rules->buffs, rules->buff_count, sizeof *rules->buffs);
+    copy->factions = memory_duplicate(rules->factions, rules->faction_count, sizeof *rules->factions);
+    copy->behaviours = memory_duplicate(rules->behaviours, rules->behaviour_count, sizeof *rules->behaviours);
 }
 
 const unit_type *rules_type(const game_rules *rules, rawcode code)
@@ -52,60 +52,38 @@ const upgrade_type *rules_upgrade(const game_rules *rules, rawcode code)
     return NULL;
 }
 
-static void write_types(byte_writer *block, const void *item)
+const buff_type *rules_buff(const game_rules *rules, rawcode code)
 {
-    const game_rules *rules = item;
-    fields_write_list(block, &unit_type_fields, rules->types, rules->type_count);
+    for (uint32_t i = 0; i < rules->buff_count; i++)
+        if (rules->buffs[i].code == code)
+            return &rules->buffs[i];
+    return NULL;
 }
 
-static void read_types(byte_reader *block, void *item)
+uint32_t rules_effect_look(const game_rules *rules, uint32_t art)
 {
-    game_rules *rules = item;
-    rules->types = fields_read_list(block, &unit_type_fields, UNIT_TYPE_LIMIT, &rules->type_count);
+    return look_id(&rules->looks[EFFECT_LOOKS], art);
 }
 
-static void write_abilities(byte_writer *block, const void *item)
+uint32_t rules_missile_look(const game_rules *rules, uint32_t art)
 {
-    const game_rules *rules = item;
-    fields_write_list(block, &ability_type_fields, rules->abilities, rules->ability_count);
+    return look_id(&rules->looks[MISSILE_LOOKS], art);
 }
 
-static void read_abilities(byte_reader *block, void *item)
+uint32_t rules_buff_look(const game_rules *rules, uint32_t bit)
 {
-    game_rules *rules = item;
-    rules->abilities = fields_read_list(block, &ability_type_fields, ABILITY_LIMIT, &rules->ability_count);
+    return bit < rules->buff_count ? look_id(&rules->looks[BUFF_LOOKS], rules->buffs[bit].look) : 0;
 }
 
-static void write_upgrades(byte_writer *block, const void *item)
-{
-    const game_rules *rules = item;
-    fields_write_list(block, &upgrade_type_fields, rules->upgrades, rules->upgrade_count);
-}
-
-static void read_upgrades(byte_reader *block, void *item)
-{
-    game_rules *rules = item;
-    rules->upgrades = fields_read_list(block, &upgrade_type_fields, UPGRADE_LIMIT, &rules->upgrade_count);
-}
-
-static const field rules_list[] = {
-    FIELD_BLOCK(1, write_types, read_types),
-    FIELD_BLOCK(2, write_abilities, read_abilities),
-    FIELD_BLOCK(3, write_upgrades, read_upgrades),
-    FIELD_RECORDS(4, game_rules, commands, command_fields),
+static const char *const command_sections[CARD_COMMAND_COUNT] = {
+    [CARD_MOVE] = "CmdMove",         [CARD_STOP] = "CmdStop",     [CARD_HOLD] = "CmdHoldPos",
+    [CARD_ATTACK] = "CmdAttack",     [CARD_PATROL] = "CmdPatrol", [CARD_BUILD] = "CmdBuildHuman",
+    [CARD_LEARN] = "CmdSelectSkill", [CARD_RALLY] = "CmdRally",   [CARD_CANCEL] = "CmdCancel",
+    [CARD_RETURN] = "CmdReturn",     [CARD_LOAD] = "Aloa",        [CARD_UNLOAD] = "Adro",
+    [CARD_REVIVE] = "CmdRevive",
 };
-static const field_table rules_fields = FIELD_TABLE(game_rules, rules_list);
 
-void rules_write(byte_writer *writer, const game_rules *rules)
+const char *rules_command_section(card_command command)
 {
-    fields_write(writer, &rules_fields, rules);
-}
-
-bool rules_read(byte_reader *reader, game_rules *rules)
-{
-    fields_read(reader, &rules_fields, rules);
-    fit_capacities(rules);
-    if (reader->failed)
-        rules_free(rules);
-    return !reader->failed;
+    return command_sections[command];
 }

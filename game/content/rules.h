@@ -1,26 +1,56 @@
-/* All unit types, abilities, upgrades and command buttons of a match: read from text, overlaid, and sent as bytes. */
-#ifndef CONTENT_RULES_H
-#define CONTENT_RULES_H
+/* All the rules of a match: unit types, abilities, buffs, upgrades, factions and command buttons. */
+#ifndef RULES_H
+#define RULES_H
 
 #include "base/bytes.h"
-#include "base/error.h"
 #include "content/ability.h"
-#include "content/unit_type.h"
+#include "content/look_names.h"
 
 enum {
     UNIT_TYPE_LIMIT = 8192,
     ABILITY_LIMIT = 1024,
-    UPGRADE_LIMIT = 32
+    UPGRADE_LIMIT = 32,
+    /* A buff's index is its bit in a mask. */
+    BUFF_LIMIT = 32,
+    FACTION_LIMIT = 16
 };
+
+typedef enum {
+    RULES_UNITS,
+    RULES_ABILITIES,
+    RULES_UPGRADES,
+    RULES_COMMANDS,
+    RULES_BUFFS,
+    RULES_FACTIONS,
+    /* The tables before this one are saved and sent. */
+    RULES_BEHAVIOURS,
+    RULES_TABLE_COUNT
+} rules_table;
+
+/* What a player begins a melee with. */
+typedef struct {
+    rawcode code;
+    button_face face;
+    int32_t gold, lumber;
+    rawcode hall;
+    /* They stand in a row between the hall and its mine. */
+    code_list units;
+} faction_type;
 
 /* Starts zeroed. An entry keeps its index for good, but adding one may move the arrays. */
 typedef struct {
     unit_type *types;
     ability_type *abilities;
     upgrade_type *upgrades;
-    uint32_t type_count, ability_count, upgrade_count;
-    size_t type_capacity, ability_capacity, upgrade_capacity;
+    buff_type *buffs;
+    faction_type *factions;
+    /* An ability has its own copy of the one that it names. */
+    ability_behaviour *behaviours;
+    uint32_t type_count, ability_count, upgrade_count, buff_count, faction_count, behaviour_count;
+    /* 0 for an array that has no spare room. */
+    size_t capacities[RULES_TABLE_COUNT];
     button_face commands[CARD_COMMAND_COUNT];
+    look_list looks[LOOK_LISTS];
 } game_rules;
 
 void rules_free(game_rules *rules);
@@ -31,44 +61,14 @@ void rules_copy(game_rules *copy, const game_rules *rules);
 const unit_type *rules_type(const game_rules *rules, rawcode code);
 const ability_type *rules_ability(const game_rules *rules, rawcode code);
 const upgrade_type *rules_upgrade(const game_rules *rules, rawcode code);
+const buff_type *rules_buff(const game_rules *rules, rawcode code);
+
+/* The icon_id of the look's name, or 0: for the `art` of an event, and for a bit of a unit's buffs. */
+uint32_t rules_effect_look(const game_rules *rules, uint32_t art);
+uint32_t rules_missile_look(const game_rules *rules, uint32_t art);
+uint32_t rules_buff_look(const game_rules *rules, uint32_t bit);
 
 /* Its section in profiles and key files, such as "CmdMove". */
 const char *rules_command_section(card_command command);
-
-/* Reads the shipped data/rules into zeroed rules. On failure they hold nothing. */
-bool rules_load(game_rules *rules, error_message *error);
-
-typedef enum {
-    RULES_UNITS,
-    RULES_ABILITIES,
-    RULES_UPGRADES,
-    RULES_COMMANDS,
-    RULES_TABLE_COUNT
-} rules_table;
-
-/* Adds or changes the entries that a profile's text names. `name` is for errors. On failure nothing changes. */
-bool rules_read_text(game_rules *rules, rules_table table, const char *name, const char *text, error_message *error);
-
-/* Makes `code` a copy of the type `base`, or a plain new type if there is no such base. A type that exists stays. */
-bool rules_add_type(game_rules *rules, rawcode code, rawcode base, error_message *error);
-
-typedef enum {
-    SETTING_DONE,
-    SETTING_UNKNOWN_SECTION,
-    SETTING_UNKNOWN_FIELD,
-    SETTING_BAD_VALUE
-} setting_result;
-
-/*
- * Sets one field from its text in a profile or table, under Warcraft III's names: ("hpea", "goldcost", "75") or
- * ("CmdMove", "Hotkey", "M"). Letter case matters only between sections that differ in nothing else. "", "-" and "_"
- * are zero, or the empty list. Unless it is done, nothing changes and `error` has the cause.
- */
-setting_result rules_set_field(game_rules *rules, const char *section, const char *key, const char *value,
-                               error_message *error);
-
-void rules_write(byte_writer *writer, const game_rules *rules);
-/* Into zeroed rules. On failure the reader has failed and they hold nothing. */
-bool rules_read(byte_reader *reader, game_rules *rules);
 
 #endif

@@ -1,7 +1,8 @@
 #include "content/rules_fields.h"
 
-#include "content/ability.h"
 #include "content/notation.h"
+
+#include <assert.h>
 
 /* These keep every product in the simulation within its integers. */
 enum {
@@ -32,6 +33,10 @@ static const value_notation four_letters = {.kind = NOTATION_CODE};
 static const value_notation key_name = {.kind = NOTATION_HOTKEY, .piece = 1};
 static const value_notation prose = {.kind = NOTATION_PROSE};
 static const value_notation exact_name = {.kind = NOTATION_NAME};
+static const value_notation effects = {.kind = NOTATION_LOOK, .scale = EFFECT_LOOKS};
+static const value_notation missiles = {.kind = NOTATION_LOOK, .scale = MISSILE_LOOKS};
+static const value_notation buff_looks = {.kind = NOTATION_LOOK, .scale = BUFF_LOOKS};
+static const value_notation behaviour_name = {.kind = NOTATION_BEHAVIOUR};
 
 static const value_notation movements = WORDS(NOTATION_WORD,
     {"foot", false}, {"horse", false}, {"hover", false}, {"amph", false}, {"float", false}, {"fly", true});
@@ -45,22 +50,30 @@ static const value_notation attacks = WORDS(NOTATION_WORD,
     {"magic", ATTACK_MAGIC}, {"spells", ATTACK_SPELL}, {"chaos", ATTACK_CHAOS}, {"unknown", ATTACK_NORMAL});
 static const value_notation targets = WORDS(NOTATION_FLAGS,
     {"ground", TARGETS_GROUND}, {"air", TARGETS_AIR}, {"structure", TARGETS_STRUCTURE});
-static const value_notation missiles = WORDS(NOTATION_WORD,
-    {"arrow", MISSILE_ARROW}, {"shell", MISSILE_SHELL}, {"hammer", MISSILE_HAMMER}, {"fireball", MISSILE_FIREBALL},
-    {"frost", MISSILE_FROST}, {"water", MISSILE_WATER}, {"magic", MISSILE_MAGIC}, {"web", MISSILE_WEB},
-    {"rock", MISSILE_ROCK});
 static const value_notation attributes = WORDS(NOTATION_WORD,
     {"STR", ATTRIBUTE_STRENGTH}, {"AGI", ATTRIBUTE_AGILITY}, {"INT", ATTRIBUTE_INTELLECT});
 static const value_notation resources = WORDS(NOTATION_FLAGS,
     {"gold", 1 << RESOURCE_GOLD}, {"lumber", 1 << RESOURCE_LUMBER});
-static const value_notation behaviours = WORDS(NOTATION_WORD,
-    {"harvest", ABILITY_HARVEST}, {"repair", ABILITY_REPAIR}, {"heal", ABILITY_HEAL},
-    {"armouraura", ABILITY_ARMOUR_AURA}, {"manaaura", ABILITY_MANA_AURA}, {"sanctuary", ABILITY_SANCTUARY},
-    {"bolt", ABILITY_BOLT}, {"blast", ABILITY_BLAST}, {"slam", ABILITY_SLAM}, {"transform", ABILITY_TRANSFORM},
-    {"field", ABILITY_FIELD}, {"storm", ABILITY_STORM}, {"drain", ABILITY_DRAIN}, {"summon", ABILITY_SUMMON},
-    {"fork", ABILITY_FORK}, {"frostattack", ABILITY_FROST_ATTACK}, {"manashield", ABILITY_MANA_SHIELD});
-static const value_notation improvements = WORDS(NOTATION_WORD,
-    {"damage", UPGRADE_DAMAGE}, {"armour", UPGRADE_ARMOUR}, {"lumber", UPGRADE_LUMBER});
+static const value_notation stats = WORDS(NOTATION_WORD,
+    {"damage", STAT_DAMAGE}, {"armour", STAT_ARMOUR}, {"lumber", STAT_LUMBER}, {"speed", STAT_SPEED},
+    {"attackspeed", STAT_ATTACK_SPEED}, {"liferegen", STAT_LIFE_REGENERATION}, {"manaregen", STAT_MANA_REGENERATION},
+    {"stun", STAT_STUN}, {"invulnerable", STAT_INVULNERABILITY});
+static const value_notation uses = WORDS(NOTATION_WORD,
+    {"passive", USE_PASSIVE}, {"instant", USE_INSTANT}, {"unit", USE_ON_UNIT}, {"point", USE_ON_POINT},
+    {"toggle", USE_TOGGLE});
+static const value_notation triggers = WORDS(NOTATION_WORD,
+    {"cast", WHEN_CAST}, {"near", WHEN_NEAR}, {"attacking", WHEN_ATTACKING}, {"damaged", WHEN_DAMAGED},
+    {"gathering", WHEN_GATHERING}, {"repairing", WHEN_REPAIRING});
+static const value_notation spell_targets = WORDS(NOTATION_WORDS,
+    {"ground", TARGETS_GROUND}, {"air", TARGETS_AIR}, {"structure", TARGETS_STRUCTURE}, {"enemy", 0},
+    {"friend", TARGETS_FRIEND}, {"notself", TARGETS_NOT_SELF}, {"organic", TARGETS_ORGANIC}, {"hurt", TARGETS_HURT},
+    {"mana", TARGETS_WITH_MANA});
+static const value_notation autocasts = WORDS(NOTATION_WORD, {"off", AUTOCAST_OFF}, {"on", AUTOCAST_ON});
+static const value_notation powers = WORDS(NOTATION_WORD, {"DataA", BUFF_POWER_DATA_A}, {"DataB", BUFF_POWER_DATA_B});
+static const value_notation tactics = WORDS(NOTATION_WORD,
+    {"woundedfriend", TACTIC_WOUNDED_FRIEND}, {"indanger", TACTIC_IN_DANGER}, {"fighting", TACTIC_FIGHTING},
+    {"surrounded", TACTIC_SURROUNDED}, {"strongestfoe", TACTIC_STRONGEST_FOE}, {"crowd", TACTIC_CROWD},
+    {"foewithmana", TACTIC_FOE_WITH_MANA}, {"alwayson", TACTIC_ALWAYS_ON}, {"onwhenhurt", TACTIC_ON_WHEN_HURT});
 
 /* Each describes a member of the struct that RECORD names. */
 #define VALUE(tag, member, name, how, least, most) \
@@ -76,6 +89,12 @@ static const value_notation improvements = WORDS(NOTATION_WORD,
     VALUE(tag, member.hotkey, hotkey_name, key_name, 0, 'Z'), \
     VALUE((tag) + 1, member.column, place_name, column, 0, CARD_COLUMNS - 1), \
     VALUE((tag) + 2, member.row, place_name, row, 0, CARD_ROWS - 1)
+#define MODIFIER(tag, index, stat_name, amount_name) \
+    VALUE(tag, modifiers.items[index].stat, stat_name, stats, 0, STAT_COUNT - 1), \
+    VALUE((tag) + 1, modifiers.items[index].amount, amount_name, decimal, -MOST_ARMOUR, MOST_ARMOUR)
+#define FURTHER_MODIFIERS(tag) \
+    MODIFIER(tag, 1, "effect2", "base2"), MODIFIER((tag) + 2, 2, "effect3", "base3"), \
+    MODIFIER((tag) + 4, 3, "effect4", "base4")
 /* NOLINTEND(bugprone-macro-parentheses) */
 #define CODE_AND_FACE \
     FIELD_NUMBER(1, RECORD, code, 1, UINT32_MAX), \
@@ -123,7 +142,7 @@ static const field unit_type_list[] = {
     VALUE(40, weapon.range, "rangeN1", decimal, 0, MOST_RANGE),
     VALUE(41, weapon.acquire_range, "acquire", decimal, 0, MOST_RANGE),
     VALUE(42, weapon.splash_radius, "Harea1", decimal, 0, MOST_RANGE),
-    VALUE(43, weapon.missile, "Missileart", missiles, 0, MISSILE_COUNT - 1),
+    VALUE(43, weapon.missile, "Missileart", missiles, 0, LOOK_LIMIT - 1),
     VALUE(44, weapon.missile_speed, "Missilespeed", decimal, 0, MOST_RANGE),
     VALUE(45, primary, "Primary", attributes, 0, ATTRIBUTE_COUNT - 1),
     VALUE(46, attributes[ATTRIBUTE_STRENGTH], "STR", whole, 0, MOST_ATTRIBUTE),
@@ -144,20 +163,61 @@ static const field unit_type_list[] = {
     CODES(61, upgrades, "upgrades"),
     CODES(62, requires, "Requires"),
 };
-const field_table unit_type_fields = FIELD_TABLE(unit_type, unit_type_list);
+static const field_table unit_type_fields = FIELD_TABLE(unit_type, unit_type_list);
+#undef RECORD
+
+#define RECORD ability_behaviour
+static const field behaviour_list[] = {
+    FIELD_TEXT(1, RECORD, name),
+    VALUE(2, use, "Use", uses, 0, USE_COUNT - 1),
+    VALUE(3, trigger, "When", triggers, 0, WHEN_COUNT - 1),
+    TEXT(4, action, "Action", exact_name),
+    VALUE(5, targets, "Targets", spell_targets, 0, UINT8_MAX),
+    VALUE(6, gesture_ticks, "Gesture", seconds, 0, MOST_TICKS),
+    SWITCH(7, channelled, "Channelled"),
+    VALUE(8, autocast, "Autocast", autocasts, 0, AUTOCAST_ON),
+    VALUE(9, buff, "Buff", four_letters, 0, UINT32_MAX),
+    VALUE(10, buff_power, "BuffPower", powers, 0, BUFF_POWER_DATA_B),
+    VALUE(11, hero_percent, "HeroDur", whole, 0, MOST_RANK),
+    VALUE(12, effect, "Effect", effects, 0, LOOK_LIMIT - 1),
+    VALUE(13, tactic, "Computer", tactics, 0, TACTIC_COUNT - 1),
+    VALUE(14, merit, "Merit", whole, 0, MOST_RANK),
+};
+static const field_table behaviour_fields = FIELD_TABLE(ability_behaviour, behaviour_list);
+#undef RECORD
+
+#define RECORD buff_type
+static const field buff_type_list[] = {
+    CODE_AND_FACE,
+    VALUE(8, look, "Look", buff_looks, 0, LOOK_LIMIT - 1),
+    MODIFIER(9, 0, "effect1", "base1"),
+    FURTHER_MODIFIERS(11),
+};
+static const field_table buff_type_fields = FIELD_TABLE(buff_type, buff_type_list);
+#undef RECORD
+
+#define RECORD faction_type
+static const field faction_list[] = {
+    CODE_AND_FACE,
+    VALUE(8, gold, "Gold", whole, 0, MOST_GOLD),
+    VALUE(9, lumber, "Lumber", whole, 0, MOST_GOLD),
+    VALUE(10, hall, "Hall", four_letters, 0, UINT32_MAX),
+    CODES(11, units, "Units"),
+};
+static const field_table faction_fields = FIELD_TABLE(faction_type, faction_list);
 #undef RECORD
 
 #define RECORD ability_type
 static const field ability_type_list[] = {
     CODE_AND_FACE,
     BUTTON(8, learn_button, "Researchhotkey", "Researchbuttonpos"),
-    VALUE(11, kind, "Behaviour", behaviours, 0, ABILITY_KIND_COUNT - 1),
+    FIELD_NUMBER(11, RECORD, old_behaviour, 0, UINT8_MAX),
     TEXT(12, order, "Order", exact_name),
     VALUE(13, levels, "levels", whole, 1, ABILITY_LEVEL_LIMIT),
     VALUE(14, required_level, "reqLevel", whole, 0, HERO_LEVEL_LIMIT),
     VALUE(15, level_skip, "levelSkip", whole, 0, HERO_LEVEL_LIMIT),
     VALUE(16, unit, "UnitID", four_letters, 0, UINT32_MAX),
-    VALUE(17, missile, "Missileart", missiles, 0, MISSILE_COUNT - 1),
+    VALUE(17, missile, "Missileart", missiles, 0, LOOK_LIMIT - 1),
     VALUE(18, missile_speed, "Missilespeed", decimal, 0, MOST_RANGE),
     LIST(19, mana, "Cost", whole, MOST_VITAL),
     LIST(20, cooldown_ticks, "Cool", seconds, MOST_TICKS),
@@ -166,16 +226,18 @@ static const field ability_type_list[] = {
     LIST(23, area, "Area", decimal, MOST_RANGE),
     LIST(24, power, "DataA", decimal, MOST_RATE),
     LIST(25, extra, "DataB", decimal, MOST_RATE),
+    {FIELD_ONE(26, RECORD, behaviour), .kind = FIELD_KIND_RECORD, .record = &behaviour_fields, .key = "Behaviour",
+     .notation = &behaviour_name},
 };
-const field_table ability_type_fields = FIELD_TABLE(ability_type, ability_type_list);
+static const field_table ability_type_fields = FIELD_TABLE(ability_type, ability_type_list);
 #undef RECORD
 
 #define RECORD upgrade_type
 static const field upgrade_type_list[] = {
     CODE_AND_FACE,
-    VALUE(8, kind, "effect1", improvements, 0, UPGRADE_KIND_COUNT - 1),
+    VALUE(8, modifiers.items[0].stat, "effect1", stats, 0, STAT_COUNT - 1),
     VALUE(9, levels, "maxlevel", whole, 1, UPGRADE_LEVEL_LIMIT),
-    VALUE(10, amount, "base1", whole, 0, 100),
+    VALUE(10, modifiers.items[0].amount, "base1", decimal, -MOST_ARMOUR, MOST_ARMOUR),
     VALUE(11, cost.gold, "goldbase", whole, 0, MOST_COST),
     VALUE(12, cost.lumber, "lumberbase", whole, 0, MOST_COST),
     VALUE(13, cost_step.gold, "goldmod", whole, 0, MOST_COST),
@@ -183,8 +245,9 @@ static const field upgrade_type_list[] = {
     VALUE(15, ticks, "timebase", seconds, 0, MOST_TICKS),
     VALUE(16, ticks_step, "timemod", seconds, 0, MOST_TICKS),
     CODES(17, requires, "Requires"),
+    FURTHER_MODIFIERS(18),
 };
-const field_table upgrade_type_fields = FIELD_TABLE(upgrade_type, upgrade_type_list);
+static const field_table upgrade_type_fields = FIELD_TABLE(upgrade_type, upgrade_type_list);
 #undef RECORD
 
 #define RECORD button_face
@@ -194,4 +257,48 @@ static const field command_list[] = {
     TEXT(4, art, "Art", exact_name),
     BUTTON(5, button, "Hotkey", "Buttonpos"),
 };
-const field_table command_fields = FIELD_TABLE(button_face, command_list);
+static const field_table command_fields = FIELD_TABLE(button_face, command_list);
+
+entry_array rules_array(const game_rules *rules, rules_table table)
+{
+    const entry_array arrays[RULES_TABLE_COUNT] = {
+        [RULES_UNITS] = {"units", &unit_type_fields, UNIT_TYPE_LIMIT, (uint8_t *)rules->types, rules->type_count},
+        [RULES_ABILITIES] = {"abilities", &ability_type_fields, ABILITY_LIMIT, (uint8_t *)rules->abilities, rules->ability_count},
+        [RULES_UPGRADES] = {"upgrades", &upgrade_type_fields, UPGRADE_LIMIT, (uint8_t *)rules->upgrades, rules->upgrade_count},
+        [RULES_COMMANDS] = {"commands", &command_fields, CARD_COMMAND_COUNT, (uint8_t *)rules->commands, CARD_COMMAND_COUNT},
+        [RULES_BUFFS] = {"buffs", &buff_type_fields, BUFF_LIMIT, (uint8_t *)rules->buffs, rules->buff_count},
+        [RULES_FACTIONS] = {"factions", &faction_fields, FACTION_LIMIT, (uint8_t *)rules->factions, rules->faction_count},
+        [RULES_BEHAVIOURS] = {"behaviours", &behaviour_fields, ABILITY_LIMIT, (uint8_t *)rules->behaviours, rules->behaviour_count},
+    };
+    return arrays[table];
+}
+
+void rules_set_array(game_rules *rules, rules_table table, void *entries, uint32_t count)
+{
+    switch (table) {
+    case RULES_UNITS:
+        rules->types = entries;
+        rules->type_count = count;
+        break;
+    case RULES_ABILITIES:
+        rules->abilities = entries;
+        rules->ability_count = count;
+        break;
+    case RULES_UPGRADES:
+        rules->upgrades = entries;
+        rules->upgrade_count = count;
+        break;
+    case RULES_BUFFS:
+        rules->buffs = entries;
+        rules->buff_count = count;
+        break;
+    case RULES_FACTIONS:
+        rules->factions = entries;
+        rules->faction_count = count;
+        break;
+    default:
+        assert(table == RULES_BEHAVIOURS);
+        rules->behaviours = entries;
+        rules->behaviour_count = count;
+    }
+}

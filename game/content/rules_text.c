@@ -1,61 +1,37 @@
-/* Sets the rules from text: our own profiles, and the tables and key files that overlay them. */
-#include "content/rules.h"
+#include "content/rules_text.h"
 
 #include "base/text.h"
+#include "base/utf8.h"
 #include "content/notation.h"
 #include "content/profile.h"
-#include "content/rules_fields.h"
-#include "os/file.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
-static const char *const command_sections[CARD_COMMAND_COUNT] = {
-    [CARD_MOVE] = "CmdMove",         [CARD_STOP] = "CmdStop",     [CARD_HOLD] = "CmdHoldPos",
-    [CARD_ATTACK] = "CmdAttack",     [CARD_PATROL] = "CmdPatrol", [CARD_BUILD] = "CmdBuildHuman",
-    [CARD_LEARN] = "CmdSelectSkill", [CARD_RALLY] = "CmdRally",   [CARD_CANCEL] = "CmdCancel",
-    [CARD_RETURN] = "CmdReturn",     [CARD_LOAD] = "Aloa",        [CARD_UNLOAD] = "Adro",
-    [CARD_REVIVE] = "CmdRevive",
+enum {
+    USUAL_GESTURE_TICKS = 6
 };
-
-const char *rules_command_section(card_command command)
-{
-    return command_sections[command];
-}
 
 typedef union {
     unit_type type;
     ability_type ability;
     upgrade_type upgrade;
     button_face command;
+    buff_type buff;
+    faction_type faction;
+    ability_behaviour behaviour;
 } any_entry;
-
-/* One of the rules' arrays, whatever it holds. */
-typedef struct {
-    const field_table *fields;
-    uint8_t *entries;
-    uint32_t count;
-} entry_array;
-
-static entry_array array_of(game_rules *rules, rules_table table)
-{
-    const entry_array arrays[RULES_TABLE_COUNT] = {
-        [RULES_UNITS] = {&unit_type_fields, (uint8_t *)rules->types, rules->type_count},
-        [RULES_ABILITIES] = {&ability_type_fields, (uint8_t *)rules->abilities, rules->ability_count},
-        [RULES_UPGRADES] = {&upgrade_type_fields, (uint8_t *)rules->upgrades, rules->upgrade_count},
-        [RULES_COMMANDS] = {&command_fields, (uint8_t *)rules->commands, CARD_COMMAND_COUNT},
-    };
-    return arrays[table];
-}
 
 static void *find_entry(game_rules *rules, rules_table table, const char *section, bool any_case)
 {
-    entry_array array = array_of(rules, table);
+    entry_array array = rules_array(rules, table);
     rawcode wanted = rawcode_of(section);
     for (uint32_t i = 0; i < array.count; i++) {
         uint8_t *entry = array.entries + i * array.fields->size;
-        if (table == RULES_COMMANDS) {
-            if (strcasecmp(section, command_sections[i]) == 0)
+        if (table == RULES_COMMANDS || table == RULES_BEHAVIOURS) {
+            const char *name = table == RULES_COMMANDS ? rules_command_section((card_command)i) : rules->behaviours[i].name;
+            if (strcasecmp(section, name) == 0)
                 return entry;
             continue;
         }
@@ -68,10 +44,33 @@ static void *find_entry(game_rules *rules, rules_table table, const char *sectio
     return NULL;
 }
 
+static bool set_look(const look_list *looks, field described, void *entry, const char *value, error_message *error)
+{
+    notation_word words[LOOK_LIMIT] = {0};
+    for (int32_t number = 1; number < LOOK_LIMIT && looks->names[number].text[0]; number++)
+        words[number - 1] = (notation_word){looks->names[number].text, number};
+    described.notation = &(value_notation){.kind = NOTATION_WORD, .words = words};
+    return notation_set(&described, entry, value, error);
+}
+
+static bool set_value(game_rules *rules, const field *described, any_entry *entry, const char *value, error_message *error)
+{
+    if (described->notation->kind == NOTATION_LOOK)
+        return set_look(&rules->looks[described->notation->scale], *described, entry, value, error);
+    if (described->notation->kind != NOTATION_BEHAVIOUR)
+        return notation_set(described, entry, value, error);
+    const ability_behaviour *behaviour = find_entry(rules, RULES_BEHAVIOURS, value, true);
+    if (!behaviour)
+        return error_set(error, "there is no behaviour \"%s\"", value);
+    entry->ability.behaviour = *behaviour;
+    return true;
+}
+
 /* A key may stand for several fields, as Buttonpos does. */
-static setting_result set_key(const field_table *fields, void *entry, const char *key, const char *value,
+static setting_result set_key(game_rules *rules, rules_table table, void *entry, const char *key, const char *value,
                               error_message *error)
 {
+    const field_table *fields = rules_array(rules, table).fields;
     any_entry changed;
     bool known = false;
     memcpy(&changed, entry, fields->size);
@@ -80,7 +79,7 @@ static setting_result set_key(const field_table *fields, void *entry, const char
         if (!described->key || strcasecmp(described->key, key) != 0)
             continue;
         known = true;
-        if (!notation_set(described, &changed, value, error)) {
+        if (!set_value(rules, described, &changed, value, error)) {
             error_prefix(error, "%s", described->key);
             return SETTING_BAD_VALUE;
         }
@@ -97,10 +96,10 @@ setting_result rules_set_field(game_rules *rules, const char *section, const cha
                                error_message *error)
 {
     for (int any_case = false; any_case <= true; any_case++) {
-        for (rules_table table = 0; table < RULES_TABLE_COUNT; table++) {
+        for (rules_table table = 0; table <= RULES_COMMANDS; table++) {
             void *entry = find_entry(rules, table, section, any_case);
             if (entry)
-                return set_key(array_of(rules, table).fields, entry, key, value, error);
+                return set_key(rules, table, entry, key, value, error);
         }
     }
     error_set(error, "nothing is called \"%s\"", section);
@@ -116,68 +115,71 @@ static button_face plain_face(rawcode code)
     return face;
 }
 
-static unit_type plain_type(rawcode code)
+static any_entry plain_entry(rules_table table, rawcode code)
 {
-    return (unit_type){.code = code,
+    button_face face = plain_face(code);
+    switch (table) {
+    case RULES_UNITS:
+        return (any_entry){.type = {.code = code,
                        .model = code,
-                       .face = plain_face(code),
+                       .face = face,
                        .life = 100,
                        .radius = FIXED(24),
                        .sight = FIXED(900),
                        .footprint = CELLS_PER_TILE,
                        .seats_taken = 1,
-                       .weapon = {.targets = TARGETS_GROUND | TARGETS_STRUCTURE, .cooldown_ticks = TICKS_PER_SECOND}};
+                       .weapon = {.targets = TARGETS_GROUND | TARGETS_STRUCTURE, .cooldown_ticks = TICKS_PER_SECOND}}};
+    case RULES_ABILITIES:
+        return (any_entry){.ability = {.code = code, .face = face, .levels = 1, .required_level = 1, .level_skip = 2}};
+    case RULES_UPGRADES:
+        return (any_entry){.upgrade = {.code = code, .face = face, .levels = 1}};
+    case RULES_BUFFS:
+        return (any_entry){.buff = {.code = code, .face = face}};
+    default:
+        return (any_entry){.faction = {.code = code, .face = face}};
+    }
+}
+
+static bool add_entry(game_rules *rules, rules_table table, const any_entry *entry, error_message *error)
+{
+    entry_array array = rules_array(rules, table);
+    if (array.count == array.limit)
+        return error_set(error, "there are more than %u %s", array.limit, array.name);
+    size_t *capacity = &rules->capacities[table], size = array.fields->size;
+    *capacity = *capacity ? *capacity : array.count;
+    uint8_t *entries = memory_grow(array.entries, capacity, array.count + 1, size);
+    memcpy(entries + array.count * size, entry, size);
+    rules_set_array(rules, table, entries, array.count + 1);
+    return true;
 }
 
 bool rules_add_type(game_rules *rules, rawcode code, rawcode base, error_message *error)
 {
     if (code == 0)
         return error_set(error, "a unit type needs a code");
-    if (rules_type(rules, code))
-        return true;
-    if (rules->type_count == UNIT_TYPE_LIMIT)
-        return error_set(error, "there are more than %d unit types", UNIT_TYPE_LIMIT);
     const unit_type *original = rules_type(rules, base);
-    unit_type type = original ? *original : plain_type(code);
-    type.code = code;
-    rules->types = memory_grow(rules->types, &rules->type_capacity, rules->type_count + 1, sizeof type);
-    rules->types[rules->type_count++] = type;
-    return true;
-}
-
-static bool add_ability(game_rules *rules, rawcode code, error_message *error)
-{
-    if (rules->ability_count == ABILITY_LIMIT)
-        return error_set(error, "there are more than %d abilities", ABILITY_LIMIT);
-    ability_type ability = {.code = code, .face = plain_face(code), .levels = 1, .required_level = 1, .level_skip = 2};
-    rules->abilities =
-        memory_grow(rules->abilities, &rules->ability_capacity, rules->ability_count + 1, sizeof ability);
-    rules->abilities[rules->ability_count++] = ability;
-    return true;
-}
-
-static bool add_upgrade(game_rules *rules, rawcode code, error_message *error)
-{
-    if (rules->upgrade_count == UPGRADE_LIMIT)
-        return error_set(error, "there are more than %d upgrades", UPGRADE_LIMIT);
-    upgrade_type upgrade = {.code = code, .face = plain_face(code), .levels = 1};
-    rules->upgrades = memory_grow(rules->upgrades, &rules->upgrade_capacity, rules->upgrade_count + 1, sizeof upgrade);
-    rules->upgrades[rules->upgrade_count++] = upgrade;
-    return true;
+    any_entry entry = original ? (any_entry){.type = *original} : plain_entry(RULES_UNITS, code);
+    entry.type.code = code;
+    return rules_type(rules, code) || add_entry(rules, RULES_UNITS, &entry, error);
 }
 
 static bool open_section(game_rules *rules, rules_table table, const char *section, error_message *error)
 {
-    rawcode code = 0;
     if (find_entry(rules, table, section, false))
         return true;
     if (table == RULES_COMMANDS)
         return error_set(error, "there is no command \"%s\"", section);
-    if (!rawcode_parse(section, &code))
+    any_entry entry = {.behaviour = {.gesture_ticks = USUAL_GESTURE_TICKS, .hero_percent = 100}};
+    rawcode code = 0;
+    if (table == RULES_BEHAVIOURS) {
+        if (!utf8_require(section, error) || !text_copy(entry.behaviour.name, BEHAVIOUR_NAME_SIZE, section))
+            return error_set(error, "a behaviour's name is text of up to %d bytes", BEHAVIOUR_NAME_SIZE - 1);
+    } else if (rawcode_parse(section, &code)) {
+        entry = plain_entry(table, code);
+    } else {
         return error_set(error, "\"%s\" is not a code of four characters", section);
-    if (table == RULES_UNITS)
-        return rules_add_type(rules, code, 0, error);
-    return table == RULES_ABILITIES ? add_ability(rules, code, error) : add_upgrade(rules, code, error);
+    }
+    return add_entry(rules, table, &entry, error);
 }
 
 static bool apply_line(game_rules *rules, rules_table table, const profile_entry *line, error_message *error)
@@ -185,7 +187,7 @@ static bool apply_line(game_rules *rules, rules_table table, const profile_entry
     if (!open_section(rules, table, line->section, error))
         return false;
     void *entry = find_entry(rules, table, line->section, false);
-    return !line->key || set_key(array_of(rules, table).fields, entry, line->key, line->value, error) == SETTING_DONE;
+    return !line->key || set_key(rules, table, entry, line->key, line->value, error) == SETTING_DONE;
 }
 
 static bool apply_profile(game_rules *rules, rules_table table, profile_reader *reader, error_message *error)
@@ -210,33 +212,4 @@ bool rules_read_text(game_rules *rules, rules_table table, const char *name, con
     if (done)
         *rules = changed;
     return done;
-}
-
-static bool load_file(game_rules *rules, rules_table table, const char *relative, error_message *error)
-{
-    char path[PATH_SIZE];
-    char *text = path_in_data(path, relative, error) ? file_read_text(path, PROFILE_MOST_BYTES, error) : NULL;
-    bool done = text && rules_read_text(rules, table, path, text, error);
-    free(text);
-    return done;
-}
-
-bool rules_load(game_rules *rules, error_message *error)
-{
-    static const struct {
-        rules_table table;
-        const char *path;
-    } files[] = {
-        {RULES_UNITS, "rules/units.txt"},         {RULES_UNITS, "rules/heroes.txt"},
-        {RULES_UNITS, "rules/buildings.txt"},     {RULES_UNITS, "rules/neutrals.txt"},
-        {RULES_ABILITIES, "rules/abilities.txt"}, {RULES_UPGRADES, "rules/upgrades.txt"},
-        {RULES_COMMANDS, "rules/commands.txt"},
-    };
-    for (size_t i = 0; i < COUNT_OF(files); i++) {
-        if (!load_file(rules, files[i].table, files[i].path, error)) {
-            rules_free(rules);
-            return false;
-        }
-    }
-    return true;
 }

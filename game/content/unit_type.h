@@ -75,7 +75,8 @@ typedef struct {
     fixed range, acquire_range;
     /* With a splash radius the missile flies to a place, and hurts every enemy near it. */
     fixed splash_radius;
-    missile_kind missile;
+    /* Its number among the looks of missiles, or 0. */
+    uint8_t missile;
     fixed missile_speed;
 } weapon_type;
 

@@ -1,6 +1,8 @@
 #include "protocol/messages.h"
 
 #include "content/fields.h"
+#include "content/map_encoding.h"
+#include "content/rules_encoding.h"
 #include "protocol/snapshot.h"
 
 #include <stdlib.h>

@@ -146,10 +146,11 @@ static player_mask watchers(const publisher *publishing, point at, fixed extent)
     return publishing->sight.watchers(publishing->sight.host, at, extent) & publishing->viewers;
 }
 
+/* A missile, or a beam from one unit to another. */
 static bool has_goal(const view_event *event)
 {
     return event->kind == VIEW_EVENT_MISSILE ||
-           (event->kind == VIEW_EVENT_EFFECT && (event->art == EFFECT_DRAIN || event->art == EFFECT_LIGHTNING));
+           (event->kind == VIEW_EVENT_EFFECT && event->target && !point_equal(event->at, event->to));
 }
 
 static void prepare_events(publisher *publishing)

@@ -43,8 +43,8 @@ static const field event_list[] = {
 };
 const field_table event_fields = FIELD_TABLE(view_event, event_list);
 
-static const uint8_t art_limits[VIEW_EVENT_COUNT] = {[VIEW_EVENT_MISSILE] = MISSILE_COUNT - 1,
-                                                     [VIEW_EVENT_EFFECT] = EFFECT_COUNT - 1,
+static const uint8_t art_limits[VIEW_EVENT_COUNT] = {[VIEW_EVENT_MISSILE] = LOOK_LIMIT - 1,
+                                                     [VIEW_EVENT_EFFECT] = LOOK_LIMIT - 1,
                                                      [VIEW_EVENT_ORDERED] = MARK_COUNT - 1};
 
 /* Ids and indices rise, and each is written as its distance from the last. Zero is the end of the part. */

@@ -26,7 +26,7 @@ static const unit_field unit_fields[] = {
     UNIT_FIELD(swings, 0, UINT8_MAX, 1),
     UNIT_FIELD(mana, 0, INT32_MAX / FIXED_ONE + 1, 1),
     UNIT_FIELD(flags, 0, VIEW_ALL_FLAGS, 1),
-    UNIT_FIELD(buffs, 0, (1 << BUFF_COUNT) - 1, 1),
+    UNIT_FIELD(buffs, 0, UINT32_MAX, 1),
     UNIT_FIELD(carrying, 0, RESOURCE_COUNT - 1, 1),
     UNIT_FIELD(progress, 0, PROGRESS_FULL, 1),
     UNIT_FIELD(level, 0, UINT8_MAX, 1),

@@ -5,14 +5,6 @@
 #include "content/map.h"
 #include "protocol/view_unit.h"
 
-/* Bit i stands for player i. */
-typedef uint16_t player_mask;
-
-static inline player_mask player_bit(uint32_t player)
-{
-    return (player_mask)(1U << player);
-}
-
 typedef struct {
     /* Who sees any of the square that reaches `extent` from the place. */
     player_mask (*watchers)(const void *host, point at, fixed extent);

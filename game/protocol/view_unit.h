@@ -40,7 +40,7 @@ typedef struct {
     uint8_t swings;                         /* counts blows and casts, and wraps */
     uint32_t colour;                        /* the player whose colour it wears */
     uint32_t flags;                         /* view_flag */
-    uint32_t buffs;                         /* 1 << buff_kind, for each that lasts on it */
+    uint32_t buffs;                         /* a bit for each of the rules' buffs that is on it */
     int32_t life, max_life, mana, max_mana; /* in whole points */
     /* Only for those who control it, with VIEW_HAS_RALLY. */
     point rally;

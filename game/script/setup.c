@@ -1,12 +1,10 @@
 #include "script/setup.h"
 
 #include "content/placement.h"
-#include "sim/hero.h"
+#include "sim/units/hero.h"
+#include "sim/units/lifecycle.h"
 
 enum {
-    STARTING_GOLD = 500,
-    STARTING_LUMBER = 150,
-    STARTING_WORKERS = 5,
     MINE_SEARCH_RADIUS = FIXED(16 * TILE_SIZE),
     WORKER_SPACING = FIXED(64),
     SOUTH = HALF_TURN + QUARTER_TURN
@@ -81,17 +79,17 @@ static angle direction_of_mine(const game_world *world, point from)
 }
 
 /* The workers stand in a row between the hall and its mine. */
-static void found_town(game_world *world, uint8_t player)
+static void found_town(game_world *world, uint8_t player, const faction_type *faction)
 {
-    player_add_goods(&world->players[player], STARTING_GOLD, STARTING_LUMBER);
+    player_add_goods(&world->players[player], faction->gold, faction->lumber);
     point centre = placement_snap(world->map->slots[player].start);
-    const sim_unit *hall = unit_create(world, player, rawcode_of("htow"), centre, SOUTH);
+    const sim_unit *hall = unit_create(world, player, faction->hall, centre, SOUTH);
     fixed clearance = (hall ? type_extent(unit_type_of(world, hall)) * 3 / 2 : 0) + WORKER_SPACING;
     angle direction = direction_of_mine(world, centre);
     point middle = point_add(centre, angle_vector(direction, clearance));
-    for (int32_t i = 0; i < STARTING_WORKERS; i++) {
-        point aside = angle_vector((angle)(direction + QUARTER_TURN), (i - STARTING_WORKERS / 2) * WORKER_SPACING);
-        unit_create(world, player, rawcode_of("hpea"), map_clamp(world->map, point_add(middle, aside)), direction);
+    for (int32_t i = 0, count = (int32_t)code_list_count(&faction->units); i < count; i++) {
+        point aside = angle_vector((angle)(direction + QUARTER_TURN), (i - count / 2) * WORKER_SPACING);
+        unit_create(world, player, faction->units.codes[i], map_clamp(world->map, point_add(middle, aside)), direction);
     }
 }
 
@@ -100,7 +98,7 @@ void setup_world(game_world *world)
     ally_teams(world);
     place_units(world);
     for (uint8_t player = 0; world->map->melee && player < world->map->slot_count; player++) {
-        if (takes_part(world->map, player))
-            found_town(world, player);
+        if (takes_part(world->map, player) && world->rules->faction_count)
+            found_town(world, player, &world->rules->factions[0]);
     }
 }

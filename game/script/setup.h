@@ -2,7 +2,7 @@
 #ifndef SCRIPT_SETUP_H
 #define SCRIPT_SETUP_H
 
-#include "sim/world.h"
+#include "sim/state/world.h"
 
 void setup_world(game_world *world);
 

@@ -1,4 +1,10 @@
 #include "base/hash.h"
+#include "sim/creation.h"
+#include "sim/orders/give.h"
+#include "sim/save.h"
+#include "sim/tick.h"
+#include "sim/units/lifecycle.h"
+#include "sim/validation.h"
 #include "tests/ai/contest.h"
 #include "tests/base/testing.h"
 
@@ -144,6 +150,7 @@ static void a_copy_of_world_and_minds_goes_on_identically(void **state)
     contest *match = duel("skirmish", 7, COMPUTER_HARD, COMPUTER_NORMAL);
     for (uint32_t tick = 1777; tick < 14 * TICKS_PER_MINUTE; tick += 4111) {
         contest_run(match, tick);
+        world_validate(match->world);
         byte_writer writer = {0};
         world_write(&writer, match->world);
         for (int player = 0; player < 2; player++)

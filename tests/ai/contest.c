@@ -1,6 +1,10 @@
 #include "tests/ai/contest.h"
+#include "content/rules_files.h"
+#include "sim/creation.h"
+#include "sim/tick.h"
 
 #include "base/memory.h"
+#include "os/file.h"
 #include "os/system.h"
 #include "script/map_loader.h"
 
@@ -11,7 +15,7 @@ contest *contest_create(const char *map, uint64_t seed)
 {
     contest *match = memory_allocate(1, sizeof *match);
     error_message error;
-    if (rules_load(&match->rules, &error))
+    if (rules_load(&match->rules, &disk_files, &error))
         match->script =
             map_load(&(map_request){.name = map, .rules = &match->rules, .seed = seed, .host.system = &this_system},
                      &match->map, &error);

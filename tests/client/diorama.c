@@ -1,6 +1,8 @@
 #include "tests/client/diorama.h"
+#include "content/rules_files.h"
 
 #include "base/memory.h"
+#include "os/file.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,7 +12,7 @@ diorama *diorama_create(void)
 {
     diorama *made = memory_allocate(1, sizeof *made);
     error_message error;
-    if (!rules_load(&made->view.rules, &error)) {
+    if (!rules_load(&made->view.rules, &disk_files, &error)) {
         fprintf(stderr, "%s\n", error.text);
         abort();
     }

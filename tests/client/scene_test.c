@@ -183,7 +183,7 @@ static void an_area_spell_is_as_wide_as_its_radius(void **state)
 static void a_paused_match_draws_the_same_list_again(void **state)
 {
     diorama *d = *state;
-    diorama_add(d, "Hpal", 0, 0, 0)->buffs = (1 << BUFF_COUNT) - 1;
+    diorama_add(d, "Hpal", 0, 0, 0)->buffs = UINT32_MAX;
     diorama_fill(d, (pixel_rect){2, 2, 4, 4}, (map_vertex){.water = WATER_DEEP});
     diorama_open(d, window);
     diorama_tick(d, &(view_event){.kind = VIEW_EVENT_EFFECT, .art = EFFECT_HEAL, .unit = 1});

@@ -1,5 +1,6 @@
 #include "base/text.h"
 #include "content/map.h"
+#include "content/map_encoding.h"
 #include "content/profile.h"
 #include "tests/base/testing.h"
 

@@ -1,8 +1,12 @@
 #include "content/rules.h"
+#include "content/rules_encoding.h"
+#include "content/rules_files.h"
+#include "content/rules_text.h"
 
 #include "base/memory.h"
 #include "content/fields.h"
 #include "content/icon.h"
+#include "os/file.h"
 #include "tests/base/testing.h"
 
 #include <stdlib.h>
@@ -11,7 +15,7 @@ static int load(void **state)
 {
     game_rules *rules = *state = memory_allocate(1, sizeof *rules);
     error_message error;
-    if (!rules_load(rules, &error))
+    if (!rules_load(rules, &disk_files, &error))
         fail_msg("%s", error.text);
     return 0;
 }
@@ -157,6 +161,9 @@ static void a_refused_setting_changes_nothing(void **state)
         {"hfoo", "Buttonpos", "2", "2 values", SETTING_BAD_VALUE},
         {"hfoo", "defType", "paper", "not one of none, small", SETTING_BAD_VALUE},
         {"hpea", "Builds", "hbar,farm house", "four characters", SETTING_BAD_VALUE},
+        {"AHhb", "Behaviour", "dance", "there is no behaviour \"dance\"", SETTING_BAD_VALUE},
+        {"hrif", "Missileart", "arow", "not one of arrow, shell", SETTING_BAD_VALUE},
+        {"hfoo", "Name", "Gar\xe7on", "UTF-8", SETTING_BAD_VALUE},
         {"AHhb", "Cost", "1,2,3,4", "more than 3", SETTING_BAD_VALUE},
         {"CmdStop", "Hotkey", "F13", "not a letter", SETTING_BAD_VALUE},
     };
@@ -171,6 +178,8 @@ static void a_refused_setting_changes_nothing(void **state)
     error_message error;
     assert_false(rules_read_text(*state, RULES_UNITS, "mod.txt", "[hnew]\r\nHP=5\r\n\r\nspd=fast", &error));
     assert_contains(error.text, "mod.txt:4: spd: \"fast\" is not a number");
+    assert_false(rules_read_text(*state, RULES_BEHAVIOURS, "mod.txt", "[cheer]\nTargets=ground,fiend", &error));
+    assert_contains(error.text, "mod.txt:2: Targets: \"fiend\" is not one of");
     assert_same_rules(&before, *state);
     rules_free(&before);
 }

@@ -1,7 +1,10 @@
 #include "base/memory.h"
 #include "base/text.h"
+#include "content/rules_files.h"
+#include "content/rules_text.h"
 #include "content/warcraft/import.h"
 #include "content/warcraft/units/creeps.h"
+#include "os/file.h"
 #include "os/system.h"
 #include "tests/base/scratch.h"
 #include "tests/base/testing.h"
@@ -29,7 +32,7 @@ static void prepare(bench *b, fixture_versions versions)
 {
     rules_free(&b->rules);
     members_free(&b->members);
-    assert_true(rules_load(&b->rules, &b->error));
+    assert_true(rules_load(&b->rules, &disk_files, &b->error));
     fixture_build(&b->members, versions);
     b->import = (map_import){.system = &this_system, .rules = &b->rules, .notes = {b, collect}};
     b->notes[0] = '\0';

@@ -1,8 +1,10 @@
 #include "base/memory.h"
 #include "base/text.h"
+#include "content/rules_files.h"
 #include "content/warcraft/custom_keys.h"
 #include "content/warcraft/formats/string_table.h"
 #include "content/warcraft/unit_tables.h"
+#include "os/file.h"
 #include "tests/base/scratch.h"
 #include "tests/base/testing.h"
 
@@ -19,7 +21,7 @@ static void collect(void *context, const char *line)
 static game_rules shipped_rules(void)
 {
     game_rules rules = {0};
-    assert_true(rules_load(&rules, NULL));
+    assert_true(rules_load(&rules, &disk_files, NULL));
     return rules;
 }
 

@@ -1,3 +1,4 @@
+#include "content/rules_files.h"
 #include "tests/base/testing.h"
 
 #include "base/memory.h"
@@ -5,6 +6,7 @@
 #include "content/icon.h"
 #include "content/palette.h"
 #include "content/rules.h"
+#include "os/file.h"
 #include "render/art/bake.h"
 #include "render/art/compose.h"
 #include "render/art/lighting.h"
@@ -66,7 +68,7 @@ static void assert_has_icon(const art_library *art, const button_face *face)
 static void everything_in_the_rules_has_its_art(void **state)
 {
     game_rules rules = {0};
-    assert_true(rules_load(&rules, NULL));
+    assert_true(rules_load(&rules, &disk_files, NULL));
     for (uint32_t i = 0; i < rules.type_count; i++) {
         assert_has_icon(*state, &rules.types[i].face);
         if (!library_find(*state, FOLDER_MODELS, icon_of_rawcode(rules.types[i].model)))

@@ -1,7 +1,9 @@
 #include "tests/protocol/broadcast.h"
+#include "content/rules_files.h"
 
 #include "base/hash.h"
 #include "base/memory.h"
+#include "os/file.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -47,7 +49,7 @@ broadcast *broadcast_create(void)
     map_create(&show->map, BROADCAST_TILES, BROADCAST_TILES);
     for (int32_t i = 0; i < BROADCAST_TREES; i++)
         map_add_tree(&show->map, (map_tree){.at = {FIXED(1000 * i), 0}});
-    require(rules_load(&show->rules, NULL));
+    require(rules_load(&show->rules, &disk_files, NULL));
     show->publisher = publisher_create(&show->map, (sight_source){watchers, show});
     show->ledger = publisher_ledger(show->publisher);
     show->status.speed = NORMAL_SPEED;

@@ -1,6 +1,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "base/text.h"
+#include "content/rules_files.h"
 #include "os/file.h"
 #include "protocol/card_layout.h"
 #include "tests/base/testing.h"
@@ -10,7 +11,7 @@
 static int load_rules(void **state)
 {
     *state = memory_allocate(1, sizeof(game_rules));
-    return !rules_load(*state, NULL);
+    return !rules_load(*state, &disk_files, NULL);
 }
 
 static int free_rules(void **state)

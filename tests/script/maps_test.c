@@ -3,6 +3,7 @@
 #include "os/system.h"
 #include "script/inspection.h"
 #include "sim/nav/grid.h"
+#include "sim/nav/rooms.h"
 #include "tests/base/scratch.h"
 #include "tests/base/testing.h"
 #include "tests/content/warcraft_fixture.h"

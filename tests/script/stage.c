@@ -1,7 +1,12 @@
 #include "tests/script/stage.h"
+#include "content/rules_files.h"
+#include "sim/creation.h"
+#include "sim/save.h"
+#include "sim/tick.h"
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "os/file.h"
 #include "os/system.h"
 #include "script/state/state.h"
 
@@ -32,7 +37,7 @@ script_host stage_host(stage *play)
 stage *stage_create(void)
 {
     stage *play = memory_allocate(1, sizeof *play);
-    if (!rules_load(&play->rules, &play->error))
+    if (!rules_load(&play->rules, &disk_files, &play->error))
         abort();
     return play;
 }

@@ -3,7 +3,7 @@
 #define TESTS_SCRIPT_STAGE_H
 
 #include "script/map_loader.h"
-#include "sim/world.h"
+#include "sim/state/world.h"
 
 enum {
     STAGE_LOG_SIZE = 8192

@@ -1,5 +1,6 @@
 /* Watches seeded matches between computer players from every seat, and compares each tick with a scan of the world. */
 #include "base/text.h"
+#include "sim/state/idleness.h"
 #include "tests/base/testing.h"
 #include "tests/lib/oracle.h"
 #include "tests/server/party.h"

@@ -1,4 +1,5 @@
 #include "tests/server/party.h"
+#include "sim/units/lifecycle.h"
 
 #include "base/memory.h"
 #include "base/text.h"

@@ -24,10 +24,13 @@ static void the_words_of_both_formats_keep_their_numbers(void **state)
     assert_int_equal(ACTIVITY_DEAD, 5);
     assert_int_equal(MISSILE_ROCK, 9);
     assert_int_equal(EFFECT_SHIELD_HIT, 12);
-    assert_int_equal(BUFF_MANA_AURA, 5);
     assert_int_equal(RESOURCE_LUMBER, 2);
-    assert_int_equal(ABILITY_MANA_SHIELD, 16);
-    assert_int_equal(UPGRADE_LUMBER, 2);
+    assert_int_equal(USE_TOGGLE, 4);
+    assert_int_equal(WHEN_REPAIRING, 5);
+    assert_int_equal(AUTOCAST_ON, 2);
+    assert_int_equal(TACTIC_ON_WHEN_HURT, 9);
+    assert_int_equal(TARGETS_WITH_MANA, 128);
+    assert_int_equal(STAT_INVULNERABILITY, 8);
     assert_int_equal(ATTRIBUTE_INTELLECT, 3);
     assert_int_equal(ATTACK_CHAOS, 6);
     assert_int_equal(ARMOUR_HERO, 5);

@@ -1,6 +1,12 @@
 #include "tests/sim/arena.h"
+#include "content/rules_files.h"
+#include "sim/creation.h"
+#include "sim/orders/give.h"
+#include "sim/save.h"
+#include "sim/units/lifecycle.h"
 
 #include "base/memory.h"
+#include "os/file.h"
 #include "tests/base/testing.h"
 
 #include <stdlib.h>
@@ -22,7 +28,7 @@ arena *arena_create(uint64_t seed)
 {
     arena *place = memory_allocate(1, sizeof *place);
     error_message error;
-    if (!rules_load(&place->rules, &error))
+    if (!rules_load(&place->rules, &disk_files, &error))
         fail_msg("%s", error.text);
     shape_land(&place->map);
     place->world = world_create(&place->rules, &place->map, seed);

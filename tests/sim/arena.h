@@ -2,7 +2,8 @@
 #ifndef TESTS_SIM_ARENA_H
 #define TESTS_SIM_ARENA_H
 
-#include "sim/world.h"
+#include "sim/state/world.h"
+#include "sim/tick.h"
 
 enum {
     ARENA_TILES = 64,

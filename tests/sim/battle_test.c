@@ -1,7 +1,12 @@
+#include "sim/combat/damage.h"
+#include "sim/orders/check.h"
+#include "sim/orders/give.h"
+#include "sim/orders/group.h"
+#include "sim/state/idleness.h"
+#include "sim/units/lifecycle.h"
 #include "tests/sim/arena.h"
 
 #include "base/memory.h"
-#include "sim/hero.h"
 #include "tests/base/testing.h"
 
 static void a_new_unit_stands_exactly_where_it_was_made_and_costs_no_changes(void **state)

@@ -1,4 +1,6 @@
 #include "tests/sim/crowd.h"
+#include "sim/orders/give.h"
+#include "sim/units/lifecycle.h"
 
 #include "base/memory.h"
 #include "tests/sim/yard.h"

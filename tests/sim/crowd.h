@@ -2,7 +2,7 @@
 #ifndef TESTS_SIM_CROWD_H
 #define TESTS_SIM_CROWD_H
 
-#include "sim/world.h"
+#include "sim/state/world.h"
 
 enum {
     CROWD_TILES = 256

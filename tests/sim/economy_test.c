@@ -1,3 +1,10 @@
+#include "sim/ground/knowledge.h"
+#include "sim/ground/trees.h"
+#include "sim/orders/give.h"
+#include "sim/orders/group.h"
+#include "sim/state/idleness.h"
+#include "sim/state/stats.h"
+#include "sim/units/lifecycle.h"
 #include "tests/sim/arena.h"
 
 #include "base/memory.h"

@@ -1,5 +1,6 @@
 #include "base/memory.h"
 #include "base/random.h"
+#include "sim/fog/save.h"
 #include "sim/fog/state.h"
 #include "tests/base/testing.h"
 

@@ -1,6 +1,14 @@
+#include "sim/combat/damage.h"
+#include "sim/orders/give.h"
+#include "sim/orders/group.h"
+#include "sim/orders/names.h"
+#include "sim/state/buffs.h"
+#include "sim/state/stats.h"
+#include "sim/state/vitals.h"
+#include "sim/units/hero.h"
+#include "sim/units/lifecycle.h"
 #include "tests/sim/arena.h"
 
-#include "sim/hero.h"
 #include "tests/base/testing.h"
 
 static refusal cast(game_world *world, sim_unit *hero, const char *skill, order_target target)
@@ -8,9 +16,9 @@ static refusal cast(game_world *world, sim_unit *hero, const char *skill, order_
     return instruct_code(world, hero, ORDER_CAST, skill, target);
 }
 
-static bool has_buff(const game_world *world, const sim_unit *unit, buff_kind buff)
+static bool has_buff(const game_world *world, const sim_unit *unit, const char *buff)
 {
-    return unit_buff_mask(world, unit) & 1U << buff;
+    return unit_shows_buff(world, unit, rawcode_of(buff));
 }
 
 static void heroes_near_a_kill_share_its_experience_and_grow(void **state)
@@ -155,7 +163,7 @@ static void a_hurled_hammer_stuns_and_breaks_a_channelled_spell(void **state)
     assert_accepted(cast(world, magister, "AHbz", target_unit(victim->id)));
     run_until(world, life_lost(victim) == FIXED(2 * 28), 2);
     assert_accepted(cast(world, thane, "AHtb", target_unit(magister->id)));
-    run_until(world, has_buff(world, magister, BUFF_STUNNED), 2);
+    run_until(world, has_buff(world, magister, "BSTN"), 2);
     instruct(world, thane, ORDER_HOLD, NO_TARGET);
     run_seconds(world, 0.5);
     assert_int_equal(magister->order.kind, ORDER_NONE);
@@ -270,9 +278,9 @@ static void lightning_forks_to_the_nearest_and_rime_arrows_slow(void **state)
         assert_int_equal(life_lost(enemies[i]), i < 3 ? FIXED(90) : 0);
     hero_modify_skill_points(world, witch, 1);
     instruct_code(world, witch, ORDER_LEARN, "ANfa", NO_TARGET);
-    run_until(world, has_buff(world, enemies[0], BUFF_SLOWED), 3);
+    run_until(world, has_buff(world, enemies[0], "Bslo"), 3);
     assert_accepted(instruct_code(world, witch, ORDER_SWITCH_OFF, "ANfa", NO_TARGET));
-    run_until(world, !has_buff(world, enemies[0], BUFF_SLOWED), 5);
+    run_until(world, !has_buff(world, enemies[0], "Bslo"), 5);
 }
 
 static void h7_mana_shield_takes_every_blow_while_mana_lasts(void **state)
@@ -283,10 +291,10 @@ static void h7_mana_shield_takes_every_blow_while_mana_lasts(void **state)
     assert_true(order_from_name(world, "manashieldon", &order) && !order_from_name(world, "manashieldo", &order));
     assert_accepted(order_give(world, witch, order, false));
     assert_int_equal(unit_damage(world, NULL, witch, FIXED(100), ATTACK_CHAOS), 0);
-    assert_true(witch->hits == 0 && witch->mana < witch->max_mana && has_buff(world, witch, BUFF_MANA_SHIELD));
+    assert_true(witch->hits == 0 && witch->mana < witch->max_mana && has_buff(world, witch, "BNms"));
     unit_set_mana(world, witch, FIXED(8));
     assert_int_equal(unit_damage(world, NULL, witch, FIXED(40), ATTACK_SPELL), FIXED(20));
-    assert_true(witch->hits == 1 && !has_buff(world, witch, BUFF_MANA_SHIELD));
+    assert_true(witch->hits == 1 && !has_buff(world, witch, "BNms"));
 }
 
 static void s11_a_spell_goes_to_one_able_caster(void **state)

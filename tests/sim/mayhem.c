@@ -1,7 +1,11 @@
 #include "tests/sim/mayhem.h"
+#include "sim/orders/give.h"
+#include "sim/orders/group.h"
+#include "sim/state/skills.h"
+#include "sim/units/hero.h"
+#include "sim/units/lifecycle.h"
 
 #include "base/memory.h"
-#include "sim/hero.h"
 #include "tests/sim/arena.h"
 
 static void found_base(game_world *world, uint8_t player, int32_t x)

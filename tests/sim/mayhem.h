@@ -2,7 +2,7 @@
 #ifndef TESTS_SIM_MAYHEM_H
 #define TESTS_SIM_MAYHEM_H
 
-#include "sim/world.h"
+#include "sim/state/world.h"
 
 /* Two bases with a mine each, all the Heroes, and a camp. It needs an arena's world. */
 void mayhem_populate(game_world *world);

@@ -1,7 +1,10 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "sim/move/formation.h"
+#include "sim/move/goal.h"
 #include "sim/move/nearby.h"
+#include "sim/move/place.h"
+#include "sim/nav/rooms.h"
 #include "tests/base/testing.h"
 #include "tests/sim/yard.h"
 

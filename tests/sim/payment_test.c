@@ -1,4 +1,7 @@
 /* What is paid when an order is given, and what comes back when it cannot be carried out. */
+#include "sim/creation.h"
+#include "sim/orders/give.h"
+#include "sim/units/lifecycle.h"
 #include "tests/sim/arena.h"
 
 #include "base/memory.h"

@@ -1,4 +1,11 @@
 /* Nothing that a player's units do, and no id, tells of what the player has not seen. */
+#include "sim/creation.h"
+#include "sim/economy/construction.h"
+#include "sim/ground/knowledge.h"
+#include "sim/ground/trees.h"
+#include "sim/orders/group.h"
+#include "sim/save.h"
+#include "sim/units/lifecycle.h"
 #include "tests/sim/arena.h"
 
 #include "base/memory.h"

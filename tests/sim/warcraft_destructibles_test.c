@@ -1,6 +1,7 @@
 #include "base/memory.h"
 #include "content/warcraft/map/doodads.h"
 #include "sim/nav/grid.h"
+#include "sim/nav/rooms.h"
 #include "tests/base/testing.h"
 #include "tests/content/warcraft_fixture.h"
 

@@ -1,3 +1,11 @@
+#include "sim/creation.h"
+#include "sim/fog/viewers.h"
+#include "sim/ground/knowledge.h"
+#include "sim/move/buckets.h"
+#include "sim/save.h"
+#include "sim/state/census.h"
+#include "sim/state/idleness.h"
+#include "sim/validation.h"
 #include "tests/sim/arena.h"
 
 #include "base/memory.h"
@@ -12,6 +20,8 @@ static void play(game_world *world, random_state *random, int ticks)
         mayhem_act(world, random);
         world_tick(world);
         world_clear_changes(world);
+        if (tick % 100 == 29)
+            world_validate(world);
     }
 }
 
@@ -131,12 +141,33 @@ static void damaged_state_is_refused_or_safe_to_play(void **state)
     writer_free(&bytes);
 }
 
+static void each_validator_notices_a_cache_that_has_gone_wrong(void **state)
+{
+    game_world *world = ARENA_WORLD;
+    sim_unit *worker = spawn(world, 0, "hpea", 0, 0);
+    spawn(world, 1, "hhou", 3000, 3000);
+    world_validate(world);
+    world->players[0].food_used++;
+    assert_false(census_is_valid(world));
+    worker->noted_idle = false;
+    assert_false(idleness_is_valid(world));
+    nav_stamp(chart_of(world, 0), (footprint){4, 4, 1, 1});
+    assert_false(knowledge_is_valid(world));
+    world->bodies->bodies[slot_of(world, worker)].at = at(500, 0);
+    assert_false(buckets_are_valid(world->bodies));
+    world->fog->counts[0][0]++;
+    assert_false(viewers_are_valid(world->fog));
+    worker->id++;
+    assert_false(world_index_is_valid(world));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_world_that_is_read_back_has_the_same_hash_1000_ticks_later),
         cmocka_unit_test(l5_every_change_of_a_fact_touches_the_unit),
         ARENA_TEST(damaged_state_is_refused_or_safe_to_play),
+        ARENA_TEST(each_validator_notices_a_cache_that_has_gone_wrong),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,6 @@
 #include "tests/sim/yard.h"
+#include "sim/move/place.h"
+#include "sim/move/save.h"
 
 #include "base/hash.h"
 #include "base/memory.h"

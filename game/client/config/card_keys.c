@@ -5,6 +5,7 @@
 #include "client/input/key_names.h"
 #include "content/profile.h"
 #include "content/rules.h"
+#include "content/rules_files.h"
 #include "os/file.h"
 
 #include <string.h>
@@ -21,7 +22,8 @@ bool card_keys_import(card_letters *card, const char *path, const char *folder, 
         return true;
     game_rules rules = {0};
     error_message fault;
-    if (!file_read(path ? path : found, PROFILE_MOST_BYTES, &card->file, &fault) || !rules_load(&rules, &fault)) {
+    if (!file_read(path ? path : found, PROFILE_MOST_BYTES, &card->file, &fault) ||
+        !rules_load(&rules, &disk_files, &fault)) {
         if (path)
             return error_set(error, "%s", fault.text);
         log_error(log, fault.text);

@@ -3,6 +3,8 @@
 #include "base/text.h"
 #include "content/icon.h"
 #include "content/palette.h"
+#include "content/rules_files.h"
+#include "os/file.h"
 
 enum {
     WIDTH = 700,
@@ -27,7 +29,7 @@ void card_keys_enter(card_editor *editor, screen_stack *stack, const world_view 
     error_message error;
     if (world->active)
         rules_copy(&editor->rules, &world->rules);
-    else if (!rules_load(&editor->rules, &error))
+    else if (!rules_load(&editor->rules, &disk_files, &error))
         stack_tell(stack, "The rules cannot be read", error.text);
 }
 

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "content/profile.h"
+#include "content/rules_text.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,8 +2,10 @@
 #ifndef SCRIPT_API_ARGUMENTS_H
 #define SCRIPT_API_ARGUMENTS_H
 
+#include "content/rules.h"
 #include "script/sandbox/handle.h"
 #include "script/state/state.h"
+#include "sim/state/order.h"
 
 enum {
     /* South, towards the viewer. */

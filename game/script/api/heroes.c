@@ -1,7 +1,9 @@
 /* Heroes and abilities. */
 #include "script/api/api.h"
 #include "script/api/arguments.h"
-#include "sim/hero.h"
+#include "sim/orders/give.h"
+#include "sim/state/skills.h"
+#include "sim/units/hero.h"
 
 enum {
     MOST_AT_ONCE = 1000000

@@ -1,6 +1,9 @@
 /* Orders. Each function returns whether the unit took the order, and if not, why. */
 #include "script/api/api.h"
 #include "script/api/arguments.h"
+#include "sim/ground/trees.h"
+#include "sim/orders/give.h"
+#include "sim/orders/names.h"
 
 enum {
     TREE_SEARCH_RADIUS = FIXED(4 * TILE_SIZE)

@@ -2,6 +2,7 @@
 #include "script/api/api.h"
 #include "script/api/arguments.h"
 #include "script/state/unit_search.h"
+#include "sim/state/idleness.h"
 
 #include <stdlib.h>
 

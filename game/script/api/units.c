@@ -1,6 +1,7 @@
 /* Units: creation, removal, place and owner. */
 #include "script/api/api.h"
 #include "script/api/arguments.h"
+#include "sim/units/lifecycle.h"
 
 enum {
     /* The search for a free place, in instructions. */

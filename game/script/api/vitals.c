@@ -1,6 +1,9 @@
 /* Life, mana, damage, and the gold in mines. */
+#include "sim/state/vitals.h"
 #include "script/api/api.h"
 #include "script/api/arguments.h"
+#include "sim/combat/damage.h"
+#include "sim/units/lifecycle.h"
 
 typedef enum {
     STATE_LIFE,

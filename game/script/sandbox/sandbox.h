@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/random.h"
+#include "sim/state/order.h"
 
 #include <lauxlib.h>
 #include <stddef.h>

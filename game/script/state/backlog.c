@@ -1,7 +1,5 @@
 #include "script/state/backlog.h"
 
-#include "sim/world.h"
-
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>

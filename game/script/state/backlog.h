@@ -6,7 +6,7 @@
 #define SCRIPT_STATE_BACKLOG_H
 
 #include "script/state/triggers.h"
-#include "sim/event.h"
+#include "sim/state/event.h"
 
 typedef struct {
     trigger_cause cause;

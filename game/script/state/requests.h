@@ -4,7 +4,7 @@
 
 #include "content/fields.h"
 #include "script/state/host.h"
-#include "sim/world.h"
+#include "sim/state/world.h"
 
 enum {
     LASTING_KINDS = 4

@@ -6,7 +6,6 @@
 #include "script/state/backlog.h"
 #include "script/state/requests.h"
 #include "script/state/triggers.h"
-#include "sim/world.h"
 
 /* In Lua's registry: under the id of each trigger, the function that it calls, unless it has a handler's name. */
 #define HANDLERS_TABLE "handlers"

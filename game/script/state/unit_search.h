@@ -3,7 +3,7 @@
 #ifndef SCRIPT_STATE_UNIT_SEARCH_H
 #define SCRIPT_STATE_UNIT_SEARCH_H
 
-#include "sim/world.h"
+#include "sim/state/world.h"
 
 /* The caller frees `ids`. */
 typedef struct {

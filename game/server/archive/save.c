@@ -3,9 +3,12 @@
 #include "base/hash.h"
 #include "base/text.h"
 #include "content/fields.h"
+#include "content/map_encoding.h"
+#include "content/rules_encoding.h"
 #include "os/file.h"
 #include "server/archive/container.h"
 #include "server/play/script_requests.h"
+#include "sim/save.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,8 @@
 #include "base/memory.h"
 #include "server/hud/card_grid.h"
 #include "server/hud/tooltips.h"
+#include "sim/orders/check.h"
+#include "sim/state/skills.h"
 
 typedef struct {
     card_command face;

@@ -1,7 +1,10 @@
 #include "content/icon.h"
 #include "server/hud/layouts.h"
 #include "server/hud/tooltips.h"
-#include "sim/hero.h"
+#include "sim/state/buffs.h"
+#include "sim/state/stats.h"
+#include "sim/units/cargo.h"
+#include "sim/units/hero.h"
 
 #define MARGIN 0.01f
 #define INNER_WIDTH (HUD_INFO.width - 2 * MARGIN)
@@ -86,12 +89,12 @@ static hud_rectangle statistic_place(float x, int32_t row)
     return within(HUD_INFO, x, BODY_Y + (float)row * STAT_PITCH, RIGHT_COLUMN - 0.04f, STAT_ICON);
 }
 
-static uint32_t upgrade_badge(const hud_layout *layout, upgrade_kind kind)
+static uint32_t upgrade_badge(const hud_layout *layout, stat_kind stat)
 {
     int32_t levels = 0;
     for (uint32_t i = 0; i < code_list_count(&layout->type->upgrades); i++) {
         const upgrade_type *upgrade = rules_upgrade(layout->world->rules, layout->type->upgrades.codes[i]);
-        if (upgrade && upgrade->kind == kind)
+        if (upgrade && modifiers_affect(&upgrade->modifiers, stat))
             levels += player_upgrade_level(layout->world, layout->leader->owner, upgrade);
     }
     return (uint32_t)levels;
@@ -105,7 +108,7 @@ static void add_combat(const hud_layout *layout, const unit_stats *stats)
     if (weapon->enabled) {
         muster_frame *damage = add_statistic(layout, statistic_place(MARGIN, row++), "attack", "Damage",
                                              frames_format(list, "%d - %d", stats->least_damage, stats->most_damage));
-        damage->badge = upgrade_badge(layout, UPGRADE_DAMAGE);
+        damage->badge = upgrade_badge(layout, STAT_DAMAGE);
         damage->tooltip =
             frames_format(list, "%s damage\nStrikes every %.2f seconds, at a range of %d.%s",
                           attack_names[weapon->kind], (double)stats->cooldown_ticks / TICKS_PER_SECOND,
@@ -115,7 +118,7 @@ static void add_combat(const hud_layout *layout, const unit_stats *stats)
                             ? "Invulnerable"
                             : frames_format(list, "%d", fixed_round(stats->armour));
     muster_frame *armour = add_statistic(layout, statistic_place(MARGIN, row), "rhar", "Armour", value);
-    armour->badge = upgrade_badge(layout, UPGRADE_ARMOUR);
+    armour->badge = upgrade_badge(layout, STAT_ARMOUR);
     armour->tooltip = frames_format(
         list, "%s armour\nEach point lessens the damage taken.%s", armour_names[layout->type->armour_class],
         stats->speed > 0 ? frames_format(list, "\nMoves at a speed of %d.", fixed_round(stats->speed)) : "");
@@ -141,26 +144,21 @@ static void add_attributes(const hud_layout *layout, const unit_stats *stats)
 
 static void add_buffs(const hud_layout *layout)
 {
-    static const struct {
-        const char *icon, *tooltip;
-    } buffs[BUFF_COUNT] = {
-        [BUFF_STUNNED] = {"ahtb", "Stunned\nIt can do nothing."},
-        [BUFF_SLOWED] = {"anfa", "Slowed\nIt has lost some of its speed."},
-        [BUFF_SANCTUARY] = {"ahds", "Sheltered\nNothing can hurt it."},
-        [BUFF_MANA_SHIELD] = {"anms", "Mana Shield\nDamage costs it mana in place of life."},
-        [BUFF_ARMOUR_AURA] = {"ahad", "Warded\nA Hero nearby gives it armour."},
-        [BUFF_MANA_AURA] = {"ahab", "Inspired\nA Hero nearby restores its mana."},
+    enum {
+        MOST_SHOWN = 6
     };
+    const game_rules *rules = layout->world->rules;
     uint32_t mask = unit_buff_mask(layout->world, layout->leader);
     hud_rectangle row = within(HUD_INFO, RIGHT_COLUMN, 0.103f, 0, 0);
     size_t shown = 0;
-    for (size_t buff = 0; buff < BUFF_COUNT; buff++) {
+    for (size_t buff = 0; buff < rules->buff_count && shown < MOST_SHOWN; buff++) {
         if (!(mask >> buff & 1))
             continue;
         muster_frame *icon = frames_add(layout->list, MUSTER_FRAME_IMAGE, STYLE_PASSIVE,
-                                        grid_cell(row, BUFF_COUNT, BUFF_ICON + 0.004f, BUFF_ICON, shown++));
-        icon->image = icon_id(buffs[buff].icon);
-        icon->tooltip = buffs[buff].tooltip;
+                                        grid_cell(row, MOST_SHOWN, BUFF_ICON + 0.004f, BUFF_ICON, shown++));
+        icon->image = icon_id(rules->buffs[buff].face.art);
+        icon->tooltip =
+            frames_format(layout->list, "%s\n%s", rules->buffs[buff].face.name, rules->buffs[buff].face.tooltip);
     }
 }
 

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "content/text_marks.h"
 #include "server/match/notices.h"
-#include "sim/hero.h"
+#include "sim/units/hero.h"
 
 typedef struct {
     char text[MUSTER_TEXT_SIZE];

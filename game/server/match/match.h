@@ -13,7 +13,6 @@
 #include "server/report/facts.h"
 #include "server/report/plans.h"
 #include "server/report/unit_views.h"
-#include "sim/world.h"
 #include "ui/frames.h"
 
 #include <muster/muster.h>

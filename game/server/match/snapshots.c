@@ -6,14 +6,14 @@
 
 static player_mask watchers(const void *world, point at, fixed extent)
 {
-    const fog_map *fog = world_fog(world);
+    const fog_map *fog = ((const game_world *)world)->fog;
     return extent > 0 ? fog_area_watchers(fog, at, extent) : fog_watchers(fog, at);
 }
 
 void snapshots_begin(match *game)
 {
     const game_world *world = game->world;
-    const fog_map *fog = world_fog(world);
+    const fog_map *fog = world->fog;
     size_t words = fog_row_words(fog) * (size_t)fog_rows(fog);
     game->visible = memory_allocate(words, sizeof *game->visible);
     game->explored = memory_allocate(words, sizeof *game->explored);
@@ -81,12 +81,12 @@ void snapshots_send(match *game)
 
     view_status status = {0};
     describe_players(game, &status);
-    sight_bitmaps sight = {game->visible, game->explored, fog_row_words(world_fog(world))};
+    sight_bitmaps sight = {game->visible, game->explored, fog_row_words(world->fog)};
     for (uint8_t player = 0; player < PLAYER_SLOTS; player++) {
         if (!game->players[player].joined)
             continue;
         describe_viewer(game, player, &status);
-        fog_copy_bitmaps(world_fog(world), player, game->visible, game->explored);
+        fog_copy_bitmaps(world->fog, player, game->visible, game->explored);
         if (publisher_write(game->publisher, player, &status, sight, &game->message))
             game->outlet.send(game->outlet.context, player, &game->message);
     }

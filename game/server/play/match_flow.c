@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "content/rules_files.h"
 #include "content/warcraft/unit_tables.h"
 #include "os/file.h"
 #include "script/map_loader.h"
@@ -11,6 +12,9 @@
 #include "server/match/snapshots.h"
 #include "server/play/commands.h"
 #include "server/play/script_requests.h"
+#include "sim/abilities/actions.h"
+#include "sim/creation.h"
+#include "sim/tick.h"
 
 #include <assert.h>
 #include <sodium.h>
@@ -45,7 +49,7 @@ match *match_load(const match_source *source, match_outlet outlet, error_message
                            .seed = source->seed,
                            .host = script_host_of(game)};
     reader_notes notes = {.context = game, .print = print_note};
-    if (rules_load(&game->rules, error) &&
+    if (rules_load(&game->rules, &disk_files, error) && actions_check_rules(&game->rules, error) &&
         (!source->units_folder || unit_tables_apply(&game->rules, &disk_files, source->units_folder, &notes, error)))
         game->script = map_load(&request, &game->map, error);
     if (game->script)

@@ -4,6 +4,9 @@
 #include "base/text.h"
 #include "server/hud/hud.h"
 #include "server/match/notices.h"
+#include "sim/orders/check.h"
+#include "sim/orders/group.h"
+#include "sim/state/skills.h"
 
 #include <string.h>
 

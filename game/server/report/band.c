@@ -1,6 +1,7 @@
 #include "server/report/band.h"
 
 #include "base/memory.h"
+#include "sim/orders/check.h"
 
 #include <stdlib.h>
 

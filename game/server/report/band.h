@@ -2,7 +2,7 @@
 #ifndef SERVER_REPORT_BAND_H
 #define SERVER_REPORT_BAND_H
 
-#include "sim/world.h"
+#include "sim/state/world.h"
 
 #include <muster/muster.h>
 

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "content/icon.h"
+#include "sim/state/idleness.h"
 
 #include <stdlib.h>
 

@@ -3,7 +3,7 @@
 #define SERVER_REPORT_FACTS_H
 
 #include "protocol/unit_ledger.h"
-#include "sim/world.h"
+#include "sim/state/world.h"
 
 #include <muster/muster.h>
 

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "content/placement.h"
+#include "sim/state/skills.h"
 
 #include <stdlib.h>
 #include <string.h>

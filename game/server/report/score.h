@@ -4,7 +4,7 @@
 
 #include "protocol/messages.h"
 #include "protocol/unit_ledger.h"
-#include "sim/world.h"
+#include "sim/state/world.h"
 
 /* Unless it is `whole`, only the rows of the viewer's own side are filled. */
 match_score score_shown_to(const game_world *world, uint8_t viewer, bool whole);

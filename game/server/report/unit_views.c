@@ -1,6 +1,7 @@
 #include "server/report/unit_views.h"
 
 #include "base/memory.h"
+#include "sim/state/buffs.h"
 
 #include <stdlib.h>
 #include <string.h>

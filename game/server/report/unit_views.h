@@ -3,7 +3,7 @@
 #define SERVER_REPORT_UNIT_VIEWS_H
 
 #include "protocol/unit_ledger.h"
-#include "sim/world.h"
+#include "sim/state/world.h"
 
 /* How each slot of the world looked when it was last described. Starts zeroed. */
 typedef struct {

@@ -1,13 +1,12 @@
 #include "sim/fog/fog.h"
 
 #include "base/memory.h"
-#include "sim/fog/state.h"
+#include "sim/fog/viewers.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    WORD_BITS = 64,
     EVERY_PLAYER = (1 << PLAYER_COUNT) - 1,
     TILE_SPAN = FIXED(TILE_SIZE)
 };
@@ -23,7 +22,7 @@ fog_map *fog_create(const game_map *map)
     fog->origin = map->origin;
     fog->columns = map->width + 1;
     fog->rows = map->height + 1;
-    fog->row_words = ((size_t)fog->columns + WORD_BITS - 1) / WORD_BITS;
+    fog->row_words = ((size_t)fog->columns + FOG_WORD_BITS - 1) / FOG_WORD_BITS;
     sight_terrain_create(&fog->terrain, map);
     size_t vertices = (size_t)fog->columns * (size_t)fog->rows;
     fog->seers = memory_allocate(vertices, sizeof *fog->seers);
@@ -62,82 +61,6 @@ static int16_t row_at(const fog_map *fog, fixed y)
     return (int16_t)clamp_i32((y - fog->origin.y + TILE_SPAN / 2) / TILE_SPAN, 0, fog->rows - 1);
 }
 
-static size_t word_of(const fog_map *fog, int32_t column, int32_t row)
-{
-    return (size_t)row * fog->row_words + (size_t)column / WORD_BITS;
-}
-
-static uint64_t bit_of(int32_t column)
-{
-    return UINT64_C(1) << (uint32_t)column % WORD_BITS;
-}
-
-static void flip_seen(fog_map *fog, uint8_t owner, int32_t column, int32_t row)
-{
-    size_t word = word_of(fog, column, row);
-    fog->seers[row * fog->columns + column] ^= (uint16_t)(1u << owner);
-    fog->seen[owner][word] ^= bit_of(column);
-    for (uint32_t players = fog->receivers[owner]; players; players &= players - 1)
-        fog->explored[__builtin_ctz(players)][word] |= bit_of(column);
-}
-
-/* Bit 0 of both sets is the column `west`. */
-static inline void count_row(fog_map *fog, uint8_t owner, int32_t west, int32_t row, uint64_t gained, uint64_t lost)
-{
-    uint16_t *counts = fog->counts[owner];
-    int32_t start = row * fog->columns + west;
-    for (; gained; gained &= gained - 1)
-        if (counts[start + __builtin_ctzll(gained)]++ == 0)
-            flip_seen(fog, owner, west + __builtin_ctzll(gained), row);
-    for (; lost; lost &= lost - 1)
-        if (--counts[start + __builtin_ctzll(lost)] == 0)
-            flip_seen(fog, owner, west + __builtin_ctzll(lost), row);
-}
-
-static uint64_t shape_row(const sight_shape *shape, int32_t index)
-{
-    return index >= 0 && index < SIGHT_SPAN ? shape->rows[index] : 0;
-}
-
-/* The two places must be less than a shape's span apart, so that a row of both fits in a word. */
-static void count_difference(fog_map *fog, uint8_t owner, sight_source from, const sight_shape *before, sight_source to,
-                             const sight_shape *after)
-{
-    int32_t west = min_i32(from.column, to.column);
-    int32_t radius = min_i32(max_i32(from.reach, to.reach) / SIGHT_STEPS + 1, FOG_LONGEST_SIGHT);
-    for (int32_t row = min_i32(from.row, to.row) - radius; row <= max_i32(from.row, to.row) + radius; row++) {
-        uint64_t old_bits = shape_row(before, row - from.row + FOG_LONGEST_SIGHT) << (from.column - west);
-        uint64_t new_bits = shape_row(after, row - to.row + FOG_LONGEST_SIGHT) << (to.column - west);
-        count_row(fog, owner, west - FOG_LONGEST_SIGHT, row, new_bits & ~old_bits, old_bits & ~new_bits);
-    }
-}
-
-void fog_replace_viewer(fog_map *fog, uint32_t slot, viewer_state viewer)
-{
-    if (slot >= fog->viewer_capacity) {
-        fog->viewers = memory_grow(fog->viewers, &fog->viewer_capacity, slot + 1, sizeof *fog->viewers);
-        fog->shapes = memory_grow(fog->shapes, &fog->shape_capacity, slot + 1, sizeof *fog->shapes);
-    }
-    static const sight_shape blind;
-    viewer_state old = fog->viewers[slot];
-    sight_shape shape = blind;
-    if (viewer.present)
-        sight_cast(&fog->terrain, viewer.source, &shape);
-    if (old.present && viewer.present && old.owner == viewer.owner &&
-        abs(old.source.column - viewer.source.column) < SIGHT_SPAN &&
-        abs(old.source.row - viewer.source.row) < SIGHT_SPAN) {
-        count_difference(fog, viewer.owner, old.source, &fog->shapes[slot], viewer.source, &shape);
-    } else {
-        if (old.present)
-            count_difference(fog, old.owner, old.source, &fog->shapes[slot], old.source, &blind);
-        if (viewer.present)
-            count_difference(fog, viewer.owner, viewer.source, &blind, viewer.source, &shape);
-    }
-    fog->version++;
-    fog->viewers[slot] = viewer;
-    fog->shapes[slot] = shape;
-}
-
 bool fog_has_viewer(const fog_map *fog, uint32_t slot)
 {
     return slot < fog->viewer_capacity && fog->viewers[slot].present;
@@ -151,7 +74,7 @@ void fog_set_viewer(fog_map *fog, uint32_t slot, fog_viewer viewer)
         fog_move_viewer(fog, slot, viewer.at);
         return;
     }
-    sight_source source = {column_at(fog, viewer.at.x), row_at(fog, viewer.at.y), reach, viewer.flying};
+    sight_origin source = {column_at(fog, viewer.at.x), row_at(fog, viewer.at.y), reach, viewer.flying};
     fog_replace_viewer(fog, slot, (viewer_state){source, viewer.owner, true});
 }
 
@@ -230,12 +153,12 @@ static uint16_t with_receivers(const fog_map *fog, uint16_t seers)
     return watchers;
 }
 
-uint16_t fog_watchers(const fog_map *fog, point at)
+player_mask fog_watchers(const fog_map *fog, point at)
 {
     return with_receivers(fog, fog->seers[row_at(fog, at.y) * fog->columns + column_at(fog, at.x)]);
 }
 
-uint16_t fog_area_watchers(const fog_map *fog, point centre, fixed extent)
+player_mask fog_area_watchers(const fog_map *fog, point centre, fixed extent)
 {
     uint16_t seers = 0;
     int32_t west = column_at(fog, centre.x - extent), east = column_at(fog, centre.x + extent);

@@ -44,9 +44,9 @@ void fog_enable(fog_map *fog, bool enabled);
 /* Differs whenever someone may have come to see more. */
 uint32_t fog_version(const fog_map *fog);
 /* Bit i is set if player i sees the place. */
-uint16_t fog_watchers(const fog_map *fog, point at);
+player_mask fog_watchers(const fog_map *fog, point at);
 /* The same for any part of a square that reaches `extent` from its centre: a building. */
-uint16_t fog_area_watchers(const fog_map *fog, point centre, fixed extent);
+player_mask fog_area_watchers(const fog_map *fog, point centre, fixed extent);
 bool fog_is_visible(const fog_map *fog, uint8_t player, point at);
 bool fog_is_explored(const fog_map *fog, uint8_t player, point at);
 
@@ -55,12 +55,5 @@ int32_t fog_rows(const fog_map *fog);
 size_t fog_row_words(const fog_map *fog);
 /* Fills two bitmaps for a snapshot, south row first; column c is bit c % 64 of word c / 64. Takes microseconds. */
 void fog_copy_bitmaps(const fog_map *fog, uint8_t player, uint64_t *visible, uint64_t *explored);
-
-/*
- * What is explored, and the viewers. Read into a new fog of the same map that has its trees already, and then say who
- * shares and whether it is enabled. After a failure, destroy it.
- */
-void fog_write(const fog_map *fog, byte_writer *writer);
-bool fog_read(fog_map *fog, byte_reader *reader);
 
 #endif

@@ -1,6 +1,7 @@
-/* Writes and reads the fog. What is visible is not written, as it follows from the viewers. */
+#include "sim/fog/save.h"
+
 #include "content/fields.h"
-#include "sim/fog/state.h"
+#include "sim/fog/viewers.h"
 
 #include <stdlib.h>
 

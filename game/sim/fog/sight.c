@@ -115,14 +115,14 @@ static void add_shadows(const sight_terrain *terrain, quarter *hidden, int32_t d
 }
 
 /* Trees on lower ground are looked over. */
-static uint32_t trees_in_the_way(const sight_terrain *terrain, sight_source source, int32_t row, uint8_t level)
+static uint32_t trees_in_the_way(const sight_terrain *terrain, sight_origin source, int32_t row, uint8_t level)
 {
     uint32_t trees = window(terrain, terrain->wooded, source.column, row);
     return level == 0 || trees == 0 ? trees : trees & window(terrain, terrain->above[level - 1], source.column, row);
 }
 
 /* Clears what is hidden in the northern half, or with a direction of -1 the southern. */
-static void shade_half(const sight_terrain *terrain, sight_source source, int32_t direction, sight_shape *shape)
+static void shade_half(const sight_terrain *terrain, sight_origin source, int32_t direction, sight_shape *shape)
 {
     uint8_t level = terrain->levels[source.row * terrain->columns + source.column];
     quarter east = {0}, west = {0};
@@ -144,7 +144,7 @@ static void shade_half(const sight_terrain *terrain, sight_source source, int32_
     }
 }
 
-void sight_cast(const sight_terrain *terrain, sight_source source, sight_shape *shape)
+void sight_cast(const sight_terrain *terrain, sight_origin source, sight_shape *shape)
 {
     *shape = terrain->discs[source.reach];
     if (min_i32(source.column, source.row) < CENTRE || source.column + CENTRE >= terrain->columns ||

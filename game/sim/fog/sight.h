@@ -15,7 +15,7 @@ typedef struct {
     int16_t column, row;
     uint8_t reach;
     bool flying;
-} sight_source;
+} sight_origin;
 
 /* The square around a viewer, south row first. Bit FOG_LONGEST_SIGHT is the viewer's column. */
 typedef struct {
@@ -40,6 +40,6 @@ void sight_terrain_free(sight_terrain *terrain);
 bool sight_set_trees(sight_terrain *terrain, int32_t column, int32_t row, uint16_t trees);
 
 /* The shape holds nothing outside the map. */
-void sight_cast(const sight_terrain *terrain, sight_source source, sight_shape *shape);
+void sight_cast(const sight_terrain *terrain, sight_origin source, sight_shape *shape);
 
 #endif

@@ -5,8 +5,12 @@
 #include "sim/fog/fog.h"
 #include "sim/fog/sight.h"
 
+enum {
+    FOG_WORD_BITS = 64
+};
+
 typedef struct {
-    sight_source source;
+    sight_origin source;
     uint8_t owner;
     bool present;
 } viewer_state;
@@ -35,7 +39,14 @@ struct fog_map {
     uint32_t version;
 };
 
-/* Replaces a viewer, and changes only the counts that differ between its old sight and its new. */
-void fog_replace_viewer(fog_map *fog, uint32_t slot, viewer_state viewer);
+static inline size_t word_of(const fog_map *fog, int32_t column, int32_t row)
+{
+    return (size_t)row * fog->row_words + (size_t)column / FOG_WORD_BITS;
+}
+
+static inline uint64_t bit_of(int32_t column)
+{
+    return UINT64_C(1) << (uint32_t)column % FOG_WORD_BITS;
+}
 
 #endif

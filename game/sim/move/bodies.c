@@ -3,11 +3,10 @@
 #include "base/memory.h"
 #include "sim/move/buckets.h"
 #include "sim/move/detour.h"
-#include "sim/move/place.h"
 #include "sim/move/route.h"
+#include "sim/move/settle.h"
 #include "sim/move/walk.h"
 
-#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -38,23 +37,6 @@ void bodies_destroy(body_set *bodies)
     free(bodies->detour_queue.slots);
     free(bodies->gathered.slots);
     free(bodies);
-}
-
-void slot_list_add(slot_list *list, uint32_t slot)
-{
-    if (list->count == list->capacity)
-        list->slots = memory_grow(list->slots, &list->capacity, list->count + 1, sizeof *list->slots);
-    list->slots[list->count++] = slot;
-}
-
-void bodies_reach(body_set *set, uint32_t slot)
-{
-    assert(slot < BODY_SLOT_LIMIT);
-    if (slot < set->count)
-        return;
-    set->count = slot + 1;
-    set->bodies = memory_grow(set->bodies, &set->body_capacity, set->count, sizeof *set->bodies);
-    set->journeys = memory_grow(set->journeys, &set->journey_capacity, set->count, sizeof *set->journeys);
 }
 
 static void start_at_turn(slot_list *queue, uint32_t turn)
@@ -198,4 +180,11 @@ body_status body_status_of(const body_set *bodies, uint32_t slot)
 bool body_is_striding(const body_set *bodies, uint32_t slot)
 {
     return slot < bodies->count && (bodies->bodies[slot].step.x != 0 || bodies->bodies[slot].step.y != 0);
+}
+
+void bodies_stamp(const body_set *bodies, nav_grid *grid)
+{
+    for (uint32_t slot = 0; slot < bodies->count; slot++)
+        if (body_is_structure(bodies, slot))
+            nav_stamp(grid, bodies->journeys[slot].area);
 }

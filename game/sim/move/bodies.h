@@ -60,33 +60,11 @@ void bodies_review_routes(body_set *bodies, uint16_t owners);
 /* The walkers that the last bodies_tick found to be at a place where their chart is wrong. Not saved. */
 const uint32_t *bodies_surprised(const body_set *bodies, size_t *count);
 
+/* Stamps the structures on another grid of the same map. */
+void bodies_stamp(const body_set *bodies, nav_grid *grid);
+
 /* The bodies whose place, facing or status the last bodies_tick changed, by rising slot. Not saved. */
 const uint32_t *bodies_changed(const body_set *bodies, size_t *count);
-
-/*
- * Puts a body exactly there if the place is free, and else at the nearest free one. A structure is not moved aside,
- * but its footprint is the nearest that fits the cells, and walkers under it step out. Placing a placed body moves
- * it and stops it. Returns where it is.
- */
-point body_place(body_set *bodies, uint32_t slot, body_shape shape, point at, angle facing);
-/* The same, against the edge of a placed body on the side that faces `towards`: out of a barracks or a mine. */
-point body_place_beside(body_set *bodies, uint32_t slot, body_shape shape, uint32_t host, point towards);
-/* The same, but on top of other bodies if need be, and passing (see body_set_passing): a miner leaving a mine. */
-point body_place_passing(body_set *bodies, uint32_t slot, body_shape shape, uint32_t host, point towards);
-/* For the dead, the hidden and cargo. Does nothing to a slot that is not placed, as is true of every call below. */
-void body_remove(body_set *bodies, uint32_t slot);
-
-/*
- * A range runs from the body's edge to the target's. Giving a moving body the goal that it has already changes
- * nothing, so an order may repeat it every tick. A body that is within range already has arrived at once.
- */
-void body_go_to_point(body_set *bodies, uint32_t slot, point to, fixed range);
-/* Follows the target as it moves, until within range. Looks for a free side of a target that others surround. */
-void body_go_to_body(body_set *bodies, uint32_t slot, uint32_t target, fixed range);
-/* For a tree or a building site. */
-void body_go_to_footprint(body_set *bodies, uint32_t slot, footprint area, fixed range);
-/* Also serves for holding position. */
-void body_stop(body_set *bodies, uint32_t slot);
 
 /* At zero a body keeps its goal and waits, as when stunned. */
 void body_set_speed(body_set *bodies, uint32_t slot, fixed speed);
@@ -107,17 +85,5 @@ angle body_facing(const body_set *bodies, uint32_t slot);
 body_status body_status_of(const body_set *bodies, uint32_t slot);
 /* It took a step in the last tick, which is what a walk animation wants. */
 bool body_is_striding(const body_set *bodies, uint32_t slot);
-
-/* From edge to edge, never negative: the measure of every range above. */
-fixed body_gap(const body_set *bodies, uint32_t slot, uint32_t other);
-fixed body_gap_to_point(const body_set *bodies, uint32_t slot, point to);
-fixed body_gap_to_footprint(const body_set *bodies, uint32_t slot, footprint area);
-
-/*
- * The state, to hash or save, but for who is whose friend. Read into a new set, which stamps the structures; after a
- * failure, destroy the grid too.
- */
-void bodies_write(const body_set *bodies, byte_writer *writer);
-bool bodies_read(body_set *bodies, byte_reader *reader);
 
 #endif

@@ -2,7 +2,9 @@
 
 #include "base/memory.h"
 
+#include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 static int32_t whole_blocks(int32_t cells)
 {
@@ -36,6 +38,7 @@ void buckets_insert(body_set *set, uint32_t slot)
     uint32_t *link = &grid->first[row * grid->columns + column];
     while (*link < slot)
         link = &set->bodies[*link].next;
+    assert(self->placed && *link != slot);
     self->next = *link;
     *link = slot;
     grid->owners[row * grid->columns + column] |= (uint16_t)(1u << self->owner);
@@ -83,4 +86,24 @@ void buckets_gather(const body_set *set, box area, slot_list *found)
             for (uint32_t slot = grid->first[row * grid->columns + column]; slot != NO_BODY;
                  slot = set->bodies[slot].next)
                 slot_list_add(found, slot);
+}
+
+bool buckets_are_valid(const body_set *set)
+{
+    body_set fresh = {.bodies = memory_duplicate(set->bodies, set->count, sizeof *set->bodies)};
+    buckets_create(&fresh.buckets, set->nav);
+    for (uint32_t slot = 0; slot < set->count; slot++)
+        if (fresh.bodies[slot].placed)
+            buckets_insert(&fresh, slot);
+    const bucket_grid *kept = &set->buckets, *made = &fresh.buckets;
+    size_t count = (size_t)kept->columns * (size_t)kept->rows;
+    bool same = memcmp(kept->first, made->first, count * sizeof *kept->first) == 0 &&
+                memcmp(kept->owners, made->owners, count * sizeof *kept->owners) == 0 &&
+                memcmp(kept->block_owners, made->block_owners,
+                       count / BLOCK_BUCKETS / BLOCK_BUCKETS * sizeof *kept->owners) == 0;
+    for (uint32_t slot = 0; slot < set->count; slot++)
+        same = same && set->bodies[slot].next == fresh.bodies[slot].next;
+    buckets_free(&fresh.buckets);
+    free(fresh.bodies);
+    return same;
 }

@@ -22,6 +22,9 @@ void buckets_remove(body_set *set, uint32_t slot);
 /* Lists in `found` the bodies of the buckets that the area touches. */
 void buckets_gather(const body_set *set, box area, slot_list *found);
 
+/* Whether the lists and their owners are what inserting every placed body afresh would give. */
+bool buckets_are_valid(const body_set *set);
+
 static inline int32_t bucket_column(const bucket_grid *grid, fixed x)
 {
     return clamp_i32((x - grid->origin.x) / BUCKET_SPAN, 0, grid->columns - 1);

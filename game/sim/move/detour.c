@@ -2,8 +2,8 @@
 
 #include "base/memory.h"
 #include "sim/move/buckets.h"
-#include "sim/move/goal.h"
 #include "sim/move/steer.h"
+#include "sim/move/zone.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "sim/move/formation.h"
 
 #include "base/memory.h"
-#include "sim/move/place.h"
+#include "sim/move/settle.h"
 #include "sim/move/steer.h"
 
 #include <stdlib.h>

@@ -1,36 +1,7 @@
 #include "sim/move/goal.h"
 
-#include "sim/move/place.h"
-
-enum {
-    /* Walkers keep a hair's breadth apart, so a range of nothing could never be reached. */
-    LEAST_BODY_RANGE = FIXED(2)
-};
-
-static goal_zone wall_zone(const body_set *set, const body *self, footprint area)
-{
-    return (goal_zone){footprint_box(set->nav, area), max_i32(self->radius, LEAST_WALL_RADIUS)};
-}
-
-/* Where the body's centre is when it touches the other. */
-static goal_zone contact_zone(const body_set *set, uint32_t slot, uint32_t other)
-{
-    const body *self = &set->bodies[slot], *target = &set->bodies[other];
-    if (target->kind == BODY_STRUCTURE)
-        return wall_zone(set, self, set->journeys[other].area);
-    return (goal_zone){{target->at, target->at}, self->radius + target->radius};
-}
-
-goal_zone goal_zone_of(const body_set *set, uint32_t slot)
-{
-    const body *self = &set->bodies[slot];
-    const body_goal *goal = &set->journeys[slot].goal;
-    if (goal->kind == GOAL_POINT)
-        return (goal_zone){{goal->at, goal->at}, goal->range > 0 ? goal->range + self->radius : 0};
-    goal_zone zone = goal->kind == GOAL_BODY ? contact_zone(set, slot, goal->target) : wall_zone(set, self, goal->area);
-    zone.reach += max_i32(goal->range, LEAST_BODY_RANGE);
-    return zone;
-}
+#include "sim/move/journey.h"
+#include "sim/move/zone.h"
 
 static fixed gap_to_zone(const body_set *set, uint32_t slot, goal_zone zone)
 {
@@ -64,36 +35,6 @@ fixed body_gap_to_footprint(const body_set *bodies, uint32_t slot, footprint are
 {
     return exists(bodies, slot) ? gap_to_zone(bodies, slot, wall_zone(bodies, &bodies->bodies[slot], area))
                                 : MOST_RANGE;
-}
-
-void journey_restart(body_set *set, uint32_t slot)
-{
-    journey *trip = &set->journeys[slot];
-    *trip = (journey){
-        .goal = trip->goal, .speed = trip->speed, .pace = trip->pace, .started = trip->started, .area = trip->area};
-    body *self = &set->bodies[slot];
-    self->squeeze = SQUEEZE_NONE;
-    self->waiting = self->barred = self->settling = false;
-}
-
-void journey_check_view(body_set *set, uint32_t slot)
-{
-    journey *trip = &set->journeys[slot];
-    if (trip->need != NEED_DESTINATION &&
-        !nav_line_is_clear(body_chart(set, slot), set->bodies[slot].at, journey_corner(set, trip, 0)))
-        trip->need = NEED_REPAIR;
-}
-
-void journey_end(body_set *set, uint32_t slot, body_status status)
-{
-    body *self = &set->bodies[slot];
-    bool was_moving = self->status == BODY_MOVING;
-    self->status = (uint8_t)status;
-    if (!was_moving)
-        return;
-    set->journeys[slot].pace = 0;
-    journey_restart(set, slot);
-    settle_if_crowded(set, slot);
 }
 
 static bool same_goal(const body_goal *a, const body_goal *b)

@@ -1,38 +1,24 @@
-/* Measures a body against its goal, and ends its journey. */
+/* Gives bodies their goals, and measures how far they are from things. */
 #ifndef SIM_MOVE_GOAL_H
 #define SIM_MOVE_GOAL_H
 
-#include "sim/move/state.h"
+#include "sim/move/bodies.h"
 
-enum {
-    /* A walker cannot get its centre much nearer to a footprint, so it counts as touching from here. */
-    LEAST_WALL_RADIUS = FIXED(24)
-};
+/*
+ * A range runs from the body's edge to the target's. Giving a moving body the goal that it has already changes
+ * nothing, so an order may repeat it every tick. A body that is within range already has arrived at once.
+ */
+void body_go_to_point(body_set *bodies, uint32_t slot, point to, fixed range);
+/* Follows the target as it moves, until within range. Looks for a free side of a target that others surround. */
+void body_go_to_body(body_set *bodies, uint32_t slot, uint32_t target, fixed range);
+/* For a tree or a building site. */
+void body_go_to_footprint(body_set *bodies, uint32_t slot, footprint area, fixed range);
+/* Also serves for holding position. */
+void body_stop(body_set *bodies, uint32_t slot);
 
-/* A body's centre has reached its goal when it is within `reach` of `core`. */
-typedef struct {
-    box core;
-    fixed reach;
-} goal_zone;
-
-goal_zone goal_zone_of(const body_set *set, uint32_t slot);
-
-static inline bool zone_contains(goal_zone zone, point at)
-{
-    return point_within(at, box_clamp(zone.core, at), zone.reach);
-}
-
-/* It must be reached exactly, or as nearly as a crowd allows. */
-static inline bool goal_is_exact(const body_goal *goal)
-{
-    return goal->kind == GOAL_POINT && goal->range == 0;
-}
-
-/* Forgets the route and everything that went wrong on it. */
-void journey_restart(body_set *set, uint32_t slot);
-/* After a walker has left its route: asks for a repair unless the next corner is in view. */
-void journey_check_view(body_set *set, uint32_t slot);
-/* Leaves the body standing with that status. */
-void journey_end(body_set *set, uint32_t slot, body_status status);
+/* From edge to edge, never negative: the measure of every range above. */
+fixed body_gap(const body_set *bodies, uint32_t slot, uint32_t other);
+fixed body_gap_to_point(const body_set *bodies, uint32_t slot, point to);
+fixed body_gap_to_footprint(const body_set *bodies, uint32_t slot, footprint area);
 
 #endif

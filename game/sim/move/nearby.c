@@ -1,6 +1,7 @@
 #include "sim/move/nearby.h"
 
 #include "sim/move/buckets.h"
+#include "sim/move/goal.h"
 
 static box search_area(const body_set *set, nearby_query query)
 {

@@ -1,7 +1,7 @@
 #include "sim/move/route.h"
 
-#include "sim/move/goal.h"
 #include "sim/move/lane.h"
+#include "sim/move/zone.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,5 @@
-/*
- * Writes and reads a body set. What a body is and where it is going is apart from its plan for getting there, so a
- * release that finds paths another way can retire the plan's tag. The spatial grid follows from the bodies.
- */
+#include "sim/move/save.h"
+
 #include "content/fields.h"
 #include "sim/move/buckets.h"
 

@@ -1,9 +1,10 @@
 #include "sim/move/setback.h"
 
 #include "sim/move/buckets.h"
-#include "sim/move/goal.h"
+#include "sim/move/journey.h"
 #include "sim/move/nearby.h"
-#include "sim/move/place.h"
+#include "sim/move/settle.h"
+#include "sim/move/zone.h"
 
 /* Times are in ticks. */
 enum {

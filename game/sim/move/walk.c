@@ -1,11 +1,11 @@
 #include "sim/move/walk.h"
 
 #include "sim/move/buckets.h"
-#include "sim/move/goal.h"
+#include "sim/move/journey.h"
 #include "sim/move/lane.h"
-#include "sim/move/place.h"
 #include "sim/move/setback.h"
-#include "sim/move/steer.h"
+#include "sim/move/settle.h"
+#include "sim/move/zone.h"
 
 enum {
     TURN_PER_TICK = FULL_TURN / 10,

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 enum {
@@ -27,6 +28,7 @@ void frontier_push(frontier *open, uint32_t cost, uint32_t node)
 
 uint32_t frontier_pop(frontier *open)
 {
+    assert(open->count > 0);
     uint64_t *entries = open->entries;
     uint32_t node = frontier_node(open, 0);
     size_t count = --open->count, hole = 0;

@@ -112,7 +112,7 @@ static void change_stamps(nav_grid *nav, footprint area, int32_t change)
     for (int32_t y = max_i32(area.row, 0); y < min_i32(area.row + area.height, nav->height); y++)
         for (int32_t x = max_i32(area.column, 0); x < min_i32(area.column + area.width, nav->width); x++) {
             uint16_t *stamps = &nav->stamps[y * nav->width + x];
-            *stamps = (uint16_t)clamp_i32(*stamps + change, 0, UINT16_MAX);
+            *stamps = (uint16_t)(*stamps + change);
         }
     refresh_spots(nav, area);
 }

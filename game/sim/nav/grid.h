@@ -30,7 +30,5 @@ bool nav_can_build(const nav_grid *nav, footprint area);
 bool nav_can_stand(const nav_grid *nav, point at);
 /* A walker can go straight from one to the other. */
 bool nav_line_is_clear(const nav_grid *nav, point from, point to);
-/* Some walk leads from the one to the other, or to within `range` of it. */
-bool nav_can_reach(nav_grid *nav, point from, point to, fixed range);
 
 #endif

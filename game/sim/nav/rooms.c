@@ -93,8 +93,8 @@ void rooms_refresh(nav_grid *nav)
     if (!nav->stale)
         return;
     rebuild_rooms(nav);
-    number_islands(nav);
     nav->stale = false;
+    number_islands(nav);
 }
 
 /* Lists the rooms along one row or column of spots. */
@@ -210,4 +210,14 @@ bool nav_can_reach(nav_grid *nav, point from, point to, fixed range)
 {
     return rooms_nearest_open(nav, from, &from) &&
            point_within(rooms_approach(nav, from, (box){to, to}, range), to, range);
+}
+
+bool rooms_are_equal(nav_grid *one, nav_grid *other)
+{
+    rooms_refresh(one);
+    rooms_refresh(other);
+    size_t spots = (size_t)one->stride * (size_t)one->sector_rows * SECTOR_SPOTS;
+    return memcmp(one->stamps, other->stamps, (size_t)one->width * (size_t)one->height * sizeof *one->stamps) == 0 &&
+           memcmp(one->spots, other->spots, spots) == 0 && one->room_count == other->room_count &&
+           (!one->room_count || memcmp(one->rooms, other->rooms, one->room_count * sizeof *one->rooms) == 0);
 }

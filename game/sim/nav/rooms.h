@@ -4,6 +4,8 @@
 
 #include "sim/nav/spots.h"
 
+#include <assert.h>
+
 enum {
     MOST_DOORS = 4 * SECTOR_SPOTS
 };
@@ -14,6 +16,7 @@ void rooms_refresh(nav_grid *nav);
 /* The spot must be open and the rooms fresh. */
 static inline uint32_t room_at(const nav_grid *nav, spot at)
 {
+    assert(!nav->stale && spot_is_open(nav, at));
     return sector_of(nav, at)->first_room + nav->spots[at.y * nav->stride + at.x] - 1;
 }
 
@@ -30,5 +33,11 @@ room room_threshold(const room *from, const room *into);
 point rooms_approach(nav_grid *nav, point from, box target, fixed reach);
 /* The nearest place to stand, on any island. False if the map has none. */
 bool rooms_nearest_open(nav_grid *nav, point at, point *found);
+
+/* Some walk leads from the one to the other, or to within `range` of it. */
+bool nav_can_reach(nav_grid *nav, point from, point to, fixed range);
+
+/* Whether two grids of one map have the same footprints, spots and rooms. */
+bool rooms_are_equal(nav_grid *one, nav_grid *other);
 
 #endif

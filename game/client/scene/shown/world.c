@@ -1,8 +1,5 @@
 #include "client/scene/shown/world.h"
 
-#include "base/memory.h"
-#include "content/icon.h"
-
 bool shown_create(shown_world *world, const world_view *view, error_message *error)
 {
     *world = (shown_world){.view = view, .match_ms = view->tick * TICK_MS};
@@ -36,22 +33,15 @@ void shown_run_clock(shown_world *world, uint32_t now_ms)
 
 const look *shown_effect_look(const shown_world *world, uint32_t art)
 {
-    static const char *const names[EFFECT_COUNT] = {"",         "heal",      "slam",      "transform", "fire-field",
-                                                    "drain",    "ice-storm", "summon",    "lightning", "explosion",
-                                                    "level-up", "revive",    "shield-hit"};
-    return looks_find(&world->looks, LOOK_EFFECT, art < COUNT_OF(names) ? icon_id(names[art]) : 0);
+    return looks_find(&world->looks, LOOK_EFFECT, rules_effect_look(&world->view->rules, art));
 }
 
 const look *shown_missile_look(const shown_world *world, uint32_t art)
 {
-    static const char *const names[MISSILE_COUNT] = {"",      "arrow", "shell", "hammer", "fireball",
-                                                     "frost", "water", "magic", "web",    "rock"};
-    return looks_find(&world->looks, LOOK_MISSILE, art < COUNT_OF(names) ? icon_id(names[art]) : 0);
+    return looks_find(&world->looks, LOOK_MISSILE, rules_missile_look(&world->view->rules, art));
 }
 
 const look *shown_buff_look(const shown_world *world, uint32_t bit)
 {
-    static const char *const names[BUFF_COUNT] = {"stunned",     "slowed",      "sanctuary",
-                                                  "mana-shield", "armour-aura", "mana-aura"};
-    return looks_find(&world->looks, LOOK_BUFF, bit < COUNT_OF(names) ? icon_id(names[bit]) : 0);
+    return looks_find(&world->looks, LOOK_BUFF, rules_buff_look(&world->view->rules, bit));
 }

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "content/rules_text.h"
 #include "content/warcraft/formats/code_pattern.h"
 #include "content/warcraft/units/creeps.h"
 

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/utf8.h"
+#include "content/rules_text.h"
 #include "content/warcraft/formats/markup.h"
 #include "content/warcraft/units/icons.h"
 

@@ -1,0 +1,16 @@
+/* Casting: walking into range, paying, and channelling. */
+#ifndef SIM_ABILITIES_CASTING_H
+#define SIM_ABILITIES_CASTING_H
+
+#include "sim/state/order.h"
+#include "sim/state/refusal.h"
+#include "sim/state/skills.h"
+
+/* Cooldown, mana, and room for what it would summon. */
+refusal spell_check_ready(const game_world *world, const sim_unit *caster, unit_skill skill);
+/* Whether the unit has paid for a spell that it must now keep up. */
+bool spell_is_channelled(const sim_unit *caster);
+/* One tick of the order. True when it is done. */
+bool spell_cast(game_world *world, sim_unit *caster);
+
+#endif

@@ -1,0 +1,291 @@
+#include "sim/orders/check.h"
+
+#include "base/memory.h"
+#include "content/placement.h"
+#include "sim/abilities/casting.h"
+#include "sim/abilities/targets.h"
+#include "sim/combat/foes.h"
+#include "sim/economy/construction.h"
+#include "sim/economy/harvest.h"
+#include "sim/economy/production.h"
+#include "sim/ground/knowledge.h"
+#include "sim/units/cargo.h"
+#include "sim/units/hero.h"
+
+static refusal able_if(bool able)
+{
+    return able ? REFUSAL_NONE : REFUSAL_UNABLE;
+}
+
+static refusal fitting_if(bool fits)
+{
+    return fits ? REFUSAL_NONE : REFUSAL_BAD_TARGET;
+}
+
+static refusal can_cast(const game_world *world, const sim_unit *unit, rawcode code)
+{
+    unit_skill skill = skill_of_code(world, unit, code);
+    if (!skill.type || ability_use_of(skill.type) == USE_PASSIVE)
+        return REFUSAL_UNABLE;
+    return spell_check_ready(world, unit, skill);
+}
+
+static refusal can_switch(const game_world *world, const sim_unit *unit, rawcode code)
+{
+    unit_skill skill = skill_of_code(world, unit, code);
+    return able_if(skill.type && (ability_use_of(skill.type) == USE_TOGGLE || ability_autocasts(skill.type)));
+}
+
+static refusal can_learn(const game_world *world, const sim_unit *unit, rawcode code)
+{
+    const unit_ability *entry = unit_find_ability(unit, code);
+    const ability_type *ability = rules_ability(world->rules, code);
+    if (!entry || !ability || !unit_is_hero(world, unit) || entry->level >= ability->levels ||
+        !code_list_has(&unit_type_of(world, unit)->hero_abilities, code))
+        return REFUSAL_UNABLE;
+    if (unit->hero.level < hero_level_for_skill(ability, entry->level))
+        return REFUSAL_HERO_LEVEL;
+    return unit->hero.skill_points > 0 ? REFUSAL_NONE : REFUSAL_NO_SKILL_POINTS;
+}
+
+static bool is_in_a_state_for(const sim_unit *unit, order_kind kind)
+{
+    if (unit_has(unit, UNIT_DEAD) || (unit_has(unit, UNIT_UNFINISHED) && kind != ORDER_CANCEL && kind != ORDER_RALLY))
+        return false;
+    return kind >= ORDER_SWITCH_ON || !unit_has(unit, UNIT_HIDDEN | UNIT_IN_TRANSPORT);
+}
+
+refusal order_available(const game_world *world, const sim_unit *unit, order_kind kind, rawcode code)
+{
+    const unit_type *type = unit_type_of(world, unit);
+    bool moves = type_moves(type);
+    if (kind == ORDER_SMART)
+        return able_if(unit_is_alive(unit));
+    if (!is_in_a_state_for(unit, kind))
+        return REFUSAL_UNABLE;
+    switch (kind) {
+    case ORDER_STOP:
+        return able_if(moves || type->weapon.enabled);
+    case ORDER_HOLD:
+    case ORDER_MOVE:
+    case ORDER_PATROL:
+        return able_if(moves);
+    case ORDER_ATTACK:
+        return able_if(type->weapon.enabled);
+    case ORDER_HARVEST:
+        return able_if(moves && skill_of_trigger(world, unit, WHEN_GATHERING).type);
+    case ORDER_RETURN:
+        return able_if(moves && unit->carried != RESOURCE_NONE);
+    case ORDER_BUILD:
+        return moves ? construction_check_order(world, unit, code) : REFUSAL_UNABLE;
+    case ORDER_REPAIR:
+        return able_if(moves && (type->builds.codes[0] || skill_of_trigger(world, unit, WHEN_REPAIRING).type));
+    case ORDER_BOARD:
+        return able_if(moves && !type->flies && !type->seats);
+    case ORDER_LOAD:
+    case ORDER_UNLOAD:
+        return able_if(type->seats > 0);
+    case ORDER_CAST:
+        return can_cast(world, unit, code);
+    case ORDER_SWITCH_ON:
+    case ORDER_SWITCH_OFF:
+        return can_switch(world, unit, code);
+    case ORDER_LEARN:
+        return can_learn(world, unit, code);
+    case ORDER_TRAIN:
+        return type->building ? production_check_training(world, unit, code) : REFUSAL_UNABLE;
+    case ORDER_REVIVE:
+        return able_if(type->building && type->revives);
+    case ORDER_CANCEL:
+        return able_if(unit_has(unit, UNIT_UNFINISHED) || (unit->production.count && code <= unit->production.count));
+    case ORDER_RALLY:
+        return able_if(type->building && (type->trains.codes[0] || type->revives));
+    default:
+        return REFUSAL_UNABLE;
+    }
+}
+
+static sim_unit *unit_aimed_at(const game_world *world, order_target target)
+{
+    return target.kind == TARGET_UNIT ? world_unit(world, target.id) : NULL;
+}
+
+static refusal check_attack(const game_world *world, const sim_unit *unit, unit_order order)
+{
+    const unit_type *type = unit_type_of(world, unit);
+    if (order.target.kind != TARGET_UNIT)
+        return type_moves(type) ? fitting_if(order.target.kind == TARGET_POINT) : REFUSAL_NEEDS_UNIT;
+    const sim_unit *target = unit_aimed_at(world, order.target);
+    refusal reason = combat_check_target(world, unit, target);
+    if (reason == REFUSAL_NONE && !type_moves(type) && unit_gap(world, unit, target) > type->weapon.range)
+        return REFUSAL_UNREACHABLE;
+    return reason;
+}
+
+static refusal check_return(const game_world *world, const sim_unit *unit, order_target target)
+{
+    if (target.kind == TARGET_NONE)
+        return harvest_nearest_depot(world, unit) ? REFUSAL_NONE : REFUSAL_NO_DEPOT;
+    return fitting_if(harvest_is_depot(world, unit, unit_aimed_at(world, target)));
+}
+
+static refusal check_unload(const game_world *world, const sim_unit *unit, order_target target)
+{
+    point landing;
+    if (target.kind != TARGET_UNIT && target.kind != TARGET_POINT)
+        return REFUSAL_BAD_TARGET;
+    return cargo_find_landing(chart_of(world, unit->owner),
+                              target.kind == TARGET_UNIT ? unit_position(world, unit) : target.at, &landing)
+               ? REFUSAL_NONE
+               : REFUSAL_NO_LANDING;
+}
+
+static refusal check_cast(const game_world *world, const sim_unit *unit, unit_order order)
+{
+    unit_skill skill = skill_of_code(world, unit, order.code);
+    if (ability_use_of(skill.type) == USE_ON_UNIT)
+        return spell_check_target(world, unit, skill, unit_aimed_at(world, order.target));
+    return fitting_if(ability_use_of(skill.type) != USE_ON_POINT || order.target.kind == TARGET_POINT);
+}
+
+static refusal check_target(const game_world *world, const sim_unit *unit, unit_order order)
+{
+    const sim_unit *other = unit_aimed_at(world, order.target);
+    bool has_point = order.target.kind == TARGET_POINT;
+    switch (order.kind) {
+    case ORDER_MOVE:
+        return fitting_if(has_point || (other && other != unit && unit_is_alive(other)));
+    case ORDER_PATROL:
+        return fitting_if(has_point);
+    case ORDER_ATTACK:
+        return check_attack(world, unit, order);
+    case ORDER_HARVEST:
+        return fitting_if(harvest_is_source(world, order.target));
+    case ORDER_RETURN:
+        return check_return(world, unit, order.target);
+    case ORDER_BUILD:
+        return has_point ? order_check_site(world, unit->owner, rules_type(world->rules, order.code), order.target.at)
+                         : REFUSAL_BAD_TARGET;
+    case ORDER_REPAIR:
+        return construction_check_repair(world, unit, other);
+    case ORDER_BOARD:
+        return cargo_check_boarding(world, other, unit);
+    case ORDER_LOAD:
+        return cargo_check_boarding(world, unit, other);
+    case ORDER_UNLOAD:
+        return check_unload(world, unit, order.target);
+    case ORDER_CAST:
+        return check_cast(world, unit, order);
+    case ORDER_REVIVE:
+        return production_check_revival(world, unit, other);
+    case ORDER_RALLY:
+        return fitting_if(order.target.kind != TARGET_NONE);
+    default:
+        return REFUSAL_NONE;
+    }
+}
+
+refusal order_check_resolved(const game_world *world, const sim_unit *unit, unit_order order)
+{
+    refusal reason = order_available(world, unit, order.kind, order.code);
+    return reason != REFUSAL_NONE ? reason : check_target(world, unit, order);
+}
+
+refusal order_check(const game_world *world, const sim_unit *unit, unit_order order)
+{
+    return order_check_resolved(world, unit, order_resolve(world, unit, order));
+}
+
+bool order_is_immediate(unit_order order)
+{
+    return order.kind >= ORDER_SWITCH_ON || (order.kind == ORDER_UNLOAD && order.target.kind == TARGET_UNIT);
+}
+
+/* A target that does not exist becomes none. */
+static order_target locate(const game_world *world, order_target target)
+{
+    const sim_unit *other = unit_aimed_at(world, target);
+    if (other)
+        return (order_target){TARGET_UNIT, target.id, unit_position(world, other)};
+    if (target.kind == TARGET_TREE && target.id < world->tree_count)
+        return (order_target){TARGET_TREE, target.id, world->trees[target.id].at};
+    return target.kind == TARGET_POINT ? target_point(map_clamp(world->map, target.at)) : (order_target){0};
+}
+
+static bool fits(const game_world *world, const sim_unit *unit, order_kind kind, order_target target)
+{
+    return order_check_resolved(world, unit, (unit_order){.kind = kind, .target = target}) == REFUSAL_NONE;
+}
+
+static order_kind smart_kind(const game_world *world, const sim_unit *unit, order_target target)
+{
+    static const order_kind jobs[] = {ORDER_HARVEST, ORDER_RETURN, ORDER_REPAIR, ORDER_BOARD, ORDER_LOAD};
+    const sim_unit *other = unit_aimed_at(world, target);
+    if (other && player_is_hostile(world, unit->owner, other->owner) && fits(world, unit, ORDER_ATTACK, target))
+        return ORDER_ATTACK;
+    if (unit_type_of(world, unit)->building)
+        return ORDER_RALLY;
+    for (size_t i = 0; (other || target.kind == TARGET_TREE) && i < COUNT_OF(jobs); i++)
+        if (fits(world, unit, jobs[i], target))
+            return jobs[i];
+    return ORDER_MOVE;
+}
+
+unit_order order_smart(const game_world *world, const sim_unit *unit, order_target target)
+{
+    target = locate(world, target);
+    const sim_unit *other = unit_aimed_at(world, target);
+    if (other && !unit_is_alive(other))
+        target = target_point(target.at);
+    return (unit_order){.kind = smart_kind(world, unit, target), .target = target};
+}
+
+/* Some abilities are only the buttons of other orders. */
+static order_kind kind_of_cast(const game_world *world, const sim_unit *unit, rawcode code)
+{
+    static const order_kind stands_for[WHEN_COUNT] = {
+        [WHEN_GATHERING] = ORDER_HARVEST, [WHEN_REPAIRING] = ORDER_REPAIR, [WHEN_ATTACKING] = ORDER_ATTACK};
+    unit_skill skill = skill_of_code(world, unit, code);
+    if (!skill.type)
+        return ORDER_CAST;
+    if (ability_use_of(skill.type) == USE_TOGGLE)
+        return skill.switched_on ? ORDER_SWITCH_OFF : ORDER_SWITCH_ON;
+    return stands_for[skill.type->behaviour.trigger] != ORDER_NONE ? stands_for[skill.type->behaviour.trigger]
+                                                                   : ORDER_CAST;
+}
+
+static bool wants_point(const game_world *world, const sim_unit *unit, unit_order order)
+{
+    const sim_unit *other = unit_aimed_at(world, order.target);
+    switch (order.kind) {
+    case ORDER_MOVE:
+    case ORDER_ATTACK:
+        return !other;
+    case ORDER_PATROL:
+    case ORDER_BUILD:
+        return true;
+    case ORDER_UNLOAD:
+        return !other || !unit_has(other, UNIT_IN_TRANSPORT) || other->container != unit->id;
+    case ORDER_CAST: {
+        const ability_type *ability = rules_ability(world->rules, order.code);
+        return ability && ability_use_of(ability) == USE_ON_POINT;
+    }
+    default:
+        return false;
+    }
+}
+
+unit_order order_resolve(const game_world *world, const sim_unit *unit, unit_order order)
+{
+    order.paid = false;
+    if (order.kind == ORDER_SMART)
+        order = order_smart(world, unit, order.target);
+    else if (order.kind == ORDER_CAST)
+        order.kind = kind_of_cast(world, unit, order.code);
+    if (order.kind == ORDER_UNLOAD && order.target.kind == TARGET_NONE)
+        order.target = target_unit(unit->id);
+    order.target = locate(world, order.target);
+    if (order.target.kind != TARGET_NONE && wants_point(world, unit, order))
+        order.target = target_point(order.kind == ORDER_BUILD ? placement_snap(order.target.at) : order.target.at);
+    return order;
+}

@@ -1,0 +1,116 @@
+#include "sim/orders/give.h"
+
+#include "sim/economy/construction.h"
+#include "sim/economy/production.h"
+#include "sim/ground/knowledge.h"
+#include "sim/orders/check.h"
+#include "sim/state/skills.h"
+#include "sim/units/cargo.h"
+#include "sim/units/production_queue.h"
+#include "sim/units/task.h"
+
+static void learn(game_world *world, sim_unit *hero, rawcode code)
+{
+    world_event news = event_about(world, EVENT_SKILL_LEARNED, hero);
+    news.code = code;
+    news.amount = ++skill_entry(hero, code)->level;
+    hero->hero.skill_points--;
+    world_emit(world, news);
+}
+
+static void cancel(game_world *world, sim_unit *building, uint32_t entry)
+{
+    if (unit_has(building, UNIT_UNFINISHED))
+        construction_cancel(world, building);
+    else
+        production_cancel(world, building, (entry ? entry : building->production.count) - 1U);
+}
+
+static void act_at_once(game_world *world, sim_unit *unit, unit_order order)
+{
+    switch (order.kind) {
+    case ORDER_UNLOAD:
+        cargo_leave(world, world_unit(world, order.target.id));
+        break;
+    case ORDER_SWITCH_ON:
+    case ORDER_SWITCH_OFF:
+        skill_entry(unit, order.code)->switched_on = order.kind == ORDER_SWITCH_ON;
+        break;
+    case ORDER_LEARN:
+        learn(world, unit, order.code);
+        break;
+    case ORDER_TRAIN:
+        production_train(world, unit, order.code);
+        break;
+    case ORDER_REVIVE:
+        production_revive(world, unit, world_unit(world, order.target.id));
+        break;
+    case ORDER_CANCEL:
+        cancel(world, unit, order.code);
+        break;
+    default: {
+        bool on_itself = order.target.kind == TARGET_UNIT && order.target.id == unit->id;
+        unit->production.rally = on_itself ? (order_target){0} : order.target;
+    }
+    }
+    world_touch(world, unit);
+}
+
+/* Such an order is not begun afresh, so that clicking again and again loses no blow and no place in a line. */
+static bool repeats(const sim_unit *unit, unit_order order)
+{
+    const unit_order *present = &unit->order;
+    if (order.kind != present->kind || order.code != present->code || order.target.kind != present->target.kind)
+        return false;
+    return order.target.kind == TARGET_POINT
+               ? order.kind != ORDER_PATROL && point_equal(order.target.at, present->target.at)
+               : order.target.id == present->target.id;
+}
+
+static bool is_instant_spell(const game_world *world, unit_order order)
+{
+    return order.kind == ORDER_CAST && ability_use_of(rules_ability(world->rules, order.code)) == USE_INSTANT;
+}
+
+static void replace_orders(game_world *world, sim_unit *unit, unit_order order)
+{
+    if (is_instant_spell(world, order) && unit->order.kind != ORDER_CAST) {
+        task_interrupt(world, unit, order);
+        return;
+    }
+    task_clear_queue(world, unit);
+    if (repeats(unit, order))
+        return;
+    unit->formation = 0;
+    task_begin(world, unit, order.kind == ORDER_STOP ? (unit_order){0} : order);
+    construction_pay(world, unit, &unit->order);
+}
+
+static refusal queue_order(game_world *world, sim_unit *unit, unit_order order)
+{
+    if (unit->queued_count == ORDER_QUEUE_SIZE)
+        return REFUSAL_QUEUE_FULL;
+    refusal reason = construction_check_purse(world, unit, order);
+    if (reason == REFUSAL_NONE) {
+        construction_pay(world, unit, &order);
+        unit->queued[unit->queued_count++] = order;
+    }
+    return reason;
+}
+
+refusal order_give(game_world *world, sim_unit *unit, unit_order order, bool queued)
+{
+    if (order.kind == ORDER_BUILD)
+        knowledge_update(world);
+    order = order_resolve(world, unit, order);
+    refusal reason = order_check_resolved(world, unit, order);
+    if (reason != REFUSAL_NONE)
+        return reason;
+    if (order_is_immediate(order))
+        act_at_once(world, unit, order);
+    else if (!queued || unit->order.kind == ORDER_NONE)
+        replace_orders(world, unit, order);
+    else
+        return queue_order(world, unit, order);
+    return REFUSAL_NONE;
+}

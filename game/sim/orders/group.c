@@ -1,0 +1,202 @@
+#include "sim/orders/group.h"
+
+#include "base/memory.h"
+#include "sim/economy/construction.h"
+#include "sim/ground/knowledge.h"
+#include "sim/move/formation.h"
+#include "sim/orders/check.h"
+#include "sim/orders/give.h"
+#include "sim/orders/pace.h"
+#include "sim/state/skills.h"
+
+#include <stdlib.h>
+
+enum {
+    /* What counts as extra distance for a unit that is busy with the same kind of order. */
+    BUSY_PENALTY = FIXED(MAP_REACH),
+    LEAST_RANGED_REACH = FIXED(200),
+    LEAST_SIEGE_REACH = FIXED(800)
+};
+
+typedef struct {
+    game_world *world;
+    sim_unit **units;
+    size_t count;
+    bool queued, taken;
+    /* The target is only the place of something that the player remembers. */
+    bool target_is_gone;
+    /* Why the first unit that could have taken the order did not. */
+    refusal reason;
+} group;
+
+static bool note(group *members, refusal reason)
+{
+    if (members->reason == REFUSAL_UNABLE && reason != REFUSAL_NONE)
+        members->reason = reason;
+    return reason == REFUSAL_NONE;
+}
+
+static void give(group *members, sim_unit *unit, unit_order order)
+{
+    members->taken |= note(members, order_give(members->world, unit, order, members->queued));
+}
+
+static bool goes_to_one(const game_world *world, unit_order order)
+{
+    if (order.kind == ORDER_CAST) {
+        const ability_type *ability = rules_ability(world->rules, order.code);
+        return ability && ability->behaviour.trigger != WHEN_GATHERING &&
+               ability->behaviour.trigger != WHEN_REPAIRING && ability_use_of(ability) != USE_TOGGLE;
+    }
+    return order.kind == ORDER_BUILD || order.kind == ORDER_LOAD || order.kind == ORDER_LEARN ||
+           order.kind == ORDER_TRAIN || order.kind == ORDER_REVIVE || order.kind == ORDER_CANCEL;
+}
+
+/* The unit with the lowest takes the order. */
+static int64_t unfitness(const game_world *world, const sim_unit *unit, unit_order order)
+{
+    if (order.kind == ORDER_TRAIN || order.kind == ORDER_REVIVE)
+        return unit->production.count;
+    if (order.kind == ORDER_CANCEL)
+        return order.code ? 0 : -unit->production.count;
+    bool builds = unit->order.kind == ORDER_REPAIR && order.kind == ORDER_BUILD;
+    int64_t load = unit->order.kind == order.kind || builds ? 1 + unit->queued_count : 0;
+    fixed distance = order.target.kind == TARGET_NONE ? 0 : point_distance(unit_position(world, unit), order.target.at);
+    return load * BUSY_PENALTY + distance;
+}
+
+static void give_to_one(group *members, unit_order order)
+{
+    sim_unit *best = NULL;
+    int64_t least = INT64_MAX;
+    for (size_t i = 0; i < members->count; i++) {
+        sim_unit *unit = members->units[i];
+        unit_order resolved = order_resolve(members->world, unit, order);
+        /* Of several workers, none gives up one building to pay for the next. */
+        if (!note(members, order_check_resolved(members->world, unit, resolved)) ||
+            (members->count > 1 && !note(members, construction_check_purse(members->world, unit, resolved))))
+            continue;
+        int64_t measure = unfitness(members->world, unit, resolved);
+        if (measure < least) {
+            least = measure;
+            best = unit;
+        }
+    }
+    if (best)
+        give(members, best, order);
+}
+
+static uint8_t rank_of(const unit_type *type)
+{
+    if (!type->weapon.enabled || type->weapon.range >= LEAST_SIEGE_REACH)
+        return 2;
+    return type->weapon.range >= LEAST_RANGED_REACH;
+}
+
+/* Those who cannot join an attack go along with it. */
+static unit_order share_of(const group *members, const sim_unit *unit, unit_order order)
+{
+    /* A soldier sets out just as if the building still stood, or its card would tell that it does not. */
+    if (order.kind == ORDER_SMART && members->target_is_gone && unit_is_soldier(members->world, unit))
+        order.kind = ORDER_ATTACK;
+    order = order_resolve(members->world, unit, order);
+    if (order.kind == ORDER_HARVEST && members->target_is_gone)
+        order.kind = ORDER_MOVE;
+    if (order.kind == ORDER_ATTACK && members->count > 1 && !unit_type_of(members->world, unit)->weapon.enabled)
+        return (unit_order){.kind = ORDER_MOVE, .target = target_point(order.target.at)};
+    return order;
+}
+
+static bool is_march(unit_order order)
+{
+    return order.target.kind == TARGET_POINT &&
+           (order.kind == ORDER_MOVE || order.kind == ORDER_ATTACK || order.kind == ORDER_PATROL);
+}
+
+static void march_together(group *members, formation_member *marchers, size_t count, unit_order order, point goal)
+{
+    game_world *world = members->world;
+    uint32_t formation = formation_plan(world->bodies, marchers, count, goal) ? ++world->last_formation : 0;
+    for (size_t i = 0; i < count; i++) {
+        sim_unit *unit = &world->units[marchers[i].slot];
+        unit_order own = share_of(members, unit, order);
+        own.target = target_point(marchers[i].destination);
+        give(members, unit, own);
+        if (!unit->queued_count)
+            pace_join(world, unit, formation);
+    }
+}
+
+static void give_to_all(group *members, unit_order order)
+{
+    game_world *world = members->world;
+    formation_member *marchers = memory_allocate(members->count, sizeof *marchers);
+    size_t marcher_count = 0;
+    point goal = {0};
+    for (size_t i = 0; i < members->count; i++) {
+        sim_unit *unit = members->units[i];
+        const unit_type *type = unit_type_of(world, unit);
+        unit_order own = share_of(members, unit, order);
+        if (is_march(own) && type_moves(type) && unit_is_present(unit)) {
+            marchers[marcher_count++] = (formation_member){.slot = slot_of(world, unit), .rank = rank_of(type)};
+            goal = own.target.at;
+        } else {
+            give(members, unit, own);
+        }
+    }
+    march_together(members, marchers, marcher_count, order, goal);
+    free(marchers);
+}
+
+/* All who have the toggle follow the first, so that a mixed group ends up alike. */
+static unit_order settle_toggle(const group *members, unit_order order)
+{
+    for (size_t i = 0; order.kind == ORDER_CAST && i < members->count; i++) {
+        unit_skill skill = skill_of_code(members->world, members->units[i], order.code);
+        if (skill.type && ability_use_of(skill.type) == USE_TOGGLE)
+            order.kind = skill.switched_on ? ORDER_SWITCH_OFF : ORDER_SWITCH_ON;
+    }
+    return order;
+}
+
+static bool may_aim_at(const game_world *world, uint8_t player, order_target target)
+{
+    if (target.kind != TARGET_UNIT)
+        return true;
+    const sim_unit *other = world_unit(world, target.id);
+    if (!other)
+        return false;
+    bool remembered = unit_is_present(other) && unit_type_of(world, other)->building &&
+                      player_has_explored(world, player, unit_position(world, other));
+    bool rides_with_player = unit_has(other, UNIT_IN_TRANSPORT) && players_are_allied(world, player, other->owner);
+    return remembered || rides_with_player || player_controls(world, player, other) ||
+           unit_is_seen_by(world, other, player);
+}
+
+refusal order_group(game_world *world, uint8_t player, const unit_id *ids, size_t count, unit_order order, bool queued)
+{
+    if (order.kind == ORDER_BUILD)
+        knowledge_update(world);
+    bool target_is_gone = !may_aim_at(world, player, order.target);
+    if (target_is_gone) {
+        if (point_equal(order.target.at, (point){0}))
+            return REFUSAL_BAD_TARGET;
+        order.target = target_point(order.target.at);
+    }
+    group members = {.world = world,
+                     .units = memory_allocate(count, sizeof(sim_unit *)),
+                     .queued = queued,
+                     .target_is_gone = target_is_gone,
+                     .reason = REFUSAL_UNABLE};
+    for (size_t i = 0; i < count; i++) {
+        sim_unit *unit = world_unit(world, ids[i]);
+        if (unit && unit_is_alive(unit) && player_controls(world, player, unit))
+            members.units[members.count++] = unit;
+    }
+    if (goes_to_one(world, order))
+        give_to_one(&members, order);
+    else
+        give_to_all(&members, settle_toggle(&members, order));
+    free(members.units);
+    return members.taken ? REFUSAL_NONE : members.reason;
+}

@@ -1,0 +1,92 @@
+#include "sim/orders/turn.h"
+
+#include "sim/abilities/casting.h"
+#include "sim/combat/foes.h"
+#include "sim/economy/construction.h"
+#include "sim/economy/harvest.h"
+#include "sim/economy/production.h"
+#include "sim/move/bodies.h"
+#include "sim/orders/give.h"
+#include "sim/orders/march.h"
+#include "sim/orders/transport.h"
+#include "sim/state/buffs.h"
+#include "sim/state/idleness.h"
+#include "sim/state/modifiers.h"
+#include "sim/state/world.h"
+#include "sim/units/task.h"
+
+enum {
+    /* The next order begins on the tick on which one ends, so that a unit does not pause at each waypoint. */
+    ORDERS_PER_TICK = 2,
+    GESTURE_SHOWN_TICKS = 14
+};
+
+static bool (*const order_steps[ORDER_KIND_COUNT])(game_world *, sim_unit *) = {
+    [ORDER_NONE] = march_guard,      [ORDER_HOLD] = march_hold,          [ORDER_MOVE] = march_move,
+    [ORDER_ATTACK] = march_attack,   [ORDER_PATROL] = march_patrol,      [ORDER_HARVEST] = harvest_gather,
+    [ORDER_RETURN] = harvest_return, [ORDER_BUILD] = construction_build, [ORDER_REPAIR] = construction_repair,
+    [ORDER_BOARD] = transport_board, [ORDER_LOAD] = transport_load,      [ORDER_UNLOAD] = transport_unload,
+    [ORDER_CAST] = spell_cast,
+};
+
+static void obey(game_world *world, sim_unit *unit)
+{
+    for (int i = 0; i < ORDERS_PER_TICK; i++) {
+        if (order_steps[unit->order.kind] && !order_steps[unit->order.kind](world, unit))
+            return;
+        task_finish(world, unit);
+        if (unit->order.kind == ORDER_NONE && unit_type_of(world, unit)->weapon.acquire_range)
+            combat_acquire(world, unit, true);
+    }
+}
+
+static void suffer_stun(game_world *world, sim_unit *unit)
+{
+    if (spell_is_channelled(unit))
+        task_finish(world, unit);
+    else if (unit->task.strike_tick || (unit->order.kind == ORDER_CAST && unit->task.step))
+        task_restart(world, unit);
+    unit_set_activity(world, unit, ACTIVITY_STAND);
+}
+
+static void settle_activity(game_world *world, sim_unit *unit)
+{
+    bool gesturing = unit->activity == ACTIVITY_ATTACK || unit->activity == ACTIVITY_CAST;
+    bool gesture_over = gesturing && !unit->task.foe && !spell_is_channelled(unit) &&
+                        world->tick - unit->activity_tick >= GESTURE_SHOWN_TICKS;
+    if (unit->task.walking && body_is_striding(world->bodies, slot_of(world, unit)))
+        unit_set_activity(world, unit, ACTIVITY_WALK);
+    else if (unit->activity == ACTIVITY_WALK || gesture_over)
+        unit_set_activity(world, unit, ACTIVITY_STAND);
+}
+
+bool turn_is_needed(const game_world *world, const sim_unit *unit)
+{
+    return unit->id && unit_is_alive(unit) &&
+           (unit->order.kind != ORDER_NONE || unit->task.foe || unit->task.walking ||
+            (unit->activity != ACTIVITY_STAND && unit->activity != ACTIVITY_WORK) || buffs_need_turns(world, unit) ||
+            unit->production.count);
+}
+
+static void send_to_rally(game_world *world, recruit out)
+{
+    if (out.rally.kind != TARGET_NONE &&
+        order_give(world, out.unit, (unit_order){.kind = ORDER_SMART, .target = out.rally}, false) != REFUSAL_NONE)
+        order_give(world, out.unit, (unit_order){.kind = ORDER_MOVE, .target = target_point(out.rally.at)}, false);
+}
+
+void turn_take(game_world *world, sim_unit *unit)
+{
+    if (unit->buffs_held)
+        buffs_take_turn(world, unit);
+    if (unit_is_under(world, unit, STAT_STUN) && !unit_has(unit, UNIT_IN_MINE)) {
+        suffer_stun(world, unit);
+    } else if (!unit_has(unit, UNIT_PAUSED | UNIT_HIDDEN | UNIT_IN_TRANSPORT)) {
+        obey(world, unit);
+        if (unit_type_of(world, unit)->building)
+            send_to_rally(world, production_tick(world, unit));
+    }
+    settle_activity(world, unit);
+    if (unit->order.kind == ORDER_NONE)
+        world_note_idleness(world, unit);
+}

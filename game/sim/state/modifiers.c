@@ -1,0 +1,49 @@
+#include "sim/state/modifiers.h"
+
+#include "sim/state/world.h"
+
+enum {
+    MOST_MODIFIER = FIXED(100000)
+};
+
+void modifiers_index(game_world *world)
+{
+    const game_rules *rules = world->rules;
+    for (stat_kind stat = 0; stat < STAT_COUNT; stat++) {
+        for (uint32_t i = 0; i < rules->buff_count; i++)
+            world->modifier_sources[stat].buffs |= (uint32_t)modifiers_affect(&rules->buffs[i].modifiers, stat) << i;
+        for (uint32_t i = 0; i < rules->upgrade_count; i++)
+            world->modifier_sources[stat].upgrades |= (uint32_t)modifiers_affect(&rules->upgrades[i].modifiers, stat)
+                                                      << i;
+    }
+}
+
+/* Every source of modifiers is named here and nowhere else. With `weighed` false, each has the strength 1. */
+static int64_t sum_sources(const game_world *world, const sim_unit *unit, stat_kind stat, bool weighed)
+{
+    int64_t sum = 0;
+    for (uint32_t bits = unit->buffs_held & world->modifier_sources[stat].buffs; bits; bits &= bits - 1) {
+        int index = __builtin_ctz(bits);
+        if (unit->buffs[index].end_tick > world->tick)
+            sum += modifiers_amount(&world->rules->buffs[index].modifiers, stat,
+                                    weighed ? unit->buffs[index].power : FIXED_ONE);
+    }
+    for (uint32_t bits = world->modifier_sources[stat].upgrades; bits; bits &= bits - 1) {
+        const upgrade_type *upgrade = &world->rules->upgrades[__builtin_ctz(bits)];
+        int32_t level = world->players[unit->owner].upgrade_levels[__builtin_ctz(bits)];
+        if (level && code_list_has(&unit_type_of(world, unit)->upgrades, upgrade->code))
+            sum += modifiers_amount(&upgrade->modifiers, stat, weighed ? FIXED(level) : FIXED_ONE);
+    }
+    return sum;
+}
+
+fixed unit_modifier(const game_world *world, const sim_unit *unit, stat_kind stat)
+{
+    int64_t sum = sum_sources(world, unit, stat, true);
+    return sum < -MOST_MODIFIER ? -MOST_MODIFIER : sum > MOST_MODIFIER ? MOST_MODIFIER : (fixed)sum;
+}
+
+bool unit_is_under(const game_world *world, const sim_unit *unit, stat_kind stat)
+{
+    return (unit->buffs_held || world->modifier_sources[stat].upgrades) && sum_sources(world, unit, stat, false) > 0;
+}

@@ -1,0 +1,96 @@
+/* Orders: the one way in which people, scripts and computer players make units act. */
+#ifndef SIM_STATE_ORDER_H
+#define SIM_STATE_ORDER_H
+
+#include "content/unit_type.h"
+
+#include <stddef.h>
+
+typedef struct game_world game_world;
+typedef struct sim_unit sim_unit;
+typedef uint32_t unit_id;
+
+typedef enum {
+    TARGET_NONE,
+    TARGET_POINT,
+    TARGET_UNIT,
+    TARGET_TREE,
+    TARGET_KIND_COUNT
+} target_kind;
+
+typedef struct {
+    target_kind kind;
+    /* A unit's id, or a tree's index in the map. */
+    uint32_t id;
+    /* For a unit or a tree the simulation fills it in. */
+    point at;
+} order_target;
+
+/* Saves store these: add only at the end. An order for a point takes a unit's or a tree's place as well. */
+typedef enum {
+    ORDER_NONE,
+    /* Becomes what order_smart says. */
+    ORDER_SMART,
+    ORDER_STOP,
+    ORDER_HOLD,
+    /* To a point, or after a unit. */
+    ORDER_MOVE,
+    /* A unit, or whatever is met on the way to a point. */
+    ORDER_ATTACK,
+    ORDER_PATROL,
+    /* A mine or a tree. */
+    ORDER_HARVEST,
+    /* To a building, or with no target to the nearest. */
+    ORDER_RETURN,
+    /* The type `code` at a point. It is paid for when it is given. */
+    ORDER_BUILD,
+    /* Also goes on with an unfinished building. */
+    ORDER_REPAIR,
+    /* Enter the target, and for the transport: fetch the target. */
+    ORDER_BOARD,
+    ORDER_LOAD,
+    /* Everyone at a point, or at once the passenger that is the target. */
+    ORDER_UNLOAD,
+    /* The ability `code`. Casting a toggle flips it, and casting Gather or Repair is the order of that name. */
+    ORDER_CAST,
+
+    /* From here on, orders act at once and leave what the unit is doing alone. */
+
+    /* The toggle, or the autocast, of the ability `code`. */
+    ORDER_SWITCH_ON,
+    ORDER_SWITCH_OFF,
+    ORDER_LEARN,
+    /* The unit type or the upgrade `code`. */
+    ORDER_TRAIN,
+    /* The dead Hero that is the target. */
+    ORDER_REVIVE,
+    /* The construction; else the queue's entry `code`, counted from 1, or with 0 its last. */
+    ORDER_CANCEL,
+    ORDER_RALLY,
+    ORDER_KIND_COUNT
+} order_kind;
+
+typedef struct {
+    order_kind kind;
+    rawcode code;
+    order_target target;
+    /* The simulation sets it on a build order whose price it has taken, and will give back unless the work begins. */
+    bool paid;
+} unit_order;
+
+static inline order_target target_point(point at)
+{
+    return (order_target){.kind = TARGET_POINT, .at = at};
+}
+
+static inline order_target target_unit(unit_id id)
+{
+    return (order_target){.kind = TARGET_UNIT, .id = id};
+}
+
+static inline order_target target_tree(uint32_t index)
+{
+    return (order_target){.kind = TARGET_TREE, .id = index};
+}
+
+#endif
