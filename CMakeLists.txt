@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(muster VERSION 1.0.0 LANGUAGES C)
+project(muster VERSION 1.1.0 LANGUAGES C)
 
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" MUSTER_TOP_LEVEL)
 option(MUSTER_GAME "Build the game as well as the library" ${MUSTER_TOP_LEVEL})

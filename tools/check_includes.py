@@ -33,7 +33,7 @@ MAY_INCLUDE: dict[str, set[str]] = {
 }
 # Each folder's subfolders from the bottom up: one may include only those before it. "." is the folder's own files.
 SUBFOLDERS: dict[str, list[str]] = {
-    "lib": ["common", "authority", "seat"],
+    "lib": ["base", "common", "keys", "authority", "seat"],
 
     "content": [".", "warcraft/formats", "warcraft/archive", "warcraft/units", "warcraft/map", "warcraft"],
 

@@ -29,6 +29,12 @@ def children(node: Node, kind: str) -> list[Node]:
     return [child for child in node.get("inner", []) if child["kind"] == kind]
 
 
+def field_type(field: Node) -> str:
+    """A named flag type is listed as the number that it is."""
+    name = str(field["type"]["qualType"])
+    return "uint16_t" if name == "muster_modifiers" else re.sub(r"^muster_(\w+_flags|options)$", "uint32_t", name)
+
+
 def measures(nodes: list[Node]) -> Iterator[tuple[str, str]]:
     """Each line's opening, and the constant expression whose value ends it."""
     for node, following in zip(nodes, nodes[1:] + [{}]):
@@ -39,7 +45,7 @@ def measures(nodes: list[Node]) -> Iterator[tuple[str, str]]:
             yield f"struct {name} size", f"sizeof({name})"
             for field in children(node, "FieldDecl"):
                 if field["name"] != "reserved":
-                    opening = f"field {name}.{field['name']}: {field['type']['qualType']} at"
+                    opening = f"field {name}.{field['name']}: {field_type(field)} at"
                     yield opening, f"offsetof({name}, {field['name']})"
 
 

@@ -2,15 +2,16 @@
  * Keys, strokes, binds, settings and the seat's text commands. A host may ignore all but muster_seat_command.
  *
  * The seat's commands:
- *   bind STROKE [TEXT], unbind STROKE, unbindall, bindlist, set [NAME [VALUE]]
+ *   bind STROKE [TEXT], unbind STROKE, unbindall, bindlist, set [NAME [VALUE]], toggle NAME, NAME [VALUE]
  *   group N, group assign|add|steal|addsteal|remove|merge|auto|rally N, view N, view save N
- *   select [ID...], +select (click, drag and HUD buttons), order TEXT (send TEXT with the target under the pointer)
- *   hotkey [LETTER] (the command card, by the letter on the key that was pressed), cancel, cmd TEXT
+ *   select [ID...], +select (click, drag and HUD buttons), order TEXT (send TEXT with the target under the pointer),
+ *   +order TEXT (the same, and a drag draws a line), hotkey [LETTER] (the command card, by the letter on the key that
+ *   was pressed), cancel, cmd TEXT
  * The authority's, sent with `cmd`:
- *   herokey K, herobutton ID, idleworker [add|all], idlebuilding, army, subgroup next|previous, panel ID,
- *   action N (the button whose `slot` is N, with 0 for 10), lastalert
+ *   herokey [add] K, herobutton ID, idleworker [add|all], idlebuilding, army, subgroup next|previous, panel ID,
+ *   action N (the button whose `slot` is N, with 0 for 10), lastalert, filter hurt|idle|half, alltype
  * The seat's settings:
- *   cl_selection_limit, cl_group_focus, cl_group_bar, cl_group_save, cl_hero_order, cl_idle_shared
+ *   cl_selection_limit, cl_group_focus, cl_group_bar, cl_group_save, cl_hero_order, cl_idle_shared, cl_quick_cast
  * All other names are the host's. Any that the library adds will begin with `muster_`, with a first word from above, or
  * with `cl_selection_`, `cl_group_`, `cl_hero_` or `cl_idle_`.
  */
@@ -18,57 +19,23 @@
 #define MUSTER_BINDS_H
 
 #include <muster/controls.h>
+#include <muster/keys.h>
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
-/* A key's position as a USB HID keyboard usage, which is also SDL's scancode, or one of those below. */
-typedef uint16_t muster_key;
-
-enum {
-    MUSTER_KEY_A = 4,
-    MUSTER_KEY_1 = 30, /* up to 9, and then 0 */
-    MUSTER_KEY_ENTER = 40,
-    MUSTER_KEY_ESCAPE = 41,
-    MUSTER_KEY_F1 = 58,
-    MUSTER_KEY_MOUSE1 = 0x100, /* left */
-    MUSTER_KEY_MOUSE2,         /* right */
-    MUSTER_KEY_MOUSE3,         /* middle */
-    MUSTER_KEY_MOUSE4,
-    MUSTER_KEY_MOUSE5,
-    MUSTER_KEY_WHEEL_UP,
-    MUSTER_KEY_WHEEL_DOWN,
-    /* In the order of SDL's controller buttons, then the triggers. */
-    MUSTER_KEY_PAD_A = 0x120,
-    MUSTER_KEY_PAD_B,
-    MUSTER_KEY_PAD_X,
-    MUSTER_KEY_PAD_Y,
-    MUSTER_KEY_PAD_BACK,
-    MUSTER_KEY_PAD_GUIDE,
-    MUSTER_KEY_PAD_START,
-    MUSTER_KEY_PAD_LSTICK,
-    MUSTER_KEY_PAD_RSTICK,
-    MUSTER_KEY_PAD_LB, /* counts as Ctrl while it is held */
-    MUSTER_KEY_PAD_RB, /* counts as Shift */
-    MUSTER_KEY_PAD_UP,
-    MUSTER_KEY_PAD_DOWN,
-    MUSTER_KEY_PAD_LEFT,
-    MUSTER_KEY_PAD_RIGHT,
-    MUSTER_KEY_PAD_LT,
-    MUSTER_KEY_PAD_RT,
-    MUSTER_KEY_LIMIT = 0x140,
-};
-
-enum {
+typedef uint16_t muster_modifiers;
+enum muster_modifier {
     MUSTER_CTRL = 1 << 0,
     MUSTER_ALT = 1 << 1,
-    MUSTER_SHIFT = 1 << 2
+    MUSTER_SHIFT = 1 << 2,
+    MUSTER_ANY = 1 << 3, /* in a bind, and by itself: it applies to each stroke of the key that has no bind */
 };
 
 typedef struct {
     muster_key key;
-    uint16_t modifiers;
+    muster_modifiers modifiers;
 } muster_stroke;
 
 /* Terminated text, returned by value. */
@@ -89,6 +56,8 @@ typedef enum {
 MUSTER_API bool muster_stroke_parse(const char *text, muster_stroke *stroke, muster_name *suggestion);
 /* As a config file writes it, such as "CTRL+SHIFT+1", or "" for a key with no name. */
 MUSTER_API muster_name muster_stroke_name(muster_stroke stroke);
+/* The edits that turn what was typed into a name, in any letter case, or UINT32_MAX if it is too far to suggest. */
+MUSTER_API uint32_t muster_typo_distance(const char *typed, const char *name);
 
 /*
  * Runs what is bound to the stroke. Pass every release, even of a key whose press a text field took.

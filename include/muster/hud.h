@@ -33,7 +33,8 @@ typedef enum {
     MUSTER_FRAME_FORCE_32_BITS = INT32_MAX,
 } muster_frame_kind;
 
-enum {
+typedef uint32_t muster_frame_flags;
+enum muster_frame_flag {
     /* In a wide window this frame spans the extra width too, so its children keep to the window's edges. */
     MUSTER_FRAME_WIDE = 1 << 0,
     MUSTER_FRAME_FROM_RIGHT = 1 << 1, /* x runs leftwards from the parent's right edge to this frame's */
@@ -46,7 +47,7 @@ enum {
     MUSTER_FRAME_ALTERNATE = 1 << 7, /* a right click sends the command with MUSTER_COMMAND_ALTERNATE */
     /* A local button does nothing. The authority's still sends its command, so that the host can say why not. */
     MUSTER_FRAME_DISABLED = 1 << 8,
-    /* The rest are for the host to draw. */
+    /* These are for the host to draw. */
     MUSTER_FRAME_ACTIVE = 1 << 9,
     MUSTER_FRAME_HEALTH = 1 << 10, /* it has a health bar */
     MUSTER_FRAME_MANA = 1 << 11,
@@ -54,13 +55,19 @@ enum {
     MUSTER_FRAME_DEAD = 1 << 13,
     MUSTER_FRAME_SHARED = 1 << 14,   /* another player's unit */
     MUSTER_FRAME_OVERFULL = 1 << 15, /* a group with more than a recall can select */
-    MUSTER_FRAME_HOST = 1 << 24,     /* this bit and the six above it are the host's own */
+    /* These say more of a command card's button. An invisible root frame with a hotkey and a command is a key alone. */
+    MUSTER_FRAME_PLACES = 1 << 16,  /* it aims a building, which a click places even with cl_quick_cast */
+    MUSTER_FRAME_LINE = 1 << 17,    /* while its command is aimed, a drag draws a line */
+    MUSTER_FRAME_CANCELS = 1 << 18, /* during an aim its hotkey only ends the aim; else `cancel` presses it too */
+    /* Only Ctrl with its hotkey presses it, and before any other button. */
+    MUSTER_FRAME_CTRL = 1 << 19,
+    MUSTER_FRAME_HOST = 1 << 24, /* this bit and the six above it are the host's own */
 };
 
 typedef struct {
     muster_frame_kind kind;
-    uint32_t parent;              /* 0 for the canvas, else 1 + the index of an earlier frame */
-    uint32_t flags;               /* MUSTER_FRAME_* */
+    uint32_t parent; /* 0 for the canvas, else 1 + the index of an earlier frame */
+    muster_frame_flags flags;
     float x, y, width, height;    /* from the parent's top left; kept to 0.0001, within -3 to 3 */
     uint32_t style, image, color; /* the host's own; the library's frames have style 0 */
     /* NULL is the same as "", and the seat never gives NULL. */
@@ -81,7 +88,8 @@ typedef struct {
     uint32_t reserved[8];
 } muster_frame;
 
-enum {
+typedef uint32_t muster_layer_flags;
+enum muster_layer_flag {
     /* It gates groups and shortcuts, takes every click, and gets Escape and its buttons' letters before the binds. */
     MUSTER_LAYER_MODAL = 1 << 0,
     MUSTER_LAYER_CINEMATIC = 1 << 1, /* it stays while a cinematic hides the rest */
@@ -89,8 +97,8 @@ enum {
 
 typedef struct {
     const char *name;
-    uint32_t flags; /* MUSTER_LAYER_* */
-    int32_t depth;  /* higher is drawn later; the library's "shortcuts" and "groups" are at 0 */
+    muster_layer_flags flags;
+    int32_t depth; /* higher is drawn later; the library's "shortcuts" and "groups" are at 0 */
     const muster_frame *frames;
     size_t count;
     uint64_t reserved[2];
@@ -108,8 +116,12 @@ MUSTER_API muster_result muster_seat_set_layer(muster_seat *seat, uint32_t index
 
 /* From 1 to 16,384 each way; it starts at 1280 x 720. A window narrower than 4:3 squeezes the canvas to fit. */
 MUSTER_API muster_result muster_seat_set_window(muster_seat *seat, int32_t width, int32_t height);
+/* Without ground_at: the world point under the pointer. Call it before muster_seat_set_pointer, and after scrolling. */
+MUSTER_API void muster_seat_set_ground(muster_seat *seat, float x, float y);
 /* Where the pointer is, in window pixels. Call it before the press or release of a mouse button. */
 MUSTER_API void muster_seat_set_pointer(muster_seat *seat, int32_t x, int32_t y);
+/* When the camera moves during a drag: the pixel at which the status's `box_ground` now lies, on screen or not. */
+MUSTER_API void muster_seat_move_box(muster_seat *seat, int32_t x, int32_t y);
 /* Whether the HUD keeps a click at that pixel from the world. */
 MUSTER_API bool muster_seat_covers(const muster_seat *seat, int32_t x, int32_t y);
 
@@ -129,10 +141,7 @@ typedef struct {
     uint32_t reserved[8];
 } muster_item;
 
-/*
- * Writes what is shown, back to front, and returns how many items there are, which may be more than it had room for.
- * Their texts last until the next call that takes the seat without const.
- */
+/* Writes what is shown, back to front, and returns how many items there are, which may be more than it had room for. */
 MUSTER_API size_t muster_seat_draw(const muster_seat *seat, muster_item *items, size_t capacity);
 
 #ifdef __cplusplus

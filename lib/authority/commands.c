@@ -1,48 +1,66 @@
-/* The `cmd` texts that the authority carries out itself. */
-#include "authority/authority.h"
+#include "authority/commands.h"
 
-#include "common/text.h"
+#include "authority/events.h"
+#include "authority/roster.h"
+#include "authority/selection.h"
+#include "authority/unit_lists.h"
+#include "base/text.h"
 
 typedef struct {
     muster_authority *authority;
     player_state *player;
     const request *received;
+    uint32_t variant;
     uint64_t number;
 } cmd_call;
 
-static void used(const cmd_call *command, const char *name)
+static void used(const cmd_call *command, muster_control control)
 {
-    mst_raise_event(command->authority, command->player, MUSTER_EVENT_USED, name);
+    mst_raise_used(command->authority, command->player, control);
+}
+
+static bool was_held(const cmd_call *command, uint32_t flags)
+{
+    return command->received->head.flags & flags;
+}
+
+static void select_units(const cmd_call *command, muster_select_mode mode, muster_ids units)
+{
+    mst_select(command->authority, command->player, mode, units, NO_CAP);
 }
 
 static void select_one(const cmd_call *command, muster_select_mode mode, muster_id id)
 {
-    mst_select(command->authority, command->player, mode, (muster_ids){&id, 1}, MUSTER_MAX_SELECTION);
+    select_units(command, mode, (muster_ids){&id, 1});
 }
 
 static void focus_on(const cmd_call *command, muster_target target)
 {
-    muster_authority_focus(command->authority, command->player->index, target);
+    command->player->out.has_focus = true;
+    command->player->out.focus = target;
 }
 
-/* H3, H4 */
-static void activate_hero(const cmd_call *command, muster_id hero)
+/* H3, H4, X18, X24 */
+static void activate_hero(const cmd_call *command, const unit *hero)
 {
-    tap_tracker tap = command->player->hero_tap;
-    bool repeats = tap_repeats(&tap, hero, command->received->input_ms);
-    select_one(command, MUSTER_SELECT_REPLACE, hero);
-    command->player->hero_tap = tap; /* Every other selecting input breaks it. */
+    player_state *player = command->player;
+    const unit *carrier = mst_outermost_carrier(command->authority, hero);
+    bool adds = command->variant == MUSTER_SELECT_ADD || was_held(command, REQUEST_EXTENDS);
+    tap_tracker tap = player->hero_tap;
+    bool repeats = tap_repeats(&tap, hero->born.id, command->received->input_ms, player->double_tap_ms);
+    select_one(command, adds ? MUSTER_SELECT_ADD : MUSTER_SELECT_REPLACE, carrier->born.id);
+    player->hero_tap = tap; /* Every other selecting input breaks it. */
     if (repeats)
-        focus_on(command, (muster_target){.unit = hero});
-    used(command, repeats ? "hero focus" : "hero");
+        focus_on(command, (muster_target){.unit = may_handle(player, carrier) ? carrier->born.id : hero->born.id});
+    used(command, repeats ? MUSTER_CONTROL_HERO_FOCUS : MUSTER_CONTROL_HERO);
 }
 
 static void run_hero_key(const cmd_call *command)
 {
     const hero_roster *roster = mst_roster(command->authority, command->player);
     for (uint32_t i = 0; i < roster->count; i++) {
-        if (mst_hero_button_number(command->authority, roster, i) == command->number) {
-            activate_hero(command, roster->ids[i]);
+        if (roster_button(roster, i) == command->number) {
+            activate_hero(command, &command->authority->table.units[roster->slots[i]]);
             return;
         }
     }
@@ -50,111 +68,173 @@ static void run_hero_key(const cmd_call *command)
 
 static void run_hero_button(const cmd_call *command)
 {
-    const unit *hero = mst_units_find(&command->authority->table, mst_heir_of(command->authority, command->number));
-    if (hero && controls(command->player, hero) && shows_hero_button(hero->flags))
-        activate_hero(command, hero->born.id);
+    const unit *hero = find_unit(&command->authority->table, mst_heir_of(command->authority, command->number));
+    if (hero && may_handle(command->player, hero) && shows_hero_button(hero->flags))
+        activate_hero(command, hero);
 }
 
 /* I4. A hint that names any other worker than the cursor's next is stale, so the cursor alone decides (I5). */
-static void visit_idle(const cmd_call *command, list_kind list, muster_select_mode mode, const char *name)
+static void visit_idle(const cmd_call *command, list_kind list, muster_control control)
 {
     const unit *next = mst_next_idle(command->authority, command->player, list);
     if (!next)
         return;
     command->player->cursors[list] = next->born;
     command->authority->stale_shortcuts |= player_bit(command->player->index);
-    select_one(command, mode, next->born.id);
+    select_one(command, (muster_select_mode)command->variant, next->born.id);
     focus_on(command, (muster_target){.unit = next->born.id});
-    used(command, name);
+    used(command, control);
 }
 
 static void run_idle_worker(const cmd_call *command)
 {
-    visit_idle(command, LIST_IDLE_WORKERS, MUSTER_SELECT_REPLACE, "idleworker");
-}
-
-static void run_add_idle_worker(const cmd_call *command)
-{
-    visit_idle(command, LIST_IDLE_WORKERS, MUSTER_SELECT_ADD, "idleworker");
+    visit_idle(command, LIST_IDLE_WORKERS, MUSTER_CONTROL_IDLE_WORKER);
 }
 
 static void run_idle_building(const cmd_call *command)
 {
-    visit_idle(command, LIST_IDLE_PRODUCERS, MUSTER_SELECT_REPLACE, "idlebuilding");
+    visit_idle(command, LIST_IDLE_PRODUCERS, MUSTER_CONTROL_IDLE_BUILDING);
 }
 
-/* Appends the player's selectable units whose flags, within the mask, are the wanted ones. */
-static void gather_own(const cmd_call *command, list_kind list, uint32_t mask, uint32_t wanted, id_list *units)
+/* Appends the player's selectable units that are no buildings and whose flags, within the mask, are the wanted ones. */
+static void gather_own(const cmd_call *command, list_kind list, uint32_t mask, uint32_t wanted)
 {
-    FOR_EACH_IN_LIST (own, &command->authority->table, list, player_bit(command->player->index)) {
+    id_list *units = &command->authority->asked;
+    FOR_EACH_IN_LIST (own, &command->authority->table, list, command->player->viewpoint) {
         if (ids_full(units))
             break;
-        if ((own->flags & mask) == wanted && mst_standing(own->flags, true) == STANDING_UNIT)
-            units->ids[units->count++] = own->born.id;
+        if ((own->flags & (mask | MUSTER_UNIT_BUILDING)) == wanted && is_selectable(own->flags, true))
+            ids_push(units, own->born.id);
     }
 }
 
-static void select_own(const cmd_call *command, list_kind list, uint32_t flag, const char *name)
+static void select_own(const cmd_call *command, list_kind list, uint32_t flag, muster_control control)
 {
-    id_list units;
-    units.count = 0;
-    gather_own(command, list, flag, flag, &units);
+    id_list *units = &command->authority->asked;
+    units->count = 0;
+    gather_own(command, list, flag, flag);
     /* The limit cuts from the end, and must not leave a Hero behind. */
-    if (units.count >= command->authority->selection_limit) {
-        units.count = 0;
-        gather_own(command, list, flag | MUSTER_UNIT_HERO, flag | MUSTER_UNIT_HERO, &units);
-        gather_own(command, list, flag | MUSTER_UNIT_HERO, flag, &units);
+    if (units->count >= command->authority->selection_limit) {
+        units->count = 0;
+        gather_own(command, list, flag | MUSTER_UNIT_HERO, flag | MUSTER_UNIT_HERO);
+        gather_own(command, list, flag | MUSTER_UNIT_HERO, flag);
     }
-    if (units.count == 0)
+    if (units->count == 0)
         return;
-    mst_select(command->authority, command->player, MUSTER_SELECT_REPLACE, ids_of(&units), MUSTER_MAX_SELECTION);
-    used(command, name);
+    select_units(command, MUSTER_SELECT_REPLACE, ids_of(units));
+    used(command, control);
 }
 
 static void run_all_idle_workers(const cmd_call *command)
 {
-    select_own(command, LIST_IDLE_WORKERS, MUSTER_UNIT_WORKER, "idleworker");
+    select_own(command, LIST_IDLE_WORKERS, MUSTER_UNIT_WORKER, MUSTER_CONTROL_IDLE_WORKER);
 }
 
 static void run_army(const cmd_call *command)
 {
-    select_own(command, LIST_ALL, MUSTER_UNIT_FIGHTER, "army");
+    select_own(command, LIST_ALL, MUSTER_UNIT_FIGHTER, MUSTER_CONTROL_ARMY);
 }
 
-static void run_next_subgroup(const cmd_call *command)
+static void run_subgroup(const cmd_call *command)
 {
-    mst_cycle_subgroup(command->authority, command->player, true);
-    used(command, "subgroup");
+    mst_cycle_subgroup(command->authority, command->player, command->variant);
+    used(command, MUSTER_CONTROL_SUBGROUP);
 }
 
-static void run_previous_subgroup(const cmd_call *command)
+muster_ids mst_selected_of_type(muster_authority *authority, const player_state *player, uint32_t type, bool are)
 {
-    mst_cycle_subgroup(command->authority, command->player, false);
-    used(command, "subgroup");
+    const id_list *selection = &player->lists.selection;
+    authority->asked.count = 0;
+    for (uint32_t i = 0; i < selection->count; i++)
+        if ((selected_unit(authority, selection->ids[i])->key.type == type) == are)
+            ids_push(&authority->asked, selection->ids[i]);
+    return ids_of(&authority->asked);
 }
 
-/* S11 */
+/* S11, X18 */
 static void run_panel_click(const cmd_call *command)
 {
+    muster_authority *authority = command->authority;
     player_state *player = command->player;
     muster_id id = command->number;
-    if (!ids_contain(&player->selection, id))
+    bool shifted = was_held(command, REQUEST_SHIFTED);
+    if (!ids_contain(&player->lists.selection, id))
         return;
-    if (command->received->flags & REQUEST_SHIFTED) {
+    if (was_held(command, REQUEST_CTRL)) {
+        uint32_t type = selected_unit(authority, id)->key.type;
+        select_units(command, MUSTER_SELECT_REMOVE, mst_selected_of_type(authority, player, type, shifted));
+        used(command, MUSTER_CONTROL_FILTER);
+    } else if (shifted) {
         select_one(command, MUSTER_SELECT_REMOVE, id);
     } else if (player->panel_clicked == id) {
         select_one(command, MUSTER_SELECT_REPLACE, id);
     } else {
-        mst_activate_subgroup(command->authority, player, id);
+        mst_activate_subgroup(authority, player, id);
         player->panel_clicked = id;
-        used(command, "subgroup");
+        used(command, MUSTER_CONTROL_SUBGROUP);
     }
+}
+
+enum {
+    FILTER_HURT,
+    FILTER_IDLE,
+    FILTER_HALF
+};
+
+/* X18. Halving goes by the panel, so that each type is halved. As in S4, a filter that would leave nothing does not. */
+static void run_filter(const cmd_call *command)
+{
+    const id_list *panel = &command->player->lists.panel;
+    id_list *dropped = &command->authority->asked;
+    dropped->count = 0;
+    for (uint32_t i = 0; i < panel->count; i++) {
+        uint32_t flags = selected_unit(command->authority, panel->ids[i])->flags;
+        const bool stays[] = {[FILTER_HURT] = flags & MUSTER_UNIT_HURT,
+                              [FILTER_IDLE] = !(flags & NOT_AT_LEISURE),
+                              [FILTER_HALF] = i % 2 == 0};
+        if (!stays[command->variant])
+            ids_push(dropped, panel->ids[i]);
+    }
+    if (dropped->count == panel->count)
+        return;
+    select_units(command, MUSTER_SELECT_REMOVE, ids_of(dropped));
+    used(command, MUSTER_CONTROL_FILTER);
+}
+
+/* X18: the units of the selected types that belong to the selected units' owners. */
+static void run_all_of_type(const cmd_call *command)
+{
+    muster_authority *authority = command->authority;
+    const id_list *selection = &command->player->lists.selection;
+    id_list *types = &authority->scratch.spare;
+    id_list *units = &authority->asked;
+    player_set owners = 0;
+    types->count = units->count = 0;
+    mst_index_begin(&authority->scratch.index, types, selection->count);
+    for (uint32_t i = 0; i < selection->count; i++) {
+        const unit *member = selected_unit(authority, selection->ids[i]);
+        index_add(&authority->scratch.index, types, member->key.type);
+        owners |= may_handle(command->player, member) ? player_bit(member->owner) : 0;
+    }
+    if (!owners)
+        return;
+    while (owners) {
+        uint32_t owner = take_player(&owners);
+        FOR_EACH_IN_LIST (other, &authority->table, LIST_ALL, owner)
+            if (!ids_full(units) && is_selectable(other->flags, true) &&
+                index_find(&authority->scratch.index, other->key.type))
+                ids_push(units, other->born.id);
+    }
+    select_units(command, MUSTER_SELECT_ADD, ids_of(units));
+    used(command, MUSTER_CONTROL_ALL_OF_TYPE);
 }
 
 static void run_action(const cmd_call *command)
 {
-    mst_press_button(command->authority, command->player, FIELD_SLOT, command->number ? command->number : SLOT_OF_ZERO,
-                     command->received);
+    if (command->number <= UINT32_MAX)
+        mst_press_button(command->authority, command->player,
+                         (button_query){.slot = or_default((uint32_t)command->number, SLOT_OF_ZERO)},
+                         command->received);
 }
 
 static void run_last_alert(const cmd_call *command)
@@ -164,29 +244,35 @@ static void run_last_alert(const cmd_call *command)
         return;
     focus_on(command, alerts->places[alerts->next]);
     alerts->next = (alerts->next + 1) % alerts->count;
-    used(command, "lastalert");
+    used(command, MUSTER_CONTROL_LAST_ALERT);
 }
 
 typedef struct {
     const char *text; /* one that ends in a space takes a number */
     void (*run)(const cmd_call *command);
+    uint32_t variant;
     bool ends_aim; /* S9 */
 } cmd_entry;
 
 static const cmd_entry cmd_table[] = {
-    {"herokey ", run_hero_key, true},
-    {"herobutton ", run_hero_button, true},
-    {"idleworker", run_idle_worker, true},
-    {"idleworker ", run_idle_worker, true},
-    {"idleworker add", run_add_idle_worker, true},
-    {"idleworker all", run_all_idle_workers, true},
-    {"idlebuilding", run_idle_building, true},
-    {"army", run_army, true},
-    {"subgroup next", run_next_subgroup, false},
-    {"subgroup previous", run_previous_subgroup, false},
-    {"panel ", run_panel_click, false},
-    {"action ", run_action, false},
-    {"lastalert", run_last_alert, false},
+    {"herokey ", run_hero_key, MUSTER_SELECT_REPLACE, true},
+    {"idleworker", run_idle_worker, MUSTER_SELECT_REPLACE, true},
+    {"herokey add ", run_hero_key, MUSTER_SELECT_ADD, true},
+    {"herobutton ", run_hero_button, MUSTER_SELECT_REPLACE, true},
+    {"idleworker ", run_idle_worker, MUSTER_SELECT_REPLACE, true},
+    {"idleworker add", run_idle_worker, MUSTER_SELECT_ADD, true},
+    {"idleworker all", run_all_idle_workers, 0, true},
+    {"idlebuilding", run_idle_building, MUSTER_SELECT_REPLACE, true},
+    {"army", run_army, 0, true},
+    {"subgroup next", run_subgroup, true, false},
+    {"subgroup previous", run_subgroup, false, false},
+    {"panel ", run_panel_click, 0, false},
+    {"filter hurt", run_filter, FILTER_HURT, true},
+    {"filter idle", run_filter, FILTER_IDLE, true},
+    {"filter half", run_filter, FILTER_HALF, true},
+    {"alltype", run_all_of_type, 0, true},
+    {"action ", run_action, 0, false},
+    {"lastalert", run_last_alert, 0, false},
 };
 
 static const cmd_entry *find_command(const char *text, uint64_t *number)
@@ -200,41 +286,38 @@ static const cmd_entry *find_command(const char *text, uint64_t *number)
     return NULL;
 }
 
-static void carry_out(const cmd_entry *entry, const cmd_call *command)
+static void carry_out(cmd_call command, const char *text, const stored_frame *button)
 {
-    if (mst_is_gated(command->player, command->received))
+    const request *received = command.received;
+    const cmd_entry *entry = find_command(text, &command.number);
+    if (!entry) {
+        mst_raise_command(command.authority, command.player, text, received);
+        command.authority->answer.fires_at_once =
+            button && was_held(&command, REQUEST_QUICK) && !frame_has(button, MUSTER_FRAME_PLACES);
+        return;
+    }
+    /* A button that pressed itself would never end. */
+    if (is_gated(command.player, received) || (button && entry->run == run_action))
         return;
     if (entry->ends_aim)
-        command->player->aimed.text[0] = '\0';
-    entry->run(command);
+        end_aim(&command.player->aimed);
+    command.variant = entry->variant;
+    entry->run(&command);
 }
 
-bool mst_run_command(muster_authority *authority, player_state *player, const request *received)
+void mst_run_command(muster_authority *authority, player_state *player, const request *received)
 {
-    cmd_call command = {authority, player, received, 0};
-    const cmd_entry *entry = find_command(received->text, &command.number);
-    if (entry)
-        carry_out(entry, &command);
-    return entry != NULL;
+    carry_out((cmd_call){authority, player, received, 0, 0}, received->text, NULL);
 }
 
-bool mst_press_button(muster_authority *authority, player_state *player, number_field field, uint64_t value,
-                      const request *received)
+bool mst_press_button(muster_authority *authority, player_state *player, button_query query, const request *received)
 {
-    for (uint32_t i = 0; i < AUTHORITY_LAYER_COUNT; i++) {
-        const stored_layer *layer = &player->layers[i];
-        bool usable = layer_is_shown(layer, player->cinematic) && !(layer->flags & MUSTER_LAYER_MODAL);
-        const stored_frame *button = usable ? mst_layer_find_button(layer, field, value) : NULL;
-        if (!button)
-            continue;
-        player->aimed.text[0] = '\0';
-        cmd_call command = {authority, player, received, 0};
-        const cmd_entry *entry = find_command(button->command, &command.number);
-        if (!entry)
-            mst_raise_command(authority, player, button->command, received);
-        else if (entry->run != run_action) /* A button that pressed itself would never end. */
-            carry_out(entry, &command);
-        return true;
-    }
-    return false;
+    const stored_frame *button = mst_find_card_button(player->layers, player->cinematic, query);
+    if (!button)
+        return false;
+    bool only_ends_aim = is_aiming(&player->aimed) && frame_has(button, MUSTER_FRAME_CANCELS);
+    end_aim(&player->aimed);
+    if (!only_ends_aim)
+        carry_out((cmd_call){authority, player, received, 0, 0}, frame_text(button, FIELD_COMMAND), button);
+    return true;
 }

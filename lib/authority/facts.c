@@ -1,31 +1,29 @@
 /* Compares each report with what was known, and marks exactly the players whom the difference concerns (L5 to L7). */
-#include "authority/authority.h"
+#include "authority/facts.h"
 
-#include "common/text.h"
+#include "authority/notices.h"
+#include "authority/selection.h"
+#include "authority/unit_lists.h"
+#include "authority/usage.h"
+#include "base/text.h"
 
 enum {
-    AFFECTS_SELECTION =
-        OUT_OF_THE_WORLD | MUSTER_UNIT_HERO | MUSTER_UNIT_BUILDING | MUSTER_UNIT_IN_MINE | MUSTER_UNIT_UNSELECTABLE
-};
-enum {
+    AFFECTS_SELECTION = OUT_OF_THE_WORLD | MUSTER_UNIT_HERO | MUSTER_UNIT_BUILDING | MUSTER_UNIT_IN_MINE |
+                        MUSTER_UNIT_UNSELECTABLE | MUSTER_UNIT_SOLITARY,
     SIGHTINGS_ONLY = MUSTER_UNIT_FOGGED | MUSTER_UNIT_NO_MODEL
 };
 
-static list_set lists_for(uint32_t flags)
-{
-    return (list_set)(1 << LIST_ALL | ((flags & MUSTER_UNIT_HERO) != 0) << LIST_HEROES |
-                      is_idle_worker(flags) << LIST_IDLE_WORKERS | is_idle_producer(flags) << LIST_IDLE_PRODUCERS);
-}
-
+/* Observers hear of everyone's units. */
 static player_set controllers_of(const muster_authority *authority, const unit *subject)
 {
-    return authority->players[subject->owner].controllers;
+    return authority->players[subject->owner].controllers | authority->observers;
 }
 
 static void set_lists(muster_authority *authority, unit *subject, list_set lists)
 {
     if ((lists ^ subject->lists) >> LIST_IDLE_WORKERS & 1)
         authority->stale_shortcuts |= controllers_of(authority, subject);
+    mst_count_lists(authority, subject, lists);
     mst_set_lists(&authority->table, subject, lists);
 }
 
@@ -38,30 +36,20 @@ static void touch_hero_button(muster_authority *authority, const unit *subject)
     }
 }
 
-static void tell_gone(muster_authority *authority, const unit *subject)
+/* RECORD_GONE or RECORD_RETURNED. */
+static void tell_fate(muster_authority *authority, const unit *subject, record_tag fate)
 {
-    notice news = {.tag = RECORD_GONE, .id = subject->born.id};
-    mst_notify(authority, audience_of(&authority->table, subject)->known_to & controllers_of(authority, subject), news);
+    notice news = {.tag = fate, .id = subject->born.id};
+    mst_notify(authority, ties_of(&authority->table, subject)->known_to & controllers_of(authority, subject), news);
 }
 
 static void tell_born(muster_authority *authority, unit *subject, muster_id trainer)
 {
     if (!(authority->players[subject->owner].settings & SETTING_TELL_BIRTHS))
         return;
-    audience_of(&authority->table, subject)->known_to |= player_bit(subject->owner);
+    ties_of(&authority->table, subject)->known_to |= player_bit(subject->owner);
     notice news = {.tag = RECORD_BORN, .id = subject->born.id, .type = subject->key.type, .other = trainer};
     mst_notify(authority, player_bit(subject->owner), news);
-}
-
-muster_id mst_heir_of(const muster_authority *authority, muster_id id)
-{
-    uint64_t count = authority->succession_count;
-    if (count == 0 || mst_units_find(&authority->table, id))
-        return id;
-    for (uint64_t i = count > SUCCESSION_MEMORY ? count - SUCCESSION_MEMORY : 0; i < count; i++)
-        if (authority->successions[i % SUCCESSION_MEMORY].replaced == id)
-            id = authority->successions[i % SUCCESSION_MEMORY].heir;
-    return id;
 }
 
 static void tell_replaced(muster_authority *authority, unit *replacement)
@@ -69,21 +57,26 @@ static void tell_replaced(muster_authority *authority, unit *replacement)
     authority->successions[authority->succession_count++ % SUCCESSION_MEMORY] =
         (succession){replacement->replaces, replacement->born.id};
     mst_replace_in_selections(authority, replacement);
-    audience_of(&authority->table, replacement)->known_to |= controllers_of(authority, replacement);
+    ties_of(&authority->table, replacement)->known_to |= controllers_of(authority, replacement);
     notice news = {.tag = RECORD_REPLACED, .id = replacement->replaces, .other = replacement->born.id};
     mst_notify(authority, controllers_of(authority, replacement), news);
 }
 
 static void set_is_hero(muster_authority *authority, unit *subject, bool is_hero)
 {
-    uint32_t free_count = authority->heroes_used - authority->hero_count;
     if (is_hero && !subject->hero) {
-        subject->hero = (uint16_t)(free_count ? authority->free_heroes[free_count - 1] : ++authority->heroes_used);
-        authority->hero_count++;
-        *hero_of(authority, subject) = (hero_record){0};
+        assert(authority->hero_count < authority->config.max_heroes);
+        subject->hero = (uint16_t)++authority->hero_count;
+        *hero_of(authority, subject) = (hero_record){.slot = slot_of(&authority->table, subject)};
+        if (authority->hero_names)
+            authority->hero_names[subject->hero - 1].text[0] = '\0';
     } else if (!is_hero && subject->hero) {
-        authority->free_heroes[free_count] = subject->hero;
-        authority->hero_count--;
+        mst_count_skill_points(authority, subject, false);
+        uint32_t last = --authority->hero_count;
+        *hero_of(authority, subject) = authority->heroes[last];
+        if (authority->hero_names)
+            authority->hero_names[subject->hero - 1] = authority->hero_names[last];
+        authority->table.units[authority->heroes[last].slot].hero = subject->hero;
         subject->hero = 0;
     }
 }
@@ -113,13 +106,15 @@ static void learn_hero(muster_authority *authority, const unit *subject, const m
 {
     hero_record *hero = hero_of(authority, subject);
     hero_vitals vitals = vitals_of(facts);
-    if (mst_text_update(hero->name, sizeof hero->name, facts->name))
+    if (authority->hero_names &&
+        mst_text_update(authority->hero_names[subject->hero - 1].text, sizeof(muster_name), facts->name))
         touch_hero_button(authority, subject);
     if (memcmp(&vitals, &hero->vitals, sizeof vitals) != 0) {
         hero->shown_to = 0;
         authority->stale_shortcuts |= controllers_of(authority, subject);
     }
     hero->vitals = vitals;
+    mst_count_skill_points(authority, subject, true);
     if (is_later(facts->hits, hero->hits)) {
         hero->struck = true;
         authority->struck_owners |= player_bit(subject->owner);
@@ -135,18 +130,19 @@ static void end_alert(const muster_authority *authority, const unit *subject)
 
 void mst_stamp_alerts(muster_authority *authority, uint32_t match_ms)
 {
-    if (!authority->struck_owners)
-        return;
-    FOR_EACH_IN_LIST (subject, &authority->table, LIST_HEROES, authority->struck_owners) {
-        hero_record *hero = hero_of(authority, subject);
-        if (hero->struck) {
-            hero->alert_until_ms = alert_deadline_ms(match_ms);
-            hero->shown_to = 0;
+    while (authority->struck_owners) {
+        uint32_t owner = take_player(&authority->struck_owners);
+        FOR_EACH_IN_LIST (subject, &authority->table, LIST_HEROES, owner) {
+            hero_record *hero = hero_of(authority, subject);
+            if (hero->struck) {
+                mst_count_hit(authority, subject);
+                hero->alert_until_ms = alert_deadline_ms(match_ms);
+                hero->shown_to = 0;
+            }
+            hero->struck = false;
         }
-        hero->struck = false;
+        authority->stale_shortcuts |= player_bit(owner) | authority->players[owner].followers;
     }
-    authority->stale_shortcuts |= authority->struck_owners;
-    authority->struck_owners = 0;
 }
 
 static sort_key key_of(const muster_unit *facts)
@@ -157,7 +153,7 @@ static sort_key key_of(const muster_unit *facts)
 /* X8: a replacement keeps its Hero key and its turn among the idle too. */
 static uint64_t usual_birth(const muster_authority *authority, const muster_unit *facts)
 {
-    const unit *replaced = facts->replaces ? mst_units_find(&authority->table, facts->replaces) : NULL;
+    const unit *replaced = facts->replaces ? find_unit(&authority->table, facts->replaces) : NULL;
     return replaced && replaced->lists ? replaced->born.created : authority->last_created + 1;
 }
 
@@ -168,7 +164,8 @@ static void learn_changes(muster_authority *authority, unit *subject, const must
     uint64_t created = facts->created ? facts->created : is_new ? usual_birth(authority, facts) : subject->born.created;
     bool changes_hands = is_new || subject->owner != facts->owner;
     bool moves = changes_hands || subject->born.created != created;
-    bool changes_looks = subject->icon != facts->icon || compare_sort_keys(subject->key, key_of(facts)) != 0;
+    bool changes_looks = subject->icon != facts->icon || !same_sort_key(subject->key, key_of(facts)) ||
+                         subject->selection_class != facts->selection_class;
     uint32_t old_flags = subject->flags;
     if (!moves && !changes_looks && old_flags == flags)
         return;
@@ -184,6 +181,7 @@ static void learn_changes(muster_authority *authority, unit *subject, const must
     subject->owner = (uint8_t)facts->owner;
     subject->key = key_of(facts);
     subject->icon = facts->icon;
+    subject->selection_class = (uint8_t)facts->selection_class;
     set_is_hero(authority, subject, flags & MUSTER_UNIT_HERO);
     set_lists(authority, subject, lists_for(flags));
     if (created > authority->last_created)
@@ -191,14 +189,14 @@ static void learn_changes(muster_authority *authority, unit *subject, const must
 
     if (changes_rank) {
         touch_hero_button(authority, subject);
-        authority->stale_selections |= audience_of(&authority->table, subject)->selected_by;
+        authority->stale_selections |= ties_of(&authority->table, subject)->selected_by;
     }
     if (changes_looks && is_idle_worker(flags))
         authority->stale_shortcuts |= controllers_of(authority, subject);
     if (changes_hands && subject->hero)
         end_alert(authority, subject);
-    if (is_gone_for_good(flags) && !is_gone_for_good(old_flags))
-        tell_gone(authority, subject);
+    if (is_gone_for_good(flags) != is_gone_for_good(old_flags))
+        tell_fate(authority, subject, is_gone_for_good(flags) ? RECORD_GONE : RECORD_RETURNED);
     if ((changes_hands || (old_flags & MUSTER_UNIT_TRAINING)) && !(flags & MUSTER_UNIT_TRAINING) &&
         !is_gone_for_good(flags))
         tell_born(authority, subject, facts->trainer);
@@ -207,9 +205,9 @@ static void learn_changes(muster_authority *authority, unit *subject, const must
 muster_result muster_authority_report(muster_authority *authority, const muster_unit *facts)
 {
     if (!facts->id || facts->owner >= authority->config.players || facts->flags > ALL_UNIT_FLAGS ||
-        !RESERVED_IS_ZERO(facts))
+        facts->selection_class > LAST_CLASS || !RESERVED_IS_ZERO(facts))
         return MUSTER_BAD_ARGUMENT;
-    unit *subject = mst_units_find(&authority->table, facts->id);
+    unit *subject = find_unit(&authority->table, facts->id);
     bool is_new = !subject;
     bool becomes_hero = (facts->flags & MUSTER_UNIT_HERO) && (is_new || !subject->hero);
     if ((is_new && authority->table.count == authority->table.capacity) ||
@@ -218,6 +216,8 @@ muster_result muster_authority_report(muster_authority *authority, const muster_
     if (is_new)
         subject = mst_units_add(&authority->table, facts->id);
     learn_changes(authority, subject, facts, is_new);
+    if (facts->flags & MUSTER_UNIT_CARGO)
+        ties_of(&authority->table, subject)->carrier = facts->carrier;
     if (becomes_hero)
         hero_of(authority, subject)->hits = facts->hits; /* Only a rise is a hit. */
     if (subject->hero) {
@@ -248,14 +248,32 @@ muster_result muster_authority_report_many(muster_authority *authority, const mu
 
 void muster_authority_remove(muster_authority *authority, muster_id id)
 {
-    unit *subject = mst_units_find(&authority->table, id);
+    unit *subject = find_unit(&authority->table, id);
     if (!subject)
         return;
     if (!is_gone_for_good(subject->flags))
-        tell_gone(authority, subject);
+        tell_fate(authority, subject, RECORD_GONE);
     touch_hero_button(authority, subject);
-    authority->stale_selections |= audience_of(&authority->table, subject)->selected_by;
+    authority->stale_selections |= ties_of(&authority->table, subject)->selected_by;
     set_lists(authority, subject, 0);
     set_is_hero(authority, subject, false);
+    for (uint32_t i = 0; has_pushed_fog(authority) && i < authority->config.players; i++)
+        set_revealed(&authority->players[i], slot_of(&authority->table, subject), false);
     mst_units_remove(&authority->table, subject);
+}
+
+muster_result muster_authority_reveal(muster_authority *authority, uint32_t player, muster_select_mode mode,
+                                      muster_ids units)
+{
+    player_state *state = find_player(authority, player);
+    if (!state || !has_pushed_fog(authority) || (uint32_t)mode > MUSTER_SELECT_REMOVE || !ids_are_given(units))
+        return MUSTER_BAD_ARGUMENT;
+    if (mode == MUSTER_SELECT_REPLACE)
+        memset(state->revealed, 0, revealed_size(authority->table.slots_used));
+    for (size_t i = 0; i < units.count; i++) {
+        const unit *seen = find_unit(&authority->table, units.ids[i]);
+        if (seen)
+            set_revealed(state, slot_of(&authority->table, seen), mode != MUSTER_SELECT_REMOVE);
+    }
+    return MUSTER_OK;
 }

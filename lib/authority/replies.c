@@ -1,111 +1,196 @@
-/* Tells each seat what it has yet to hear. */
-#include "authority/authority.h"
+#include "authority/replies.h"
+
+#include "authority/roster.h"
+#include "authority/selection.h"
+#include "authority/shortcuts.h"
+#include "common/layer_wire.h"
+
+static uint64_t longest_changes(uint32_t capacity)
+{
+    return longest_selection_record(capacity) + MUSTER_BUTTON_COMMAND_SIZE + 12 * LONGEST_NUMBER;
+}
+
+uint64_t mst_longest_answer(uint32_t capacity)
+{
+    /* The changes that were waiting, the request's own, and a group rule. */
+    return 2 * longest_changes(capacity) + 2 * longest_list_change(capacity);
+}
+
+uint64_t mst_longest_news(const muster_authority_config *config, uint32_t capacity)
+{
+    return longest_changes(capacity) + (config->max_heroes + 16) * LONGEST_NUMBER +
+           config->groups * (longest_list_change(capacity) + 2);
+}
 
 void mst_greet(muster_authority *authority, player_state *player)
 {
-    player_set self = player_bit(player->index);
-    player->outbox.size = 0;
-    put_number(&player->outbox, RECORD_HELLO);
-    put_number(&player->outbox, WIRE_VERSION);
-    put_number(&player->outbox, authority->epoch);
-    put_number(&player->outbox, player->index);
-    player->last_serial = player->told_selection.count = 0;
-    player->told_aim.text[0] = '\0';
-    player->refused = 0;
+    seat_requests *in = &player->in;
+    in->visit++;
+    in->next_number = 1;
+    in->last_skipped = in->serial = in->staged.count = 0;
+    mst_groups_empty(&in->groups);
+    for (player_set followers = player->followers; followers;)
+        authority->players[take_player(&followers)].out.followed_groups = all_groups(&in->groups);
+    authority->has_news |= player->followers;
+
+    seat_replies *out = &player->out;
+    mst_told_forget(&out->told);
+    end_aim(&out->told_aim);
+    out->answered_is_told = true;
+    out->told_observing = out->must_resend = false;
+    out->refused = out->told_roster = out->told_idle_count = out->recall = 0;
+    out->followed_groups = player->viewpoint != player->index ? all_groups(&in->groups) : 0;
+    out->outbox.size = 0;
+    const uint32_t hello[] = {RECORD_HELLO, WIRE_VERSION,     authority->epoch,   player->index,
+                              in->visit,    in->groups.count, in->staged.capacity};
+    for (size_t i = 0; i < COUNT_OF(hello); i++)
+        put_number(&out->outbox, hello[i]);
     for (uint32_t i = 0; i < AUTHORITY_LAYER_COUNT; i++)
         mst_layer_mark_unsent(&player->layers[i]);
-    authority->stale_status |= self;
-    authority->stale_shortcuts |= self;
+    authority->stale_status |= player_bit(player->index);
+    authority->stale_shortcuts |= player_bit(player->index);
+    authority->has_news |= player_bit(player->index);
 }
 
-void mst_notify(muster_authority *authority, player_set players, notice news)
+muster_ids mst_answered_selection(const seat_replies *out)
 {
-    authority->has_news |= players;
-    while (players) {
-        player_state *player = &authority->players[take_player(&players)];
-        if (player->notice_count < authority->config.max_notices)
-            player->notices[player->notice_count++] = news;
-        else if (has_player(authority->connected, player->index))
-            authority->notices_lost = true;
-    }
+    return ids_of(out->answered_is_told ? &out->told.now.selection : &out->answered);
 }
 
 static bool same_aim(const aim *a, const aim *b)
 {
-    return a->text[0] ? a->repeats == b->repeats && strcmp(a->text, b->text) == 0 : !b->text[0];
+    return is_aiming(a) ? a->flags == b->flags && strcmp(a->text, b->text) == 0 : !is_aiming(b);
 }
 
 /* `serial` is that of the request that caused the changes, or 0. */
-static void write_changes(player_state *player, uint32_t serial)
+static void put_changes(wire_writer *writer, player_state *player, uint32_t serial)
 {
-    wire_writer *out = &player->outbox;
-    if (!ids_equal(&player->selection, &player->told_selection)) {
-        put_number(out, RECORD_SELECTION);
-        mst_put_ids(out, &player->selection);
-        ids_copy(&player->told_selection, &player->selection);
+    seat_replies *out = &player->out;
+    if (out->answered_is_told && !ids_equal(&out->told.now.selection, &player->lists.selection)) {
+        ids_copy(&out->answered, &out->told.now.selection);
+        out->answered_is_told = false;
     }
-    if (!same_aim(&player->aimed, &player->told_aim)) {
-        put_number(out, RECORD_AIM);
-        put_number(out, player->aimed.repeats);
-        mst_put_text(out, player->aimed.text);
-        player->told_aim = player->aimed;
+    mst_put_selection(writer, &out->told, &player->lists, out->recall);
+    if (!same_aim(&player->aimed, &out->told_aim)) {
+        put_aim(writer, &player->aimed);
+        out->told_aim = player->aimed;
     }
-    if (player->has_focus) {
-        put_number(out, RECORD_FOCUS);
-        put_number(out, serial);
-        mst_put_target(out, player->focus);
+    if (out->has_focus) {
+        put_number(writer, RECORD_FOCUS);
+        put_number(writer, serial);
+        mst_put_target(writer, out->focus);
     }
-    if (player->refused) {
-        put_number(out, RECORD_REFUSED);
-        put_number(out, player->refused);
+    if (out->refused) {
+        put_number(writer, RECORD_REFUSED);
+        put_number(writer, out->refused);
     }
-    player->has_focus = false;
-    player->refused = 0;
+    out->has_focus = false;
+    out->refused = out->recall = 0;
 }
 
-void mst_open_answer(muster_authority *authority, player_state *player, uint32_t serial)
+void mst_open_answer(muster_authority *authority, player_state *player)
 {
-    mst_close_answer(authority);
+    assert(!authority->answer.player);
     mst_settle_selection(authority, player);
-    write_changes(player, 0);
-    player->last_serial = serial;
-    authority->answering = player;
-    authority->answer_selects = false;
+    if (has_player(authority->has_news, player->index))
+        put_changes(&player->out.outbox, player, 0);
+    authority->answer.player = player;
+    authority->answer.selects = false;
     authority->has_news |= player_bit(player->index);
 }
 
 void mst_close_answer(muster_authority *authority)
 {
-    player_state *player = authority->answering;
+    player_state *player = authority->answer.player;
     if (!player)
         return;
-    write_changes(player, player->last_serial);
-    put_number(&player->outbox, RECORD_ANSWER);
-    put_number(&player->outbox, player->last_serial);
-    put_number(&player->outbox, authority->answer_selects);
-    authority->answering = NULL;
+    wire_writer *outbox = &player->out.outbox;
+    player->out.answered_is_told = false;
+    put_changes(outbox, player, player->in.serial);
+    player->out.answered_is_told = true;
+    put_number(outbox, RECORD_ANSWER);
+    put_number(outbox, player->in.next_number - 1);
+    put_number(outbox, authority->answer.selects);
+    assert(outbox->size <= outbox->capacity);
+    authority->answer.player = NULL;
+    authority->answer.fires_at_once = false;
 }
 
-static void write_notices(wire_writer *out, player_state *player)
+static void put_status(wire_writer *writer, const muster_authority *authority, player_state *player)
 {
-    for (uint32_t i = 0; i < player->notice_count; i++) {
-        const notice *news = &player->notices[i];
-        put_number(out, news->tag);
-        put_number(out, news->id);
-        if (news->tag == RECORD_BORN)
-            put_number(out, news->type);
-        if (news->tag != RECORD_GONE)
-            put_number(out, news->other);
+    put_number(writer, RECORD_STATUS);
+    put_number(writer, authority->selection_limit);
+    put_number(writer, player->cinematic);
+    put_number(writer, is_observer(player) ? everyone(authority) : player->controls);
+    bool takes_part = is_observer(player) || player->followers;
+    if (takes_part || player->out.told_observing) {
+        put_number(writer, RECORD_OBSERVING);
+        put_number(writer, player->observes);
+        put_number(writer, player->followers != 0);
     }
-    player->notice_count = 0;
+    player->out.told_observing = takes_part;
 }
 
-static void write_status(wire_writer *out, const muster_authority *authority, const player_state *player)
+static void put_shortcut_facts(wire_writer *writer, muster_authority *authority, player_state *player)
 {
-    put_number(out, RECORD_STATUS);
-    put_number(out, authority->selection_limit);
-    put_number(out, player->cinematic);
-    put_number(out, player->controls);
+    const hero_roster *roster = mst_roster(authority, player);
+    if (roster->digest != player->out.told_roster) {
+        put_number(writer, RECORD_HEROES);
+        put_number(writer, roster->leading);
+        put_number(writer, roster->first_shared_button);
+        put_number(writer, roster->count);
+        for (uint32_t i = 0; i < roster->count; i++)
+            put_number(writer, authority->table.units[roster->slots[i]].born.id);
+        player->out.told_roster = roster->digest;
+    }
+    uint32_t idle_count = mst_idle_count(authority, player);
+    if (idle_count != player->out.told_idle_count) {
+        put_number(writer, RECORD_IDLE_COUNT);
+        put_number(writer, idle_count);
+        player->out.told_idle_count = idle_count;
+    }
+}
+
+static void put_news(wire_writer *writer, muster_authority *authority, player_state *player)
+{
+    seat_replies *out = &player->out;
+    mst_put_bytes(writer, out->outbox.data, out->outbox.size);
+    out->outbox.size = 0;
+    if (has_player(authority->stale_status, player->index))
+        put_status(writer, authority, player);
+    if (has_player(authority->has_news, player->index))
+        put_changes(writer, player, 0);
+    if (out->must_resend) {
+        put_number(writer, RECORD_RESEND);
+        put_number(writer, player->in.next_number);
+        out->must_resend = false;
+    }
+    if (has_player(authority->stale_shortcuts, player->index))
+        put_shortcut_facts(writer, authority, player);
+    while (out->followed_groups) {
+        uint32_t number = take_bit(&out->followed_groups);
+        mst_put_followed_group(writer, number, &viewpoint_of(authority, player)->in.groups.at[number].members);
+    }
+    mst_put_bytes(writer, out->notices->data, out->notices->size);
+    out->notices->size = out->notice_count = 0;
+}
+
+/* Returns false if a layer must wait for the next message, as it can when several are very long. */
+static bool put_layers(wire_writer *writer, player_state *player)
+{
+    bool all_fitted = true;
+    for (uint32_t i = 0; i < AUTHORITY_LAYER_COUNT; i++) {
+        stored_layer *layer = &player->layers[i];
+        if (!layer->changed)
+            continue;
+        if (writer->size + longest_layer_change(layer->count, layer->block->size) > writer->capacity) {
+            all_fitted = false;
+            continue;
+        }
+        put_number(writer, RECORD_LAYER + i);
+        mst_put_layer_change(writer, layer);
+    }
+    return all_fitted;
 }
 
 muster_bytes muster_authority_send(muster_authority *authority, uint32_t player)
@@ -115,27 +200,19 @@ muster_bytes muster_authority_send(muster_authority *authority, uint32_t player)
         authority->has_news | authority->stale_shortcuts | authority->stale_status | authority->stale_selections;
     if (!state || !has_player(due & authority->connected, player))
         return (muster_bytes){0};
+    player_set self = player_bit(player);
     mst_close_answer(authority);
-    if (has_player(authority->stale_selections, player))
+    if (authority->stale_selections & self)
         mst_settle_selection(authority, state);
-    write_changes(state, 0);
-    if (has_player(authority->stale_status, player))
-        write_status(&state->outbox, authority, state);
-    if (has_player(authority->stale_shortcuts, player))
-        mst_lay_out_shortcuts(authority, state);
+    bool lacks_room =
+        (authority->stale_shortcuts & self) && authority->hero_names && !mst_lay_out_shortcuts(authority, state);
 
-    wire_writer out = {.data = authority->message, .capacity = authority->message_capacity};
-    mst_put_bytes(&out, state->outbox.data, state->outbox.size);
-    state->outbox.size = 0;
-    write_notices(&out, state);
-    for (uint32_t i = 0; i < AUTHORITY_LAYER_COUNT; i++) {
-        if (state->layers[i].changed) {
-            put_number(&out, RECORD_LAYER + i);
-            mst_layer_write_changes(&out, &state->layers[i]);
-        }
-    }
-    authority->has_news &= ~player_bit(player);
-    authority->stale_shortcuts &= ~player_bit(player);
-    authority->stale_status &= ~player_bit(player);
-    return (muster_bytes){out.data, out.size};
+    wire_writer writer = {.data = authority->message, .capacity = authority->message_capacity};
+    put_news(&writer, authority, state);
+    authority->has_news = put_layers(&writer, state) ? authority->has_news & ~self : authority->has_news | self;
+    assert(writer.size <= writer.capacity);
+    authority->ran_out_of_room |= lacks_room;
+    authority->stale_shortcuts &= lacks_room ? ~(player_set)0 : ~self;
+    authority->stale_status &= ~self;
+    return (muster_bytes){writer.data, writer.size};
 }

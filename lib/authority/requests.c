@@ -1,72 +1,103 @@
-/* Takes a seat's requests, and gives the host its events. */
-#include "authority/authority.h"
+#include "authority/requests.h"
 
-#include "common/text.h"
+#include "authority/commands.h"
+#include "authority/events.h"
+#include "authority/selection.h"
+#include "authority/unit_lists.h"
+#include "common/gate.h"
 
-bool mst_is_gated(const player_state *player, const request *received)
+void mst_groups_changed(muster_authority *authority, const player_state *player, group_mask groups)
 {
-    return player->cinematic || (received->flags & REQUEST_GATED);
+    for (player_set followers = player->followers; followers;)
+        authority->players[take_player(&followers)].out.followed_groups |= groups;
+    authority->has_news |= player->followers;
 }
 
-void mst_raise_event(muster_authority *authority, const player_state *player, muster_event_kind kind, const char *text)
+/* Writes the units, or their heirs, into the authority's `asked`. */
+static muster_ids ask_for(muster_authority *authority, const player_state *player, muster_ids units)
 {
-    authority->event = (muster_event){.kind = kind, .player = player->index, .text = text};
-}
-
-void mst_raise_command(muster_authority *authority, const player_state *player, const char *text,
-                       const request *received)
-{
-    if (!text[0])
-        return;
-    mst_text_copy(authority->event_text, sizeof authority->event_text, text);
-    mst_raise_event(authority, player, MUSTER_EVENT_COMMAND, authority->event_text);
-    authority->event.flags = (received->flags & REQUEST_SHIFTED ? MUSTER_COMMAND_SHIFTED : 0U) |
-                             (received->flags & REQUEST_ALTERNATE ? MUSTER_COMMAND_ALTERNATE : 0U) |
-                             (mst_is_gated(player, received) ? MUSTER_COMMAND_GATED : 0U);
-}
-
-static void raise_targeted(muster_authority *authority, const player_state *player, const char *text,
-                           const request *received)
-{
-    mst_raise_command(authority, player, text, received);
-    authority->event.flags |= MUSTER_COMMAND_TARGETED;
-    authority->event.target = received->target;
+    id_list *asked = &authority->asked;
+    ids_set(asked, units);
+    for (uint32_t i = 0; authority->succession_count && i < asked->count; i++) {
+        muster_id heir = mst_heir_of(authority, asked->ids[i]);
+        const unit *found = heir != asked->ids[i] ? find_unit(&authority->table, heir) : NULL;
+        if (found && may_handle(player, found))
+            asked->ids[i] = heir;
+    }
+    return ids_of(asked);
 }
 
 static void apply_pick(muster_authority *authority, player_state *player, const request *received)
 {
-    if (is_missed_click(received)) {
-        authority->answer_selects = true;
+    const request_head *head = &received->head;
+    muster_ids units = ids_of(&player->in.staged);
+    if (is_missed_click(head, units)) {
+        authority->answer.selects = true;
         tap_break(&player->hero_tap);
         return;
     }
+    muster_select_mode mode = mode_of_pick(head, player->click_was_target, &units);
+    units = ask_for(authority, player, units);
+    /* X18: a type is dropped whole, also those of it that are not on screen. */
+    if ((head->flags & REQUEST_CTRL) && mode == MUSTER_SELECT_TOGGLE &&
+        mst_gate_mode(&player->lists.selection, mode, units) == MUSTER_SELECT_REMOVE)
+        units = mst_selected_of_type(authority, player, selected_unit(authority, units.ids[0])->key.type, true);
+    mst_select(authority, player, mode, units, head->count);
+}
 
-    id_list units;
-    ids_copy(&units, &received->ids);
-    muster_select_mode mode = mode_of_pick(received, player->click_was_target, &units);
-    for (uint32_t i = 0; i < units.count; i++) {
-        muster_id heir = mst_heir_of(authority, units.ids[i]);
-        if (heir != units.ids[i] && muster_authority_controls(authority, player->index, heir))
-            units.ids[i] = heir;
+/* X24: if none of the units in `asked` can be handled and some are aboard transports, those take their place. */
+static void ask_for_carriers(muster_authority *authority, const player_state *player)
+{
+    id_list *asked = &authority->asked;
+    id_list *carriers = &authority->candidate;
+    carriers->count = 0;
+    for (uint32_t i = 0; i < asked->count; i++) {
+        const unit *member = find_unit(&authority->table, asked->ids[i]);
+        if (!member || !may_handle(player, member))
+            continue;
+        if (is_selectable(member->flags, true))
+            return;
+        const unit *carrier = mst_outermost_carrier(authority, member);
+        if (carrier != member)
+            ids_push(carriers, carrier->born.id);
     }
-    mst_select(authority, player, mode, ids_of(&units), received->value);
+    if (carriers->count)
+        ids_copy(asked, carriers);
+}
+
+static void apply_recall(muster_authority *authority, player_state *player, const request *received)
+{
+    muster_ids members = ids_of(&viewpoint_of(authority, player)->in.groups.at[received->head.value].members);
+    if (members.count == 0)
+        members = (muster_ids){&received->fallback, received->fallback != 0};
+    if (members.count == 0)
+        return;
+    if (player->settings & SETTING_SINGLE_TARGET)
+        members.count = 1;
+    ask_for(authority, player, members);
+    ask_for_carriers(authority, player);
+    mst_select(authority, player, received->head.mode, ids_of(&authority->asked), NO_CAP);
+    player->out.recall = received->head.mode == MUSTER_SELECT_REPLACE ? 1 + received->head.value : NO_RECALL;
 }
 
 static void apply_command(muster_authority *authority, player_state *player, const request *received)
 {
-    if (received->flags & REQUEST_CLICKED)
-        player->aimed.text[0] = '\0';
-    if (!mst_run_command(authority, player, received))
-        mst_raise_command(authority, player, received->text, received);
+    if (received->head.flags & REQUEST_CLICKED)
+        end_aim(&player->aimed);
+    mst_run_command(authority, player, received);
 }
 
 static void apply_order(muster_authority *authority, player_state *player, const request *received)
 {
-    if (player->aimed.text[0])
-        player->aimed.text[0] = '\0';
+    if (!received->text[0])
+        mst_raise_order(authority, player, player->fired.text, received);
+    else if (is_aiming(&player->aimed))
+        end_aim(&player->aimed);
     else
-        raise_targeted(authority, player, received->text, received);
+        mst_raise_order(authority, player, received->text, received);
 }
+
+static const button_query cancel_query = {.hotkey = MUSTER_HOTKEY_CANCEL};
 
 /* A modal that has yet to reach the seat closes too, as it would with no lag. */
 static const stored_frame *modal_cancel_button(const player_state *player)
@@ -78,37 +109,40 @@ static const stored_frame *modal_cancel_button(const player_state *player)
             (!top || layer->depth >= top->depth))
             top = layer;
     }
-    return top ? mst_layer_find_button(top, FIELD_HOTKEY, MUSTER_HOTKEY_CANCEL) : NULL;
+    return top ? mst_find_button(top, cancel_query) : NULL;
 }
 
 static void apply_cancel(muster_authority *authority, player_state *player, const request *received)
 {
     const stored_frame *button = modal_cancel_button(player);
-    bool was_aiming = player->aimed.text[0];
-    player->aimed.text[0] = '\0';
+    bool was_aiming = is_aiming(&player->aimed);
+    end_aim(&player->aimed);
     if (button)
-        mst_raise_command(authority, player, button->command, received);
-    else if (!was_aiming && !mst_press_button(authority, player, FIELD_HOTKEY, MUSTER_HOTKEY_CANCEL, received))
+        mst_raise_command(authority, player, frame_text(button, FIELD_COMMAND), received);
+    else if (!was_aiming && !mst_press_button(authority, player, cancel_query, received))
         mst_raise_command(authority, player, "cancel", received);
 }
 
 static void apply_hotkey(muster_authority *authority, player_state *player, const request *received)
 {
-    if (received->value == MUSTER_HOTKEY_CANCEL)
+    button_query query = {.hotkey = received->head.value,
+                          .with_ctrl = received->head.flags & REQUEST_CTRL,
+                          .while_aiming = is_aiming(&player->aimed)};
+    if (query.hotkey == MUSTER_HOTKEY_CANCEL)
         apply_cancel(authority, player, received);
-    else if (!mst_is_gated(player, received))
-        mst_press_button(authority, player, FIELD_HOTKEY, received->value, received);
+    else if (!is_gated(player, received))
+        mst_press_button(authority, player, query, received);
 }
 
 static void apply_settings(muster_authority *authority, player_state *player, const request *received)
 {
-    uint32_t trim = received->value >> SETTING_TRIM_SHIFT;
-    uint32_t settings = received->value - (trim << SETTING_TRIM_SHIFT);
-    if (trim)
-        mst_trim_selection(authority, player, trim);
+    uint32_t settings = received->head.value % (1U << SETTING_TAP_SHIFT);
+    player->double_tap_ms = received->head.value >> SETTING_TAP_SHIFT;
+    if (received->head.count)
+        mst_trim_selection(authority, player, received->head.count);
     if (settings != player->settings) {
         player->settings = settings;
-        mst_reorder(authority, player_bit(player->index));
+        reorder(authority, player_bit(player->index));
         mst_settle_selection(authority, player);
     }
 }
@@ -116,100 +150,75 @@ static void apply_settings(muster_authority *authority, player_state *player, co
 static void begin_group_rule(player_state *player, record_tag tag, const request *received, const id_list *keys)
 {
     player->settings |= SETTING_TELL_BIRTHS;
-    put_number(&player->outbox, tag);
-    put_number(&player->outbox, received->value);
-    mst_put_ids(&player->outbox, keys);
+    put_number(&player->out.outbox, tag);
+    put_number(&player->out.outbox, received->head.value);
+    mst_put_ids(&player->out.outbox, keys);
 }
 
 /* X4. The seat keeps the rule, but only the authority can list the units that it covers now. */
 static void apply_auto(muster_authority *authority, player_state *player, const request *received)
 {
-    id_list types = {0};
-    id_list members = {0};
-    for (uint32_t i = 0; i < player->selection.count; i++)
-        ids_add(&types, mst_units_find(&authority->table, player->selection.ids[i])->key.type);
-    FOR_EACH_IN_LIST (own, &authority->table, LIST_ALL, types.count ? player_bit(player->index) : 0) {
-        if (ids_contain(&types, own->key.type) && !(own->flags & MUSTER_UNIT_TRAINING) &&
-            !is_gone_for_good(own->flags)) {
-            audience_of(&authority->table, own)->known_to |= player_bit(player->index);
-            members.ids[members.count++] = own->born.id;
-        }
-        if (ids_full(&members))
+    const id_list *selection = &player->lists.selection;
+    id_index *index = &authority->scratch.index;
+    id_list *types = &authority->candidate;
+    id_list *members = &authority->asked;
+    types->count = members->count = 0;
+    mst_index_begin(index, types, selection->count);
+    for (uint32_t i = 0; i < selection->count; i++)
+        index_add(index, types, selected_unit(authority, selection->ids[i])->key.type);
+    FOR_EACH_IN_LIST (own, &authority->table, LIST_ALL, player->index) {
+        if (members->count == smaller(members->capacity, larger(received->head.count, MUSTER_MAX_SELECTION)))
             break;
+        if (index_find(index, own->key.type) && !(own->flags & MUSTER_UNIT_TRAINING) && !is_gone_for_good(own->flags)) {
+            ties_of(&authority->table, own)->known_to |= player_bit(player->index);
+            ids_push(members, own->born.id);
+        }
     }
-    begin_group_rule(player, RECORD_AUTO, received, &types);
-    mst_put_ids(&player->outbox, &members);
+    begin_group_rule(player, RECORD_AUTO, received, types);
+    mst_put_ids(&player->out.outbox, members);
+    group_edit edit = {received->head.count, (uint8_t)received->head.value, EDIT_ADDS};
+    mst_groups_edit(&player->in.groups, edit, ids_of(members), &authority->scratch);
+    mst_groups_changed(authority, player, group_bit(edit.number));
 }
 
 /* X5 */
 static void apply_rally(muster_authority *authority, player_state *player, const request *received)
 {
-    id_list buildings = {0};
-    for (uint32_t i = 0; i < player->selection.count; i++) {
-        const unit *selected = mst_units_find(&authority->table, player->selection.ids[i]);
-        if (controls(player, selected) && (selected->flags & (MUSTER_UNIT_BUILDING | MUSTER_UNIT_PRODUCER)))
-            ids_add(&buildings, selected->born.id);
+    id_list *buildings = &authority->asked;
+    buildings->count = 0;
+    for (uint32_t i = 0; i < player->lists.selection.count; i++) {
+        const unit *selected = selected_unit(authority, player->lists.selection.ids[i]);
+        if (may_handle(player, selected) && (selected->flags & (MUSTER_UNIT_BUILDING | MUSTER_UNIT_PRODUCER)))
+            ids_push(buildings, selected->born.id);
     }
-    begin_group_rule(player, RECORD_RALLY, received, &buildings);
+    begin_group_rule(player, RECORD_RALLY, received, buildings);
 }
 
-static void apply_request(muster_authority *authority, player_state *player, const request *received)
+void mst_apply_request(muster_authority *authority, player_state *player, const request *received)
 {
-    static void (*const handlers[REQUEST_KIND_COUNT])(muster_authority *, player_state *, const request *) = {
+    static void (*const handlers[])(muster_authority *, player_state *, const request *) = {
         [REQUEST_PICK] = apply_pick,     [REQUEST_COMMAND] = apply_command,   [REQUEST_ORDER] = apply_order,
         [REQUEST_HOTKEY] = apply_hotkey, [REQUEST_SETTINGS] = apply_settings, [REQUEST_AUTO] = apply_auto,
-        [REQUEST_RALLY] = apply_rally,
+        [REQUEST_RALLY] = apply_rally,   [REQUEST_RECALL] = apply_recall,
     };
-    if (received->flags & REQUEST_BREAKS_TAP)
+    const request_head *head = &received->head;
+    assert(authority->answer.player == player && (size_t)head->kind < COUNT_OF(handlers));
+    if (head->flags & REQUEST_BREAKS_TAP)
         tap_break(&player->hero_tap);
-    if (received->flags & REQUEST_ENDS_AIM)
-        player->aimed.text[0] = '\0';
-    bool is_target = fires_aim(&player->aimed, received);
-    if (is_target) {
-        raise_targeted(authority, player, player->aimed.text, received);
-        aim_fired(&player->aimed, received);
-    } else {
-        handlers[received->kind](authority, player, received);
-    }
-    if (received->kind == REQUEST_PICK)
+    if (head->flags & REQUEST_ENDS_AIM)
+        end_aim(&player->aimed);
+    bool is_target = fires_aim(&player->aimed, head);
+    if (is_target)
+        mst_raise_aimed(authority, player, received);
+    else
+        handlers[head->kind](authority, player, received);
+    if (is_target && aims_a_line(&player->aimed))
+        player->fired = player->aimed;
+    else if (head->kind != REQUEST_SETTINGS)
+        end_aim(&player->fired);
+    if (is_target)
+        aim_fired(&player->aimed, head);
+    if (head->kind == REQUEST_PICK)
         player->click_was_target = is_target;
-}
-
-muster_result muster_authority_receive(muster_authority *authority, uint32_t player, const void *data, size_t size)
-{
-    player_state *state = find_player(authority, player);
-    if (!state || (size && !data))
-        return MUSTER_BAD_ARGUMENT;
-    if (!has_player(authority->connected, player))
-        return MUSTER_NOT_CONNECTED;
-    wire_reader reader = {.data = data, .size = size};
-    request received;
-    uint32_t epoch = 0;
-    if (size > MUSTER_MAX_REQUEST || !mst_request_read(&reader, &epoch, &received))
-        return MUSTER_BAD_MESSAGE;
-    if (epoch != authority->epoch)
-        return MUSTER_STALE;
-    if (received.serial <= state->last_serial)
-        return MUSTER_BAD_MESSAGE;
-    if (authority->event.kind == MUSTER_EVENT_COMMAND || state->outbox.size + (size_t)3 * LONGEST_ANSWER > OUTBOX_SIZE)
-        return MUSTER_FULL;
-    mst_open_answer(authority, state, received.serial);
-    apply_request(authority, state, &received);
-    return MUSTER_OK;
-}
-
-bool muster_authority_poll(muster_authority *authority, muster_event *event)
-{
-    if (authority->event.kind) {
-        *event = authority->event;
-        authority->event = (muster_event){0};
-        return true;
-    }
-    if (authority->selection_events) {
-        uint32_t player = take_player(&authority->selection_events);
-        *event = (muster_event){.kind = MUSTER_EVENT_SELECTION, .player = player, .text = ""};
-        return true;
-    }
-    mst_close_answer(authority);
-    return false;
+    player->in.staged.count = 0;
 }

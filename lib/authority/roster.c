@@ -1,58 +1,81 @@
-/* The order of the panel and the Hero bar, and whose turn it is among the idle. */
-#include "authority/authority.h"
+#include "authority/roster.h"
 
-/* With nothing set, this is S6. */
-typedef struct {
-    player_set first_owners; /* H10 */
-    bool by_creation;        /* X12 */
-} ordering;
+#include "authority/unit_lists.h"
 
-static ordering hero_ordering(const muster_authority *authority, const player_state *player)
+typedef enum {
+    BY_ID,
+    BY_CREATION,
+    BY_TYPE,
+    BY_PRIORITY,
+    OWN_FIRST
+} criterion;
+
+static inline void sort_units_by(muster_authority *authority, criterion by, uint32_t own)
 {
-    return (ordering){authority->reserved_heroes ? player_bit(player->index) : 0,
-                      player->settings & SETTING_HEROES_BY_CREATION};
-}
-
-static bool stands_before(ordering order, const unit *a, const unit *b)
-{
-    if (has_player(order.first_owners, a->owner) != has_player(order.first_owners, b->owner))
-        return has_player(order.first_owners, a->owner);
-    int by_key = order.by_creation ? 0 : compare_sort_keys(a->key, b->key);
-    return by_key ? by_key < 0 : born_before(a->born, b->born);
-}
-
-/* Shell's sort, because qsort may allocate. */
-static void sort_units(ordering order, const unit **units, uint32_t count)
-{
-    for (uint32_t gap = count / 3 + 1; gap > 0; gap = gap == 2 ? 1 : gap * 5 / 11) {
-        for (uint32_t i = gap; i < count; i++) {
-            const unit *moved = units[i];
-            uint32_t at = i;
-            for (; at >= gap && stands_before(order, moved, units[at - gap]); at -= gap)
-                units[at] = units[at - gap];
-            units[at] = moved;
-        }
+    sorter *sorting = &authority->sorting;
+    for (sort_item *item = sorting->items; item < sorting->items + sorting->count; item++) {
+        const unit *member = &authority->table.units[item->value];
+        const uint64_t keys[] = {[BY_ID] = member->born.id,
+                                 [BY_CREATION] = member->born.created,
+                                 [BY_TYPE] = second_rank(member->key),
+                                 [BY_PRIORITY] = first_rank(member->key),
+                                 [OWN_FIRST] = member->owner != own};
+        item->key = keys[by];
     }
+    mst_sort(sorting);
 }
 
-void mst_sort_panel(const muster_authority *authority, const player_state *player, const unit **units, uint32_t count)
+static void sort_by_birth(muster_authority *authority)
+{
+    const sorter *sorting = &authority->sorting;
+    sort_units_by(authority, BY_CREATION, 0);
+    bool tied = false;
+    for (uint32_t i = 1; i < sorting->count; i++)
+        tied |= sorting->items[i].key == sorting->items[i - 1].key;
+    if (!tied)
+        return;
+    sort_units_by(authority, BY_ID, 0);
+    sort_units_by(authority, BY_CREATION, 0);
+}
+
+static void sort_by_rank(muster_authority *authority)
+{
+    sort_units_by(authority, BY_TYPE, 0);
+    sort_units_by(authority, BY_PRIORITY, 0);
+}
+
+static void sort_heroes(muster_authority *authority, const player_state *viewpoint)
+{
+    sort_by_birth(authority);
+    if (!(viewpoint->settings & SETTING_HEROES_BY_CREATION)) /* X12 */
+        sort_by_rank(authority);
+    if (viewpoint->reserved_heroes) /* H10 */
+        sort_units_by(authority, OWN_FIRST, viewpoint->index);
+}
+
+void mst_sort_panel(muster_authority *authority, const player_state *player, uint32_t *slots, uint32_t count)
 {
     if (count < 2)
         return;
-    sort_units((ordering){0}, units, count);
+    sorter *sorting = &authority->sorting;
+    const unit *units = authority->table.units;
+    for (sorting->count = 0; sorting->count < count; sorting->count++)
+        sorting->items[sorting->count].value = slots[sorting->count];
+    sort_by_birth(authority);
+    sort_by_rank(authority);
     /* The Heroes trade places only with each other, so the bar's order never moves an ordinary unit. */
-    const unit *heroes[MUSTER_MAX_SELECTION];
-    uint32_t places[MUSTER_MAX_SELECTION];
-    uint32_t hero_count = 0;
+    sorting->count = 0;
     for (uint32_t i = 0; i < count; i++) {
-        if (units[i]->hero) {
-            places[hero_count] = i;
-            heroes[hero_count++] = units[i];
-        }
+        slots[i] = sorting->items[i].value;
+        if (units[slots[i]].hero)
+            sorting->items[sorting->count++].value = slots[i];
     }
-    sort_units(hero_ordering(authority, player), heroes, hero_count);
-    for (uint32_t i = 0; i < hero_count; i++)
-        units[places[i]] = heroes[i];
+    if (sorting->count < 2)
+        return;
+    sort_heroes(authority, viewpoint_of(authority, player));
+    for (uint32_t i = 0, placed = 0; placed < sorting->count; i++)
+        if (units[slots[i]].hero)
+            slots[i] = sorting->items[placed++].value;
 }
 
 const hero_roster *mst_roster(muster_authority *authority, player_state *player)
@@ -61,36 +84,45 @@ const hero_roster *mst_roster(muster_authority *authority, player_state *player)
     if (!has_player(authority->stale_rosters, player->index))
         return roster;
     authority->stale_rosters &= ~player_bit(player->index);
-    roster->count = roster->leading = 0;
-    roster->laid_out = false;
-    FOR_EACH_IN_LIST (hero, &authority->table, LIST_HEROES, player->controls) {
-        if (shows_hero_button(hero->flags)) {
-            roster->units[roster->count++] = hero;
-            roster->leading += hero->owner == player->index || !authority->reserved_heroes;
+    const player_state *viewpoint = viewpoint_of(authority, player);
+    sorter *sorting = &authority->sorting;
+    *roster = (hero_roster){.slots = roster->slots};
+    for (player_set owners = viewpoint->controls; owners;) {
+        uint32_t owner = take_player(&owners);
+        FOR_EACH_IN_LIST (hero, &authority->table, LIST_HEROES, owner) {
+            if (shows_hero_button(hero->flags)) {
+                sorting->items[roster->count++].value = slot_of(&authority->table, hero);
+                roster->leading += owner == viewpoint->index || !viewpoint->reserved_heroes;
+            }
         }
     }
-    sort_units(hero_ordering(authority, player), roster->units, roster->count);
-    for (uint32_t i = 0; i < roster->count; i++)
-        roster->ids[i] = roster->units[i]->born.id;
+    roster->first_shared_button = larger(roster->leading, viewpoint->reserved_heroes);
+    sorting->count = roster->count;
+    sort_heroes(authority, viewpoint);
+    for (uint32_t i = 0; i < roster->count; i++) {
+        roster->slots[i] = sorting->items[i].value;
+        muster_id id = authority->table.units[roster->slots[i]].born.id;
+        roster->digest = (roster->digest + roster_button(roster, i) + 1) * UINT64_C(0x9e3779b97f4a7c15) + id;
+    }
     return roster;
 }
 
-uint32_t mst_hero_button_number(const muster_authority *authority, const hero_roster *roster, uint32_t index)
+player_set mst_idle_owners(const muster_authority *authority, const player_state *player)
 {
-    return index < roster->leading ? index
-                                   : index - roster->leading + larger(roster->leading, authority->reserved_heroes);
+    const player_state *viewpoint = viewpoint_of(authority, player);
+    return viewpoint->settings & SETTING_OWN_WORKERS_ONLY ? player_bit(viewpoint->index) : viewpoint->controls;
 }
 
-player_set mst_idle_owners(const player_state *player)
+uint32_t mst_idle_count(const muster_authority *authority, const player_state *player)
 {
-    return player->settings & SETTING_OWN_WORKERS_ONLY ? player_bit(player->index) : player->controls;
+    return mst_list_length(&authority->table, LIST_IDLE_WORKERS, mst_idle_owners(authority, player));
 }
 
 const unit *mst_next_idle(const muster_authority *authority, const player_state *player, list_kind list)
 {
     if (list == LIST_IDLE_WORKERS && player->button_worker && !has_player(authority->stale_shortcuts, player->index))
         return player->button_worker;
-    player_set owners = mst_idle_owners(player);
+    player_set owners = mst_idle_owners(authority, player);
     birth cursor = player->cursors[list];
     /* Right after a press the button's worker is the cursor. Its slot may since have gone to another unit, or none. */
     const unit *last = player->button_worker;
@@ -107,13 +139,16 @@ muster_ids muster_authority_heroes(muster_authority *authority, uint32_t player)
     if (!state)
         return (muster_ids){0};
     const hero_roster *roster = mst_roster(authority, state);
-    return (muster_ids){roster->ids, roster->count};
+    authority->listed_heroes.count = 0;
+    for (uint32_t i = 0; i < roster->count; i++)
+        ids_push(&authority->listed_heroes, authority->table.units[roster->slots[i]].born.id);
+    return ids_of(&authority->listed_heroes);
 }
 
 uint32_t muster_authority_idle_count(const muster_authority *authority, uint32_t player)
 {
     const player_state *state = find_player(authority, player);
-    return state ? mst_list_length(&authority->table, LIST_IDLE_WORKERS, mst_idle_owners(state)) : 0;
+    return state ? mst_idle_count(authority, state) : 0;
 }
 
 muster_id muster_authority_next_idle(const muster_authority *authority, uint32_t player)

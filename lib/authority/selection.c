@@ -1,30 +1,68 @@
-/* Each player's selection: the gate, its upkeep, the panel and the active subgroup. */
-#include "authority/authority.h"
+#include "authority/selection.h"
+
+#include "authority/roster.h"
+#include "common/gate.h"
+
+enum {
+    DEEPEST_NESTING = 4 /* of transports; it also ends a ring that a host reports */
+};
+
+muster_id mst_heir_of(const muster_authority *authority, muster_id id)
+{
+    uint64_t count = authority->succession_count;
+    if (count == 0 || find_unit(&authority->table, id))
+        return id;
+    for (uint64_t i = count > SUCCESSION_MEMORY ? count - SUCCESSION_MEMORY : 0; i < count; i++)
+        if (authority->successions[i % SUCCESSION_MEMORY].replaced == id)
+            id = authority->successions[i % SUCCESSION_MEMORY].heir;
+    return id;
+}
+
+const unit *mst_outermost_carrier(const muster_authority *authority, const unit *subject)
+{
+    for (int depth = 0; depth < DEEPEST_NESTING && is_passenger(subject->flags); depth++) {
+        const unit *carrier = find_unit(&authority->table, ties_of(&authority->table, subject)->carrier);
+        subject = carrier ? carrier : subject;
+    }
+    return subject;
+}
 
 typedef struct {
     const muster_authority *authority;
     const player_state *player;
-} viewpoint;
+} onlooker;
 
-static standing judge(const void *context, muster_id id)
+static bool is_in_sight(const onlooker *view, const unit *subject)
 {
-    const viewpoint *view = context;
     const muster_authority_config *config = &view->authority->config;
-    const unit *subject = mst_units_find(&view->authority->table, id);
-    if (!subject)
-        return STANDING_NONE;
-    standing rank = mst_standing(subject->flags, controls(view->player, subject));
-    if (rank == STANDING_INSPECTED && config->can_see && !config->can_see(config->host, view->player->index, id))
-        return STANDING_NONE;
-    return rank;
+    uint32_t slot = slot_of(&view->authority->table, subject);
+    if (has_pushed_fog(view->authority))
+        return view->player->revealed[slot / 8] >> slot % 8 & 1;
+    return !config->can_see || config->can_see(config->host, view->player->index, subject->born.id);
 }
 
-static bool pass_gate(const muster_authority *authority, const player_state *player, id_list *selection,
-                      muster_select_mode mode, muster_ids units, uint32_t cap)
+static verdict judge_by_facts(const void *context, muster_id id)
 {
-    viewpoint view = {authority, player};
-    gate rules = {judge, &view, authority->selection_limit, cap, player->settings & SETTING_SINGLE_TARGET};
-    return mst_gate_apply(&rules, selection, mode, units);
+    const onlooker *view = context;
+    const unit *subject = find_unit(&view->authority->table, id);
+    if (!subject)
+        return (verdict){0};
+    verdict judged = verdict_on(subject->flags, subject->selection_class, may_handle(view->player, subject));
+    return judged.standing == STANDING_INSPECTED && !is_in_sight(view, subject) ? (verdict){0} : judged;
+}
+
+/* Changes the authority's `candidate`. */
+static bool pass_gate(muster_authority *authority, const player_state *player, muster_select_mode mode,
+                      muster_ids units, uint32_t cap)
+{
+    onlooker view = {authority, player};
+    gate rules = {judge_by_facts,
+                  &view,
+                  &authority->scratch,
+                  authority->selection_limit,
+                  cap,
+                  player->settings & SETTING_SINGLE_TARGET};
+    return mst_gate_apply(&rules, &authority->candidate, mode, units);
 }
 
 static subgroup_key subgroup_of(const unit *member)
@@ -43,74 +81,112 @@ static void announce(muster_authority *authority, const player_state *player)
     authority->has_news |= player_bit(player->index);
 }
 
-static void collect_subgroup(player_state *player, const unit *const *panel)
+static void collect_subgroup(const muster_authority *authority, player_state *player)
 {
-    player->subgroup.count = 0;
-    for (uint32_t i = 0; i < player->panel.count; i++)
-        if (same_subgroup(subgroup_of(panel[i]), player->active))
-            player->subgroup.ids[player->subgroup.count++] = panel[i]->born.id;
+    selection_lists *lists = &player->lists;
+    lists->subgroup.count = 0;
+    for (uint32_t i = 0; i < lists->panel.count; i++)
+        if (same_subgroup(subgroup_of(&authority->table.units[authority->panel_slots[i]]), player->active))
+            ids_push(&lists->subgroup, lists->panel.ids[i]);
 }
 
-/* The selection has passed the gate, so each of its units exists. Returns whether the host has anything to redraw. */
-static bool adopt(muster_authority *authority, player_state *player, const id_list *selection, bool keeps_subgroup)
+/* Ties the units to the player in place of those that were selected, and leaves their slots in `panel_slots`. */
+static void tie_selection(muster_authority *authority, const player_state *player, const id_list *selection)
 {
+    const unit_table *table = &authority->table;
     player_set self = player_bit(player->index);
-    for (uint32_t i = 0; i < player->selection.count; i++) {
-        unit *former = mst_units_find(&authority->table, player->selection.ids[i]);
+    for (uint32_t i = 0; i < player->lists.selection.count; i++) {
+        const unit *former = find_unit(table, player->lists.selection.ids[i]);
         if (former)
-            audience_of(&authority->table, former)->selected_by &= ~self;
+            ties_of(table, former)->selected_by &= ~self;
     }
-    const unit *panel[MUSTER_MAX_SELECTION];
     authority->inspecting &= ~self;
     for (uint32_t i = 0; i < selection->count; i++) {
-        unit *member = mst_units_find(&authority->table, selection->ids[i]);
-        audience_of(&authority->table, member)->selected_by |= self;
-        audience_of(&authority->table, member)->known_to |= self;
-        authority->inspecting |= controls(player, member) ? 0 : self;
-        panel[i] = member;
+        const unit *member = selected_unit(authority, selection->ids[i]);
+        ties_of(table, member)->selected_by |= self;
+        ties_of(table, member)->known_to |= self;
+        authority->inspecting |= may_handle(player, member) ? 0 : self;
+        authority->panel_slots[i] = slot_of(table, member);
     }
-    mst_sort_panel(authority, player, panel, selection->count);
+}
 
-    bool changed = !ids_equal(&player->selection, selection);
+/* The selection has passed the gate. Returns whether its units or their order in the panel have changed. */
+static bool adopt_alone(muster_authority *authority, player_state *player, const id_list *selection,
+                        bool keeps_subgroup)
+{
+    selection_lists *lists = &player->lists;
+    const unit *units = authority->table.units;
+    tie_selection(authority, player, selection);
+    mst_sort_panel(authority, player, authority->panel_slots, selection->count);
+    bool changed = !ids_equal(&lists->selection, selection);
     for (uint32_t i = 0; i < selection->count; i++) {
-        changed = changed || player->panel.ids[i] != panel[i]->born.id;
-        player->panel.ids[i] = panel[i]->born.id;
+        changed = changed || lists->panel.ids[i] != units[authority->panel_slots[i]].born.id;
+        lists->panel.ids[i] = units[authority->panel_slots[i]].born.id;
     }
-    player->panel.count = selection->count;
-    ids_copy(&player->selection, selection);
-    authority->stale_selections &= ~self;
+    lists->panel.count = selection->count;
+    ids_copy(&lists->selection, selection);
+    authority->stale_selections &= ~player_bit(player->index);
+    authority->has_news |= player_bit(player->index);
 
     subgroup_key was_active = player->active;
-    collect_subgroup(player, panel);
-    if (!keeps_subgroup || player->subgroup.count == 0) {
-        player->active = selection->count ? subgroup_of(panel[0]) : (subgroup_key){0};
-        collect_subgroup(player, panel);
+    if (keeps_subgroup)
+        collect_subgroup(authority, player);
+    if (!keeps_subgroup || lists->subgroup.count == 0) {
+        player->active = selection->count ? subgroup_of(&units[authority->panel_slots[0]]) : (subgroup_key){0};
+        collect_subgroup(authority, player);
     }
+    /* S14: the card's page and its aim last for as long as the subgroup does. */
     if (selection->count == 0 || !same_subgroup(was_active, player->active) ||
-        has_player(authority->inspecting, player->index))
-        player->aimed.text[0] = '\0';
+        has_player(authority->inspecting, player->index)) {
+        end_aim(&player->aimed);
+        authority->new_subgroups |= player_bit(player->index);
+    }
     return changed;
+}
+
+void mst_follow_selection(muster_authority *authority, player_state *follower)
+{
+    const player_state *followed = viewpoint_of(authority, follower);
+    follower->active = followed->active;
+    adopt_alone(authority, follower, &followed->lists.selection, true);
+    authority->new_subgroups |= player_bit(follower->index);
+    announce(authority, follower);
+}
+
+static void lead_followers(muster_authority *authority, const player_state *player)
+{
+    for (player_set followers = player->followers; followers;)
+        mst_follow_selection(authority, &authority->players[take_player(&followers)]);
+}
+
+/* For what the player or a script chose, as against upkeep. */
+static void adopt_choice(muster_authority *authority, player_state *player, const id_list *selection,
+                         bool keeps_subgroup)
+{
+    adopt_alone(authority, player, selection, keeps_subgroup);
+    player->panel_clicked = 0;
+    authority->new_subgroups |= player_bit(player->index);
+    announce(authority, player);
+    lead_followers(authority, player);
 }
 
 void mst_select(muster_authority *authority, player_state *player, muster_select_mode mode, muster_ids units,
                 uint32_t cap)
 {
-    id_list selection;
     mst_settle_selection(authority, player);
-    ids_copy(&selection, &player->selection);
-    if (authority->answering == player) {
-        authority->answer_selects = true;
-        player->aimed.text[0] = '\0';
+    if (mode != MUSTER_SELECT_REPLACE)
+        ids_copy(&authority->candidate, &player->lists.selection);
+    if (authority->answer.player == player) {
+        authority->answer.selects = true;
+        end_aim(&player->aimed);
         tap_break(&player->hero_tap);
     }
-    if (!pass_gate(authority, player, &selection, mode, units, cap)) {
-        player->refused = units.ids[0];
+    if (pass_gate(authority, player, mode, units, cap)) {
+        adopt_choice(authority, player, &authority->candidate, mode != MUSTER_SELECT_REPLACE);
+    } else {
+        player->out.refused = units.ids[0];
         authority->has_news |= player_bit(player->index);
-        return;
     }
-    adopt(authority, player, &selection, mode != MUSTER_SELECT_REPLACE);
-    player->panel_clicked = 0;
-    announce(authority, player);
 }
 
 void mst_settle_selection(muster_authority *authority, player_state *player)
@@ -118,104 +194,109 @@ void mst_settle_selection(muster_authority *authority, player_state *player)
     bool stale = has_player(authority->stale_selections, player->index);
     if (!stale && !has_player(authority->inspecting, player->index))
         return;
-    id_list selection;
-    selection.count = 0;
-    pass_gate(authority, player, &selection, MUSTER_SELECT_REPLACE, ids_of(&player->selection), MUSTER_MAX_SELECTION);
-    if (!stale && selection.count)
+    id_list *remaining = &authority->candidate;
+    remaining->count = 0;
+    pass_gate(authority, player, MUSTER_SELECT_REPLACE, ids_of(&player->lists.selection), NO_CAP);
+    if (!stale && remaining->count)
         return;
+    bool changed = adopt_alone(authority, player, remaining, true);
     /* Even the same units may now have another owner or type, and so another card. */
-    if (adopt(authority, player, &selection, true) || selection.count)
+    if (changed || remaining->count)
         announce(authority, player);
+    if (changed)
+        lead_followers(authority, player);
 }
 
 void mst_trim_selection(muster_authority *authority, player_state *player, uint32_t count)
 {
-    if (player->selection.count <= count)
+    if (player->lists.selection.count <= count)
         return;
-    id_list selection = player->selection;
-    selection.count = count;
-    adopt(authority, player, &selection, true);
-    announce(authority, player);
+    ids_set(&authority->candidate, (muster_ids){player->lists.selection.ids, count});
+    adopt_choice(authority, player, &authority->candidate, true);
 }
 
-void mst_replace_in_selections(muster_authority *authority, unit *replacement)
+void mst_replace_in_selections(muster_authority *authority, const unit *replacement)
 {
-    unit *replaced = mst_units_find(&authority->table, replacement->replaces);
-    if (replaced)
-        audience_of(&authority->table, replaced)->selected_by = 0;
-    for (uint32_t i = 0; i < authority->config.players; i++) {
-        player_state *player = &authority->players[i];
-        if (!ids_replace(&player->selection, replacement->replaces, replacement->born.id))
+    const unit *replaced = find_unit(&authority->table, replacement->replaces);
+    player_set holders = everyone(authority);
+    if (replaced) {
+        unit_ties *ties = ties_of(&authority->table, replaced);
+        authority->stale_selections |= ties->selected_by;
+        holders = authority->stale_selections;
+        ties->selected_by = 0;
+    }
+    while (holders) {
+        player_state *player = &authority->players[take_player(&holders)];
+        const id_list *subgroup = &player->lists.subgroup;
+        if (!mst_ids_replace(&player->lists.selection, replacement->replaces, replacement->born.id))
             continue;
-        if (player->subgroup.count == 1 && player->subgroup.ids[0] == replacement->replaces)
+        if (subgroup->count == 1 && subgroup->ids[0] == replacement->replaces) {
+            if (!same_subgroup(player->active, subgroup_of(replacement)))
+                authority->new_subgroups |= player_bit(player->index);
             player->active = subgroup_of(replacement);
-        authority->stale_selections |= player_bit(i);
+        }
+        authority->stale_selections |= player_bit(player->index);
         announce(authority, player);
     }
 }
 
 void mst_activate_subgroup(muster_authority *authority, player_state *player, muster_id member)
 {
-    id_list selection = player->selection;
-    player->active = subgroup_of(mst_units_find(&authority->table, member));
-    player->aimed.text[0] = '\0';
-    player->panel_clicked = 0;
-    adopt(authority, player, &selection, true);
-    announce(authority, player);
+    player->active = subgroup_of(selected_unit(authority, member));
+    end_aim(&player->aimed);
+    adopt_choice(authority, player, &player->lists.selection, true);
 }
 
 void mst_cycle_subgroup(muster_authority *authority, player_state *player, bool forwards)
 {
-    subgroup_key keys[MUSTER_MAX_SELECTION];
-    muster_id leaders[MUSTER_MAX_SELECTION];
-    uint32_t count = 0;
+    const id_list *panel = &player->lists.panel;
+    id_list *types = &authority->scratch.spare;
+    id_list *leaders = &authority->candidate;
+    types->count = leaders->count = 0;
+    mst_index_begin(&authority->scratch.index, types, panel->count);
     uint32_t active = 0;
-    for (uint32_t i = 0; i < player->panel.count; i++) {
-        subgroup_key key = subgroup_of(mst_units_find(&authority->table, player->panel.ids[i]));
-        uint32_t seen = 0;
-        while (seen < count && !same_subgroup(keys[seen], key))
-            seen++;
-        if (seen < count)
+    for (uint32_t i = 0; i < panel->count; i++) {
+        subgroup_key key = subgroup_of(selected_unit(authority, panel->ids[i]));
+        if (!key.hero && !index_add(&authority->scratch.index, types, key.type))
             continue;
         if (same_subgroup(key, player->active))
-            active = count;
-        keys[count] = key;
-        leaders[count++] = player->panel.ids[i];
+            active = leaders->count;
+        ids_push(leaders, panel->ids[i]);
     }
+    uint32_t count = leaders->count;
     if (count > 1)
-        mst_activate_subgroup(authority, player, leaders[(active + (forwards ? 1 : count - 1)) % count]);
+        mst_activate_subgroup(authority, player, leaders->ids[(active + (forwards ? 1 : count - 1)) % count]);
 }
 
 muster_result muster_authority_select(muster_authority *authority, uint32_t player, muster_select_mode mode,
                                       muster_ids units)
 {
     player_state *state = find_player(authority, player);
-    if (!state || (uint32_t)mode > MUSTER_SELECT_TOGGLE || (units.count && !units.ids))
+    if (!state || (uint32_t)mode > MUSTER_SELECT_TOGGLE || !ids_are_given(units))
         return MUSTER_BAD_ARGUMENT;
-    id_list copy;
-    if (units.count && units.count <= MUSTER_MAX_SELECTION) {
+    if (units.count <= authority->asked.capacity) {
         /* The units may be the panel or the subgroup, which settling the selection rewrites. */
-        memcpy(copy.ids, units.ids, units.count * sizeof copy.ids[0]);
-        units.ids = copy.ids;
+        ids_set(&authority->asked, units);
+        units = ids_of(&authority->asked);
     }
-    mst_select(authority, state, mode, units, MUSTER_MAX_SELECTION);
+    mst_select(authority, state, mode, units, NO_CAP);
     return MUSTER_OK;
 }
 
 muster_ids muster_authority_selection(const muster_authority *authority, uint32_t player)
 {
     const player_state *state = find_player(authority, player);
-    return state ? ids_of(&state->selection) : (muster_ids){0};
+    return state ? ids_of(&state->lists.selection) : (muster_ids){0};
 }
 
 muster_ids muster_authority_panel(const muster_authority *authority, uint32_t player)
 {
     const player_state *state = find_player(authority, player);
-    return state ? ids_of(&state->panel) : (muster_ids){0};
+    return state ? ids_of(&state->lists.panel) : (muster_ids){0};
 }
 
 muster_ids muster_authority_subgroup(const muster_authority *authority, uint32_t player)
 {
     const player_state *state = find_player(authority, player);
-    return state ? ids_of(&state->subgroup) : (muster_ids){0};
+    return state ? ids_of(&state->lists.subgroup) : (muster_ids){0};
 }

@@ -2,11 +2,18 @@
  * Each owner's units form one treap: a search tree by birth that the scattered slot numbers keep balanced. A node knows
  * which lists have members below it, so joining or leaving a list changes a few bits and never the tree's shape.
  */
-#include "authority/unit_table.h"
+#include "authority/unit_lists.h"
+
+/* No two slots have the same. */
+static uint32_t height_of(uint32_t slot)
+{
+    slot *= 0x9e3779b1U;
+    return (slot ^ slot >> 15) * 0x85ebca6bU;
+}
 
 static bool stands_above(uint32_t slot, uint32_t other)
 {
-    return scatter(slot) > scatter(other);
+    return height_of(slot) > height_of(other);
 }
 
 static list_set lists_from(const unit *top)
@@ -95,13 +102,24 @@ static unit *descend(const unit_table *table, const unit *from, bool side, list_
     return from->lists_below[side] & wanted ? &table->units[from->children[side]] : NULL;
 }
 
-/* The first member on the node's later side, which has one. */
-static unit *first_below(const unit_table *table, const unit *top, list_set wanted)
+/* The first member at or below that slot, where there is one. */
+static unit *first_from(const unit_table *table, uint32_t slot, list_set wanted)
 {
-    unit *found = &table->units[top->children[LATER]];
+    unit *found = &table->units[slot];
+    assert(lists_from(found) & wanted);
     while ((found->lists_below[EARLIER] & wanted) || !(found->lists & wanted))
         found = &table->units[found->children[found->lists_below[EARLIER] & wanted ? EARLIER : LATER]];
     return found;
+}
+
+static unit *first_below(const unit_table *table, const unit *top, list_set wanted)
+{
+    return first_from(table, top->children[LATER], wanted);
+}
+
+unit *mst_list_first(const unit_table *table, list_kind list, uint32_t owner)
+{
+    return table->lengths[owner][list] ? first_from(table, table->roots[owner], (list_set)(1U << list)) : NULL;
 }
 
 static unit *first_after(const unit_table *table, uint32_t root, list_set wanted, birth place)
@@ -146,4 +164,41 @@ uint32_t mst_list_length(const unit_table *table, list_kind list, player_set own
     while (owners)
         length += table->lengths[take_player(&owners)][list];
     return length;
+}
+
+/* Heights fall from parent to child, so there is no ring. */
+static bool hangs_right(const unit_table *table, uint32_t slot)
+{
+    const unit *child = &table->units[slot];
+    if (child->parent == 0 || child->parent > table->slots_used)
+        return child->parent == 0 && table->roots[child->owner] == slot;
+    const unit *parent = &table->units[child->parent];
+    bool side = parent->children[LATER] == slot;
+    return (parent->children[side] == slot) & (parent->lists_below[side] == lists_from(child)) &
+           (parent->owner == child->owner) & (parent->lists != 0) & stands_above(child->parent, slot);
+}
+
+bool mst_measure_lists(const unit_table *table, uint32_t owners, uint32_t lengths[MUSTER_MAX_PLAYERS][LIST_COUNT])
+{
+    bool sound = true;
+    uint32_t links = 0; /* As many as there are units, if none leads anywhere else. */
+    memset(lengths, 0, MUSTER_MAX_PLAYERS * sizeof lengths[0]);
+    for (uint32_t owner = 0; owner < MUSTER_MAX_PLAYERS; owner++)
+        links += table->roots[owner] != 0;
+    for (uint32_t slot = 1; slot <= table->slots_used; slot++) {
+        const unit *member = &table->units[slot];
+        if (!member->born.id)
+            continue;
+        if (member->owner >= owners)
+            return false;
+        sound &=
+            hangs_right(table, slot) & (member->lists == lists_for(member->flags)) & (member->flags <= ALL_UNIT_FLAGS);
+        for (int side = EARLIER; side <= LATER; side++) {
+            links += member->children[side] != 0;
+            sound &= (member->children[side] != 0) | (member->lists_below[side] == 0);
+        }
+        for (uint32_t list = 0; list < LIST_COUNT; list++)
+            lengths[member->owner][list] += member->lists >> list & 1U;
+    }
+    return sound && links == table->count;
 }

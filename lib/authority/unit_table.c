@@ -1,7 +1,5 @@
 #include "authority/unit_table.h"
 
-#include <string.h>
-
 enum {
     CACHE_LINE = 64,
     ANCESTORS_PREFETCHED = 4 /* a change of lists seldom shows any higher in the tree */
@@ -9,26 +7,14 @@ enum {
 
 _Static_assert(sizeof(unit) == CACHE_LINE, "a report touches one line");
 
-void mst_units_create(unit_table *table, uint32_t capacity, bool *enough_memory)
+void mst_units_create(unit_table *table, memory_claims *claims, uint32_t capacity)
 {
-    uint32_t index_size = 2;
-    while (index_size < capacity * 2)
-        index_size *= 2;
     table->capacity = capacity;
-    table->index_mask = index_size - 1;
-    char *memory = table->unit_memory = claim(enough_memory, capacity + 2, sizeof(unit));
+    table->index_mask = table_size_for(capacity) - 1;
+    char *memory = mst_claim(claims, capacity + 2, sizeof(unit));
     table->units = memory ? (unit *)(memory + (CACHE_LINE - (uintptr_t)memory % CACHE_LINE) % CACHE_LINE) : NULL;
-    table->audiences = claim(enough_memory, capacity + 1, sizeof(audience));
-    table->free_slots = claim(enough_memory, capacity, sizeof(uint32_t));
-    table->index = claim(enough_memory, index_size, sizeof(index_entry));
-}
-
-void mst_units_destroy(unit_table *table)
-{
-    free(table->unit_memory);
-    free(table->audiences);
-    free(table->free_slots);
-    free(table->index);
+    table->ties = mst_claim(claims, capacity + 1, sizeof(unit_ties));
+    table->index = mst_claim(claims, table->index_mask + 1, sizeof(index_entry));
 }
 
 void mst_units_clear(unit_table *table)
@@ -37,24 +23,7 @@ void mst_units_clear(unit_table *table)
         memset(table->index, 0, (table->index_mask + 1) * sizeof(index_entry));
     memset(table->roots, 0, sizeof table->roots);
     memset(table->lengths, 0, sizeof table->lengths);
-    table->count = table->slots_used = 0;
-}
-
-/* Where the id is in the index, or the empty place where it would go. */
-static uint32_t probe(const unit_table *table, muster_id id)
-{
-    uint32_t hash = scatter(id);
-    uint32_t at = hash & table->index_mask;
-    while (table->index[at].slot &&
-           (table->index[at].hash != hash || table->units[table->index[at].slot].born.id != id))
-        at = (at + 1) & table->index_mask;
-    return at;
-}
-
-unit *mst_units_find(const unit_table *table, muster_id id)
-{
-    uint32_t slot = table->index[probe(table, id)].slot;
-    return slot ? &table->units[slot] : NULL;
+    table->count = table->slots_used = table->first_free = 0;
 }
 
 static void prefetch(const void *memory)
@@ -93,20 +62,25 @@ void mst_units_prefetch(const unit_table *table, const muster_unit *facts, size_
 
 unit *mst_units_add(unit_table *table, muster_id id)
 {
-    uint32_t free_count = table->slots_used - table->count;
-    uint32_t slot = free_count ? table->free_slots[free_count - 1] : ++table->slots_used;
+    index_entry *entry = probe_units(table, id);
+    assert(table->count < table->capacity && !entry->slot);
+    uint32_t slot = table->first_free ? table->first_free : ++table->slots_used;
+    table->first_free = table->first_free ? table->units[slot].parent : 0;
     table->count++;
-    table->index[probe(table, id)] = (index_entry){slot, scatter(id)};
+    *entry = (index_entry){slot, scatter(id)};
     table->units[slot] = (unit){.born.id = id};
-    table->audiences[slot] = (audience){0};
+    table->ties[slot] = (unit_ties){0};
     return &table->units[slot];
 }
 
 void mst_units_remove(unit_table *table, const unit *removed)
 {
+    assert(!removed->lists && !removed->hero);
     uint32_t mask = table->index_mask;
-    uint32_t hole = probe(table, removed->born.id);
-    table->free_slots[table->slots_used - table->count] = table->index[hole].slot;
+    uint32_t hole = (uint32_t)(probe_units(table, removed->born.id) - table->index);
+    uint32_t slot = slot_of(table, removed);
+    table->units[slot] = (unit){.parent = table->first_free};
+    table->first_free = slot;
     table->count--;
     /* Later entries move back into the hole, so that a long match leaves no tombstones to slow the probes. */
     for (uint32_t at = (hole + 1) & mask; table->index[at].slot; at = (at + 1) & mask) {
@@ -116,4 +90,32 @@ void mst_units_remove(unit_table *table, const unit *removed)
         }
     }
     table->index[hole].slot = 0;
+}
+
+bool mst_units_reindex(unit_table *table)
+{
+    bool unique = true;
+    uint32_t count = 0;
+    for (uint32_t slot = 1; slot <= table->slots_used; slot++) {
+        muster_id id = table->units[slot].born.id;
+        if (!id)
+            continue;
+        index_entry *entry = probe_units(table, id);
+        unique &= !entry->slot;
+        *entry = (index_entry){slot, scatter(id)};
+        count++;
+    }
+    table->count = count;
+    return unique;
+}
+
+bool mst_free_slots_are_sound(const unit_table *table)
+{
+    uint32_t slot = table->first_free;
+    for (uint32_t left = table->slots_used - table->count; left > 0; left--) {
+        if (slot == 0 || slot > table->slots_used || table->units[slot].born.id || table->units[slot].lists)
+            return false;
+        slot = table->units[slot].parent;
+    }
+    return slot == 0;
 }

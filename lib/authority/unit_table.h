@@ -1,8 +1,9 @@
-/* The authority's units, found by id, and for each owner the lists that it keeps in creation order. */
+/* The authority's units, found by id. */
 #ifndef MUSTER_AUTHORITY_UNIT_TABLE_H
 #define MUSTER_AUTHORITY_UNIT_TABLE_H
 
-#include "common/basics.h"
+#include "base/basics.h"
+#include "base/memory.h"
 #include "common/unit_rules.h"
 
 typedef enum {
@@ -31,24 +32,26 @@ enum {
     LATER
 };
 
-/* All that a report reads, in one cache line. */
+/* All that a report reads, in one cache line. It has no padding, as snapshots copy it. */
 typedef struct {
     birth born;
     muster_id replaces;
     uint32_t flags;
     sort_key key;
     uint32_t icon;
-    uint32_t parent, children[2]; /* slots, in its owner's tree */
+    uint32_t parent, children[2]; /* slots, in its owner's tree; a free slot's parent is the next free one */
     uint16_t hero;                /* 1 + its index among the Hero records, or 0 */
     uint8_t owner;
     list_set lists, lists_below[2];
+    uint8_t selection_class, unused;
 } unit;
 
-/* Which players a unit matters to. */
+/* What few reports need of a unit. */
 typedef struct {
     player_set selected_by;
     player_set known_to; /* their groups may hold it */
-} audience;
+    muster_id carrier;
+} unit_ties;
 
 typedef struct {
     uint32_t slot, hash;
@@ -56,11 +59,9 @@ typedef struct {
 
 /* Slot 0 stays empty, so that 0 can mean none. */
 typedef struct {
-    void *unit_memory;
-    unit *units; /* within it, aligned */
-    audience *audiences;
-    uint32_t capacity, count, slots_used;
-    uint32_t *free_slots;
+    unit *units;
+    unit_ties *ties;
+    uint32_t capacity, count, slots_used, first_free;
     index_entry *index;
     uint32_t index_mask;
     uint32_t roots[MUSTER_MAX_PLAYERS];
@@ -77,22 +78,30 @@ static inline uint32_t slot_of(const unit_table *table, const unit *member)
     return (uint32_t)(member - table->units);
 }
 
-static inline audience *audience_of(const unit_table *table, const unit *member)
+static inline unit_ties *ties_of(const unit_table *table, const unit *member)
 {
-    return &table->audiences[slot_of(table, member)];
+    return &table->ties[slot_of(table, member)];
 }
 
-static inline uint32_t scatter(uint64_t value)
+/* Where the id is in the index, or the empty place where it would go. */
+static inline index_entry *probe_units(const unit_table *table, muster_id id)
 {
-    value = (value ^ value >> 32) * UINT64_C(0x9e3779b97f4a7c15);
-    return (uint32_t)((value ^ value >> 29) * UINT64_C(0xbf58476d1ce4e5b9) >> 32);
+    uint32_t hash = scatter(id);
+    uint32_t at = hash & table->index_mask;
+    while (table->index[at].slot &&
+           (table->index[at].hash != hash || table->units[table->index[at].slot].born.id != id))
+        at = (at + 1) & table->index_mask;
+    return &table->index[at];
 }
 
-/* unit_table.c */
-void mst_units_create(unit_table *table, uint32_t capacity, bool *enough_memory);
-void mst_units_destroy(unit_table *table);
+static inline unit *find_unit(const unit_table *table, muster_id id)
+{
+    uint32_t slot = probe_units(table, id)->slot;
+    return slot ? &table->units[slot] : NULL;
+}
+
+void mst_units_create(unit_table *table, memory_claims *claims, uint32_t capacity);
 void mst_units_clear(unit_table *table);
-unit *mst_units_find(const unit_table *table, muster_id id);
 /*
  * Asks the processor for what reports on these units will read, all at once so that the waits overlap.
  * There are at most PREFETCH_BATCH.
@@ -102,18 +111,8 @@ void mst_units_prefetch(const unit_table *table, const muster_unit *facts, size_
 unit *mst_units_add(unit_table *table, muster_id id);
 /* The unit must be in no list. */
 void mst_units_remove(unit_table *table, const unit *removed);
-
-/* unit_lists.c */
-/* Puts the unit in exactly these lists. Its owner and birth must not change while it is in any. */
-void mst_set_lists(unit_table *table, unit *member, list_set lists);
-/* The first unit after that place in the lists of those owners, or NULL. */
-unit *mst_list_after(const unit_table *table, list_kind list, player_set owners, birth place);
-/* The same for the place and the owner of a unit that is in any list, without a search from the root. */
-unit *mst_list_next(const unit_table *table, list_kind list, const unit *from);
-uint32_t mst_list_length(const unit_table *table, list_kind list, player_set owners);
-
-#define FOR_EACH_IN_LIST(member, table, list, owners)                                                                  \
-    for (unit * (member) = mst_list_after(table, list, owners, (birth){0}); (member);                                  \
-         (member) = mst_list_after(table, list, owners, (member)->born))
+/* Indexes the slots in use anew, and counts them. Returns false if an id stands twice. */
+bool mst_units_reindex(unit_table *table);
+bool mst_free_slots_are_sound(const unit_table *table);
 
 #endif

@@ -1,63 +1,60 @@
 #include "common/gate.h"
 
-#include "common/basics.h"
-#include "common/unit_rules.h"
-
 typedef struct {
-    id_list kept;
-    standing best;
+    uint32_t most; /* that can come to be kept */
+    verdict first; /* on the first that is kept */
 } sieve;
 
-standing mst_standing(uint32_t flags, bool controlled)
-{
-    if (!is_selectable(flags, controlled))
-        return STANDING_NONE;
-    if (!controlled)
-        return STANDING_INSPECTED;
-    return flags & MUSTER_UNIT_BUILDING ? STANDING_BUILDING : STANDING_UNIT;
-}
-
 /* Returns whether any of the units can be selected at all. */
-static bool sift(const gate *rules, sieve *result, muster_ids units, uint32_t limit)
+static bool sift(const gate *rules, sieve *state, muster_ids units, uint32_t limit)
 {
+    id_list *kept = &rules->scratch->spare;
+    id_index *index = &rules->scratch->index;
     bool any = false;
     for (size_t i = 0; i < units.count; i++) {
-        standing rank = units.ids[i] ? rules->judge(rules->context, units.ids[i]) : STANDING_NONE;
-        if (rank == STANDING_NONE)
+        verdict judged = units.ids[i] ? rules->judge(rules->context, units.ids[i]) : (verdict){0};
+        if (judged.standing == STANDING_NONE)
             continue;
         any = true;
-        if (rank > result->best) {
-            result->best = rank;
-            result->kept.count = 0;
+        if (judged.standing > state->first.standing) {
+            state->first = judged;
+            ids_set(kept, (muster_ids){&units.ids[i], 1});
+            if (state->most > 1)
+                mst_index_begin(index, kept, state->most);
+        } else if (judged.standing == state->first.standing && kept->count < limit && !judged.solitary &&
+                   !state->first.solitary) {
+            index_add(index, kept, units.ids[i]);
         }
-        if (rank == result->best && result->kept.count < (rank == STANDING_INSPECTED ? 1 : limit))
-            ids_add(&result->kept, units.ids[i]);
     }
     return any;
 }
 
+muster_select_mode mst_gate_mode(const id_list *selection, muster_select_mode mode, muster_ids units)
+{
+    if (mode != MUSTER_SELECT_TOGGLE)
+        return mode;
+    return units.count && ids_contain(selection, units.ids[0]) ? MUSTER_SELECT_REMOVE : MUSTER_SELECT_ADD;
+}
+
 bool mst_gate_apply(const gate *rules, id_list *selection, muster_select_mode mode, muster_ids units)
 {
+    assert(rules->limit > 0 && rules->limit <= selection->capacity);
     if (units.count == 0) {
         if (mode == MUSTER_SELECT_REPLACE)
             selection->count = 0;
         return true;
     }
-    if (mode == MUSTER_SELECT_TOGGLE)
-        mode = ids_contain(selection, units.ids[0]) ? MUSTER_SELECT_REMOVE : MUSTER_SELECT_ADD;
-    sieve result;
-    result.best = STANDING_NONE;
-    result.kept.count = 0;
+    mode = mst_gate_mode(selection, mode, units);
     if (mode == MUSTER_SELECT_REMOVE) {
-        ids_copy(&result.kept, selection); /* The units may be the selection itself. */
-        for (size_t i = 0; i < units.count; i++)
-            ids_remove(&result.kept, units.ids[i]);
-    } else {
-        if (mode == MUSTER_SELECT_ADD && !rules->single)
-            sift(rules, &result, ids_of(selection), rules->limit);
-        if (!sift(rules, &result, units, rules->single ? 1 : smaller(rules->limit, rules->cap)))
-            return false;
+        mst_ids_remove_all(selection, units, &rules->scratch->index);
+        return true;
     }
-    ids_copy(selection, &result.kept);
+    muster_ids staying = mode == MUSTER_SELECT_ADD && !rules->single ? ids_of(selection) : (muster_ids){0};
+    sieve state = {.most = at_most(staying.count + units.count, rules->limit)};
+    if (staying.count)
+        sift(rules, &state, staying, rules->limit);
+    if (!sift(rules, &state, units, rules->single ? 1 : smaller(rules->limit, rules->cap)))
+        return false;
+    ids_copy(selection, &rules->scratch->spare);
     return true;
 }

@@ -1,53 +1,23 @@
 #include "common/layer.h"
 
-#include "common/basics.h"
-#include "common/text.h"
+#include "base/text.h"
+#include "common/config.h"
 
 enum {
-    FARTHEST = 3,
-    ALL_FRAME_FLAGS = (MUSTER_FRAME_OVERFULL * 2 - 1) | MUSTER_FRAME_HOST * 0x7F,
-    ALL_LAYER_FLAGS = MUSTER_LAYER_MODAL | MUSTER_LAYER_CINEMATIC
+    ALL_FRAME_FLAGS = (MUSTER_FRAME_CTRL * 2 - 1) | MUSTER_FRAME_HOST * 0x7F,
+    SHARED_LAYER_ROOM = 9 << 18 /* some 15,000 usual frames */
 };
 
-typedef struct {
-    size_t offset, capacity;
-} text_field;
-
-static const text_field text_fields[] = {
-    {offsetof(stored_frame, text), MUSTER_TEXT_SIZE},
-    {offsetof(stored_frame, tooltip), MUSTER_TEXT_SIZE},
-    {offsetof(stored_frame, command), MUSTER_BUTTON_COMMAND_SIZE},
-    {offsetof(stored_frame, alias), MUSTER_BUTTON_COMMAND_SIZE},
-};
-
-enum {
-    TEXT_FIELD_COUNT = COUNT_OF(text_fields),
-    /* The frame is new to the seat, which clears it first, so only the fields that are set are sent. */
-    FRESH = 1 << (NUMBER_FIELD_COUNT + TEXT_FIELD_COUNT),
-    ALL_NUMBERS = (1 << NUMBER_FIELD_COUNT) - 1,
-    PLACING = FRESH | 1 << FIELD_FLAGS | 1 << FIELD_X | 1 << FIELD_Y | 1 << FIELD_WIDTH | 1 << FIELD_PARENT,
-};
-
-static char *text_of(stored_frame *frame, uint32_t field)
+layer_sizes mst_layer_sizes(muster_options options, uint32_t players, uint32_t max_heroes, uint32_t max_frames)
 {
-    return (char *)frame + text_fields[field].offset;
-}
-
-static uint32_t text_bit(uint32_t field)
-{
-    return 1U << (NUMBER_FIELD_COUNT + field);
-}
-
-static void clear_frame(stored_frame *frame)
-{
-    memset(frame->numbers, 0, sizeof frame->numbers);
-    for (uint32_t field = 0; field < TEXT_FIELD_COUNT; field++)
-        text_of(frame, field)[0] = '\0';
-}
-
-void mst_layer_create(stored_layer *layer, uint32_t capacity, bool *enough_memory)
-{
-    *layer = (stored_layer){.frames = claim(enough_memory, capacity, sizeof(stored_frame)), .capacity = capacity};
+    if (options & MUSTER_NO_HUD)
+        return (layer_sizes){0};
+    uint64_t shortcuts =
+        (uint64_t)(or_default(max_heroes, DEFAULT_MAX_HEROES) + SHORTCUT_FRAMES_BESIDE_HEROES) * LONGEST_SHORTCUT_FRAME;
+    uint64_t layer = (uint64_t)or_default(max_frames, DEFAULT_MAX_FRAMES) * LONGEST_FRAME;
+    uint64_t room = max_frames ? players * MUSTER_LAYER_COUNT * layer : SHARED_LAYER_ROOM;
+    room += max_heroes || max_frames ? players * shortcuts : 0;
+    return (layer_sizes){room, layer > shortcuts ? layer : shortcuts};
 }
 
 void mst_layer_set_heading(stored_layer *layer, const char *name, uint32_t flags, int32_t depth)
@@ -58,14 +28,11 @@ void mst_layer_set_heading(stored_layer *layer, const char *name, uint32_t flags
     layer->depth = depth;
 }
 
-void mst_layer_resize(stored_layer *layer, uint32_t count)
+void mst_layer_empty(stored_layer *layer)
 {
-    for (uint32_t i = layer->count; i < count; i++) {
-        clear_frame(&layer->frames[i]);
-        layer->frames[i].changed = FRESH;
-    }
-    layer->changed = layer->changed || layer->count != count;
-    layer->count = count;
+    layer->changed = layer->changed || layer->count;
+    layer->count = 0;
+    layer->block->size = 0;
 }
 
 static uint64_t canvas_steps(float length)
@@ -80,7 +47,7 @@ static uint64_t bar_steps(float share)
     return share >= 1 ? BAR_STEPS : larger(1, (uint32_t)(share * BAR_STEPS + 0.5F));
 }
 
-void mst_layer_put_numbers(stored_layer *layer, uint32_t index, const muster_frame *frame)
+void mst_frame_set_numbers(stored_frame *stored, const muster_frame *frame)
 {
     const uint64_t numbers[NUMBER_FIELD_COUNT] = {
         [FIELD_HEALTH] = bar_steps(frame->health),
@@ -105,18 +72,59 @@ void mst_layer_put_numbers(stored_layer *layer, uint32_t index, const muster_fra
         [FIELD_SLOT] = frame->slot,
     };
     for (uint32_t field = 0; field < NUMBER_FIELD_COUNT; field++)
-        mst_layer_put_number(layer, index, (number_field)field, numbers[field]);
+        set_frame_number(stored, field, numbers[field]);
 }
 
-void mst_layer_put(stored_layer *layer, uint32_t index, const muster_frame *frame)
+layer_draft mst_draft_begin(layer_store *store, stored_layer *layer, uint32_t count)
 {
-    const char *const texts[TEXT_FIELD_COUNT] = {frame->text, frame->tooltip, frame->command, frame->alias};
-    stored_frame *stored = &layer->frames[index];
-    mst_layer_put_numbers(layer, index, frame);
-    for (uint32_t field = 0; field < TEXT_FIELD_COUNT; field++)
-        if (mst_text_update(text_of(stored, field), text_fields[field].capacity, texts[field]))
-            stored->changed |= text_bit(field);
-    layer->changed = layer->changed || stored->changed;
+    layer_draft draft = {store, layer, (stored_frame *)(void *)store->workbench, count, count * sizeof(stored_frame)};
+    assert(count <= layer->capacity && draft.size <= store->workbench_size);
+    for (uint32_t i = 0; i < count; i++)
+        draft.frames[i] = i < layer->count ? *frame_at(layer, i) : (stored_frame){.changed = FRESH_FRAME};
+    return draft;
+}
+
+void mst_draft_texts(layer_draft *draft, uint32_t index, const text_span texts[TEXT_FIELD_COUNT])
+{
+    stored_frame *frame = &draft->frames[index];
+    for (uint32_t field = 0; field < TEXT_FIELD_COUNT; field++) {
+        const char *old = index < draft->layer->count ? frame_text(frame_at(draft->layer, index), field) : "";
+        text_span kept = {old, strlen(old)};
+        text_span text = texts[field].text ? texts[field] : kept;
+        if (text.length != kept.length || memcmp(text.text, old, text.length) != 0)
+            frame->changed |= text_bit(field);
+        frame->text_offsets[field] = (uint32_t)(draft->size - index * sizeof *frame);
+        if (draft->size + text.length < draft->store->workbench_size) {
+            memcpy(draft->store->workbench + draft->size, text.text, text.length);
+            draft->store->workbench[draft->size + text.length] = '\0';
+        }
+        draft->size += text.length + 1;
+    }
+}
+
+void mst_draft_frame(layer_draft *draft, uint32_t index, const muster_frame *frame)
+{
+    const char *const given[TEXT_FIELD_COUNT] = {frame->text, frame->tooltip, frame->command, frame->alias};
+    text_span texts[TEXT_FIELD_COUNT];
+    for (uint32_t field = 0; field < TEXT_FIELD_COUNT; field++) {
+        const char *text = given[field] ? given[field] : "";
+        texts[field] = (text_span){text, mst_text_fit(text, strlen(text), text_capacity(field))};
+    }
+    mst_frame_set_numbers(&draft->frames[index], frame);
+    mst_draft_texts(draft, index, texts);
+}
+
+bool mst_draft_finish(const layer_draft *draft)
+{
+    stored_layer *layer = draft->layer;
+    if (draft->size > draft->store->workbench_size || !mst_arena_resize(&draft->store->room, layer->block, draft->size))
+        return false;
+    memcpy(layer->block->data, draft->frames, draft->size);
+    layer->changed = layer->changed || layer->count != draft->count;
+    layer->count = draft->count;
+    for (uint32_t i = 0; i < draft->count; i++)
+        layer->changed = layer->changed || draft->frames[i].changed;
+    return true;
 }
 
 static bool on_canvas(float length)
@@ -138,113 +146,60 @@ static bool is_valid_frame(const muster_frame *frame, size_t index)
            !(frame->flags & ~(uint32_t)ALL_FRAME_FLAGS) && RESERVED_IS_ZERO(frame);
 }
 
-muster_result mst_layer_set(stored_layer *layer, const muster_layer *from)
+muster_result mst_layer_set(layer_store *store, stored_layer *layer, const muster_layer *from)
 {
     if (!from || from->count == 0) {
-        mst_layer_resize(layer, 0);
+        mst_layer_empty(layer);
         return MUSTER_OK;
     }
-    if (from->count > layer->capacity)
+    if (from->count > layer->capacity || !store->workbench)
         return MUSTER_FULL;
     if (!from->frames || from->flags > ALL_LAYER_FLAGS || !RESERVED_IS_ZERO(from))
         return MUSTER_BAD_ARGUMENT;
-    for (size_t i = 0; i < from->count; i++)
+    layer_draft draft = mst_draft_begin(store, layer, (uint32_t)from->count);
+    for (uint32_t i = 0; i < draft.count; i++) {
         if (!is_valid_frame(&from->frames[i], i))
             return MUSTER_BAD_ARGUMENT;
+        mst_draft_frame(&draft, i, &from->frames[i]);
+    }
+    if (!mst_draft_finish(&draft))
+        return MUSTER_FULL;
     mst_layer_set_heading(layer, from->name, from->flags, from->depth);
-    mst_layer_resize(layer, (uint32_t)from->count);
-    for (uint32_t i = 0; i < layer->count; i++)
-        mst_layer_put(layer, i, &from->frames[i]);
     return MUSTER_OK;
 }
 
 muster_frame mst_frame_view(const stored_frame *frame)
 {
-    const uint64_t *numbers = frame->numbers;
+    const uint32_t *numbers = frame->numbers;
     return (muster_frame){
         .kind = (muster_frame_kind)numbers[FIELD_KIND],
-        .parent = (uint32_t)numbers[FIELD_PARENT],
-        .flags = (uint32_t)numbers[FIELD_FLAGS],
+        .parent = numbers[FIELD_PARENT],
+        .flags = numbers[FIELD_FLAGS],
         .x = (float)frame_length(frame, FIELD_X) / CANVAS_STEPS,
         .y = (float)frame_length(frame, FIELD_Y) / CANVAS_STEPS,
         .width = (float)frame_length(frame, FIELD_WIDTH) / CANVAS_STEPS,
         .height = (float)frame_length(frame, FIELD_HEIGHT) / CANVAS_STEPS,
-        .style = (uint32_t)numbers[FIELD_STYLE],
-        .image = (uint32_t)numbers[FIELD_IMAGE],
-        .color = (uint32_t)numbers[FIELD_COLOR],
-        .text = frame->text,
-        .tooltip = frame->tooltip,
-        .command = frame->command,
-        .alias = frame->alias,
-        .unit = numbers[FIELD_UNIT],
-        .badge = (uint32_t)numbers[FIELD_BADGE],
-        .hotkey = (uint32_t)numbers[FIELD_HOTKEY],
-        .slot = (uint32_t)numbers[FIELD_SLOT],
+        .style = numbers[FIELD_STYLE],
+        .image = numbers[FIELD_IMAGE],
+        .color = numbers[FIELD_COLOR],
+        .text = frame_text(frame, FIELD_TEXT),
+        .tooltip = frame_text(frame, FIELD_TOOLTIP),
+        .command = frame_text(frame, FIELD_COMMAND),
+        .alias = frame_text(frame, FIELD_ALIAS),
+        .unit = frame_number(frame, FIELD_UNIT),
+        .badge = numbers[FIELD_BADGE],
+        .hotkey = numbers[FIELD_HOTKEY],
+        .slot = numbers[FIELD_SLOT],
         .health = (float)numbers[FIELD_HEALTH] / BAR_STEPS,
         .mana = (float)numbers[FIELD_MANA] / BAR_STEPS,
         .fill = (float)numbers[FIELD_FILL] / BAR_STEPS,
-        .alert_until_ms = (uint32_t)numbers[FIELD_ALERT],
-        .progress_start_ms = (uint32_t)numbers[FIELD_PROGRESS_START],
-        .progress_end_ms = (uint32_t)numbers[FIELD_PROGRESS_END],
+        .alert_until_ms = numbers[FIELD_ALERT],
+        .progress_start_ms = numbers[FIELD_PROGRESS_START],
+        .progress_end_ms = numbers[FIELD_PROGRESS_END],
     };
 }
 
-const stored_frame *mst_layer_find_button(const stored_layer *layer, number_field field, uint64_t value)
-{
-    for (uint32_t i = 0; i < layer->count; i++)
-        if (layer->frames[i].numbers[field] == value && is_button(&layer->frames[i]))
-            return &layer->frames[i];
-    return NULL;
-}
-
-static uint32_t fields_in_use(stored_frame *frame)
-{
-    uint32_t mask = 0;
-    for (uint32_t field = 0; field < NUMBER_FIELD_COUNT; field++)
-        mask |= (uint32_t)(frame->numbers[field] != 0) << field;
-    for (uint32_t field = 0; field < TEXT_FIELD_COUNT; field++)
-        mask |= text_of(frame, field)[0] ? text_bit(field) : 0;
-    return mask;
-}
-
-static void write_frame(wire_writer *writer, stored_frame *frame)
-{
-    uint32_t mask = frame->changed & FRESH ? FRESH | fields_in_use(frame) : frame->changed;
-    put_number(writer, mask);
-    for (uint64_t fields = mask & ALL_NUMBERS; fields;)
-        put_number(writer, frame->numbers[take_bit(&fields)]);
-    for (uint64_t fields = (mask & ~(uint32_t)FRESH) >> NUMBER_FIELD_COUNT; fields;)
-        mst_put_text(writer, text_of(frame, take_bit(&fields)));
-    frame->changed = 0;
-}
-
-void mst_layer_write_changes(wire_writer *writer, stored_layer *layer)
-{
-    put_number(writer, layer->count * 2 + layer->heading_changed);
-    if (layer->heading_changed) {
-        mst_put_text(writer, layer->name);
-        put_number(writer, layer->flags);
-        put_number(writer, fold_sign(layer->depth));
-    }
-    for (uint32_t i = 0; i < layer->count; i++) {
-        if (layer->frames[i].changed) {
-            put_number(writer, i + 1);
-            write_frame(writer, &layer->frames[i]);
-        }
-    }
-    put_number(writer, 0);
-    layer->changed = layer->heading_changed = false;
-}
-
-void mst_layer_mark_unsent(stored_layer *layer)
-{
-    for (uint32_t i = 0; i < layer->count; i++)
-        layer->frames[i].changed = FRESH;
-    layer->changed = layer->count > 0;
-    layer->heading_changed = true;
-}
-
-static uint64_t largest_number(number_field field, uint32_t index)
+uint64_t mst_largest_number(uint32_t field, uint32_t index)
 {
     switch (field) {
     case FIELD_HEALTH:
@@ -269,52 +224,24 @@ static uint64_t largest_number(number_field field, uint32_t index)
     }
 }
 
-/* With no frame it only checks the bytes. Returns the mask of the fields. */
-static uint32_t read_frame(wire_reader *reader, stored_frame *frame, uint32_t index)
+bool mst_layer_is_sound(const stored_layer *layer)
 {
-    uint32_t mask = get_up_to(reader, FRESH * 2 - 1);
-    if (frame && (mask & FRESH))
-        clear_frame(frame);
-    for (uint64_t fields = mask & ALL_NUMBERS; fields;) {
-        uint32_t field = take_bit(&fields);
-        uint64_t number = get_number(reader);
-        if (require(reader, number <= largest_number((number_field)field, index)) && frame)
-            frame->numbers[field] = number;
+    const arena_block *block = layer->block;
+    size_t at = layer->count * sizeof(stored_frame);
+    if (layer->count > layer->capacity || at > block->size)
+        return false;
+    for (uint32_t i = 0; i < layer->count; i++) {
+        const stored_frame *frame = frame_at(layer, i);
+        bool sound = frame->changed < FRESH_FRAME * 2;
+        for (uint32_t field = 0; field < NUMBER_FIELD_COUNT; field++)
+            sound &= frame->numbers[field] <= mst_largest_number(field, i);
+        for (uint32_t field = 0; sound && field < TEXT_FIELD_COUNT; field++) {
+            const uint8_t *end = memchr(block->data + at, 0, at_most(block->size - at, (uint32_t)text_capacity(field)));
+            sound = end && frame->text_offsets[field] == at - i * sizeof *frame;
+            at = sound ? (size_t)(end - block->data) + 1 : at;
+        }
+        if (!sound)
+            return false;
     }
-    for (uint64_t fields = (mask & ~(uint32_t)FRESH) >> NUMBER_FIELD_COUNT; fields;) {
-        uint32_t field = take_bit(&fields);
-        mst_get_text(reader, frame ? text_of(frame, field) : NULL, text_fields[field].capacity);
-    }
-    return mask;
-}
-
-bool mst_layer_read_changes(wire_reader *reader, stored_layer *layer, bool apply)
-{
-    uint32_t opening = get_up_to(reader, layer->capacity * 2 + 1);
-    uint32_t count = opening / 2;
-    if (opening % 2) {
-        char name[MUSTER_LAYER_NAME_SIZE];
-        mst_get_text(reader, name, sizeof name);
-        uint32_t flags = get_up_to(reader, ALL_LAYER_FLAGS);
-        int32_t depth = unfold_sign(get_u32(reader));
-        if (apply)
-            mst_layer_set_heading(layer, name, flags, depth);
-    }
-    uint32_t changed = opening % 2 || count > layer->count ? FRESH : 0;
-    if (apply)
-        mst_layer_resize(layer, count);
-    for (uint32_t number = get_up_to(reader, count); number; number = get_up_to(reader, count))
-        changed |= read_frame(reader, apply ? &layer->frames[number - 1] : NULL, number - 1);
-    return changed & PLACING;
-}
-
-size_t mst_layer_longest_write(uint32_t capacity)
-{
-    enum {
-        HEADING = MUSTER_LAYER_NAME_SIZE + 5 * LONGEST_NUMBER
-    };
-    enum {
-        TEXTS = 2 * (MUSTER_TEXT_SIZE + MUSTER_BUTTON_COMMAND_SIZE) + TEXT_FIELD_COUNT
-    };
-    return HEADING + (size_t)capacity * ((2 + NUMBER_FIELD_COUNT) * LONGEST_NUMBER + TEXTS);
+    return at == block->size;
 }

@@ -1,65 +1,97 @@
 #include "common/messages.h"
 
-#include "common/text.h"
+#include "base/text.h"
 
-static const uint32_t largest_value[REQUEST_KIND_COUNT] = {
-    [REQUEST_PICK] = MUSTER_MAX_SELECTION,
-    [REQUEST_HOTKEY] = '~',
-    [REQUEST_SETTINGS] = ((MUSTER_MAX_SELECTION + 1) << SETTING_TRIM_SHIFT) - 1,
-    [REQUEST_AUTO] = MUSTER_GROUP_COUNT - 1,
-    [REQUEST_RALLY] = MUSTER_GROUP_COUNT - 1,
-};
+void mst_put_message_head(wire_writer *writer, message_head head)
+{
+    put_number(writer, head.epoch);
+    put_number(writer, head.visit);
+    put_number(writer, head.number);
+}
 
-static bool has_text(request_kind kind)
+message_head mst_get_message_head(wire_reader *reader)
+{
+    message_head head = {.epoch = get_u32(reader)};
+    head.visit = get_u32(reader);
+    head.number = get_u32(reader);
+    return head;
+}
+
+static bool has_text(part_kind kind)
 {
     return kind == REQUEST_COMMAND || kind == REQUEST_ORDER;
 }
 
-void mst_request_begin(request *begun, request_kind kind, uint32_t input_ms)
+static void put_payload(wire_writer *writer, const order_payload *payload, bool is_line)
 {
-    memset(begun, 0, offsetof(request, ids));
-    begun->kind = kind;
-    begun->input_ms = input_ms;
-    begun->ids.count = 0;
-    begun->text[0] = '\0';
+    put_number(writer, payload->size);
+    if (!is_line)
+        mst_put_bytes(writer, payload->bytes, payload->size);
+    for (size_t i = 0; is_line && i < payload->size / sizeof(muster_point); i++)
+        mst_put_point(writer, payload->line[i]);
 }
 
-void mst_request_write(wire_writer *writer, uint32_t epoch, const request *sent)
+static void get_payload(wire_reader *reader, order_payload *payload, bool is_line)
 {
-    put_number(writer, sent->kind);
-    put_number(writer, epoch);
+    payload->size = get_up_to(reader, MUSTER_MAX_PAYLOAD);
+    if (!is_line) {
+        mst_get_bytes(reader, payload->bytes, payload->size);
+        return;
+    }
+    require(reader, payload->size % sizeof(muster_point) == 0 && payload->size >= 2 * sizeof(muster_point));
+    for (size_t i = 0; i < payload->size / sizeof(muster_point); i++)
+        payload->line[i] = mst_get_point(reader);
+}
+
+void mst_put_request(wire_writer *writer, const request *sent)
+{
+    const request_head *head = &sent->head;
+    put_number(writer, head->kind);
     put_number(writer, sent->serial);
     put_number(writer, sent->input_ms);
-    put_number(writer, sent->flags);
-    if (sent->flags & REQUEST_POINTED)
+    put_number(writer, sent->silent_actions);
+    put_number(writer, head->flags);
+    if (head->flags & REQUEST_POINTED) {
         mst_put_target(writer, sent->target);
-    if (has_text(sent->kind))
-        mst_put_text(writer, sent->text);
-    else
-        put_number(writer, sent->value);
-    if (sent->kind == REQUEST_PICK) {
-        put_number(writer, sent->mode);
-        mst_put_ids(writer, &sent->ids);
+        put_payload(writer, sent->payload, head->flags & REQUEST_LINE);
     }
+    if (has_text(head->kind)) {
+        mst_put_text(writer, sent->text);
+        return;
+    }
+    put_number(writer, head->value);
+    put_number(writer, head->count);
+    put_number(writer, head->mode);
+    if (head->kind == REQUEST_RECALL)
+        put_number(writer, sent->fallback);
 }
 
-bool mst_request_read(wire_reader *reader, uint32_t *epoch, request *received)
+void mst_get_request(wire_reader *reader, part_kind kind, request *received, request_storage *storage)
 {
-    mst_request_begin(received, (request_kind)get_up_to(reader, REQUEST_KIND_COUNT - 1), 0);
-    *epoch = get_u32(reader);
+    *received = (request){.head.kind = kind, .text = storage->text, .payload = &storage->payload};
+    request_head *head = &received->head;
+    storage->text[0] = '\0';
+    storage->payload.size = 0;
     received->serial = get_u32(reader);
     received->input_ms = get_u32(reader);
-    received->flags = get_up_to(reader, REQUEST_ALL_FLAGS);
-    if (received->flags & REQUEST_POINTED)
+    received->silent_actions = get_up_to(reader, MOST_SILENT_ACTIONS);
+    head->flags = get_up_to(reader, REQUEST_ALL_FLAGS);
+    if (head->flags & REQUEST_POINTED) {
         received->target = mst_get_target(reader);
-    if (has_text(received->kind))
-        mst_get_text(reader, received->text, sizeof received->text);
-    else
-        received->value = get_up_to(reader, largest_value[received->kind]);
-    if (received->kind == REQUEST_PICK) {
-        received->mode = (muster_select_mode)get_up_to(reader, MUSTER_SELECT_TOGGLE);
-        mst_get_ids(reader, &received->ids);
+        get_payload(reader, &storage->payload, head->flags & REQUEST_LINE);
+    } else {
+        require(reader, kind != REQUEST_ORDER && !(head->flags & (REQUEST_LINE | REQUEST_QUICK)));
     }
-    bool needs_value = received->kind == REQUEST_PICK || received->kind == REQUEST_HOTKEY;
-    return is_finished(reader) && (received->value || !needs_value) && mst_text_is_plain(received->text);
+    if (has_text(kind)) {
+        mst_get_text(reader, storage->text, sizeof storage->text);
+        require(reader, mst_text_is_plain(storage->text));
+        return;
+    }
+    head->value = get_u32(reader);
+    head->count = get_u32(reader);
+    head->mode = (muster_select_mode)get_up_to(reader, MUSTER_SELECT_TOGGLE);
+    if (kind == REQUEST_RECALL)
+        received->fallback = get_number(reader);
+    require(reader, kind != REQUEST_PICK || head->count > 0);
+    require(reader, kind != REQUEST_HOTKEY || (head->value > 0 && head->value <= '~'));
 }

@@ -1,29 +1,35 @@
-/* What seat and authority say to each other. A seat's message is one request; the authority's is a run of records. */
+/* What seat and authority say to each other. docs/control-messages.md describes the bytes. */
 #ifndef MUSTER_COMMON_MESSAGES_H
 #define MUSTER_COMMON_MESSAGES_H
 
-#include "common/wire.h"
+#include "base/wire.h"
 
 #include <muster/hud.h>
 
 enum {
     /* Hosts store the authority's messages in replays, so a seat must go on reading every earlier version. */
-    WIRE_VERSION = 1,
-    /* A seat never has more requests unanswered, which bounds the answers that the authority must hold. */
-    REQUEST_WINDOW = 64,
+    WIRE_VERSION = 2,
+    MOST_SILENT_ACTIONS = 127,
     SLOT_OF_ZERO = 10, /* `action 0` is the key after 9 */
+    LINE_POINTS = MUSTER_MAX_PAYLOAD / sizeof(muster_point),
+    /* An edit may walk every group, so a message's cost is bounded by holding only a few. */
+    EDITS_IN_A_MESSAGE = 4,
 };
 
+/* A seat's message is a run of parts. A request ends it, and only a request is answered. */
 typedef enum {
-    REQUEST_PICK,     /* mode, value (the cap), ids */
+    REQUEST_PICK,     /* mode, count (the cap); the units are the staged list */
     REQUEST_COMMAND,  /* text */
-    REQUEST_ORDER,    /* text; while a command is aimed, it cancels that instead */
+    REQUEST_ORDER,    /* text, or none for the aim that was just fired; while a command is aimed, it cancels that */
     REQUEST_HOTKEY,   /* value */
-    REQUEST_SETTINGS, /* value (SETTING_* bits, and above them a count to trim the selection to) */
-    REQUEST_AUTO,     /* value (the group) */
+    REQUEST_SETTINGS, /* value (SETTING_* bits, and above them the double tap's time), count (to trim to, or 0) */
+    REQUEST_AUTO,     /* value (the group), count (its capacity) */
     REQUEST_RALLY,    /* value (the group) */
-    REQUEST_KIND_COUNT,
-} request_kind;
+    REQUEST_RECALL,   /* value (the group), mode, `fallback` */
+    PART_LIST,        /* a group, or the number of groups for the staged list; a piece of a list change */
+    PART_EDIT,        /* group, effects, capacity, whether its units are the staged list */
+    PART_PROBE,       /* alone in its message, whose number is that of the next */
+} part_kind;
 
 enum {
     /*
@@ -39,7 +45,13 @@ enum {
     REQUEST_BREAKS_TAP = 1 << 5,
     REQUEST_ENDS_AIM = 1 << 6,
     REQUEST_SECOND_CLICK = 1 << 7, /* of a double click, unless the first proves to have been a target */
-    REQUEST_ALL_FLAGS = (1 << 8) - 1,
+    REQUEST_CTRL = 1 << 8,
+    REQUEST_ALT = 1 << 9,
+    REQUEST_EXTENDS = 1 << 10,     /* Shift was held and was no part of the bind, so a Hero is added (X18) */
+    REQUEST_LINE = 1 << 11,        /* the payload is a line (X21) */
+    REQUEST_QUICK = 1 << 12,       /* the target is for whatever this very request aims (X17) */
+    REQUEST_NEVER_FIRES = 1 << 13, /* the press came before any aim (S13) */
+    REQUEST_ALL_FLAGS = (1 << 14) - 1,
 };
 
 enum {
@@ -47,49 +59,86 @@ enum {
     SETTING_HEROES_BY_CREATION = 1 << 1,
     SETTING_OWN_WORKERS_ONLY = 1 << 2,
     SETTING_TELL_BIRTHS = 1 << 3,
-    SETTING_TRIM_SHIFT = 4,
+    SETTING_TAP_SHIFT = 4,
 };
 
+/* All of a request that the seat needs to guess its answer, but for its text or its units. */
 typedef struct {
-    request_kind kind;
-    uint32_t serial, input_ms;
+    part_kind kind;
     uint32_t flags;
-    uint32_t value;
+    uint32_t value, count;
     muster_select_mode mode;
+} request_head;
+
+typedef struct {
+    union {
+        uint8_t bytes[MUSTER_MAX_PAYLOAD];
+        muster_point line[LINE_POINTS];
+        uint64_t alignment;
+    };
+    uint32_t size;
+} order_payload;
+
+typedef struct {
+    request_head head;
+    uint32_t serial, input_ms;
     muster_target target;
-    id_list ids;
-    char text[MUSTER_COMMAND_SIZE];
+    muster_id fallback; /* what a recall asks for, and is refused, if all of its group are gone */
+    const char *text;
+    const order_payload *payload;
+    uint32_t silent_actions; /* keys since the last request that sent nothing of their own */
 } request;
 
-/* Begins a request with no ids and no text, without the cost of clearing either. */
-void mst_request_begin(request *begun, request_kind kind, uint32_t input_ms);
-void mst_request_write(wire_writer *writer, uint32_t epoch, const request *sent);
-bool mst_request_read(wire_reader *reader, uint32_t *epoch, request *received);
+/* Where a request that was read keeps its text and its payload. */
+typedef struct {
+    char text[MUSTER_COMMAND_SIZE];
+    order_payload payload;
+} request_storage;
+
+typedef struct {
+    uint32_t epoch;
+    uint32_t visit;  /* which of the player's connections to this map it belongs to */
+    uint32_t number; /* counted from 1 in each visit, so that a gap shows */
+} message_head;
+
+void mst_put_message_head(wire_writer *writer, message_head head);
+message_head mst_get_message_head(wire_reader *reader);
+void mst_put_request(wire_writer *writer, const request *sent);
+/* Reads what follows the kind. */
+void mst_get_request(wire_reader *reader, part_kind kind, request *received, request_storage *storage);
 
 typedef enum {
-    RECORD_HELLO,     /* wire version, epoch, player */
+    RECORD_HELLO,     /* wire version, epoch, player; from version 2 visit, groups, max_selection */
     RECORD_STATUS,    /* selection limit, cinematic, the owners that the player controls */
     RECORD_SELECTION, /* ids */
-    RECORD_AIM,       /* repeats, text */
+    RECORD_AIM,       /* AIM_* bits, text */
     RECORD_FOCUS,     /* serial or 0, target */
     RECORD_REFUSED,   /* id */
     RECORD_AUTO,      /* group, types, the units of those types */
     RECORD_RALLY,     /* group, buildings */
-    RECORD_ANSWER,    /* serial, whether it was a selecting input; it follows the records that the request caused */
-    RECORD_BORN,      /* id, type, trainer */
-    RECORD_REPLACED,  /* id, the id that takes its place */
-    RECORD_GONE,      /* id */
-    RECORD_LAYER,     /* plus the layer's index: see layer.h */
+    RECORD_ANSWER,   /* the message's number, whether it was a selecting input; it follows the records that it caused */
+    RECORD_BORN,     /* id, type, trainer */
+    RECORD_REPLACED, /* id, the id that takes its place */
+    RECORD_GONE,     /* id */
+    RECORD_LAYER,    /* plus the layer's index: see layer_wire.h */
+    RECORD_SELECTION_CHANGE = RECORD_LAYER + 1 + MUSTER_LAYER_COUNT,
+    RECORD_HEROES,         /* how many lead, the button of the first that does not, ids */
+    RECORD_IDLE_COUNT,     /* count */
+    RECORD_RESEND,         /* the number of the first message that is missing */
+    RECORD_RETURNED,       /* id */
+    RECORD_OBSERVING,      /* whom the player observes, whether anyone follows the player */
+    RECORD_FOLLOWED_GROUP, /* group, a list change from nothing */
+    RECORD_TAG_COUNT
 } record_tag;
 
 /* A click on bare ground leaves the selection, where an empty `select` clears it. */
-static inline bool is_missed_click(const request *pick)
+static inline bool is_missed_click(const request_head *pick, muster_ids units)
 {
-    return (pick->flags & REQUEST_POINTED) && pick->ids.count == 0;
+    return (pick->flags & REQUEST_POINTED) && units.count == 0;
 }
 
 /* After a click that was a target, a double click shrinks to a single one on the unit that stands first. */
-static inline muster_select_mode mode_of_pick(const request *pick, bool click_was_target, id_list *units)
+static inline muster_select_mode mode_of_pick(const request_head *pick, bool click_was_target, muster_ids *units)
 {
     if (!click_was_target || !(pick->flags & REQUEST_SECOND_CLICK))
         return pick->mode;
@@ -97,22 +146,60 @@ static inline muster_select_mode mode_of_pick(const request *pick, bool click_wa
     return pick->mode == MUSTER_SELECT_ADD ? MUSTER_SELECT_TOGGLE : pick->mode;
 }
 
+enum {
+    AIM_REPEATS = 1 << 0,
+    AIM_TAKES_LINE = 1 << 1,
+    ALL_AIM_FLAGS = (1 << 2) - 1
+};
+
 /* The command that waits for a target. */
 typedef struct {
-    bool repeats;
+    uint32_t flags;
     char text[MUSTER_BUTTON_COMMAND_SIZE];
 } aim;
 
-/* A click on a target ends the wait, unless Shift asks for more of a command that repeats. */
-static inline void aim_fired(aim *aimed, const request *click)
+static inline bool is_aiming(const aim *aimed)
 {
-    if (!aimed->repeats || !(click->flags & REQUEST_SHIFTED))
-        aimed->text[0] = '\0';
+    return aimed->text[0];
 }
 
-static inline bool fires_aim(const aim *aimed, const request *click)
+static inline void put_aim(wire_writer *writer, const aim *aimed)
 {
-    return aimed->text[0] && (click->flags & REQUEST_POINTED) && click->kind != REQUEST_ORDER;
+    put_number(writer, RECORD_AIM);
+    put_number(writer, aimed->flags);
+    mst_put_text(writer, aimed->text);
+}
+
+static inline bool aims_a_line(const aim *aimed)
+{
+    return is_aiming(aimed) && (aimed->flags & AIM_TAKES_LINE);
+}
+
+static inline void end_aim(aim *aimed)
+{
+    aimed->text[0] = '\0';
+}
+
+/* A click on a target ends the wait, unless Shift asks for more of a command that repeats. */
+static inline void aim_fired(aim *aimed, const request_head *click)
+{
+    if (!(aimed->flags & AIM_REPEATS) || !(click->flags & REQUEST_SHIFTED))
+        end_aim(aimed);
+}
+
+/* A right click cancels an aim, but a right drag draws the line of one that takes it. */
+static inline bool fires_aim(const aim *aimed, const request_head *click)
+{
+    if (!is_aiming(aimed) ||
+        (click->flags & (REQUEST_POINTED | REQUEST_QUICK | REQUEST_NEVER_FIRES)) != REQUEST_POINTED)
+        return false;
+    return click->kind != REQUEST_ORDER || (aims_a_line(aimed) && (click->flags & REQUEST_LINE));
+}
+
+/* H10: the number of the button of the Hero at `index` in the roster. */
+static inline uint32_t hero_button_number(uint32_t index, uint32_t leading, uint32_t first_shared_button)
+{
+    return index < leading ? index : index - leading + first_shared_button;
 }
 
 #endif

@@ -6,7 +6,8 @@
 #include <stdint.h>
 
 enum {
-    DOUBLE_TAP_MS = 500
+    DEFAULT_DOUBLE_TAP_MS = 500,
+    LONGEST_DOUBLE_TAP_MS = 10000
 };
 
 typedef struct {
@@ -15,9 +16,9 @@ typedef struct {
 } tap_tracker;
 
 /* True on a repeat of the same target inside the window. Every tap restarts the window. */
-static inline bool tap_repeats(tap_tracker *tap, uint64_t target, uint32_t input_ms)
+static inline bool tap_repeats(tap_tracker *tap, uint64_t target, uint32_t input_ms, uint32_t window_ms)
 {
-    bool repeats = target && tap->target == target && input_ms - tap->at_ms <= DOUBLE_TAP_MS;
+    bool repeats = target && tap->target == target && input_ms - tap->at_ms <= window_ms;
     *tap = (tap_tracker){.target = target, .at_ms = input_ms};
     return repeats;
 }

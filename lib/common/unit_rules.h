@@ -5,7 +5,8 @@
 #include <muster/controls.h>
 
 enum {
-    ALL_UNIT_FLAGS = MUSTER_UNIT_NO_MODEL * 2 - 1,
+    ALL_UNIT_FLAGS = MUSTER_UNIT_HURT * 2 - 1,
+    LAST_CLASS = UINT8_MAX,
     OUT_OF_THE_WORLD = MUSTER_UNIT_DEAD | MUSTER_UNIT_HIDDEN | MUSTER_UNIT_CARGO | MUSTER_UNIT_TRAINING,
     NOT_AT_LEISURE = OUT_OF_THE_WORLD | MUSTER_UNIT_BUSY | MUSTER_UNIT_IN_MINE,
 };
@@ -16,6 +17,17 @@ static inline bool is_selectable(uint32_t flags, bool controlled)
     if (flags & (OUT_OF_THE_WORLD | MUSTER_UNIT_UNSELECTABLE | MUSTER_UNIT_FOGGED))
         return false;
     return controlled || !(flags & MUSTER_UNIT_IN_MINE);
+}
+
+static inline uint32_t class_of(uint32_t flags, uint32_t given)
+{
+    return given ? given : flags & MUSTER_UNIT_BUILDING ? MUSTER_CLASS_BUILDING : MUSTER_CLASS_MOBILE;
+}
+
+/* X24: nothing but being carried keeps it from being selected. */
+static inline bool is_passenger(uint32_t flags)
+{
+    return (flags & MUSTER_UNIT_CARGO) && is_selectable(flags & ~(uint32_t)MUSTER_UNIT_CARGO, true);
 }
 
 /* G11 */
@@ -48,14 +60,25 @@ typedef struct {
     uint32_t type;
 } sort_key;
 
-/* S6: below zero if `a` stands first, and zero if creation order must decide. */
-static inline int compare_sort_keys(sort_key a, sort_key b)
+/* S6 as two ascending numbers: the first decides, then the second, and then creation order. */
+static inline uint64_t first_rank(sort_key key)
 {
-    if (a.priority != b.priority)
-        return a.priority > b.priority ? -1 : 1;
-    if (a.level != b.level)
-        return a.level > b.level ? -1 : 1;
-    return (a.type < b.type) - (a.type > b.type);
+    return (uint64_t)((uint32_t)INT32_MAX - (uint32_t)key.priority) << 32 | ((uint32_t)INT32_MAX - (uint32_t)key.level);
+}
+
+static inline uint64_t second_rank(sort_key key)
+{
+    return ~key.type;
+}
+
+static inline bool same_sort_key(sort_key a, sort_key b)
+{
+    return a.priority == b.priority && a.level == b.level && a.type == b.type;
+}
+
+static inline bool sorts_before(sort_key a, sort_key b)
+{
+    return first_rank(a) != first_rank(b) ? first_rank(a) < first_rank(b) : second_rank(a) < second_rank(b);
 }
 
 #endif

@@ -1,35 +1,42 @@
-/* Where the camera goes, with the newest input always winning. */
-#include "common/unit_rules.h"
-#include "seat/seat.h"
+#include "seat/camera.h"
+
+#include "seat/guess.h"
+
+enum {
+    MOST_HEARTS = 64 /* that are tried for a cluster, so that a group of thousands costs no more than a recall */
+};
 
 /* A view that is still being saved must be what the camera would have shown with no lag. */
-static void correct_saved_views(muster_seat *seat, uint32_t serial, muster_target place)
+static void correct_saved_views(input_journal *journal, uint32_t serial, muster_target place)
 {
-    for (uint32_t i = 0; i < seat->journal.count; i++) {
-        journal_entry *entry = journal_at(&seat->journal, i);
-        if (entry->kind == ENTRY_SAVE_VIEW && entry->place_serial < serial && serial < entry->request.serial) {
-            entry->place_serial = serial;
-            entry->request.target = place;
+    for (uint32_t i = 0; i < journal->count; i++) {
+        journal_entry *entry = journal_at(journal, i);
+        if (entry->kind == ENTRY_SAVE_VIEW && entry->message < serial && serial < entry->serial) {
+            entry->message = serial;
+            mst_set_entry_place(journal, entry, place);
         }
     }
 }
 
-void mst_move_camera(muster_seat *seat, uint32_t serial, muster_target target)
+muster_event *mst_move_camera(muster_seat *seat, uint32_t serial, muster_target target)
 {
-    if (target.unit && seat->config.find_unit) {
-        muster_sighting sighting;
-        if (!mst_sight(seat, target.unit, &sighting) || (sighting.flags & MUSTER_UNIT_FOGGED))
-            return;
-        target.x = sighting.x;
-        target.y = sighting.y;
+    muster_target place = target; /* With no sightings, the unit is all that a bookmark could keep. */
+    if (target.unit && has_sightings(&seat->sight)) {
+        muster_sighting room;
+        const muster_sighting *seen = mst_sight(&seat->sight, target.unit, &room);
+        if (!seen || (seen->flags & MUSTER_UNIT_FOGGED))
+            return NULL;
+        target = (muster_target){target.unit, seen->x, seen->y};
+        place = (muster_target){0, seen->x, seen->y};
     }
-    muster_target place = {.x = target.x, .y = target.y};
-    correct_saved_views(seat, serial, place);
+    correct_saved_views(&seat->journal, serial, place);
     if (serial && serial < seat->camera_serial)
-        return;
+        return NULL;
     seat->camera_serial = larger(seat->camera_serial, serial);
     seat->camera = place;
-    mst_queue_target_event(seat, MUSTER_EVENT_FOCUS, "", target);
+    muster_event *focus = mst_queue_event(&seat->events, MUSTER_EVENT_FOCUS, "");
+    focus->target = target;
+    return focus;
 }
 
 void muster_seat_camera_moved(muster_seat *seat, float x, float y)
@@ -43,23 +50,24 @@ void muster_seat_camera_moved(muster_seat *seat, float x, float y)
     seat->camera = place;
 }
 
-static bool is_near(muster_target a, muster_target b, float range)
+static bool is_near(muster_point a, muster_point b, float range)
 {
     return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y) <= range * range;
 }
 
 /* X7: keeps the places near the one that has the most near it. */
-static uint32_t keep_largest_cluster(muster_target *places, uint32_t count, float range)
+static uint32_t keep_largest_cluster(muster_point *places, uint32_t count, float range)
 {
-    muster_target heart = places[0];
+    muster_point heart = places[0];
     uint32_t most = 0;
-    for (uint32_t i = 0; i < count; i++) {
+    for (uint64_t tried = 0, hearts = smaller(count, MOST_HEARTS); tried < hearts; tried++) {
+        muster_point candidate = places[tried * count / hearts];
         uint32_t near = 0;
         for (uint32_t other = 0; other < count; other++)
-            near += is_near(places[i], places[other], range);
+            near += is_near(candidate, places[other], range);
         if (near > most) {
             most = near;
-            heart = places[i];
+            heart = candidate;
         }
     }
     uint32_t kept = 0;
@@ -69,28 +77,42 @@ static uint32_t keep_largest_cluster(muster_target *places, uint32_t count, floa
     return kept;
 }
 
-/* G5 */
-void mst_centre_on_group(muster_seat *seat, uint32_t serial, uint32_t digit)
+/* Returns false if none of the units has a place to look at. */
+static bool find_middle(muster_seat *seat, muster_ids units, muster_target *middle)
 {
-    const id_list *members = &seat->confirmed.groups.of_digit[digit].members;
-    muster_target places[MUSTER_MAX_SELECTION];
     uint32_t count = 0;
-    for (uint32_t i = 0; i < smaller(members->count, group_capacity(seat)); i++) {
-        muster_sighting member;
-        if (mst_sight(seat, members->ids[i], &member) && !(member.flags & MUSTER_UNIT_NO_MODEL) &&
-            is_selectable(member.flags, seat_controls(seat, member.owner)))
-            places[count++] = (muster_target){.x = member.x, .y = member.y};
+    for (size_t i = 0; i < units.count; i++) {
+        muster_sighting room;
+        const muster_sighting *seen = mst_sight(&seat->sight, units.ids[i], &room);
+        if (seen && !(seen->flags & MUSTER_UNIT_NO_MODEL) &&
+            is_selectable(seen->flags, seat_controls(seat, seen->owner)))
+            seat->places[count++] = (muster_point){seen->x, seen->y};
     }
     if (count && seat->settings[CL_GROUP_FOCUS] == FOCUS_ON_CLUSTER)
-        count = keep_largest_cluster(places, count, seat->config.cluster_range);
+        count = keep_largest_cluster(seat->places, count, seat->config.cluster_range);
     if (count == 0)
-        return;
+        return false;
     double x = 0;
     double y = 0;
     for (uint32_t i = 0; i < count; i++) {
-        x += places[i].x;
-        y += places[i].y;
+        x += seat->places[i].x;
+        y += seat->places[i].y;
     }
-    mst_move_camera(seat, serial, (muster_target){.x = (float)(x / count), .y = (float)(y / count)});
-    mst_queue_used(seat, "group focus", digit);
+    *middle = (muster_target){.x = (float)(x / count), .y = (float)(y / count)};
+    return true;
+}
+
+void mst_centre_on_group(muster_seat *seat, uint32_t serial, uint32_t number)
+{
+    const group_set *groups = is_following(seat) ? &seat->followed_groups : &seat->confirmed.groups;
+    muster_ids units = mst_guess_recalled(seat, &groups->at[number]);
+    muster_target middle = {.unit = units.count ? units.ids[0] : 0};
+    if (has_sightings(&seat->sight) ? !find_middle(seat, units, &middle) : !middle.unit)
+        return;
+    muster_event *focus = mst_move_camera(seat, serial, middle);
+    if (focus) {
+        focus->control = MUSTER_CONTROL_GROUP_FOCUS;
+        focus->number = number;
+    }
+    mst_queue_used(&seat->events, MUSTER_CONTROL_GROUP_FOCUS, "group focus", number);
 }

@@ -1,142 +1,193 @@
-/* Replays the journal over the confirmed state with guessed answers. Only what the player sees depends on it. */
-#include "common/unit_rules.h"
-#include "seat/seat.h"
+#include "seat/guess.h"
 
-bool mst_sight(const muster_seat *seat, muster_id unit, muster_sighting *sighting)
-{
-    *sighting = (muster_sighting){0};
-    return seat->config.find_unit && seat->config.find_unit(seat->config.host, unit, sighting);
-}
+#include "common/buttons.h"
 
-standing mst_guess_standing(const void *context, muster_id unit)
+verdict mst_guess_verdict(const muster_seat *seat, muster_id unit)
 {
-    const muster_seat *seat = context;
-    muster_sighting sighting;
+    muster_sighting room;
+    const muster_sighting *seen = mst_sight(&seat->sight, unit, &room);
     /* The seat's view is incomplete, so a unit that it cannot see may still be selectable. */
-    if (!mst_sight(seat, unit, &sighting))
-        return STANDING_UNIT;
-    return mst_standing(sighting.flags, seat_controls(seat, sighting.owner));
+    if (!seen)
+        return (verdict){STANDING_MOBILE, false};
+    return verdict_on(seen->flags, smaller(seen->selection_class, LAST_CLASS), seat_controls(seat, seen->owner));
 }
 
-static void guess_pick(const muster_seat *seat, id_list *selection, muster_select_mode mode, muster_ids units,
-                       uint32_t cap)
+static verdict judge_by_sight(const void *context, muster_id unit)
 {
-    gate rules = {mst_guess_standing, seat, seat->selection_limit, cap, is_single_target(seat)};
-    mst_gate_apply(&rules, selection, mode, units);
+    return mst_guess_verdict(context, unit);
 }
 
-void mst_guess_recall(const muster_seat *seat, const group *recalled, uint32_t limit, id_list *selection,
-                      muster_select_mode mode)
+gate mst_guessed_gate(const muster_seat *seat, uint32_t limit, uint32_t cap)
 {
-    id_list living;
-    living.count = 0;
-    for (uint32_t i = 0; i < smaller(recalled->members.count, group_capacity(seat)); i++)
-        if (!ids_contain(&recalled->gone, recalled->members.ids[i]))
-            living.ids[living.count++] = recalled->members.ids[i];
-    gate rules = {mst_guess_standing, seat, limit, MUSTER_MAX_SELECTION, is_single_target(seat)};
-    if (living.count)
-        mst_gate_apply(&rules, selection, mode, ids_of(&living));
+    return (gate){judge_by_sight, seat, seat->scratch, limit, cap, is_single_target(seat)};
 }
 
-static bool is_named(const stored_frame *button, const char *text)
+static void guess_pick(muster_seat *seat, muster_select_mode mode, muster_ids units, uint32_t cap)
 {
-    const char *slot_text = button->numbers[FIELD_SLOT] ? mst_text_after(text, "action ") : NULL;
+    gate rules = mst_guessed_gate(seat, seat->selection_limit, cap);
+    if (mst_gate_apply(&rules, &seat->guessing, mode, units) && mode == MUSTER_SELECT_REPLACE)
+        seat->shown.keeps_subgroup = false;
+}
+
+/* X24: the unit's transport, or 0. */
+static muster_id guess_carrier(const muster_seat *seat, muster_id unit)
+{
+    muster_sighting room;
+    const muster_sighting *seen = mst_sight(&seat->sight, unit, &room);
+    return seen && is_passenger(seen->flags) && seat_controls(seat, seen->owner) ? seen->carrier : 0;
+}
+
+muster_ids mst_guess_recalled(muster_seat *seat, const group *recalled)
+{
+    id_list *units = &seat->recalled;
+    mst_group_remaining(recalled, units, &seat->scratch->index);
+    units->count = smaller(units->count, is_single_target(seat) ? 1 : units->count);
+    for (uint32_t i = 0; i < units->count; i++)
+        if (mst_guess_verdict(seat, units->ids[i]).standing > STANDING_INSPECTED)
+            return ids_of(units);
+    id_list *carriers = &seat->scratch->spare;
+    carriers->count = 0;
+    mst_index_begin(&seat->scratch->index, carriers, units->count);
+    for (uint32_t i = 0; i < units->count; i++) {
+        muster_id carrier = guess_carrier(seat, units->ids[i]);
+        if (carrier)
+            index_add(&seat->scratch->index, carriers, carrier);
+    }
+    if (carriers->count)
+        ids_copy(units, carriers);
+    return ids_of(units);
+}
+
+static bool number_after(const char *text, const char *words, uint64_t most, uint64_t *number)
+{
+    const char *rest = mst_text_after(text, words);
+    return rest && mst_text_to_number(rest, most, number);
+}
+
+const stored_frame *mst_guess_button(const muster_seat *seat, const request_head *head, const char *text)
+{
+    button_query query = {.command = text};
     uint64_t slot = 0;
-    if (slot_text && mst_text_to_number(slot_text, UINT32_MAX, &slot))
-        return button->numbers[FIELD_SLOT] == (slot ? slot : SLOT_OF_ZERO);
-    return mst_text_same(button->alias, text) || mst_text_same(button->command, text);
+    if (head->kind == REQUEST_HOTKEY)
+        query = (button_query){.hotkey = head->value,
+                               .with_ctrl = head->flags & REQUEST_CTRL,
+                               .while_aiming = is_aiming(&seat->shown.aimed)};
+    else if (number_after(text, "action ", UINT32_MAX, &slot))
+        query = (button_query){.slot = or_default((uint32_t)slot, SLOT_OF_ZERO)};
+    else if (!text[0])
+        return NULL;
+    return head->flags & REQUEST_GATED ? NULL : mst_find_card_button(seat->hud.layers, seat->hud.cinematic, query);
 }
 
-/* The authority's button that the request presses, as far as the layers that have arrived can tell. */
-static const stored_frame *pressed_button(const muster_seat *seat, const request *asked)
+static void guess_shortcut(muster_seat *seat, muster_id unit, bool adds)
 {
-    for (uint32_t index = 0; index < AUTHORITY_LAYER_COUNT; index++) {
-        const stored_layer *layer = &seat->layers[index];
-        if (!layer_is_shown(layer, seat->cinematic) || (layer->flags & MUSTER_LAYER_MODAL))
-            continue;
-        for (uint32_t i = 0; i < layer->count; i++) {
-            const stored_frame *frame = &layer->frames[i];
-            if (is_button(frame) && (asked->kind == REQUEST_HOTKEY ? frame->numbers[FIELD_HOTKEY] == asked->value
-                                                                   : asked->text[0] && is_named(frame, asked->text)))
-                return frame;
+    muster_id carrier = guess_carrier(seat, unit);
+    guess_pick(seat, adds ? MUSTER_SELECT_ADD : MUSTER_SELECT_REPLACE, (muster_ids){carrier ? &carrier : &unit, 1},
+               seat->selection_limit);
+}
+
+/* A host may have left the shortcut layer out, and no button stands for `herokey add`. */
+static void guess_from_roster(muster_seat *seat, const request_head *head, const char *text)
+{
+    const confirmed_state *known = &seat->confirmed;
+    uint64_t key = UINT64_MAX;
+    uint64_t hero = 0;
+    bool adds = number_after(text, "herokey add ", UINT32_MAX, &key);
+    if ((head->flags & REQUEST_GATED) || (!adds && !number_after(text, "herokey ", UINT32_MAX, &key) &&
+                                          !number_after(text, "herobutton ", UINT64_MAX, &hero)))
+        return;
+    for (uint32_t i = 0; i < known->heroes.count; i++) {
+        if (known->heroes.ids[i] == hero ||
+            hero_button_number(i, known->leading_heroes, known->first_shared_button) == key) {
+            end_aim(&seat->shown.aimed);
+            guess_shortcut(seat, known->heroes.ids[i], adds || (head->flags & REQUEST_EXTENDS));
         }
     }
-    return NULL;
 }
 
-static void guess_button(const muster_seat *seat, choices *guess, const request *asked)
+static void guess_press(muster_seat *seat, const request_head *head, const char *text)
 {
-    const stored_frame *button = asked->flags & REQUEST_GATED ? NULL : pressed_button(seat, asked);
-    if (!button)
+    aim *aimed = &seat->shown.aimed;
+    const stored_frame *button = mst_guess_button(seat, head, text);
+    if (!button) {
+        guess_from_roster(seat, head, text);
         return;
-    guess->aimed.text[0] = '\0';
+    }
+    end_aim(aimed);
     if (frame_has(button, MUSTER_FRAME_DISABLED | MUSTER_FRAME_DEAD))
         return;
-    muster_id unit = button->numbers[FIELD_UNIT];
     if (frame_has(button, MUSTER_FRAME_SELECTS))
-        guess_pick(seat, &guess->selection, MUSTER_SELECT_REPLACE, (muster_ids){&unit, 1}, 1);
-    if (frame_has(button, MUSTER_FRAME_AIMS) && !(asked->flags & REQUEST_ALTERNATE)) {
-        guess->aimed.repeats = false;
-        mst_text_copy(guess->aimed.text, sizeof guess->aimed.text, button->command);
+        guess_shortcut(seat, frame_number(button, FIELD_UNIT),
+                       frame_has(button, MUSTER_FRAME_TARGETS) && (head->flags & REQUEST_EXTENDS));
+    bool is_cast_at_once = (head->flags & REQUEST_QUICK) && !frame_has(button, MUSTER_FRAME_PLACES);
+    if (frame_has(button, MUSTER_FRAME_AIMS) && !(head->flags & REQUEST_ALTERNATE) && !is_cast_at_once) {
+        aimed->flags = AIM_REPEATS | (frame_has(button, MUSTER_FRAME_LINE) ? AIM_TAKES_LINE : 0U);
+        mst_text_copy(aimed->text, sizeof aimed->text, frame_text(button, FIELD_COMMAND));
     }
 }
 
-static void guess_picked(const muster_seat *seat, choices *guess, const request *asked)
+static void guess_request(muster_seat *seat, const journal_entry *entry)
 {
-    id_list units;
-    ids_copy(&units, &asked->ids);
-    muster_select_mode mode = mode_of_pick(asked, guess->click_was_target, &units);
-    if (!is_missed_click(asked))
-        guess_pick(seat, &guess->selection, mode, ids_of(&units), asked->value);
-    guess->click_was_target = false;
-}
-
-static void guess_request(const muster_seat *seat, choices *guess, const request *asked)
-{
-    if (fires_aim(&guess->aimed, asked)) {
-        aim_fired(&guess->aimed, asked);
+    shown_state *guess = &seat->shown;
+    const request_head *head = &entry->head;
+    if (fires_aim(&guess->aimed, head)) {
+        aim_fired(&guess->aimed, head);
         guess->click_was_target = true;
         return;
     }
-    uint32_t trim = asked->kind == REQUEST_SETTINGS ? asked->value >> SETTING_TRIM_SHIFT : 0;
-    bool cancels = asked->kind == REQUEST_HOTKEY && asked->value == MUSTER_HOTKEY_CANCEL;
-    if (asked->kind == REQUEST_PICK || asked->kind == REQUEST_ORDER || cancels || (asked->flags & REQUEST_CLICKED))
-        guess->aimed.text[0] = '\0';
-    if (asked->kind == REQUEST_PICK)
-        guess_picked(seat, guess, asked);
-    else if (asked->kind == REQUEST_COMMAND || (asked->kind == REQUEST_HOTKEY && !cancels))
-        guess_button(seat, guess, asked);
-    else if (trim)
-        guess->selection.count = smaller(guess->selection.count, trim);
+    bool is_cancel = head->kind == REQUEST_HOTKEY && head->value == MUSTER_HOTKEY_CANCEL;
+    if (head->kind == REQUEST_PICK || head->kind == REQUEST_ORDER || is_cancel || (head->flags & REQUEST_CLICKED))
+        end_aim(&guess->aimed);
+    if (head->kind == REQUEST_PICK) {
+        muster_ids units = entry_units(&seat->journal, entry);
+        muster_select_mode mode = mode_of_pick(head, guess->click_was_target, &units);
+        if (!is_missed_click(head, units))
+            guess_pick(seat, mode, units, head->count);
+        guess->click_was_target = false;
+    } else if (head->kind == REQUEST_COMMAND || (head->kind == REQUEST_HOTKEY && !is_cancel)) {
+        guess_press(seat, head, entry_text(&seat->journal, entry));
+    } else if (head->kind == REQUEST_SETTINGS && head->count) {
+        seat->guessing.count = smaller(seat->guessing.count, head->count);
+    }
+}
+
+static void guess_edit(muster_seat *seat, const journal_entry *entry)
+{
+    shown_state *guess = &seat->shown;
+    group_mask touched = groups_touched(&guess->groups, entry->edit);
+    for (group_mask fresh = touched & ~guess->guessed_groups; fresh;) {
+        uint32_t number = take_bit(&fresh);
+        mst_group_copy(&guess->groups.at[number], &seat->confirmed.groups.at[number]);
+    }
+    guess->guessed_groups |= touched;
+    muster_ids units = entry->has_own_units ? entry_units(&seat->journal, entry) : ids_of(&seat->guessing);
+    mst_groups_edit(&guess->groups, entry->edit, units, seat->scratch);
 }
 
 static void replay(muster_seat *seat, const journal_entry *entry)
 {
-    choices *guess = &seat->shown;
-    if (entry->request.flags & REQUEST_ENDS_AIM)
-        guess->aimed.text[0] = '\0';
-    if (entry->closes != NO_LAYER)
-        seat->closing_layers |= 1U << entry->closes;
-    if (entry->edit.effects) {
-        if (!seat->groups_are_guessed)
-            mst_groups_copy(&guess->groups, &seat->confirmed.groups);
-        seat->groups_are_guessed = true;
-        mst_groups_edit(&guess->groups, entry->edit, &guess->selection);
-    }
-    if (entry->kind == ENTRY_RECALL)
-        mst_guess_recall(seat, &shown_groups(seat)->of_digit[entry->edit.digit], seat->selection_limit,
-                         &guess->selection, entry->request.mode);
-    else if (entry->kind == ENTRY_REQUEST)
-        guess_request(seat, guess, &entry->request);
+    if (entry->head.flags & REQUEST_ENDS_AIM)
+        end_aim(&seat->shown.aimed);
+    if (entry->closes)
+        seat->hud.closing_layers |= 1U << (entry->closes - 1);
+    if (entry->edit.effects)
+        guess_edit(seat, entry);
+    if (entry->kind == ENTRY_REQUEST)
+        guess_request(seat, entry);
+    muster_ids recalled =
+        entry->kind == ENTRY_RECALL ? mst_guess_recalled(seat, shown_group(seat, entry->edit.number)) : (muster_ids){0};
+    if (recalled.count)
+        guess_pick(seat, entry->head.mode, recalled, seat->selection_limit);
 }
 
 /* H4: the world's state may arrive before the authority's correction. */
-static void drop_the_dead(const muster_seat *seat, id_list *selection)
+static void drop_the_dead(const world_sight *sight, id_list *selection)
 {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < selection->count; i++) {
-        muster_sighting sighting;
-        if (!mst_sight(seat, selection->ids[i], &sighting) || !(sighting.flags & MUSTER_UNIT_DEAD))
+        muster_sighting room;
+        const muster_sighting *seen = mst_sight(sight, selection->ids[i], &room);
+        if (!seen || !(seen->flags & MUSTER_UNIT_DEAD))
             selection->ids[kept++] = selection->ids[i];
     }
     selection->count = kept;
@@ -144,21 +195,25 @@ static void drop_the_dead(const muster_seat *seat, id_list *selection)
 
 void mst_guess(muster_seat *seat)
 {
-    choices *guess = &seat->shown;
-    id_list before;
-    ids_copy(&before, &guess->selection);
-    ids_copy(&guess->selection, &seat->confirmed.selection);
-    guess->aimed = seat->confirmed.aimed;
+    shown_state *guess = &seat->shown;
+    input_journal *journal = &seat->journal;
+    ids_copy(&seat->guessing, &seat->confirmed.told.now.selection);
+    if (is_aiming(&guess->aimed) || is_aiming(&seat->confirmed.aimed))
+        guess->aimed = seat->confirmed.aimed;
     guess->click_was_target = seat->confirmed.click_was_target;
-    seat->groups_are_guessed = false;
-    seat->closing_layers = 0;
-    const input_journal *journal = &seat->journal;
-    for (uint32_t i = 0; i <= journal->count; i++) {
-        if (i == journal->released && (journal->carried_flags & REQUEST_ENDS_AIM))
-            guess->aimed.text[0] = '\0';
-        if (i < journal->count)
-            replay(seat, journal_at(journal, i));
+    guess->keeps_subgroup = true;
+    guess->guessed_groups = 0;
+    seat->hud.closing_layers = 0;
+    for (uint32_t i = 0; i < journal->count; i++)
+        replay(seat, journal_at(journal, i));
+    if (journal->carried_flags & REQUEST_ENDS_AIM)
+        end_aim(&guess->aimed);
+    if (has_sightings(&seat->sight))
+        drop_the_dead(&seat->sight, &seat->guessing);
+    if (!ids_equal(&seat->guessing, &guess->selection)) {
+        ids_copy(&guess->selection, &seat->guessing);
+        seat->selection_changed = true;
     }
-    drop_the_dead(seat, &guess->selection);
-    seat->selection_changed = seat->selection_changed || !ids_equal(&before, &guess->selection);
+    seat->sight.changed = false;
+    seat->bar_is_stale = true;
 }

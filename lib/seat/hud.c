@@ -1,29 +1,46 @@
-/* Resolves the layers to pixels, finds the frame under a pixel, and lists what to draw. */
-#include "seat/seat.h"
+#include "seat/hud.h"
+
+#include "common/config.h"
 
 enum {
     CANVAS_WIDTH = CANVAS_STEPS * 8 / 10,
     CANVAS_HEIGHT = CANVAS_STEPS * 6 / 10,
-    LARGEST_WINDOW = 1 << 14,
     FARTHEST_PLACE = 100 * CANVAS_STEPS,
-    PULSE_PERIOD_MS = 500,
-    REFUSAL_MS = 400,
+    LOCAL_LAYER_ROOM = 3 << 18, /* some 5,000 usual frames */
+    GROUP_BAR_SIZE = MUSTER_MAX_GROUPS * LONGEST_SHORTCUT_FRAME,
 };
+
+void mst_hud_create(seat_hud *hud, memory_claims *claims, const muster_seat_config *given)
+{
+    layer_sizes sizes = mst_layer_sizes(given->options, 1, given->max_heroes, given->max_frames);
+    uint64_t local_room = !sizes.room ? 0 : GROUP_BAR_SIZE + (given->max_frames ? sizes.room : LOCAL_LAYER_ROOM);
+    size_t longest = sizes.room ? larger((uint32_t)sizes.longest, GROUP_BAR_SIZE) : 0;
+    hud->remote = hud->local = (layer_store){.workbench = mst_claim(claims, longest, 1), .workbench_size = longest};
+    mst_arena_create(&hud->remote.room, claims, AUTHORITY_LAYER_COUNT, sizes.room);
+    mst_arena_create(&hud->local.room, claims, SEAT_LAYER_COUNT - GROUP_BAR_LAYER, local_room);
+    for (uint32_t i = 0; !claims->failed && i < SEAT_LAYER_COUNT; i++) {
+        stored_layer *layer = &hud->layers[i];
+        layer->block = is_local_layer(i) ? &hud->local.room.blocks[i - GROUP_BAR_LAYER] : &hud->remote.room.blocks[i];
+        layer->capacity = layer_capacity(i, or_default(given->max_heroes, DEFAULT_MAX_HEROES),
+                                         or_default(given->max_frames, DEFAULT_MAX_FRAMES));
+    }
+    hud->layers[GROUP_BAR_LAYER].capacity = MUSTER_MAX_GROUPS;
+}
 
 static int32_t within_reach(int32_t place)
 {
     return place < -FARTHEST_PLACE ? -FARTHEST_PLACE : place > FARTHEST_PLACE ? FARTHEST_PLACE : place;
 }
 
-void mst_place_frames(muster_seat *seat, uint32_t index)
+void mst_place_frames(seat_hud *hud, uint32_t index)
 {
-    stored_layer *layer = &seat->layers[index];
-    seat->modal_layers &= ~(1U << index);
-    seat->modal_layers |= layer->flags & MUSTER_LAYER_MODAL ? 1U << index : 0;
+    stored_layer *layer = &hud->layers[index];
+    hud->modal_layers &= ~(1U << index);
+    hud->modal_layers |= layer->flags & MUSTER_LAYER_MODAL ? 1U << index : 0;
     for (uint32_t i = 0; i < layer->count; i++) {
-        stored_frame *frame = &layer->frames[i];
+        stored_frame *frame = frame_at(layer, i);
         const stored_frame *parent =
-            frame->numbers[FIELD_PARENT] ? &layer->frames[frame->numbers[FIELD_PARENT] - 1] : NULL;
+            frame->numbers[FIELD_PARENT] ? frame_at(layer, frame->numbers[FIELD_PARENT] - 1) : NULL;
         int32_t x = frame_length(frame, FIELD_X);
         int32_t edge = parent ? parent->left_edge : 0;
         if (frame_has(frame, MUSTER_FRAME_FROM_RIGHT)) {
@@ -32,8 +49,8 @@ void mst_place_frames(muster_seat *seat, uint32_t index)
         }
         frame->x = within_reach((parent ? parent->x : 0) + x);
         frame->y = within_reach((parent ? parent->y : 0) + frame_length(frame, FIELD_Y));
-        frame->left_edge = frame_has(frame, MUSTER_FRAME_WIDE) ? -1 : edge;
-        frame->right_edge = frame_has(frame, MUSTER_FRAME_WIDE) ? 1 : edge;
+        frame->left_edge = (int16_t)(frame_has(frame, MUSTER_FRAME_WIDE) ? -1 : edge);
+        frame->right_edge = (int16_t)(frame_has(frame, MUSTER_FRAME_WIDE) ? 1 : edge);
     }
 }
 
@@ -43,12 +60,12 @@ static int32_t nearest(double value)
 }
 
 /* Place and size are rounded apart, so that frames of one size are the same size in pixels too. */
-static muster_rect frame_rect(const muster_seat *seat, const stored_frame *frame)
+muster_rect mst_frame_rect(const seat_hud *hud, const stored_frame *frame)
 {
-    double scale_y = (double)seat->window_height / CANVAS_HEIGHT;
-    double widest_scale = (double)seat->window_width / CANVAS_WIDTH;
+    double scale_y = (double)hud->window_height / CANVAS_HEIGHT;
+    double widest_scale = (double)hud->window_width / CANVAS_WIDTH;
     double scale_x = scale_y < widest_scale ? scale_y : widest_scale;
-    double margin = (seat->window_width - CANVAS_WIDTH * scale_x) / 2;
+    double margin = (hud->window_width - CANVAS_WIDTH * scale_x) / 2;
     return (muster_rect){
         nearest(margin * (1 + frame->left_edge) + frame->x * scale_x),
         nearest(frame->y * scale_y),
@@ -57,56 +74,39 @@ static muster_rect frame_rect(const muster_seat *seat, const stored_frame *frame
     };
 }
 
-muster_result muster_seat_set_window(muster_seat *seat, int32_t width, int32_t height)
+muster_result mst_set_local_layer(seat_hud *hud, uint32_t index, const muster_layer *layer)
 {
-    if (width < 1 || height < 1 || width > LARGEST_WINDOW || height > LARGEST_WINDOW)
-        return MUSTER_BAD_ARGUMENT;
-    seat->window_width = width;
-    seat->window_height = height;
-    return MUSTER_OK;
-}
-
-muster_result muster_seat_set_layer(muster_seat *seat, uint32_t index, const muster_layer *layer)
-{
-    if (index >= MUSTER_LAYER_COUNT)
-        return MUSTER_BAD_ARGUMENT;
-    stored_layer *stored = &seat->layers[GROUP_BAR_LAYER + 1 + index];
-    muster_result result = mst_layer_set(stored, layer);
-    mst_place_frames(seat, GROUP_BAR_LAYER + 1 + index);
+    assert(is_local_layer(index) && index < SEAT_LAYER_COUNT);
+    muster_result result = mst_layer_set(&hud->local, &hud->layers[index], layer);
+    mst_place_frames(hud, index);
     return result;
 }
 
-bool mst_layer_visible(const muster_seat *seat, uint32_t layer)
+static bool is_visible(const seat_hud *hud, uint32_t layer)
 {
-    return layer_is_shown(&seat->layers[layer], seat->cinematic) && !(seat->closing_layers >> layer & 1);
+    return layer_is_shown(&hud->layers[layer], hud->cinematic) && !(hud->closing_layers >> layer & 1);
 }
 
-typedef struct {
-    uint32_t layers[SEAT_LAYER_COUNT];
-    uint32_t count;
-} layer_stack;
-
-/* The visible layers, back to front. */
-static layer_stack stack_layers(const muster_seat *seat)
+layer_stack mst_stack_layers(const seat_hud *hud)
 {
     layer_stack stack = {.count = 0};
     for (uint32_t layer = 0; layer < SEAT_LAYER_COUNT; layer++) {
-        if (!mst_layer_visible(seat, layer))
+        if (!is_visible(hud, layer))
             continue;
         uint32_t at = stack.count++;
-        for (; at > 0 && seat->layers[stack.layers[at - 1]].depth > seat->layers[layer].depth; at--)
+        for (; at > 0 && hud->layers[stack.layers[at - 1]].depth > hud->layers[layer].depth; at--)
             stack.layers[at] = stack.layers[at - 1];
         stack.layers[at] = layer;
     }
     return stack;
 }
 
-uint32_t mst_top_modal(const muster_seat *seat)
+uint32_t mst_top_modal(const seat_hud *hud)
 {
     uint32_t top = NO_LAYER;
-    for (uint32_t layer = 0; seat->modal_layers >> layer; layer++)
-        if ((seat->modal_layers >> layer & 1) && mst_layer_visible(seat, layer) &&
-            (top == NO_LAYER || seat->layers[layer].depth >= seat->layers[top].depth))
+    for (uint32_t layer = 0; hud->modal_layers >> layer; layer++)
+        if ((hud->modal_layers >> layer & 1) && is_visible(hud, layer) &&
+            (top == NO_LAYER || hud->layers[layer].depth >= hud->layers[top].depth))
             top = layer;
     return top;
 }
@@ -119,21 +119,21 @@ static bool takes_clicks(const stored_frame *frame)
 
 static bool can_be_hovered(const stored_frame *frame)
 {
-    return takes_clicks(frame) || frame->tooltip[0];
+    return takes_clicks(frame) || frame_text(frame, FIELD_TOOLTIP)[0];
 }
 
-static hud_hit find_frame(const muster_seat *seat, int32_t x, int32_t y, bool (*wanted)(const stored_frame *))
+static hud_hit find_frame(const seat_hud *hud, int32_t x, int32_t y, bool (*wanted)(const stored_frame *))
 {
-    layer_stack stack = stack_layers(seat);
+    layer_stack stack = mst_stack_layers(hud);
     while (stack.count) {
         uint32_t index = stack.layers[--stack.count];
-        const stored_layer *layer = &seat->layers[index];
+        const stored_layer *layer = &hud->layers[index];
         for (uint32_t i = layer->count; i-- > 0;) {
-            if (!wanted(&layer->frames[i]))
+            if (!wanted(frame_at(layer, i)))
                 continue;
-            muster_rect rect = frame_rect(seat, &layer->frames[i]);
+            muster_rect rect = mst_frame_rect(hud, frame_at(layer, i));
             if (x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height)
-                return (hud_hit){&layer->frames[i], index, true};
+                return (hud_hit){frame_at(layer, i), index, true};
         }
         if (layer->flags & MUSTER_LAYER_MODAL)
             return (hud_hit){NULL, index, true};
@@ -141,70 +141,12 @@ static hud_hit find_frame(const muster_seat *seat, int32_t x, int32_t y, bool (*
     return (hud_hit){NULL, NO_LAYER, false};
 }
 
-hud_hit mst_hit_test(const muster_seat *seat, int32_t x, int32_t y)
+hud_hit mst_hit_test(const seat_hud *hud, int32_t x, int32_t y)
 {
-    return find_frame(seat, x, y, takes_clicks);
+    return find_frame(hud, x, y, takes_clicks);
 }
 
-bool muster_seat_covers(const muster_seat *seat, int32_t x, int32_t y)
+const stored_frame *mst_hovered_frame(const seat_hud *hud, int32_t x, int32_t y)
 {
-    return mst_hit_test(seat, x, y).covered;
-}
-
-/* H7. The wave follows the clock, so that a hit on every tick cannot hold it still, and it fades out at the deadline.
- */
-static float pulse_at(uint32_t match_ms, uint32_t deadline_ms)
-{
-    uint32_t phase_ms = match_ms % PULSE_PERIOD_MS;
-    uint32_t height_ms = smaller(smaller(phase_ms, PULSE_PERIOD_MS - phase_ms), deadline_ms - match_ms);
-    return (float)height_ms * 2 / PULSE_PERIOD_MS;
-}
-
-static float progress_at(const muster_frame *frame, uint32_t match_ms)
-{
-    if (!is_later(frame->progress_end_ms, frame->progress_start_ms))
-        return -1;
-    uint32_t length_ms = frame->progress_end_ms - frame->progress_start_ms;
-    uint32_t done_ms = is_later(match_ms, frame->progress_start_ms) ? match_ms - frame->progress_start_ms : 0;
-    return (float)smaller(done_ms, length_ms) / (float)length_ms;
-}
-
-static muster_item item_for(const muster_seat *seat, uint32_t layer, const stored_frame *stored, bool hovered)
-{
-    muster_item item = {
-        .frame = mst_frame_view(stored),
-        .layer = seat->layers[layer].name,
-        .rect = frame_rect(seat, stored),
-        .hovered = hovered,
-    };
-    item.alert = item.frame.alert_until_ms && is_later(item.frame.alert_until_ms, seat->match_ms);
-    item.pulse = item.alert ? pulse_at(seat->match_ms, item.frame.alert_until_ms) : 0;
-    item.progress = progress_at(&item.frame, seat->match_ms);
-    uint32_t since_refusal_ms = seat->match_ms - seat->refused_at_ms;
-    if (item.frame.unit && item.frame.unit == seat->refused && since_refusal_ms < REFUSAL_MS)
-        item.refusal = 1 - (float)since_refusal_ms / REFUSAL_MS;
-    if (is_button(stored)) {
-        item.pressed = hovered && seat->gesture.kind == GESTURE_BUTTON && seat->gesture.layer == layer &&
-                       strcmp(seat->gesture.command, stored->command) == 0;
-        item.aiming = stored->command[0] && strcmp(seat->shown.aimed.text, stored->command) == 0;
-        item.key = mst_button_key_label(seat, layer, stored);
-    }
-    return item;
-}
-
-size_t muster_seat_draw(const muster_seat *seat, muster_item *items, size_t capacity)
-{
-    bool boxing = seat->gesture.kind == GESTURE_BOX;
-    const stored_frame *hovered =
-        boxing ? NULL : find_frame(seat, seat->pointer_x, seat->pointer_y, can_be_hovered).frame;
-    layer_stack stack = stack_layers(seat);
-    size_t count = 0;
-    for (uint32_t level = 0; level < stack.count; level++) {
-        const stored_layer *layer = &seat->layers[stack.layers[level]];
-        for (uint32_t i = 0; i < layer->count; i++, count++)
-            if (count < capacity)
-                items[count] =
-                    item_for(seat, stack.layers[level], &layer->frames[i], hovered && &layer->frames[i] == hovered);
-    }
-    return count;
+    return find_frame(hud, x, y, can_be_hovered).frame;
 }

@@ -1,10 +1,9 @@
 /* From a key event to the text that is bound to it (K3 to K7). */
-#include "seat/seat.h"
-
-static bool is_mouse(muster_key key)
-{
-    return key >= MUSTER_KEY_MOUSE1 && key < MUSTER_KEY_PAD_A;
-}
+#include "common/buttons.h"
+#include "keys/strokes.h"
+#include "seat/intents.h"
+#include "seat/lines.h"
+#include "seat/pointer.h"
 
 static uint16_t pad_modifier(muster_key key)
 {
@@ -50,14 +49,14 @@ static bool write_release(const char *line, char on_release[MUSTER_COMMAND_SIZE]
 
 static bool modal_takes(muster_seat *seat, input from)
 {
-    uint32_t modal = mst_top_modal(seat);
+    uint32_t modal = mst_top_modal(&seat->hud);
     if (modal == NO_LAYER || seat->typing)
         return false;
-    bool cancels = from.stroke.key == MUSTER_KEY_ESCAPE;
-    uint32_t letter = cancels ? MUSTER_HOTKEY_CANCEL : mst_key_letter(seat, from.stroke.key);
-    if (!letter || (!cancels && (from.stroke.modifiers & (MUSTER_CTRL | MUSTER_ALT))))
+    bool is_escape = from.stroke.key == MUSTER_KEY_ESCAPE;
+    uint32_t letter = is_escape ? MUSTER_HOTKEY_CANCEL : mst_key_letter(&seat->keys, from.stroke.key);
+    if (!letter || (!is_escape && (from.stroke.modifiers & (MUSTER_CTRL | MUSTER_ALT))))
         return false;
-    const stored_frame *button = mst_layer_find_button(&seat->layers[modal], FIELD_HOTKEY, letter);
+    const stored_frame *button = mst_find_button(&seat->hud.layers[modal], (button_query){.hotkey = letter});
     if (button)
         mst_press_frame(seat, modal, button, 0, from);
     return button != NULL;
@@ -67,25 +66,20 @@ static void press(muster_seat *seat, input from)
 {
     if (modal_takes(seat, from))
         return;
-    const key_bind *bound = mst_find_bind(seat, from.stroke);
-    if (!bound && is_mouse(from.stroke.key))
-        bound = mst_find_bind(seat, (muster_stroke){.key = from.stroke.key});
+    const key_bind *bound = mst_bind_for_press(&seat->keys, from.stroke);
     if (!bound)
         return;
-    if (bound->command) {
-        mst_run_prepared(seat, bound, from);
-        return;
-    }
+    from.bound_modifiers = bound->stroke.modifiers;
     held_key pressed;
     pressed.key = from.stroke.key;
-    if (write_release(bound->text, pressed.on_release)) {
+    if (!bound->command && write_release(bound->text, pressed.on_release)) {
         held_key *place = find_held(seat, 0);
         if (!place)
             return; /* With no room to remember its release, the command would stay on for ever. */
         *place = pressed;
         seat->held_count++;
     }
-    mst_run_bound(seat, bound->text, from);
+    mst_run_bind(seat, bound, from);
 }
 
 void muster_seat_key(muster_seat *seat, muster_stroke stroke, muster_key_action action, uint32_t input_ms)
@@ -100,7 +94,7 @@ void muster_seat_key(muster_seat *seat, muster_stroke stroke, muster_key_action 
         seat->pad_modifiers |= pad_modifier(stroke.key);
     input from = {.stroke = stroke, .ms = input_ms};
     if (!(stroke.modifiers & MUSTER_SHIFT) && !(down && mst_key_modifier(stroke.key) == MUSTER_SHIFT))
-        mst_shift_released(seat, from);
+        mst_shift_released(seat);
     /* A second press means that the release was missed. */
     if (seat->held_count)
         release_key(seat, find_held(seat, stroke.key), from);
@@ -111,9 +105,37 @@ void muster_seat_key(muster_seat *seat, muster_stroke stroke, muster_key_action 
 void muster_seat_release_keys(muster_seat *seat, uint32_t input_ms)
 {
     input from = {.ms = input_ms};
-    seat->gesture.kind = GESTURE_NONE;
+    mst_drop_drags(seat, from);
     seat->pad_modifiers = 0;
-    mst_shift_released(seat, from);
+    mst_shift_released(seat);
     for (held_key *held = seat->held; held < seat->held + MAX_HELD_KEYS; held++)
         release_key(seat, held, from);
+}
+
+muster_result muster_seat_set_key_label(muster_seat *seat, muster_key key, const char *label)
+{
+    return mst_set_key_label(&seat->keys, key, label ? label : "") ? MUSTER_OK : MUSTER_BAD_ARGUMENT;
+}
+
+muster_name muster_seat_stroke_label(const muster_seat *seat, muster_stroke stroke)
+{
+    return mst_stroke_label(&seat->keys, stroke);
+}
+
+const char *muster_seat_bound(const muster_seat *seat, muster_stroke stroke)
+{
+    return bound_text(&seat->keys, stroke);
+}
+
+const char *muster_seat_bind_at(const muster_seat *seat, size_t index, muster_stroke *stroke)
+{
+    if (index >= seat->keys.count)
+        return NULL;
+    *stroke = seat->keys.binds[index].stroke;
+    return seat->keys.binds[index].text;
+}
+
+muster_stroke muster_seat_stroke_for(const muster_seat *seat, const char *text)
+{
+    return mst_stroke_for(&seat->keys, "", text);
 }

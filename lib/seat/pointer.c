@@ -1,5 +1,9 @@
-/* What presses, drags and releases of the pointer mean (S9). */
-#include "seat/seat.h"
+#include "seat/pointer.h"
+
+#include "seat/camera.h"
+#include "seat/guess.h"
+
+#include <stdlib.h>
 
 enum {
     SMALLEST_DRAG = 4,
@@ -7,63 +11,74 @@ enum {
     FARTHEST_POINTER = 1 << 20
 };
 
-static muster_ids units_in(muster_seat *seat, muster_rect area)
+static muster_point ground_under_pointer(const muster_seat *seat)
 {
-    const muster_seat_config *config = &seat->config;
-    size_t count = config->units_in ? config->units_in(config->host, area, seat->on_screen, config->max_on_screen) : 0;
-    return (muster_ids){seat->on_screen, count < config->max_on_screen ? count : config->max_on_screen};
+    return mst_ground_at(&seat->sight, seat->pointer_x, seat->pointer_y);
 }
 
-static muster_target ground_under_pointer(const muster_seat *seat)
+static muster_target ground_target(const muster_seat *seat)
 {
-    muster_target ground = {0};
-    if (seat->config.ground_at)
-        seat->config.ground_at(seat->config.host, seat->pointer_x, seat->pointer_y, &ground.x, &ground.y);
-    return mst_target_is_finite(ground) ? ground : (muster_target){0};
+    muster_point ground = ground_under_pointer(seat);
+    return (muster_target){0, ground.x, ground.y};
 }
 
 /* `selectable` gets the front unit that could be selected, which may stand behind a tree. */
-static muster_target target_under_pointer(muster_seat *seat, muster_id *selectable)
+static muster_target target_in_world(muster_seat *seat, muster_id *selectable)
 {
-    muster_target target = ground_under_pointer(seat);
-    muster_ids hits = units_in(seat, (muster_rect){seat->pointer_x, seat->pointer_y, 1, 1});
+    muster_target target = ground_target(seat);
+    muster_ids hits = mst_units_in(&seat->sight, (muster_rect){seat->pointer_x, seat->pointer_y, 1, 1});
     target.unit = hits.count ? hits.ids[0] : 0;
     *selectable = 0;
     for (size_t i = 0; i < hits.count && !*selectable; i++)
-        if (mst_guess_standing(seat, hits.ids[i]) != STANDING_NONE)
+        if (mst_guess_verdict(seat, hits.ids[i]).standing != STANDING_NONE)
             *selectable = hits.ids[i];
     return target;
 }
 
-muster_target mst_frame_target(const muster_seat *seat, const stored_frame *frame)
+static hud_hit hit_under_pointer(const muster_seat *seat)
 {
-    muster_sighting sighting;
-    muster_id unit = frame->numbers[FIELD_UNIT];
-    mst_sight(seat, unit, &sighting);
-    muster_target target = {unit, sighting.x, sighting.y};
-    return mst_target_is_finite(target) ? target : (muster_target){.unit = unit};
+    return mst_hit_test(&seat->hud, seat->pointer_x, seat->pointer_y);
+}
+
+/* In the world, on the minimap or on a unit's frame. Anywhere else on the HUD it points at nothing. */
+static pointing order_target(muster_seat *seat, hud_hit hit)
+{
+    muster_id selectable = 0;
+    if (!hit.frame)
+        return pointing_at(target_in_world(seat, &selectable));
+    if (frame_has(hit.frame, MUSTER_FRAME_MINIMAP))
+        return pointing_at(ground_target(seat));
+    return frame_has(hit.frame, MUSTER_FRAME_TARGETS) ? pointing_at(mst_frame_target(seat, hit.frame)) : (pointing){0};
 }
 
 static void look_through_minimap(muster_seat *seat)
 {
-    muster_target ground = ground_under_pointer(seat);
+    muster_target ground = ground_target(seat);
     muster_seat_camera_moved(seat, ground.x, ground.y);
-    mst_queue_target_event(seat, MUSTER_EVENT_FOCUS, "", ground);
+    mst_queue_event(&seat->events, MUSTER_EVENT_FOCUS, "")->target = ground;
 }
 
 static bool world_takes_clicks(const muster_seat *seat)
 {
-    return seat->connected && !seat->cinematic;
+    return seat->connected && !seat->hud.cinematic;
+}
+
+static bool world_is_open(const muster_seat *seat)
+{
+    return world_takes_clicks(seat) && mst_top_modal(&seat->hud) == NO_LAYER;
+}
+
+static bool is_shifted(input from)
+{
+    return from.stroke.modifiers & MUSTER_SHIFT;
 }
 
 static muster_result press_on_hud(muster_seat *seat, hud_hit hit, input from)
 {
-    bool aiming = seat->shown.aimed.text[0];
+    bool aiming = is_aiming(&seat->shown.aimed);
     if (frame_has(hit.frame, MUSTER_FRAME_MINIMAP) && world_takes_clicks(seat)) {
-        if (aiming) {
-            muster_target ground = ground_under_pointer(seat);
-            return mst_pick(seat, MUSTER_SELECT_ADD, (muster_ids){0}, &ground, from);
-        }
+        if (aiming)
+            return mst_pick(seat, MUSTER_SELECT_ADD, (muster_ids){0}, pointing_at(ground_target(seat)), from);
         seat->gesture.kind = GESTURE_MINIMAP;
         look_through_minimap(seat);
     } else if (frame_has(hit.frame, MUSTER_FRAME_TARGETS) && aiming) {
@@ -71,62 +86,80 @@ static muster_result press_on_hud(muster_seat *seat, hud_hit hit, input from)
     } else if (is_button(hit.frame) || frame_has(hit.frame, MUSTER_FRAME_TARGETS)) {
         seat->gesture.kind = GESTURE_BUTTON;
         seat->gesture.layer = hit.layer;
-        mst_text_copy(seat->gesture.command, sizeof seat->gesture.command, hit.frame->command);
+        mst_text_copy(seat->gesture.command, sizeof seat->gesture.command, frame_text(hit.frame, FIELD_COMMAND));
     }
     return MUSTER_OK;
 }
 
-/* The unit first, and then its owner's others of that type on screen. */
-static void gather_type(muster_seat *seat, muster_id unit, id_list *found)
+/* Adds the others of the unit's owner and type that are on screen to `picked`. */
+static void gather_type(muster_seat *seat, muster_id unit)
 {
-    muster_sighting model;
-    if (!mst_sight(seat, unit, &model))
-        return;
-    muster_ids on_screen = units_in(seat, (muster_rect){0, 0, seat->window_width, seat->window_height});
-    for (size_t i = 0; i < on_screen.count && !ids_full(found); i++) {
-        muster_sighting other;
-        if (mst_sight(seat, on_screen.ids[i], &other) && other.type == model.type && other.owner == model.owner &&
-            mst_guess_standing(seat, on_screen.ids[i]) != STANDING_NONE)
-            ids_add(found, on_screen.ids[i]);
+    muster_sighting models_room;
+    const muster_sighting *model = mst_sight(&seat->sight, unit, &models_room);
+    muster_rect window = {0, 0, seat->hud.window_width, seat->hud.window_height};
+    muster_ids on_screen = model ? mst_units_in(&seat->sight, window) : (muster_ids){0};
+    for (size_t i = 0; i < on_screen.count && !ids_full(&seat->picked); i++) {
+        muster_sighting room;
+        const muster_sighting *other = mst_sight(&seat->sight, on_screen.ids[i], &room);
+        if (other && on_screen.ids[i] != unit && other->type == model->type && other->owner == model->owner &&
+            mst_guess_verdict(seat, on_screen.ids[i]).standing != STANDING_NONE)
+            ids_push(&seat->picked, on_screen.ids[i]);
     }
+}
+
+static pointing gesture_pointing(const pointer_gesture *gesture)
+{
+    return (pointing){.flags = REQUEST_POINTED | (gesture->never_fires ? REQUEST_NEVER_FIRES : 0U),
+                      .target = gesture->target};
 }
 
 static muster_result click(muster_seat *seat, input from)
 {
     const pointer_gesture *gesture = &seat->gesture;
-    bool shifted = from.stroke.modifiers & MUSTER_SHIFT;
-    if (shifted != seat->click_tap_shifted)
+    bool with_ctrl = from.stroke.modifiers & MUSTER_CTRL;
+    if (is_shifted(from) != seat->click_tap_shifted)
         tap_break(&seat->click_tap);
-    seat->click_tap_shifted = shifted;
-    bool repeats = tap_repeats(&seat->click_tap, gesture->unit, from.ms);
-    bool takes_type = (repeats || (from.stroke.modifiers & MUSTER_CTRL)) && !is_single_target(seat);
-    from.is_second_click = takes_type && !(from.stroke.modifiers & MUSTER_CTRL);
-    id_list picked;
-    picked.count = gesture->unit != 0;
-    picked.ids[0] = gesture->unit;
+    seat->click_tap_shifted = is_shifted(from);
+    bool repeats = tap_repeats(&seat->click_tap, gesture->unit, from.ms, seat->config.double_tap_ms);
+    bool takes_type = (repeats || with_ctrl) && !is_single_target(seat);
+    bool is_second_click = takes_type && !with_ctrl;
+    ids_set(&seat->picked, (muster_ids){&gesture->unit, gesture->unit != 0});
     if (takes_type && gesture->unit)
-        gather_type(seat, gesture->unit, &picked);
-    muster_select_mode with_shift = takes_type ? MUSTER_SELECT_ADD : MUSTER_SELECT_TOGGLE;
-    return mst_pick(seat, shifted ? with_shift : MUSTER_SELECT_REPLACE, ids_of(&picked), &gesture->target, from);
+        gather_type(seat, gesture->unit);
+    pointing where = gesture_pointing(gesture);
+    where.flags |= is_second_click ? REQUEST_SECOND_CLICK : 0U;
+    muster_select_mode with_shift = is_second_click ? MUSTER_SELECT_ADD : MUSTER_SELECT_TOGGLE;
+    return mst_pick(seat, is_shifted(from) ? with_shift : MUSTER_SELECT_REPLACE, ids_of(&seat->picked), where, from);
 }
 
 muster_result mst_pointer_press(muster_seat *seat, input from)
 {
     pointer_gesture *gesture = &seat->gesture;
+    const aim *aimed = &seat->shown.aimed;
+    from.bound_modifiers = 0;
     *gesture = (pointer_gesture){.x = seat->pointer_x, .y = seat->pointer_y, .modifiers = from.stroke.modifiers};
-    hud_hit hit = mst_hit_test(seat, seat->pointer_x, seat->pointer_y);
+    hud_hit hit = hit_under_pointer(seat);
     if (hit.covered)
         tap_break(&seat->click_tap);
     if (hit.frame)
         return press_on_hud(seat, hit, from);
     if (hit.covered || !world_takes_clicks(seat))
         return MUSTER_OK;
-    gesture->target = target_under_pointer(seat, &gesture->unit);
-    /* A target cannot become a drag, so it need not wait for the release, unless the aim is only a guess. */
-    if (seat->shown.aimed.text[0] && seat->journal.count == 0)
-        return click(seat, from);
-    gesture->kind = GESTURE_CLICK;
-    return MUSTER_OK;
+    gesture->target = target_in_world(seat, &gesture->unit);
+    mst_trace_begin(&gesture->trace, gesture->x, gesture->y, (muster_point){gesture->target.x, gesture->target.y},
+                    from.ms);
+    bool is_certain = seat->journal.count == 0;
+    gesture->never_fires = is_certain && !is_aiming(aimed);
+    /*
+     * A target need not wait for the release, unless the aim is only a guess. A line that follows takes the order's
+     * place, which it could not do in a queue.
+     */
+    if (!is_certain || !is_aiming(aimed) || (aims_a_line(aimed) && is_shifted(from))) {
+        gesture->kind = GESTURE_CLICK;
+        return MUSTER_OK;
+    }
+    gesture->kind = aims_a_line(aimed) ? GESTURE_LINE : GESTURE_NONE;
+    return click(seat, from);
 }
 
 static int32_t near_window(int32_t pixel)
@@ -142,50 +175,96 @@ muster_rect mst_drag_box(const muster_seat *seat)
                          abs(seat->pointer_x - gesture->x) + 1, abs(seat->pointer_y - gesture->y) + 1};
 }
 
+static bool is_pressed_in_world(const pointer_gesture *gesture)
+{
+    return gesture->kind == GESTURE_CLICK || gesture->kind == GESTURE_BOX;
+}
+
+static void notice_box(muster_seat *seat)
+{
+    muster_rect box = mst_drag_box(seat);
+    uint32_t usual = larger(SMALLEST_DRAG, (uint32_t)seat->hud.window_height / WINDOW_HEIGHTS_PER_DRAG);
+    uint32_t moved = larger((uint32_t)box.width, (uint32_t)box.height) - 1;
+    if (seat->gesture.kind == GESTURE_CLICK && !is_single_target(seat) &&
+        moved > or_default(seat->config.drag_pixels, usual))
+        seat->gesture.kind = GESTURE_BOX;
+}
+
 void muster_seat_set_pointer(muster_seat *seat, int32_t x, int32_t y)
 {
-    bool moved = x != seat->pointer_x || y != seat->pointer_y;
-    seat->pointer_x = near_window(x);
-    seat->pointer_y = near_window(y);
-    if (seat->gesture.kind == GESTURE_CLICK && !is_single_target(seat)) {
-        muster_rect box = mst_drag_box(seat);
-        int32_t slack = (int32_t)larger(SMALLEST_DRAG, (uint32_t)seat->window_height / WINDOW_HEIGHTS_PER_DRAG);
-        if (box.width > slack + 1 || box.height > slack + 1)
-            seat->gesture.kind = GESTURE_BOX;
-    } else if (seat->gesture.kind == GESTURE_MINIMAP && moved) {
-        const stored_frame *frame = mst_hit_test(seat, x, y).frame;
+    if (x == seat->pointer_x && y == seat->pointer_y)
+        return;
+    x = seat->pointer_x = near_window(x);
+    y = seat->pointer_y = near_window(y);
+    if (seat->ordering.is_held)
+        mst_trace_extend(&seat->ordering.trace, x, y, ground_under_pointer(seat));
+    if (is_pressed_in_world(&seat->gesture) || seat->gesture.kind == GESTURE_LINE) {
+        mst_trace_extend(&seat->gesture.trace, x, y, ground_under_pointer(seat));
+        notice_box(seat);
+    } else if (seat->gesture.kind == GESTURE_MINIMAP) {
+        const stored_frame *frame = hit_under_pointer(seat).frame;
         if (frame && frame_has(frame, MUSTER_FRAME_MINIMAP))
             look_through_minimap(seat);
     }
 }
 
+void muster_seat_set_ground(muster_seat *seat, float x, float y)
+{
+    seat->sight.ground = (muster_point){x, y};
+}
+
+void muster_seat_move_box(muster_seat *seat, int32_t x, int32_t y)
+{
+    if (seat->gesture.kind != GESTURE_BOX)
+        return;
+    seat->gesture.x = near_window(x);
+    seat->gesture.y = near_window(y);
+}
+
 /* The gate's standing, and within it the player's own before shared ones. */
 static uint32_t box_rank(const muster_seat *seat, muster_id unit)
 {
-    muster_sighting sighting;
-    standing rank = mst_guess_standing(seat, unit);
-    bool own = !mst_sight(seat, unit, &sighting) || sighting.owner == seat->player;
-    return rank == STANDING_NONE ? 0 : (uint32_t)rank * 2 + own;
+    muster_sighting room;
+    const muster_sighting *seen = mst_sight(&seat->sight, unit, &room);
+    uint32_t standing = mst_guess_verdict(seat, unit).standing;
+    return standing == STANDING_NONE ? 0 : standing * 2 + (!seen || seen->owner == seat->player);
 }
 
-static muster_result box(muster_seat *seat, input from)
+static muster_result box(muster_seat *seat, pointing where, input from)
 {
-    muster_ids inside = units_in(seat, mst_drag_box(seat));
-    id_list picked;
-    picked.count = 0;
+    muster_ids inside = mst_units_in(&seat->sight, mst_drag_box(seat));
+    id_list *picked = &seat->picked;
+    picked->count = 0;
     uint32_t best = 1;
     for (size_t i = 0; i < inside.count; i++) {
         uint32_t rank = box_rank(seat, inside.ids[i]);
         if (rank > best) {
             best = rank;
-            picked.count = 0;
+            picked->count = 0;
         }
-        if (rank == best)
-            ids_add(&picked, inside.ids[i]);
+        if (rank == best && !ids_full(picked))
+            ids_push(picked, inside.ids[i]);
     }
     tap_break(&seat->click_tap);
-    muster_select_mode mode = from.stroke.modifiers & MUSTER_SHIFT ? MUSTER_SELECT_ADD : MUSTER_SELECT_REPLACE;
-    return mst_pick(seat, mode, ids_of(&picked), &seat->gesture.target, from);
+    return mst_pick(seat, is_shifted(from) ? MUSTER_SELECT_ADD : MUSTER_SELECT_REPLACE, ids_of(picked), where, from);
+}
+
+/* A drag carries all of its meanings, as a click does: a box, a target, and a line for an aim that takes one. */
+static muster_result release_in_world(muster_seat *seat, gesture_kind kind, input from)
+{
+    const pointer_gesture *gesture = &seat->gesture;
+    bool is_line = !gesture->never_fires && mst_trace_is_line(&gesture->trace, seat->hud.window_height, from.ms);
+    bool line_follows = is_line && !(gesture->modifiers & MUSTER_SHIFT);
+    pointing where = gesture_pointing(gesture);
+    where.line = is_line && !line_follows ? &gesture->trace.points : NULL;
+    muster_result result = kind == GESTURE_BOX     ? box(seat, where, from)
+                           : kind == GESTURE_CLICK ? click(seat, from)
+                                                   : MUSTER_OK;
+    if (result != MUSTER_OK || !line_follows)
+        return result;
+    from.stroke.modifiers = gesture->modifiers;
+    return mst_send_order(
+        seat, "", (pointing){REQUEST_POINTED | REQUEST_NEVER_FIRES, gesture->target, &gesture->trace.points}, from);
 }
 
 muster_result mst_pointer_release(muster_seat *seat, input from)
@@ -193,36 +272,91 @@ muster_result mst_pointer_release(muster_seat *seat, input from)
     pointer_gesture *gesture = &seat->gesture;
     gesture_kind kind = gesture->kind;
     gesture->kind = GESTURE_NONE;
-    from.stroke.modifiers |= (uint16_t)gesture->modifiers;
+    from.stroke.modifiers |= gesture->modifiers;
+    from.bound_modifiers = 0;
     if (kind == GESTURE_BUTTON) {
-        hud_hit hit = mst_hit_test(seat, seat->pointer_x, seat->pointer_y);
-        bool same = hit.frame && hit.layer == gesture->layer && strcmp(hit.frame->command, gesture->command) == 0;
+        hud_hit hit = hit_under_pointer(seat);
+        bool same = hit.frame && hit.layer == gesture->layer &&
+                    strcmp(frame_text(hit.frame, FIELD_COMMAND), gesture->command) == 0;
         return same ? mst_press_frame(seat, hit.layer, hit.frame, 0, from) : MUSTER_OK;
     }
-    if (!world_takes_clicks(seat) || mst_top_modal(seat) != NO_LAYER)
-        return MUSTER_OK;
-    if (kind == GESTURE_BOX)
-        return box(seat, from);
-    return kind == GESTURE_CLICK ? click(seat, from) : MUSTER_OK;
+    bool is_in_world = kind == GESTURE_CLICK || kind == GESTURE_BOX || kind == GESTURE_LINE;
+    return is_in_world && world_is_open(seat) ? release_in_world(seat, kind, from) : MUSTER_OK;
 }
 
-muster_result mst_pointer_order(muster_seat *seat, const char *text, input from)
+/* The order goes at the press, as a right click's must, unless the line could not take its place afterwards. */
+static muster_result begin_order_drag(muster_seat *seat, const char *text, pointing where, input from)
 {
-    hud_hit hit = mst_hit_test(seat, seat->pointer_x, seat->pointer_y);
-    bool aiming = seat->shown.aimed.text[0];
-    if (hit.frame && !aiming && is_button(hit.frame) && frame_has(hit.frame, MUSTER_FRAME_ALTERNATE))
+    order_drag *drag = &seat->ordering;
+    *drag = (order_drag){.is_held = true,
+                         .was_sent = !is_shifted(from) && !is_aiming(&seat->shown.aimed),
+                         .modifiers = from.stroke.modifiers,
+                         .target = where.target};
+    mst_text_copy(drag->text, sizeof drag->text, text);
+    mst_trace_begin(&drag->trace, seat->pointer_x, seat->pointer_y, (muster_point){where.target.x, where.target.y},
+                    from.ms);
+    return drag->was_sent ? mst_send_order(seat, text, where, from) : MUSTER_OK;
+}
+
+muster_result mst_pointer_order(muster_seat *seat, const char *text, bool is_held, input from)
+{
+    hud_hit hit = hit_under_pointer(seat);
+    const aim *aimed = &seat->shown.aimed;
+    if (hit.frame && !is_aiming(aimed) && is_button(hit.frame) && frame_has(hit.frame, MUSTER_FRAME_ALTERNATE))
         return mst_press_frame(seat, hit.layer, hit.frame, REQUEST_ALTERNATE, from);
-    if (!world_takes_clicks(seat) || mst_top_modal(seat) != NO_LAYER)
+    if (!world_is_open(seat))
         return MUSTER_OK;
-    muster_target target;
-    muster_id selectable = 0;
-    if (!hit.frame)
-        target = target_under_pointer(seat, &selectable);
-    else if (frame_has(hit.frame, MUSTER_FRAME_MINIMAP))
-        target = ground_under_pointer(seat);
-    else if (frame_has(hit.frame, MUSTER_FRAME_TARGETS))
-        target = mst_frame_target(seat, hit.frame);
-    else
-        return aiming ? mst_press_hotkey(seat, MUSTER_HOTKEY_CANCEL, from) : MUSTER_OK;
-    return muster_seat_order(seat, text, target, from.stroke.modifiers & MUSTER_SHIFT, from.ms);
+    pointing where = order_target(seat, hit);
+    if (!where.flags)
+        return is_aiming(aimed) ? mst_press_hotkey(seat, MUSTER_HOTKEY_CANCEL, where, from) : MUSTER_OK;
+    if (is_held && !hit.frame && (!is_aiming(aimed) || aims_a_line(aimed)))
+        return begin_order_drag(seat, text, where, from);
+    return mst_send_order(seat, text, where, from);
+}
+
+muster_result mst_finish_order_drag(muster_seat *seat, input from)
+{
+    order_drag *drag = &seat->ordering;
+    if (!drag->is_held)
+        return MUSTER_OK;
+    drag->is_held = false;
+    pointing where = pointing_at(drag->target);
+    where.line = mst_trace_is_line(&drag->trace, seat->hud.window_height, from.ms) ? &drag->trace.points : NULL;
+    from.stroke.modifiers = drag->modifiers;
+    return world_is_open(seat) && (where.line || !drag->was_sent) ? mst_send_order(seat, drag->text, where, from)
+                                                                  : MUSTER_OK;
+}
+
+void mst_finish_lines(muster_seat *seat, input from)
+{
+    mst_finish_order_drag(seat, from);
+    if (seat->gesture.kind == GESTURE_LINE)
+        mst_pointer_release(seat, from);
+}
+
+void mst_drop_drags(muster_seat *seat, input from)
+{
+    seat->gesture.kind = GESTURE_NONE;
+    seat->ordering.trace.reach = 0; /* The click itself still counts. */
+    mst_finish_order_drag(seat, from);
+}
+
+pointing mst_begin_card_key(muster_seat *seat, input from)
+{
+    if (seat->typing || !world_is_open(seat))
+        return (pointing){0};
+    if (is_pressed_in_world(&seat->gesture))
+        mst_pointer_release(seat, (input){.ms = from.ms});
+    pointing where = seat->settings[CL_QUICK_CAST] ? order_target(seat, hit_under_pointer(seat)) : (pointing){0};
+    where.flags |= where.flags ? REQUEST_QUICK : 0U;
+    return where;
+}
+
+const order_payload *mst_shown_line(const muster_seat *seat)
+{
+    const pointer_gesture *gesture = &seat->gesture;
+    bool is_aimed = gesture->kind == GESTURE_LINE ||
+                    (gesture->kind == GESTURE_BOX && !gesture->never_fires && aims_a_line(&seat->shown.aimed));
+    const line_trace *trace = seat->ordering.is_held ? &seat->ordering.trace : is_aimed ? &gesture->trace : NULL;
+    return trace && mst_trace_is_long(trace, seat->hud.window_height) ? &trace->points : NULL;
 }

@@ -6,8 +6,7 @@
 
 enum {
     SEEDS = 100,
-    INPUTS = 50,
-    SETTLE_MS = 10000
+    INPUTS = 50
 };
 
 static void s10_two_idle_keys_and_an_assign_within_one_round_trip(void **state)
@@ -124,9 +123,8 @@ static table *play(uint64_t seed, uint32_t inputs, bool lagged, bool tells)
         random_input(t, &seed);
         pass_time(t, gaps_ms[roll(&seed, COUNT(gaps_ms))]);
     }
-    for (uint32_t waited_ms = 0; status(t).pending && waited_ms < SETTLE_MS; waited_ms += TICK_MS)
-        pass_time(t, TICK_MS);
-    pass_time(t, ROUND_TRIP_MS);
+    run(t, "cmd over"); /* It carries the count of the keys that sent nothing. */
+    pass_time(t, 2 * ROUND_TRIP_MS);
     assert_int_equal(status(t).pending, 0);
     return t;
 }

@@ -284,7 +284,7 @@ static void a_bad_layer_is_refused_whole(void **state)
     const muster_frame bad[] = {{.kind = 99},
                                 {.parent = 2},
                                 {.reserved[7] = 1},
-                                {.flags = MUSTER_FRAME_OVERFULL << 1},
+                                {.flags = MUSTER_FRAME_CTRL << 1},
                                 {.flags = 1U << 31},
                                 {.x = NAN},
                                 {.y = -4},

@@ -90,7 +90,7 @@ static void a_config_out_of_range_creates_nothing(void **state)
     (void)state;
     const muster_authority_config authorities[] = {{.players = MUSTER_MAX_PLAYERS + 1}, {.max_units = UINT32_MAX},
                                                    {.max_heroes = UINT32_MAX},          {.max_frames = UINT32_MAX},
-                                                   {.max_notices = UINT32_MAX},         {.reserved[7] = 1}};
+                                                   {.max_notices = UINT32_MAX},         {.reserved[3] = 1}};
     const muster_seat_config seats[] = {
         {.max_heroes = UINT32_MAX}, {.max_frames = UINT32_MAX}, {.max_on_screen = UINT32_MAX},
         {.cluster_range = -1},      {.group_bar_x = NAN},       {.group_bar_x = 2},
@@ -169,7 +169,7 @@ static void the_bind_table_has_stated_limits(void **state)
     assert_int_not_equal(muster_seat_bind(t->seat, stroke_of("J"), text), MUSTER_OK);
     assert_int_not_equal(muster_seat_command(t->seat, text, 0), MUSTER_OK);
     assert_refused(muster_seat_bind(t->seat, (muster_stroke){MUSTER_KEY_LIMIT, 0}, "x"));
-    assert_refused(muster_seat_bind(t->seat, (muster_stroke){MUSTER_KEY_A, 8}, "x"));
+    assert_refused(muster_seat_bind(t->seat, (muster_stroke){MUSTER_KEY_A, MUSTER_ANY | MUSTER_CTRL}, "x"));
     assert_null(muster_seat_bound(t->seat, (muster_stroke){UINT16_MAX, UINT16_MAX}));
     run(t, "unbindall");
     size_t bound = 0;
@@ -191,7 +191,7 @@ static void bad_arguments_to_the_authority_change_nothing(void **state)
     assert_refused(muster_authority_report(authority, &(muster_unit){.id = 0}));
     assert_refused(muster_authority_report(authority, &(muster_unit){.id = A, .owner = nobody}));
     assert_refused(muster_authority_report(authority, &(muster_unit){.id = A, .reserved[3] = 1}));
-    assert_refused(muster_authority_report(authority, &(muster_unit){.id = A, .flags = MUSTER_UNIT_NO_MODEL << 1}));
+    assert_refused(muster_authority_report(authority, &(muster_unit){.id = A, .flags = MUSTER_UNIT_HURT << 1}));
     assert_refused(muster_authority_new_map(authority, 0));
     assert_refused(muster_authority_connect(authority, nobody));
     assert_refused(muster_authority_disconnect(authority, nobody));
@@ -259,7 +259,7 @@ static void bad_arguments_to_the_seat_change_nothing(void **state)
 static void every_result_has_a_phrase_of_its_own(void **state)
 {
     (void)state;
-    for (int result = MUSTER_OK; result <= MUSTER_NEWER_VERSION; result++)
+    for (int result = MUSTER_OK; result <= MUSTER_GAP; result++)
         assert_string_not_equal(muster_result_text(result), muster_result_text(result + 1));
 }
 
@@ -407,7 +407,7 @@ static void a_request_waits_for_the_host_to_take_the_last_command(void **state)
     assert_int_equal(muster_authority_receive(t->authority, ME, bytes.data, bytes.size), MUSTER_FULL);
     serve(t);
     assert_ok(muster_authority_receive(t->authority, ME, bytes.data, bytes.size));
-    assert_int_equal(muster_authority_receive(t->authority, ME, bytes.data, bytes.size), MUSTER_BAD_MESSAGE);
+    assert_int_equal(muster_authority_receive(t->authority, ME, bytes.data, bytes.size), MUSTER_STALE);
     end_tick(t);
     assert_int_equal(t->me->order_count, 2);
 }
@@ -416,17 +416,17 @@ static void a_client_that_asks_without_end_is_refused_until_it_is_answered(void 
 {
     table *t = *state;
     enum {
-        SERIAL_AT = 2
+        NUMBER_AT = 2
     };
     uint8_t request[MUSTER_MAX_REQUEST + 4];
     spawn_many(t, WORKER, 2);
     assert_ok(attempt(t, "cmd idleworker"));
     muster_bytes genuine = muster_seat_send(t->seat);
-    memcpy(request, genuine.data, SERIAL_AT);
-    memcpy(request + SERIAL_AT + 3, genuine.data + SERIAL_AT + 1, genuine.size - SERIAL_AT - 1);
+    memcpy(request, genuine.data, NUMBER_AT);
+    memcpy(request + NUMBER_AT + 3, genuine.data + NUMBER_AT + 1, genuine.size - NUMBER_AT - 1);
     muster_result result = MUSTER_OK;
-    for (uint32_t serial = 100; result == MUSTER_OK; serial++) {
-        memcpy(request + SERIAL_AT, (uint8_t[]){serial | 0x80, serial >> 7 | 0x80, serial >> 14}, 3);
+    for (uint32_t number = genuine.data[NUMBER_AT]; result == MUSTER_OK; number++) {
+        memcpy(request + NUMBER_AT, (uint8_t[]){number | 0x80, number >> 7 | 0x80, number >> 14}, 3);
         result = muster_authority_receive(t->authority, ME, request, genuine.size + 2);
         serve(t);
     }

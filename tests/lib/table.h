@@ -105,8 +105,8 @@ typedef struct {
     size_t view_count;
     uint64_t snapshot_version;
     muster_target camera;
-    uint32_t events[MUSTER_EVENT_ERROR + 1]; /* the seat's, counted by kind */
-    muster_event last[MUSTER_EVENT_ERROR + 1];
+    uint32_t events[MUSTER_EVENT_SENT + 1]; /* the seat's, counted by kind */
+    muster_event last[MUSTER_EVENT_SENT + 1];
     char commands[LOG_SIZE], used[LOG_SIZE], printed[LOG_SIZE]; /* each text is followed by '|' */
     size_t requests, bytes_received;
     uint32_t refreshes; /* of card and panel */

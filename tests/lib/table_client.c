@@ -66,7 +66,7 @@ void attend(chair *client)
     muster_event event;
     while (muster_seat_poll(client->seat, &event)) {
         assert_non_null(event.text);
-        assert_in_range(event.kind, MUSTER_EVENT_COMMAND, MUSTER_EVENT_ERROR);
+        assert_in_range(event.kind, MUSTER_EVENT_COMMAND, MUSTER_EVENT_SENT);
         client->events[event.kind]++;
         client->last[event.kind] = event;
         if (event.kind == MUSTER_EVENT_FOCUS)

@@ -1,0 +1,60 @@
+#include "base/sort.h"
+
+enum {
+    FEW_ITEMS = 32,
+    DIGIT_BITS = 8,
+    DIGIT_VALUES = 1 << DIGIT_BITS
+};
+
+sorter mst_claim_sorter(memory_claims *claims, uint32_t capacity)
+{
+    sorter claimed = {.items = mst_claim(claims, capacity, sizeof(sort_item))};
+    claimed.spare = mst_claim(claims, capacity, sizeof(sort_item));
+    return claimed;
+}
+
+static void sort_by_insertion(sort_item *items, uint32_t count)
+{
+    for (uint32_t i = 1; i < count; i++) {
+        sort_item moved = items[i];
+        uint32_t at = i;
+        for (; at > 0 && moved.key < items[at - 1].key; at--)
+            items[at] = items[at - 1];
+        items[at] = moved;
+    }
+}
+
+static void sort_by_digit(sorter *sorted, uint32_t shift)
+{
+    sort_item *from = sorted->items;
+    sort_item *to = sorted->spare;
+    uint32_t count = sorted->count;
+    uint32_t places[DIGIT_VALUES] = {0};
+    for (uint32_t i = 0; i < count; i++)
+        places[(from[i].key >> shift) % DIGIT_VALUES]++;
+    for (uint32_t digit = 0, next = 0; digit < DIGIT_VALUES; digit++) {
+        next += places[digit];
+        places[digit] = next - places[digit];
+    }
+    for (uint32_t i = 0; i < count; i++)
+        to[places[(from[i].key >> shift) % DIGIT_VALUES]++] = from[i];
+    sorted->items = to;
+    sorted->spare = from;
+}
+
+void mst_sort(sorter *sorted)
+{
+    if (sorted->count <= FEW_ITEMS) {
+        sort_by_insertion(sorted->items, sorted->count);
+        return;
+    }
+    uint64_t differing_bits = 0;
+    bool in_order = true;
+    for (uint32_t i = 1; i < sorted->count; i++) {
+        differing_bits |= sorted->items[i].key ^ sorted->items[i - 1].key;
+        in_order &= sorted->items[i].key >= sorted->items[i - 1].key;
+    }
+    for (uint32_t shift = 0; !in_order && differing_bits; shift += DIGIT_BITS, differing_bits >>= DIGIT_BITS)
+        if (differing_bits % DIGIT_VALUES)
+            sort_by_digit(sorted, shift);
+}
