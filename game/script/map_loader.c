@@ -86,6 +86,7 @@ static bool find_map(const map_request *request, char path[PATH_SIZE], error_mes
     char shipped[PATH_SIZE];
     if (!is_path && name[0] && name[0] != '.' &&
         ((files->path_in_data(shipped, "maps", NULL) && find_in_folder(files, shipped, name, path)) ||
+         (files->path_in_data(shipped, PRACTICE_FOLDER, NULL) && find_in_folder(files, shipped, name, path)) ||
          (request->user_folder && find_in_folder(files, request->user_folder, name, path))))
         return true;
     if (!is_path && !exists(files, name))

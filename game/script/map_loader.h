@@ -7,6 +7,9 @@
 #include "content/warcraft/import.h"
 #include "script/script.h"
 
+/* In the shipped data. Its maps have a menu of their own, and so are found by name but not listed. */
+#define PRACTICE_FOLDER "maps/practice"
+
 typedef struct {
     /* A shipped map's name, the name of one in the user's folder, or a path. */
     const char *name;

@@ -8,8 +8,10 @@
 #include "server/archive/archive_folder.h"
 #include "server/archive/save.h"
 #include "server/archive/unfinished.h"
+#include "server/play/personal_bests.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct {
     listed_file *files;
@@ -70,6 +72,22 @@ static void add_stopped_matches(file_list *list, archive_folder saves)
     free(entries);
 }
 
+static void add_bests(file_list *list, const char *user_folder)
+{
+    char folder[PATH_SIZE];
+    folder_listing drills = {0};
+    if (user_folder && path_in_data(folder, PRACTICE_FOLDER, NULL))
+        folder_list(folder, &drills, NULL);
+    for (size_t i = 0; i < drills.count; i++) {
+        int32_t best = 0;
+        if (!personal_best_find(user_folder, drills.names[i], &best))
+            continue;
+        drills.names[i][strcspn(drills.names[i], ".")] = '\0';
+        text_format(add_file(list, drills.names[i], "")->detail, LISTING_DETAIL_SIZE, "Best: %d", best);
+    }
+    folder_listing_free(&drills);
+}
+
 listed_file *listing_of(const char *user_folder, listing_kind kind, size_t *count)
 {
     file_list list = {0};
@@ -77,6 +95,8 @@ listed_file *listing_of(const char *user_folder, listing_kind kind, size_t *coun
         add_stopped_matches(&list, (archive_folder){user_folder, &save_format});
     if (kind == LISTING_HOSTED || kind == LISTING_MAPS)
         add_maps(&list, user_folder);
+    else if (kind == LISTING_BESTS)
+        add_bests(&list, user_folder);
     else
         add_archives(&list, (archive_folder){user_folder, kind == LISTING_SAVES ? &save_format : &replay_format});
     *count = list.count;

@@ -75,10 +75,14 @@ class PadTest(PlayTest):
     def test_x14_the_tutorial_is_played_from_the_title_to_the_score(self):
         game = self.game = self.start("--size", "640x480", map_name=None)
         pad = Pad(game)
-        tutorial = game.buttons("main", "press tutorial")[0]["rect"]
-        while not tutorial[1] <= game.state()["pointer"][1] < tutorial[1] + tutorial[3]:
-            pad.tap("DOWN" if game.state()["pointer"][1] < tutorial[1] else "UP")
-        pad.tap("A", "B")
+        for window in ("main", "learn"):
+            tutorial = game.buttons(window, "press tutorial")[0]["rect"]
+            while not tutorial[1] <= game.state()["pointer"][1] < tutorial[1] + tutorial[3]:
+                pad.tap("DOWN" if game.state()["pointer"][1] < tutorial[1] else "UP")
+            while not tutorial[0] <= game.state()["pointer"][0] < tutorial[0] + tutorial[2]:
+                pad.tap("LEFT")
+            pad.tap("A")
+        pad.tap("B")
         self.learn_groups(pad)
         self.learn_heroes(pad)
         self.learn_workers(pad)

@@ -32,7 +32,7 @@ static void nothing_leads_outside(void **state)
     assert_prints("print(load('return 1 + 1')(), load('return x', 'c', 't', {x = 3})())", "2\t3");
     assert_contains(stage_lua(*state, "print(load('\\27Lua', 'c', 'b'))"), "nil\tattempt to load a binary chunk");
     assert_fails("\033Lua", "binary chunk");
-    assert_fails("require('landscape')", "only within the function config");
+    assert_fails("require('landscape')", "a running match reads no file");
 }
 
 static int run_text(lua_State *lua)
@@ -99,6 +99,14 @@ static void ordinary_lua_runs(void **state)
     assert_prints("local function draw(...) math.randomseed(...) return math.random(0) end "
                   "print(draw(1.5) == draw(1.5), draw(1.5) == draw(1.25), draw(7.0) == draw(7), draw(7, 1) == draw(7))",
                   "true\tfalse\ttrue\tfalse");
+}
+
+static void a_long_chunk_loads_however_full_the_stack_is(void **state)
+{
+    assert_prints("local text = 'return 7 --' .. ('x'):rep(5000) "
+                  "local function at(depth) return depth == 0 and load(text)() or at(depth - 1) + 0 end "
+                  "for depth = 0, 150 do assert(at(depth) == 7) end",
+                  "");
 }
 
 static void next_takes_time_in_proportion_to_the_table(void **state)
@@ -217,6 +225,7 @@ int main(void)
         TEST(random_numbers_follow_the_seed),
         TEST(errors_name_file_and_line),
         TEST(ordinary_lua_runs),
+        TEST(a_long_chunk_loads_however_full_the_stack_is),
         TEST(next_takes_time_in_proportion_to_the_table),
         TEST(next_agrees_with_pairs_however_the_table_changes),
         TEST(what_is_printed_is_clean_text),

@@ -24,6 +24,7 @@ void main_screen(form *page, screen_stack *stack, const client_services *service
         bool offered;
     } doors[] = {
         {"play", "Play", SCREEN_PLAY, services->start_match},
+        {"tutorial", "Learn the Controls", SCREEN_LEARN, services_command(services, "map")},
         {"load", "Load Game", SCREEN_LOAD, services_command(services, "load")},
         {"host", "Host a Match", SCREEN_HOST, services->host_match},
         {"join", "Join a Match", SCREEN_JOIN, services->join_match},
@@ -32,13 +33,9 @@ void main_screen(form *page, screen_stack *stack, const client_services *service
     };
     form_panel(page, (form_box){170, 40, 460, 180}, STYLE_LOGO);
     int32_t y = FIRST_CHOICE_Y;
-    error_message error;
     for (size_t i = 0; i < COUNT_OF(doors); i++) {
         if (doors[i].offered && choice(page, &y, doors[i].name, doors[i].label))
             stack_open(stack, doors[i].screen);
-        if (doors[i].screen == SCREEN_PLAY && services_command(services, "map") &&
-            choice(page, &y, "tutorial", "Learn the Controls"))
-            stack_await(stack, services_run(services, "map", "tutorial", &error), "The tutorial cannot start", &error);
     }
     if (choice(page, &y, "quit", "Quit"))
         stack->wants_quit = true;

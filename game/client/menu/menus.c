@@ -29,6 +29,7 @@ static const struct {
 } screens[SCREEN_COUNT] = {
     [SCREEN_MAIN] = {.name = "main"},
     [SCREEN_PLAY] = {.name = "play", .standard_button = "start"},
+    [SCREEN_LEARN] = {.name = "learn", .standard_button = "tutorial"},
     [SCREEN_OPTIONS] = {.name = "options"},
     [SCREEN_KEYS] = {.name = "keys"},
     [SCREEN_CARD_KEYS] = {.name = "cardkeys"},
@@ -65,6 +66,9 @@ static void fill(menu_state *menus, form *page)
         break;
     case SCREEN_PLAY:
         play_screen(page, stack, &menus->maps);
+        break;
+    case SCREEN_LEARN:
+        learn_screen(page, stack, &menus->bests, services);
         break;
     case SCREEN_HOST:
         host_screen(page, stack, &menus->maps, settings);
@@ -139,6 +143,8 @@ static void enter(menu_state *menus)
         screen->focus = screens[screen->kind].focus;
     if (screen->kind == SCREEN_HOST || screen->kind == SCREEN_JOIN)
         field_set(&stack->fields[FIELD_NAME], settings->player_name);
+    if (screen->kind == SCREEN_LEARN)
+        learn_enter(&menus->bests, settings->services);
     if (screen->kind == SCREEN_PLAY || screen->kind == SCREEN_HOST)
         maps_enter(&menus->maps, screen);
     if (screen->kind == SCREEN_SAVE || screen->kind == SCREEN_LOAD || screen->kind == SCREEN_REPLAYS)

@@ -7,6 +7,7 @@
 #include "client/menu/card_screens.h"
 #include "client/menu/file_screens.h"
 #include "client/menu/key_screens.h"
+#include "client/menu/learn_screen.h"
 #include "client/menu/map_screens.h"
 
 /* What the windows show and change. Each window gets only the parts that it needs. */
@@ -24,6 +25,7 @@ typedef struct {
     screen_stack stack;
     map_chooser maps;
     file_chooser files;
+    best_scores bests;
     key_editor keys;
     card_editor card;
     bool keyboard_shifted;

@@ -11,6 +11,7 @@ typedef enum {
     SCREEN_NONE,
     SCREEN_MAIN,
     SCREEN_PLAY,
+    SCREEN_LEARN,
     SCREEN_OPTIONS,
     SCREEN_KEYS,
     SCREEN_CARD_KEYS,

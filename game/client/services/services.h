@@ -54,7 +54,9 @@ typedef enum {
     LISTING_SAVES,
     LISTING_REPLAYS,
     /* What can be hosted: the latest save of each stopped network match, as NAME.save, and then the maps. */
-    LISTING_HOSTED
+    LISTING_HOSTED,
+    /* The drills that have been played, each with its best score as the detail. */
+    LISTING_BESTS
 } listing_kind;
 
 typedef struct {

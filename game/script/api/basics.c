@@ -1,12 +1,16 @@
-/* Printing, rawcodes, handles, the clock and the fog. */
+/* Printing, libraries, rawcodes, handles, the clock and the fog. */
+#include "base/text.h"
 #include "script/api/api.h"
 #include "script/api/arguments.h"
+#include "script/sandbox/chunk.h"
 #include "script/sandbox/value_text.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
-    LINE_COST = 500
+    LINE_COST = 500,
+    MOST_LIBRARY_BYTES = 1 << 20
 };
 
 static int print(lua_State *lua)
@@ -33,6 +37,33 @@ static int print(lua_State *lua)
         if (!*rest)
             return 0;
     }
+}
+
+static int run_library(lua_State *lua)
+{
+    chunk_run(lua, lua_tostring(lua, 1), lua_touserdata(lua, 2), 1);
+    return 1;
+}
+
+static int require_library(lua_State *lua)
+{
+    if (script_of(lua)->world)
+        sandbox_fail(lua, "a running match reads no file; call require from config or the top level");
+    const char *name = luaL_checkstring(lua, 1);
+    lua_pushcfunction(lua, run_library);
+    lua_pushfstring(lua, "%s.lua", name);
+    const file_source *files = script_of(lua)->requests.host.system->files;
+    char relative[PATH_SIZE], path[PATH_SIZE];
+    bool found = !name[strspn(name, "abcdefghijklmnopqrstuvwxyz")] &&
+                 text_format(relative, sizeof relative, "scripts/%s.lua", name) &&
+                 files->path_in_data(path, relative, NULL);
+    char *source = found ? source_read_text(files, path, MOST_LIBRARY_BYTES, NULL) : NULL;
+    if (!source)
+        sandbox_fail(lua, "there is no library \"%.40s\"", name);
+    lua_pushlightuserdata(lua, source);
+    int status = lua_pcall(lua, 2, 1, 0);
+    free(source);
+    return status == LUA_OK ? 1 : lua_error(lua);
 }
 
 static int four_cc(lua_State *lua)
@@ -74,6 +105,7 @@ static int fog_enable(lua_State *lua)
 
 static const luaL_Reg functions[] = {
     {"print", print},
+    {"require", require_library},
     {"FourCC", four_cc},
     {"GetObjectName", get_object_name},
     {"GetHandleId", get_handle_id},

@@ -1,4 +1,4 @@
-/* What players see and hear of a script: texts, the camera, cinematics and the selection. */
+/* What players see and hear of a script: texts, the camera, cinematics, the selection and personal bests. */
 #include "script/api/api.h"
 #include "script/api/arguments.h"
 
@@ -7,6 +7,7 @@
 enum {
     /* Each request may become a message to every player. */
     REQUEST_COST = 2000,
+    FILE_COST = 100000,
     LEAST_READING_MS = 5000,
     READING_MS_PER_BYTE = 60,
     MOST_RESERVED_BUTTONS = 64
@@ -136,6 +137,42 @@ static int watch_controls(lua_State *lua)
     return send(lua, request);
 }
 
+static int get_button_key(lua_State *lua)
+{
+    const script_host *host = &script_of(lua)->requests.host;
+    uint8_t player = check_player(lua, 1);
+    const unit_type *type = check_unit_type(lua, 2, check_world(lua)->rules);
+    const char *button = luaL_checkstring(lua, 3);
+    sandbox_charge(lua, REQUEST_COST);
+    uint8_t key = host->button_key && player < PLAYER_SLOTS ? host->button_key(host->context, player, type, button) : 0;
+    lua_pushstring(lua, key == HOTKEY_ESCAPE ? "Esc" : (const char[]){(char)key, '\0'});
+    return 1;
+}
+
+static int push_best_score(lua_State *lua, const int32_t *score)
+{
+    const map_script *script = script_of(lua);
+    const script_host *host = &script->requests.host;
+    check_world(lua);
+    sandbox_charge(lua, FILE_COST);
+    int32_t best = 0;
+    if (host->best_score && host->best_score(host->context, script->name, score, &best))
+        lua_pushinteger(lua, best);
+    else
+        lua_pushnil(lua);
+    return 1;
+}
+
+static int get_best_score(lua_State *lua)
+{
+    return push_best_score(lua, NULL);
+}
+
+static int submit_score(lua_State *lua)
+{
+    return push_best_score(lua, &(int32_t){check_between(lua, 1, INT32_MIN, INT32_MAX)});
+}
+
 static const luaL_Reg functions[] = {
     {"ShowInterface", show_interface},
     {"SetReservedLocalHeroButtons", set_reserved_hero_buttons},
@@ -151,6 +188,9 @@ static const luaL_Reg functions[] = {
     {"ShowHint", show_hint},
     {"ClearHint", clear_hint},
     {"WatchControls", watch_controls},
+    {"GetButtonKey", get_button_key},
+    {"GetBestScore", get_best_score},
+    {"SubmitScore", submit_score},
     {NULL, NULL},
 };
 

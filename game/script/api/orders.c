@@ -1,4 +1,4 @@
-/* Orders. Each function returns whether the unit took the order, and if not, why. */
+/* Orders. Each function that gives one returns whether the unit took the order, and if not, why. */
 #include "script/api/api.h"
 #include "script/api/arguments.h"
 #include "sim/ground/trees.h"
@@ -68,10 +68,36 @@ static int issue_build_order(lua_State *lua)
     return give(lua, order);
 }
 
+static int get_current_order(lua_State *lua)
+{
+    static const char *const names[] = {"holdposition",    "move",   "attack", "patrol", "harvest",
+                                        "returnresources", "repair", "board",  "load",   "unloadall"};
+    const game_world *world = check_world(lua);
+    const sim_unit *unit = check_unit(lua, 1);
+    order_kind kind = unit ? unit->order.kind : ORDER_NONE;
+    const ability_type *spell = kind == ORDER_CAST ? rules_ability(world->rules, unit->order.code) : NULL;
+    const char *name = spell ? spell->order : kind == ORDER_BUILD ? "build" : kind == ORDER_NONE ? NULL : "smart";
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        unit_order order = {0};
+        if (order_from_name(world, names[i], &order) && order.kind == kind)
+            name = names[i];
+    }
+    lua_pushstring(lua, name);
+    return 1;
+}
+
+static int get_training_count(lua_State *lua)
+{
+    const sim_unit *building = check_unit(lua, 1);
+    lua_pushinteger(lua, building ? building->production.count : 0);
+    return 1;
+}
+
 static const luaL_Reg functions[] = {
     {"IssueImmediateOrder", issue_immediate_order}, {"IssuePointOrder", issue_point_order},
     {"IssueTargetOrder", issue_target_order},       {"IssueImmediateOrderById", issue_training_order},
-    {"IssueBuildOrderById", issue_build_order},     {NULL, NULL},
+    {"IssueBuildOrderById", issue_build_order},     {"GetUnitCurrentOrder", get_current_order},
+    {"GetTrainingCount", get_training_count},       {NULL, NULL},
 };
 
 const api_subject api_orders = {functions, NULL};

@@ -2,13 +2,8 @@
 #include "base/text.h"
 #include "script/api/api.h"
 #include "script/api/arguments.h"
-#include "script/sandbox/chunk.h"
-
-#include <stdlib.h>
-#include <string.h>
 
 enum {
-    MOST_LIBRARY_BYTES = 1 << 20,
     VARIANTS = UINT8_MAX + 1
 };
 
@@ -162,33 +157,6 @@ static int place_unit(lua_State *lua)
     return 0;
 }
 
-static int run_library(lua_State *lua)
-{
-    chunk_run(lua, lua_tostring(lua, 1), lua_touserdata(lua, 2), 1);
-    return 1;
-}
-
-/* Only `config` may, so that a running match reads no file. */
-static int require_library(lua_State *lua)
-{
-    check_configuring(lua);
-    const char *name = luaL_checkstring(lua, 1);
-    lua_pushcfunction(lua, run_library);
-    lua_pushfstring(lua, "%s.lua", name);
-    const file_source *files = script_of(lua)->requests.host.system->files;
-    char relative[PATH_SIZE], path[PATH_SIZE];
-    bool found = !name[strspn(name, "abcdefghijklmnopqrstuvwxyz")] &&
-                 text_format(relative, sizeof relative, "scripts/%s.lua", name) &&
-                 files->path_in_data(path, relative, NULL);
-    char *source = found ? source_read_text(files, path, MOST_LIBRARY_BYTES, NULL) : NULL;
-    if (!source)
-        sandbox_fail(lua, "there is no library \"%.40s\"", name);
-    lua_pushlightuserdata(lua, source);
-    int status = lua_pcall(lua, 2, 1, 0);
-    free(source);
-    return status == LUA_OK ? 1 : lua_error(lua);
-}
-
 static const luaL_Reg functions[] = {
     {"DefineMap", define_map},
     {"SetMapAuthor", set_map_author},
@@ -202,7 +170,6 @@ static const luaL_Reg functions[] = {
     {"PlaceTree", place_tree},
     {"PlaceScenery", place_scenery},
     {"PlaceUnit", place_unit},
-    {"require", require_library},
     {NULL, NULL},
 };
 

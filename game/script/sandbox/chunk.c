@@ -159,12 +159,19 @@ static void begin_copy(lua_State *lua, luaL_Buffer *copy, const chunk_dump *chun
     luaL_addlstring(copy, name, size);
 }
 
+/* It closes the buffer, since lua_settop in Lua 5.4.4 can corrupt the stack when it drops an open one. */
+static void load_buffer(lua_State *lua, luaL_Buffer *buffer, const char *mode)
+{
+    luaL_pushresult(buffer);
+    if (luaL_loadbufferx(lua, lua_tostring(lua, -1), lua_rawlen(lua, -1), "=chunk", mode) != LUA_OK)
+        lua_error(lua);
+}
+
 /* Ends the copy with the dump from that offset on, and leaves the function that it describes at index `result`. */
 static void load_copy(lua_State *lua, luaL_Buffer *copy, const chunk_dump *chunk, size_t rest, int result)
 {
     add_span(copy, chunk, rest, chunk->functions[0].end);
-    if (luaL_loadbufferx(lua, luaL_buffaddr(copy), luaL_bufflen(copy), "=copy", "b") != LUA_OK)
-        lua_error(lua);
+    load_buffer(lua, copy, "b");
     lua_replace(lua, result);
     lua_settop(lua, result);
 }
@@ -265,8 +272,7 @@ static chunk_dump push_maker_dump(lua_State *lua, size_t count)
     for (size_t i = 0; i < count; i++)
         luaL_addstring(&text, "function() return function() return _ENV end end,");
     luaL_addstring(&text, "}");
-    if (luaL_loadbufferx(lua, luaL_buffaddr(&text), luaL_bufflen(&text), "=makers", "t") != LUA_OK)
-        lua_error(lua);
+    load_buffer(lua, &text, "t");
     return push_dump(lua, true);
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/system_access.h"
 #include "content/map.h"
+#include "content/unit_type.h"
 
 enum {
     SCRIPT_ALL_PLAYERS = -1,
@@ -63,6 +64,10 @@ typedef struct {
     void (*request)(void *context, const script_request *request);
     /* Writes the authority's selection and returns its size. */
     size_t (*selection)(void *context, int32_t player, uint32_t units[SCRIPT_MOST_SELECTED]);
+    /* The key of a button, such as "hfoo" or "CmdAttack", on the player's card for that type. It is 0 for none. */
+    uint8_t (*button_key)(void *context, int32_t player, const unit_type *type, const char *button);
+    /* Gives the best score on that map until now, if there is one. It then keeps `score`, unless that is NULL. */
+    bool (*best_score)(void *context, const char *map, const int32_t *score, int32_t *best);
 } script_host;
 
 typedef enum {

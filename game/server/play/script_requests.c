@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "os/system.h"
+#include "protocol/card_layout.h"
 #include "server/hud/hud.h"
 #include "server/match/notices.h"
 
@@ -122,11 +123,25 @@ static size_t read_selection(void *context, int32_t player, uint32_t units[SCRIP
     return selection.count;
 }
 
+static uint8_t button_key(void *context, int32_t player, const unit_type *type, const char *name)
+{
+    const match *game = context;
+    card_layout layout;
+    for (card_page page = 0; page < PAGE_COUNT; page++) {
+        card_layout_settle(&layout, &game->rules, type, page, game->players[player].hud.keys);
+        const card_button *button = card_layout_find(&layout, name);
+        if (button)
+            return button->key;
+    }
+    return 0;
+}
+
 script_host script_host_of(match *game)
 {
     return (script_host){.system = &this_system,
                          .context = game,
                          .print = print_line,
                          .request = serve_request,
-                         .selection = read_selection};
+                         .selection = read_selection,
+                         .button_key = button_key};
 }
