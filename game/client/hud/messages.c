@@ -8,12 +8,14 @@
 #include "content/rules.h"
 #include "draw/draw_text.h"
 
-#define FEED_PLACE ((hud_rectangle){0.068f, 0.11f, 0.42f, 0.245f})
-#define REFUSAL_PLACE ((hud_rectangle){0.1f, 0.356f, 0.6f, 0.022f})
-#define CHAT_PLACE ((hud_rectangle){0.2f, 0.381f, 0.4f, 0.023f})
+/* The feed keeps to the window's left third, and a refusal to the foot of the view, so that the fight stays clear. */
+#define FEED_PLACE ((hud_rectangle){0.0f, 0.06f, 0.8f, 0.33f})
+#define REFUSAL_PLACE ((hud_rectangle){0.1f, 0.394f, 0.6f, 0.022f})
+#define CHAT_PLACE ((hud_rectangle){0.2f, 0.393f, 0.4f, 0.023f})
 #define SPEECH_PLACE ((hud_rectangle){0.17f, 0.038f, 0.36f, 0.064f})
 #define SUBTITLE_PLACE ((hud_rectangle){0.1f, 0.508f, 0.6f, 0.078f})
-#define BANNER_PLACE ((hud_rectangle){0.0f, 0.15f, 0.8f, 0.09f})
+#define OUTCOME_PLACE ((hud_rectangle){0.0f, 0.15f, 0.8f, 0.09f})
+#define STANDSTILL_PLACE ((hud_rectangle){0.0f, 0.09f, 0.8f, 0.05f})
 
 enum {
     FADE_MS = 500,
@@ -21,6 +23,7 @@ enum {
     TOP_BAR_HEIGHT = 56,
     BOTTOM_BAR_HEIGHT = 106,
     HINT_WIDTH = 250,
+    LEAST_FEED_WIDTH = 180,
     MARGIN = 10,
     SLOW_LINK_MS = 250
 };
@@ -57,8 +60,8 @@ static void draw_plate(const painter *paint, pixel_rect text, const shown_notice
 static void draw_feed(const painter *paint, const notice_board *board)
 {
     pixel_rect area = place(paint, FEED_PLACE);
-    /* It keeps to the left edge, clear of the shortcuts. */
-    area.x = max_i32(area.x - place(paint, HUD_CANVAS).x, paint->shortcuts_right + scaled(paint, MARGIN));
+    area.x = paint->shortcuts_right + scaled(paint, MARGIN);
+    area.width = max_i32(paint->list->size.x / 3 - area.x, scaled(paint, LEAST_FEED_WIDTH));
     int32_t bottom = area.y + area.height;
     for (size_t i = board->line_count; i-- > 0;) {
         const shown_notice *line = &board->lines[i];
@@ -66,7 +69,9 @@ static void draw_feed(const painter *paint, const notice_board *board)
             continue;
         char text[NOTICE_SIZE];
         notice_wording(board, &line->notice, text);
-        text_style style = theme_text(paint, TEXT_STRONG);
+        if (line->repeats)
+            text_append(text, sizeof text, " (\u00d7%u)", line->repeats + 1);
+        text_style style = theme_text(paint, TEXT_BODY);
         style.wrap = true;
         style.colour = argb_faded(colour_of(&line->notice), opacity_of(paint, line));
         pixel size = measure_text(paint->list, text, style, area.width);
@@ -78,7 +83,7 @@ static void draw_feed(const painter *paint, const notice_board *board)
     }
 }
 
-static void draw_refusal(const painter *paint, const notice_board *board)
+static void draw_refusal(const painter *paint, const notice_board *board, bool above_chat)
 {
     const shown_notice *refusal = &board->refusal;
     if (!notice_is_shown(board, refusal))
@@ -89,7 +94,8 @@ static void draw_refusal(const painter *paint, const notice_board *board)
     style.colour = argb_faded(COLOUR_WARNING, opacity_of(paint, refusal));
     pixel_rect area = place(paint, REFUSAL_PLACE);
     pixel size = measure_text(paint->list, refusal->notice.text, style, area.width);
-    area = (pixel_rect){area.x, area.y + area.height - size.y, area.width, size.y};
+    area =
+        (pixel_rect){area.x, area.y + (above_chat ? -hairline(paint) * 3 : area.height) - size.y, area.width, size.y};
     draw_plate(paint, (pixel_rect){area.x + (area.width - size.x) / 2, area.y, size.x, size.y}, refusal);
     draw_text(paint->list, area, refusal->notice.text, style);
 }
@@ -187,7 +193,8 @@ static void draw_banner(const painter *paint, const char *text, text_role role, 
     style.across = style.down = ALIGN_CENTRE;
     style.outline = true;
     style.colour = colour;
-    int32_t half = text_line_height(style), middle = rect_centre(place(paint, BANNER_PLACE)).y;
+    int32_t half = text_line_height(style),
+            middle = rect_centre(place(paint, role == TEXT_BANNER ? OUTCOME_PLACE : STANDSTILL_PLACE)).y;
     argb clear = argb_faded(COLOUR_NIGHT, 0), dark = argb_faded(COLOUR_NIGHT, 190);
     draw_gradient(paint->list, (pixel_rect){0, middle - half, paint->list->size.x, half}, clear, dark);
     draw_gradient(paint->list, (pixel_rect){0, middle, paint->list->size.x, half}, dark, clear);
@@ -248,7 +255,7 @@ void messages_draw(const painter *paint, const notice_board *board, const chat_b
     }
     draw_speech(paint, board, status.cinematic);
     draw_feed(paint, board);
-    draw_refusal(paint, board);
+    draw_refusal(paint, board, chat->open);
     draw_chat_line(paint, chat);
     if (board->banner_until_ms && match->outcome == VIEW_VICTORY)
         draw_banner(paint, "Victory", TEXT_BANNER, COLOUR_GOLD);

@@ -41,20 +41,27 @@ bool notice_is_chat(const notice *notice)
     return notice->kind == NOTICE_CHAT || notice->kind == NOTICE_CHAT_ALLIES;
 }
 
-/* An alert that comes again moves to the end of the list, and does not fill it. */
-static void add_line(notice_board *board, const shown_notice *added)
+static bool says_the_same(const notice *a, const notice *b)
+{
+    return a->kind == b->kind && strcmp(a->title, b->title) == 0 && strcmp(a->text, b->text) == 0;
+}
+
+/* A line that comes again moves to the end of the list with a count, and does not fill it. A lobby keeps its order. */
+static void add_line(notice_board *board, shown_notice added)
 {
     size_t kept = 0;
     for (size_t i = 0; i < board->line_count; i++) {
-        const notice *old = &board->lines[i].notice;
-        bool repeated =
-            !notice_is_chat(old) && old->kind == added->notice.kind && !strcmp(old->text, added->notice.text);
-        if (!repeated && (!board->expires || notice_is_shown(board, &board->lines[i])))
-            board->lines[kept++] = board->lines[i];
+        const shown_notice *old = &board->lines[i];
+        if (board->expires && !notice_is_shown(board, old))
+            continue;
+        if (says_the_same(&old->notice, &added.notice) && (board->expires || !notice_is_chat(&old->notice)))
+            added.repeats = old->repeats + 1;
+        else
+            board->lines[kept++] = *old;
     }
     if (kept == NOTICE_LINES)
         memmove(board->lines, board->lines + 1, --kept * sizeof *board->lines);
-    board->lines[kept] = *added;
+    board->lines[kept] = added;
     board->line_count = kept + 1;
 }
 
@@ -62,7 +69,7 @@ static void show(notice_board *board, const notice *notice)
 {
     uint32_t shown_ms =
         notice->shown_ms && notice->kind != NOTICE_HINT ? notice->shown_ms : manners[notice->kind].shown_ms;
-    shown_notice shown = {*notice, board->now_ms, board->now_ms + shown_ms};
+    shown_notice shown = {.notice = *notice, .from_ms = board->now_ms, .until_ms = board->now_ms + shown_ms};
     switch (notice->kind) {
     case NOTICE_REFUSAL:
         board->refusal = shown;
@@ -79,7 +86,7 @@ static void show(notice_board *board, const notice *notice)
         break;
     default:
         if (notice->text[0])
-            add_line(board, &shown);
+            add_line(board, shown);
     }
 }
 

@@ -15,6 +15,8 @@ enum {
 typedef struct {
     notice notice;
     uint64_t from_ms, until_ms;
+    /* How often it has come again while it was shown. */
+    uint32_t repeats;
 } shown_notice;
 
 /* Set the first two, and zero the rest. */
