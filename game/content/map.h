@@ -133,13 +133,15 @@ typedef enum {
     SLOT_KINDS
 } slot_kind;
 
-/* The map gives the defaults. The server may change name, kind and team before the match starts. */
+/* The map gives the defaults. The server may change name, kind, team and colour before the match starts. */
 typedef struct {
     char name[MAP_NAME_SIZE];
     slot_kind kind;
     /* Below PLAYER_SLOTS. Players of one team start as allies who share vision. */
     uint8_t team;
     point start;
+    /* 0, or 1 + the number of the player whose usual colour this one has chosen. */
+    uint8_t colour;
 } map_slot;
 
 /* Starts zeroed. Rows run from south to north, and each row from west to east. */
@@ -180,6 +182,12 @@ bool map_add_placement(game_map *map, map_placement placement);
 
 /* Sets every path cell from the cliffs, ramps and water. */
 void map_derive_cells(game_map *map);
+
+/* What to give palette_team for that player, who may be a neutral one. */
+static inline uint8_t map_colour_of(const game_map *map, uint8_t player)
+{
+    return player < PLAYER_SLOTS && map->slots[player].colour ? (uint8_t)(map->slots[player].colour - 1) : player;
+}
 
 static inline int32_t map_cell_width(const game_map *map)
 {

@@ -224,6 +224,7 @@ static const field slot_list[] = {
     FIELD_NUMBER(2, map_slot, kind, 0, SLOT_KINDS - 1),
     FIELD_NUMBER(3, map_slot, team, 0, PLAYER_SLOTS - 1),
     FIELD_POINT(4, map_slot, start),
+    FIELD_NUMBER(5, map_slot, colour, 0, PLAYER_SLOTS),
 };
 static const field_table slot_fields = FIELD_TABLE(map_slot, slot_list);
 

@@ -13,7 +13,7 @@
 enum {
     LINGER_MS = 3000, /* for a closed link's last packets to be acknowledged */
     MOST_EVENTS_AT_ONCE = 4096,
-    PEERS_FROM_ONE_ADDRESS = CARRIER_PEERS / 2,
+    PEERS_FROM_ONE_ADDRESS = 96,
     RESEND_SLACK_MS = 20,
     ADDRESS_SIZE = 24,
     MOST_SOCKETS = 16,
@@ -49,6 +49,7 @@ struct carrier {
     size_t most_waiting;
     relay *line;
     bool listening;
+    bool has_news; /* a packet has been queued since bytes were last moved */
     size_t users;
     uint64_t now_ms;
     peer_link *arrivals[CARRIER_PEERS];
@@ -156,6 +157,10 @@ static void serve_socket(carrier *port, enet_socket *socket)
 
 static void pump(carrier *port, uint64_t now_ms)
 {
+    /* Each link of a port asks for this, and once is enough for them all. */
+    if (now_ms <= port->now_ms && port->listening && !port->has_news)
+        return;
+    port->has_news = false;
     if (now_ms > port->now_ms)
         port->now_ms = now_ms;
     if (port->line)
@@ -205,6 +210,7 @@ static void send_to_peer(net_link *link, const uint8_t *data, size_t size)
     peer_link *end = (peer_link *)link;
     if (!end->peer)
         return;
+    end->port->has_news = true;
     ENetPacket *packet = enet_packet_create(data, size, ENET_PACKET_FLAG_RELIABLE);
     if (packet && enet_peer_send(end->peer, 0, packet) == 0)
         return;

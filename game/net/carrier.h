@@ -10,7 +10,7 @@ enum {
     /* With its headers, a datagram of this size crosses the narrowest path that IPv6 allows, of 1,280 bytes. */
     CARRIER_DATAGRAM_SIZE = 1232,
     CARRIER_PACKET_SIZE = 1200, /* it fits one datagram, so ENet never fragments */
-    CARRIER_PEERS = 64,
+    CARRIER_PEERS = 160,
     CARRIER_CONNECT_MS = 6000,
     CARRIER_SILENCE_MS = 10000
 };

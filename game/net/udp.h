@@ -6,7 +6,7 @@
 
 enum {
     UDP_DEFAULT_PORT = 7461,
-    UDP_MOST_LINKS = 24, /* at a time on one listener; further clients are refused */
+    UDP_MOST_LINKS = 88, /* at a time on one listener; further clients are refused */
     UDP_ADDRESS_SIZE = 24,
     UDP_NAME_SIZE = 256 /* for an address as people give it, which may be a name */
 };

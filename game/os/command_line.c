@@ -12,7 +12,7 @@
 #include <string.h>
 
 enum {
-    HELP_COLUMN = 24,
+    HELP_COLUMN = 26,
     MOST_OPTIONS = ':', /* getopt_long gives a row's number, or that character or a later one */
     LARGEST_PASSWORD_FILE = 65536
 };

@@ -18,6 +18,8 @@ static const field slot_list[] = {
     FIELD_NUMBER(3, setup_slot, team, 0, PLAYER_SLOTS - 1),
     FIELD_NUMBER(4, setup_slot, strength, 0, STRENGTH_COUNT - 1),
     FIELD_BOOL(5, setup_slot, ready),
+    FIELD_NUMBER(6, setup_slot, colour, 0, PLAYER_SLOTS),
+    FIELD_NUMBER(7, setup_slot, latency_ms, 0, UINT16_MAX),
 };
 static const field_table slot_fields = FIELD_TABLE(setup_slot, slot_list);
 static const field score_list[] = {FIELD_NUMBERS(1, score_row, columns, 0, INT32_MAX)};
@@ -56,6 +58,11 @@ static const field lobby_list[] = {
     FIELD_NUMBER(4, server_message, lobby.own_slot, 0, PLAYER_SLOTS - 1),
     FIELD_BOOL(5, server_message, lobby.may_arrange),
     FIELD_U32(6, server_message, lobby.selection_limit),
+    FIELD_U32(7, server_message, lobby.observers),
+    FIELD_U32(8, server_message, lobby.most_observers),
+    FIELD_U32(9, server_message, lobby.observer_delay_seconds),
+    FIELD_BOOL(10, server_message, lobby.observes),
+    FIELD_BOOL(11, server_message, lobby.free_alliances),
 };
 static const field begin_list[] = {
     FIELD_NUMBER(1, server_message, begin.epoch, 1, UINT32_MAX),
@@ -247,8 +254,27 @@ static bool begin_match(server_feed *feed, match_beginning beginning)
     return true;
 }
 
+void preview_write(byte_writer *writer, const game_map *map)
+{
+    writer->size = 0;
+    write_u8(writer, SERVER_PREVIEW);
+    map_encode(map, writer);
+}
+
+static bool receive_preview(server_feed *feed, byte_reader *reader)
+{
+    game_map map = {0};
+    if (!map_decode(&map, reader))
+        return false;
+    map_free(&feed->preview);
+    feed->preview = map;
+    feed->preview_version++;
+    return true;
+}
+
 void feed_free(server_feed *feed)
 {
+    map_free(&feed->preview);
     view_free(&feed->view);
     writer_free(&feed->description);
 }
@@ -261,6 +287,8 @@ bool feed_receive(server_feed *feed, byte_reader bytes, server_message *message)
     switch (kind) {
     case SERVER_LOADING:
         return receive_piece(feed, &bytes, &message->loading);
+    case SERVER_PREVIEW:
+        return receive_preview(feed, &bytes);
     case SERVER_SNAPSHOT:
         return snapshot_apply(&feed->view, &bytes);
     case SERVER_CONTROLS:

@@ -27,6 +27,7 @@ typedef enum {
     SERVER_SCORE,        /* `score`, after the viewer's outcome */
     SERVER_PLAN,         /* `plan`, which the view now holds too */
     SERVER_INTRODUCTION, /* `token_proofs`, first on every link of a network match */
+    SERVER_PREVIEW,      /* the feed now holds the lobby's map */
     SERVER_MESSAGE_END
 } server_message_kind;
 
@@ -115,6 +116,9 @@ typedef struct {
 typedef struct {
     world_view view;
     byte_writer description; /* the pieces so far */
+    /* The lobby's map until the match begins, or zeros. The version rises with each. */
+    game_map preview;
+    uint32_t preview_version;
 } server_feed;
 
 void feed_free(server_feed *feed);
@@ -179,9 +183,10 @@ typedef struct {
     };
 } client_message;
 
-/* Each replaces what the writer held. The server's LOADING and SNAPSHOT have writers of their own. */
+/* Each replaces what the writer held. The server's LOADING, PREVIEW and SNAPSHOT have writers of their own. */
 void client_message_write(byte_writer *writer, const client_message *message);
 void server_message_write(byte_writer *writer, const server_message *message);
+void preview_write(byte_writer *writer, const game_map *map);
 /* What a client needs to know of a match before it begins. */
 void description_write(byte_writer *description, const game_map *map, const game_rules *rules);
 /* Writes the SERVER_LOADING message from that offset, and returns the offset of the next. */

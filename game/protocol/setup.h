@@ -20,7 +20,11 @@ typedef struct {
     uint8_t kind;                /* slot_kind */
     uint8_t team;
     uint8_t strength; /* computer_strength */
-    bool ready;       /* in a lobby */
+    /* 1 + the number of the player whose usual colour it wears. With 0 it keeps the one that it has. */
+    uint8_t colour;
+    /* In a lobby. The latency is the round trip to the slot's guest. */
+    bool ready;
+    uint16_t latency_ms;
 } setup_slot;
 
 /* With no slots, the map's own stand. */
@@ -44,6 +48,10 @@ typedef struct {
     char map_name[MAP_NAME_SIZE];
     match_setup setup;
     uint32_t selection_limit;
+    /* How many observers are there, how many may be, and how late they see the match. */
+    uint32_t observers, most_observers, observer_delay_seconds;
+    bool free_alliances;
+    bool observes; /* this client is one of them, and has no slot */
     uint8_t own_slot;
     bool may_arrange; /* this client hosts: it sets every slot and starts the match */
 } lobby_view;

@@ -108,8 +108,10 @@ static void take_vacant_slot(match_lobby *lobby, guest *newcomer, uint8_t slot)
     seat_guest(lobby, newcomer, slot);
     lobby->setup.slots[slot].ready = newcomer->hosts || lobby->people > 0;
     lobby_log(lobby, "player %d has joined as \"%s\"", slot + 1, lobby->setup.slots[slot].name);
-    if (!lobby_is_complete(lobby))
-        lobby_show(lobby);
+    if (lobby_is_complete(lobby))
+        return;
+    lobby_show_map(lobby, newcomer);
+    lobby_show(lobby);
 }
 
 static void welcome_back(match_lobby *lobby, guest *returner, uint8_t slot)
@@ -127,6 +129,7 @@ static void welcome_back(match_lobby *lobby, guest *returner, uint8_t slot)
     seat_guest(lobby, returner, slot);
     lobby_log(lobby, "player %d is back", slot + 1);
     if (!lobby->begun) {
+        lobby_show_map(lobby, returner);
         lobby_show(lobby);
         return;
     }

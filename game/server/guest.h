@@ -12,6 +12,7 @@ enum {
 typedef struct {
     net_link *link;
     bool hosts;         /* the server runs in this player's own game */
+    bool observes;      /* its hello was accepted, and it has no slot */
     uint8_t slot;       /* NO_SLOT_TAKEN until its hello is accepted */
     uint64_t waited_ms; /* for its hello */
 } guest;

@@ -4,6 +4,7 @@
 
 #include "server/guest.h"
 #include "server/play/match_flow.h"
+#include "server/terms.h"
 
 /* A person's hold on a slot, which outlasts their link once the match has begun. */
 typedef struct {
@@ -25,7 +26,11 @@ typedef struct {
     slot_claim claims[PLAYER_SLOTS];
     /* The match begins once this many have joined, or with 0 when its host says so. */
     uint32_t people;
-    uint32_t selection_limit;
+    match_terms terms;
+    /* In the order of their coming. */
+    guest *observers[MOST_OBSERVERS];
+    uint32_t observer_count;
+    uint64_t shown_ms;
     bool resumed, begun;
     operator_log log;
     byte_writer message;
@@ -33,13 +38,19 @@ typedef struct {
 
 void lobby_log(const match_lobby *lobby, const char *format, ...) PRINTF_LIKE(2, 3);
 void lobby_send(match_lobby *lobby, const guest *receiver, const server_message *message);
-/* Sends the slots to everyone who has one. */
+/* Sends the slots and the terms to every player and observer. */
 void lobby_show(match_lobby *lobby);
+void lobby_show_map(match_lobby *lobby, const guest *receiver);
+/* Shows the lobby again now and then, if a guest's latency has changed. */
+void lobby_show_latencies(match_lobby *lobby, uint64_t now_ms);
 
 /* The slots of a new match. `wanted` may be NULL, or have no slots, for the map's own. */
 bool lobby_arrange(match_lobby *lobby, const match_setup *wanted, error_message *error);
 /* The slots of a saved match. Whoever comes first may take one of `opened`, and the others need their tokens. */
 bool lobby_arrange_resumed(match_lobby *lobby, player_mask opened, error_message *error);
+
+/* Seats everyone in the slots of another match that has not begun. On failure nothing changes. */
+bool lobby_change_match(match_lobby *lobby, match *game, error_message *error);
 
 void lobby_choose(match_lobby *lobby, const guest *chooser, const slot_choice *choice);
 void lobby_chat(match_lobby *lobby, const guest *speaker, const chat_line *line);

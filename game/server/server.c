@@ -14,7 +14,6 @@ enum {
     /* After a stall the match falls behind the clock, and does not race to catch up. */
     MOST_CREDIT = 10 * TICK_CREDIT,
     HELLO_WAIT_MS = 10000,
-    USUAL_SELECTION_LIMIT = 24,
     MOST_GUESTS = 2 * PLAYER_SLOTS
 };
 
@@ -59,8 +58,8 @@ static void warn(const game_server *server, const error_message *error)
 static bool open_lobby(game_server *server, const server_options *options, error_message *error)
 {
     server->game->networked = options->networked;
-    server->lobby = (match_lobby){.game = server->game, .people = options->people};
-    server->lobby.selection_limit = options->selection_limit ? options->selection_limit : USUAL_SELECTION_LIMIT;
+    server->game->bests_folder = options->bests_folder;
+    server->lobby = (match_lobby){.game = server->game, .people = options->people, .terms = options->terms};
     server->lobby.log = (operator_log){options->log, options->context};
     if (options->saved.data)
         return lobby_arrange_resumed(&server->lobby, options->opened_slots, error);
@@ -132,10 +131,6 @@ static void begin(game_server *server)
     for (uint8_t slot = 0; slot < PLAYER_SLOTS; slot++)
         game->players[slot].hosts = claims[slot].guest && claims[slot].guest->hosts;
     open_files(server);
-    /* A saved game has its own. */
-    if (server->options.selection_limit || !server->lobby.resumed)
-        match_set_selection_limit(game, server->lobby.selection_limit);
-    /* A computer is told all that a person would be, so that the replay has its view too. */
     for (uint8_t slot = 0; slot < PLAYER_SLOTS; slot++)
         if (claims[slot].guest || (game->players[slot].computer && server->files && server->options.records))
             match_join(game, slot);
@@ -228,6 +223,8 @@ void server_update(game_server *server, uint64_t now_ms)
     for (size_t i = 0; i < MOST_GUESTS; i++)
         if (server->guests[i].link)
             serve_guest(server, &server->guests[i], elapsed_ms);
+    if (!server->lobby.begun && server->options.networked)
+        lobby_show_latencies(&server->lobby, server->now_ms);
     if (server->lobby.begun && elapsed_ms > 0) {
         for (; server->credit >= TICK_CREDIT && clock_runs(server); server->credit -= TICK_CREDIT)
             match_tick(server->game);
@@ -262,13 +259,33 @@ bool server_is_networked(const game_server *server)
     return server->options.networked;
 }
 
-void server_set_selection_limit(game_server *server, uint32_t limit)
+void server_set_terms(game_server *server, match_terms terms)
 {
-    server->options.selection_limit = server->lobby.selection_limit = limit;
-    if (server->lobby.begun)
-        match_set_selection_limit(server->game, limit);
-    else
-        lobby_show(&server->lobby);
+    match_lobby *lobby = &server->lobby;
+    assert(terms.observers <= MOST_OBSERVERS && terms.observer_delay_seconds <= LONGEST_OBSERVER_DELAY_SECONDS);
+    if (!lobby->begun) {
+        lobby->terms = terms;
+        for (uint32_t i = terms.observers; i < lobby->observer_count; i++)
+            link_close(lobby->observers[i]->link, "The host now allows fewer observers.");
+        lobby_show(lobby);
+    } else if (terms.selection_limit != lobby->terms.selection_limit) {
+        lobby->terms.selection_limit = terms.selection_limit;
+        match_set_selection_limit(server->game, terms.selection_limit);
+    }
+}
+
+bool server_change_map(game_server *server, const match_source *source, error_message *error)
+{
+    if (server->lobby.begun || server->lobby.resumed || server->lobby.people > 0)
+        return error_set(error, "only the lobby of a new match can change its map");
+    match *game = match_load(source, server->game->outlet, error);
+    if (!game)
+        return false;
+    game->networked = server->options.networked;
+    bool changed = lobby_change_match(&server->lobby, game, error) || error_prefix(error, "%s", source->map);
+    match_free(changed ? server->game : game);
+    server->game = server->lobby.game;
+    return changed;
 }
 
 void server_hold(game_server *server, bool held)

@@ -4,6 +4,7 @@
 
 #include "net/link.h"
 #include "server/play/match_flow.h"
+#include "server/terms.h"
 
 typedef struct game_server game_server;
 
@@ -18,13 +19,15 @@ typedef struct {
     /* It must outlive the server, and may be NULL. If `records` is set, the replay goes there. */
     const char *user_folder;
     bool records;
+    /* Where a map may keep the player's personal bests, or NULL. It must outlive the server too. */
+    const char *bests_folder;
     /* NULL, or with no slots, for the map's own. */
     const match_setup *setup;
     /* The match begins once this many have joined. With 0, it waits in a lobby for its host to begin it. */
     uint32_t people;
     /* Guests may come from other machines. */
     bool networked;
-    uint32_t selection_limit; /* 0 for the default */
+    match_terms terms;
 
     void *context;
     /* A line from the map's script, or a fault in it. */
@@ -48,7 +51,10 @@ uint64_t server_next_update_ms(const game_server *server);
 /* NULL until the match has begun. */
 match *server_match(const game_server *server);
 bool server_is_networked(const game_server *server);
-void server_set_selection_limit(game_server *server, uint32_t limit);
+/* Once the match has begun, only its selection limit changes. */
+void server_set_terms(game_server *server, match_terms terms);
+/* For the host of a lobby. Everyone stays, and must get ready again. On failure nothing changes. */
+bool server_change_map(game_server *server, const match_source *source, error_message *error);
 /* Stops the clock of a private match while a menu is open. */
 void server_hold(game_server *server, bool held);
 /* The match has begun, and nobody is left in it or can come back. */

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "server/archive/container.h"
+#include "session/hosting.h"
 #include "session/replays.h"
 
 #define QUICKSAVE_NAME "quicksave"
@@ -236,6 +237,16 @@ static bool run_host(void *context, const command_call *call, error_message *err
                                error);
 }
 
+static bool run_lobby_map(void *context, const command_call *call, error_message *error)
+{
+    const current_match *current = current_of(context);
+    if (!current->listener)
+        return error_set(error, "only the host of a lobby can change its map");
+    char maps_folder[PATH_SIZE];
+    match_source source = hosting_source(current->options, call->words[0], 0, maps_folder);
+    return server_change_map(current->server, &source, error);
+}
+
 const lent_command session_commands[] = {
     {"map", "NAME", "Start a match on a map, by its name or path", 1, 1, COMMAND_NAMES_MAP, run_map},
     {"restart", "", "Start the match again", 0, 0, 0, run_restart},
@@ -258,5 +269,6 @@ const lent_command session_commands[] = {
     {"connect", "HOST:PORT [PASSWORD]", "Join a server", 1, 2, 0, run_connect},
     {"reconnect", "", "Take your slot on the last server again", 0, 0, 0, run_reconnect},
     {"host", "MAP [PORT]", "Open a lobby on loopback, for a map or for NAME.save", 1, 2, COMMAND_NAMES_MAP, run_host},
+    {"lobbymap", "MAP", "Change the map of the lobby that you host", 1, 1, COMMAND_NAMES_MAP, run_lobby_map},
 };
 const size_t session_command_count = COUNT_OF(session_commands);

@@ -5,19 +5,14 @@
 #include "server/archive/archive_folder.h"
 #include "server/archive/save.h"
 #include "server/archive/unfinished.h"
-#include "session/listings.h"
+#include "session/hosting.h"
 #include "session/rejoin_link.h"
 #include "session/replays.h"
 #include "session/saved_seat.h"
 #include "session/settings.h"
 
 #include <assert.h>
-#include <sodium.h>
 #include <string.h>
-
-enum {
-    SCRIPTED_SEED = 1
-};
 
 /* What has been made ready for the new match while the old one still runs. Only the members that it needs are set. */
 typedef struct {
@@ -39,30 +34,19 @@ static void print_script_line(void *client, const char *line, bool is_error)
         client_print(client, line);
 }
 
-static uint64_t choose_seed(const session_options *options, const match_setup *setup)
-{
-    uint64_t seed = options->seed ? options->seed : options->scripted ? SCRIPTED_SEED : setup->seed;
-    if (!seed)
-        randombytes_buf(&seed, sizeof seed);
-    return seed;
-}
-
 static bool create_server(next_match *next, const match_request *request, const current_match *current,
                           error_message *error)
 {
     const session_options *options = current->options;
     char maps_folder[PATH_SIZE];
-    server_options wanted = {.source = {.map = request->name,
-                                        .maps_folder = listing_maps_folder(options->user_folder, maps_folder),
-                                        .units_folder = options->units_folder,
-                                        .seed = choose_seed(options, &request->setup)},
+    server_options wanted = {.source = hosting_source(options, request->name, request->setup.seed, maps_folder),
                              .saved = reader_of(&next->saved),
                              .setup = &request->setup,
                              .user_folder = options->user_folder,
                              .records = current_match_may_write(current, RECORD_SETTING),
                              .people = request->hosts ? 0 : 1,
                              .networked = request->hosts,
-                             .selection_limit = (uint32_t)client_setting(current->client, SELECTION_LIMIT_SETTING),
+                             .terms = hosting_terms(current->client, request->hosts),
                              .context = current->client,
                              .print = print_script_line};
     next->server = server_create(&wanted, error);

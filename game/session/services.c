@@ -3,31 +3,71 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "session/commands.h"
+#include "session/hosting.h"
 #include "session/listings.h"
 #include "session/settings.h"
-
-enum {
-    USUAL_SELECTION_LIMIT = 24
-};
 
 static current_match *current_of(void *context)
 {
     return &((session *)context)->current;
 }
 
-static bool apply_selection_limit(void *context, int32_t value, error_message *error)
+/* The terms as they stand before the setting that is being applied. */
+static match_terms terms_of(void *context)
+{
+    const current_match *current = current_of(context);
+    return current->server ? hosting_terms(current->client, current->listener != NULL) : (match_terms){0};
+}
+
+static bool offer_terms(void *context, match_terms terms)
 {
     const current_match *current = current_of(context);
     if (current->server)
-        server_set_selection_limit(current->server, (uint32_t)value);
-    else if (current->client && client_link(current->client))
-        return error_set(error, SELECTION_LIMIT_SETTING " is the server's, and only its host can change it");
+        server_set_terms(current->server, terms);
     return true;
+}
+
+static bool apply_selection_limit(void *context, int32_t value, error_message *error)
+{
+    const current_match *current = current_of(context);
+    if (!current->server && current->client && client_link(current->client))
+        return error_set(error, SELECTION_LIMIT_SETTING " is the server's, and only its host can change it");
+    match_terms terms = terms_of(context);
+    terms.selection_limit = (uint32_t)value;
+    return offer_terms(context, terms);
+}
+
+static bool apply_observers(void *context, int32_t value, error_message *error)
+{
+    (void)error;
+    match_terms terms = terms_of(context);
+    terms.observers = (uint32_t)value;
+    return offer_terms(context, terms);
+}
+
+static bool apply_observer_delay(void *context, int32_t value, error_message *error)
+{
+    (void)error;
+    match_terms terms = terms_of(context);
+    terms.observer_delay_seconds = (uint32_t)value;
+    return offer_terms(context, terms);
+}
+
+static bool apply_free_alliances(void *context, int32_t value, error_message *error)
+{
+    (void)error;
+    match_terms terms = terms_of(context);
+    terms.free_alliances = value;
+    return offer_terms(context, terms);
 }
 
 static const setting_spec settings[] = {
     {SELECTION_LIMIT_SETTING, "The most units in a selection, in matches that you host", 1, MUSTER_MAX_SELECTION,
      USUAL_SELECTION_LIMIT, apply_selection_limit},
+    {OBSERVERS_SETTING, "How many may observe a match that you host", 0, MOST_OBSERVERS, 0, apply_observers},
+    {OBSERVER_DELAY_SETTING, "How many seconds late observers see it", 0, LONGEST_OBSERVER_DELAY_SECONDS,
+     USUAL_OBSERVER_DELAY_SECONDS, apply_observer_delay},
+    {FREE_ALLIANCES_SETTING, "Let its players make and end alliances, and win together", 0, 1, 0, apply_free_alliances},
     {AUTOSAVE_SETTING, "Minutes between autosaves, or 0 for none", 0, 60, 3, NULL},
     {RECORD_SETTING, "Record a replay of each match", 0, 1, 1, NULL},
     {HEADLESS_FILES_SETTING, "Write autosaves and replays in headless play too", 0, 1, 0, NULL},

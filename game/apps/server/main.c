@@ -22,6 +22,11 @@ static const option table[] = {
     NUMBER_OPTION("--port", "N", service_options, port, 0, UINT16_MAX, "UDP port, 7461 by default; 0 picks a free one"),
     NUMBER_OPTION("--players", "N", service_options, players, 1, PLAYER_SLOTS,
                   "begin once this many have joined; 2 by default"),
+    NUMBER_OPTION("--observers", "N", service_options, observers, 0, MOST_OBSERVERS,
+                  "admit this many; none by default"),
+    NUMBER_OPTION("--observer-delay", "SECONDS", service_options, observer_delay, 0, LONGEST_OBSERVER_DELAY_SECONDS,
+                  "how late they see the match; 120 by default"),
+    FLAG_OPTION("--free-alliances", service_options, free_alliances, "let players make and end alliances in the match"),
     TEXT_OPTION("--password-file", "FILE", service_options, password_file, "its first line is the password"),
     TEXT_OPTION("--units", "DIR", service_options, units, "overlay a folder of Warcraft III unit tables"),
     NUMBER_OPTION("--selection-limit", "N", service_options, selection_limit, 1, MUSTER_MAX_SELECTION, "24 by default"),
@@ -55,7 +60,7 @@ static int inspect(const char *path)
 
 int main(int count, char **words)
 {
-    service_options arguments = {.port = UDP_DEFAULT_PORT};
+    service_options arguments = {.port = UDP_DEFAULT_PORT, .observer_delay = USUAL_OBSERVER_DELAY_SECONDS};
     error_message error;
     for (int at = 1; at < count;)
         if (!read_option(table, COUNT_OF(table), &arguments, count, words, &at, &error))

@@ -136,7 +136,8 @@ static bool open_server(service *running, const service_options *options, const 
         /* With --continue the count is for new matches, and the unfinished one waits for all of its players. */
         .people = options->resume || !saved ? (uint32_t)options->players : 0,
         .networked = true,
-        .selection_limit = (uint32_t)options->selection_limit,
+        .terms = {(uint32_t)options->selection_limit, (uint32_t)options->observers, (uint32_t)options->observer_delay,
+                  options->free_alliances},
         .context = &running->log,
         .print = print_script_line,
         .log = log_line};

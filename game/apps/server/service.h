@@ -8,8 +8,8 @@
 /* As the command line gives them: NULL or 0 for the default. */
 typedef struct {
     const char *map, *resume, *data_dir, *listen, *password_file, *units, *inspect, *open_slots;
-    int64_t port, players, selection_limit, seed;
-    bool continues, help, version;
+    int64_t port, players, selection_limit, seed, observers, observer_delay;
+    bool continues, free_alliances, help, version;
 } service_options;
 
 /* Gives the program's exit status, and has printed the cause of a failure. */

@@ -62,7 +62,7 @@ static muster_frame *add_coded(const hud_layout *layout, card_grid *grid, const 
 {
     rawcode_text name = rawcode_name(code);
     muster_frame *button = card_grid_show(grid, name.text, face, verb ? BUTTON_PLAIN : BUTTON_PASSIVE);
-    button->color = layout->leader->colour;
+    button->color = map_colour_of(layout->world->map, layout->leader->colour);
     button->command = verb ? frames_format(layout->list, "%s %s", verb, name.text) : NULL;
     return button;
 }

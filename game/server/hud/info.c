@@ -188,7 +188,7 @@ static void add_queue_entry(const hud_layout *layout, hud_rectangle place, size_
     const button_face *face = face_of_product(layout->world->rules, queue->entries[index].code);
     muster_frame *button = frames_add(layout->list, MUSTER_FRAME_BUTTON, STYLE_PLAIN, place);
     button->image = icon_id(face->art);
-    button->color = layout->leader->colour;
+    button->color = map_colour_of(layout->world->map, layout->leader->colour);
     button->command = frames_format(layout->list, "cancel %zu", index + 1);
     button->tooltip = frames_format(layout->list, "%s\nClick to cancel, and have the price back.", face->name);
 }

@@ -33,7 +33,7 @@ void lay_out_portrait(const hud_layout *layout)
     muster_frame *portrait = frames_add(layout->list, MUSTER_FRAME_BUTTON, STYLE_PORTRAIT, picture);
     portrait->flags = MUSTER_FRAME_TARGETS;
     portrait->image = icon_id(layout->type->face.art);
-    portrait->color = unit->colour;
+    portrait->color = map_colour_of(layout->world->map, unit->colour);
     portrait->unit = unit->id;
     portrait->command = "portrait";
     if (!type_is_mine(layout->type))
@@ -49,7 +49,7 @@ void show_unit_on(muster_frame *button, const game_world *world, const sim_unit 
     const unit_type *type = unit_type_of(world, unit);
     button->flags |= MUSTER_FRAME_HEALTH | (unit->max_mana > 0 ? MUSTER_FRAME_MANA : 0);
     button->image = icon_id(type->face.art);
-    button->color = unit->colour;
+    button->color = map_colour_of(world->map, unit->colour);
     button->tooltip = type->face.name;
     button->unit = unit->id;
     button->health = share_of(unit->life, unit->max_life);

@@ -8,6 +8,7 @@
 #define BUTTON_HEIGHT 0.027f
 #define BUTTON_PITCH 0.031f
 #define BUTTON_WIDTH 0.11f
+#define ALLIANCE_WIDTH 0.125f
 
 enum {
     /* Fewer than fit, as the server cannot measure a client's text. */
@@ -148,6 +149,17 @@ static const char *granted_by(const hud_layout *layout, uint8_t other)
     return player_grants(layout->world, other, layout->player, ALLIANCE_SHARED_VISION) ? "Vision only" : "Nothing";
 }
 
+static void add_alliance_button(const hud_layout *layout, hud_rectangle place, uint8_t other)
+{
+    const match_player *players = layout->game->players;
+    const char *text = players_are_allied(layout->world, layout->player, other) ? "End Alliance"
+                       : players[other].offers & player_bit(layout->player)     ? "Accept Alliance"
+                       : players[layout->player].offers & player_bit(other)     ? "Withdraw Offer"
+                                                                                : "Offer Alliance";
+    frames_add_text_button(layout->list, place, text, frames_format(layout->list, "share alliance %d", other))
+        ->tooltip = "Alliance\nAllies keep the peace, share their vision and win together.";
+}
+
 static void add_ally_row(const hud_layout *layout, hud_rectangle row, uint8_t other)
 {
     static const struct {
@@ -162,7 +174,7 @@ static void add_ally_row(const hud_layout *layout, hud_rectangle row, uint8_t ot
     frame_list *list = layout->list;
     const float box = 0.02f;
     muster_frame *swatch = frames_add(list, MUSTER_FRAME_PANEL, STYLE_SWATCH, within(row, 0, 0.002f, 0.016f, 0.016f));
-    swatch->image = swatch->color = other;
+    swatch->image = swatch->color = map_colour_of(&layout->game->map, other);
     frames_add_text(list, STYLE_PLAIN, within(row, 0.024f, 0.002f, 0.17f, LINE_HEIGHT),
                     layout->game->map.slots[other].name);
     frames_add_text(list, STYLE_DIM, within(row, 0.2f, 0.002f, 0.08f, LINE_HEIGHT), standing_of(layout, other));
@@ -177,6 +189,8 @@ static void add_ally_row(const hud_layout *layout, hud_rectangle row, uint8_t ot
         else if (!may_share_with(layout->game, layout->player, other))
             tick->flags = MUSTER_FRAME_DISABLED;
     }
+    if (may_change_sides(layout->game, layout->player, other))
+        add_alliance_button(layout, within(row, 0.55f, 0, ALLIANCE_WIDTH, 0.022f), other);
 }
 
 void lay_out_allies(const hud_layout *layout)
@@ -188,7 +202,8 @@ void lay_out_allies(const hud_layout *layout)
     for (uint8_t other = 0; other < map->slot_count; other++)
         if (other != layout->player && map->slots[other].kind != SLOT_EMPTY)
             others[count++] = other;
-    hud_rectangle area = add_window(layout->list, "Allies", 0.55f, (float)(count + 1) * pitch + 0.008f, "Close");
+    hud_rectangle area = add_window(layout->list, "Allies", 0.55f + (layout->game->free_alliances ? ALLIANCE_WIDTH : 0),
+                                    (float)(count + 1) * pitch + 0.008f, "Close");
     if (count == 0) {
         frames_add_text(layout->list, STYLE_CENTRED, area, "There is nobody else on this map.");
         return;

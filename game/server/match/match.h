@@ -45,7 +45,8 @@ typedef struct {
     size_t unheard_count;
     bool has_camera;
     point camera;
-    bool formation; /* their groups march in it (X16) */
+    player_mask offers; /* those to whom they offer an alliance */
+    bool formation;     /* their groups march in it (X16) */
     allowance talk, orders;
     hud_choices hud;
     plan_state plans;
@@ -83,6 +84,9 @@ typedef struct match {
     uint16_t speed;
     /* Its server is open to other machines. */
     bool networked;
+    const char *bests_folder; /* may be NULL */
+    /* Players may make and break alliances. */
+    bool free_alliances;
     /* The server's time, for limits that hold during a pause too. */
     uint64_t clock_ms;
     /* The world was changed between two ticks, and the authority or the players have yet to hear of it. */
@@ -115,10 +119,17 @@ static inline bool match_is_private(const match *game)
     return !game->networked && match_people(game) <= 1;
 }
 
-/* Teams are fixed in a network match, so that nobody can spy for the other side. */
+/* In a network match only an ally can be given vision or control, so that nobody can spy for the other side. */
 static inline bool may_share_with(const match *game, uint8_t giver, uint8_t receiver)
 {
     return !game->networked || players_are_allied(game->world, giver, receiver);
+}
+
+static inline bool may_change_sides(const match *game, uint8_t player, uint8_t other)
+{
+    const sim_player *players = game->world->players;
+    return game->free_alliances && game->map.slots[other].kind == SLOT_PERSON &&
+           players[player].outcome == OUTCOME_NONE && players[other].outcome == OUTCOME_NONE;
 }
 
 #endif

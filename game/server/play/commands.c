@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "server/hud/hud.h"
 #include "server/match/notices.h"
+#include "server/play/diplomacy.h"
 #include "server/play/orders.h"
 #include "server/play/surrender.h"
 
@@ -70,31 +71,6 @@ static void run_scroll(const player_command *command)
     int64_t age = 0;
     if (text_to_integer(command->first, 0, LOG_LENGTH - 1, &age))
         hud_of(command)->log_age = (uint32_t)age;
-}
-
-static void run_share(const player_command *command)
-{
-    game_world *world = command->game->world;
-    bool control = strcasecmp(command->first, "control") == 0;
-    int64_t other = 0;
-    if ((!control && strcasecmp(command->first, "vision") != 0) ||
-        !text_to_integer(command->second, 0, command->game->map.slot_count - 1, &other) || other == command->player) {
-        command_fail(command, "give vision or control, and then the number of another player");
-        return;
-    }
-    uint8_t receiver = (uint8_t)other;
-    alliance_kind kind = control ? ALLIANCE_SHARED_CONTROL : ALLIANCE_SHARED_VISION;
-    bool on = !(world->players[command->player].grants[kind] & player_bit(receiver));
-    if (on && !may_share_with(command->game, command->player, receiver)) {
-        command_refuse(command, "Only an ally can be given that.");
-        return;
-    }
-    if (!may_talk(command->game, command->player))
-        return;
-    player_set_alliance(world, command->player, receiver, kind, on);
-    notice_tell(command->game, receiver, NOTICE_TEXT, "%s %s %s with you.", name_of(command),
-                on ? "now shares" : "no longer shares", control ? "control" : "vision");
-    match_mark_changed(command->game);
 }
 
 static void run_pause(const player_command *command)
@@ -217,10 +193,22 @@ static const struct {
     const char *name;
     void (*run)(const player_command *command);
 } commands[] = {
-    {"quests", run_quests},      {"menu", run_menu},         {"allies", run_allies}, {"log", run_log},
-    {"close", run_close},        {"client", run_close},      {"quest", run_quest},   {"scroll", run_scroll},
-    {"share", run_share},        {"pause", run_pause},       {"speed", run_speed},   {"surrender", run_surrender},
-    {"nexthall", run_next_hall}, {"portrait", run_portrait}, {"ping", run_ping},     {"back", run_back},
+    {"quests", run_quests},
+    {"menu", run_menu},
+    {"allies", run_allies},
+    {"log", run_log},
+    {"close", run_close},
+    {"client", run_close},
+    {"quest", run_quest},
+    {"scroll", run_scroll},
+    {"share", diplomacy_run_share},
+    {"pause", run_pause},
+    {"speed", run_speed},
+    {"surrender", run_surrender},
+    {"nexthall", run_next_hall},
+    {"portrait", run_portrait},
+    {"ping", run_ping},
+    {"back", run_back},
     {"skip", run_skip},
 };
 

@@ -139,6 +139,8 @@ void match_begin(match *game, const match_setup *setup)
     assert(!game->world && setup->slot_count == game->map.slot_count);
     for (uint8_t player = 0; player < game->map.slot_count; player++)
         take_slot(game, player, &setup->slots[player]);
+    for (uint8_t player = 0; player < game->map.slot_count; player++)
+        game->map.slots[player].colour = setup->slots[player].colour == player + 1 ? 0 : setup->slots[player].colour;
     game->identity = (match_identity){.id = match_fresh_id(), .between_people = match_people(game) > 1};
     game->world = world_create(&game->rules, &game->map, game->seed);
     match_surround_world(game);

@@ -54,7 +54,7 @@ static void report_unit(unit_ledger *ledger, const game_world *world, uint32_t s
                       .at = unit_position(world, unit),
                       .facing = unit_facing(world, unit),
                       .owner = unit->owner,
-                      .colour = unit->colour,
+                      .colour = map_colour_of(world->map, unit->colour),
                       .activity = (uint8_t)unit->activity,
                       .carrying = (uint8_t)(unit->carried_amount > 0 ? unit->carried : RESOURCE_NONE),
                       .level = (uint8_t)unit->hero.level,
