@@ -121,8 +121,8 @@ static void every_frame_of_every_model_fits_its_view_box(void **state)
 
 static void a_players_units_turn_move_and_wear_the_team_colour(void **state)
 {
-    static const char *const units[] = {"hpea", "hfoo", "hrif", "hkni", "hmtm", "nzep", "hwat",
-                                        "hpal", "hmkg", "hgia", "hblm", "hamg", "nngs"};
+    static const char *const units[] = {"hpea", "hfoo", "hrif", "hkni", "hmtm", "nzep", "hwat", "hpal", "hmkg",
+                                        "hgia", "hblm", "hamg", "nngs", "hmpr", "hsor", "hmil", "hgry", "hphx"};
     for (size_t i = 0; i < COUNT_OF(units); i++) {
         art_pose plain = {.model = icon_id(units[i]), .scale = SMALLEST_SCALE}, other = plain;
         art_model_facts facts = art_describe_model(*state, plain.model);
@@ -152,7 +152,7 @@ static void a_settler_shows_what_he_carries(void **state)
 
 static void each_stage_of_construction_adds_something(void **state)
 {
-    static const char *const buildings[] = {"htow", "hhou", "hbar", "halt", "hlum", "hgtw"};
+    static const char *const buildings[] = {"htow", "hkee", "hhou", "hbar", "halt", "hlum", "hgtw"};
     for (size_t i = 0; i < COUNT_OF(buildings); i++) {
         art_pose before = {.model = icon_id(buildings[i]), .animation = ART_BUILD, .scale = SMALLEST_SCALE};
         art_pose after = before;
