@@ -1,12 +1,10 @@
--- Teaches the controls by doing: each lesson sets a scene, says what to press, and waits until the player has.
+-- The basics of the controls, taught in a village with bandits beyond its ford.
 
-local TILE = 128
-local CHECK_SECONDS = 0.25
-local PRAISE_SECONDS = 1.5
--- A player's keys or settings can make a lesson impossible, so after this long it may be skipped.
-local PATIENCE_SECONDS = 20
+local lessons, scene = require("lessons"), require("scene")
+local TILE, all, at, is_selected = scene.TILE, scene.all, scene.at, scene.is_selected
+local did, look_at, recruit = lessons.did, scene.look_at, scene.recruit
+
 local REVIVAL_SECONDS = 4
-local CHECKS_PER_PING = 6
 local BANDITS = {"nban", "nogr", "nban"}
 
 -- In tiles.
@@ -16,10 +14,6 @@ local GREEN = {x = -15, y = -10}
 local BRIDGEHEAD = {x = -9, y = -7}
 local SHRINE = {x = -6, y = 12}
 local CAMP = {x = 21, y = 6}
-
-local function at(place, east, north)
-    return (place.x + (east or 0)) * TILE, (place.y + (north or 0)) * TILE
-end
 
 function config()
     local landscape = require("landscape")
@@ -59,16 +53,9 @@ function config()
     end
 end
 
--- Until the last lesson nothing of the player's can be lost, so that no lesson can become impossible.
-local function recruit(code, count, place, east, north)
-    local units = {}
-    for i = 1, count do
-        units[i] = CreateUnit(Player(0), code, at(place, (east or 0) + (i - 2) * 0.75, north))
-        SetUnitInvulnerable(units[i], true)
-    end
-    return units
-end
-
+---@param codes string[]
+---@param place Place
+---@param north number
 local function summon_foes(codes, place, north)
     Saved.foes = {}
     for i, code in ipairs(codes) do
@@ -76,37 +63,19 @@ local function summon_foes(codes, place, north)
     end
 end
 
-local function all(units, test)
-    for _, unit in ipairs(units) do
-        if not test(unit) then
-            return false
-        end
-    end
-    return true
-end
-
-local function is_selected(unit)
-    return not all(GetSelectedUnits(Player(0)), function(selected) return selected ~= unit end)
-end
-
+---@param units? unit[]
+---@return boolean
 local function any_selected(units)
     return not all(units or {}, function(unit) return not is_selected(unit) end)
 end
 
+---@return boolean
 local function foes_are_dead()
     return all(Saved.foes, function(foe) return not UnitAlive(foe) end)
 end
 
-local function did(act)
-    return Saved.acts[act] == true
-end
-
-local function look_at(place)
-    local x, y = at(place)
-    PanCameraToTimed(x, y, 1)
-end
-
--- `begin` sets the scene, `done` is asked four times a second, and `mark` is pinged until then.
+-- Until the last one, nothing of the player's can be lost.
+---@type Lesson[]
 local LESSONS = {
     {
         title = "Select",
@@ -116,7 +85,7 @@ local LESSONS = {
     {
         title = "Give an order",
         text = "Point at the flashing spot on the road, and {order smart} to march there.",
-        mark = BRIDGEHEAD,
+        marks = {BRIDGEHEAD},
         done = function()
             local x, y = at(BRIDGEHEAD)
             return #GetUnitsInRange(x, y, 3 * TILE) > 0
@@ -195,14 +164,14 @@ local LESSONS = {
     {
         title = "Put them to work",
         text = "{order smart} on the gold mine or a tree. Then {cmd idleworker} again, until the button is gone.",
-        mark = MINE,
+        marks = {MINE},
         done = function() return all(Saved.workers, function(worker) return not IsUnitIdle(worker) end) end,
     },
     {
         title = "Break the bandit camp",
         text = "Lead group 1 and your Hero over the ford. Choose Attack and then a place, "
             .. "and they will fight whatever they meet. You can give orders on the minimap too.",
-        mark = CAMP,
+        marks = {CAMP},
         begin = function()
             summon_foes(BANDITS, CAMP, 0)
             for _, unit in ipairs(GetUnitsOfPlayer(Player(0))) do
@@ -210,6 +179,7 @@ local LESSONS = {
             end
         end,
         done = foes_are_dead,
+        required = true,
     },
 }
 
@@ -220,108 +190,71 @@ local SHOTS = {
     {GREEN, "hfoo", "Sergeant Pike", "Three Guards, ready and willing. Show us how you mean to lead.", 4},
 }
 
+---@param _ player
+---@param act string
+local function note_who_was_selected(_, act)
+    for name, units in pairs({Guards = Saved.guards, Rangers = Saved.rangers}) do
+        if any_selected(units) then
+            lessons.note(act .. " with " .. name)
+        end
+    end
+end
+
+---@param unit unit
+local function mourn_hero(unit)
+    if unit == Saved.hero then
+        DisplayTextToPlayer(Player(0), 0, 0, "A fallen Hero keeps his button. In a match, an altar brings him back.")
+        After(REVIVAL_SECONDS, function() ReviveHero(unit, at(BRIDGEHEAD)) end)
+    end
+end
+
+---@param after fun()
+local function play_cinematic(after)
+    local shot, timer, skipping = 0, nil, nil
+    local function finish()
+        DestroyTrigger(timer)
+        DestroyTrigger(skipping)
+        ClearTextMessages()
+        FogEnable(true)
+        -- They come back for the last lesson; until then nobody can spoil it.
+        for _, bandit in ipairs(Saved.foes) do
+            RemoveUnit(bandit)
+        end
+        SetCameraPosition(at(GREEN, 3, 1))
+        ShowInterface(true, 0.5)
+        after()
+    end
+    local function next_shot()
+        shot = shot + 1
+        if shot > #SHOTS then
+            return finish()
+        end
+        local place, code, speaker, line, seconds = table.unpack(SHOTS[shot])
+        local x, y = at(place)
+        PanCameraToTimed(x, y, seconds / 2)
+        Speak(code, speaker, line, seconds)
+        timer = After(seconds, next_shot)
+    end
+    skipping = OnEvent(EVENT_PLAYER_END_CINEMATIC, finish)
+    ShowInterface(false, 0)
+    FogEnable(false)
+    summon_foes(BANDITS, CAMP, 0)
+    SetCameraPosition(at(MINE))
+    next_shot()
+end
+
 function main()
     Saved.guards = recruit("hfoo", 3, GREEN)
     for _, unit in ipairs(GetUnitsOfPlayer(Player(0))) do
         SetUnitInvulnerable(unit, true)
     end
-    Saved.lesson, Saved.shot, Saved.acts = 0, 0, {}
-    Saved.quest = CreateQuest()
-    QuestSetTitle(Saved.quest, "Learn to command")
-    QuestSetDescription(Saved.quest, "Follow the lessons, and drive the bandits from Alder End.")
-    WatchControls(true)
-    OnEvent(EVENT_PLAYER_DID, NoteAct)
-    OnEvent(EVENT_UNIT_DEATH, MournHero)
-    Saved.skipping = OnEvent(EVENT_PLAYER_END_CINEMATIC, EndCinematic)
-    ShowInterface(false, 0)
-    FogEnable(false)
-    summon_foes(BANDITS, CAMP, 0)
-    SetCameraPosition(at(MINE))
-    NextShot()
-end
-
-function NextShot()
-    Saved.shot = Saved.shot + 1
-    if Saved.shot > #SHOTS then
-        return EndCinematic()
-    end
-    local place, code, speaker, line, seconds = table.unpack(SHOTS[Saved.shot])
-    local x, y = at(place)
-    PanCameraToTimed(x, y, seconds / 2)
-    Speak(code, speaker, line, seconds)
-    Saved.shooting = After(seconds, NextShot)
-end
-
-function EndCinematic()
-    DestroyTrigger(Saved.shooting)
-    DestroyTrigger(Saved.skipping)
-    ClearTextMessages()
-    FogEnable(true)
-    -- They come back for the last lesson; until then nobody can spoil it.
-    for _, bandit in ipairs(Saved.foes) do
-        RemoveUnit(bandit)
-    end
-    SetCameraPosition(at(GREEN, 3, 1))
-    ShowInterface(true, 0.5)
-    NextLesson()
-end
-
-local function show_lesson(postscript)
-    local lesson = LESSONS[Saved.lesson]
-    ShowHint(string.format("%s (%d of %d)", lesson.title, Saved.lesson, #LESSONS), lesson.text .. postscript)
-end
-
-function NextLesson()
-    Saved.lesson, Saved.acts, Saved.checks, Saved.skippable = Saved.lesson + 1, {}, 0, false
-    local lesson = LESSONS[Saved.lesson]
-    if not lesson then
-        ClearHint()
-        QuestSetCompleted(Saved.quest, true)
-        return CustomVictoryBJ(Player(0), "Alder End is safe. You are ready for a skirmish.")
-    end
-    if lesson.begin then
-        lesson.begin()
-    end
-    show_lesson("")
-    QuestSetDescription(Saved.quest, lesson.text)
-    Saved.checking = Every(CHECK_SECONDS, CheckLesson)
-end
-
-function CheckLesson()
-    local lesson = LESSONS[Saved.lesson]
-    if lesson.done() then
-        DestroyTrigger(Saved.checking)
-        ShowHint(lesson.title, "Well done.")
-        After(PRAISE_SECONDS, NextLesson)
-    elseif Saved.skippable and did("cancel") then
-        DestroyTrigger(Saved.checking)
-        return NextLesson()
-    elseif Saved.checks * CHECK_SECONDS == PATIENCE_SECONDS and Saved.lesson < #LESSONS then
-        Saved.skippable, Saved.acts.cancel = true, nil
-        show_lesson(" Or press {cancel} to skip this lesson.")
-    elseif lesson.mark and Saved.checks % CHECKS_PER_PING == 0 then
-        PingMinimap(at(lesson.mark))
-    end
-    Saved.checks = Saved.checks + 1
-end
-
-function NoteAct(_, act)
-    Saved.acts[act] = true
-    for name, units in pairs({Guards = Saved.guards, Rangers = Saved.rangers}) do
-        if any_selected(units) then
-            Saved.acts[act .. " with " .. name] = true
-        end
-    end
-end
-
-function MournHero(unit)
-    if unit == Saved.hero then
-        DisplayTextToPlayer(Player(0), 0, 0, "A fallen Hero keeps his button. In a match, an altar brings him back.")
-        After(REVIVAL_SECONDS, ReviveWarden)
-    end
-end
-
-function ReviveWarden()
-    local x, y = at(BRIDGEHEAD)
-    ReviveHero(Saved.hero, x, y, true)
+    local quest = CreateQuest()
+    QuestSetTitle(quest, "Learn to command")
+    QuestSetDescription(quest, "Follow the lessons, and drive the bandits from Alder End.")
+    OnEvent(EVENT_PLAYER_DID, note_who_was_selected)
+    OnEvent(EVENT_UNIT_DEATH, mourn_hero)
+    play_cinematic(function()
+        lessons.run(LESSONS, quest, "Alder End is safe. You are ready for a skirmish, or for the tutorial's second "
+            .. "part and the drills, under Learn the Controls.")
+    end)
 end

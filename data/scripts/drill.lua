@@ -4,34 +4,14 @@ local BRIEFING_SECONDS = 15
 local DRILL_SECONDS = 120
 local RESULT_SECONDS = 8
 
-local drill = {TILE = 128, STEP_SECONDS = 0.25}
-
----@class Place In tiles from the centre of the map.
----@field x number
----@field y number
+local drill = {STEP_SECONDS = 0.25}
 
 ---@class Drill
 ---@field title string
----@field briefing fun(): string Asked anew every second, so that it follows a change of keys.
+---@field briefing fun(): string, string The task, and a reminder of its keys, which follows any change of them.
 ---@field step fun(seconds: number) Called four times a second while the clock runs, with the time so far.
 ---@field score fun(): number From 0 to 1, for the time so far.
 ---@field summary fun(): string
-
----@param place Place
----@param east? number
----@param north? number
----@return number x, number y In world units.
-function drill.at(place, east, north)
-    return (place.x + (east or 0)) * drill.TILE, (place.y + (north or 0)) * drill.TILE
-end
-
----@param unit unit
----@param place Place
----@return number tiles
-function drill.distance(unit, place)
-    local east, north = GetUnitX(unit) / drill.TILE - place.x, GetUnitY(unit) / drill.TILE - place.y
-    return math.sqrt(east * east + north * north)
-end
 
 -- 1 for anything up to `good`, falling evenly to 0 at `bad`.
 ---@param value number
@@ -50,29 +30,6 @@ function drill.mean(numbers)
         sum = sum + number
     end
     return sum / math.max(#numbers, 1)
-end
-
----@param unit unit
----@param share number Of its full life. Zero or less kills it.
-function drill.set_life(unit, share)
-    SetUnitState(unit, UNIT_STATE_LIFE, math.max(share, 0) * GetUnitState(unit, UNIT_STATE_MAX_LIFE))
-end
-
--- Grass within a rim of trees. The caller paints the rest, and finishes it.
----@param name string
----@param description string
----@param width integer
----@param height integer
----@param start Place
----@return Land
-function drill.meadow(name, description, width, height, start)
-    local land = require("landscape").define(name, width, height)
-    SetMapAuthor("Muster")
-    SetMapDescription(description)
-    AddPlayer("person", drill.at(start))
-    land:mottle(land:whole(), "dark grass", 5, 0.2)
-    land:forest(land:border(3), "pine", "broadleaf")
-    return land
 end
 
 ---@param plan Drill
@@ -104,10 +61,12 @@ function drill.run(plan)
         local left = math.ceil(seconds < 0 and -seconds or DRILL_SECONDS - seconds)
         local title = seconds < 0 and ("%s starts in %d"):format(plan.title, left)
             or ("%d:%02d left, score %d"):format(left // 60, left % 60, points(plan))
-        ShowHint(title .. (best and (", best %d"):format(best) or ""), plan.briefing())
+        local task, keys = plan.briefing()
+        ShowHint(title .. (best and (", best %d"):format(best) or ""), seconds < 0 and task .. " " .. keys or keys)
     end
     WatchControls(true)
     FogEnable(false)
+    SetPlayerState(Player(0), PLAYER_STATE_FOOD_CAP_CEILING, 0)
     show_clock()
     Every(drill.STEP_SECONDS, function(clock)
         seconds = seconds + drill.STEP_SECONDS

@@ -1,7 +1,7 @@
 -- Keep three buildings training through their control groups, while the view follows an army from flag to flag.
 
-local drill = require("drill")
-local at = drill.at
+local drill, scene = require("drill"), require("scene")
+local at = scene.at
 
 local TOWN = {x = -24, y = -14}
 local FLAGS = {
@@ -22,7 +22,7 @@ local flags, busy_steps, steps, orders, orders_by_group = 0, 0, 0, 0, 0
 local recalled_at = -math.huge
 
 function config()
-    local land = drill.meadow("Drill: Production", "Keep training by groups while moving an army.", 64, 48, TOWN)
+    local land = scene.meadow("Drill: Production", "Keep training by groups while moving an army.", 64, 48, TOWN)
     local circle = require("landscape").circle
     land:clear(circle(TOWN.x, TOWN.y, 7, 0))
     land:ground(circle(TOWN.x, TOWN.y, 5), "dirt")
@@ -58,7 +58,7 @@ local function step(seconds)
     end
     local flag, arrived = FLAGS[flags % #FLAGS + 1], 0
     for _, unit in ipairs(army) do
-        arrived = arrived + (drill.distance(unit, flag) <= FLAG_REACH and 1 or 0)
+        arrived = arrived + (scene.distance(unit, flag) <= FLAG_REACH and 1 or 0)
     end
     if 2 * arrived > #army then
         flags = flags + 1
@@ -70,7 +70,7 @@ end
 
 function main()
     local you = Player(0)
-    SetPlayerState(you, PLAYER_STATE_FOOD_CAP_CEILING, 0)
+    SetCameraPosition(at(TOWN, 1, 1))
     SetPlayerState(you, PLAYER_STATE_RESOURCE_LUMBER, 1000)
     for i, code in ipairs({"htow", "hbar", "hbar"}) do
         buildings[i] = CreateUnit(you, code, at(TOWN, 4 * i - 8, 0))
@@ -82,10 +82,10 @@ function main()
     drill.run({
         title = "Production",
         briefing = function()
-            return ("Put the Lancers, the hall and the barracks in groups: {group assign 1}, {group assign 2} and "
-                .. "{group assign 3}. March the Lancers to each flashing spot. Meanwhile keep all three buildings "
-                .. "training, without looking: {group 2} [%s] and {group 3} [%s].")
-                :format(GetButtonKey(you, "htow", "hpea"), GetButtonKey(you, "hbar", "hfoo"))
+            return "Put the Lancers, the hall and the barracks in groups with {group assign 1}, {group assign 2} and "
+                .. "{group assign 3}. March the Lancers to each flashing spot.",
+                ("Keep all three buildings training: {group 2} [%s] and {group 3} [%s].")
+                    :format(GetButtonKey(you, "htow", "hpea"), GetButtonKey(you, "hbar", "hfoo"))
         end,
         step = step,
         score = function()

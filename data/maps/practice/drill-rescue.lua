@@ -1,7 +1,7 @@
 -- Three Heroes stand far apart. When one is ambushed, the player must get to it and bring it to its campfire.
 
-local drill = require("drill")
-local at = drill.at
+local drill, scene = require("drill"), require("scene")
+local at = scene.at
 
 local CENTRE = {x = 0, y = 0}
 local POSTS = {
@@ -23,7 +23,7 @@ local next_ambush = 2
 local grades, rescue_times = {}, {}
 
 function config()
-    local land = drill.meadow("Drill: Rescue", "Save a Hero on its alert.", 64, 48, CENTRE)
+    local land = scene.meadow("Drill: Rescue", "Save a Hero on its alert.", 64, 48, CENTRE)
     local circle = require("landscape").circle
     for _, post in ipairs(POSTS) do
         land:clear(circle(post.x, post.y, 6, 0))
@@ -44,7 +44,7 @@ local function return_to_post(index)
     ReviveHero(hero, x, y, false)
     IssueImmediateOrder(hero, "stop")
     SetUnitPosition(hero, x, y)
-    drill.set_life(hero, 1)
+    scene.set_life(hero, 1)
 end
 
 ---@param seconds number
@@ -86,8 +86,8 @@ local function step(seconds)
         return seconds >= next_ambush and begin_ambush(seconds)
     end
     local hero = heroes[ambush.index]
-    drill.set_life(hero, 1 - (seconds - ambush.began) / FATAL_SECONDS)
-    if not UnitAlive(hero) or drill.distance(hero, POSTS[ambush.index].fire) <= FIRE_REACH then
+    scene.set_life(hero, 1 - (seconds - ambush.began) / FATAL_SECONDS)
+    if not UnitAlive(hero) or scene.distance(hero, POSTS[ambush.index].fire) <= FIRE_REACH then
         end_ambush(seconds, UnitAlive(hero))
     end
 end
@@ -100,8 +100,8 @@ function main()
     drill.run({
         title = "Rescue",
         briefing = function()
-            return "Watch the Heroes' buttons at the top left. When one pulses red, tap its key twice: "
-                .. "{cmd herokey 0}, {cmd herokey 1} or {cmd herokey 2}. Then {order smart} on the campfire nearby."
+            return "Watch the Heroes' buttons at the top left. A Hero's button pulses red while it is being hurt.",
+                "Tap {cmd herokey 0}, {cmd herokey 1} or {cmd herokey 2} twice, and {order smart} on the campfire."
         end,
         step = step,
         score = function() return drill.mean(grades) end,

@@ -1,7 +1,7 @@
 -- Workers in two towns keep downing their tools, and the player must find each and put it back to work.
 
-local drill = require("drill")
-local at = drill.at
+local drill, scene = require("drill"), require("scene")
+local at = scene.at
 
 local TOWNS = {{x = -18, y = -8, mine = {x = -23, y = -10}}, {x = 18, y = 8, mine = {x = 23, y = 10}}}
 local WORKERS_IN_TOWN = 6
@@ -15,7 +15,7 @@ local workers = {}
 local next_stop, stops, idle_seconds = 1, 0, 0
 
 function config()
-    local land = drill.meadow("Drill: Workers", "Keep workers busy.", 60, 40, TOWNS[1])
+    local land = scene.meadow("Drill: Workers", "Keep workers busy.", 60, 40, TOWNS[1])
     local circle = require("landscape").circle
     for _, town in ipairs(TOWNS) do
         land:forest(circle(town.x, town.y + 6, 2.5), "broadleaf", "autumn")
@@ -47,7 +47,7 @@ function main()
     for _, town in ipairs(TOWNS) do
         CreateUnit(Player(0), "htow", at(town))
         local x, y = at(town.mine)
-        local mine = GetUnitsInRange(x, y, drill.TILE)[1]
+        local mine = GetUnitsInRange(x, y, scene.TILE)[1]
         for i = 1, WORKERS_IN_TOWN do
             local worker = CreateUnit(Player(0), "hpea", at(town, 0.6 * i - 2, -2.5))
             workers[#workers + 1] = worker
@@ -61,8 +61,8 @@ function main()
     drill.run({
         title = "Workers",
         briefing = function()
-            return "Workers in both towns will stop working. When the button above the minimap appears, press "
-                .. "{cmd idleworker} to go to the worker, and {order smart} on the mine or a tree."
+            return "Workers in both towns will stop working. The button above the minimap counts them.",
+                "Press {cmd idleworker}, and {order smart} on the mine or a tree."
         end,
         step = step,
         score = function() return drill.grade(idle_seconds / math.max(stops, 1), QUICK_SECONDS, SLOW_SECONDS) end,

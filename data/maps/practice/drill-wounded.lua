@@ -1,7 +1,7 @@
 -- Bandits pick on one Guard after another. The player must pull that one out, and leave the others fighting.
 
-local drill = require("drill")
-local at = drill.at
+local drill, scene = require("drill"), require("scene")
+local at = scene.at
 
 local FIELD = {x = 1.5, y = 0}
 local FIRE = {x = -4, y = 0}
@@ -22,7 +22,7 @@ local next_attack, saved, lost, broken = 2, 0, 0, 0
 local grades = {}
 
 function config()
-    local land = drill.meadow("Drill: Wounded", "Pull wounded units out of a fight.", 32, 24, {x = -0.5, y = 0})
+    local land = scene.meadow("Drill: Wounded", "Pull wounded units out of a fight.", 32, 24, {x = 0.5, y = 0.7})
     AddPlayer("scripted", 0, 0, 1, "Bandits")
     local circle = require("landscape").circle
     land:clear(circle(0, 0, 8, 0))
@@ -49,7 +49,7 @@ end
 local function line()
     local found = {}
     for i, guard in ipairs(guards) do
-        found[#found + 1] = drill.distance(guard, FIELD) <= FIELD_REACH and i or nil
+        found[#found + 1] = scene.distance(guard, FIELD) <= FIELD_REACH and i or nil
     end
     return found
 end
@@ -57,14 +57,14 @@ end
 ---@param seconds number
 local function judge_attack(seconds)
     local guard, taken = guards[victim.index], seconds - victim.began
-    drill.set_life(guard, 1 - taken / FATAL_SECONDS)
+    scene.set_life(guard, 1 - taken / FATAL_SECONDS)
     if not UnitAlive(guard) then
         lost = lost + 1
         end_attack(seconds, 0, "A Guard has fallen.")
-    elseif drill.distance(guard, FIRE) <= FIRE_REACH and #line() < LEAST_IN_LINE then
+    elseif scene.distance(guard, FIRE) <= FIRE_REACH and #line() < LEAST_IN_LINE then
         broken = broken + 1
         end_attack(seconds, 0, "The line broke. Pull back only the wounded one.")
-    elseif drill.distance(guard, FIRE) <= FIRE_REACH then
+    elseif scene.distance(guard, FIRE) <= FIRE_REACH then
         saved = saved + 1
         end_attack(seconds, 0.4 + 0.6 * drill.grade(taken, QUICK_SECONDS, FATAL_SECONDS), "Saved.")
     end
@@ -75,15 +75,15 @@ local function step(seconds)
     -- Only the victim can fall, and the bandits neither fall nor leave the field.
     for i, guard in ipairs(guards) do
         if not victim or victim.index ~= i then
-            drill.set_life(guard, 1)
+            scene.set_life(guard, 1)
         end
     end
     for i = 1, BANDITS do
         if not (bandits[i] and UnitAlive(bandits[i])) then
             bandits[i] = CreateUnit(Player(1), "nban", at(FIELD, 1.5, 0.75 * i - 2.6))
         end
-        drill.set_life(bandits[i], 1)
-        if drill.distance(bandits[i], FIELD) > FIELD_REACH - 1 then
+        scene.set_life(bandits[i], 1)
+        if scene.distance(bandits[i], FIELD) > FIELD_REACH - 1 then
             IssuePointOrder(bandits[i], "move", at(FIELD))
         end
     end
@@ -102,9 +102,8 @@ function main()
     drill.run({
         title = "Wounded",
         briefing = function()
-            return "Bandits will wear down one Guard after another. Select that one alone, on the field or in the "
-                .. "panel, and {order smart} on the campfire. The others must keep fighting. Hold {+showbars} to see "
-                .. "everyone's health."
+            return "Bandits will wear down one Guard after another. The others must keep fighting.",
+                "Select the wounded Guard alone, and {order smart} on the campfire."
         end,
         step = step,
         score = function() return drill.mean(grades) end,

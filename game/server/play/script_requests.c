@@ -84,7 +84,7 @@ static void serve_player(match *game, uint8_t player, const script_request *requ
         muster_authority_select(game->authority, player, MUSTER_SELECT_REPLACE, (muster_ids){0});
         break;
     case SCRIPT_RESERVE_HERO_BUTTONS:
-        muster_authority_reserve_heroes(game->authority, request->count);
+        muster_authority_reserve_player_heroes(game->authority, player, request->count);
         break;
     case SCRIPT_QUESTS_CHANGED:
         game->players[player].hud.quests_unread = true;
