@@ -102,6 +102,10 @@ static void orders_are_carried_out_or_say_why_not(void **state)
                   "SetPlayerState(Player(0), PLAYER_STATE_RESOURCE_LUMBER, 999) "
                   "print(GetUnitX(W) > 480, IsUnitIdle(W), IssueBuildOrderById(W, 'hhou', 640, 0), IsUnitIdle(W))",
                   "true\ttrue\ttrue\tfalse");
+    assert_prints("print(GetUnitCurrentOrder(W), GetUnitOrderCount(W), IssueImmediateOrder(W, 'holdposition'), "
+                  "GetUnitCurrentOrder(W), GetUnitCurrentOrder(B), IssueImmediateOrderById(B, 'hpea'), "
+                  "GetTrainingCount(B))",
+                  "build\t1\ttrue\tholdposition\tnil\ttrue\t1");
 }
 
 static void a_team_starts_at_peace_and_alliances_go_one_way(void **state)

@@ -86,6 +86,13 @@ static int get_current_order(lua_State *lua)
     return 1;
 }
 
+static int get_order_count(lua_State *lua)
+{
+    const sim_unit *unit = check_unit(lua, 1);
+    lua_pushinteger(lua, unit ? (unit->order.kind != ORDER_NONE) + unit->queued_count : 0);
+    return 1;
+}
+
 static int get_training_count(lua_State *lua)
 {
     const sim_unit *building = check_unit(lua, 1);
@@ -94,10 +101,15 @@ static int get_training_count(lua_State *lua)
 }
 
 static const luaL_Reg functions[] = {
-    {"IssueImmediateOrder", issue_immediate_order}, {"IssuePointOrder", issue_point_order},
-    {"IssueTargetOrder", issue_target_order},       {"IssueImmediateOrderById", issue_training_order},
-    {"IssueBuildOrderById", issue_build_order},     {"GetUnitCurrentOrder", get_current_order},
-    {"GetTrainingCount", get_training_count},       {NULL, NULL},
+    {"IssueImmediateOrder", issue_immediate_order},
+    {"IssuePointOrder", issue_point_order},
+    {"IssueTargetOrder", issue_target_order},
+    {"IssueImmediateOrderById", issue_training_order},
+    {"IssueBuildOrderById", issue_build_order},
+    {"GetUnitCurrentOrder", get_current_order},
+    {"GetUnitOrderCount", get_order_count},
+    {"GetTrainingCount", get_training_count},
+    {NULL, NULL},
 };
 
 const api_subject api_orders = {functions, NULL};
