@@ -78,6 +78,9 @@ static void show(notice_board *board, const notice *notice)
         board->speech = shown;
         break;
     case NOTICE_HINT:
+        /* Only a new text makes it flash, so that a clock can run in its title. */
+        if (strcmp(board->hint.notice.text, notice->text) == 0)
+            shown.from_ms = board->hint.from_ms;
         board->hint = shown;
         break;
     case NOTICE_CLEAR:
