@@ -24,7 +24,7 @@ function config()
     local land = landscape.define("Proving Ground", 64, 48)
     SetMapAuthor("Muster")
     SetMapDescription("Three Heroes, an army and a town, with camps to clear and a fort to storm.")
-    local you = AddPlayer("person", -14 * TILE, -6 * TILE)
+    local you = AddPlayer("person", -19 * TILE, -6 * TILE)
     local raiders = AddPlayer("scripted", 21 * TILE, 13 * TILE, 1, "Raiders")
 
     land:mottle(land:whole(), "dark grass", 5, 0.2)

@@ -29,6 +29,7 @@ enum {
     MAP_MOST_TREES = 60000,
     MAP_MOST_SCENERY = 60000,
     MAP_MOST_PLACEMENTS = 20000,
+    MAP_MOST_MARKERS = 384,
     MAP_HIGHEST_LEVEL = 15,
     MAP_NAME_SIZE = 64,
     MAP_DESCRIPTION_SIZE = 512,
@@ -125,6 +126,20 @@ typedef struct {
 } map_placement;
 
 typedef enum {
+    MAP_MARKER_MINE,
+    MAP_MARKER_CAMP,
+    MAP_MARKER_KINDS
+} map_marker_kind;
+
+/* A place that every player knows of from the start. */
+typedef struct {
+    point at;
+    uint8_t kind; /* map_marker_kind */
+    /* The sum of a camp's levels. */
+    uint8_t levels;
+} map_marker;
+
+typedef enum {
     SLOT_EMPTY,
     SLOT_PERSON,
     SLOT_COMPUTER,
@@ -165,6 +180,8 @@ typedef struct game_map {
     size_t scenery_count, scenery_capacity;
     map_placement *placements;
     size_t placement_count, placement_capacity;
+    map_marker markers[MAP_MOST_MARKERS];
+    uint32_t marker_count;
     /* Slot i is player i. Those from slot_count on are empty. */
     map_slot slots[PLAYER_SLOTS];
     uint8_t slot_count;

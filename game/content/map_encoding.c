@@ -240,6 +240,13 @@ static void read_slots(byte_reader *block, void *item)
     map->slot_count = (uint8_t)fields_read_into(block, &slot_fields, map->slots, PLAYER_SLOTS);
 }
 
+static const field marker_list[] = {
+    FIELD_POINT(1, map_marker, at),
+    FIELD_NUMBER(2, map_marker, kind, 0, MAP_MARKER_KINDS - 1),
+    FIELD_NUMBER(3, map_marker, levels, 0, UINT8_MAX),
+};
+static const field_table marker_fields = FIELD_TABLE(map_marker, marker_list);
+
 static const field map_list[] = {
     FIELD_NUMBER(1, game_map, width, MAP_LEAST_TILES, MAP_MOST_TILES),
     FIELD_NUMBER(2, game_map, height, MAP_LEAST_TILES, MAP_MOST_TILES),
@@ -252,6 +259,8 @@ static const field map_list[] = {
     FIELD_BLOCK(9, write_trees, read_trees),
     FIELD_BLOCK(10, write_scenery, read_scenery),
     FIELD_BLOCK(11, write_slots, read_slots),
+    FIELD_NUMBER(12, game_map, marker_count, 0, MAP_MOST_MARKERS),
+    FIELD_RECORDS(13, game_map, markers, marker_fields),
 };
 static const field_table map_fields = FIELD_TABLE(game_map, map_list);
 
@@ -270,5 +279,7 @@ bool map_decode(game_map *map, byte_reader *reader)
     }
     for (map_slot *slot = map->slots; slot < map->slots + map->slot_count; slot++)
         slot->start = map_clamp(map, slot->start);
+    for (map_marker *marker = map->markers; marker < map->markers + map->marker_count; marker++)
+        marker->at = map_clamp(map, marker->at);
     return true;
 }

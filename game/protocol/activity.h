@@ -13,7 +13,7 @@ enum {
 typedef enum {
     SEAT_CAMERA,  /* the view is centred `at` */
     SEAT_MEMBERS, /* the group `number` now has these `members` */
-    /* The rest are presses. The group or the Hero's button is their `number`. */
+    /* The rest are presses. The first three have the group as their `number`. */
     SEAT_PRESS_RECALL,
     SEAT_PRESS_ASSIGN,
     SEAT_PRESS_ADD,

@@ -49,6 +49,20 @@ static const field reach_list[] = {
 };
 static const field_table reach_fields = FIELD_TABLE(aim_reach, reach_list);
 
+static const field activity_list[] = {
+    FIELD_NUMBER(1, seat_activity, kind, 0, SEAT_ACTIVITY_KINDS - 1),
+    FIELD_NUMBER(2, seat_activity, number, 0, COUNTED_GROUPS - 1),
+    FIELD_POINT(3, seat_activity, at),
+    FIELD_NUMBER(4, seat_activity, member_count, 0, MOST_TOLD_MEMBERS),
+    FIELD_NUMBERS(5, seat_activity, members, 0, UINT32_MAX),
+};
+static const field_table activity_fields = FIELD_TABLE(seat_activity, activity_list);
+
+static const field told_activity_list[] = {FIELD_RECORD(1, server_message, activity, activity_fields)};
+static const field usage_list[] = {FIELD_RECORD(1, server_message, usage, control_figure_fields)};
+static const field told_production_list[] = {FIELD_RECORD(1, server_message, production, production_fields)};
+static const field figures_list[] = {FIELD_RECORD(1, server_message, figures, player_figure_fields)};
+static const field recorded_list[] = {FIELD_BYTES(1, server_message, recorded)};
 static const field welcome_list[] = {FIELD_NUMBERS(1, server_message, token, 0, UINT8_MAX)};
 static const field introduction_list[] = {FIELD_NUMBERS(1, server_message, token_proofs, INT64_MIN, INT64_MAX)};
 static const field lobby_list[] = {
@@ -104,6 +118,11 @@ static const field_table server_tables[SERVER_MESSAGE_END] = {
     [SERVER_NOTICE] = FIELD_TABLE(server_message, notice_list),
     [SERVER_CAMERA] = FIELD_TABLE(server_message, camera_list),
     [SERVER_SCORE] = FIELD_TABLE(server_message, match_score_list),
+    [SERVER_ACTIVITY] = FIELD_TABLE(server_message, told_activity_list),
+    [SERVER_USAGE] = FIELD_TABLE(server_message, usage_list),
+    [SERVER_PRODUCTION] = FIELD_TABLE(server_message, told_production_list),
+    [SERVER_FIGURES] = FIELD_TABLE(server_message, figures_list),
+    [SERVER_RECORDED] = FIELD_TABLE(server_message, recorded_list),
     [SERVER_PLAN] = FIELD_TABLE(server_message, plan_list),
     [SERVER_INTRODUCTION] = FIELD_TABLE(server_message, introduction_list),
 };
@@ -112,6 +131,7 @@ static const field hello_list[] = {
     FIELD_U32(1, client_message, hello.version),
     FIELD_TEXT(2, client_message, hello.name),
     FIELD_NUMBERS(3, client_message, hello.token, 0, UINT8_MAX),
+    FIELD_BOOL(4, client_message, hello.observes),
 };
 static const field chat_list[] = {
     FIELD_BOOL(1, client_message, chat.allies_only),
@@ -128,7 +148,9 @@ static const field slot_choice_list[] = {
     FIELD_RECORD(2, client_message, slot.slot, slot_fields),
 };
 static const field formation_list[] = {FIELD_BOOL(1, client_message, formation)};
+static const field own_activity_list[] = {FIELD_RECORD(1, client_message, activity, activity_fields)};
 static const field_table client_tables[CLIENT_MESSAGE_END] = {
+    [CLIENT_ACTIVITY] = FIELD_TABLE(client_message, own_activity_list),
     [CLIENT_HELLO] = FIELD_TABLE(client_message, hello_list),
     [CLIENT_CHAT] = FIELD_TABLE(client_message, chat_list),
     [CLIENT_PING] = FIELD_TABLE(client_message, ping_list),
@@ -297,6 +319,8 @@ bool feed_receive(server_feed *feed, byte_reader bytes, server_message *message)
     default:
         if (!server_message_read(whole, message))
             return false;
+        if (kind == SERVER_FIGURES)
+            feed->view.figures[message->figures.player] = message->figures;
         if (kind == SERVER_PLAN)
             feed->view.plan = message->plan;
         return kind != SERVER_BEGIN || begin_match(feed, message->begin);

@@ -2,6 +2,7 @@
 #ifndef PROTOCOL_MESSAGES_H
 #define PROTOCOL_MESSAGES_H
 
+#include "protocol/activity.h"
 #include "protocol/setup.h"
 #include "protocol/world_view.h"
 
@@ -28,6 +29,11 @@ typedef enum {
     SERVER_PLAN,         /* `plan`, which the view now holds too */
     SERVER_INTRODUCTION, /* `token_proofs`, first on every link of a network match */
     SERVER_PREVIEW,      /* the feed now holds the lobby's map */
+    SERVER_ACTIVITY,     /* `activity`: the player's own, for their replay */
+    SERVER_USAGE,        /* `usage`: the player's own control figures so far */
+    SERVER_PRODUCTION,   /* `production`: the player's own */
+    SERVER_FIGURES,      /* `figures` of one player, before the score; the view now holds them too */
+    SERVER_RECORDED,     /* `recorded`: entries of the players' streams, for an observer */
     SERVER_MESSAGE_END
 } server_message_kind;
 
@@ -109,6 +115,11 @@ typedef struct {
         camera_move camera;
         match_score score;
         view_plan plan;
+        seat_activity activity;
+        control_figures usage;
+        production_list production;
+        player_figures figures;
+        byte_reader recorded;
     };
 } server_message;
 
@@ -134,6 +145,7 @@ typedef enum {
     CLIENT_SLOT,      /* `slot`: a lobby's host sets any, and a guest the team and readiness of their own */
     CLIENT_START,     /* a lobby's host begins the match */
     CLIENT_FORMATION, /* `formation`: whether the player's later orders keep it */
+    CLIENT_ACTIVITY,  /* `activity` */
     CLIENT_MESSAGE_END
 } client_message_kind;
 
@@ -141,6 +153,7 @@ typedef struct {
     uint32_t version;
     char name[PLAYER_NAME_SIZE];
     uint8_t token[TOKEN_SIZE]; /* zeros, or one that SERVER_INTRODUCTION has a proof of */
+    bool observes;
 } hello;
 
 typedef struct {
@@ -179,6 +192,7 @@ typedef struct {
         point ping;
         card_keys card_keys;
         slot_choice slot;
+        seat_activity activity;
         bool formation;
     };
 } client_message;

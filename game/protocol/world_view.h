@@ -4,6 +4,7 @@
 
 #include "content/map.h"
 #include "content/rules.h"
+#include "protocol/figures.h"
 #include "protocol/view_event.h"
 #include "protocol/view_plan.h"
 #include "protocol/view_unit.h"
@@ -77,6 +78,8 @@ typedef struct world_view {
     uint32_t tick;
     view_status status;
     view_plan plan;
+    /* They come with the score. */
+    player_figures figures[PLAYER_SLOTS];
 
     /* In order of id. A snapshot moves the array. */
     view_unit *units;

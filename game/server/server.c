@@ -87,14 +87,14 @@ void server_destroy(game_server *server, const char *reason)
 {
     if (!server)
         return;
+    error_message error;
+    if (!match_files_close(server->files, &error))
+        warn(server, &error);
     for (size_t i = 0; i < MOST_GUESTS; i++) {
         if (server->guests[i].link)
             link_close(server->guests[i].link, reason);
         link_free(server->guests[i].link);
     }
-    error_message error;
-    if (!match_files_close(server->files, &error))
-        warn(server, &error);
     match_free(server->game);
     writer_free(&server->lobby.message);
     free(server);

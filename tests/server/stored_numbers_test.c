@@ -61,6 +61,8 @@ static void the_words_of_a_saved_game_keep_their_numbers(void **state)
 static void the_words_of_a_replay_keep_their_numbers(void **state)
 {
     assert_int_equal(SERVER_PLAN, 10);
+    assert_int_equal(SERVER_FIGURES, 16);
+    assert_int_equal(SEAT_PRESS_IDLE_WORKER, 6);
     assert_int_equal(PART_PLAYERS, 6);
     assert_int_equal(NOTICE_CLEAR, 10);
     assert_int_equal(SCORE_TOTAL, 8);

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "client/scene/layers/fog_veil.h"
+#include "content/map_markers.h"
 #include "content/palette.h"
 #include "draw/scatter.h"
 
@@ -89,6 +90,13 @@ static void paint_terrain(const game_map *map, const bool *felled, argb *pixels,
     paint_trees(map, felled, pixels, size);
 }
 
+/* The ground of a melee map is no secret, so its fog is thin. What has been explored is still a little brighter. */
+static int32_t fog_opacity(const world_view *view, int32_t column, int32_t row)
+{
+    int32_t opacity = veil_opacity(view, column, row);
+    return view->map.melee ? opacity * 9 / 16 : opacity * 7 / 8;
+}
+
 static void paint_fog(const world_view *view, minimap_picture *picture)
 {
     pixel size = picture->size;
@@ -96,7 +104,7 @@ static void paint_fog(const world_view *view, minimap_picture *picture)
         int32_t row = (tile_place(size.y - 1 - y, size.y, view->map.height) + 128) / 256;
         int32_t step = (view->map.width << 16) / size.x, place = step / 2 + (1 << 15);
         for (int32_t x = 0; x < size.x; x++, place += step) {
-            int32_t opacity = veil_opacity(view, place >> 16, row) * 7 / 8;
+            int32_t opacity = fog_opacity(view, place >> 16, row);
             picture->fogged[y * size.x + x] = argb_mix(picture->clear[y * size.x + x], OPAQUE(PALETTE_FOG), opacity);
         }
     }
@@ -144,11 +152,82 @@ static argb dot_colour(const shown_world *world, const view_unit *unit, const un
     return struck && world->match_ms / BLINK_MS % 2 ? OPAQUE(0xffffff) : OPAQUE(palette_team((uint8_t)unit->colour));
 }
 
+static void paint_disc(argb *pixels, pixel size, pixel centre, int32_t radius, argb colour)
+{
+    for (int32_t y = -radius; y <= radius; y++)
+        for (int32_t x = -radius; x <= radius; x++)
+            if (x * x + y * y <= radius * radius + radius / 2)
+                paint_square(pixels, size, (pixel){centre.x + x, centre.y + y}, 1, colour);
+}
+
+static int32_t least_dot(pixel size)
+{
+    return max_i32((max_i32(size.x, size.y) + 30) / 70, 2);
+}
+
+/* Creeps that chase someone have not left their camp for good. */
+static bool has_creeps_near(const world_view *view, point camp)
+{
+    for (size_t i = 0; i < view->unit_count; i++)
+        if (view->units[i].owner == PLAYER_NEUTRAL_AGGRESSIVE && !(view->units[i].flags & VIEW_DEAD) &&
+            point_within(view->units[i].at, camp, 2 * camp_radius))
+            return true;
+    return false;
+}
+
+/* Its strength shows in both colour and size. */
+static void paint_camp(argb *pixels, pixel size, pixel at, int32_t levels)
+{
+    enum {
+        MIDDLING_LEVELS = 8,
+        STRONG_LEVELS = 14
+    };
+    static const argb colours[] = {0xff58e058, 0xffffa020, 0xffff4038};
+    int32_t strength = (levels >= MIDDLING_LEVELS) + (levels >= STRONG_LEVELS);
+    int32_t radius = least_dot(size) * (2 + strength) / 3;
+    paint_disc(pixels, size, at, radius + 1, OPAQUE(PALETTE_INK));
+    paint_disc(pixels, size, at, radius, colours[strength]);
+}
+
+static void paint_start(argb *pixels, pixel size, pixel at)
+{
+    int32_t reach = least_dot(size) + 1;
+    for (int32_t side = 3; side >= 1; side -= 2)
+        for (int32_t step = -reach; step <= reach; step++)
+            for (int32_t slope = -1; slope <= 1; slope += 2)
+                paint_square(pixels, size, (pixel){at.x + step, at.y + slope * step}, side,
+                             side > 1 ? OPAQUE(PALETTE_INK) : OPAQUE(0xffffff));
+}
+
+/* What the map itself tells. Once the player has been at a mine or a start, what they saw there takes over. */
+static void paint_markers(minimap_picture *picture, const world_view *view, argb *pixels)
+{
+    const game_map *map = &view->map;
+    pixel size = picture->size;
+    pixel_rect chart = {0, 0, size.x, size.y};
+    for (uint32_t i = 0; i < map->marker_count; i++) {
+        const map_marker *marker = &map->markers[i];
+        tile_sight sight = view_sight_at(view, marker->at);
+        pixel at = to_chart(map, chart, marker->at);
+        if (marker->kind == MAP_MARKER_CAMP && sight == SIGHT_VISIBLE)
+            picture->cleared[i] = !has_creeps_near(view, marker->at);
+        if (marker->kind == MAP_MARKER_CAMP && sight != SIGHT_VISIBLE && !picture->cleared[i])
+            paint_camp(pixels, size, at, marker->levels);
+        if (marker->kind == MAP_MARKER_MINE && sight == SIGHT_UNEXPLORED) {
+            paint_square(pixels, size, at, least_dot(size) + 3, OPAQUE(PALETTE_INK));
+            paint_square(pixels, size, at, least_dot(size) + 1, OPAQUE(PALETTE_GOLD));
+        }
+    }
+    for (uint8_t player = 0; map->melee && player < map->slot_count; player++)
+        if (view_sight_at(view, map->slots[player].start) == SIGHT_UNEXPLORED)
+            paint_start(pixels, size, to_chart(map, chart, map->slots[player].start));
+}
+
 /* Buildings go under units, and units under Heroes. */
 static void paint_units(const shown_world *world, argb *pixels, pixel size)
 {
     const world_view *view = world->view;
-    int32_t least = max_i32((max_i32(size.x, size.y) + 30) / 70, 2);
+    int32_t least = least_dot(size);
     const unit_type *type = NULL;
     for (int32_t layer = 0; layer < 3; layer++) {
         for (size_t i = 0; i < view->unit_count; i++) {
@@ -198,6 +277,7 @@ void minimap_draw(minimap_picture *picture, const shown_world *world, const mark
     draw_rect(list, rect, OPAQUE(PALETTE_FOG));
     argb *pixels = draw_image(list, chart);
     memcpy(pixels, picture->fogged, (size_t)size.x * (size_t)size.y * sizeof *pixels);
+    paint_markers(picture, world->view, pixels);
     paint_units(world, pixels, size);
     point half = camera_shift(camera, (pixel){camera->view.width / 2, camera->view.height / 2});
     draw_outline(list,

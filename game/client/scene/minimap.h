@@ -1,4 +1,4 @@
-/* The whole map at a glance: terrain under fog, units, pings and the camera's box. */
+/* The whole map at a glance: terrain under fog, known places, units, pings and the camera's box. */
 #ifndef CLIENT_SCENE_MINIMAP_H
 #define CLIENT_SCENE_MINIMAP_H
 
@@ -9,6 +9,8 @@ typedef struct {
     pixel size;
     argb *clear, *fogged;
     uint32_t felled_version, sight_version;
+    /* For each of the map's markers: it is a camp that was empty when the player last saw it. */
+    bool cleared[MAP_MOST_MARKERS];
 } minimap_picture;
 
 void minimap_free(minimap_picture *picture);

@@ -6,11 +6,12 @@
 #include "os/file_stream.h"
 #include "server/archive/recorder.h"
 #include "server/archive/unfinished.h"
+#include "server/match/chronicle.h"
 
 #include <stdlib.h>
 
 struct match_files {
-    const match *game;
+    match *game;
     const char *user_folder;
     /* Where the match was played before it was resumed, or "". */
     char earlier_folder[PATH_SIZE];
@@ -77,6 +78,7 @@ bool match_files_close(match_files *files, error_message *error)
 {
     if (!files)
         return true;
+    chronicle_tell_usage(files->game);
     bool done = end_if_over(files, error);
     done &= recorder_finish(files->recorder, error);
     file_lock_release(&files->lock);

@@ -4,8 +4,8 @@
 #include "base/text.h"
 #include "os/file.h"
 #include "protocol/messages.h"
-#include "server/archive/keyframe.h"
 #include "server/archive/recording.h"
+#include "server/archive/view_delta.h"
 
 #include <stdlib.h>
 
@@ -92,10 +92,10 @@ static void show_pace(playback *viewer)
 {
     if (!viewer->feed.view.active)
         return; /* The watched player's beginning is damaged, so there is no status to show. */
-    view_status status = viewer->feed.view.status;
-    status.paused = viewer->status.paused || is_at_end(viewer);
-    status.speed = viewer->status.speed;
-    keyframe_write_status(&viewer->scratch, viewer->feed.view.tick, &status);
+    world_view paced = viewer->feed.view;
+    paced.status.paused = viewer->status.paused || is_at_end(viewer);
+    paced.status.speed = viewer->status.speed;
+    view_delta_write(&viewer->scratch, &viewer->feed.view, &paced, NULL, 0);
     enqueue(viewer, reader_of(&viewer->scratch));
 }
 
@@ -108,7 +108,7 @@ static void keep_keyframe(playback *viewer, uint32_t tick)
     list->frames = memory_grow(list->frames, &list->capacity, list->count + 1, sizeof *list->frames);
     keyframe *frame = &list->frames[list->count++];
     *frame = (keyframe){.tick = tick, .messages = viewer->messages};
-    keyframe_write(&frame->snapshot, &viewer->feed.view);
+    view_delta_write(&frame->snapshot, NULL, &viewer->feed.view, NULL, 0);
 }
 
 /* The watched player's next message, if it is due. */
@@ -188,7 +188,7 @@ void playback_seek(playback *viewer, uint32_t tick)
     if (viewer->feed.view.active) {
         viewer->queue.size = viewer->taken = 0;
         begin_again(viewer, enqueue);
-        keyframe_write(&viewer->scratch, &viewer->feed.view);
+        view_delta_write(&viewer->scratch, NULL, &viewer->feed.view, NULL, 0);
         enqueue(viewer, reader_of(&viewer->scratch));
         write_bytes(&viewer->queue, controls.data, controls.size);
         show_pace(viewer);

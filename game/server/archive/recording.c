@@ -17,6 +17,17 @@ static const field recorded_message_list[] = {
 };
 const field_table recorded_message_fields = FIELD_TABLE(recorded_message, recorded_message_list);
 
+bool recorded_message_read(byte_reader *entries, recorded_message *entry)
+{
+    while (reader_left(entries)) {
+        *entry = (recorded_message){0};
+        fields_read(entries, &recorded_message_fields, entry);
+        if (!entries->failed && entry->message.size > 0)
+            return true;
+    }
+    return false;
+}
+
 void recording_free(recording *tape)
 {
     writer_free(&tape->file);

@@ -34,6 +34,9 @@ typedef struct {
 
 extern const field_table recorded_message_fields;
 
+/* Reads the next entry that has a message from a run of them. False at its end, or where it stops making sense. */
+bool recorded_message_read(byte_reader *entries, recorded_message *entry);
+
 /* Unpacks the chunk into `content`, and points into that. It is empty for a chunk that is not sealed. */
 byte_reader recording_sealed_part(const archive_chunk *chunk, byte_writer *content);
 

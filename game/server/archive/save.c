@@ -64,6 +64,7 @@ static const field match_list[] = {
     FIELD_TEXT(6, match, identity.user_folder),
     FIELD_U32(7, match, identity.stop_epoch),
     FIELD_BOOL(8, match, free_alliances),
+    FIELD_RECORDS(9, match, tallies, tally_fields),
 };
 static const field_table match_fields = FIELD_TABLE(match, match_list);
 

@@ -12,6 +12,7 @@
 #include "server/match/message_log.h"
 #include "server/report/facts.h"
 #include "server/report/plans.h"
+#include "server/report/tally.h"
 #include "server/report/unit_views.h"
 #include "ui/frames.h"
 
@@ -50,6 +51,9 @@ typedef struct {
     allowance talk, orders;
     hud_choices hud;
     plan_state plans;
+    allowance activity;
+    control_figures told_usage;
+    production_list told_production;
     message_log log;
 } match_player;
 
@@ -78,6 +82,7 @@ typedef struct match {
     muster_authority *authority;
     publisher *publisher;
     match_player players[PLAYER_SLOTS];
+    player_tally tallies[PLAYER_SLOTS];
 
     /* By a player's wish, and by an open menu in a match of one. */
     bool paused, held;

@@ -1,5 +1,6 @@
 #include "server/match/news.h"
 
+#include "server/match/chronicle.h"
 #include "server/match/notices.h"
 #include "server/report/score.h"
 
@@ -149,8 +150,9 @@ void news_tell_outcomes(match *game)
         if (who->joined && !(whole ? who->has_whole_score : who->has_score)) {
             who->has_score = true;
             who->has_whole_score = whole;
-            match_send(game, player,
-                       &(server_message){.kind = SERVER_SCORE, .score = score_shown_to(game->world, player, whole)});
+            match_score score = score_shown_to(game->world, player, whole);
+            chronicle_tell_figures(game, player, &score);
+            match_send(game, player, &(server_message){.kind = SERVER_SCORE, .score = score});
         }
     }
 }

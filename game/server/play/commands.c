@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "server/hud/hud.h"
+#include "server/match/chronicle.h"
 #include "server/match/notices.h"
 #include "server/play/diplomacy.h"
 #include "server/play/orders.h"
@@ -263,5 +264,7 @@ void commands_run_waiting(match *game)
             hud_refresh(game, (uint8_t)event.player);
         else if (event.kind == MUSTER_EVENT_USED)
             script_player_did(game->script, (int32_t)event.player, event.text);
+        if (event.kind == MUSTER_EVENT_USED)
+            chronicle_note_press(game, &event);
     }
 }

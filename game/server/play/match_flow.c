@@ -2,11 +2,13 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "content/map_markers.h"
 #include "content/rules_files.h"
 #include "content/warcraft/unit_tables.h"
 #include "os/file.h"
 #include "script/map_loader.h"
 #include "server/hud/hud.h"
+#include "server/match/chronicle.h"
 #include "server/match/news.h"
 #include "server/match/notices.h"
 #include "server/match/snapshots.h"
@@ -134,6 +136,15 @@ uint64_t match_fresh_id(void)
     return (uint64_t)randombytes_random() << 32 | fresh_epoch();
 }
 
+/* A script that moves the camera as it starts has the last word. */
+static void open_views(match *game)
+{
+    for (uint8_t player = 0; game->map.melee && player < game->map.slot_count; player++) {
+        game->players[player].has_camera = true;
+        game->players[player].camera = map_opening_view(&game->map, game->map.slots[player].start);
+    }
+}
+
 void match_begin(match *game, const match_setup *setup)
 {
     assert(!game->world && setup->slot_count == game->map.slot_count);
@@ -142,8 +153,10 @@ void match_begin(match *game, const match_setup *setup)
     for (uint8_t player = 0; player < game->map.slot_count; player++)
         game->map.slots[player].colour = setup->slots[player].colour == player + 1 ? 0 : setup->slots[player].colour;
     game->identity = (match_identity){.id = match_fresh_id(), .between_people = match_people(game) > 1};
+    map_mark_places(&game->map, &game->rules);
     game->world = world_create(&game->rules, &game->map, game->seed);
     match_surround_world(game);
+    open_views(game);
     script_start(game->script, &game->map, game->world);
 }
 
@@ -181,6 +194,7 @@ void match_tick(match *game)
     world_tick(game->world);
     script_tick(game->script);
     tell_players(game, game->world->tick % HUD_PERIOD_TICKS == 0 || game->views_stale);
+    chronicle_tick(game);
     world_clear_changes(game->world);
     game->events_told = 0;
 }
@@ -206,6 +220,7 @@ void match_join(match *game, uint8_t player)
         match_send(game, player, &(server_message){.kind = SERVER_CAMERA, .camera.to = who->camera});
     who->has_camera = false;
     notices_repeat(game, player);
+    chronicle_restart(game, player);
     publisher_start(game->publisher, player);
     muster_authority_connect(game->authority, player);
     who->has_score = who->has_whole_score = false;
@@ -242,6 +257,9 @@ void match_receive(match *game, uint8_t player, const client_message *message)
         break;
     case CLIENT_CHAT:
         notices_chat(game, player, &message->chat);
+        break;
+    case CLIENT_ACTIVITY:
+        chronicle_hear(game, player, &message->activity);
         break;
     case CLIENT_PING:
         notices_ping(game, player, message->ping);

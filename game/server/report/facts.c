@@ -34,13 +34,21 @@ muster_authority *facts_create_authority(game_world *world, uint32_t epoch)
     muster_authority *authority = muster_authority_create(&(muster_authority_config){.players = PLAYER_COUNT,
                                                                                      .max_units = MOST_FACTS,
                                                                                      .max_heroes = MOST_HEROES,
-                                                                                     .can_see = can_see,
+                                                                                     .can_see = world ? can_see : NULL,
                                                                                      .host = world});
     /* Only a lack of memory can refuse these values, and that ends the process everywhere. */
     if (!authority)
         abort();
     muster_authority_new_map(authority, epoch);
     return authority;
+}
+
+muster_seat *facts_create_listening_seat(void)
+{
+    muster_seat *seat = muster_seat_create(&(muster_seat_config){.max_heroes = MOST_HEROES, .max_on_screen = 1});
+    if (!seat)
+        abort();
+    return seat;
 }
 
 static uint32_t flag_if(bool condition, uint32_t flag)
