@@ -1,5 +1,6 @@
 #include "script/script.h"
 
+#include "content/map_markers.h"
 #include "script/dispatch.h"
 #include "script/interpreter.h"
 #include "script/sandbox/chunk.h"
@@ -95,8 +96,9 @@ void script_start(map_script *script, const game_map *map, game_world *world)
     script->box.random.state = script->seed;
     setup_world(world);
     for (uint8_t player = 0; player < map->slot_count; player++)
-        requests_send(&script->requests,
-                      (script_request){.kind = SCRIPT_MOVE_CAMERA, .player = player, .at = map->slots[player].start});
+        requests_send(&script->requests, (script_request){.kind = SCRIPT_MOVE_CAMERA,
+                                                          .player = player,
+                                                          .at = map_opening_view(map, map->slots[player].start)});
     if (map->melee)
         open_melee_match(script);
     error_message fault;

@@ -12,5 +12,7 @@ class Opening(PlayTest):
                 game.run(f"map {name}", "wait 100")
                 hall, = game.units("htow", 0)
                 mine = min(game.units("ngol"), key=lambda unit: math.dist(unit["at"], hall["at"]))
+                if name != "proving-ground":
+                    self.assertAlmostEqual(hall["pixel"][0] + mine["pixel"][0], width, delta=width / 10)
                 for x, y in (hall["pixel"], mine["pixel"]):
                     self.assertTrue(0.06 * width < x < 0.94 * width and 0.1 * height < y < 0.7 * height, (name, x, y))

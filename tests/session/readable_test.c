@@ -57,18 +57,18 @@ static void a_melee_minimap_shows_what_the_map_tells_and_nothing_that_the_fog_hi
 {
     booth *s = *state;
     const argb gold = OPAQUE(PALETTE_GOLD), strong = 0xffff4038;
-    const char *path = scratch_write(s->scratch, "vale.lua",
-                                     "function config() DefineMap('Vale', 64, 64) SetMeleeRules(true)"
-                                     " AddPlayer('person', -3000, -3000) AddPlayer('person', 3000, 3000, 1)"
-                                     " PlaceUnit(PLAYER_NEUTRAL_PASSIVE, 'ngol', -3000, -2200) "
-                                     "PlaceUnit(PLAYER_NEUTRAL_PASSIVE, 'ngol', 3000, -3000)"
-                                     " for x = 0, 2 do PlaceUnit(PLAYER_NEUTRAL_AGGRESSIVE, 'ngrk', 150 * x, 0) end"
-                                     " PlaceUnit(PLAYER_NEUTRAL_AGGRESSIVE, 'nwlf', -3000, 3000) "
-                                     "PlaceUnit(PLAYER_NEUTRAL_AGGRESSIVE, 'nwlf', 3000, 2500)"
-                                     " end");
+    const char *path =
+        scratch_write(s->scratch, "vale.lua",
+                      "function config() DefineMap('Vale', 64, 64) SetMeleeRules(true)"
+                      " local wild, nobody = Player(PLAYER_NEUTRAL_AGGRESSIVE), Player(PLAYER_NEUTRAL_PASSIVE)"
+                      " AddPlayer('person', -3000, -3000) AddPlayer('person', 3000, 3000, 1)"
+                      " PlaceUnit(nobody, 'ngol', -3000, -2200) PlaceUnit(nobody, 'ngol', 3000, -3000)"
+                      " for x = 0, 2 do PlaceUnit(wild, 'ngrk', 150 * x, 0) end"
+                      " PlaceUnit(wild, 'nwlf', -3000, 3000) PlaceUnit(wild, 'nwlf', 3000, 2500) end");
     char line[PATH_SIZE + 8];
     text_format(line, sizeof line, "map %s", path);
     run_to_the_end(s, line);
+    assert_string_equal(s->printed, "");
     const game_map *map = &client_view(s->client)->map;
     assert_int_equal(map->marker_count, 4);
     assert_int_equal(markers_of(map, MAP_MARKER_MINE, 0), 2);

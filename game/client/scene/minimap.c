@@ -213,10 +213,12 @@ static void paint_markers(minimap_picture *picture, const world_view *view, argb
             picture->cleared[i] = !has_creeps_near(view, marker->at);
         if (marker->kind == MAP_MARKER_CAMP && sight != SIGHT_VISIBLE && !picture->cleared[i])
             paint_camp(pixels, size, at, marker->levels);
-        if (marker->kind == MAP_MARKER_MINE && sight == SIGHT_UNEXPLORED) {
-            paint_square(pixels, size, at, least_dot(size) + 3, OPAQUE(PALETTE_INK));
-            paint_square(pixels, size, at, least_dot(size) + 1, OPAQUE(PALETTE_GOLD));
-        }
+    }
+    for (const map_marker *mine = map->markers; mine < map->markers + map->marker_count; mine++) {
+        if (mine->kind != MAP_MARKER_MINE || view_sight_at(view, mine->at) != SIGHT_UNEXPLORED)
+            continue;
+        paint_square(pixels, size, to_chart(map, chart, mine->at), least_dot(size) + 3, OPAQUE(PALETTE_INK));
+        paint_square(pixels, size, to_chart(map, chart, mine->at), least_dot(size) + 1, OPAQUE(PALETTE_GOLD));
     }
     for (uint8_t player = 0; map->melee && player < map->slot_count; player++)
         if (view_sight_at(view, map->slots[player].start) == SIGHT_UNEXPLORED)

@@ -136,15 +136,6 @@ uint64_t match_fresh_id(void)
     return (uint64_t)randombytes_random() << 32 | fresh_epoch();
 }
 
-/* A script that moves the camera as it starts has the last word. */
-static void open_views(match *game)
-{
-    for (uint8_t player = 0; game->map.melee && player < game->map.slot_count; player++) {
-        game->players[player].has_camera = true;
-        game->players[player].camera = map_opening_view(&game->map, game->map.slots[player].start);
-    }
-}
-
 void match_begin(match *game, const match_setup *setup)
 {
     assert(!game->world && setup->slot_count == game->map.slot_count);
@@ -156,7 +147,6 @@ void match_begin(match *game, const match_setup *setup)
     map_mark_places(&game->map, &game->rules);
     game->world = world_create(&game->rules, &game->map, game->seed);
     match_surround_world(game);
-    open_views(game);
     script_start(game->script, &game->map, game->world);
 }
 
