@@ -4,11 +4,15 @@
 #include "content/rules_files.h"
 #include "os/file.h"
 #include "sim/creation.h"
+#include "sim/orders/give.h"
+#include "sim/orders/group.h"
 #include "sim/save.h"
 #include "sim/tick.h"
+#include "sim/units/lifecycle.h"
 #include "tests/server/heap.h"
 #include "tests/sim/crowd.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -77,6 +81,82 @@ static void run_scene(const game_rules *rules, const scene *played, uint32_t cou
     free(goals);
 }
 
+/* The worst tick of an order to every unit of one side, given to each by a script or to all by one click. */
+static double worst_tick_of_order(const game_rules *rules, uint32_t count, bool by_click)
+{
+    game_map map = {0};
+    crowd_create_map(&map, SCENE_MARCH);
+    game_world *world = world_create(rules, &map, 1);
+    unit_id *ids = memory_allocate(count, sizeof *ids);
+    int32_t length = (int32_t)square_root(count);
+    for (int32_t i = 0; i < (int32_t)count; i++)
+        ids[i] = unit_create(world, 0, rawcode_of("hfoo"),
+                             (point){FIXED(i % length * 96 - 12000), FIXED(i / length * 96 - 4800)}, 0)
+                     ->id;
+    unit_order order = {.kind = ORDER_MOVE, .target = target_point((point){FIXED(6000), 0})};
+    double worst = 0;
+    while (world->tick < 5 * TICKS_PER_SECOND) {
+        world_clear_changes(world);
+        double start = cpu_ms();
+        if (world->tick == 0 && by_click)
+            order_group(world, 0, ids, count, order, (order_manner){0});
+        for (uint32_t i = 0; world->tick == 0 && !by_click && i < count; i++)
+            order_give(world, world_unit(world, ids[i]), order, false);
+        world_tick(world);
+        worst = fmax(worst, cpu_ms() - start);
+    }
+    free(ids);
+    world_destroy(world);
+    map_free(&map);
+    return worst;
+}
+
+/* In milliseconds for each second. */
+static double cost_of_mining(const game_rules *rules, uint32_t count)
+{
+    enum {
+        SECONDS = 120
+    };
+    game_map map = {0};
+    crowd_create_map(&map, SCENE_MARCH);
+    game_world *world = world_create(rules, &map, 1);
+    unit_create(world, 0, rawcode_of("htow"), (point){0}, 0);
+    unit_id mine = unit_create(world, PLAYER_NEUTRAL_PASSIVE, rawcode_of("ngol"), (point){FIXED(896), 0}, 0)->id;
+    for (uint32_t i = 0; i < count; i++)
+        order_give(world,
+                   unit_create(world, 0, rawcode_of("hpea"),
+                               (point){FIXED(448 + (int32_t)i % 25 * 48), FIXED(400 + (int32_t)i / 25 * 48)}, 0),
+                   (unit_order){.kind = ORDER_HARVEST, .target = target_unit(mine)}, false);
+    double start = cpu_ms();
+    while (world->tick < SECONDS * TICKS_PER_SECOND) {
+        world_tick(world);
+        world_clear_changes(world);
+    }
+    double spent = cpu_ms() - start;
+    world_destroy(world);
+    map_free(&map);
+    return spent / SECONDS;
+}
+
+static void run_mine(const game_rules *rules)
+{
+    double fewer = 0;
+    for (uint32_t count = 10; count <= 1000; count *= 10) {
+        double cost = cost_of_mining(rules, count);
+        printf("mine    %6u workers: %.3f ms per second", count, cost);
+        if (fewer > 0)
+            printf(", %.1f times as much", cost / fewer);
+        printf("\n");
+        fewer = cost;
+    }
+}
+
+static void run_order(const game_rules *rules, uint32_t count)
+{
+    double by_script = worst_tick_of_order(rules, count, false), by_click = worst_tick_of_order(rules, count, true);
+    printf("order   %6u units: worst tick %.2f ms by script, %.2f ms by one click\n", count, by_script, by_click);
+}
+
 int main(int argc, char **argv)
 {
     game_rules rules = {0};
@@ -94,6 +174,10 @@ int main(int argc, char **argv)
             run_scene(&rules, &scenes[i], 1000);
         run_scene(&rules, &scenes[i], chosen ? chosen : 10000);
     }
+    if (argc == 1 || strcmp(argv[1], "mine") == 0)
+        run_mine(&rules);
+    if (argc == 1 || strcmp(argv[1], "order") == 0)
+        run_order(&rules, chosen ? chosen : 10000);
     rules_free(&rules);
     return EXIT_SUCCESS;
 }

@@ -73,7 +73,7 @@ void turn_begin(turn *now, computer_player *mind, game_world *world)
 
 bool command(const turn *now, const sighting *unit, unit_order order)
 {
-    return order_group(now->world, now->mind->player, &unit->unit->id, 1, order, false) == REFUSAL_NONE;
+    return order_group(now->world, now->mind->player, &unit->unit->id, 1, order, (order_manner){0}) == REFUSAL_NONE;
 }
 
 bool command_squad(const turn *now, const squad *units, unit_order order)
@@ -81,8 +81,8 @@ bool command_squad(const turn *now, const squad *units, unit_order order)
     unit_id ids[SQUAD_LIMIT];
     for (size_t i = 0; i < units->count; i++)
         ids[i] = units->members[i].unit->id;
-    return units->count > 0 &&
-           order_group(now->world, now->mind->player, ids, units->count, order, false) == REFUSAL_NONE;
+    return units->count > 0 && order_group(now->world, now->mind->player, ids, units->count, order,
+                                           (order_manner){.formation = true}) == REFUSAL_NONE;
 }
 
 void squad_add(squad *units, sighting member)

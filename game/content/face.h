@@ -43,6 +43,7 @@ typedef enum {
     CARD_LOAD,
     CARD_UNLOAD,
     CARD_REVIVE,
+    CARD_ATTACK_GROUND,
     CARD_COMMAND_COUNT
 } card_command;
 

@@ -38,10 +38,16 @@ static const char behaviours[] =
     "Computer=alwayson\nMerit=2\n"
     "[manashield]\nUse=toggle\nWhen=damaged\nBuff=BNms\nEffect=shield-hit\nComputer=onwhenhurt\nMerit=1\n";
 
+static const char commands[] =
+    "[CmdAttackGround]\nName=Attack Ground\nUbertip=Shells a place.\nArt=attackground\nHotkey=G\n"
+    "Buttonpos=3,1\n";
+
 bool first_rules_complete(game_rules *rules)
 {
     look_names_begin(rules->looks);
-    if (!rules_read_text(rules, RULES_BUFFS, "", buffs, NULL) || !rules_read_text(rules, RULES_BEHAVIOURS, "", behaviours, NULL))
+    if (!rules_read_text(rules, RULES_COMMANDS, "", commands, NULL) ||
+        !rules_read_text(rules, RULES_BUFFS, "", buffs, NULL) ||
+        !rules_read_text(rules, RULES_BEHAVIOURS, "", behaviours, NULL))
         return false;
     for (uint32_t i = 0; i < rules->ability_count; i++) {
         ability_type *ability = &rules->abilities[i];

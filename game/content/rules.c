@@ -76,11 +76,20 @@ uint32_t rules_buff_look(const game_rules *rules, uint32_t bit)
 }
 
 static const char *const command_sections[CARD_COMMAND_COUNT] = {
-    [CARD_MOVE] = "CmdMove",         [CARD_STOP] = "CmdStop",     [CARD_HOLD] = "CmdHoldPos",
-    [CARD_ATTACK] = "CmdAttack",     [CARD_PATROL] = "CmdPatrol", [CARD_BUILD] = "CmdBuildHuman",
-    [CARD_LEARN] = "CmdSelectSkill", [CARD_RALLY] = "CmdRally",   [CARD_CANCEL] = "CmdCancel",
-    [CARD_RETURN] = "CmdReturn",     [CARD_LOAD] = "Aloa",        [CARD_UNLOAD] = "Adro",
+    [CARD_MOVE] = "CmdMove",
+    [CARD_STOP] = "CmdStop",
+    [CARD_HOLD] = "CmdHoldPos",
+    [CARD_ATTACK] = "CmdAttack",
+    [CARD_PATROL] = "CmdPatrol",
+    [CARD_BUILD] = "CmdBuildHuman",
+    [CARD_LEARN] = "CmdSelectSkill",
+    [CARD_RALLY] = "CmdRally",
+    [CARD_CANCEL] = "CmdCancel",
+    [CARD_RETURN] = "CmdReturn",
+    [CARD_LOAD] = "Aloa",
+    [CARD_UNLOAD] = "Adro",
     [CARD_REVIVE] = "CmdRevive",
+    [CARD_ATTACK_GROUND] = "CmdAttackGround",
 };
 
 const char *rules_command_section(card_command command)

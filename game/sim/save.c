@@ -170,6 +170,15 @@ static bool payments_are_sound(const sim_unit *unit)
     return !unit->order.paid || unit->order.kind == ORDER_BUILD;
 }
 
+static bool body_is_sound(const game_world *world, const sim_unit *unit)
+{
+    const unit_type *type = unit_type_of(world, unit);
+    if (!type->building || !unit_is_present(unit))
+        return !body_is_structure(world->bodies, slot_of(world, unit));
+    return body_stands_on(world->bodies, slot_of(world, unit),
+                          nav_footprint(world->nav, unit->post, type->footprint, type->footprint));
+}
+
 static bool unit_is_sound(const game_world *world, const sim_unit *unit)
 {
     bool has_orders = unit->order.kind != ORDER_NONE || unit->queued_count;
@@ -177,7 +186,7 @@ static bool unit_is_sound(const game_world *world, const sim_unit *unit)
            (unit->life > 0) == unit_is_alive(unit) && !(has_orders && unit_has(unit, UNIT_ABSENT & ~UNIT_IN_MINE)) &&
            (unit->hero.level > 0 || !unit_is_hero(world, unit)) &&
            (unit->production.count || !unit->production.started) && ties_are_sound(world, unit) &&
-           payments_are_sound(unit);
+           payments_are_sound(unit) && body_is_sound(world, unit);
 }
 
 static bool units_are_sound(const game_world *world)

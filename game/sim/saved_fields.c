@@ -81,6 +81,8 @@ static const field production_list[] = {
     FIELD_NUMBER(4, production_queue, ticks_done, 0, MOST_AMOUNT),
     FIELD_U32(5, production_queue, reminder_tick),
     FIELD_RECORD(6, production_queue, rally, target_fields),
+    FIELD_RECORDS(7, production_queue, waypoints, target_fields),
+    FIELD_NUMBERS(8, production_queue, repeats.codes, 0, UINT32_MAX),
 };
 static const field_table production_fields = FIELD_TABLE(production_queue, production_list);
 

@@ -4,6 +4,7 @@
 #include "sim/combat/fire.h"
 #include "sim/combat/foes.h"
 #include "sim/combat/projectile.h"
+#include "sim/economy/production.h"
 #include "sim/fog/fog.h"
 #include "sim/ground/knowledge.h"
 #include "sim/melee.h"
@@ -36,6 +37,8 @@ static void pulse(game_world *world, sim_unit *unit)
         stats_regenerate(world, unit);
     if (unit_has(unit, UNIT_ABSENT | UNIT_UNFINISHED))
         return;
+    if (unit_type_of(world, unit)->building)
+        production_repeat(world, unit);
     if (unit->abilities[0].code)
         spell_pulse(world, unit);
     if (unit_type_of(world, unit)->weapon.acquire_range && unit->order.kind == ORDER_NONE && !unit->task.foe &&

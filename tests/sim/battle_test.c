@@ -202,16 +202,16 @@ static void s1_a_group_order_obeys_control_and_fog(void **state)
     sim_unit *other = spawn(world, 1, "hfoo", 0, 2500);
     sim_unit *hidden = spawn(world, 2, "hpea", 3000, 0);
     unit_order walk = {ORDER_SMART, 0, target_point(at(0, 900))};
-    assert_int_equal(order_group(world, 0, &other->id, 1, walk, false), REFUSAL_UNABLE);
+    assert_int_equal(order_group(world, 0, &other->id, 1, walk, (order_manner){0}), REFUSAL_UNABLE);
     assert_false(unit_is_seen_by(world, other, 0));
     player_set_alliance(world, 1, 0, ALLIANCE_SHARED_CONTROL, true);
-    assert_accepted(order_group(world, 0, &other->id, 1, walk, false));
+    assert_accepted(order_group(world, 0, &other->id, 1, walk, (order_manner){0}));
     assert_true(player_sees(world, 0, at(0, 2700)) && !player_controls(world, 1, own));
 
     unit_order attack = {ORDER_ATTACK, 0, target_unit(hidden->id)};
-    assert_int_equal(order_group(world, 0, &own->id, 1, attack, false), REFUSAL_BAD_TARGET);
+    assert_int_equal(order_group(world, 0, &own->id, 1, attack, (order_manner){0}), REFUSAL_BAD_TARGET);
     world_set_fog(world, false);
-    assert_accepted(order_group(world, 0, &own->id, 1, attack, false));
+    assert_accepted(order_group(world, 0, &own->id, 1, attack, (order_manner){0}));
 }
 
 static void s11_a_group_marches_in_its_shape_at_the_pace_of_the_slowest(void **state)
@@ -220,7 +220,8 @@ static void s11_a_group_marches_in_its_shape_at_the_pace_of_the_slowest(void **s
     sim_unit *fast = spawn(world, 0, "hkni", 0, 64);
     sim_unit *slow = spawn(world, 0, "hmtm", 0, -64);
     unit_id ids[] = {fast->id, slow->id};
-    assert_accepted(order_group(world, 0, ids, 2, (unit_order){ORDER_ATTACK, 0, target_point(at(2500, 0))}, false));
+    assert_accepted(order_group(world, 0, ids, 2, (unit_order){ORDER_ATTACK, 0, target_point(at(2500, 0))},
+                                (order_manner){.formation = true}));
     run_seconds(world, 6);
     assert_true(point_within(unit_position(world, fast), unit_position(world, slow), FIXED(200)));
     run_until(world, unit_is_idle(world, fast) && unit_is_idle(world, slow), 8);
@@ -289,7 +290,7 @@ static void an_attack_on_a_building_that_falls_unseen_goes_on_until_its_place_is
     instruct(world, early, ORDER_SMART, remembered);
     run_seconds(world, 1);
     unit_remove(world, farm);
-    assert_accepted(order_group(world, 0, &late->id, 1, (unit_order){ORDER_SMART, 0, remembered}, false));
+    assert_accepted(order_group(world, 0, &late->id, 1, (unit_order){ORDER_SMART, 0, remembered}, (order_manner){0}));
     assert_int_equal(late->order.kind, ORDER_ATTACK);
     run_until(world, unit_is_idle(world, early), 10);
     assert_true(player_sees(world, 0, at(3000, 0)));

@@ -265,15 +265,15 @@ static void s11_training_goes_to_the_shortest_queue_and_a_site_to_one_worker(voi
     sim_unit *workers[] = {spawn(world, 0, "hpea", 0, 600), spawn(world, 0, "hpea", 0, 900)};
     unit_id ids[] = {halls[0]->id, halls[1]->id, workers[0]->id, workers[1]->id};
     for (int i = 0; i < 5; i++)
-        assert_accepted(
-            order_group(world, 0, ids, 4, (unit_order){.kind = ORDER_TRAIN, .code = rawcode_of("hpea")}, false));
+        assert_accepted(order_group(world, 0, ids, 4, (unit_order){.kind = ORDER_TRAIN, .code = rawcode_of("hpea")},
+                                    (order_manner){0}));
     assert_true(halls[0]->production.count == 3 && halls[1]->production.count == 2);
-    assert_accepted(
-        order_group(world, 0, ids, 4, (unit_order){ORDER_BUILD, rawcode_of("hhou"), target_point(at(0, 1500))}, false));
+    assert_accepted(order_group(
+        world, 0, ids, 4, (unit_order){ORDER_BUILD, rawcode_of("hhou"), target_point(at(0, 1500))}, (order_manner){0}));
     assert_true(unit_is_idle(world, workers[0]) && workers[1]->order.kind == ORDER_BUILD);
     world->players[0].gold = 0;
     assert_int_equal(
-        order_group(world, 0, ids, 4, (unit_order){.kind = ORDER_TRAIN, .code = rawcode_of("hpea")}, false),
+        order_group(world, 0, ids, 4, (unit_order){.kind = ORDER_TRAIN, .code = rawcode_of("hpea")}, (order_manner){0}),
         REFUSAL_GOLD);
 }
 

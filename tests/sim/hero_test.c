@@ -307,11 +307,11 @@ static void s11_a_spell_goes_to_one_able_caster(void **state)
     unit_set_mana(world, thanes[0], 0);
     unit_order slam = {.kind = ORDER_CAST, .code = rawcode_of("AHtc")};
     for (size_t casts = 1; casts <= 2; casts++) {
-        assert_accepted(order_group(world, 0, ids, 3, slam, false));
+        assert_accepted(order_group(world, 0, ids, 3, slam, (order_manner){0}));
         run_seconds(world, 1);
         assert_int_equal(count_events(world, EVENT_CAST), casts);
     }
-    assert_int_equal(order_group(world, 0, ids, 3, slam, false), REFUSAL_MANA);
+    assert_int_equal(order_group(world, 0, ids, 3, slam, (order_manner){0}), REFUSAL_MANA);
 }
 
 int main(void)

@@ -77,12 +77,17 @@ static void give_any_order(game_world *world, sim_unit *unit, random_state *rand
 {
     for (int attempt = 0; attempt < 200; attempt++) {
         unit_order order = any_order(world, unit, random);
-        bool easy = order.kind <= ORDER_PATROL || order.kind == ORDER_RALLY || order.kind == ORDER_CANCEL;
+        bool easy = order.kind <= ORDER_PATROL || order.kind == ORDER_RALLY || order.kind == ORDER_SKIP ||
+                    order.kind == ORDER_ATTACK_GROUND || order.kind == ORDER_CANCEL;
         if (easy && random_below(random, 20))
             continue;
         unit_id ids[] = {unit->id, unit->id + 1, unit->id + 2, unit->id};
         size_t count = 1 + random_below(random, COUNT_OF(ids));
-        if (order_group(world, unit->owner, ids, count, order, random_below(random, 4) == 0) == REFUSAL_NONE)
+        point line[] = {map_clamp(world->map, any_point(random)), map_clamp(world->map, order.target.at)};
+        uint32_t roll = random_below(random, 32);
+        order_manner manner = {
+            .queued = roll % 4 == 0, .formation = roll & 4, .line = line, .line_count = roll < 4 ? 2 : 0};
+        if (order_group(world, unit->owner, ids, count, order, manner) == REFUSAL_NONE)
             return;
     }
 }

@@ -40,7 +40,7 @@ static bool march(yard *place, uint32_t first, uint32_t count, point target, for
 {
     for (uint32_t i = 0; i < count; i++)
         members[i].slot = first + i;
-    bool together = formation_plan(place->bodies, members, count, target);
+    bool together = formation_plan(place->bodies, members, count, target, true);
     for (uint32_t i = 0; i < count; i++)
         body_go_to_point(place->bodies, first + i, members[i].destination, 0);
     return together;

@@ -91,8 +91,8 @@ static int twins_tear_down(void **state)
 static void order_both(twins *pair, order_kind kind, const char *code, order_target target)
 {
     unit_order order = {.kind = kind, .code = code ? rawcode_of(code) : 0, .target = target};
-    refusal reason = order_group(pair->worlds[0], 0, &pair->units[0]->id, 1, order, false);
-    assert_int_equal(order_group(pair->worlds[1], 0, &pair->units[1]->id, 1, order, false), reason);
+    refusal reason = order_group(pair->worlds[0], 0, &pair->units[0]->id, 1, order, (order_manner){0});
+    assert_int_equal(order_group(pair->worlds[1], 0, &pair->units[1]->id, 1, order, (order_manner){0}), reason);
 }
 
 static void assert_same_walk(twins *pair, int seconds)

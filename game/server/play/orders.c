@@ -185,7 +185,8 @@ static void give(const player_command *command, const unit_band *band, unit_orde
     bool queued = command->event->flags & MUSTER_COMMAND_SHIFTED;
     refusal reason = site_is_spoken_for(command, band, order, queued)
                          ? REFUSAL_BLOCKED
-                         : order_group(game->world, command->player, band->ids, band->count, order, queued);
+                         : order_group(game->world, command->player, band->ids, band->count, order,
+                                       (order_manner){.queued = queued});
     if (reason != REFUSAL_NONE) {
         tell_refusal(command, band, reason);
         if (faults_the_target(reason) && (order.kind == ORDER_BUILD || order.kind == ORDER_CAST))
@@ -194,7 +195,8 @@ static void give(const player_command *command, const unit_band *band, unit_orde
     }
     for (int more = 1; order.kind == ORDER_TRAIN && queued && more < SHIFTED_RECRUITS && reason == REFUSAL_NONE; more++)
         reason = rules_type(&game->rules, order.code)
-                     ? order_group(game->world, command->player, band->ids, band->count, order, queued)
+                     ? order_group(game->world, command->player, band->ids, band->count, order,
+                                   (order_manner){.queued = queued})
                      : REFUSAL_UNABLE;
     game->facts_stale = true;
     acknowledge(command, band, order);

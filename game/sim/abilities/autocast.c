@@ -48,7 +48,7 @@ static bool deserves(const game_world *world, const sim_unit *unit, unit_skill s
 static const sim_unit *neediest(game_world *world, const sim_unit *unit, unit_skill skill)
 {
     size_t count = 0;
-    fixed reach = max_i32(skill.type->area[skill.rank], skill.type->range[skill.rank]);
+    fixed reach = max_i32(skill_area(skill), skill_range(skill));
     const uint32_t *slots = find_candidates(world, unit, skill, unit_type_of(world, unit)->radius + reach, &count);
     const sim_unit *best = NULL;
     for (size_t i = 0; i < count; i++) {

@@ -40,7 +40,7 @@ bool spell_is_channelled(const sim_unit *caster)
 static bool approach(game_world *world, const spell *cast)
 {
     sim_unit *caster = cast->caster;
-    fixed range = max_i32(cast->skill.type->range[cast->skill.rank], FIXED(CELL_SIZE));
+    fixed range = max_i32(skill_range(cast->skill), FIXED(CELL_SIZE));
     walk_state walk = WALK_THERE;
     if (cast->target)
         walk = task_walk_to_unit(world, caster, cast->target, range);
@@ -74,7 +74,7 @@ static bool release(game_world *world, const spell *cast)
     spell_take_effect(world, cast);
     if (channels) {
         caster->task.step = CAST_CHANNELLING;
-        caster->task.until_tick = ticks_from_now(world, ability->duration_ticks[cast->skill.rank]);
+        caster->task.until_tick = ticks_from_now(world, skill_duration(cast->skill));
     }
     return !channels;
 }
@@ -105,7 +105,7 @@ static bool aim(game_world *world, spell *cast)
         return false;
     cast->at = unit_position(world, cast->target);
     return caster->task.step == CAST_APPROACHING ||
-           unit_gap(world, caster, cast->target) <= cast->skill.type->range[cast->skill.rank] + CAST_GRACE;
+           unit_gap(world, caster, cast->target) <= skill_range(cast->skill) + CAST_GRACE;
 }
 
 bool spell_cast(game_world *world, sim_unit *caster)
@@ -121,4 +121,12 @@ bool spell_cast(game_world *world, sim_unit *caster)
     if (caster->task.step == CAST_APPROACHING && approach(world, &cast))
         return true;
     return caster->task.step == CAST_GESTURING && world->tick >= caster->task.until_tick && release(world, &cast);
+}
+
+bool spell_needs_stillness(const game_world *world, const sim_unit *caster)
+{
+    if (caster->order.kind != ORDER_CAST || caster->task.step == CAST_APPROACHING)
+        return false;
+    const ability_type *ability = rules_ability(world->rules, caster->order.code);
+    return ability && ability->behaviour.channelled;
 }

@@ -10,6 +10,8 @@
 refusal spell_check_ready(const game_world *world, const sim_unit *caster, unit_skill skill);
 /* Whether the unit has paid for a spell that it must now keep up. */
 bool spell_is_channelled(const sim_unit *caster);
+/* The same, or it is making the gesture that begins such a spell. */
+bool spell_needs_stillness(const game_world *world, const sim_unit *caster);
 /* One tick of the order. True when it is done. */
 bool spell_cast(game_world *world, sim_unit *caster);
 

@@ -5,6 +5,7 @@
 #include "sim/state/stats.h"
 #include "sim/state/vitals.h"
 #include "sim/units/approach.h"
+#include "sim/units/task.h"
 
 enum {
     LOOK_TICKS = PULSE_TICKS / 2,
@@ -36,18 +37,20 @@ static void enchant_blow(game_world *world, sim_unit *unit, const sim_unit *foe,
     projectile_enchant(blow, skill);
 }
 
-static void strike(game_world *world, sim_unit *unit, const sim_unit *foe)
+/* With no foe, the blow falls on the place. */
+static void strike(game_world *world, sim_unit *unit, const sim_unit *foe, point at)
 {
     const weapon_type *weapon = &unit_type_of(world, unit)->weapon;
     sim_projectile blow = {.kind = weapon->missile,
                            .step = weapon->missile_speed / TICKS_PER_SECOND,
-                           .target = weapon->splash_radius ? 0 : foe->id,
-                           .goal = unit_position(world, foe),
+                           .target = weapon->splash_radius || !foe ? 0 : foe->id,
+                           .goal = at,
                            .damage = roll_damage(world, unit),
                            .splash_radius = weapon->splash_radius,
                            .attack = weapon->kind};
-    enchant_blow(world, unit, foe, &blow);
-    world_tell(world, EVENT_STRIKE, unit, foe->id, (int32_t)blow.kind);
+    if (foe)
+        enchant_blow(world, unit, foe, &blow);
+    world_tell(world, EVENT_STRIKE, unit, foe ? foe->id : 0, (int32_t)blow.kind);
     projectile_launch(world, unit, blow);
 }
 
@@ -76,7 +79,7 @@ fight_state combat_fight(game_world *world, sim_unit *unit, bool may_chase)
             return FIGHT_GOES_ON;
         unit->task.strike_tick = 0;
         if (unit_gap(world, unit, foe) <= range + RANGE_GRACE)
-            strike(world, unit, foe);
+            strike(world, unit, foe, unit_position(world, foe));
         return FIGHT_GOES_ON;
     }
     if (!may_chase && !combat_is_in_range(world, unit, foe))
@@ -114,4 +117,24 @@ bool combat_skirmish(game_world *world, sim_unit *unit, bool may_chase)
     if (state == FIGHT_OUT_OF_REACH && may_chase)
         unit->task.until_tick = ticks_from_now(world, SULK_TICKS);
     return combat_acquire(world, unit, may_chase);
+}
+
+bool combat_shell(game_world *world, sim_unit *unit)
+{
+    point at = unit->order.target.at;
+    if (!unit_is_armed(world, unit))
+        return true;
+    if (unit->task.strike_tick) {
+        if (world->tick < unit->task.strike_tick)
+            return false;
+        unit->task.strike_tick = 0;
+        strike(world, unit, NULL, at);
+        return unit->queued_count > 0;
+    }
+    walk_state walk = task_walk_to_point(world, unit, at, max_i32(unit_type_of(world, unit)->weapon.range, FIXED_ONE));
+    if (walk == WALK_THERE && world->tick >= unit->weapon_ready_tick) {
+        task_face(world, unit, at);
+        begin_swing(world, unit);
+    }
+    return walk == WALK_STUCK && task_gives_up(unit) && task_fail(world, unit, REFUSAL_UNREACHABLE);
 }

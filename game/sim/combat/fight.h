@@ -16,4 +16,7 @@ fight_state combat_fight(game_world *world, sim_unit *unit, bool may_chase);
 /* One tick of fighting whatever is near, of the unit's own accord. False when there is nothing to fight. */
 bool combat_skirmish(game_world *world, sim_unit *unit, bool may_chase);
 
+/* One tick of ORDER_ATTACK_GROUND, which goes on until another order waits. True when it is done. */
+bool combat_shell(game_world *world, sim_unit *unit);
+
 #endif

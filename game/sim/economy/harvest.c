@@ -20,10 +20,9 @@ enum {
     MINE_LOW_GOLD = 1500,
     NEXT_TREE_RADIUS = FIXED(1000),
     DEPOT_LEAN = FIXED(640),
-    /* The line at a mine: any more stand together at its end. Those in it look this often whether they can move up. */
-    LINE_PLACES = 5,
-    LINE_SPACING = FIXED(44),
+    /* Those in the line at a mine look this often whether they can move up. */
     LINE_TICKS = 2,
+    LINE_SPACING = FIXED(44),
     LINE_RADIUS = FIXED(512)
 };
 
@@ -141,20 +140,43 @@ static bool waits_for(const game_world *world, const sim_unit *worker, const sim
            !(worker->buffs_held & world->modifier_sources[STAT_STUN].buffs);
 }
 
-static uint8_t place_in_line(game_world *world, const sim_unit *worker, const sim_unit *mine)
+static bool came_before(const game_world *world, const sim_unit *one, const sim_unit *other)
+{
+    if (one->task.until_tick != other->task.until_tick)
+        return one->task.until_tick < other->task.until_tick;
+    return world_birth_order(world, one->id) < world_birth_order(world, other->id);
+}
+
+/* Those who have waited longest are found once in a tick, for all who ask. */
+static void find_line(game_world *world, sim_unit *mine)
 {
     size_t count = 0;
     nearby_query query = {unit_position(world, mine), type_extent(unit_type_of(world, mine)) + LINE_RADIUS,
                           EVERY_OWNER};
     const uint32_t *slots = nearby_find(world->bodies, query, &count);
+    mine_line *line = &mine->line;
+    *line = (mine_line){.tick = world->tick};
+    for (size_t i = 0; i < count; i++) {
+        const sim_unit *worker = &world->units[slots[i]];
+        if (!waits_for(world, worker, mine))
+            continue;
+        size_t place = line->count < LINE_PLACES ? line->count++ : LINE_PLACES;
+        for (; place > 0 && came_before(world, worker, &world->units[line->slots[place - 1]]); place--)
+            if (place < LINE_PLACES)
+                line->slots[place] = line->slots[place - 1];
+        if (place < LINE_PLACES)
+            line->slots[place] = (uint16_t)slots[i];
+    }
+}
+
+static uint8_t place_in_line(game_world *world, const sim_unit *worker, sim_unit *mine)
+{
+    if (mine->line.tick != world->tick)
+        find_line(world, mine);
     uint8_t place = 0;
-    for (size_t i = 0; i < count && place < LINE_PLACES; i++) {
-        const sim_unit *other = &world->units[slots[i]];
-        uint32_t since = other->task.until_tick;
-        if (other != worker && waits_for(world, other, mine) &&
-            (since == worker->task.until_tick
-                 ? world_birth_order(world, other->id) < world_birth_order(world, worker->id)
-                 : since < worker->task.until_tick))
+    for (size_t i = 0; i < mine->line.count; i++) {
+        const sim_unit *other = &world->units[mine->line.slots[i]];
+        if (other != worker && waits_for(world, other, mine) && came_before(world, other, worker))
             place++;
     }
     return place;

@@ -1,8 +1,8 @@
 #include "sim/economy/production.h"
 
+#include "sim/economy/rally.h"
 #include "sim/ground/presence.h"
 #include "sim/state/census.h"
-#include "sim/state/world.h"
 #include "sim/units/hero.h"
 #include "sim/units/lifecycle.h"
 #include "sim/units/production_queue.h"
@@ -79,6 +79,42 @@ void production_train(game_world *world, sim_unit *building, rawcode code)
         (production_entry){.code = code, .paid = player_price_of(world, building->owner, code), .ticks = ticks});
 }
 
+bool production_can_repeat(const game_world *world, const sim_unit *building, rawcode code)
+{
+    const unit_type *trainer = unit_type_of(world, building), *type = rules_type(world->rules, code);
+    return trainer->building && type && !type_is_hero(type) && code_list_has(&trainer->trains, code);
+}
+
+void production_set_repeating(sim_unit *building, rawcode code, bool repeating)
+{
+    code_list former = building->production.repeats, *repeats = &building->production.repeats;
+    *repeats = (code_list){0};
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < code_list_count(&former); i++)
+        if (former.codes[i] != code)
+            repeats->codes[count++] = former.codes[i];
+    if (repeating && count < CODE_LIST_SIZE)
+        repeats->codes[count] = code;
+}
+
+static bool is_only_short(refusal reason)
+{
+    return reason == REFUSAL_GOLD || reason == REFUSAL_LUMBER || reason == REFUSAL_FOOD;
+}
+
+/* A type that must wait for goods keeps its turn, or cheap ones would always come before it. */
+void production_repeat(game_world *world, sim_unit *building)
+{
+    rawcode code = building->production.repeats.codes[0];
+    if (!code || building->production.count)
+        return;
+    refusal reason = production_check_training(world, building, code);
+    if (reason == REFUSAL_NONE)
+        production_train(world, building, code);
+    if (!is_only_short(reason))
+        production_set_repeating(building, code, true);
+}
+
 void production_revive(game_world *world, sim_unit *altar, sim_unit *hero)
 {
     hero->flags |= UNIT_REVIVING;
@@ -91,28 +127,23 @@ void production_revive(game_world *world, sim_unit *altar, sim_unit *hero)
                                           .ticks = hero_revival_ticks(world, hero)});
 }
 
-static recruit send_out(game_world *world, const sim_unit *building, sim_unit *unit)
+static void send_out(game_world *world, const sim_unit *building, sim_unit *unit)
 {
-    order_target rally = building->production.rally;
-    const sim_unit *leader = rally.kind == TARGET_UNIT ? world_unit(world, rally.id) : NULL;
-    if (leader && unit_is_seen_by(world, leader, building->owner))
-        rally.at = unit_position(world, leader);
-    else if (leader && !unit_type_of(world, leader)->building)
-        rally = target_point(rally.at);
+    order_target stops[RALLY_LIMIT];
     point doorstep = point_add(unit_position(world, building), (point){0, -DOORSTEP});
-    presence_place_beside(world, unit, building, rally.kind == TARGET_NONE ? doorstep : rally.at);
-    return (recruit){unit, rally};
+    presence_place_beside(world, unit, building,
+                          production_rally_stops(world, building, stops) ? stops[0].at : doorstep);
 }
 
-static recruit deliver_unit(game_world *world, sim_unit *building, const unit_type *type)
+static sim_unit *deliver_unit(game_world *world, sim_unit *building, const unit_type *type)
 {
     sim_unit *unit = lifecycle_spawn(world, building->owner, type, 0);
     assert(unit);
     unit->trainer = building->id;
-    recruit out = send_out(world, building, unit);
+    send_out(world, building, unit);
     world->players[building->owner].score.units_trained++;
     world_tell(world, EVENT_TRAINED, unit, building->id, 0);
-    return out;
+    return unit;
 }
 
 static void deliver_upgrade(game_world *world, const sim_unit *building, const upgrade_type *upgrade)
@@ -124,16 +155,16 @@ static void deliver_upgrade(game_world *world, const sim_unit *building, const u
     world_emit(world, news);
 }
 
-static recruit deliver_hero(game_world *world, const sim_unit *altar, sim_unit *hero)
+static sim_unit *deliver_hero(game_world *world, const sim_unit *altar, sim_unit *hero)
 {
     if (!hero || !hero_revive(world, hero, unit_position(world, altar), false))
-        return (recruit){0};
-    recruit out = send_out(world, altar, hero);
+        return NULL;
+    send_out(world, altar, hero);
     world_tell(world, EVENT_EFFECT, hero, 0, EFFECT_REVIVE);
-    return out;
+    return hero;
 }
 
-static recruit deliver(game_world *world, sim_unit *building)
+static sim_unit *deliver(game_world *world, sim_unit *building)
 {
     production_entry entry = building->production.entries[0];
     const upgrade_type *upgrade = rules_upgrade(world->rules, entry.code);
@@ -141,7 +172,7 @@ static recruit deliver(game_world *world, sim_unit *building)
     if (!entry.hero && !upgrade && !(type && world_has_room(world, 1))) {
         production_cancel(world, building, 0);
         task_fail(world, building, REFUSAL_WORLD_FULL);
-        return (recruit){0};
+        return NULL;
     }
     production_dequeue(world, building, 0);
     if (entry.hero)
@@ -149,7 +180,7 @@ static recruit deliver(game_world *world, sim_unit *building)
     if (!upgrade)
         return deliver_unit(world, building, type);
     deliver_upgrade(world, building, upgrade);
-    return (recruit){0};
+    return NULL;
 }
 
 /* Food is taken only now, so a queue may be longer than the farms allow. */
@@ -183,13 +214,16 @@ static void publish_deadline(game_world *world, const production_queue *queue)
     world_touch(world, hero);
 }
 
-recruit production_tick(game_world *world, sim_unit *building)
+sim_unit *production_tick(game_world *world, sim_unit *building)
 {
     production_queue *queue = &building->production;
     if (!queue->count || (!queue->started && !start(world, building)))
-        return (recruit){0};
-    if (++queue->ticks_done >= queue->entries[0].ticks)
-        return deliver(world, building);
-    publish_deadline(world, queue);
-    return (recruit){0};
+        return NULL;
+    if (++queue->ticks_done < queue->entries[0].ticks) {
+        publish_deadline(world, queue);
+        return NULL;
+    }
+    sim_unit *recruit = deliver(world, building);
+    production_repeat(world, building);
+    return recruit;
 }

@@ -5,12 +5,6 @@
 #include "sim/state/order.h"
 #include "sim/state/refusal.h"
 
-/* A unit that has just come out of a building, and where it is to go; or all zeros. */
-typedef struct {
-    sim_unit *unit;
-    order_target rally;
-} recruit;
-
 refusal production_check_training(const game_world *world, const sim_unit *building, rawcode code);
 refusal production_check_revival(const game_world *world, const sim_unit *altar, const sim_unit *hero);
 
@@ -18,6 +12,13 @@ refusal production_check_revival(const game_world *world, const sim_unit *altar,
 void production_train(game_world *world, sim_unit *building, rawcode code);
 void production_revive(game_world *world, sim_unit *altar, sim_unit *hero);
 
-recruit production_tick(game_world *world, sim_unit *building);
+bool production_can_repeat(const game_world *world, const sim_unit *building, rawcode code);
+/* A type that repeats goes to the back of the list. */
+void production_set_repeating(sim_unit *building, rawcode code, bool repeating);
+/* Queues the next type that repeats, if the queue is empty and the owner can pay. */
+void production_repeat(game_world *world, sim_unit *building);
+
+/* Returns the unit that has just come out, if any, for the caller to send to the rally. */
+sim_unit *production_tick(game_world *world, sim_unit *building);
 
 #endif

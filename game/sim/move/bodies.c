@@ -162,6 +162,11 @@ bool body_is_structure(const body_set *bodies, uint32_t slot)
     return body_is_placed(bodies, slot) && bodies->bodies[slot].kind == BODY_STRUCTURE;
 }
 
+bool body_stands_on(const body_set *bodies, uint32_t slot, footprint area)
+{
+    return body_is_structure(bodies, slot) && memcmp(&bodies->journeys[slot].area, &area, sizeof area) == 0;
+}
+
 point body_position(const body_set *bodies, uint32_t slot)
 {
     return slot < bodies->count ? bodies->bodies[slot].at : (point){0, 0};

@@ -79,6 +79,8 @@ void body_set_facing(body_set *bodies, uint32_t slot, angle facing);
 bool body_is_placed(const body_set *bodies, uint32_t slot);
 /* It is placed, and has stamped its footprint. */
 bool body_is_structure(const body_set *bodies, uint32_t slot);
+/* It is a structure on exactly these cells. */
+bool body_stands_on(const body_set *bodies, uint32_t slot, footprint area);
 /* A removed body keeps its last place and facing. */
 point body_position(const body_set *bodies, uint32_t slot);
 angle body_facing(const body_set *bodies, uint32_t slot);

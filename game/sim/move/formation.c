@@ -5,6 +5,7 @@
 #include "sim/move/steer.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     /* A group is together while no member is further from its middle than this, plus so much for each root of its size.
@@ -40,8 +41,7 @@ static group_extent measure(const body_set *set, const marcher *marchers, size_t
         const body *self = &set->bodies[marchers[i].member->slot];
         x += self->at.x;
         y += self->at.y;
-        group.bounds.low = (point){min_i32(group.bounds.low.x, self->at.x), min_i32(group.bounds.low.y, self->at.y)};
-        group.bounds.high = (point){max_i32(group.bounds.high.x, self->at.x), max_i32(group.bounds.high.y, self->at.y)};
+        group.bounds = box_including(group.bounds, self->at);
         group.widest = max_i32(group.widest, self->radius);
     }
     group.middle = (point){(fixed)(x / (int64_t)count), (fixed)(y / (int64_t)count)};
@@ -125,8 +125,6 @@ static void form_ranks(const body_set *set, marcher *marchers, size_t count, gro
 /* A place beyond a wall might be a long walk from the rest of the group, so it is drawn in to this side. */
 static point keep_in_view(const nav_grid *nav, point target, point destination)
 {
-    if (nav_line_is_clear(nav, target, destination))
-        return destination;
     fixed clear = 0, blocked = point_distance(target, destination);
     while (blocked - clear > WALL_RETREAT) {
         fixed middle = (clear + blocked) / 2;
@@ -147,6 +145,20 @@ static bool is_round_the_corner(const nav_grid *nav, point target, point destina
     return false;
 }
 
+/* One look at all the ground that a group will stand on is cheaper than a line to each place. */
+static bool ground_is_open(const body_set *set, const marcher *marchers, size_t count, point target)
+{
+    box area = {target, target};
+    for (size_t i = 0; i < count; i++)
+        area = box_including(area, marchers[i].member->destination);
+    const nav_grid *chart = body_chart(set, marchers[0].member->slot);
+    spot low = spot_at(chart, area.low), high = spot_at(chart, area.high);
+    for (int32_t y = low.y; y <= high.y; y++)
+        if (memchr(&chart->spots[y * chart->stride + low.x], SPOT_CLOSED, (size_t)(high.x - low.x) + 1))
+            return false;
+    return true;
+}
+
 static void fit_to_ground(const body_set *set, const marcher *marchers, size_t count, point target)
 {
     nav_grid *chart = body_chart(set, marchers[0].member->slot);
@@ -164,14 +176,15 @@ static void fit_to_ground(const body_set *set, const marcher *marchers, size_t c
         point wanted = point_add(member->destination, point_subtract(centre, target));
         if (nav_can_stand(chart, target) && !point_equal(centre, target))
             continue;
-        member->destination = is_round_the_corner(chart, centre, wanted) ? wanted : keep_in_view(chart, centre, wanted);
+        bool is_near = nav_line_is_clear(chart, centre, wanted) || is_round_the_corner(chart, centre, wanted);
+        member->destination = is_near ? wanted : keep_in_view(chart, centre, wanted);
     }
 }
 
-static bool arrange(const body_set *set, marcher *marchers, size_t count, point target)
+static bool arrange(const body_set *set, marcher *marchers, size_t count, point target, bool keeps_shape)
 {
     group_extent group = measure(set, marchers, count);
-    bool together = is_together(set, marchers, count, group.middle);
+    bool together = keeps_shape && is_together(set, marchers, count, group.middle);
     if (together && !point_equal(target, box_clamp(group.bounds, target)) && !is_huddled(set, marchers, count)) {
         for (size_t i = 0; i < count; i++)
             marchers[i].member->destination =
@@ -179,11 +192,12 @@ static bool arrange(const body_set *set, marcher *marchers, size_t count, point 
     } else {
         form_ranks(set, marchers, count, group, target);
     }
-    fit_to_ground(set, marchers, count, target);
+    if (!ground_is_open(set, marchers, count, target))
+        fit_to_ground(set, marchers, count, target);
     return together;
 }
 
-bool formation_plan(const body_set *bodies, formation_member *members, size_t count, point target)
+bool formation_plan(const body_set *bodies, formation_member *members, size_t count, point target, bool keeps_shape)
 {
     target = box_clamp(nav_bounds(bodies->nav), target);
     marcher *marchers = memory_allocate(count + 1, sizeof *marchers);
@@ -193,7 +207,7 @@ bool formation_plan(const body_set *bodies, formation_member *members, size_t co
         if (body_is_placed(bodies, members[i].slot) && bodies->bodies[members[i].slot].kind != BODY_STRUCTURE)
             marchers[marching++].member = &members[i];
     }
-    bool together = marching > 1 && arrange(bodies, marchers, marching, target);
+    bool together = marching > 1 && arrange(bodies, marchers, marching, target, keeps_shape);
     free(marchers);
     return together;
 }

@@ -13,9 +13,10 @@ typedef struct {
 } formation_member;
 
 /*
- * A compact group keeps its shape; a scattered or huddled one, or one sent into its own midst, forms up in ranks.
- * Returns whether the group is together, so that it is worth marching at one pace.
+ * With `keeps_shape` a compact group does so. Any other, and a scattered or huddled one, or one sent into its own
+ * midst, forms up in ranks. Returns whether it is to keep its shape and is together, so that it should march at one
+ * pace.
  */
-bool formation_plan(const body_set *bodies, formation_member *members, size_t count, point target);
+bool formation_plan(const body_set *bodies, formation_member *members, size_t count, point target, bool keeps_shape);
 
 #endif

@@ -6,6 +6,8 @@
 #include "sim/move/zone.h"
 
 enum {
+    /* More bodies than this in one bucket. */
+    PILE = 6,
     /* Rings of places are tried this far apart at first, and further apart as they grow. */
     RING_GAP = FIXED(8),
     RING_GROWTH = 10,
@@ -101,12 +103,23 @@ static bool find_place(const body_set *set, const place_search *search, point *f
     return false;
 }
 
+/* Harvesters may stand on one another, and in a pile of them the search for a free place is long and in vain. */
+static bool is_in_a_pile(const body_set *set, const body *self)
+{
+    const bucket_grid *grid = &set->buckets;
+    uint32_t slot = grid->first[bucket_row(grid, self->at.y) * grid->columns + bucket_column(grid, self->at.x)];
+    for (int32_t count = 0; slot != NO_BODY && count < PILE; count++)
+        slot = set->bodies[slot].next;
+    return slot != NO_BODY;
+}
+
 void settle_if_crowded(body_set *set, uint32_t slot)
 {
     body *self = &set->bodies[slot];
     journey *trip = &set->journeys[slot];
     self->settling = false;
-    if (self->kind == BODY_STRUCTURE || standing_body_at(set, slot, self->at) == NO_BODY)
+    if (self->kind == BODY_STRUCTURE || (self->passing && is_in_a_pile(set, self)) ||
+        standing_body_at(set, slot, self->at) == NO_BODY)
         return;
     place_search search = {.slot = slot, .centre = self->at, .on_foot = true};
     if (self->status == BODY_ARRIVED && !goal_is_exact(&trip->goal)) {

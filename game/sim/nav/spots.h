@@ -59,6 +59,12 @@ static inline point box_clamp(box area, point at)
     return (point){clamp_i32(at.x, area.low.x, area.high.x), clamp_i32(at.y, area.low.y, area.high.y)};
 }
 
+static inline box box_including(box area, point at)
+{
+    return (box){{min_i32(area.low.x, at.x), min_i32(area.low.y, at.y)},
+                 {max_i32(area.high.x, at.x), max_i32(area.high.y, at.y)}};
+}
+
 static inline box box_around(point centre, fixed reach)
 {
     return (box){{centre.x - reach, centre.y - reach}, {centre.x + reach, centre.y + reach}};

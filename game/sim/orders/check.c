@@ -48,11 +48,21 @@ static refusal can_learn(const game_world *world, const sim_unit *unit, rawcode 
     return unit->hero.skill_points > 0 ? REFUSAL_NONE : REFUSAL_NO_SKILL_POINTS;
 }
 
+/* It leaves what the unit is doing alone, or only edits its orders. */
+static bool acts_at_once(order_kind kind)
+{
+    static const bool at_once[ORDER_KIND_COUNT] = {
+        [ORDER_SWITCH_ON] = true, [ORDER_SWITCH_OFF] = true, [ORDER_LEARN] = true, [ORDER_TRAIN] = true,
+        [ORDER_REVIVE] = true,    [ORDER_CANCEL] = true,     [ORDER_RALLY] = true, [ORDER_SKIP] = true,
+        [ORDER_UNDO] = true,      [ORDER_REPEAT] = true};
+    return kind < ORDER_KIND_COUNT && at_once[kind];
+}
+
 static bool is_in_a_state_for(const sim_unit *unit, order_kind kind)
 {
     if (unit_has(unit, UNIT_DEAD) || (unit_has(unit, UNIT_UNFINISHED) && kind != ORDER_CANCEL && kind != ORDER_RALLY))
         return false;
-    return kind >= ORDER_SWITCH_ON || !unit_has(unit, UNIT_HIDDEN | UNIT_IN_TRANSPORT);
+    return acts_at_once(kind) || !unit_has(unit, UNIT_HIDDEN | UNIT_IN_TRANSPORT);
 }
 
 refusal order_available(const game_world *world, const sim_unit *unit, order_kind kind, rawcode code)
@@ -72,6 +82,14 @@ refusal order_available(const game_world *world, const sim_unit *unit, order_kin
         return able_if(moves);
     case ORDER_ATTACK:
         return able_if(type->weapon.enabled);
+    case ORDER_ATTACK_GROUND:
+        return able_if(type->weapon.enabled && type->weapon.splash_radius > 0 && !type->flies);
+    case ORDER_SKIP:
+        return able_if(unit->order.kind != ORDER_NONE);
+    case ORDER_UNDO:
+        return able_if(unit->queued_count > 0 || unit->production.waypoints[0].kind != TARGET_NONE);
+    case ORDER_REPEAT:
+        return able_if(production_can_repeat(world, unit, code));
     case ORDER_HARVEST:
         return able_if(moves && skill_of_trigger(world, unit, WHEN_GATHERING).type);
     case ORDER_RETURN:
@@ -156,6 +174,7 @@ static refusal check_target(const game_world *world, const sim_unit *unit, unit_
     case ORDER_MOVE:
         return fitting_if(has_point || (other && other != unit && unit_is_alive(other)));
     case ORDER_PATROL:
+    case ORDER_ATTACK_GROUND:
         return fitting_if(has_point);
     case ORDER_ATTACK:
         return check_attack(world, unit, order);
@@ -198,7 +217,7 @@ refusal order_check(const game_world *world, const sim_unit *unit, unit_order or
 
 bool order_is_immediate(unit_order order)
 {
-    return order.kind >= ORDER_SWITCH_ON || (order.kind == ORDER_UNLOAD && order.target.kind == TARGET_UNIT);
+    return acts_at_once(order.kind) || (order.kind == ORDER_UNLOAD && order.target.kind == TARGET_UNIT);
 }
 
 /* A target that does not exist becomes none. */
@@ -262,6 +281,7 @@ static bool wants_point(const game_world *world, const sim_unit *unit, unit_orde
     case ORDER_ATTACK:
         return !other;
     case ORDER_PATROL:
+    case ORDER_ATTACK_GROUND:
     case ORDER_BUILD:
         return true;
     case ORDER_UNLOAD:
@@ -278,6 +298,7 @@ static bool wants_point(const game_world *world, const sim_unit *unit, unit_orde
 unit_order order_resolve(const game_world *world, const sim_unit *unit, unit_order order)
 {
     order.paid = false;
+    order.code = order.kind == ORDER_PATROL ? 0 : order.code;
     if (order.kind == ORDER_SMART)
         order = order_smart(world, unit, order.target);
     else if (order.kind == ORDER_CAST)

@@ -2,12 +2,15 @@
 
 #include "sim/economy/construction.h"
 #include "sim/economy/production.h"
+#include "sim/economy/rally.h"
 #include "sim/ground/knowledge.h"
 #include "sim/orders/check.h"
 #include "sim/state/skills.h"
 #include "sim/units/cargo.h"
 #include "sim/units/production_queue.h"
 #include "sim/units/task.h"
+
+#include <assert.h>
 
 static void learn(game_world *world, sim_unit *hero, rawcode code)
 {
@@ -20,13 +23,16 @@ static void learn(game_world *world, sim_unit *hero, rawcode code)
 
 static void cancel(game_world *world, sim_unit *building, uint32_t entry)
 {
-    if (unit_has(building, UNIT_UNFINISHED))
+    if (unit_has(building, UNIT_UNFINISHED)) {
         construction_cancel(world, building);
-    else
-        production_cancel(world, building, (entry ? entry : building->production.count) - 1U);
+        return;
+    }
+    size_t index = (entry ? entry : building->production.count) - 1U;
+    production_set_repeating(building, building->production.entries[index].code, false);
+    production_cancel(world, building, index);
 }
 
-static void act_at_once(game_world *world, sim_unit *unit, unit_order order)
+static refusal act_at_once(game_world *world, sim_unit *unit, unit_order order, bool queued)
 {
     switch (order.kind) {
     case ORDER_UNLOAD:
@@ -48,12 +54,26 @@ static void act_at_once(game_world *world, sim_unit *unit, unit_order order)
     case ORDER_CANCEL:
         cancel(world, unit, order.code);
         break;
-    default: {
-        bool on_itself = order.target.kind == TARGET_UNIT && order.target.id == unit->id;
-        unit->production.rally = on_itself ? (order_target){0} : order.target;
-    }
+    case ORDER_SKIP:
+        task_finish(world, unit);
+        break;
+    case ORDER_UNDO:
+        if (unit->queued_count)
+            task_drop_last(world, unit);
+        else
+            rally_drop_last(unit);
+        break;
+    case ORDER_REPEAT:
+        production_set_repeating(unit, order.code, !code_list_has(&unit->production.repeats, order.code));
+        production_repeat(world, unit);
+        break;
+    default:
+        assert(order.kind == ORDER_RALLY);
+        if (!rally_set(unit, order.target, queued))
+            return REFUSAL_QUEUE_FULL;
     }
     world_touch(world, unit);
+    return REFUSAL_NONE;
 }
 
 /* Such an order is not begun afresh, so that clicking again and again loses no blow and no place in a line. */
@@ -88,8 +108,11 @@ static void replace_orders(game_world *world, sim_unit *unit, unit_order order)
 
 static refusal queue_order(game_world *world, sim_unit *unit, unit_order order)
 {
-    if (unit->queued_count == ORDER_QUEUE_SIZE)
+    /* A round of patrols needs room for its first point and its start to come again. */
+    if (unit->queued_count >= ORDER_QUEUE_SIZE - (order.kind == ORDER_PATROL ? 2 : 0))
         return REFUSAL_QUEUE_FULL;
+    if (order.kind == ORDER_PATROL)
+        order.code = (unit->queued_count ? unit->queued[unit->queued_count - 1] : unit->order).kind == ORDER_PATROL;
     refusal reason = construction_check_purse(world, unit, order);
     if (reason == REFUSAL_NONE) {
         construction_pay(world, unit, &order);
@@ -107,10 +130,9 @@ refusal order_give(game_world *world, sim_unit *unit, unit_order order, bool que
     if (reason != REFUSAL_NONE)
         return reason;
     if (order_is_immediate(order))
-        act_at_once(world, unit, order);
-    else if (!queued || unit->order.kind == ORDER_NONE)
-        replace_orders(world, unit, order);
-    else
+        return act_at_once(world, unit, order, queued);
+    if (queued && unit->order.kind != ORDER_NONE)
         return queue_order(world, unit, order);
+    replace_orders(world, unit, order);
     return REFUSAL_NONE;
 }

@@ -1,13 +1,14 @@
 #include "sim/orders/group.h"
 
 #include "base/memory.h"
+#include "sim/abilities/casting.h"
 #include "sim/economy/construction.h"
+#include "sim/economy/production.h"
 #include "sim/ground/knowledge.h"
-#include "sim/move/formation.h"
+#include "sim/move/line.h"
 #include "sim/orders/check.h"
 #include "sim/orders/give.h"
 #include "sim/orders/pace.h"
-#include "sim/state/skills.h"
 
 #include <stdlib.h>
 
@@ -22,7 +23,8 @@ typedef struct {
     game_world *world;
     sim_unit **units;
     size_t count;
-    bool queued, taken;
+    order_manner manner;
+    bool taken;
     /* The target is only the place of something that the player remembers. */
     bool target_is_gone;
     /* Why the first unit that could have taken the order did not. */
@@ -38,7 +40,7 @@ static bool note(group *members, refusal reason)
 
 static void give(group *members, sim_unit *unit, unit_order order)
 {
-    members->taken |= note(members, order_give(members->world, unit, order, members->queued));
+    members->taken |= note(members, order_give(members->world, unit, order, members->manner.queued));
 }
 
 static bool goes_to_one(const game_world *world, unit_order order)
@@ -53,7 +55,7 @@ static bool goes_to_one(const game_world *world, unit_order order)
 }
 
 /* The unit with the lowest takes the order. */
-static int64_t unfitness(const game_world *world, const sim_unit *unit, unit_order order)
+static int64_t unfitness(const game_world *world, const sim_unit *unit, unit_order order, bool is_first)
 {
     if (order.kind == ORDER_TRAIN || order.kind == ORDER_REVIVE)
         return unit->production.count;
@@ -61,7 +63,11 @@ static int64_t unfitness(const game_world *world, const sim_unit *unit, unit_ord
         return order.code ? 0 : -unit->production.count;
     bool builds = unit->order.kind == ORDER_REPAIR && order.kind == ORDER_BUILD;
     int64_t load = unit->order.kind == order.kind || builds ? 1 + unit->queued_count : 0;
-    fixed distance = order.target.kind == TARGET_NONE ? 0 : point_distance(unit_position(world, unit), order.target.at);
+    /* A Hero that comes first is the one whose card the player has pressed. */
+    bool is_chosen = is_first && order.kind == ORDER_CAST && unit_is_hero(world, unit);
+    load += 2 * spell_needs_stillness(world, unit);
+    fixed distance =
+        order.target.kind == TARGET_NONE || is_chosen ? 0 : point_distance(unit_position(world, unit), order.target.at);
     return load * BUSY_PENALTY + distance;
 }
 
@@ -76,7 +82,7 @@ static void give_to_one(group *members, unit_order order)
         if (!note(members, order_check_resolved(members->world, unit, resolved)) ||
             (members->count > 1 && !note(members, construction_check_purse(members->world, unit, resolved))))
             continue;
-        int64_t measure = unfitness(members->world, unit, resolved);
+        int64_t measure = unfitness(members->world, unit, resolved, i == 0);
         if (measure < least) {
             least = measure;
             best = unit;
@@ -116,7 +122,13 @@ static bool is_march(unit_order order)
 static void march_together(group *members, formation_member *marchers, size_t count, unit_order order, point goal)
 {
     game_world *world = members->world;
-    uint32_t formation = formation_plan(world->bodies, marchers, count, goal) ? ++world->last_formation : 0;
+    order_manner manner = members->manner;
+    bool together = false;
+    if (manner.line_count > 1)
+        line_plan(world->bodies, marchers, count, manner.line, manner.line_count);
+    else
+        together = formation_plan(world->bodies, marchers, count, goal, manner.formation);
+    uint32_t formation = together ? ++world->last_formation : 0;
     for (size_t i = 0; i < count; i++) {
         sim_unit *unit = &world->units[marchers[i].slot];
         unit_order own = share_of(members, unit, order);
@@ -125,6 +137,12 @@ static void march_together(group *members, formation_member *marchers, size_t co
         if (!unit->queued_count)
             pace_join(world, unit, formation);
     }
+}
+
+static bool is_spared(const group *members, const sim_unit *unit, unit_order order)
+{
+    return members->count > 1 && spell_needs_stillness(members->world, unit) && !members->manner.queued &&
+           order.kind != ORDER_STOP && !order_is_immediate(order);
 }
 
 static void give_to_all(group *members, unit_order order)
@@ -137,7 +155,9 @@ static void give_to_all(group *members, unit_order order)
         sim_unit *unit = members->units[i];
         const unit_type *type = unit_type_of(world, unit);
         unit_order own = share_of(members, unit, order);
-        if (is_march(own) && type_moves(type) && unit_is_present(unit)) {
+        if (is_spared(members, unit, own)) {
+            members->taken = true;
+        } else if (is_march(own) && type_moves(type) && unit_is_present(unit)) {
             marchers[marcher_count++] = (formation_member){.slot = slot_of(world, unit), .rank = rank_of(type)};
             goal = own.target.at;
         } else {
@@ -159,6 +179,20 @@ static unit_order settle_toggle(const group *members, unit_order order)
     return order;
 }
 
+/* The same for repeating: those that are already as the first is about to be are left alone. */
+static void leave_out_the_settled(group *members, rawcode code)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < members->count; i++) {
+        sim_unit *unit = members->units[i];
+        if (production_can_repeat(members->world, unit, code) &&
+            (!kept || code_list_has(&unit->production.repeats, code) ==
+                          code_list_has(&members->units[0]->production.repeats, code)))
+            members->units[kept++] = unit;
+    }
+    members->count = kept;
+}
+
 static bool may_aim_at(const game_world *world, uint8_t player, order_target target)
 {
     if (target.kind != TARGET_UNIT)
@@ -173,19 +207,22 @@ static bool may_aim_at(const game_world *world, uint8_t player, order_target tar
            unit_is_seen_by(world, other, player);
 }
 
-refusal order_group(game_world *world, uint8_t player, const unit_id *ids, size_t count, unit_order order, bool queued)
+refusal order_group(game_world *world, uint8_t player, const unit_id *ids, size_t count, unit_order order,
+                    order_manner manner)
 {
     if (order.kind == ORDER_BUILD)
         knowledge_update(world);
-    bool target_is_gone = !may_aim_at(world, player, order.target);
-    if (target_is_gone) {
+    bool target_is_gone = manner.line_count < 2 && !may_aim_at(world, player, order.target);
+    if (manner.line_count > 1) {
+        order.target = target_point(manner.line[manner.line_count - 1]);
+    } else if (target_is_gone) {
         if (point_equal(order.target.at, (point){0}))
             return REFUSAL_BAD_TARGET;
         order.target = target_point(order.target.at);
     }
     group members = {.world = world,
                      .units = memory_allocate(count, sizeof(sim_unit *)),
-                     .queued = queued,
+                     .manner = manner,
                      .target_is_gone = target_is_gone,
                      .reason = REFUSAL_UNABLE};
     for (size_t i = 0; i < count; i++) {
@@ -193,6 +230,8 @@ refusal order_group(game_world *world, uint8_t player, const unit_id *ids, size_
         if (unit && unit_is_alive(unit) && player_controls(world, player, unit))
             members.units[members.count++] = unit;
     }
+    if (order.kind == ORDER_REPEAT)
+        leave_out_the_settled(&members, order.code);
     if (goes_to_one(world, order))
         give_to_one(&members, order);
     else

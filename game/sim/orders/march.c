@@ -171,17 +171,33 @@ bool march_attack(game_world *world, sim_unit *unit)
     return unit->order.target.kind == TARGET_UNIT ? attack_unit(world, unit) : advance(world, unit);
 }
 
-/* Patrols that are queued one after another make a round of all their points. */
+static void come_again(sim_unit *unit, point at)
+{
+    if (unit->queued_count < ORDER_QUEUE_SIZE)
+        unit->queued[unit->queued_count++] = (unit_order){.kind = ORDER_PATROL, .code = 1, .target = target_point(at)};
+}
+
+/* Patrols that are queued one after another make a round of all their points and of their start. */
+static void continue_round(sim_unit *unit)
+{
+    for (size_t i = 0; i < unit->queued_count; i++)
+        if (unit->queued[i].kind != ORDER_PATROL)
+            return;
+    if (!unit->order.code)
+        come_again(unit, unit->post);
+    come_again(unit, unit->order.target.at);
+}
+
 bool march_patrol(game_world *world, sim_unit *unit)
 {
     if (!advance(world, unit))
         return false;
     if (unit->queued_count) {
-        if (unit->queued[unit->queued_count - 1].kind == ORDER_PATROL && unit->queued_count < ORDER_QUEUE_SIZE)
-            unit->queued[unit->queued_count++] = unit->order;
+        continue_round(unit);
         return true;
     }
     point reached = unit->order.target.at;
+    unit->order.code = 0;
     unit->order.target.at = unit->post;
     unit->post = reached;
     task_go_to_step(world, unit, MARCH_WAITING);

@@ -1,18 +1,20 @@
 #include "sim/orders/turn.h"
 
 #include "sim/abilities/casting.h"
+#include "sim/combat/fight.h"
 #include "sim/combat/foes.h"
 #include "sim/economy/construction.h"
 #include "sim/economy/harvest.h"
 #include "sim/economy/production.h"
+#include "sim/economy/rally.h"
 #include "sim/move/bodies.h"
+#include "sim/orders/check.h"
 #include "sim/orders/give.h"
 #include "sim/orders/march.h"
 #include "sim/orders/transport.h"
 #include "sim/state/buffs.h"
 #include "sim/state/idleness.h"
 #include "sim/state/modifiers.h"
-#include "sim/state/world.h"
 #include "sim/units/task.h"
 
 enum {
@@ -22,11 +24,20 @@ enum {
 };
 
 static bool (*const order_steps[ORDER_KIND_COUNT])(game_world *, sim_unit *) = {
-    [ORDER_NONE] = march_guard,      [ORDER_HOLD] = march_hold,          [ORDER_MOVE] = march_move,
-    [ORDER_ATTACK] = march_attack,   [ORDER_PATROL] = march_patrol,      [ORDER_HARVEST] = harvest_gather,
-    [ORDER_RETURN] = harvest_return, [ORDER_BUILD] = construction_build, [ORDER_REPAIR] = construction_repair,
-    [ORDER_BOARD] = transport_board, [ORDER_LOAD] = transport_load,      [ORDER_UNLOAD] = transport_unload,
+    [ORDER_NONE] = march_guard,
+    [ORDER_HOLD] = march_hold,
+    [ORDER_MOVE] = march_move,
+    [ORDER_ATTACK] = march_attack,
+    [ORDER_PATROL] = march_patrol,
+    [ORDER_HARVEST] = harvest_gather,
+    [ORDER_RETURN] = harvest_return,
+    [ORDER_BUILD] = construction_build,
+    [ORDER_REPAIR] = construction_repair,
+    [ORDER_BOARD] = transport_board,
+    [ORDER_LOAD] = transport_load,
+    [ORDER_UNLOAD] = transport_unload,
     [ORDER_CAST] = spell_cast,
+    [ORDER_ATTACK_GROUND] = combat_shell,
 };
 
 static void obey(game_world *world, sim_unit *unit)
@@ -68,11 +79,17 @@ bool turn_is_needed(const game_world *world, const sim_unit *unit)
             unit->production.count);
 }
 
-static void send_to_rally(game_world *world, recruit out)
+/* `recruit` may be NULL. */
+static void send_to_rally(game_world *world, const sim_unit *building, sim_unit *recruit)
 {
-    if (out.rally.kind != TARGET_NONE &&
-        order_give(world, out.unit, (unit_order){.kind = ORDER_SMART, .target = out.rally}, false) != REFUSAL_NONE)
-        order_give(world, out.unit, (unit_order){.kind = ORDER_MOVE, .target = target_point(out.rally.at)}, false);
+    order_target stops[RALLY_LIMIT];
+    for (size_t i = 0, count = recruit ? production_rally_stops(world, building, stops) : 0; i < count; i++) {
+        unit_order order = order_smart(world, recruit, stops[i]);
+        /* A waypoint on the way is only passed. */
+        bool passes = i + 1 < count && order.kind != ORDER_ATTACK;
+        if (passes || order_give(world, recruit, order, true) != REFUSAL_NONE)
+            order_give(world, recruit, (unit_order){.kind = ORDER_MOVE, .target = target_point(stops[i].at)}, true);
+    }
 }
 
 void turn_take(game_world *world, sim_unit *unit)
@@ -84,7 +101,7 @@ void turn_take(game_world *world, sim_unit *unit)
     } else if (!unit_has(unit, UNIT_PAUSED | UNIT_HIDDEN | UNIT_IN_TRANSPORT)) {
         obey(world, unit);
         if (unit_type_of(world, unit)->building)
-            send_to_rally(world, production_tick(world, unit));
+            send_to_rally(world, unit, production_tick(world, unit));
     }
     settle_activity(world, unit);
     if (unit->order.kind == ORDER_NONE)

@@ -37,6 +37,7 @@ typedef enum {
     ORDER_MOVE,
     /* A unit, or whatever is met on the way to a point. */
     ORDER_ATTACK,
+    /* Those that are queued one after another make one round. The simulation sets `code` on all but its first. */
     ORDER_PATROL,
     /* A mine or a tree. */
     ORDER_HARVEST,
@@ -53,9 +54,6 @@ typedef enum {
     ORDER_UNLOAD,
     /* The ability `code`. Casting a toggle flips it, and casting Gather or Repair is the order of that name. */
     ORDER_CAST,
-
-    /* From here on, orders act at once and leave what the unit is doing alone. */
-
     /* The toggle, or the autocast, of the ability `code`. */
     ORDER_SWITCH_ON,
     ORDER_SWITCH_OFF,
@@ -66,7 +64,15 @@ typedef enum {
     ORDER_REVIVE,
     /* The construction; else the queue's entry `code`, counted from 1, or with 0 its last. */
     ORDER_CANCEL,
+    /* A queued one adds a waypoint. */
     ORDER_RALLY,
+    /* Fires a splashing weapon at a point. */
+    ORDER_ATTACK_GROUND,
+    /* Drop the present order, and drop the last that was queued. */
+    ORDER_SKIP,
+    ORDER_UNDO,
+    /* Starts or stops training the unit type `code` again and again. */
+    ORDER_REPEAT,
     ORDER_KIND_COUNT
 } order_kind;
 

@@ -27,6 +27,11 @@ static inline fixed skill_mana(unit_skill skill)
     return FIXED(skill.type->mana[skill.rank]);
 }
 
+static inline fixed skill_range(unit_skill skill)
+{
+    return skill.type->range[skill.rank];
+}
+
 static inline fixed skill_area(unit_skill skill)
 {
     return skill.type->area[skill.rank];

@@ -9,6 +9,9 @@ enum {
     UNIT_LIMIT = 30000,
     ORDER_QUEUE_SIZE = 24,
     PRODUCTION_QUEUE_SIZE = 7,
+    RALLY_LIMIT = 8,
+    /* Any more who wait at a mine stand together at the end of its line. */
+    LINE_PLACES = 5,
     UNIT_ABILITY_LIMIT = 8,
     PERCENT = 100,
     VITAL_LIMIT = FIXED(2000000),
@@ -63,7 +66,10 @@ typedef struct {
     int32_t ticks_done;
     /* When the owner is next told that it waits for food. */
     uint32_t reminder_tick;
-    order_target rally;
+    /* Recruits go to `rally`, and on through the waypoints up to the first that is empty. */
+    order_target rally, waypoints[RALLY_LIMIT - 1];
+    /* The types that it trains in turn whenever its queue is empty. */
+    code_list repeats;
 } production_queue;
 
 typedef struct {
@@ -76,6 +82,12 @@ typedef struct {
     uint32_t end_tick;
     fixed power;
 } unit_buff;
+
+/* The head of the line at a mine. It holds only during `tick`, and is not saved. */
+typedef struct {
+    uint32_t tick;
+    uint16_t count, slots[LINE_PLACES];
+} mine_line;
 
 /* How far the unit has come with its order. Only the simulation gives these a meaning. */
 typedef struct {
@@ -138,6 +150,7 @@ struct sim_unit {
     /* A mine's gold, and the worker inside it. */
     int32_t gold;
     unit_id miner;
+    mine_line line;
     /* Ticks of work done on an unfinished building, as `fixed`, and the tick of the latest. */
     fixed construction;
     uint32_t worked_tick;

@@ -191,6 +191,8 @@ static void redirect_everything(game_world *world, unit_id from, unit_id to)
         redirect_target(&unit->order.target, from, to);
         redirect_target(&unit->workplace, from, to);
         redirect_target(&unit->production.rally, from, to);
+        for (size_t i = 0; i < RALLY_LIMIT - 1; i++)
+            redirect_target(&unit->production.waypoints[i], from, to);
         for (size_t i = 0; i < unit->queued_count; i++)
             redirect_target(&unit->queued[i].target, from, to);
         for (size_t i = 0; i < unit->passenger_count; i++)
@@ -290,7 +292,7 @@ void unit_set_owner(game_world *world, sim_unit *unit, uint8_t owner, bool recol
     census_strike(world, unit);
     unit->owner = owner;
     census_enter(world, unit);
-    unit->production.rally = (order_target){0};
+    unit->production = (production_queue){0};
     stats_apply_speed(world, unit);
     presence_update(world, unit);
 }

@@ -99,13 +99,18 @@ void task_restart(game_world *world, sim_unit *unit)
     unit->post = post;
 }
 
+void task_drop_last(game_world *world, sim_unit *unit)
+{
+    assert(unit->queued_count > 0);
+    unit_order *last = &unit->queued[--unit->queued_count];
+    refund(world, unit, last);
+    *last = (unit_order){0};
+}
+
 void task_clear_queue(game_world *world, sim_unit *unit)
 {
-    while (unit->queued_count) {
-        unit_order *last = &unit->queued[--unit->queued_count];
-        refund(world, unit, last);
-        *last = (unit_order){0};
-    }
+    while (unit->queued_count)
+        task_drop_last(world, unit);
 }
 
 void task_abandon(game_world *world, sim_unit *unit)

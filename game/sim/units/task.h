@@ -15,6 +15,7 @@ void task_finish(game_world *world, sim_unit *unit);
 /* Starts the present order again from its first step. */
 void task_restart(game_world *world, sim_unit *unit);
 /* Each order that is dropped gives back what was paid for it. */
+void task_drop_last(game_world *world, sim_unit *unit);
 void task_clear_queue(game_world *world, sim_unit *unit);
 /* Drops every order. */
 void task_abandon(game_world *world, sim_unit *unit);
