@@ -19,8 +19,28 @@ function(muster_strict target)
   endif()
 endfunction()
 
-# Sets `result` to the files of the current folder that match, and configures again when they change.
+# A cross build's toolchain names its system. A subfolder that is named after a trait is built only for the systems
+# that have the trait, and a file in it takes the place of the file of that name in the folder above.
+set(MUSTER_ALL_TRAITS desktop bundled web windows)
+set(MUSTER_TRAITS desktop)
+if(MUSTER_SYSTEM STREQUAL web)
+  set(MUSTER_TRAITS bundled web)
+elseif(MUSTER_SYSTEM STREQUAL windows)
+  set(MUSTER_TRAITS desktop bundled windows)
+endif()
+
+# Sets `result` to the files of the current folder that match and are for this system, and configures again when they
+# change.
 function(muster_glob result pattern)
-  file(GLOB_RECURSE files CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${pattern}")
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}/${pattern}")
+  foreach(trait IN LISTS MUSTER_ALL_TRAITS)
+    set(special ${files})
+    list(FILTER special INCLUDE REGEX "/${trait}/")
+    if(trait IN_LIST MUSTER_TRAITS)
+      list(TRANSFORM special REPLACE "/${trait}/" "/")
+    endif()
+    list(REMOVE_ITEM files ${special} "")
+  endforeach()
+  list(TRANSFORM files PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/")
   set(${result} ${files} PARENT_SCOPE)
 endfunction()

@@ -23,7 +23,7 @@ MAY_INCLUDE: dict[str, set[str]] = {
     "net": {"base", "enet", "sodium", "system"},
     "ui": {"base", "muster"},
     "draw": {"base", "content"},
-    "render": {"base", "os", "content", "draw", "sdl", "fonts", "utf8proc", "expat", "system"},
+    "render": {"base", "os", "content", "draw", "sdl", "fonts", "utf8proc", "expat"},
     "audio": {"base", "os", "content", "draw"},
     "server": SERVER | {"system"},
     "client": CLIENT | {"system"},
@@ -41,17 +41,17 @@ SUBFOLDERS: dict[str, list[str]] = {
 
     "script": ["sandbox", "heap", "state", "api", "."],
 
-    "render": ["raster", "text", "art", "terrain", "."],
+    "render": ["raster", "text", "text/bundled", "art", "terrain", "."],
 
     "server": ["report", "match", "hud", "play", "archive", "."],
 
-    "client": ["services", "scene", "layout", "input", "console", "config", "match", "menu", "hud", "."],
+    "client": ["services", "scene/shown", "scene/layers", "scene", "layout", "input", "console", "config", "match", "menu", "hud", "."],
 
     "session": [],
 
-    "platform": [],
+    "platform": [".", "desktop", "web"],
 
-    "apps": ["server", "muster"],
+    "apps": ["server", "muster", "muster/web"],
 }
 DEPENDENCIES = {"SDL": "sdl", "lua": "lua", "lauxlib": "lua", "Storm": "storm", "enet": "enet",
                 "sodium": "sodium", "zstd": "zstd", "muster/": "muster", "allegro": "allegro", "utf8proc": "utf8proc",

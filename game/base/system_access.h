@@ -11,8 +11,8 @@ typedef struct {
     void (*write)(void *context, const void *bytes, size_t size);
 } byte_sink;
 
-/* Work that may crash or hang on bad input. Its output is its only result. */
-typedef void isolated_job(const void *argument, byte_sink output);
+/* Work on one file that may crash or hang on bad input. Its output is its only result. */
+typedef void isolated_job(const char *path, byte_sink output);
 
 typedef struct {
     const file_source *files;
@@ -20,10 +20,9 @@ typedef struct {
     FILE *(*open_to_read)(const char *path, error_message *error);
     /*
      * Runs the job where a crash or a hang ends only the job, and appends at most `limit` bytes of what it wrote until
-     * then. It fails only if the job cannot be started. A system without processes may simply call the job.
+     * then. It fails only if the job cannot be started.
      */
-    bool (*run_isolated)(isolated_job *job, const void *argument, size_t limit, byte_writer *output,
-                         error_message *error);
+    bool (*run_isolated)(isolated_job *job, const char *path, size_t limit, byte_writer *output, error_message *error);
     /* The processor time that the calling thread has used. */
     int64_t (*processor_ms)(void);
 } system_access;

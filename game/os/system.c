@@ -32,7 +32,7 @@ static void write_to_parent(void *pipe, const void *bytes, size_t size)
         _exit(EXIT_FAILURE);
 }
 
-static _Noreturn void run_child(isolated_job *job, const void *argument, int pipe_end)
+static _Noreturn void run_child(isolated_job *job, const char *path, int pipe_end)
 {
     static const int faults[] = {SIGSEGV, SIGBUS, SIGABRT, SIGFPE};
     for (size_t i = 0; i < COUNT_OF(faults); i++)
@@ -43,7 +43,7 @@ static _Noreturn void run_child(isolated_job *job, const void *argument, int pip
     FILE *pipe = fdopen(pipe_end, "wb");
     if (!pipe || dup2(open("/dev/null", O_WRONLY), STDERR_FILENO) < 0)
         _exit(EXIT_FAILURE);
-    job(argument, (byte_sink){pipe, write_to_parent});
+    job(path, (byte_sink){pipe, write_to_parent});
     _exit(EXIT_SUCCESS);
 }
 
@@ -60,15 +60,14 @@ static void read_from_child(int pipe_end, size_t limit, byte_writer *output)
     }
 }
 
-static bool run_isolated(isolated_job *job, const void *argument, size_t limit, byte_writer *output,
-                         error_message *error)
+static bool run_isolated(isolated_job *job, const char *path, size_t limit, byte_writer *output, error_message *error)
 {
     int ends[2];
     if (pipe2(ends, O_CLOEXEC) != 0)
         return error_set(error, "cannot make a pipe: %s", strerror(errno));
     pid_t child = fork();
     if (child == 0)
-        run_child(job, argument, ends[1]);
+        run_child(job, path, ends[1]);
     bool started = child > 0 || error_set(error, "cannot start a process: %s", strerror(errno));
     close(ends[1]);
     if (started) {

@@ -1,4 +1,7 @@
-/* All that a program needs of the machine: a window or an unseen surface, input, the clock, screenshots and sound. */
+/*
+ * All that a program needs of the machine: a window or an unseen surface, input, the clock, screenshots and sound.
+ * desktop/platform.c does it with SDL, and web/platform.c with a page.
+ */
 #ifndef PLATFORM_PLATFORM_H
 #define PLATFORM_PLATFORM_H
 

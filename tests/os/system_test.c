@@ -3,13 +3,13 @@
 
 #include <stdlib.h>
 
-static void write_and_crash(const void *argument, byte_sink output)
+static void write_and_crash(const char *argument, byte_sink output)
 {
     output.write(output.context, argument, 6);
     abort();
 }
 
-static void write_for_ever(const void *argument, byte_sink output)
+static void write_for_ever(const char *argument, byte_sink output)
 {
     for (;;)
         output.write(output.context, argument, 2);

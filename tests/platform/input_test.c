@@ -1,7 +1,7 @@
 #include "tests/base/testing.h"
 
 #include "draw/draw_item.h"
-#include "platform/input_clock.h"
+#include "platform/desktop/input_clock.h"
 #include "platform/platform.h"
 #include "tests/client/desk.h"
 

@@ -9,7 +9,7 @@ static int play(const program_options *options)
 {
     program self = {0};
     if (program_open(&self, options))
-        while (program_run_frame(&self))
+        while (program_advance(&self) && program_draw(&self, 0))
             program_rest(&self);
     return program_close(&self);
 }

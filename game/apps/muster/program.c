@@ -158,7 +158,7 @@ static void draw(program *self)
     self->quitting |= !platform_present(self->platform, &self->list, &self->failure);
 }
 
-bool program_run_frame(program *self)
+bool program_advance(program *self)
 {
     bool has_window = !self->options->headless;
     for (input_event event; has_window && platform_poll(self->platform, &event);)
@@ -171,7 +171,12 @@ bool program_run_frame(program *self)
                           : FEED_EMPTY;
     self->ran_command = fed == FEED_RAN;
     self->quitting |= fed == FEED_ENDED;
-    if (has_window && goes_on(self) && (until_drawing_ms(self) == 0 || session_is_about_to_load(self->play)))
+    return goes_on(self);
+}
+
+bool program_draw(program *self, uint32_t early_ms)
+{
+    if (!self->options->headless && (until_drawing_ms(self) <= early_ms || session_is_about_to_load(self->play)))
         draw(self);
     return goes_on(self);
 }

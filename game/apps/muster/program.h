@@ -27,8 +27,10 @@ typedef struct {
 
 /* The options must outlive it. Call program_close whatever the result. */
 bool program_open(program *self, const program_options *options);
-/* Takes input, runs the session's frame and the next command, and draws. It never waits. False once it is over. */
-bool program_run_frame(program *self);
+/* Takes input, and runs the session's frame and the next command. It never waits. False once the program is over. */
+bool program_advance(program *self);
+/* Draws if a frame is due within that time. False once the program is over. */
+bool program_draw(program *self, uint32_t early_ms);
 /* Sleeps until the next frame is due or there is input. */
 void program_rest(const program *self);
 /* Saves what stopping would lose, tells of any failure, frees everything and gives the exit status. */

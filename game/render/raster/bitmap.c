@@ -160,6 +160,11 @@ bitmap *bitmap_from_surface(SDL_Surface *surface, pixel anchor)
     return small;
 }
 
+canvas canvas_of_surface(const SDL_Surface *surface)
+{
+    return (canvas){surface->pixels, surface->pitch / (int32_t)sizeof(texel), {0, 0, surface->w, surface->h}};
+}
+
 static pixel_rect place_of(const bitmap *picture, pixel at)
 {
     return (pixel_rect){at.x - picture->anchor.x, at.y - picture->anchor.y, picture->width, picture->height};

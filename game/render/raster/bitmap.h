@@ -37,6 +37,9 @@ bitmap *bitmap_averaged(const bitmap *picture, int32_t width, int32_t height);
  */
 bitmap *bitmap_from_surface(struct SDL_Surface *surface, pixel anchor);
 
+/* The whole of a surface of 32 bits. */
+canvas canvas_of_surface(const struct SDL_Surface *surface);
+
 /* Each puts the bitmap's anchor on the pixel. */
 void bitmap_draw(const canvas *canvas, const bitmap *picture, pixel at);
 /* `tint` covers the picture by its own alpha, and the result has an opacity up to 255. */

@@ -1,6 +1,5 @@
 #include "render/text/faces.h"
 
-#include "base/text.h"
 #include "base/utf8.h"
 
 #include <assert.h>
@@ -15,51 +14,11 @@ enum {
     LAST_SYMBOL = 0x2bff
 };
 
-static const struct {
-    const char *wanted, *otherwise;
-    /* Libertine is small on its em, so it is set larger to match the others. */
-    int32_t percent;
-} choices[FONT_KINDS] = {
-    [FONT_BODY] = {"DejaVu Sans", "sans\\-serif", 100},
-    [FONT_BOLD] = {"DejaVu Sans:bold", "sans\\-serif:bold", 100},
-    [FONT_TITLE] = {"Linux Libertine O:bold", "serif:bold", 112},
-    [FONT_MONO] = {"DejaVu Sans Mono", "monospace", 100},
-};
-
-static TTF_Font *open_font(const FcPattern *found)
+static TTF_Font *open_font(const font_file *file)
 {
-    FcChar8 *path;
-    int index = 0;
-    if (!found || FcPatternGetString(found, FC_FILE, 0, &path) != FcResultMatch)
-        return NULL;
-    FcPatternGetInteger(found, FC_INDEX, 0, &index);
-    TTF_Font *font = TTF_OpenFontIndex((const char *)path, 1, index);
+    TTF_Font *font = TTF_OpenFontIndex(file->path, 1, file->index);
     if (font)
         TTF_SetFontHinting(font, TTF_HINTING_LIGHT);
-    return font;
-}
-
-static FcPattern *pattern_for(FcConfig *config, const char *name)
-{
-    FcPattern *pattern = FcNameParse((const FcChar8 *)name);
-    FcPatternAddBool(pattern, FC_SCALABLE, FcTrue);
-    FcConfigSubstitute(config, pattern, FcMatchPattern);
-    FcDefaultSubstitute(pattern);
-    return pattern;
-}
-
-/* fontconfig always answers, if need be with something else altogether, so `exactly` checks the family. */
-static TTF_Font *open_named(FcConfig *config, const char *name, bool exactly)
-{
-    FcResult result;
-    FcChar8 *family;
-    FcPattern *pattern = pattern_for(config, name), *found = FcFontMatch(config, pattern, &result);
-    bool good = found && FcPatternGetString(found, FC_FAMILY, 0, &family) == FcResultMatch &&
-                (!exactly || text_begins(name, (const char *)family));
-    TTF_Font *font = good ? open_font(found) : NULL;
-    FcPatternDestroy(pattern);
-    if (found)
-        FcPatternDestroy(found);
     return font;
 }
 
@@ -69,11 +28,11 @@ bool faces_load(face_set *set)
         return set->count >= FONT_KINDS;
     set->tried = true;
     set->started = TTF_Init() == 0;
-    set->config = set->started ? FcInitLoadConfigAndFonts() : NULL;
-    for (size_t i = 0; set->config && i < FONT_KINDS; i++) {
-        font_face opened = {.font = open_named(set->config, choices[i].wanted, true), .percent = choices[i].percent};
-        if (!opened.font)
-            opened = (font_face){.font = open_named(set->config, choices[i].otherwise, false), .percent = 100};
+    set->finder = set->started ? font_finder_create() : NULL;
+    font_file file;
+    for (font_kind kind = 0; set->finder && kind < FONT_KINDS && font_find_kind(set->finder, kind, &file); kind++) {
+        /* Libertine is small on its em, so it is set larger to match the others. */
+        font_face opened = {.font = open_font(&file), .percent = kind == FONT_TITLE && !file.substitute ? 112 : 100};
         if (!opened.font)
             break;
         set->faces[set->count++] = opened;
@@ -85,44 +44,24 @@ void faces_free(face_set *set)
 {
     for (size_t i = 0; i < set->count; i++)
         TTF_CloseFont(set->faces[i].font);
-    if (set->coverage)
-        FcCharSetDestroy(set->coverage);
-    if (set->candidates)
-        FcFontSetDestroy(set->candidates);
-    if (set->config)
-        FcConfigDestroy(set->config);
+    if (set->finder)
+        font_finder_destroy(set->finder);
     if (set->started)
         TTF_Quit();
 }
 
 static font_face *open_face_with(face_set *set, uint32_t character, bool coloured)
 {
-    if (!set->candidates) {
-        FcResult result;
-        FcPattern *pattern = pattern_for(set->config, choices[FONT_BODY].otherwise);
-        set->candidates = FcFontSort(set->config, pattern, FcTrue, &set->coverage, &result);
-        FcPatternDestroy(pattern);
-    }
-    if (!set->candidates || set->count == MOST_FACES || !FcCharSetHasChar(set->coverage, character))
-        return NULL;
-    for (int i = 0; i < set->candidates->nfont; i++) {
-        const FcPattern *candidate = set->candidates->fonts[i];
-        FcCharSet *characters;
-        FcBool has_colour = FcFalse, scalable = FcTrue;
-        FcPatternGetBool(candidate, FC_COLOR, 0, &has_colour);
-        FcPatternGetBool(candidate, FC_SCALABLE, 0, &scalable);
-        if ((has_colour == FcTrue) != coloured || !(scalable || coloured) ||
-            FcPatternGetCharSet(candidate, FC_CHARSET, 0, &characters) != FcResultMatch ||
-            !FcCharSetHasChar(characters, character))
-            continue;
-        TTF_Font *font = open_font(candidate);
-        if (font && TTF_GlyphIsProvided32(font, character)) {
-            set->faces[set->count] = (font_face){.font = font, .percent = 100, .coloured = coloured};
-            return &set->faces[set->count++];
-        }
+    font_file file;
+    TTF_Font *font = set->count < MOST_FACES && font_find_character(set->finder, character, coloured, &file)
+                         ? open_font(&file)
+                         : NULL;
+    if (!font || !TTF_GlyphIsProvided32(font, character)) {
         TTF_CloseFont(font);
+        return NULL;
     }
-    return NULL;
+    set->faces[set->count] = (font_face){.font = font, .percent = 100, .coloured = coloured};
+    return &set->faces[set->count++];
 }
 
 static font_face *face_with(face_set *set, font_kind kind, uint32_t character, bool coloured)

@@ -1,11 +1,10 @@
-/* The system's fonts, found through fontconfig, and the choice among them for each character. */
+/* The fonts that are open, and the choice among them for each character. */
 #ifndef RENDER_TEXT_FACES_H
 #define RENDER_TEXT_FACES_H
 
-#include "draw/draw_text.h"
+#include "render/text/font_files.h"
 
 #include <SDL_ttf.h>
-#include <fontconfig/fontconfig.h>
 
 enum {
     /* The four of our own, and then fonts for other scripts. */
@@ -22,13 +21,10 @@ typedef struct {
 /* Starts zeroed. */
 typedef struct {
     bool tried, started;
-    FcConfig *config;
+    font_finder *finder;
     /* The first are the font_kinds. */
     font_face faces[MOST_FACES];
     size_t count;
-    /* Every font of the system that adds a character, and all of their characters. */
-    FcFontSet *candidates;
-    FcCharSet *coverage;
 } face_set;
 
 /* Opens our own four, the first time. False when the system has no usable font at all. */

@@ -79,7 +79,7 @@ static void send_report(byte_sink output, storm_result result, const uint8_t *da
 }
 
 /* It sends one report for the archive, and then one for each member. */
-static void unpack(const void *path, byte_sink output)
+static void unpack(const char *path, byte_sink output)
 {
     storm_archive *archive = storm_open(path);
     send_report(output, archive ? STORM_READ : STORM_DAMAGED, NULL, 0);

@@ -2,8 +2,8 @@
  * The time at which input really happened. SDL stamps an event when it is pumped, so after a stall two slow presses
  * would read as a double tap. The X server's stamps are true, and SDL passes each on just before the event it causes.
  */
-#ifndef PLATFORM_INPUT_CLOCK_H
-#define PLATFORM_INPUT_CLOCK_H
+#ifndef PLATFORM_DESKTOP_INPUT_CLOCK_H
+#define PLATFORM_DESKTOP_INPUT_CLOCK_H
 
 #include <SDL_events.h>
 #include <stdbool.h>

@@ -1,20 +1,20 @@
 /* Plays sound cues through SDL_mixer. Each sound is synthesised when it is first played. */
-#ifndef PLATFORM_SPEAKER_H
-#define PLATFORM_SPEAKER_H
+#ifndef PLATFORM_DESKTOP_SPEAKER_H
+#define PLATFORM_DESKTOP_SPEAKER_H
 
-#include "audio/synth.h"
+#include "audio/pacer.h"
 
 #include <SDL_mixer.h>
 
 typedef struct {
     int16_t *samples[SOUND_VARIANTS];
     Mix_Chunk *chunks[SOUND_VARIANTS];
-    uint32_t plays, played_ms;
 } stocked_sound;
 
 /* Starts zeroed, and is silent until it is opened. */
 typedef struct {
     bool open;
+    sound_pacer pacer;
     stocked_sound sounds[SOUND_KINDS];
 } speaker;
 

@@ -1,6 +1,6 @@
 /* A gamepad that SDL simulates, so that a script can play through the same path as a real one. */
-#ifndef PLATFORM_VIRTUAL_PAD_H
-#define PLATFORM_VIRTUAL_PAD_H
+#ifndef PLATFORM_DESKTOP_VIRTUAL_PAD_H
+#define PLATFORM_DESKTOP_VIRTUAL_PAD_H
 
 #include "base/error.h"
 

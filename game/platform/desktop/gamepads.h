@@ -1,8 +1,8 @@
-/* Gamepads, plugged in at any time. Their buttons and triggers become keys, and their sticks a tilt. */
-#ifndef PLATFORM_GAMEPADS_H
-#define PLATFORM_GAMEPADS_H
+/* Gamepads, plugged in at any time. */
+#ifndef PLATFORM_DESKTOP_GAMEPADS_H
+#define PLATFORM_DESKTOP_GAMEPADS_H
 
-#include "platform/event_queue.h"
+#include "platform/pad_state.h"
 
 #include <SDL_events.h>
 
@@ -13,9 +13,7 @@ enum {
 typedef struct {
     SDL_GameController *device;
     SDL_JoystickID id;
-    /* A bit for each key from MUSTER_KEY_PAD_A on. */
-    uint32_t held;
-    pixel raw[2], tilt[2];
+    pad_state state;
 } gamepad;
 
 /* Starts zeroed. */

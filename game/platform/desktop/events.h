@@ -1,9 +1,9 @@
 /* Turns SDL's events into the client's, each with the time at which it really happened. */
-#ifndef PLATFORM_EVENTS_H
-#define PLATFORM_EVENTS_H
+#ifndef PLATFORM_DESKTOP_EVENTS_H
+#define PLATFORM_DESKTOP_EVENTS_H
 
-#include "platform/gamepads.h"
-#include "platform/input_clock.h"
+#include "platform/desktop/gamepads.h"
+#include "platform/desktop/input_clock.h"
 
 /* Starts zeroed, but for its clock's epoch. */
 typedef struct {
@@ -23,6 +23,5 @@ void events_stop(event_source *source);
 bool events_next(event_source *source, input_event *event);
 void events_set_typing(event_source *source, typing_wish wish);
 void events_read_layout(keyboard_layout *layout);
-void events_us_layout(keyboard_layout *layout);
 
 #endif

@@ -1,4 +1,4 @@
-#include "platform/window.h"
+#include "platform/desktop/window.h"
 
 #include "content/icon.h"
 #include "platform/platform.h"
@@ -112,11 +112,6 @@ pixel window_size(const game_window *window)
 bool window_visible(const game_window *window)
 {
     return window->handle && !(SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN));
-}
-
-canvas canvas_of_surface(const SDL_Surface *surface)
-{
-    return (canvas){surface->pixels, surface->pitch / (int32_t)sizeof(texel), {0, 0, surface->w, surface->h}};
 }
 
 static SDL_Surface *surface_to_paint(game_window *window, SDL_Surface *shown)

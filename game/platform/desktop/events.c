@@ -1,4 +1,4 @@
-#include "platform/events.h"
+#include "platform/desktop/events.h"
 
 #include "base/memory.h"
 #include "base/text.h"
@@ -183,13 +183,4 @@ void events_read_layout(keyboard_layout *layout)
         bool printable = typed >= ' ' && typed != SDLK_DELETE && !(typed & SDLK_SCANCODE_MASK);
         layout->characters[key] = printable ? (uint32_t)typed : 0;
     }
-}
-
-void events_us_layout(keyboard_layout *layout)
-{
-    /* From the usage of A on. Those that type nothing are marked with a tab. */
-    static const char typed[] = "abcdefghijklmnopqrstuvwxyz1234567890\t\t\t\t -=[]\\\t;'`,./";
-    *layout = (keyboard_layout){0};
-    for (size_t i = 0; typed[i]; i++)
-        layout->characters[MUSTER_KEY_A + i] = typed[i] == '\t' ? 0 : (uint32_t)typed[i];
 }

@@ -1,4 +1,4 @@
-#include "platform/virtual_pad.h"
+#include "platform/desktop/virtual_pad.h"
 
 #include "base/text.h"
 

@@ -1,4 +1,4 @@
-#include "platform/input_clock.h"
+#include "platform/desktop/input_clock.h"
 
 #include "base/fixed.h"
 

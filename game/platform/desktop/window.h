@@ -1,6 +1,6 @@
 /* The window: its surface, its cursor and its modes. */
-#ifndef PLATFORM_WINDOW_H
-#define PLATFORM_WINDOW_H
+#ifndef PLATFORM_DESKTOP_WINDOW_H
+#define PLATFORM_DESKTOP_WINDOW_H
 
 #include "render/renderer.h"
 
@@ -32,8 +32,5 @@ void window_set_cursor(game_window *window, const art_cache *cache, const draw_l
 void window_follow_caret(game_window *window, pixel_rect caret);
 void window_set_fullscreen(game_window *window, bool on);
 void window_confine_pointer(game_window *window, bool on);
-
-/* The whole of a surface of 32 bits. */
-canvas canvas_of_surface(const SDL_Surface *surface);
 
 #endif

@@ -2,14 +2,14 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "os/file.h"
-#include "platform/events.h"
-#include "platform/speaker.h"
-#include "platform/virtual_pad.h"
-#include "platform/window.h"
+#include "platform/desktop/events.h"
+#include "platform/desktop/speaker.h"
+#include "platform/desktop/virtual_pad.h"
+#include "platform/desktop/window.h"
+#include "platform/us_layout.h"
+#include "render/screenshot.h"
 
 #include <SDL.h>
-#include <SDL_image.h>
 
 struct platform {
     /* As it was asked for. A window has its own. */
@@ -95,7 +95,7 @@ void platform_layout(const platform *platform, keyboard_layout *layout)
     if (platform->window.handle)
         events_read_layout(layout);
     else
-        events_us_layout(layout);
+        *layout = us_layout();
 }
 
 bool platform_poll(platform *platform, input_event *event)
@@ -126,32 +126,9 @@ bool platform_present(platform *platform, const draw_list *list, error_message *
     return true;
 }
 
-/* By way of memory, so that a failure leaves any earlier file whole. */
-static bool save_png(SDL_Surface *image, const char *path, error_message *error)
-{
-    size_t room = (size_t)image->h * (size_t)image->pitch * 9 / 8 + 4096;
-    uint8_t *bytes = memory_allocate(room, 1);
-    SDL_RWops *stream = SDL_RWFromMem(bytes, (int)room);
-    bool saved = stream && IMG_SavePNG_RW(image, stream, 0) == 0
-                     ? file_replace(path, bytes, (size_t)SDL_RWtell(stream), error)
-                     : error_set(error, "%s: cannot encode the picture: %s", path, SDL_GetError());
-    if (stream)
-        SDL_RWclose(stream);
-    free(bytes);
-    return saved;
-}
-
 bool platform_screenshot(platform *platform, const draw_list *list, const char *path, error_message *error)
 {
-    if (!renderer_load(&platform->renderer, error))
-        return false;
-    SDL_Surface *frame = SDL_CreateRGBSurfaceWithFormat(0, list->size.x, list->size.y, 32, SDL_PIXELFORMAT_RGB888);
-    if (!frame)
-        return error_set(error, "%s: cannot draw the picture: %s", path, SDL_GetError());
-    renderer_paint(&platform->renderer, list, canvas_of_surface(frame), false);
-    bool saved = save_png(frame, path, error);
-    SDL_FreeSurface(frame);
-    return saved;
+    return screenshot_save(&platform->renderer, list, path, error);
 }
 
 void platform_play(platform *platform, sound_queue *sounds, int32_t volume)

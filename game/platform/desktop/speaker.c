@@ -1,6 +1,4 @@
-#include "platform/speaker.h"
-
-#include "base/fixed.h"
+#include "platform/desktop/speaker.h"
 
 #include <SDL.h>
 
@@ -38,39 +36,27 @@ void speaker_close(speaker *speaker)
     memset(speaker, 0, sizeof *speaker);
 }
 
-static Mix_Chunk *next_chunk(stocked_sound *sound, const sound_score *score)
+static Mix_Chunk *chunk_of(stocked_sound *sound, const sound_score *score, uint32_t variant)
 {
-    uint32_t variant = score->varies ? sound->plays % SOUND_VARIANTS : 0;
     if (!sound->samples[variant]) {
         size_t frames;
         sound->samples[variant] = synth_render(score, variant, &frames);
         sound->chunks[variant] =
             Mix_QuickLoad_RAW((Uint8 *)sound->samples[variant], (Uint32)(frames * 2 * sizeof(int16_t)));
     }
-    sound->plays++;
     return sound->chunks[variant];
-}
-
-static Uint8 ear_level(int32_t pan_away)
-{
-    return (Uint8)(UINT8_MAX * (SOUND_FULL_PAN - clamp_i32(pan_away, 0, SOUND_FULL_PAN)) / SOUND_FULL_PAN);
 }
 
 void speaker_play(speaker *speaker, sound_cue cue, int32_t volume, uint32_t now_ms)
 {
-    stocked_sound *sound = &speaker->sounds[cue.kind];
-    const sound_score *score = score_of(cue.kind);
-    if (!speaker->open || volume <= 0 || (sound->plays && now_ms - sound->played_ms < score->rest_ms))
+    sound_voicing voicing;
+    if (!speaker->open || !pacer_admit(&speaker->pacer, cue, volume, now_ms, &voicing))
         return;
     int group = cue.kind < SOUND_SWORD ? INTERFACE_GROUP : WORLD_GROUP, channel = Mix_GroupAvailable(group);
     channel = channel >= 0 ? channel : Mix_GroupOldest(group);
     if (channel < 0)
         return;
-    Mix_Chunk *chunk = next_chunk(sound, score);
-    sound->played_ms = now_ms;
     Mix_HaltChannel(channel);
-    Mix_Volume(channel, MIX_MAX_VOLUME * min_i32(volume, SOUND_FULL_VOLUME) * cue.volume /
-                            (SOUND_FULL_VOLUME * SOUND_FULL_VOLUME));
-    Mix_SetPanning(channel, ear_level(cue.pan), ear_level(-cue.pan));
-    Mix_PlayChannel(channel, chunk, 0);
+    Mix_SetPanning(channel, (Uint8)(voicing.left * UINT8_MAX), (Uint8)(voicing.right * UINT8_MAX));
+    Mix_PlayChannel(channel, chunk_of(&speaker->sounds[cue.kind], score_of(cue.kind), voicing.variant), 0);
 }
