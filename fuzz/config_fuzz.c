@@ -30,11 +30,10 @@ static bool runs_to_its_end(game_client *client, const char *text)
     return !client->interpreter.quitting && !client->interpreter.overrun;
 }
 
-static bool makes_input(const char *text)
+static bool makes_input(const client_settings *settings, const char *text)
 {
     statement_reader reader;
-    client_services no_services = {0};
-    for (statements_begin(&reader, &no_services, text); statements_next(&reader);)
+    for (statements_begin(&reader, settings, text); statements_next(&reader);)
         if (config_statement_makes_input(&reader))
             return true;
     return false;
@@ -55,13 +54,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     preferences_compare(&before, &after, &changes);
 
     byte_writer edited = {0};
-    config_edit(&client->services, reader_over(data, size), &changes, &shipped, &edited);
+    config_edit(&client->settings, reader_over(data, size), &changes, &shipped, &edited);
     char *edited_text = utf8_from_file(edited.data, edited.size, NULL);
     finished &= edited_text && runs_to_its_end(fresh_client(), edited_text);
     free(edited_text);
     preferences_capture(&client->settings, &client->card, &before);
     preferences_compare(&before, &after, &lost);
-    if (finished && lost.count && !makes_input(text))
+    if (finished && lost.count && !makes_input(&client->settings, text))
         abort();
 
     preferences_free(&shipped);

@@ -11,6 +11,7 @@ enum {
     SHOWN_BYTES = 40,
     FIRST_BEYOND_ASCII = 0x80,
     NEXT_LINE = 0x85,
+    SHARP_S = 0xdf,
     MONGOLIAN_VOWEL_SEPARATOR = 0x180e,
     NON_JOINER = 0x200c,
     JOINER = 0x200d,
@@ -36,6 +37,12 @@ size_t utf8_encode(uint32_t character, char bytes[UTF8_LONGEST])
 {
     int32_t value = utf8proc_codepoint_valid((int32_t)character) ? (int32_t)character : UTF8_REPLACEMENT;
     return (size_t)utf8proc_encode_char(value, (uint8_t *)bytes);
+}
+
+/* The capital of sharp s is on no keyboard. */
+uint32_t utf8_capital(uint32_t character)
+{
+    return character == SHARP_S ? character : (uint32_t)utf8proc_toupper((int32_t)character);
 }
 
 bool utf8_valid(const char *text)

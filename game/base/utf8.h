@@ -23,6 +23,7 @@ static inline bool utf8_continues(char byte)
 /* The size of the character that terminated text begins with, or 0 if it is not UTF-8. */
 size_t utf8_decode(const char *text, uint32_t *character);
 size_t utf8_encode(uint32_t character, char bytes[UTF8_LONGEST]);
+uint32_t utf8_capital(uint32_t character);
 bool utf8_valid(const char *text);
 /* The size of what a reader sees as the first character, such as a letter with its accents. It is 0 at the end. */
 size_t utf8_step(const char *text);

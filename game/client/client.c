@@ -4,10 +4,8 @@
 #include "client/commands.h"
 #include "client/dispatch.h"
 #include "client/frame.h"
-#include "client/hud/backdrop.h"
 #include "client/input/key_names.h"
 #include "client/input_router.h"
-#include "client/match/sightings.h"
 #include "client/menu/progress_strip.h"
 #include "client/parts.h"
 #include "client/seat_events.h"
@@ -32,8 +30,8 @@ static void join_parts(game_client *client, pixel window)
     client->console.output = &client->log.lines;
     settings_create(&client->settings, client->seat, services);
     client->catalogue = (command_catalogue){commands_describe, services, &client->settings};
-    client->interpreter =
-        (command_interpreter){.executor = dispatch_executor(client), .services = services, .log = &client->log};
+    client->interpreter = (command_interpreter){
+        .executor = dispatch_executor(client), .settings = &client->settings, .log = &client->log};
     client->config =
         (user_config){.interpreter = &client->interpreter, .settings = &client->settings, .card = &client->card};
 
@@ -73,6 +71,7 @@ void client_destroy(game_client *client)
         return;
     parts_autosave(client);
     menus_free(&client->menus);
+    sightings_free(&client->sightings);
     viewport_end(&client->view);
     connection_close(&client->connection);
     config_free(&client->config);
@@ -118,7 +117,7 @@ bool client_match_ready(const game_client *client)
 void client_set_watching(game_client *client, bool watching)
 {
     client->connection.watching = watching;
-    backdrop_lay_out(client->seat, connection_in_match(&client->connection), watching);
+    parts_lay_out_backdrop(client);
 }
 
 static void settle(game_client *client)
@@ -150,6 +149,10 @@ void client_update(game_client *client, uint64_t now_ms)
                     client->picker.kind != WHEEL_NONE);
     viewport_advance(&client->view);
     steering_advance(&client->steering, parts_steering_freedom(client), step_ms);
+    if (client->devices.selecting || client->steering.holds[HOLD_FOLLOW])
+        steering_follow_unit(&client->steering, parts_steering_freedom(client),
+                             layers_find(layers_collect(&client->items), STYLE_PORTRAIT));
+    viewport_anchor_box(&client->view, client->seat);
     follow_banner_with_score(&client->notices, &client->menus.stack);
     key_editor_advance(&client->menus.keys, &client->menus.stack, client->now_ms);
     settle(client);
@@ -215,8 +218,9 @@ void client_finish(game_client *client, operation_id operation, const operation_
     screen_stack *stack = &client->menus.stack;
     continuation waiting = continuations_take(&client->interpreter.waiting, operation);
     const error_message *fault = operation_has_failed(result) ? &result->cause : NULL;
-    if (result->outcome == OPERATION_FAILED && operation == stack->awaited) {
-        stack_tell(stack, stack->failure_title, result->cause.text);
+    /* Joining from the menu is the one operation that no command awaits. */
+    if (result->outcome == OPERATION_FAILED && (operation == stack->awaited || !waiting.awaited)) {
+        stack_tell(stack, waiting.awaited ? stack->failure_title : "The server cannot be joined", result->cause.text);
         fault = NULL;
     }
     client->devices.time_ms = (uint32_t)client->now_ms;

@@ -56,6 +56,11 @@ static bool run_set(game_client *client, const own_call *call, error_message *er
     return true;
 }
 
+static bool run_toggle(game_client *client, const own_call *call, error_message *error)
+{
+    return settings_toggle(&client->settings, call->arguments.words[0], error);
+}
+
 static bool run_cardkey(game_client *client, const own_call *call, error_message *error)
 {
     const char *const *words = call->arguments.words;
@@ -158,7 +163,8 @@ static bool run_camera(game_client *client, const own_call *call, error_message 
 static bool run_scroll(game_client *client, const own_call *call, error_message *error)
 {
     (void)error;
-    steering_hold(&client->steering, (camera_hold)call->command->variant, call->pressed);
+    steering_hold(&client->steering, (camera_hold)call->command->variant, call->pressed,
+                  parts_steering_freedom(client));
     return true;
 }
 
@@ -189,11 +195,15 @@ static const own_command commands[] = {
     {"+camnorth", "", "Scroll north", run_scroll, 0, 0, HOLD_NORTH},
     {"+camsouth", "", "Scroll south", run_scroll, 0, 0, HOLD_SOUTH},
     {"+camdrag", "", "Drag the ground with the pointer", run_scroll, 0, 0, HOLD_DRAG},
+    {"+zoomin", "", "Zoom in by a step, and further while it is held", run_scroll, 0, 0, HOLD_ZOOM_IN},
+    {"+zoomout", "", "Zoom out by a step, and further while it is held", run_scroll, 0, 0, HOLD_ZOOM_OUT},
+    {"+follow", "", "Keep the camera on the unit in the portrait", run_scroll, 0, 0, HOLD_FOLLOW},
     {"camera", "X Y", "Centre the view on a point of the world", run_camera, 2, 2, 0},
     {"+showbars", "", "Show every health bar", run_switch, 0, 0, SWITCH_BARS},
     {"+pickgroup", "", "Show the wheel of groups", run_picker, 0, 0, WHEEL_GROUPS},
     {"+pickhero", "", "Show the wheel of Heroes, the idle worker and the army", run_picker, 0, 0, WHEEL_HEROES},
     {"+pickcard", "", "Show the command card as a wheel", run_picker, 0, 0, WHEEL_CARD},
+    {"+picktools", "", "Show the wheel of filters, the order queue and formation", run_picker, 0, 0, WHEEL_TOOLS},
     {"chat", "all|allies [TEXT]", "Open the chat line, or send the text", run_chat, 1, ANY_WORD_COUNT, 0},
     {"window", "NAME", "Open a window of the menus", run_window, 1, 1, 0},
     {"press", "BUTTON", "Press a button of the open window", run_press, 1, ANY_WORD_COUNT, 0},
@@ -219,8 +229,9 @@ static const own_command commands[] = {
     {"quit", "", "Leave the game", run_switch, 0, 0, SWITCH_QUIT},
 };
 
-/* The library lists `set`. This one reaches the client's settings too. */
+/* The library lists these two. Ours reach the client's settings too. */
 static const own_command set_command = {"set", "[NAME [VALUE]]", "", run_set, 0, 2, 0};
+static const own_command toggle_command = {"toggle", "NAME", "", run_toggle, 1, 1, 0};
 
 bool commands_describe(size_t *index, help_entry *entry)
 {
@@ -239,5 +250,7 @@ const own_command *commands_find(const char *name)
         if (strcasecmp(commands[i].name + released, name + released) == 0)
             return &commands[i];
     }
+    if (strcasecmp(name, toggle_command.name) == 0)
+        return &toggle_command;
     return strcasecmp(name, set_command.name) == 0 ? &set_command : NULL;
 }

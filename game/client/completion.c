@@ -112,9 +112,10 @@ static void gather(const command_catalogue *catalogue, completion *search)
     static const struct {
         const char *command;
         void (*offer)(const command_catalogue *catalogue, completion *search, const char *command);
-    } arguments[] = {{"help", offer_commands}, {"help", offer_settings},    {"set", offer_settings},
-                     {"bind", offer_keys},     {"unbind", offer_keys},      {"key", offer_keys},
-                     {"exec", offer_profiles}, {"profile", offer_profiles}, {"window", offer_windows}};
+    } arguments[] = {{"help", offer_commands},   {"help", offer_settings}, {"set", offer_settings},
+                     {"toggle", offer_settings}, {"bind", offer_keys},     {"unbind", offer_keys},
+                     {"key", offer_keys},        {"exec", offer_profiles}, {"profile", offer_profiles},
+                     {"window", offer_windows}};
     for (size_t i = 0; i < COUNT_OF(arguments); i++)
         if (is_past(search, arguments[i].command))
             arguments[i].offer(catalogue, search, arguments[i].command);
@@ -123,6 +124,8 @@ static void gather(const command_catalogue *catalogue, completion *search)
             offer_files(catalogue, search, &catalogue->services->commands[i]);
     if (!search->count)
         offer_commands(catalogue, search, "");
+    if (!search->count)
+        offer_settings(catalogue, search, "");
 }
 
 void completion_complete(const command_catalogue *catalogue, text_field *line, console_log *log)

@@ -22,6 +22,7 @@ static bool run_own(game_client *client, const own_command *command, const muste
         return usage(command->name, command->arguments, error);
     bool done = command->run(client, &call, error);
     parts_reconcile(client);
+    parts_send(client);
     return done;
 }
 

@@ -55,12 +55,11 @@ void frame_draw(game_client *client, draw_list *list)
                      .preview = menus->maps.previewed ? &menus->maps.preview : NULL};
     measure_shortcuts(&paint, items);
     if (client->view.scene)
-        world_draw(&paint, items,
-                   (player_activity){.watching = client->connection.watching,
-                                     .in_console = client->console.open,
-                                     .on_wheel = on_wheel,
-                                     .shows_bars = client->bars_held > 0,
-                                     .edge = client->steering.edge});
+        world_draw(&paint, (player_activity){.watching = client->connection.watching,
+                                             .in_console = client->console.open,
+                                             .on_wheel = on_wheel,
+                                             .shows_bars = client->bars_held > 0,
+                                             .edge = client->steering.edge});
     else
         draw_backdrop(list, (pixel_rect){0, 0, list->size.x, list->size.y});
 

@@ -116,6 +116,7 @@ void router_take(game_client *client, const input_event *event)
 {
     devices_take(&client->devices, event);
     steering_follow_pointer(&client->steering, parts_steering_freedom(client));
+    viewport_anchor_box(&client->view, client->seat);
     switch (event->kind) {
     case INPUT_KEY_DOWN:
         press(client, devices_stroke(&client->devices, event), event->repeat);

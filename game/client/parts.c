@@ -2,13 +2,34 @@
 
 #include "client/hud/backdrop.h"
 
+void parts_lay_out_backdrop(game_client *client)
+{
+    backdrop_lay_out(client->seat, (backdrop_state){.in_match = connection_in_match(&client->connection),
+                                                    .watching = client->connection.watching,
+                                                    .formation = client->settings.own[OPTION_FORMATION]});
+}
+
+void parts_send(game_client *client)
+{
+    for (muster_bytes bytes; (bytes = muster_seat_send(client->seat)).size;) {
+        client_message message = {.kind = CLIENT_CONTROLS, .controls = reader_over(bytes.data, bytes.size)};
+        connection_send(&client->connection, &message);
+    }
+    bool formation = client->settings.own[OPTION_FORMATION];
+    if (formation == client->formation_sent || !connection_in_match(&client->connection))
+        return;
+    client->formation_sent = formation;
+    connection_send(&client->connection, &(client_message){.kind = CLIENT_FORMATION, .formation = formation});
+    parts_lay_out_backdrop(client);
+}
+
 void parts_leave_match(game_client *client, screen_kind next)
 {
     viewport_end(&client->view);
     connection_close(&client->connection);
     muster_seat_disconnect(client->seat);
     notices_reset(&client->notices, false);
-    backdrop_lay_out(client->seat, false, false);
+    parts_lay_out_backdrop(client);
     client->menus.stack.over_match = client->menus.stack.offers_rejoin = false;
     stack_show_only(&client->menus.stack, next);
 }
@@ -56,6 +77,7 @@ static void send_card_keys(game_client *client)
     client->card_grid_sent = grid;
     client_message message = {.kind = CLIENT_CARD_KEYS};
     card_keys_describe(&client->card, &client->devices, grid, &message.card_keys);
+    card_keys_report(&client->card, &client->devices, &client->view.world->rules, &message.card_keys, &client->log);
     connection_send(&client->connection, &message);
 }
 
@@ -94,8 +116,7 @@ text_field *parts_focused_field(game_client *client)
 steering_freedom parts_steering_freedom(const game_client *client)
 {
     muster_seat_status status = muster_seat_get_status(client->seat);
-    /* A drag box would slide over the ground if the camera moved under it. */
-    if (!client->view.scene || status.dragging || status.cinematic || parts_modal(client)[0])
+    if (!client->view.scene || status.cinematic || parts_modal(client)[0])
         return STEERING_BLOCKED;
     return client->headless || client->console.open ? STEERING_WITHOUT_EDGES : STEERING_FREE;
 }

@@ -6,6 +6,7 @@
 #include "client/console/console.h"
 #include "client/match/chat.h"
 #include "client/match/picker.h"
+#include "client/match/sightings.h"
 #include "client/match/steering.h"
 #include "client/menu/menus.h"
 
@@ -28,6 +29,7 @@ struct game_client {
 
     server_connection connection;
     viewport view;
+    sighting_buffer sightings;
     camera_steering steering;
     notice_board notices;
     chat_box chat;
@@ -41,8 +43,8 @@ struct game_client {
     /* How many keys hold `+showbars`. */
     uint8_t bars_held;
     bool shows_progress;
-    /* The server lays the card out with the grid's keys. */
-    bool card_grid_sent;
+    /* As the server was last told. */
+    bool card_grid_sent, formation_sent;
     /* The selection as it was last heard of, in order of id. */
     muster_id *greeted;
     size_t greeted_count, greeted_capacity;
@@ -54,6 +56,9 @@ void parts_reconcile(game_client *client);
 void parts_leave_match(game_client *client, screen_kind next);
 /* Saves the config unless the client is headless, and shows a failure. */
 void parts_autosave(game_client *client);
+void parts_lay_out_backdrop(game_client *client);
+/* Sends the seat's requests, and then a change of formation, which holds for the orders after it. */
+void parts_send(game_client *client);
 void parts_show_console(game_client *client, bool open);
 /* The name of the modal that the player must deal with, or "". One that was only recorded is none. */
 const char *parts_modal(const game_client *client);

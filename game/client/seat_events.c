@@ -76,11 +76,10 @@ static void on_selection(game_client *client, const muster_event *event)
 
 static void on_used(game_client *client, const muster_event *event)
 {
-    static const char *const stores[] = {"group assign", "group add",   "group steal", "group remove",
-                                         "group auto",   "group rally", "view save"};
-    for (size_t i = 0; i < COUNT_OF(stores); i++)
-        if (text_begins(event->text, stores[i]))
-            sound_play(&client->sounds, SOUND_GROUP);
+    muster_control used = event->control;
+    if (used != MUSTER_CONTROL_GROUP_RECALL && used != MUSTER_CONTROL_GROUP_FOCUS &&
+        used != MUSTER_CONTROL_GROUP_MERGE && used != MUSTER_CONTROL_VIEW)
+        sound_play(&client->sounds, SOUND_GROUP);
     seat_events_tell_map(client, event->text);
 }
 
@@ -131,20 +130,23 @@ static void on_order(game_client *client, const muster_event *event)
     }
 }
 
-/* All that a button of the server's may do on the client. */
 static void on_button(game_client *client, const muster_event *event)
 {
-    static const struct {
-        const char *button, *line;
-    } duties[] = {
-        {"client options", "window options"}, {"client keys", "window keys"},       {"client save", "window save"},
-        {"client load", "window load"},       {"client restart", "window restart"}, {"client leave", "window leave"},
-        {"client quit", "window quit"},       {"client score", "window score"},
-    };
+    (void)event;
     sound_play(&client->sounds, SOUND_CLICK);
-    for (size_t i = 0; i < COUNT_OF(duties); i++)
-        if (strcmp(event->text, duties[i].button) == 0)
-            interpreter_run_bound(&client->interpreter, duties[i].line);
+}
+
+/* The match's menu is the client's. `cmd menu` still goes to the server, which closes its own window for it. */
+static void on_sent(game_client *client, const muster_event *event)
+{
+    screen_stack *stack = &client->menus.stack;
+    bool is_menu = strcasecmp(event->text, "menu") == 0;
+    bool is_window = is_menu || !strcasecmp(event->text, "quests") || !strcasecmp(event->text, "allies") ||
+                     !strcasecmp(event->text, "log");
+    if (is_window && stack_top(stack) == SCREEN_MATCH)
+        stack_back(stack);
+    else if (is_menu && !stack->depth && !muster_seat_get_status(client->seat).cinematic)
+        stack_open(stack, SCREEN_MATCH);
 }
 
 static void on_print(game_client *client, const muster_event *event)
@@ -169,7 +171,7 @@ static void dispatch(game_client *client, const muster_event *event)
         {on_used, MUSTER_EVENT_USED, true},        {on_focus, MUSTER_EVENT_FOCUS, true},
         {on_refused, MUSTER_EVENT_REFUSED, true},  {on_order, MUSTER_EVENT_ORDER, true},
         {on_button, MUSTER_EVENT_BUTTON, false},   {on_print, MUSTER_EVENT_PRINT, false},
-        {on_error, MUSTER_EVENT_ERROR, false},
+        {on_error, MUSTER_EVENT_ERROR, false},     {on_sent, MUSTER_EVENT_SENT, true},
     };
     for (size_t i = 0; i < COUNT_OF(handlers); i++)
         if (handlers[i].kind == event->kind && (!handlers[i].needs_match || client->view.scene))
@@ -187,8 +189,5 @@ void seat_events_settle(game_client *client)
         dispatch(client, &event);
     }
     parts_reconcile(client);
-    for (muster_bytes bytes; (bytes = muster_seat_send(client->seat)).size;) {
-        client_message message = {.kind = CLIENT_CONTROLS, .controls = reader_over(bytes.data, bytes.size)};
-        connection_send(&client->connection, &message);
-    }
+    parts_send(client);
 }

@@ -1,7 +1,6 @@
 #include "client/server_events.h"
 
 #include "base/text.h"
-#include "client/hud/backdrop.h"
 #include "client/parts.h"
 #include "client/seat_events.h"
 
@@ -31,7 +30,9 @@ static void begin_match(game_client *client)
     }
     client->menus.stack.over_match = true;
     stack_close_all(&client->menus.stack);
-    backdrop_lay_out(client->seat, true, client->connection.watching);
+    parts_lay_out_backdrop(client);
+    client->view.zoom = client->settings.own[OPTION_ZOOM];
+    client->formation_sent = !client->settings.own[OPTION_FORMATION];
     card_keys_begin_match(&client->card, &client->view.world->rules);
     parts_reconcile(client);
 }
@@ -65,6 +66,8 @@ static void take_message(game_client *client, const server_message *message, boo
 {
     screen_stack *stack = &client->menus.stack;
     scene *scene = client->view.scene;
+    if (message->kind == SERVER_BEGIN || message->kind == SERVER_SNAPSHOT)
+        sightings_push(&client->sightings, client->view.world, client->seat);
     if (message->kind == SERVER_LOBBY && stack_top(stack) == SCREEN_JOINING)
         stack_show_only(stack, SCREEN_LOBBY);
     else if (message->kind == SERVER_LOADING && stack_top(stack) == SCREEN_LOBBY)

@@ -5,7 +5,9 @@
 #include "content/map.h"
 
 enum {
-    PLAYER_NAME_SIZE = 32
+    PLAYER_NAME_SIZE = 32,
+    /* The highest selection limit, which is the most units that a match can have. */
+    MOST_SELECTED = 30000
 };
 
 typedef enum {

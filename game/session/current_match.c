@@ -99,16 +99,6 @@ static uint64_t next_arrival_ms(const current_match *current)
     return current->server && link ? loopback_next_arrival_ms(link) : UINT64_MAX;
 }
 
-static bool menu_is_open(const current_match *current)
-{
-    const match *game = current_match_own(current);
-    const world_view *view = client_view(current->client);
-    if (!game || !view->active)
-        return false;
-    hud_window window = game->players[view->player].hud.window;
-    return window == WINDOW_MENU || window == WINDOW_SURRENDER || client_holds_match(current->client);
-}
-
 void current_match_exchange(current_match *current)
 {
     /* Guests wait until the host has a slot, so that the first is the host's. */
@@ -116,7 +106,7 @@ void current_match_exchange(current_match *current)
          current->listener && current->has_slot && (link = udp_accept(current->listener, current->now_ms));)
         server_accept(current->server, link, false);
     if (current->server && !current->options->scripted)
-        server_hold(current->server, menu_is_open(current));
+        server_hold(current->server, client_holds_match(current->client));
     size_t exchanges = 0;
     do {
         if (current->server)

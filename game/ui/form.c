@@ -86,6 +86,12 @@ void form_heading(form *page, form_box box, const char *text)
     form_panel(page, (form_box){box.x, box.y + box.height - 2, box.width, 2}, STYLE_RULE);
 }
 
+void form_over_world(form *page)
+{
+    page->window.y = (int32_t)(HUD_TOP_BAR.height * (float)CANVAS_UNITS);
+    page->window.height = (int32_t)(HUD_CONSOLE.y * (float)CANVAS_UNITS) - page->window.y;
+}
+
 void form_window(form *page, int32_t width, int32_t height, const char *title)
 {
     frames_add(page->frames, MUSTER_FRAME_PANEL, STYLE_SHADE, HUD_CANVAS)->flags = MUSTER_FRAME_WIDE;

@@ -60,6 +60,8 @@ muster_frame *form_last(form *page);
 void form_disable_next(form *page, bool disabled);
 void form_mark_next(form *page, bool active);
 
+/* Makes the next window keep to the part of the canvas that shows the world. */
+void form_over_world(form *page);
 /* A framed window over a shade. The widgets that follow are placed in it. */
 void form_window(form *page, int32_t width, int32_t height, const char *title);
 void form_panel(form *page, form_box box, hud_style style);
@@ -90,6 +92,12 @@ typedef struct {
 
 /* A well with a scroll bar where it needs one, which moves `first_row`. It gives the rows for the caller to fill. */
 form_rows form_list(form *page, form_box box, int32_t count, int32_t pitch, int32_t *first_row);
+
+/* A box at an offset from another's top left. */
+static inline form_box form_within(form_box outer, int32_t x, int32_t y, int32_t width, int32_t height)
+{
+    return (form_box){outer.x + x, outer.y + y, width, height};
+}
 
 static inline form_box form_row_box(form_rows rows, int32_t row)
 {

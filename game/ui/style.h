@@ -76,6 +76,7 @@ enum {
 #define HUD_CONSOLE ((hud_rectangle){0.0f, 0.453f, 0.8f, 0.147f})
 #define HUD_RESOURCES ((hud_rectangle){0.43f, 0.003f, 0.366f, 0.022f})
 #define HUD_MINIMAP ((hud_rectangle){0.008f, 0.461f, 0.132f, 0.132f})
+#define HUD_FORMATION ((hud_rectangle){0.114f, 0.4225f, 0.026f, 0.026f})
 #define HUD_GROUP_BAR ((hud_rectangle){0.2f, 0.419f, 0.4f, 0.032f})
 /* A tooltip keeps to the bottom right of this, and is as tall as its text needs. */
 #define HUD_TOOLTIP ((hud_rectangle){0.56f, 0.2f, 0.236f, 0.249f})

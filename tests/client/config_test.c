@@ -100,7 +100,7 @@ static void saving_changes_only_the_lines_that_changed(void **state)
     desk_run(d, "bind F3 cmd herokey 2; cardkey hpea z");
     desk_restart(d, NULL);
     assert_string_equal(desk_config(d), "# keys\nfrom_the_future 3\n  bind CTRL+J \"echo \\\"a;b\\\"\" // jump\n"
-                                        "set s_volume 5\nbind NOKEY x\nset vid_grab 0\ncardkey hpea Z\nunbind F8\n");
+                                        "set s_volume 5\nbind NOKEY x\nset vid_grab 0\nunbind F8\ncardkey hpea Z\n");
     assert_string_equal(desk_bound(d, "CTRL+J"), "echo \"a;b\"");
     assert_string_equal(desk_bound(d, "F8"), "");
 }

@@ -121,7 +121,7 @@ static void a_failure_is_one_line_and_ends_its_line(void **state)
     desk *d = *state;
     static const char *const cases[][2] = {
         {"ecko a; echo b", "unknown command \"ecko\"; did you mean \"echo\"?"},
-        {"s_volume 3", "unknown command \"s_volume\"; did you mean \"set s_volume\"?"},
+        {"s_volum 3", "unknown command \"s_volum\"; did you mean \"s_volume\"?"},
         {"army", "unknown command \"army\"; did you mean \"cmd army\"?"},
         {"%n%s", "unknown command \"%n%s\""},
         {"camera 1", "usage: camera X Y"},

@@ -27,8 +27,8 @@ static listed_file *list(void *context, listing_kind kind, size_t *count)
                                            [LISTING_REPLAYS] = {"one", "two", "three"},
                                            [LISTING_HOSTED] = {"stopped.save", "skirmish", "skerry"}};
     (void)context;
-    *count = COUNT_OF(names[kind]);
-    listed_file *files = memory_allocate(*count, sizeof *files);
+    *count = kind < COUNT_OF(names) ? COUNT_OF(names[0]) : 0;
+    listed_file *files = memory_allocate(*count + 1, sizeof *files);
     for (size_t i = 0; i < *count; i++)
         text_copy(files[i].name, sizeof files[i].name, names[kind][i]);
     return files;

@@ -173,9 +173,9 @@ class WindowTest(PlayTest):
     def test_surrender_asks_first(self):
         game = self.start(map_name="skirmish")
         game.keys("F10")
-        game.press("menu", "surrender ask")
+        game.press("menu", "press surrender")
         self.assertIsNone(game.state()["outcome"])
-        game.press("surrender", "surrender")
+        game.press("surrender", "press yes")
         self.assertEqual(game.state()["outcome"], "defeat")
 
     def test_razing_the_last_building_wins(self):

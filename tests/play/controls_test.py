@@ -17,7 +17,7 @@ class KeysTest(PlayTest):
         game.select(a)
         game.keys("CTRL+1")
         game.select(b)
-        game.keys("ALT+1", "CTRL+ALT+1")
+        game.keys("CTRL+ALT+SHIFT+1")
         self.assertEqual((game.selection(), game.group(1)), ([b], [a]))
 
     def test_k4_a_modified_button_falls_back_unless_it_is_bound(self):
@@ -47,7 +47,7 @@ class KeysTest(PlayTest):
         game = self.start()
         game.select(*game.squad("hfoo", 2))
         game.keys("F10")
-        game.press("menu", "client options")
+        game.press("menu", "press options")
         game.keys("CTRL+1")
         game.run("group assign 1")
         state = game.state()
@@ -66,13 +66,6 @@ class KeysTest(PlayTest):
 
 
 class CameraTest(PlayTest):
-    def test_a_drag_box_locks_the_camera(self):
-        game = self.start()
-        game.run("camera 0 0", "pointer 300 200", "keydown MOUSE1", "pointer 500 300", "keydown UP", "wait 300")
-        self.assertEqual(game.state()["camera"], [0, 0])
-        game.run("keyup MOUSE1", "wait 100")
-        self.assertEqual(game.state()["camera"], [0, 300])
-
     def test_the_ground_follows_a_drag_with_the_middle_button(self):
         game = self.start()
         unit = game.spawn("hfoo")

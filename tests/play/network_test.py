@@ -132,8 +132,8 @@ class NetworkTest(ServerTest):
         self.soon(guest, guest.heroes)
         for game, may_save in ((host, True), (guest, False)):
             game.run("key F10")
-            self.soon(game, lambda game=game: game.buttons("menu", "close"))
-            self.assertEqual("client save" in game.commands("menu"), may_save)
+            self.soon(game, lambda game=game: game.buttons("menu", "press back"))
+            self.assertEqual("press save" in game.commands("menu"), may_save)
         host.run("leave")
         self.assertIn("host has left", self.complaint(guest))
 

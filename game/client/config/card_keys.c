@@ -7,6 +7,7 @@
 #include "content/rules.h"
 #include "content/rules_files.h"
 #include "os/file.h"
+#include "protocol/card_layout.h"
 
 #include <string.h>
 
@@ -38,6 +39,7 @@ bool card_keys_import(card_letters *card, const char *path, const char *folder, 
 void card_keys_free(card_letters *card)
 {
     writer_free(&card->file);
+    writer_free(&card->reported);
     custom_keys_free(&card->imported);
 }
 
@@ -56,17 +58,6 @@ static size_t index_of(const card_letters *card, const char *name)
     while (index < card->count && strcasecmp(card->letters[index].name, name) != 0)
         index++;
     return index;
-}
-
-char card_keys_letter(const card_letters *card, const char *name)
-{
-    size_t index = index_of(card, name);
-    if (index < card->count)
-        return card->letters[index].letter;
-    for (size_t i = 0; i < card->imported.count; i++)
-        if (!card->imported.keys[i].learning && strcasecmp(card->imported.keys[i].name, name) == 0)
-            return (char)card->imported.keys[i].hotkey;
-    return '\0';
 }
 
 static bool check_name(const char *name, error_message *error)
@@ -110,9 +101,17 @@ void card_keys_reset(card_letters *card)
     card->changed = true;
 }
 
-/* A button that is there already keeps its letter, and takes only the place. */
-static void add_key(card_keys *keys, const char *name, card_key key)
+/* The profiles bind every letter. A digit or a sign may have another job, such as recalling a group. */
+static bool can_press(const input_devices *devices, char letter)
 {
+    return !letter || letter == HOTKEY_ESCAPE || isalpha((unsigned char)letter) || key_presses_card(devices, letter);
+}
+
+/* A button that is there already keeps its letter, and takes only the place. */
+static void add_key(card_keys *keys, const input_devices *devices, const char *name, card_key key)
+{
+    if (!can_press(devices, key.letter))
+        key.letter = '\0';
     for (size_t i = 0; i < keys->count; i++) {
         if (keys->keys[i].learning == key.learning && strcasecmp(keys->keys[i].name, name) == 0) {
             keys->keys[i].place = key.place;
@@ -130,10 +129,46 @@ void card_keys_describe(const card_letters *card, const input_devices *devices, 
     for (size_t i = 0; us_grid[i] && grid; i++)
         keys->grid[i] = key_letter(devices, (muster_key)(MUSTER_KEY_A + us_grid[i] - 'A'));
     for (size_t i = 0; i < 2 * card->count; i++)
-        add_key(keys, card->letters[i / 2].name, (card_key){.learning = i % 2, .letter = card->letters[i / 2].letter});
+        add_key(keys, devices, card->letters[i / 2].name,
+                (card_key){.learning = i % 2, .letter = card->letters[i / 2].letter});
     for (size_t i = 0; i < card->imported.count; i++) {
         const custom_key *key = &card->imported.keys[i];
-        add_key(keys, key->name,
+        add_key(keys, devices, key->name,
                 (card_key){.learning = key->learning, .letter = (char)key->hotkey, .place = key->place});
     }
+}
+
+typedef struct {
+    byte_writer *reported;
+    console_log *log;
+} clash_report;
+
+static void report_once(void *context, const char *line)
+{
+    const clash_report *report = context;
+    size_t size = strlen(line) + 1;
+    if (report->reported->size && memmem(report->reported->data, report->reported->size, line, size))
+        return;
+    write_bytes(report->reported, line, size);
+    log_print(report->log, line);
+}
+
+static void report_unpressable(clash_report *report, const input_devices *devices, const char *name, char letter)
+{
+    char line[ERROR_TEXT_SIZE];
+    text_format(line, sizeof line, "%s cannot have the key %c, which is not bound to hotkey; it keeps a letter", name,
+                letter);
+    if (!can_press(devices, letter))
+        report_once(report, line);
+}
+
+void card_keys_report(card_letters *card, const input_devices *devices, const game_rules *rules, const card_keys *keys,
+                      console_log *log)
+{
+    clash_report report = {&card->reported, log};
+    for (size_t i = 0; i < card->count; i++)
+        report_unpressable(&report, devices, card->letters[i].name, card->letters[i].letter);
+    for (size_t i = 0; i < card->imported.count; i++)
+        report_unpressable(&report, devices, card->imported.keys[i].name, (char)card->imported.keys[i].hotkey);
+    card_layout_report(rules, keys, report_once, &report);
 }

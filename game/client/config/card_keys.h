@@ -25,6 +25,8 @@ typedef struct {
     custom_keys imported;
     /* The server has yet to hear of a change. */
     bool changed;
+    /* The lines about clashes that have been printed. */
+    byte_writer reported;
 } card_letters;
 
 /* With no path it looks in the folder, unless that is "". Only a named file that cannot be read is a failure. */
@@ -33,13 +35,14 @@ void card_keys_free(card_letters *card);
 /* Reads the file again for a new match's types. */
 void card_keys_begin_match(card_letters *card, const game_rules *rules);
 
-/* The player's letter for a button, or 0 for the usual one. */
-char card_keys_letter(const card_letters *card, const char *name);
 /* The letter is a Latin one or a digit. With "" the button gets its usual one back. */
 bool card_keys_set(card_letters *card, const char *name, const char *letter, error_message *error);
 /* Gives every button its usual letter back. */
 void card_keys_reset(card_letters *card);
 /* Fills zeroed `keys` for the server. With `grid`, a button's place decides its key. */
 void card_keys_describe(const card_letters *card, const input_devices *devices, bool grid, card_keys *keys);
+/* Prints how each clash among those keys is settled, unless it has been printed before. */
+void card_keys_report(card_letters *card, const input_devices *devices, const game_rules *rules, const card_keys *keys,
+                      console_log *log);
 
 #endif

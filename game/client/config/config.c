@@ -101,7 +101,7 @@ static void read_profile_choice(user_config *config, const char *path)
 {
     char *text = config_file_text(path, NULL);
     statement_reader reader;
-    for (statements_begin(&reader, config->interpreter->services, text ? text : ""); statements_next(&reader);)
+    for (statements_begin(&reader, config->settings, text ? text : ""); statements_next(&reader);)
         if (statement_is(&reader, "profile") && reader.statement.count == 2)
             find_profile(reader.statement.words[1], config->profile, NULL);
     free(text);
@@ -172,7 +172,7 @@ static bool write_changes(user_config *config, error_message *error)
         writer_free(&file);
         return false;
     }
-    config_edit(config->interpreter->services, reader_of(&file), &config->changes, &config->shipped, &edited);
+    config_edit(config->settings, reader_of(&file), &config->changes, &config->shipped, &edited);
     bool written = folder_create(config->folder, error) && file_replace(path, edited.data, edited.size, error);
     writer_free(&file);
     writer_free(&edited);

@@ -52,12 +52,12 @@ bool config_statement_makes_input(const statement_reader *reader)
 }
 
 /* Where the last statement that could decide anything at all ends, or 0. A change must come after it. */
-static size_t end_of_sweeping_statements(const client_services *services, const char *text)
+static size_t end_of_sweeping_statements(const client_settings *settings, const char *text)
 {
-    static const char *const commands[] = {"exec", "unbindall", "resetkeys", "togglefullscreen", NULL};
+    static const char *const commands[] = {"exec", "unbindall", "resetkeys", "toggle", "togglefullscreen", NULL};
     size_t end = 0;
     statement_reader reader;
-    for (statements_begin(&reader, services, text); statements_next(&reader);)
+    for (statements_begin(&reader, settings, text); statements_next(&reader);)
         if (statement_is_any(&reader, commands) || config_statement_makes_input(&reader))
             end = reader.end;
     return end;
@@ -112,18 +112,30 @@ static void append_statement(byte_writer *edited, const preference *change, cons
     write_bytes(edited, line_end, strlen(line_end));
 }
 
-void config_edit(const client_services *services, byte_reader file, const preference_list *changes,
+/* `unbind KEY` takes ANY+KEY with it. */
+static bool is_implied(const preference_list *changes, const preference *change)
+{
+    static const char undoes_any[] = "unbind ANY+";
+    char subject[SUBJECT_SIZE];
+    if (!text_begins(change->statement, undoes_any))
+        return false;
+    text_format(subject, sizeof subject, "bind %s", change->statement + strlen(undoes_any));
+    const preference *plain = preferences_find(changes, subject);
+    return plain && text_begins(plain->statement, "unbind ");
+}
+
+void config_edit(const client_settings *settings, byte_reader file, const preference_list *changes,
                  const preference_list *profile, byte_writer *edited)
 {
     char *text = readable_copy(file);
-    size_t settled_from = end_of_sweeping_statements(services, text);
+    size_t settled_from = end_of_sweeping_statements(settings, text);
     bool *owed = memory_allocate(changes->count + 1, sizeof *owed);
     for (size_t i = 0; i < changes->count; i++)
         owed[i] = settled_from || !preferences_imply(profile, &changes->items[i]);
 
     rewriting work = {.file = file.data, .text = text, .edited = edited};
     statement_reader reader;
-    for (statements_begin(&reader, services, text); statements_next(&reader);) {
+    for (statements_begin(&reader, settings, text); statements_next(&reader);) {
         char subject[SUBJECT_SIZE];
         const preference *change = preferences_subject_of(&reader, subject) ? preferences_find(changes, subject) : NULL;
         if (!change || reader.start < work.copied)
@@ -136,7 +148,7 @@ void config_edit(const client_services *services, byte_reader file, const prefer
     if (work.copied < file.size)
         write_bytes(edited, file.data + work.copied, file.size - work.copied);
     for (size_t i = 0; i < changes->count; i++)
-        if (owed[i])
+        if (owed[i] && !is_implied(changes, &changes->items[i]))
             append_statement(edited, &changes->items[i], line_end_of(&work));
     free(owed);
     free(text);

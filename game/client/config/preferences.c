@@ -87,9 +87,7 @@ static void write_undoing(const char *subject, char statement[WRITTEN_SIZE])
 
 void preferences_compare(const preference_list *before, const preference_list *after, preference_list *changes)
 {
-    for (size_t i = 0; i < after->count; i++)
-        if (!preferences_imply(before, &after->items[i]))
-            preferences_put(changes, after->items[i].subject, after->items[i].statement);
+    /* These come first, since `unbind KEY` takes ANY+KEY with it. */
     for (size_t i = 0; i < before->count; i++) {
         if (preferences_find(after, before->items[i].subject))
             continue;
@@ -97,6 +95,9 @@ void preferences_compare(const preference_list *before, const preference_list *a
         write_undoing(before->items[i].subject, undoing);
         preferences_put(changes, before->items[i].subject, undoing);
     }
+    for (size_t i = 0; i < after->count; i++)
+        if (!preferences_imply(before, &after->items[i]))
+            preferences_put(changes, after->items[i].subject, after->items[i].statement);
 }
 
 bool preferences_imply(const preference_list *list, const preference *change)

@@ -7,10 +7,17 @@
 #include <string.h>
 
 /* The client only passes these on, but the player looks for them with the rest. */
-static const help_entry server_commands[] = {
-    {"cmd quests", "Open the Quests window", {""}, {""}},       {"cmd menu", "Open the match's menu", {""}, {""}},
-    {"cmd allies", "Open the Allies window", {""}, {""}},       {"cmd log", "Open the Message Log", {""}, {""}},
-    {"cmd nexthall", "Look at the next town hall", {""}, {""}}, {"cmd pause", "Pause the match, or go on", {""}, {""}},
+static const struct {
+    const char *name, *summary;
+} server_commands[] = {
+    {"cmd quests", "Open the Quests window"},
+    {"cmd menu", "Open the match's menu"},
+    {"cmd allies", "Open the Allies window"},
+    {"cmd log", "Open the Message Log"},
+    {"cmd nexthall", "Look at the next town hall"},
+    {"cmd pause", "Pause the match, or go on"},
+    {"cmd queue skip", "Drop the selection's present order, and go on with the next"},
+    {"cmd queue undo", "Drop the selection's last queued order"},
 };
 
 bool catalogue_command_at(const command_catalogue *catalogue, size_t index, help_entry *entry)
@@ -18,7 +25,7 @@ bool catalogue_command_at(const command_catalogue *catalogue, size_t index, help
     if (help_entry_in_library(&index, false, entry))
         return true;
     if (index < COUNT_OF(server_commands)) {
-        *entry = server_commands[index];
+        *entry = help_entry_of(server_commands[index].name, "", server_commands[index].summary);
         return true;
     }
     index -= COUNT_OF(server_commands);
@@ -42,8 +49,8 @@ bool catalogue_unknown_command(const command_catalogue *catalogue, const char *n
         if (text_begins(entry.name, "cmd ") && strcasecmp(entry.name + strlen("cmd "), name) == 0)
             search.distance = !text_copy(search.best, sizeof search.best, entry.name);
     }
-    if (settings_value(catalogue->settings, name).text[0])
-        text_format(search.best, sizeof search.best, "set %s", name);
+    for (size_t i = 0; settings_describe(catalogue->settings, i, &entry); i++)
+        suggestion_consider(&search, entry.name);
     return suggestion_fail(&search, "command", error);
 }
 

@@ -7,7 +7,8 @@
 
 bool interpreter_is_preference(const statement_reader *reader)
 {
-    static const char *const commands[] = {"bind", "unbind", "unbindall", "set", "cardkey", "name", "exec", NULL};
+    static const char *const commands[] = {"bind",    "unbind", "unbindall", "set", "toggle",
+                                           "cardkey", "name",   "exec",      NULL};
     return statement_is_any(reader, commands);
 }
 
@@ -73,7 +74,7 @@ static void run_text(command_interpreter *interpreter, command_source source, co
         interpreter->overrun = false;
     }
     command_run run = {.source = source, .name = name, .depth = interpreter->depth + 1};
-    statements_begin(&run.reader, interpreter->services, text);
+    statements_begin(&run.reader, interpreter->settings, text);
     go_on(interpreter, &run);
 }
 

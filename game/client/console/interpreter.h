@@ -24,7 +24,7 @@ typedef struct {
 /* Set the first three, and zero the rest. */
 typedef struct {
     statement_executor executor;
-    const client_services *services;
+    const client_settings *settings;
     console_log *log;
 
     /* The game is ending, so nothing more runs. */

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "base/utf8.h"
 #include "client/console/suggestion.h"
+#include "client/scene/shown/camera.h"
 #include "draw/sound.h"
 
 #include <stdlib.h>
@@ -14,6 +15,9 @@ static const setting_spec own_settings[OPTION_COUNT] = {
     [OPTION_SCROLL_SPEED] = {"cl_scroll_speed", "How fast the camera scrolls, in percent", 10, 400, 100, NULL},
     [OPTION_DRAG_INVERT] = {"cl_drag_invert", "A drag moves the camera, and not the ground", 0, 1, 0, NULL},
     [OPTION_PAD_SPEED] = {"cl_pad_speed", "How fast the stick moves the pointer, in percent", 10, 400, 100, NULL},
+    [OPTION_ZOOM] = {"cl_zoom", "The scale of the view, in percent", CAMERA_LEAST_ZOOM, CAMERA_MOST_ZOOM,
+                     CAMERA_USUAL_ZOOM, NULL},
+    [OPTION_FORMATION] = {"cl_formation", "A group keeps its shape and the pace of its slowest", 0, 1, 0, NULL},
     [OPTION_HEALTH_BARS] = {"cl_health_bars", "Bars over units: 0 the hurt, 1 all, 2 the selected", 0, 2, 0, NULL},
     [OPTION_KEY_LABELS] = {"cl_key_labels", "Show each button's key on it", 0, 1, 1, NULL},
     [OPTION_CARD_GRID] = {"cl_card_grid", "The command card's keys follow its places: QWER, ASDF, ZXCV", 0, 1, 0, NULL},
@@ -36,6 +40,7 @@ void settings_create(client_settings *settings, muster_seat *seat, const client_
     *settings = (client_settings){seat, services, memory_allocate(count, sizeof *settings->own), "Player"};
     for (size_t i = 0; i < count; i++)
         settings->own[i] = spec_at(settings, i)->standard;
+    settings_reset(settings);
 }
 
 void settings_free(client_settings *settings)
@@ -92,9 +97,10 @@ bool settings_require(const client_settings *settings, const char *name, error_m
     return suggestion_fail(&search, "setting", error);
 }
 
-static bool set_in_library(muster_seat *seat, const char *name, const char *value, error_message *error)
+static bool run_in_library(muster_seat *seat, const char *command, const char *name, const char *value,
+                           error_message *error)
 {
-    muster_statement statement = {.count = 3, .words = {"set", name, value}};
+    muster_statement statement = {.count = value ? 3 : 2, .words = {command, name, value}};
     return muster_seat_run(seat, &statement, 0) == MUSTER_OK || error_set(error, "%s", muster_seat_message(seat));
 }
 
@@ -103,7 +109,7 @@ bool settings_set(client_settings *settings, const char *name, const char *value
     size_t index;
     const setting_spec *spec = find(settings, name, &index);
     if (!spec)
-        return settings_require(settings, name, error) && set_in_library(settings->seat, name, value, error);
+        return settings_require(settings, name, error) && run_in_library(settings->seat, "set", name, value, error);
     int64_t number = 0;
     if (!text_to_integer(value, spec->low, spec->high, &number))
         return error_set(error, "%s takes a whole number from %d to %d, not \"%s\"", spec->name, spec->low, spec->high,
@@ -112,6 +118,19 @@ bool settings_set(client_settings *settings, const char *name, const char *value
         return false;
     settings->own[index] = (int32_t)number;
     return true;
+}
+
+bool settings_toggle(client_settings *settings, const char *name, error_message *error)
+{
+    size_t index;
+    const setting_spec *spec = find(settings, name, &index);
+    if (!spec)
+        return settings_require(settings, name, error) && run_in_library(settings->seat, "toggle", name, NULL, error);
+    if (spec->low != 0)
+        return error_set(error, "%s cannot be 0, so it cannot be toggled", spec->name);
+    muster_name on;
+    text_format(on.text, sizeof on.text, "%d", spec->standard ? spec->standard : 1);
+    return settings_set(settings, name, settings->own[index] ? "0" : on.text, error);
 }
 
 bool settings_set_name(client_settings *settings, const char *name, error_message *error)

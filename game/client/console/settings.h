@@ -10,6 +10,8 @@ typedef enum {
     OPTION_SCROLL_SPEED,
     OPTION_DRAG_INVERT,
     OPTION_PAD_SPEED,
+    OPTION_ZOOM,
+    OPTION_FORMATION,
     OPTION_HEALTH_BARS,
     OPTION_KEY_LABELS,
     OPTION_CARD_GRID,
@@ -38,6 +40,8 @@ int32_t settings_number(const client_settings *settings, const char *name);
 /* Fails, with the nearest name, unless there is such a setting. */
 bool settings_require(const client_settings *settings, const char *name, error_message *error);
 bool settings_set(client_settings *settings, const char *name, const char *value, error_message *error);
+/* A setting that is 0 goes back to its value as shipped, or else to 1. Any other becomes 0. */
+bool settings_toggle(client_settings *settings, const char *name, error_message *error);
 bool settings_set_name(client_settings *settings, const char *name, error_message *error);
 /* Gives every setting its value as shipped. */
 void settings_reset(client_settings *settings);

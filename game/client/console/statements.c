@@ -4,9 +4,9 @@
 
 #include <string.h>
 
-void statements_begin(statement_reader *reader, const client_services *services, const char *text)
+void statements_begin(statement_reader *reader, const client_settings *settings, const char *text)
 {
-    reader->services = services;
+    reader->settings = settings;
     reader->text = text;
     reader->at = 0;
     reader->line_end = strcspn(text, "\n");
@@ -16,8 +16,8 @@ void statements_begin(statement_reader *reader, const client_services *services,
 static bool read_whole_line(statement_reader *reader)
 {
     const char *start = reader->text + reader->at;
-    for (size_t i = 0; i < reader->services->command_count; i++) {
-        const lent_command *command = &reader->services->commands[i];
+    for (size_t i = 0; i < reader->settings->services->command_count; i++) {
+        const lent_command *command = &reader->settings->services->commands[i];
         size_t length = strlen(command->name);
         if (!(command->flags & COMMAND_TAKES_LINE) || !text_begins(start, command->name) ||
             !strchr(" \t\r\n", start[length]))
@@ -31,11 +31,22 @@ static bool read_whole_line(statement_reader *reader)
     return false;
 }
 
+static void spell_out_set(const client_settings *settings, muster_statement *statement)
+{
+    if (statement->error || statement->count == MUSTER_MAX_WORDS ||
+        !settings_value(settings, statement->words[0]).text[0])
+        return;
+    for (size_t i = statement->count++; i > 0; i--)
+        statement->words[i] = statement->words[i - 1];
+    statement->words[0] = "set";
+}
+
 static bool read_words(statement_reader *reader)
 {
     muster_script script = {.text = reader->text + reader->at, .size = reader->line_end - reader->at};
     if (!muster_script_next(&script, &reader->statement))
         return false;
+    spell_out_set(reader->settings, &reader->statement);
     reader->takes_line = NULL;
     reader->start = reader->at + reader->statement.start;
     reader->end = reader->at + reader->statement.end;

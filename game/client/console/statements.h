@@ -2,12 +2,12 @@
 #ifndef CLIENT_CONSOLE_STATEMENTS_H
 #define CLIENT_CONSOLE_STATEMENTS_H
 
-#include "client/services/services.h"
+#include "client/console/settings.h"
 
 #include <muster/binds.h>
 
 typedef struct {
-    const client_services *services;
+    const client_settings *settings;
     const char *text;
     size_t at, line_end;
 
@@ -20,8 +20,8 @@ typedef struct {
     muster_statement statement;
 } statement_reader;
 
-/* The text has "\n" line ends, and must outlast the reader. */
-void statements_begin(statement_reader *reader, const client_services *services, const char *text);
+/* The text has "\n" line ends, and must outlast the reader. A setting's name alone is read as `set NAME` (K1). */
+void statements_begin(statement_reader *reader, const client_settings *settings, const char *text);
 bool statements_next(statement_reader *reader);
 /* Whether the current statement is well formed and has this first word. */
 bool statement_is(const statement_reader *reader, const char *command);

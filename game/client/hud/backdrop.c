@@ -31,7 +31,18 @@ static muster_frame resource_at(int place, const char *icon, const char *tooltip
     return frame;
 }
 
-void backdrop_lay_out(muster_seat *seat, bool in_match, bool watching)
+static muster_frame formation_button(bool on)
+{
+    muster_frame frame = panel_at(HUD_FORMATION, STYLE_PLAIN, on ? MUSTER_FRAME_ACTIVE : 0);
+    frame.kind = MUSTER_FRAME_BUTTON;
+    frame.image = icon_id("formation");
+    frame.command = "toggle cl_formation";
+    frame.tooltip = on ? "Formation is on\nA group keeps its shape, at the pace of its slowest unit."
+                       : "Formation is off\nEach unit of a group goes at its own speed.";
+    return frame;
+}
+
+void backdrop_lay_out(muster_seat *seat, backdrop_state state)
 {
     const muster_frame frames[] = {
         panel_at(HUD_TOP_BAR, STYLE_TOP_BAR, MUSTER_FRAME_WIDE),
@@ -41,11 +52,13 @@ void backdrop_lay_out(muster_seat *seat, bool in_match, bool watching)
         resource_at(1, "gold", "Gold\nWorkers carry it from a gold mine to a town hall."),
         resource_at(2, "lumber", "Lumber\nWorkers cut it from trees."),
         resource_at(3, "food", "Food\nWhat your units eat, and what your farms and halls provide."),
+        formation_button(state.formation),
     };
-    muster_layer layer = {.name = "backdrop", .depth = BACKDROP_DEPTH, .frames = frames, .count = COUNT_OF(frames)};
-    muster_seat_set_layer(seat, LAYER_BACKDROP, in_match ? &layer : NULL);
+    muster_layer layer = {
+        .name = "backdrop", .depth = BACKDROP_DEPTH, .frames = frames, .count = COUNT_OF(frames) - state.watching};
+    muster_seat_set_layer(seat, LAYER_BACKDROP, state.in_match ? &layer : NULL);
     /* An unseen twin of the minimap, which no recorded window can cover. */
     muster_frame twin = panel_at(HUD_MINIMAP, STYLE_PLAIN, MUSTER_FRAME_MINIMAP);
     layer = (muster_layer){.name = "watching", .depth = WATCHING_DEPTH, .frames = &twin, .count = 1};
-    muster_seat_set_layer(seat, LAYER_WATCHING, watching ? &layer : NULL);
+    muster_seat_set_layer(seat, LAYER_WATCHING, state.watching ? &layer : NULL);
 }

@@ -1,9 +1,11 @@
 #include "client/hud/picker_view.h"
 
+#include "base/text.h"
 #include "client/hud/buttons.h"
 #include "client/hud/tooltip.h"
 
 #include <math.h>
+#include <string.h>
 
 enum {
     WHEEL_RADIUS = 118,
@@ -22,7 +24,8 @@ static void draw_caption(const painter *paint, const pad_picker *picker, pixel h
 {
     static const char *const advice[WHEEL_KINDS] = {[WHEEL_GROUPS] = "A twice: look\nLB: assign   RB: add",
                                                     [WHEEL_HEROES] = "A twice: look",
-                                                    [WHEEL_CARD] = "Let go to order"};
+                                                    [WHEEL_CARD] = "Let go to order",
+                                                    [WHEEL_TOOLS] = "Let go to choose"};
     bool chosen = picker->chosen >= 0 && picker->chosen < wheel->count;
     int32_t width = scaled(paint, CAPTION_WIDTH);
     pixel_rect above = {hub.x - width / 2, hub.y - width / 4, width, width / 4};
@@ -56,6 +59,9 @@ void picker_view_draw(const painter *paint, const pad_picker *picker, hud_items 
         pixel_rect rect = square_about(centre, scaled(paint, chosen ? CHOSEN_SIZE : PLACE_SIZE));
         muster_item item = wheel.places[i].item;
         item.rect = (muster_rect){rect.x, rect.y, rect.width, rect.height};
+        if (text_begins(wheel.places[i].order, "toggle ") &&
+            settings_number(paint->settings, wheel.places[i].order + strlen("toggle ")))
+            item.frame.flags |= MUSTER_FRAME_ACTIVE;
         item.hovered = item.aiming = chosen;
         buttons_draw_icon(paint, &item);
     }

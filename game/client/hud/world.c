@@ -1,49 +1,55 @@
 #include "client/hud/world.h"
 
+#include "base/memory.h"
 #include "base/text.h"
 #include "content/rules.h"
 #include "draw/draw_text.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-static bool holds(muster_ids ids, muster_id unit)
+enum {
+    MOST_NUMBERED = 200
+};
+
+static int compare_units(const void *a, const void *b)
 {
-    for (size_t i = 0; i < ids.count; i++)
-        if (ids.ids[i] == unit)
-            return true;
-    return false;
+    uint32_t first = ((const selected_unit *)a)->unit, second = ((const selected_unit *)b)->unit;
+    return (first > second) - (first < second);
 }
 
-/* The first in the keyboard's order, from 1 to 0. */
-static int8_t group_of(const muster_seat *seat, muster_id unit)
+static selected_unit *find_selected(selected_unit *selected, size_t count, muster_id unit)
 {
-    for (uint32_t place = 1; place <= MUSTER_GROUP_COUNT; place++)
-        if (holds(muster_seat_group(seat, place % MUSTER_GROUP_COUNT), unit))
-            return (int8_t)(place % MUSTER_GROUP_COUNT);
-    return -1;
+    return bsearch(&(selected_unit){.unit = (uint32_t)unit}, selected, count, sizeof *selected, compare_units);
 }
 
-/* A unit that the panel does not show is selected alone, or was picked too lately to be there. */
-static bool is_in_subgroup(hud_items items, muster_id unit)
+/* In order of id, for the caller to free. A unit shows its first group in the keyboard's order, from 1 to 0. */
+static selected_unit *list_selection(const muster_seat *seat, muster_ids selection, bool numbered)
 {
-    for (size_t i = 0; i < items.count; i++) {
-        const muster_item *item = &items.items[i];
-        if (item->frame.unit == unit && item->frame.kind == MUSTER_FRAME_BUTTON && !strcmp(item->layer, "panel"))
-            return item->frame.flags & MUSTER_FRAME_ACTIVE;
+    selected_unit *selected = memory_allocate(selection.count + 1, sizeof *selected), *found;
+    muster_ids subgroup = muster_seat_subgroup(seat);
+    for (size_t i = 0; i < selection.count; i++)
+        selected[i] = (selected_unit){(uint32_t)selection.ids[i], -1, !subgroup.count};
+    qsort(selected, selection.count, sizeof *selected, compare_units);
+    for (size_t i = 0; i < subgroup.count; i++)
+        if ((found = find_selected(selected, selection.count, subgroup.ids[i])))
+            found->active = true;
+    for (uint32_t place = MUSTER_GROUP_COUNT; numbered && selection.count && place > 0; place--) {
+        muster_ids group = muster_seat_group(seat, place % MUSTER_GROUP_COUNT);
+        for (size_t i = 0; i < group.count; i++)
+            if ((found = find_selected(selected, selection.count, group.ids[i])))
+                found->group = (int8_t)(place % MUSTER_GROUP_COUNT);
     }
-    return true;
+    return selected;
 }
 
-static size_t list_selection(const muster_seat *seat, hud_items items, selected_unit selected[MUSTER_MAX_SELECTION])
+/* For the caller to free. */
+static point *list_line(const muster_seat_status *status)
 {
-    muster_ids selection = muster_seat_selection(seat);
-    bool numbered = strcasecmp(muster_seat_setting(seat, "cl_group_bar").text, "0") != 0;
-    for (size_t i = 0; i < selection.count; i++) {
-        selected[i] = (selected_unit){(uint32_t)selection.ids[i], -1, is_in_subgroup(items, selection.ids[i])};
-        if (numbered)
-            selected[i].group = group_of(seat, selection.ids[i]);
-    }
-    return selection.count;
+    point *line = memory_allocate(status->line_count + 1, sizeof *line);
+    for (size_t i = 0; i < status->line_count; i++)
+        line[i] = (point){fixed_from_real(status->line[i].x), fixed_from_real(status->line[i].y)};
+    return line;
 }
 
 static uint32_t only_active_unit(const scene_overlay *overlay)
@@ -59,22 +65,27 @@ static uint32_t only_active_unit(const scene_overlay *overlay)
     return unit;
 }
 
-/* An aimed command that is about a building or a spell ends in its rawcode. */
+/* An aimed command that is about a building ends in its rawcode. The server says what the others reach. */
 static void describe_aim(const viewport *view, const char *aim, scene_overlay *overlay)
 {
-    const game_rules *rules = &view->world->rules;
+    if (!aim[0])
+        return;
+    overlay->aim = viewport_ground_at(view, view->devices->pointer);
+    const view_plan *plan = &view->world->plan;
+    for (size_t i = 0; i < plan->reach_count; i++) {
+        if (strcmp(plan->reaches[i].command, aim) != 0)
+            continue;
+        overlay->aim_range = plan->reaches[i].range;
+        overlay->aim_radius = plan->reaches[i].area;
+    }
     const char *last_word = strrchr(aim, ' ');
     rawcode code = 0;
-    if (!last_word || !rawcode_parse(last_word + 1, &code))
-        return;
-    const unit_type *type = rules_type(rules, code);
-    const ability_type *ability = rules_ability(rules, code);
-    overlay->aim = viewport_ground_at(view, view->devices->pointer);
-    overlay->starts_afresh = view->devices->shift_held ? 0 : only_active_unit(overlay);
-    if (type && type->building)
+    const unit_type *type =
+        last_word && rawcode_parse(last_word + 1, &code) ? rules_type(&view->world->rules, code) : NULL;
+    if (type && type->building) {
         overlay->placing = code;
-    else if (ability && ability_use_of(ability) == USE_ON_POINT)
-        overlay->aim_radius = ability->area[0];
+        overlay->starts_afresh = view->devices->shift_held ? 0 : only_active_unit(overlay);
+    }
 }
 
 static bool commands_fighters(const world_view *view, const muster_seat *seat)
@@ -145,14 +156,22 @@ static void draw_name(const painter *paint, const view_unit *unit)
     draw_text(paint->list, (pixel_rect){plate.x + margin, plate.y + margin / 2 + first.y, 0, 0}, detail, small);
 }
 
-void world_draw(const painter *paint, hud_items items, player_activity activity)
+void world_draw(const painter *paint, player_activity activity)
 {
     const muster_seat *seat = paint->view->devices->seat;
     scene *scene = paint->view->scene;
     camera camera = viewport_look(paint->view);
-    selected_unit selected[MUSTER_MAX_SELECTION];
-    scene_overlay overlay = {.selection = selected, .selection_count = list_selection(seat, items, selected)};
+    muster_ids selection = muster_seat_selection(seat);
     muster_seat_status status = muster_seat_get_status(seat);
+    /* Numbers on a great crowd would only hide it. */
+    bool numbered = selection.count <= MOST_NUMBERED && settings_number(paint->settings, "cl_group_bar");
+    selected_unit *selected = list_selection(seat, selection, numbered);
+    point *line = list_line(&status);
+    scene_overlay overlay = {.selection = selected,
+                             .selection_count = selection.count,
+                             .line = line,
+                             .line_count = status.line_count,
+                             .line_kind = strcmp(status.aim, "attack") == 0 ? MARKER_ATTACK : MARKER_MOVE};
     overlay.bars = activity.shows_bars ? BARS_ALWAYS : (bar_mode)paint->settings->own[OPTION_HEALTH_BARS];
     overlay.bare = status.cinematic;
     pixel pointer = paint->view->devices->pointer;
@@ -167,4 +186,6 @@ void world_draw(const painter *paint, hud_items items, player_activity activity)
     if (hovered)
         draw_name(paint, hovered);
     paint->list->cursor = choose_cursor(paint, activity, &status, &overlay);
+    free(selected);
+    free(line);
 }

@@ -3,7 +3,6 @@
 #define CLIENT_HUD_WORLD_H
 
 #include "client/hud/theme.h"
-#include "client/layout/layers.h"
 
 /* What the player is doing in this frame, beyond what the seat knows. */
 typedef struct {
@@ -12,6 +11,6 @@ typedef struct {
     pixel edge;
 } player_activity;
 
-void world_draw(const painter *paint, hud_items items, player_activity activity);
+void world_draw(const painter *paint, player_activity activity);
 
 #endif

@@ -7,12 +7,7 @@
 #include <string.h>
 
 enum {
-    DIGIT_KEYS = 10,
-    FIRST_CYRILLIC = 0x430,
-    LAST_CYRILLIC = 0x44f,
-    FIRST_ACCENTED = 0xe0,
-    LAST_ACCENTED = 0xfe,
-    CASE_DISTANCE = 0x20
+    DIGIT_KEYS = 10
 };
 
 char key_us_character(muster_key key, bool shifted)
@@ -25,24 +20,22 @@ char key_us_character(muster_key key, bool shifted)
     return (shifted ? raised : plain)[index];
 }
 
-static bool is_small_latin(uint32_t character)
+static bool layout_has(const keyboard_layout *layout, uint32_t character)
 {
-    return character >= 'a' && character <= 'z';
+    for (size_t key = 0; key < INPUT_KEYBOARD_KEYS; key++)
+        if (layout->characters[key] == character)
+            return true;
+    return false;
 }
 
 char key_letter(const input_devices *devices, muster_key key)
 {
     uint32_t character = key < INPUT_KEYBOARD_KEYS ? devices->layout.characters[key] : 0;
-    if (!character || character > INT8_MAX)
-        character = (unsigned char)key_us_character(key, false);
+    unsigned char usual = (unsigned char)key_us_character(key, false);
+    bool is_sign = character && character <= INT8_MAX && !isalpha((int)character);
+    if (!character || character > INT8_MAX || (is_sign && isalpha(usual) && !layout_has(&devices->layout, usual)))
+        character = usual;
     return text_upper((char)character);
-}
-
-static uint32_t capital_of(uint32_t character)
-{
-    bool small = is_small_latin(character) || (character >= FIRST_ACCENTED && character <= LAST_ACCENTED) ||
-                 (character >= FIRST_CYRILLIC && character <= LAST_CYRILLIC);
-    return small ? character - CASE_DISTANCE : character;
 }
 
 void key_names_set_layout(input_devices *devices, const keyboard_layout *layout)
@@ -54,9 +47,14 @@ void key_names_set_layout(input_devices *devices, const keyboard_layout *layout)
         bool printed = !digit && key < KEY_RIGHT && layout->characters[key] > ' ' && key != KEY_DELETE;
         char label[UTF8_LONGEST + 1] = "";
         if (printed)
-            utf8_encode(capital_of(layout->characters[key]), label);
+            utf8_encode(utf8_capital(layout->characters[key]), label);
         muster_seat_set_key_label(devices->seat, key, printed ? label : NULL);
     }
+}
+
+bool key_command_is(const char *bound, const char *command)
+{
+    return strcasecmp(bound + (text_begins(bound, "+order ") && command[0] != '+'), command) == 0;
 }
 
 muster_name key_name_for(const input_devices *devices, const char *command)
@@ -65,12 +63,13 @@ muster_name key_name_for(const input_devices *devices, const char *command)
     int best_rank = 0;
     const char *text;
     for (size_t i = 0; (text = muster_seat_bind_at(devices->seat, i, &stroke)); i++) {
-        int rank = 1 + (key_is_pad(stroke.key) == devices->pad_in_use ? 2 : 0) + !stroke.modifiers;
-        if (rank > best_rank && strcasecmp(text, command) == 0) {
+        int rank = 1 + (key_is_pad(stroke.key) == devices->pad_in_use ? 2 : 0) + !(stroke.modifiers & ~MUSTER_ANY);
+        if (rank > best_rank && key_command_is(text, command)) {
             best = stroke;
             best_rank = rank;
         }
     }
+    best.modifiers &= (muster_modifiers)~MUSTER_ANY;
     if (!best.modifiers && (best.key == MUSTER_KEY_MOUSE1 || best.key == MUSTER_KEY_MOUSE2))
         return best.key == MUSTER_KEY_MOUSE1 ? (muster_name){"Left click"} : (muster_name){"Right click"};
     return best.key ? muster_seat_stroke_label(devices->seat, best) : (muster_name){0};
@@ -79,14 +78,23 @@ muster_name key_name_for(const input_devices *devices, const char *command)
 const char *key_command(const input_devices *devices, muster_stroke stroke)
 {
     const char *bound = muster_seat_bound(devices->seat, stroke);
-    return bound || !key_is_mouse(stroke.key) ? bound
-                                              : muster_seat_bound(devices->seat, (muster_stroke){.key = stroke.key});
+    if (!bound && key_is_mouse(stroke.key))
+        bound = muster_seat_bound(devices->seat, (muster_stroke){.key = stroke.key});
+    return bound ? bound : muster_seat_bound(devices->seat, (muster_stroke){stroke.key, MUSTER_ANY});
 }
 
 bool key_runs(const input_devices *devices, muster_stroke stroke, const char *command)
 {
-    const char *bound = muster_seat_bound(devices->seat, stroke);
+    const char *bound = key_command(devices, stroke);
     return bound && strcasecmp(bound, command) == 0;
+}
+
+bool key_presses_card(const input_devices *devices, char letter)
+{
+    for (muster_key key = MUSTER_KEY_A; key < INPUT_KEYBOARD_KEYS; key++)
+        if (key_letter(devices, key) == letter && key_runs(devices, (muster_stroke){.key = key}, "hotkey"))
+            return true;
+    return false;
 }
 
 bool key_is_back(const input_devices *devices, muster_stroke stroke)

@@ -8,14 +8,18 @@
 void key_names_set_layout(input_devices *devices, const keyboard_layout *layout);
 /* What the key types on a US keyboard, or 0. */
 char key_us_character(muster_key key, bool shifted);
-/* The capital that `hotkey` takes the key for: the layout's if that is a Latin letter, else the US one, or 0. */
+/* The capital that `hotkey` takes the key for: the layout's, or the US one if the layout lacks that, or 0. */
 char key_letter(const input_devices *devices, muster_key key);
+/* Whether a bind's text is that command. `+order` is `order` too, with a drag that draws a line. */
+bool key_command_is(const char *bound, const char *command);
 /* The label of a stroke that is bound to the command, on the pad if that is in use, or "". */
 muster_name key_name_for(const input_devices *devices, const char *command);
 /* What a press of the stroke runs, or NULL. */
 const char *key_command(const input_devices *devices, muster_stroke stroke);
-/* Whether the stroke is bound to exactly this command. */
+/* Whether a press of the stroke runs exactly this command. */
 bool key_runs(const input_devices *devices, muster_stroke stroke, const char *command);
+/* Whether the key with that sign or digit is bound to `hotkey`. */
+bool key_presses_card(const input_devices *devices, char letter);
 /* Escape, or the pad's button for `cancel`. */
 bool key_is_back(const input_devices *devices, muster_stroke stroke);
 /* Ctrl+V or Shift+Insert. On a layout with no Latin letters, V is where a US keyboard has it. */

@@ -28,6 +28,14 @@ const muster_item *layers_hovered(hud_items items)
     return NULL;
 }
 
+const muster_item *layers_find(hud_items items, uint32_t style)
+{
+    for (size_t i = 0; i < items.count; i++)
+        if (items.items[i].frame.style == style)
+            return &items.items[i];
+    return NULL;
+}
+
 bool item_is_button_of(const muster_item *item, const char *layer)
 {
     return item->frame.kind == MUSTER_FRAME_BUTTON && strcmp(item->layer, layer) == 0;

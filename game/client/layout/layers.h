@@ -38,6 +38,8 @@ hud_items layers_collect(item_buffer *buffer);
 void layers_free(item_buffer *buffer);
 /* The item under the pointer, or NULL. */
 const muster_item *layers_hovered(hud_items items);
+/* The first item of that style, or NULL. */
+const muster_item *layers_find(hud_items items, uint32_t style);
 bool item_is_button_of(const muster_item *item, const char *layer);
 
 #endif

@@ -5,6 +5,7 @@
 #include "client/input/keys.h"
 
 #include <math.h>
+#include <string.h>
 
 enum {
     /* A stick that springs back passes other directions on the way, so only a firm tilt chooses. */
@@ -42,7 +43,12 @@ static void take_choice(pad_picker *picker)
                     wheel_digit(picker->chosen));
         muster_seat_command(picker->devices->seat, line, picker->devices->time_ms);
     } else if (wheel.places[picker->chosen].order[0]) {
-        devices_send(picker->devices, wheel.places[picker->chosen].order);
+        const char *order = wheel.places[picker->chosen].order;
+        /* A button's text comes from the server, which must not be able to add a statement to it. */
+        if (text_begins(order, "cmd "))
+            devices_send(picker->devices, order + strlen("cmd "));
+        else
+            muster_seat_command(picker->devices->seat, order, picker->devices->time_ms);
     }
 }
 

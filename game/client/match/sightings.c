@@ -4,10 +4,16 @@
 #include "client/layout/canvas.h"
 #include "content/icon.h"
 #include "content/rules.h"
+#include "protocol/setup.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
 
 enum {
     MOST_HEROES = 4096,
-    MOST_ON_SCREEN = 4096
+    /* Buildings that are only remembered come on top of the living. */
+    MOST_SIGHTINGS = 2 * MOST_SELECTED
 };
 
 static uint32_t state_flags(const view_unit *unit)
@@ -28,53 +34,50 @@ static uint32_t state_flags(const view_unit *unit)
 
 static void describe_type(const unit_type *type, muster_sighting *sighting)
 {
-    sighting->flags |= type->building ? MUSTER_UNIT_BUILDING : 0;
-    sighting->flags |= type_is_hero(type) ? MUSTER_UNIT_HERO : 0;
-    sighting->priority = type->priority;
-    sighting->level = type->level;
-    sighting->icon = icon_id(type->face.art);
+    assert(type);
+    *sighting = (muster_sighting){.flags = (type->building ? MUSTER_UNIT_BUILDING : 0) |
+                                           (type_is_hero(type) ? MUSTER_UNIT_HERO : 0),
+                                  .priority = type->priority,
+                                  .level = type->level,
+                                  .icon = icon_id(type->face.art)};
 }
 
-static void place_sighting(muster_sighting *sighting, point at)
+static void describe_state(const view_unit *unit, muster_sighting *sighting)
 {
-    sighting->x = (float)fixed_to_real(at.x);
-    sighting->y = (float)fixed_to_real(at.y);
-}
-
-static bool find_tree(const world_view *view, muster_id index, muster_sighting *sighting)
-{
-    if (index >= view->map.tree_count)
-        return false;
-    sighting->owner = PLAYER_NEUTRAL_PASSIVE;
-    sighting->flags = MUSTER_UNIT_UNSELECTABLE;
-    place_sighting(sighting, view->map.trees[index].at);
-    return true;
-}
-
-static bool find_unit(void *context, muster_id id, muster_sighting *sighting)
-{
-    const viewport *shown = context;
-    if (!shown->scene)
-        return false;
-    const world_view *view = shown->world;
-    if (id >= TREE_TARGET_BIT && find_tree(view, id - TREE_TARGET_BIT, sighting))
-        return true;
-    const view_unit *unit = id < TREE_TARGET_BIT ? view_find_unit(view, (uint32_t)id) : NULL;
-    if (!unit) {
-        /* Snapshots hold all that the player sees or controls, so anything else cannot be selected. */
-        sighting->owner = PLAYER_NEUTRAL_PASSIVE;
-        sighting->flags = MUSTER_UNIT_FOGGED | MUSTER_UNIT_NO_MODEL;
-        return true;
-    }
     sighting->owner = unit->owner;
-    sighting->flags = state_flags(unit);
     sighting->type = unit->type;
+    sighting->flags = (sighting->flags & (MUSTER_UNIT_BUILDING | MUSTER_UNIT_HERO)) | state_flags(unit);
     sighting->last_hit_ms = unit->hit_tick * TICK_MS;
-    place_sighting(sighting, unit->at);
-    const unit_type *type = rules_type(&view->rules, unit->type);
-    if (type)
-        describe_type(type, sighting);
-    return true;
+    sighting->x = (float)fixed_to_real(unit->at.x);
+    sighting->y = (float)fixed_to_real(unit->at.y);
+}
+
+void sightings_push(sighting_buffer *buffer, const world_view *world, muster_seat *seat)
+{
+    size_t count = world->unit_count < MOST_SIGHTINGS ? world->unit_count : MOST_SIGHTINGS;
+    buffer->ids = memory_grow(buffer->ids, &buffer->id_capacity, count + 1, sizeof *buffer->ids);
+    buffer->sightings =
+        memory_grow(buffer->sightings, &buffer->sighting_capacity, count + 1, sizeof *buffer->sightings);
+    for (size_t i = 0; i < count; i++) {
+        const view_unit *unit = &world->units[i];
+        muster_sighting *sighting = &buffer->sightings[i];
+        /* Most units are where they were in the list, and their types need not be looked up again. */
+        bool known = buffer->ids[i] == unit->id && sighting->type == unit->type && buffer->epoch == world->epoch;
+        if (!known)
+            describe_type(rules_type(&world->rules, unit->type), sighting);
+        buffer->ids[i] = unit->id;
+        describe_state(unit, sighting);
+    }
+    if (buffer->epoch != world->epoch)
+        memset(buffer->ids + count, 0, (buffer->id_capacity - count) * sizeof *buffer->ids);
+    buffer->epoch = world->epoch;
+    muster_seat_sight(seat, MUSTER_SELECT_REPLACE, (muster_ids){buffer->ids, count}, buffer->sightings);
+}
+
+void sightings_free(sighting_buffer *buffer)
+{
+    free(buffer->ids);
+    free(buffer->sightings);
 }
 
 static muster_id thing_at(const scene *scene, const camera *camera, pixel at)
@@ -83,6 +86,17 @@ static muster_id thing_at(const scene *scene, const camera *camera, pixel at)
     if (unit)
         return unit;
     return scene_tree_at(scene, camera, at, &tree) ? TREE_TARGET_BIT | tree : 0;
+}
+
+/* The HUD hides what is under it, unless the camera has scrolled that side of a box out of the window (S13). */
+static pixel_rect without_hud(pixel_rect box, const camera *camera)
+{
+    int32_t top = box.y, bottom = box.y + box.height;
+    if (top >= 0)
+        top = max_i32(top, camera->view.y);
+    if (bottom <= camera->screen.height)
+        bottom = min_i32(bottom, camera->view.y + camera->view.height);
+    return (pixel_rect){box.x, top, box.width, max_i32(bottom - top, 0)};
 }
 
 static size_t units_in(void *context, muster_rect area, muster_id *ids, size_t capacity)
@@ -95,12 +109,11 @@ static size_t units_in(void *context, muster_rect area, muster_id *ids, size_t c
         ids[0] = thing_at(view->scene, &camera, (pixel){area.x, area.y});
         return ids[0] != 0;
     }
-    uint32_t units[MOST_ON_SCREEN];
-    pixel_rect box = rect_intersection(rect_of_item(area), camera.view);
-    size_t room = capacity < MOST_ON_SCREEN ? capacity : MOST_ON_SCREEN;
-    size_t count = scene_units_in(view->scene, &camera, box, units, room);
+    uint32_t *units = memory_allocate(capacity, sizeof *units);
+    size_t count = scene_units_in(view->scene, &camera, without_hud(rect_of_item(area), &camera), units, capacity);
     for (size_t i = 0; i < count; i++)
         ids[i] = units[i];
+    free(units);
     return count;
 }
 
@@ -114,12 +127,14 @@ static void ground_at(void *context, int32_t pixel_x, int32_t pixel_y, float *x,
 
 muster_seat *sightings_create_seat(viewport *view)
 {
-    return muster_seat_create(&(muster_seat_config){.find_unit = find_unit,
+    return muster_seat_create(&(muster_seat_config){.max_sightings = MOST_SIGHTINGS,
+                                                    .max_selection = MOST_SELECTED,
+                                                    .options = MUSTER_TELL_SENT,
                                                     .units_in = units_in,
                                                     .ground_at = ground_at,
                                                     .host = view,
                                                     .max_heroes = MOST_HEROES,
-                                                    .max_on_screen = MOST_ON_SCREEN,
+                                                    .max_on_screen = MOST_SELECTED,
                                                     .group_bar_x = HUD_GROUP_BAR.x,
                                                     .group_bar_y = HUD_GROUP_BAR.y});
 }

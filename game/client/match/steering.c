@@ -9,15 +9,27 @@ enum {
     EDGE_PIXELS = 3,
     /* Along an edge, this much of the canvas next to a corner scrolls diagonally. */
     CORNER_REACH = 30,
+    ZOOM_STEP = 10,
+    ZOOM_FIRST_WAIT_MS = 250,
+    ZOOM_REPEAT_MS = 100,
     PERCENT = 100
 };
 
-void steering_hold(camera_steering *steering, camera_hold hold, bool held)
+static void step_zoom(camera_steering *steering, int32_t way, int32_t wait_ms)
+{
+    int32_t *zoom = &steering->settings->own[OPTION_ZOOM];
+    *zoom = clamp_i32(*zoom + way * ZOOM_STEP, CAMERA_LEAST_ZOOM, CAMERA_MOST_ZOOM);
+    steering->zoom_wait_ms = wait_ms;
+}
+
+void steering_hold(camera_steering *steering, camera_hold hold, bool held, steering_freedom freedom)
 {
     uint8_t *count = &steering->holds[hold];
     *count = (uint8_t)clamp_i32(*count + (held ? 1 : -1), 0, UINT8_MAX);
     if (hold == HOLD_DRAG)
         steering->drag_from = steering->view->devices->pointer;
+    if ((hold == HOLD_ZOOM_IN || hold == HOLD_ZOOM_OUT) && held && freedom != STEERING_BLOCKED)
+        step_zoom(steering, hold == HOLD_ZOOM_IN ? 1 : -1, ZOOM_FIRST_WAIT_MS);
 }
 
 void steering_follow_pointer(camera_steering *steering, steering_freedom freedom)
@@ -45,7 +57,7 @@ static pixel pushed_edge(const camera_steering *steering)
     pixel stick = devices->sticks[STICK_LEFT], touched = edge_sides(devices, EDGE_PIXELS);
     bool pushed = devices->pointer_steered ? stick.x || stick.y : devices->pointer_inside;
     /* A drag over the minimap, which lies in a corner, often overshoots. */
-    bool busy = devices->selecting || steering->holds[HOLD_DRAG];
+    bool busy = (devices->selecting && !muster_seat_get_status(devices->seat).dragging) || steering->holds[HOLD_DRAG];
     if (!pushed || (!touched.x && !touched.y) || busy || !steering->settings->own[OPTION_EDGE_SCROLL])
         return (pixel){0};
     return edge_sides(devices, canvas_length(devices->window, CORNER_REACH));
@@ -61,6 +73,10 @@ void steering_advance(camera_steering *steering, steering_freedom freedom, int32
 {
     viewport *view = steering->view;
     steering_follow_pointer(steering, freedom);
+    int32_t inwards = (steering->holds[HOLD_ZOOM_IN] > 0) - (steering->holds[HOLD_ZOOM_OUT] > 0);
+    if (inwards && freedom != STEERING_BLOCKED && (steering->zoom_wait_ms -= step_ms) <= 0)
+        step_zoom(steering, inwards, ZOOM_REPEAT_MS);
+    viewport_ease_zoom(view, steering->settings->own[OPTION_ZOOM], step_ms);
     steering->edge = freedom == STEERING_FREE ? pushed_edge(steering) : (pixel){0};
     pixel stick = view->devices->sticks_spent ? (pixel){0} : view->devices->sticks[STICK_RIGHT];
     int32_t east = steering->edge.x + (steering->holds[HOLD_EAST] > 0) - (steering->holds[HOLD_WEST] > 0);
@@ -69,4 +85,15 @@ void steering_advance(camera_steering *steering, steering_freedom freedom, int32
                   step_ms * scroll_step(steering->settings, north, -stick.y, SCROLL_ALONG)};
     if ((step.x || step.y) && freedom != STEERING_BLOCKED)
         viewport_jump(view, point_add(view->centre, step));
+}
+
+void steering_follow_unit(camera_steering *steering, steering_freedom freedom, const muster_item *portrait)
+{
+    viewport *view = steering->view;
+    if (!portrait || freedom == STEERING_BLOCKED || (!portrait->pressed && !steering->holds[HOLD_FOLLOW]))
+        return;
+    point at;
+    viewport_look(view);
+    if (scene_unit_place(view->scene, (uint32_t)portrait->frame.unit, &at))
+        viewport_jump(view, at);
 }

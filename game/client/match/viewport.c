@@ -4,6 +4,10 @@
 #include "client/scene/minimap.h"
 
 #include <assert.h>
+#include <math.h>
+
+/* A change of zoom is two thirds done after this long. */
+static const double zoom_ease_ms = 60;
 
 bool viewport_begin(viewport *view, error_message *error)
 {
@@ -30,7 +34,7 @@ camera viewport_camera(const viewport *view)
 {
     assert(view->scene);
     pixel window = view->devices->window;
-    return camera_make(&view->world->map, view->centre, window, canvas_world(window), CAMERA_USUAL_ZOOM);
+    return camera_make(&view->world->map, view->centre, window, canvas_world(window), (int32_t)lround(view->zoom));
 }
 
 camera viewport_look(const viewport *view)
@@ -51,6 +55,30 @@ point viewport_ground_at(const viewport *view, pixel at)
         return minimap_to_world(&view->world->map, canvas_rect(view->devices->window, HUD_MINIMAP), at);
     camera camera = viewport_camera(view);
     return camera_to_world(&camera, at);
+}
+
+void viewport_ease_zoom(viewport *view, int32_t percent, int32_t step_ms)
+{
+    double left = (view->zoom - percent) * exp(-step_ms / zoom_ease_ms);
+    view->zoom = percent + (view->scene && fabs(left) > 0.5 ? left : 0);
+}
+
+void viewport_anchor_box(viewport *view, muster_seat *seat)
+{
+    if (!view->scene)
+        return;
+    camera camera = viewport_camera(view);
+    muster_seat_status status = muster_seat_get_status(seat);
+    bool moved = camera.origin.x != view->origin_at_press.x || camera.origin.y != view->origin_at_press.y;
+    if (!status.dragging && !view->devices->selecting)
+        view->origin_at_press = camera.origin;
+    /* On a cliff's face and beyond the map the ground is not quite under the pixel, so a still camera leaves it. */
+    if (!status.dragging || !moved)
+        return;
+    view->origin_at_press = (pixel){INT32_MIN, INT32_MIN};
+    pixel corner =
+        camera_to_pixel(&camera, (point){fixed_from_real(status.box_ground.x), fixed_from_real(status.box_ground.y)});
+    muster_seat_move_box(seat, corner.x, corner.y);
 }
 
 void viewport_focus(viewport *view, point to)

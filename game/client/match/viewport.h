@@ -18,6 +18,10 @@ typedef struct {
     /* The centre outlasts the match, in case the player rejoins it. */
     uint32_t epoch;
     point centre;
+    /* In percent. It eases towards the setting. */
+    double zoom;
+    /* The camera's origin before the pointer was pressed. */
+    pixel origin_at_press;
     struct {
         point from, to;
         uint64_t start_ms;
@@ -41,6 +45,11 @@ camera viewport_look(const viewport *view);
 /* The point under the pixel, in the view or on the minimap. */
 point viewport_ground_at(const viewport *view, pixel at);
 bool viewport_over_minimap(const viewport *view, pixel at);
+
+void viewport_ease_zoom(viewport *view, int32_t percent, int32_t step_ms);
+
+/* Rule S13: keeps the first corner of a drag box on its ground. Call it after the camera has moved. */
+void viewport_anchor_box(viewport *view, muster_seat *seat);
 
 /* The seat's move of the camera. */
 void viewport_focus(viewport *view, point to);

@@ -7,7 +7,8 @@
 
 bool watching_forbids(const char *line)
 {
-    static const char *const commands[] = {"group", "select", "+select", "order", "hotkey", "cancel", "cmd", "chat"};
+    static const char *const commands[] = {"group",  "select", "+select", "order", "+order",
+                                           "hotkey", "cancel", "cmd",     "chat"};
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         if (text_begins(line, commands[i]) && strchr(" ;", line[strlen(commands[i])]))
             return true;

@@ -41,26 +41,45 @@ static void fill_groups(hud_items items, wheel *wheel)
     }
 }
 
+typedef struct {
+    const char *order, *icon, *caption;
+} fixed_place;
+
+static void add_fixed(wheel *wheel, const fixed_place *places, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        wheel_place *place = add_place(wheel);
+        place->item.frame.image = icon_id(places[i].icon);
+        text_copy(place->order, sizeof place->order, places[i].order);
+        text_copy(place->caption, sizeof place->caption, places[i].caption);
+    }
+}
+
+static void fill_tools(hud_items items, wheel *wheel)
+{
+    static const fixed_place tools[] = {
+        {"toggle cl_formation", "formation", "Formation"}, {"cmd queue skip", "skip", "Skip this order"},
+        {"cmd queue undo", "undo", "Undo the last order"}, {"cmd alltype", "alltype", "All of these types"},
+        {"cmd filter half", "half", "Keep every second"},  {"cmd filter idle", "idle", "Keep the idle"},
+        {"cmd filter hurt", "hurt", "Keep the hurt"},      {"toggle cl_quick_cast", "quickcast", "Quick cast"},
+    };
+    (void)items;
+    add_fixed(wheel, tools, COUNT_OF(tools));
+}
+
 static void fill_heroes(hud_items items, wheel *wheel)
 {
-    static const struct {
-        const char *order, *icon, *caption;
-    } extras[] = {{"army", "hfoo", "The whole army"},
-                  {"nexthall", "htow", "Next hall"},
-                  {"idlebuilding", "hbar", "Idle building"}};
+    static const fixed_place extras[] = {{"cmd army", "hfoo", "The whole army"},
+                                         {"cmd nexthall", "htow", "Next hall"},
+                                         {"cmd idlebuilding", "hbar", "Idle building"}};
     for (size_t i = 0; i < items.count && (size_t)wheel->count + COUNT_OF(extras) < WHEEL_MOST_PLACES; i++) {
         if (!item_is_button_of(&items.items[i], "shortcuts"))
             continue;
         wheel_place *place = add_place(wheel);
         copy_button(place, &items.items[i]);
-        text_copy(place->order, sizeof place->order, items.items[i].frame.command);
+        text_format(place->order, sizeof place->order, "cmd %s", items.items[i].frame.command);
     }
-    for (size_t i = 0; i < COUNT_OF(extras); i++) {
-        wheel_place *place = add_place(wheel);
-        place->item.frame.image = icon_id(extras[i].icon);
-        text_copy(place->order, sizeof place->order, extras[i].order);
-        text_copy(place->caption, sizeof place->caption, extras[i].caption);
-    }
+    add_fixed(wheel, extras, COUNT_OF(extras));
 }
 
 /* Each slot of the card has its hour on the clock face, whatever else the card holds. */
@@ -74,14 +93,16 @@ static void fill_card(hud_items items, wheel *wheel)
             continue;
         wheel_place *place = &wheel->places[slot - 1];
         copy_button(place, &items.items[i]);
-        text_format(place->order, sizeof place->order, "action %u", slot);
+        text_format(place->order, sizeof place->order, "cmd action %u", slot);
     }
 }
 
 void wheel_fill(hud_items items, wheel_kind kind, wheel *filled)
 {
-    static void (*const fillers[WHEEL_KINDS])(hud_items, wheel *) = {
-        [WHEEL_GROUPS] = fill_groups, [WHEEL_HEROES] = fill_heroes, [WHEEL_CARD] = fill_card};
+    static void (*const fillers[WHEEL_KINDS])(hud_items, wheel *) = {[WHEEL_GROUPS] = fill_groups,
+                                                                     [WHEEL_HEROES] = fill_heroes,
+                                                                     [WHEEL_CARD] = fill_card,
+                                                                     [WHEEL_TOOLS] = fill_tools};
     filled->count = 0;
     fillers[kind](items, filled);
 }

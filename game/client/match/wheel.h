@@ -9,6 +9,7 @@ typedef enum {
     WHEEL_GROUPS,
     WHEEL_HEROES,
     WHEEL_CARD,
+    WHEEL_TOOLS,
     WHEEL_KINDS
 } wheel_kind;
 
@@ -19,8 +20,8 @@ enum {
 typedef struct {
     /* How it looks. Its texts last until the seat is next changed. */
     muster_item item;
-    /* The text for `cmd`, or "" for a group and for an empty place. */
-    char order[MUSTER_BUTTON_COMMAND_SIZE];
+    /* The command that it runs, or "" for a group and for an empty place. */
+    char order[MUSTER_COMMAND_SIZE];
     char caption[MUSTER_BUTTON_COMMAND_SIZE];
 } wheel_place;
 

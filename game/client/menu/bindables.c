@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "client/input/key_names.h"
 #include "content/face.h"
 
 #include <string.h>
@@ -19,13 +20,18 @@ static const struct {
     const char *command, *title;
 } families[] = {
     {TAB_ORDERS, SINGLE, "+select", "Select, or drag a box"},
-    {TAB_ORDERS, SINGLE, "order smart", "Move, attack or gather"},
+    {TAB_ORDERS, SINGLE, "+order smart", "Move, attack, gather or draw a line"},
     {TAB_ORDERS, SINGLE, "cancel", "Cancel"},
     {TAB_ORDERS, SINGLE, "cmd subgroup next", "Next subgroup"},
     {TAB_ORDERS, SINGLE, "cmd subgroup previous", "Previous subgroup"},
     {TAB_ORDERS, SINGLE, "select", "Select nothing"},
     {TAB_ORDERS, SINGLE, "order ping", "Ping the map"},
+    {TAB_ORDERS, SINGLE, "toggle cl_formation", "Formation on or off"},
+    {TAB_ORDERS, SINGLE, "toggle cl_quick_cast", "Quick cast on or off"},
+    {TAB_ORDERS, SINGLE, "cmd queue skip", "Skip the present order"},
+    {TAB_ORDERS, SINGLE, "cmd queue undo", "Undo the last queued order"},
     {TAB_ORDERS, SINGLE, "+pickcard", "Wheel of the command card"},
+    {TAB_ORDERS, SINGLE, "+picktools", "Wheel of filters, queue and formation"},
     {TAB_ORDERS, SLOTS, "cmd action", "Command card, button"},
     {TAB_GROUPS, DIGITS, "group", "Select group"},
     {TAB_GROUPS, DIGITS, "group assign", "Assign group"},
@@ -43,12 +49,21 @@ static const struct {
     {TAB_SHORTCUTS, SINGLE, "cmd idleworker all", "All idle workers"},
     {TAB_SHORTCUTS, SINGLE, "cmd idlebuilding", "Next idle building"},
     {TAB_SHORTCUTS, SINGLE, "cmd army", "The whole army"},
+    {TAB_SHORTCUTS, SINGLE, "cmd alltype", "All units of the selected types"},
+    {TAB_SHORTCUTS, SINGLE, "cmd filter hurt", "Keep only the badly hurt"},
+    {TAB_SHORTCUTS, SINGLE, "cmd filter idle", "Keep only the idle"},
+    {TAB_SHORTCUTS, SINGLE, "cmd filter half", "Keep every second unit"},
     {TAB_SHORTCUTS, SINGLE, "+pickhero", "Wheel of Heroes"},
+    {TAB_SHORTCUTS, HEROES, "cmd herokey add", "Also select Hero"},
     {TAB_CAMERA, SINGLE, "+camnorth", "Scroll north"},
     {TAB_CAMERA, SINGLE, "+camsouth", "Scroll south"},
     {TAB_CAMERA, SINGLE, "+camwest", "Scroll west"},
     {TAB_CAMERA, SINGLE, "+cameast", "Scroll east"},
     {TAB_CAMERA, SINGLE, "+camdrag", "Drag the ground"},
+    {TAB_CAMERA, SINGLE, "+zoomin", "Zoom in"},
+    {TAB_CAMERA, SINGLE, "+zoomout", "Zoom out"},
+    {TAB_CAMERA, SINGLE, "set cl_zoom 100", "Usual zoom"},
+    {TAB_CAMERA, SINGLE, "+follow", "Follow the selected unit"},
     {TAB_CAMERA, SINGLE, "cmd nexthall", "Next town hall"},
     {TAB_CAMERA, SINGLE, "cmd lastalert", "Latest alert"},
     {TAB_CAMERA, SINGLE, "+showbars", "Show every health bar"},
@@ -75,7 +90,7 @@ static const struct {
 const bindable *bindables_find(const bindable_list *list, const char *command)
 {
     for (size_t i = 0; i < list->count; i++)
-        if (strcasecmp(list->items[i].command, command) == 0)
+        if (key_command_is(list->items[i].command, command))
             return &list->items[i];
     return NULL;
 }

@@ -5,23 +5,14 @@
 #include "content/palette.h"
 #include "content/rules_files.h"
 #include "os/file.h"
+#include "protocol/card_layout.h"
 
 enum {
     WIDTH = 700,
     HEIGHT = 540,
     LIST_WIDTH = 230,
-    BODY_HEIGHT = HEIGHT - FORM_TOP - FORM_FOOT - 6,
-    MOST_BUTTONS = 16
+    BODY_HEIGHT = HEIGHT - FORM_TOP - FORM_FOOT - 6
 };
-
-typedef struct {
-    struct {
-        char name[CARD_NAME_SIZE];
-        const button_face *face;
-        char letter;
-    } buttons[MOST_BUTTONS];
-    int32_t count;
-} card_page;
 
 void card_keys_enter(card_editor *editor, screen_stack *stack, const world_view *world)
 {
@@ -33,96 +24,64 @@ void card_keys_enter(card_editor *editor, screen_stack *stack, const world_view 
         stack_tell(stack, "The rules cannot be read", error.text);
 }
 
-static void add_button(const card_editor *editor, card_page *card, const char *name, const button_face *face)
+/* A type that has only the common orders is left out. */
+static bool is_listed(const unit_type *type, card_page page)
 {
-    if (card->count == MOST_BUTTONS || face->button.hotkey == HOTKEY_ESCAPE)
-        return;
-    char own = card_keys_letter(editor->letters, name);
-    text_copy(card->buttons[card->count].name, CARD_NAME_SIZE, name);
-    card->buttons[card->count].face = face;
-    card->buttons[card->count++].letter = (char)(own ? own : face->button.hotkey);
+    if (page == PAGE_BUILD || type->builds.codes[0])
+        return type->builds.codes[0];
+    return type->hero_abilities.codes[0] || type->abilities.codes[0] || type->trains.codes[0] ||
+           type->researches.codes[0] || type->seats;
 }
 
-static void add_command(const card_editor *editor, card_page *card, card_command command, bool present)
-{
-    if (present)
-        add_button(editor, card, rules_command_section(command), &editor->rules.commands[command]);
-}
-
-static void add_codes(const card_editor *editor, card_page *card, const code_list *codes)
-{
-    const game_rules *rules = &editor->rules;
-    for (uint32_t i = 0; i < code_list_count(codes); i++) {
-        const unit_type *type = rules_type(rules, codes->codes[i]);
-        const ability_type *ability = rules_ability(rules, codes->codes[i]);
-        const upgrade_type *upgrade = rules_upgrade(rules, codes->codes[i]);
-        const button_face *face = type ? &type->face : ability ? &ability->face : upgrade ? &upgrade->face : NULL;
-        if (face)
-            add_button(editor, card, rawcode_name(codes->codes[i]).text, face);
-    }
-}
-
-static void fill_card(const card_editor *editor, const unit_type *type, bool building_menu, card_page *card)
-{
-    card->count = 0;
-    if (building_menu) {
-        add_codes(editor, card, &type->builds);
-        return;
-    }
-    add_codes(editor, card, &type->hero_abilities);
-    add_codes(editor, card, &type->abilities);
-    add_codes(editor, card, &type->trains);
-    add_codes(editor, card, &type->researches);
-    add_command(editor, card, CARD_LEARN, type_is_hero(type));
-    add_command(editor, card, CARD_BUILD, type->builds.codes[0]);
-    add_command(editor, card, CARD_LOAD, type->seats);
-    add_command(editor, card, CARD_UNLOAD, type->seats);
-    add_command(editor, card, CARD_RALLY, type->trains.codes[0]);
-    if (!card->count)
-        return;
-    for (card_command command = CARD_MOVE; command <= CARD_PATROL; command++)
-        add_command(editor, card, command, type_moves(type) && (command != CARD_ATTACK || type->weapon.enabled));
-}
-
-/* Each type has two places, for its card and its building menu. Gives the place of that row, or the count of rows. */
+/* Each type has two places, for its card and its building menu. Gives the place of that row, and the count of rows. */
 static int32_t place_of_row(const card_editor *editor, int32_t row, int32_t *count)
 {
-    const game_rules *rules = &editor->rules;
     int32_t found = -1;
     *count = 0;
-    for (uint32_t place = 0; place < 2 * rules->type_count; place++) {
-        card_page card;
-        fill_card(editor, &rules->types[place / 2], place % 2, &card);
-        if (card.count && (*count)++ == row)
+    for (uint32_t place = 0; place < 2 * editor->rules.type_count; place++)
+        if (is_listed(&editor->rules.types[place / 2], place % 2 ? PAGE_BUILD : PAGE_ORDERS) && (*count)++ == row)
             found = (int32_t)place;
-    }
     return found;
 }
 
-static bool clashes(const card_page *card, int32_t index)
+static void add_button(form *page, screen_stack *stack, card_editor *editor, form_box box, const card_button *button)
 {
-    for (int32_t other = 0; other < card->count; other++)
-        if (other != index && card->buttons[other].letter && card->buttons[other].letter == card->buttons[index].letter)
-            return true;
-    return false;
+    bool displaced = button->chosen.letter && (uint8_t)button->chosen.letter != button->key &&
+                     !editor->settings->own[OPTION_CARD_GRID];
+    int32_t side = box.height;
+    form_picture(page, (form_box){box.x, box.y, side, side}, icon_id(button->face->art));
+    form_text(page, (form_box){box.x + side + 10, box.y, 300, side}, STYLE_LABEL,
+              displaced ? form_print(page, "%s  (%c is taken)", button->face->name, button->chosen.letter)
+                        : button->face->name);
+    form_last(page)->color = displaced ? PALETTE_BAD_NEWS : PALETTE_TEXT;
+    form_disable_next(page, editor->settings->own[OPTION_CARD_GRID]);
+    int32_t height = min_i32(side, ROW_HEIGHT);
+    if (!form_button(page, (form_box){box.x + box.width - 60, box.y + (side - height) / 2, 60, height},
+                     form_print(page, "key %s", button->name),
+                     button->key == HOTKEY_ESCAPE ? "Esc" : (char[]){(char)button->key, '\0'}))
+        return;
+    text_copy(editor->name, sizeof editor->name, button->name);
+    editor->title = button->face->name;
+    stack_open(stack, SCREEN_CARD_CAPTURE);
 }
 
-static void add_card(form *page, screen_stack *stack, card_editor *editor, const card_page *card)
+/* The keys are those that the server will settle on. */
+static void add_card(form *page, screen_stack *stack, card_editor *editor, const unit_type *type, card_page shown)
 {
-    int32_t x = FORM_MARGIN + LIST_WIDTH + 18, pitch = min_i32(BODY_HEIGHT / max_i32(card->count, 1), 36);
-    for (int32_t i = 0; i < card->count; i++) {
-        int32_t y = FORM_TOP + i * pitch, side = pitch - 4;
-        form_picture(page, (form_box){x, y, side, side}, icon_id(card->buttons[i].face->art));
-        form_text(page, (form_box){x + pitch + 6, y, 300, side}, STYLE_LABEL,
-                  form_print(page, "%s%s", card->buttons[i].face->name, clashes(card, i) ? "  (shares its key)" : ""));
-        form_last(page)->color = clashes(card, i) ? PALETTE_BAD_NEWS : PALETTE_TEXT;
-        form_disable_next(page, editor->settings->own[OPTION_CARD_GRID]);
-        if (!form_button(page, (form_box){WIDTH - FORM_MARGIN - 60, y + side / 2 - 12, 60, 24},
-                         form_print(page, "key %s", card->buttons[i].name), (char[]){card->buttons[i].letter, '\0'}))
+    card_keys keys = {0};
+    card_layout card;
+    card_keys_describe(editor->letters, editor->devices, editor->settings->own[OPTION_CARD_GRID], &keys);
+    card_layout_settle(&card, &editor->rules, type, shown, &keys);
+    int32_t count = 0;
+    for (size_t i = 0; i < card.count; i++)
+        count += card.buttons[i].role != BUTTON_CANCEL;
+    int32_t x = FORM_MARGIN + LIST_WIDTH + 18, pitch = min_i32(BODY_HEIGHT / max_i32(count, 1), 36);
+    form_box box = {x, FORM_TOP, WIDTH - FORM_MARGIN - x, pitch - 4};
+    for (size_t i = 0; i < card.count; i++) {
+        if (card.buttons[i].role == BUTTON_CANCEL)
             continue;
-        text_copy(editor->name, sizeof editor->name, card->buttons[i].name);
-        editor->title = card->buttons[i].face->name;
-        stack_open(stack, SCREEN_CARD_CAPTURE);
+        add_button(page, stack, editor, box, &card.buttons[i]);
+        box.y += pitch;
     }
 }
 
@@ -140,11 +99,8 @@ void card_keys_screen(form *page, screen_stack *stack, card_editor *editor)
                      form_print(page, "%s%s", types[place / 2].face.name, place % 2 ? "\tbuildings" : "")))
             stack->current->chosen_row = row;
     }
-    if (chosen >= 0) {
-        card_page card;
-        fill_card(editor, &types[chosen / 2], chosen % 2, &card);
-        add_card(page, stack, editor, &card);
-    }
+    if (chosen >= 0)
+        add_card(page, stack, editor, &types[chosen / 2], chosen % 2 ? PAGE_BUILD : PAGE_ORDERS);
     bool grid = editor->settings->own[OPTION_CARD_GRID];
     if (form_checkbox(page, (form_box){FORM_MARGIN + LIST_WIDTH + 18, HEIGHT - 52, 380, ROW_HEIGHT}, "grid",
                       "Grid: a button's place decides its key", grid))

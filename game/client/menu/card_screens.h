@@ -7,8 +7,9 @@
 #include "client/menu/screen_stack.h"
 #include "content/rules.h"
 
-/* Set the first two, and zero the rest. */
+/* Set the first three, and zero the rest. */
 typedef struct {
+    const input_devices *devices;
     card_letters *letters;
     client_settings *settings;
 

@@ -1,5 +1,6 @@
 #include "client/menu/key_screens.h"
 
+#include "base/memory.h"
 #include "base/text.h"
 #include "client/input/key_names.h"
 #include "client/input/keys.h"
@@ -24,16 +25,34 @@ typedef enum {
     CELL_COUNT
 } key_cell;
 
-static muster_stroke shifted(muster_stroke stroke)
+/*
+ * A stroke's twins run the same command with Shift, so that orders can be queued, or with Alt, which shows the health
+ * bars, or with any modifiers at all. They are not listed, and go wherever the stroke goes.
+ */
+static const muster_modifiers twin_modifiers[] = {MUSTER_SHIFT, MUSTER_ALT, MUSTER_ALT | MUSTER_SHIFT, MUSTER_ANY};
+
+/* Its key is 0 if the stroke has no such twin. */
+static muster_stroke twin_of(muster_stroke stroke, size_t index)
 {
-    return (muster_stroke){stroke.key, stroke.modifiers | MUSTER_SHIFT};
+    muster_modifiers added = twin_modifiers[index];
+    bool exists = added == MUSTER_ANY ? !stroke.modifiers : !(stroke.modifiers & (added | MUSTER_ANY));
+    return (muster_stroke){exists ? stroke.key : 0, stroke.modifiers | added};
 }
 
-/* A bind that only repeats another with Shift, so that orders can be queued, goes wherever that other one goes. */
+static bool is_bound_to(const muster_seat *seat, muster_stroke stroke, const char *command)
+{
+    const char *bound = stroke.key ? muster_seat_bound(seat, stroke) : NULL;
+    return bound && strcasecmp(bound, command) == 0;
+}
+
 static bool is_twin(const input_devices *devices, muster_stroke stroke, const char *command)
 {
-    muster_stroke plain = {stroke.key, stroke.modifiers & (uint16_t)~MUSTER_SHIFT};
-    return stroke.modifiers & MUSTER_SHIFT && key_runs(devices, plain, command);
+    for (size_t i = 0; i < COUNT_OF(twin_modifiers); i++) {
+        muster_stroke plainer = {stroke.key, stroke.modifiers & (muster_modifiers)~twin_modifiers[i]};
+        if (plainer.modifiers != stroke.modifiers && is_bound_to(devices->seat, plainer, command))
+            return true;
+    }
+    return false;
 }
 
 static void find_strokes(const input_devices *devices, const char *command, muster_stroke cells[CELL_COUNT])
@@ -42,7 +61,8 @@ static void find_strokes(const input_devices *devices, const char *command, must
     const char *text;
     for (size_t i = 0; (text = muster_seat_bind_at(devices->seat, i, &stroke)); i++) {
         key_cell cell = key_is_pad(stroke.key) ? CELL_PAD : cells[CELL_FIRST].key ? CELL_SECOND : CELL_FIRST;
-        if (!cells[cell].key && strcasecmp(text, command) == 0 && !is_twin(devices, stroke, command))
+        if (!cells[cell].key && (key_command_is(text, command) || key_command_is(command, text)) &&
+            !is_twin(devices, stroke, text))
             cells[cell] = stroke;
     }
 }
@@ -152,30 +172,44 @@ void reset_keys_screen(form *page, screen_stack *stack, key_editor *editor)
     config_reset_binds(editor->config);
 }
 
-/* Gives whether it had a twin. */
-static bool unbind_with_twin(const input_devices *devices, muster_stroke stroke)
+/* Gives a bit for each twin that it had. */
+static uint32_t unbind_with_twin(const input_devices *devices, muster_stroke stroke)
 {
-    const char *command = stroke.key ? muster_seat_bound(devices->seat, stroke) : NULL;
-    if (!command)
-        return false;
-    bool twinned = !(stroke.modifiers & MUSTER_SHIFT) && key_runs(devices, shifted(stroke), command);
-    if (twinned)
-        muster_seat_bind(devices->seat, shifted(stroke), NULL);
+    const char *bound = stroke.key ? muster_seat_bound(devices->seat, stroke) : NULL;
+    if (!bound)
+        return 0;
+    char command[MUSTER_COMMAND_SIZE];
+    text_copy(command, sizeof command, bound);
+    uint32_t twins = 0;
+    for (size_t i = 0; i < COUNT_OF(twin_modifiers); i++) {
+        if (!is_bound_to(devices->seat, twin_of(stroke, i), command))
+            continue;
+        muster_seat_bind(devices->seat, twin_of(stroke, i), NULL);
+        twins |= 1U << i;
+    }
     muster_seat_bind(devices->seat, stroke, NULL);
-    return twinned;
+    return twins;
 }
 
 static void bind_captured(key_editor *editor, screen_stack *stack)
 {
+    muster_seat *seat = editor->devices->seat;
     muster_stroke stroke = editor->captured;
-    bool used_with_shift = editor->command[0] == '+' || text_begins(editor->command, "cmd action") ||
-                           text_begins(editor->command, "order smart");
-    bool twinned = unbind_with_twin(editor->devices, editor->old) || used_with_shift;
+    uint32_t twins = unbind_with_twin(editor->devices, editor->old);
     unbind_with_twin(editor->devices, stroke);
-    if (muster_seat_bind(editor->devices->seat, stroke, editor->command) != MUSTER_OK)
+    if (muster_seat_bind(seat, stroke, editor->command) != MUSTER_OK) {
         stack_tell(stack, "The key was not bound", "There is no room for more binds.");
-    else if (twinned && !key_is_mouse(stroke.key) && !muster_seat_bound(editor->devices->seat, shifted(stroke)))
-        muster_seat_bind(editor->devices->seat, shifted(stroke), editor->command);
+        return;
+    }
+    bool used_with_shift = editor->command[0] == '+' || text_begins(editor->command, "cmd action");
+    /* A digit's modifiers belong to its group. */
+    bool is_digit = isdigit((unsigned char)key_us_character(stroke.key, false));
+    for (size_t i = 0; i < COUNT_OF(twin_modifiers) && !key_is_mouse(stroke.key); i++) {
+        muster_stroke twin = twin_of(stroke, i);
+        bool wanted = twins >> i & 1 || (twin_modifiers[i] == MUSTER_SHIFT && used_with_shift);
+        if (wanted && twin.key && !(is_digit && twin.modifiers == MUSTER_ANY) && !muster_seat_bound(seat, twin))
+            muster_seat_bind(seat, twin, editor->command);
+    }
 }
 
 void key_editor_advance(key_editor *editor, screen_stack *stack, uint64_t now_ms)

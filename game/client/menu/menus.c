@@ -8,6 +8,7 @@
 #include "client/layout/canvas.h"
 #include "client/menu/dialogs.h"
 #include "client/menu/main_screen.h"
+#include "client/menu/match_menu.h"
 #include "client/menu/network_screens.h"
 #include "client/menu/options_screen.h"
 #include "client/menu/score_screen.h"
@@ -38,6 +39,8 @@ static const struct {
     [SCREEN_REPLAYS] = {.name = "replays", .standard_button = "open"},
     [SCREEN_HOST] = {.name = "host", .standard_button = "start"},
     [SCREEN_JOIN] = {.name = "join", .standard_button = "join", .focus = FIELD_ADDRESS},
+    [SCREEN_MATCH] = {.name = "menu", .needs_match = true},
+    [SCREEN_SURRENDER] = {.name = "surrender", .needs_match = true},
     [SCREEN_SCORE] = {.name = "score"},
     [SCREEN_RESTART] = {.name = "restart", .standard_button = "yes", .needs_match = true},
     [SCREEN_LEAVE] = {.name = "leave", .standard_button = "yes", .needs_match = true},
@@ -113,6 +116,12 @@ static void fill(menu_state *menus, form *page)
     case SCREEN_REPLAYS:
         load_screen(page, stack, &menus->files, services);
         break;
+    case SCREEN_MATCH:
+        match_screen(page, stack, connection, menus->subjects.devices, services_role(services));
+        break;
+    case SCREEN_SURRENDER:
+        surrender_screen(page, stack, menus->subjects.devices);
+        break;
     case SCREEN_SCORE:
         score_screen(page, stack, connection, services);
         break;
@@ -169,7 +178,7 @@ void menus_create(menu_state *menus, menu_subjects subjects)
     menus->subjects = subjects;
     menus->maps.services = settings->services;
     menus->keys = (key_editor){.devices = subjects.devices, .catalogue = subjects.catalogue, .config = subjects.config};
-    menus->card = (card_editor){.letters = subjects.config->card, .settings = settings};
+    menus->card = (card_editor){.devices = subjects.devices, .letters = subjects.config->card, .settings = settings};
     stack_create(&menus->stack, settings->services->usual_port);
 }
 
@@ -235,7 +244,7 @@ bool menus_open_named(menu_state *menus, const char *name, error_message *error)
         if (screen == SCREEN_SCORE && !connection->scored)
             return error_set(error, "there is no score until the match is over");
         if (screens[screen].needs_match && !connection_in_match(connection))
-            return error_set(error, "there is no match to %s", screens[screen].name);
+            return error_set(error, "the %s window needs a match", screens[screen].name);
         stack_open(&menus->stack, screen);
         return true;
     }

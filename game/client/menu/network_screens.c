@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "client/match/chat.h"
+#include "client/menu/options_screen.h"
 #include "client/menu/slot_rows.h"
 
 static bool join(const text_field *fields, client_settings *settings, error_message *error)
@@ -89,8 +90,21 @@ static void add_address(form *page, form_box box, const client_services *service
                          address));
 }
 
+static void add_selection_limit(form *page, form_box box, const lobby_view *lobby, client_settings *settings)
+{
+    int32_t limit = (int32_t)lobby->selection_limit;
+    const char *label = limit >= MOST_SELECTED ? "Selections: any size" : form_print(page, "Selections: %d", limit);
+    if (!lobby->may_arrange) {
+        form_text(page, box, STYLE_VALUE, label);
+        return;
+    }
+    int32_t step = form_stepper(page, box, "limit", label);
+    if (step)
+        settings_set(settings, "wc3_selection_limit", form_print(page, "%d", options_step_limit(limit, step)), NULL);
+}
+
 void lobby_screen(form *page, screen_stack *stack, server_connection *connection, const notice_board *board,
-                  const client_settings *settings)
+                  client_settings *settings)
 {
     enum {
         WIDTH = 700,
@@ -108,6 +122,8 @@ void lobby_screen(form *page, screen_stack *stack, server_connection *connection
         connection_send(connection, &message);
     add_chat(page, stack, (form_box){FORM_MARGIN, CHAT_TOP, INNER_WIDTH, HEIGHT - CHAT_TOP - FORM_FOOT}, connection,
              board);
+
+    add_selection_limit(page, (form_box){WIDTH / 2 - 110, HEIGHT - 53, 220, 26}, lobby, settings);
 
     message.slot = (slot_choice){lobby->own_slot, lobby->setup.slots[lobby->own_slot % PLAYER_SLOTS]};
     if (lobby->may_arrange) {

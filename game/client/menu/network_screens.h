@@ -10,6 +10,6 @@
 void join_screen(form *page, screen_stack *stack, client_settings *settings);
 void joining_screen(form *page, screen_stack *stack, const server_connection *connection);
 void lobby_screen(form *page, screen_stack *stack, server_connection *connection, const notice_board *board,
-                  const client_settings *settings);
+                  client_settings *settings);
 
 #endif

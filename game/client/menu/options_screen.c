@@ -6,10 +6,11 @@
 
 enum {
     WIDTH = 700,
-    HEIGHT = 480,
+    HEIGHT = 520,
     COLUMN_WIDTH = 306,
-    STEPPER_WIDTH = 160,
-    MOST_CHOICES = 8
+    STEPPER_WIDTH = 156,
+    /* A step that goes through the usual sizes of a selection. */
+    LIMIT_STEPS = -1
 };
 
 typedef struct {
@@ -33,6 +34,7 @@ static const option_row left_rows[] = {
     {"Scroll speed", "cl_scroll_speed", 10, NULL},
     {"Scroll at the window's edges", "cl_edge_scroll", 0, NULL},
     {"Dragging moves the camera", "cl_drag_invert", 0, NULL},
+    {"Zoom", "cl_zoom", 10, NULL},
     {"Pad pointer speed", "cl_pad_speed", 10, NULL},
     {"Picture and sound", NULL, 0, NULL},
     {"Volume", "s_volume", 10, NULL},
@@ -43,14 +45,18 @@ static const option_row left_rows[] = {
 };
 
 static const option_row right_rows[] = {
-    {"Groups", NULL, 0, NULL},
+    {"Selection and groups", NULL, 0, NULL},
+    {"Most in a pick", "cl_selection_limit", LIMIT_STEPS, NULL},
+    {"Most in my matches", "wc3_selection_limit", LIMIT_STEPS, NULL},
     {"A double tap", "cl_group_focus", 0, focus_choices},
     {"Show the group bar and numbers", "cl_group_bar", 0, NULL},
     {"Keep groups in saved games", "cl_group_save", 0, NULL},
     {"Heroes and workers", NULL, 0, NULL},
     {"Order of Heroes", "cl_hero_order", 0, order_choices},
     {"Count allies' idle workers", "cl_idle_shared", 0, NULL},
-    {"Command card", NULL, 0, NULL},
+    {"Orders", NULL, 0, NULL},
+    {"Keep formation", "cl_formation", 0, NULL},
+    {"Quick cast at the pointer", "cl_quick_cast", 0, NULL},
     {"Keys follow the card's grid", "cl_card_grid", 0, NULL},
 };
 
@@ -82,6 +88,25 @@ static const char *add_percentage(form *page, const client_settings *settings, f
                 : NULL;
 }
 
+int32_t options_step_limit(int32_t limit, int32_t way)
+{
+    static const int32_t limits[] = {1, 12, 24, 36, 48, 64, 100, 200, 500, 1000, 2000, 5000, 10000, MOST_SELECTED};
+    for (size_t i = 0; i < COUNT_OF(limits); i++) {
+        int32_t next = limits[way > 0 ? i : COUNT_OF(limits) - 1 - i];
+        if ((next - limit) * way > 0)
+            return next;
+    }
+    return limit;
+}
+
+static const char *add_limit(form *page, const client_settings *settings, form_box box, const option_row *row)
+{
+    int32_t limit = settings_number(settings, row->setting);
+    int32_t step =
+        form_stepper(page, box, row->setting, limit == MOST_SELECTED ? "No limit" : form_print(page, "%d", limit));
+    return step ? form_print(page, "%d", options_step_limit(limit, step)) : NULL;
+}
+
 static const char *add_control(form *page, const client_settings *settings, form_box box, const option_row *row)
 {
     muster_name value = settings_value(settings, row->setting);
@@ -90,8 +115,9 @@ static const char *add_control(form *page, const client_settings *settings, form
         return form_checkbox(page, box, row->setting, row->label, on) ? (on ? "0" : "1") : NULL;
     }
     form_box stepper = {box.x + box.width - STEPPER_WIDTH, box.y, STEPPER_WIDTH, box.height};
-    const char *asked =
-        row->step ? add_percentage(page, settings, stepper, row) : add_choices(page, stepper, row, value.text);
+    const char *asked = row->step == LIMIT_STEPS ? add_limit(page, settings, stepper, row)
+                        : row->step              ? add_percentage(page, settings, stepper, row)
+                                                 : add_choices(page, stepper, row, value.text);
     form_text(page, (form_box){box.x, box.y, box.width - STEPPER_WIDTH, box.height}, STYLE_LABEL, row->label);
     return asked;
 }

@@ -20,9 +20,9 @@ static const layer_kind layers[] = {
 };
 
 static const layer_kind windows[WINDOW_COUNT] = {
-    [WINDOW_QUESTS] = {"quests", lay_out_quests},          [WINDOW_MENU] = {"menu", lay_out_menu},
-    [WINDOW_ALLIES] = {"allies", lay_out_allies},          [WINDOW_LOG] = {"log", lay_out_log},
-    [WINDOW_SURRENDER] = {"surrender", lay_out_surrender},
+    [WINDOW_QUESTS] = {"quests", lay_out_quests},
+    [WINDOW_ALLIES] = {"allies", lay_out_allies},
+    [WINDOW_LOG] = {"log", lay_out_log},
 };
 
 const sim_unit *hud_leading_unit(const match *game, uint8_t player)

@@ -29,9 +29,7 @@ void lay_out_info(const hud_layout *layout);
 void lay_out_card(const hud_layout *layout);
 
 void lay_out_quests(const hud_layout *layout);
-void lay_out_menu(const hud_layout *layout);
 void lay_out_allies(const hud_layout *layout);
 void lay_out_log(const hud_layout *layout);
-void lay_out_surrender(const hud_layout *layout);
 
 #endif
