@@ -62,7 +62,7 @@ static bool apply_free_alliances(void *context, int32_t value, error_message *er
 }
 
 static const setting_spec settings[] = {
-    {SELECTION_LIMIT_SETTING, "The most units in a selection, in matches that you host", 1, MUSTER_MAX_SELECTION,
+    {SELECTION_LIMIT_SETTING, "The most units in a selection, in matches that you host", 1, MOST_SELECTED,
      USUAL_SELECTION_LIMIT, apply_selection_limit},
     {OBSERVERS_SETTING, "How many may observe a match that you host", 0, MOST_OBSERVERS, 0, apply_observers},
     {OBSERVER_DELAY_SETTING, "How many seconds late observers see it", 0, LONGEST_OBSERVER_DELAY_SECONDS,

@@ -130,7 +130,7 @@ visitor *party_connect(party *company, bool hosts)
 {
     require(company->count < PARTY_SIZE, "too many visitors");
     visitor *guest = &company->visitors[company->count++];
-    guest->seat = muster_seat_create(&(muster_seat_config){.max_heroes = 4096});
+    guest->seat = muster_seat_create(&(muster_seat_config){.max_heroes = 4096, .max_selection = MOST_SELECTED});
     give_link(company, guest, hosts);
     return guest;
 }

@@ -29,7 +29,7 @@ static const option table[] = {
     FLAG_OPTION("--free-alliances", service_options, free_alliances, "let players make and end alliances in the match"),
     TEXT_OPTION("--password-file", "FILE", service_options, password_file, "its first line is the password"),
     TEXT_OPTION("--units", "DIR", service_options, units, "overlay a folder of Warcraft III unit tables"),
-    NUMBER_OPTION("--selection-limit", "N", service_options, selection_limit, 1, MUSTER_MAX_SELECTION, "24 by default"),
+    NUMBER_OPTION("--selection-limit", "N", service_options, selection_limit, 1, MOST_SELECTED, "24 by default"),
     NUMBER_OPTION("--seed", "N", service_options, seed, 1, INT64_MAX, "the match's seed; random by default"),
     TEXT_OPTION("--inspect", "PATH", service_options, inspect, "describe a map or a folder of unit tables as JSON"),
     FLAG_OPTION("--help", service_options, help, "print this"),

@@ -54,11 +54,10 @@ static int get_selected_units(lua_State *lua)
     check_world(lua);
     const script_host *host = &script_of(lua)->requests.host;
     uint8_t player = check_player(lua, 1);
-    unit_id ids[SCRIPT_MOST_SELECTED];
-    unit_set set = {ids, host->selection && player < PLAYER_SLOTS ? host->selection(host->context, player, ids) : 0};
-    lua_settop(lua, 0);
-    lua_pushlightuserdata(lua, &set);
-    return push_units(lua);
+    unit_set set = {0};
+    if (host->selection && player < PLAYER_SLOTS)
+        set.ids = host->selection(host->context, player, &set.count);
+    return return_and_free(lua, set);
 }
 
 static int is_unit_type(lua_State *lua)

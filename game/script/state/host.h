@@ -8,7 +8,6 @@
 
 enum {
     SCRIPT_ALL_PLAYERS = -1,
-    SCRIPT_MOST_SELECTED = 64,
     SCRIPT_MOST_QUESTS = 32,
     SCRIPT_TEXT_SIZE = 512,
     QUEST_TITLE_SIZE = 64
@@ -62,8 +61,8 @@ typedef struct {
     /* One line for the console. An error begins with its file and line, and has no "error:" before it. */
     void (*print)(void *context, const char *line, bool is_error);
     void (*request)(void *context, const script_request *request);
-    /* Writes the authority's selection and returns its size. */
-    size_t (*selection)(void *context, int32_t player, uint32_t units[SCRIPT_MOST_SELECTED]);
+    /* The authority's selection, for the caller to free. */
+    uint32_t *(*selection)(void *context, int32_t player, size_t *count);
     /* The key of a button, such as "hfoo" or "CmdAttack", on the player's card for that type. It is 0 for none. */
     uint8_t (*button_key)(void *context, int32_t player, const unit_type *type, const char *button);
     /* Gives the best score on that map until now, if there is one. It then keeps `score`, unless that is NULL. */

@@ -4,24 +4,29 @@
 #include "sim/orders/check.h"
 #include "sim/state/skills.h"
 
+enum {
+    AIMS_LINE = MUSTER_FRAME_AIMS | MUSTER_FRAME_LINE,
+    AIMS_SITE = MUSTER_FRAME_AIMS | MUSTER_FRAME_PLACES
+};
+
 typedef struct {
     card_command face;
     const char *command;
     order_kind order;
-    bool aims;
+    uint32_t aims; /* the flags of a button that waits for a target, or 0 */
 } common_button;
 
 static const common_button common_buttons[] = {
-    {CARD_MOVE, "move", ORDER_MOVE, true},       {CARD_STOP, "stop", ORDER_STOP, false},
-    {CARD_HOLD, "hold", ORDER_HOLD, false},      {CARD_ATTACK, "attack", ORDER_ATTACK, true},
-    {CARD_PATROL, "patrol", ORDER_PATROL, true}, {CARD_RETURN, "return", ORDER_RETURN, false},
-    {CARD_LOAD, "load", ORDER_LOAD, true},       {CARD_UNLOAD, "unload", ORDER_UNLOAD, true},
-    {CARD_RALLY, "rally", ORDER_RALLY, true},
+    {CARD_MOVE, "move", ORDER_MOVE, AIMS_LINE},       {CARD_STOP, "stop", ORDER_STOP, 0},
+    {CARD_HOLD, "hold", ORDER_HOLD, 0},      {CARD_ATTACK, "attack", ORDER_ATTACK, AIMS_LINE},
+    {CARD_PATROL, "patrol", ORDER_PATROL, MUSTER_FRAME_AIMS}, {CARD_RETURN, "return", ORDER_RETURN, 0},
+    {CARD_LOAD, "load", ORDER_LOAD, MUSTER_FRAME_AIMS},       {CARD_UNLOAD, "unload", ORDER_UNLOAD, MUSTER_FRAME_AIMS},
+    {CARD_RALLY, "rally", ORDER_RALLY, MUSTER_FRAME_AIMS},
 };
-static const common_button build_button = {CARD_BUILD, "build", ORDER_NONE, false};
-static const common_button learn_button = {CARD_LEARN, "learn", ORDER_NONE, false};
-static const common_button cancel_button = {CARD_CANCEL, "cancel", ORDER_CANCEL, false};
-static const common_button back_button = {CARD_CANCEL, "back", ORDER_NONE, false};
+static const common_button build_button = {CARD_BUILD, "build", ORDER_NONE, 0};
+static const common_button learn_button = {CARD_LEARN, "learn", ORDER_NONE, 0};
+static const common_button cancel_button = {CARD_CANCEL, "cancel", ORDER_CANCEL, 0};
+static const common_button back_button = {CARD_CANCEL, "back", ORDER_NONE, 0};
 
 static refusal availability(const hud_layout *layout, order_kind kind, rawcode code)
 {
@@ -29,10 +34,10 @@ static refusal availability(const hud_layout *layout, order_kind kind, rawcode c
 }
 
 /* What cannot be afforded stays bright, as it soon may be. Only what is out of reach is greyed. */
-static uint32_t flags_for(refusal reason, bool aims)
+static uint32_t flags_for(refusal reason, uint32_t aims)
 {
     if (reason == REFUSAL_NONE)
-        return aims ? MUSTER_FRAME_AIMS : 0;
+        return aims;
     bool passing = reason == REFUSAL_GOLD || reason == REFUSAL_LUMBER || reason == REFUSAL_FOOD ||
                    reason == REFUSAL_COOLDOWN || reason == REFUSAL_QUEUE_FULL;
     return passing ? 0 : MUSTER_FRAME_DISABLED;
@@ -54,6 +59,7 @@ static muster_frame *add_common(const hud_layout *layout, card_grid *grid, const
     muster_frame *button = card_grid_show(grid, name, face, common->face == CARD_CANCEL ? BUTTON_CANCEL : BUTTON_PLAIN);
     button->tooltip = common == &back_button ? "Back" : tooltip_for_command(layout, face);
     button->command = common->command;
+    button->flags = common->face == CARD_CANCEL ? MUSTER_FRAME_CANCELS : 0;
     return button;
 }
 
@@ -77,7 +83,7 @@ static void add_products(const hud_layout *layout, card_grid *grid, const code_l
         const button_face *face = face_of_product(layout->world->rules, code);
         muster_frame *button = add_coded(layout, grid, kind == ORDER_BUILD ? "build" : "train", code, face);
         button->tooltip = tooltip_for_product(layout, code, reason);
-        button->flags = flags_for(reason, kind == ORDER_BUILD);
+        button->flags = flags_for(reason, kind == ORDER_BUILD ? AIMS_SITE : 0);
     }
 }
 
@@ -96,7 +102,7 @@ static void add_revivals(const hud_layout *layout, card_grid *grid)
         button->tooltip = tooltip_for_revival(layout, hero, reason);
         button->command = frames_format(layout->list, "revive %u", hero->id);
         button->badge = (uint32_t)hero->hero.level;
-        button->flags = flags_for(reason, false);
+        button->flags = flags_for(reason, 0);
     }
 }
 
@@ -124,7 +130,7 @@ static void add_ability(const hud_layout *layout, card_grid *grid, const ability
         button->style = STYLE_PASSIVE;
         return;
     }
-    button->flags = flags_for(reason, ability_is_aimed(ability));
+    button->flags = flags_for(reason, ability_is_aimed(ability) ? MUSTER_FRAME_AIMS : 0);
     if (ability_autocasts(ability)) {
         button->flags |= MUSTER_FRAME_ALTERNATE;
         button->style = known->switched_on ? STYLE_AUTOCAST : STYLE_CAN_AUTOCAST;
@@ -146,7 +152,7 @@ static void add_skills(const hud_layout *layout, card_grid *grid)
         muster_frame *button = add_coded(layout, grid, "learn", ability->code, &ability->face);
         button->tooltip = tooltip_for_skill(layout, ability, known->level, reason);
         button->badge = known->level + 1U;
-        button->flags = flags_for(reason, false);
+        button->flags = flags_for(reason, 0);
     }
 }
 
@@ -180,6 +186,29 @@ static void add_orders(const hud_layout *layout, card_grid *grid)
     add_products(layout, grid, &layout->type->researches, ORDER_TRAIN);
 }
 
+static muster_frame *add_unseen(frame_list *list, uint32_t flags, uint8_t key)
+{
+    muster_frame *frame = frames_add(list, MUSTER_FRAME_ROOT, STYLE_PLAIN, (hud_rectangle){0});
+    frame->flags = flags;
+    frame->hotkey = key;
+    return frame;
+}
+
+/* Ctrl with a skill's key learns it (X17), and the player's own key for Cancel ends an aim on any card. */
+static void add_unseen_keys(const hud_layout *layout, const card_layout *card)
+{
+    const code_list *skills = &layout->type->hero_abilities;
+    for (uint32_t i = 0; i < code_list_count(skills) && layout->hud->page != PAGE_BUILD; i++) {
+        const card_button *button = card_layout_find(card, rawcode_name(skills->codes[i]).text);
+        if (button && button->key)
+            add_unseen(layout->list, MUSTER_FRAME_CTRL, button->key)->command =
+                frames_format(layout->list, "learn %s", button->name);
+    }
+    uint8_t cancel_key = card_cancel_key(layout->hud->keys);
+    if (cancel_key && cancel_key != HOTKEY_ESCAPE)
+        add_unseen(layout->list, MUSTER_FRAME_CANCELS, cancel_key);
+}
+
 void lay_out_card(const hud_layout *layout)
 {
     card_grid grid = {0};
@@ -195,4 +224,6 @@ void lay_out_card(const hud_layout *layout)
             add_skills(layout, &grid);
     }
     card_grid_finish(&grid, layout->list);
+    if (layout->controlled)
+        add_unseen_keys(layout, &grid.layout);
 }

@@ -55,12 +55,10 @@ static void set_layer(match *game, uint8_t player, const unit_band *band, uint32
     muster_authority_set_layer(game->authority, player, index, layer.count > 0 ? &layer : NULL);
 }
 
-/* A page lasts while its unit leads and still has something on it. */
+/* A page closes when it has nothing left on it. */
 static void keep_page_valid(hud_choices *hud, const game_world *world, const sim_unit *leader)
 {
-    bool same_unit = leader && leader->id == hud->page_unit;
-    hud->page_unit = leader ? leader->id : 0;
-    if (!same_unit || (hud->page == PAGE_LEARN && leader->hero.skill_points == 0) ||
+    if (!leader || (hud->page == PAGE_LEARN && leader->hero.skill_points == 0) ||
         (hud->page == PAGE_BUILD && !unit_type_of(world, leader)->builds.codes[0]))
         hud->page = PAGE_ORDERS;
 }

@@ -16,8 +16,6 @@ typedef enum {
 
 typedef struct {
     card_page page;
-    /* The first unit of the subgroup that the page was opened for. */
-    uint32_t page_unit;
     card_keys *keys; /* NULL until the player has sent any */
 
     hud_window window;

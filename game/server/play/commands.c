@@ -252,6 +252,14 @@ static void run_command(match *game, const muster_event *event)
     }
 }
 
+static void follow_selection(match *game, const muster_event *event)
+{
+    game->facts.fresh_selections &= (player_mask)~player_bit(event->player);
+    if (!(event->flags & MUSTER_SELECTION_SAME_SUBGROUP))
+        game->players[event->player].hud.page = PAGE_ORDERS;
+    hud_refresh(game, (uint8_t)event->player);
+}
+
 void commands_run_waiting(match *game)
 {
     muster_event event;
@@ -261,7 +269,7 @@ void commands_run_waiting(match *game)
         if (event.kind == MUSTER_EVENT_COMMAND)
             run_command(game, &event);
         else if (event.kind == MUSTER_EVENT_SELECTION)
-            hud_refresh(game, (uint8_t)event.player);
+            follow_selection(game, &event);
         else if (event.kind == MUSTER_EVENT_USED)
             script_player_did(game->script, (int32_t)event.player, event.text);
         if (event.kind == MUSTER_EVENT_USED)

@@ -1,10 +1,13 @@
 #include "server/play/script_requests.h"
 
+#include "base/memory.h"
 #include "base/text.h"
 #include "os/system.h"
 #include "protocol/card_layout.h"
 #include "server/hud/hud.h"
 #include "server/match/notices.h"
+
+#include <assert.h>
 
 static void print_line(void *context, const char *line, bool is_error)
 {
@@ -111,16 +114,17 @@ static void serve_request(void *context, const script_request *request)
             serve_player(game, player, request);
 }
 
-static size_t read_selection(void *context, int32_t player, uint32_t units[SCRIPT_MOST_SELECTED])
+static uint32_t *read_selection(void *context, int32_t player, size_t *count)
 {
     match *game = context;
-    if (!game->world)
-        return 0;
+    assert(game->world);
     match_report_facts(game);
     muster_ids selection = muster_authority_selection(game->authority, (uint32_t)player);
+    uint32_t *units = memory_allocate(selection.count, sizeof *units);
     for (size_t i = 0; i < selection.count; i++)
         units[i] = (uint32_t)selection.ids[i];
-    return selection.count;
+    *count = selection.count;
+    return units;
 }
 
 static uint8_t button_key(void *context, int32_t player, const unit_type *type, const char *name)

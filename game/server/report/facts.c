@@ -2,8 +2,11 @@
 
 #include "base/memory.h"
 #include "content/icon.h"
+#include "protocol/setup.h"
+#include "server/report/band.h"
 #include "sim/state/idleness.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 enum {
@@ -31,11 +34,14 @@ static bool can_see(void *context, uint32_t player, muster_id id)
 
 muster_authority *facts_create_authority(game_world *world, uint32_t epoch)
 {
-    muster_authority *authority = muster_authority_create(&(muster_authority_config){.players = PLAYER_COUNT,
-                                                                                     .max_units = MOST_FACTS,
-                                                                                     .max_heroes = MOST_HEROES,
-                                                                                     .can_see = world ? can_see : NULL,
-                                                                                     .host = world});
+    static_assert((int)MOST_SELECTED == (int)UNIT_LIMIT, "a selection can hold every unit");
+    muster_authority_config config = {.players = PLAYER_COUNT,
+                                      .max_units = MOST_FACTS,
+                                      .max_heroes = MOST_HEROES,
+                                      .max_selection = MOST_SELECTED,
+                                      .can_see = world ? can_see : NULL,
+                                      .host = world};
+    muster_authority *authority = muster_authority_create(&config);
     /* Only a lack of memory can refuse these values, and that ends the process everywhere. */
     if (!authority)
         abort();
@@ -45,7 +51,7 @@ muster_authority *facts_create_authority(game_world *world, uint32_t epoch)
 
 muster_seat *facts_create_listening_seat(void)
 {
-    muster_seat *seat = muster_seat_create(&(muster_seat_config){.max_heroes = MOST_HEROES, .max_on_screen = 1});
+    muster_seat *seat = muster_seat_create(&(muster_seat_config){.max_heroes = MOST_HEROES, .max_on_screen = 1, .max_selection = MOST_SELECTED});
     if (!seat)
         abort();
     return seat;
@@ -56,15 +62,19 @@ static uint32_t flag_if(bool condition, uint32_t flag)
     return condition ? flag : 0;
 }
 
+static bool is_hurt(const sim_unit *unit)
+{
+    return unit->life < unit->max_life - unit->life;
+}
+
 static uint32_t flags_of(const game_world *world, const sim_unit *unit, const unit_type *type)
 {
-    bool worker = unit_is_worker(world, unit);
-    bool producer = type->building && type->trains.codes[0];
-    /* Only these two can be idle, and leaving the flag off the rest spares the authority their every order. */
-    bool busy = producer ? !unit_is_idle_building(world, unit) : worker && !unit_is_idle(world, unit);
-    uint32_t flags = flag_if(type_is_hero(type), MUSTER_UNIT_HERO) | flag_if(worker, MUSTER_UNIT_WORKER) |
-                     flag_if(type->building, MUSTER_UNIT_BUILDING) | flag_if(producer, MUSTER_UNIT_PRODUCER) |
-                     flag_if(unit_is_soldier(world, unit), MUSTER_UNIT_FIGHTER) | flag_if(busy, MUSTER_UNIT_BUSY) |
+    bool idle = type->building ? unit_is_idle_building(world, unit) : unit_is_idle(world, unit);
+    uint32_t flags = flag_if(!idle, MUSTER_UNIT_BUSY) | flag_if(is_hurt(unit), MUSTER_UNIT_HURT) | flag_if(type_is_hero(type), MUSTER_UNIT_HERO) |
+                     flag_if(unit_is_worker(world, unit), MUSTER_UNIT_WORKER) |
+                     flag_if(type->building, MUSTER_UNIT_BUILDING) |
+                     flag_if(type->building && type->trains.codes[0], MUSTER_UNIT_PRODUCER) |
+                     flag_if(unit_is_soldier(world, unit), MUSTER_UNIT_FIGHTER) |
                      flag_if(type->hide_hero_bar, MUSTER_UNIT_NO_HERO_BUTTON);
     for (size_t i = 0; i < COUNT_OF(flag_facts); i++)
         flags |= flag_if(unit_has(unit, flag_facts[i].state), flag_facts[i].fact);
@@ -79,6 +89,8 @@ static uint32_t whole_points(fixed value)
 static muster_unit facts_of(const game_world *world, const sim_unit *unit)
 {
     const unit_type *type = unit_type_of(world, unit);
+    /* A replacement inherits it. */
+    uint64_t created = unit->replaces ? 0 : world_birth_order(world, unit->id);
     return (muster_unit){.id = unit->id,
                          .owner = unit->owner,
                          .flags = flags_of(world, unit, type),
@@ -86,8 +98,8 @@ static muster_unit facts_of(const game_world *world, const sim_unit *unit)
                          .priority = type->priority,
                          .level = type->level,
                          .icon = icon_id(type->face.art),
-                         .created =
-                             unit->replaces ? 0 : world_birth_order(world, unit->id), /* a replacement inherits it */
+                         .created = created,
+.carrier = unit_has(unit, UNIT_IN_TRANSPORT) ? unit->container : 0,
                          .trainer = unit->trainer,
                          .replaces = unit->replaces,
                          .name = type->face.name,
@@ -145,7 +157,7 @@ static void report_grants(reported_facts *reported, const game_world *world, mus
 }
 
 /* Only a rise in hits starts the alert, so a Hero that was struck on its first tick is reported unhurt first (H7). */
-static void report_unit(muster_authority *authority, const muster_unit *facts)
+static void report_facts(muster_authority *authority, const muster_unit *facts)
 {
     bool struck_hero = (facts->flags & MUSTER_UNIT_HERO) && facts->hits && !facts->replaces;
     if (struck_hero && !muster_authority_controls(authority, facts->owner, facts->id)) {
@@ -156,30 +168,56 @@ static void report_unit(muster_authority *authority, const muster_unit *facts)
     muster_authority_report(authority, facts);
 }
 
+static void report_unit(reported_facts *reported, const game_world *world, muster_authority *authority,
+                        const sim_unit *unit)
+{
+    muster_unit facts = facts_of(world, unit);
+    report_facts(authority, &facts);
+    reported->hurt = memory_grow(reported->hurt, &reported->hurt_capacity, world->slot_count, sizeof(bool));
+    reported->hurt[unit - world->units] = is_hurt(unit);
+    if ((facts.flags & MUSTER_UNIT_HERO) && !unit_is_alive(unit))
+        note_fallen(reported, unit->id);
+}
+
+void facts_report_selection(reported_facts *reported, const game_world *world, muster_authority *authority,
+                            uint8_t player)
+{
+    if (reported->fresh_selections & player_bit(player))
+        return;
+    reported->fresh_selections |= player_bit(player);
+    reported->hurt = memory_grow(reported->hurt, &reported->hurt_capacity, world->slot_count, sizeof(bool));
+    /* A report ends the life of the authority's lists. */
+    unit_band band = band_of(world, player, muster_authority_selection(authority, player));
+    for (size_t i = 0; i < band.count; i++) {
+        const sim_unit *unit = world_unit(world, band.ids[i]);
+        if (reported->hurt[unit - world->units] != is_hurt(unit))
+            report_unit(reported, world, authority, unit);
+    }
+    band_free(&band);
+}
+
 void facts_report(reported_facts *reported, const game_world *world, muster_authority *authority, unit_ledger *ledger)
 {
     const world_changes *changes = &world->changes;
     report_grants(reported, world, authority, ledger);
     for (size_t i = 0; i < changes->touched_count; i++) {
         const sim_unit *unit = world_unit(world, changes->touched[i]);
-        if (!unit)
-            continue;
-        muster_unit facts = facts_of(world, unit);
-        report_unit(authority, &facts);
-        if ((facts.flags & MUSTER_UNIT_HERO) && !unit_is_alive(unit))
-            note_fallen(reported, unit->id);
+        if (unit)
+            report_unit(reported, world, authority, unit);
     }
     /* Removals come last, so that a unit's replacement can still take its place. */
     for (size_t i = 0; i < changes->touched_count; i++)
         if (!world_unit(world, changes->touched[i]))
             muster_authority_remove(authority, changes->touched[i]);
     forget_the_risen(reported, world);
+    reported->fresh_selections = 0;
     muster_authority_update(authority, world->tick * TICK_MS);
 }
 
 void facts_free(reported_facts *reported)
 {
     free(reported->fallen);
+    free(reported->hurt);
 }
 
 const char *facts_check(const reported_facts *reported, const game_world *world, const muster_authority *authority)
@@ -191,5 +229,5 @@ const char *facts_check(const reported_facts *reported, const game_world *world,
             if (muster_authority_controls(authority, player, unit->id) != player_controls(world, player, unit))
                 return "who controls a unit";
     }
-    return NULL;
+    return muster_authority_check(authority);
 }

@@ -14,6 +14,11 @@ typedef struct {
     /* Dead Heroes, for the altars' cards. */
     unit_id *fallen;
     size_t fallen_count, fallen_capacity;
+    /* For each slot of the world. */
+    bool *hurt;
+    size_t hurt_capacity;
+    /* The players whose selection has neither changed nor seen the world change since facts_report_selection. */
+    player_mask fresh_selections;
 } reported_facts;
 
 muster_authority *facts_create_authority(game_world *world, uint32_t epoch);
@@ -21,6 +26,12 @@ muster_authority *facts_create_authority(game_world *world, uint32_t epoch);
 muster_seat *facts_create_listening_seat(void);
 /* Reports the touched units and the grants of control, and ends with the authority's update. */
 void facts_report(reported_facts *reported, const game_world *world, muster_authority *authority, unit_ledger *ledger);
+/*
+ * An ordinary unit is not touched when its wounds heal, so this reports who in the player's selection is hurt now.
+ * Call it before a request, which may be `filter hurt` (X18).
+ */
+void facts_report_selection(reported_facts *reported, const game_world *world, muster_authority *authority,
+                            uint8_t player);
 void facts_free(reported_facts *reported);
 /* Compares what was reported with a scan of the world. Returns NULL, or names what is wrong. */
 const char *facts_check(const reported_facts *reported, const game_world *world, const muster_authority *authority);
