@@ -155,6 +155,36 @@ static void admit_newcomer(match_lobby *lobby, guest *newcomer, const char *name
     take_vacant_slot(lobby, newcomer, slot);
 }
 
+static void admit_observer(match_lobby *lobby, guest *newcomer)
+{
+    if (lobby->observer_count >= lobby->terms.observers) {
+        turn_away(lobby, newcomer,
+                  lobby->terms.observers ? "This match has as many observers as it admits."
+                                         : "This match admits no observers.");
+        return;
+    }
+    newcomer->observes = true;
+    lobby->observers[lobby->observer_count++] = newcomer;
+    lobby_log(lobby, "an observer has joined");
+    if (lobby->begun)
+        return;
+    lobby_show_map(lobby, newcomer);
+    lobby_show(lobby);
+}
+
+static void part_from_observer(match_lobby *lobby, const guest *leaver)
+{
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < lobby->observer_count; i++)
+        if (lobby->observers[i] != leaver)
+            lobby->observers[kept++] = lobby->observers[i];
+    assert(kept + 1 == lobby->observer_count);
+    lobby->observer_count = kept;
+    lobby_log(lobby, "an observer has left: %s", leaver->link->reason);
+    if (!lobby->begun)
+        lobby_show(lobby);
+}
+
 void admission_greet(match_lobby *lobby, guest *newcomer, const hello *greeting)
 {
     assert(newcomer->slot == NO_SLOT_TAKEN);
@@ -166,7 +196,9 @@ void admission_greet(match_lobby *lobby, guest *newcomer, const hello *greeting)
         return;
     }
     uint8_t slot = slot_of_token(lobby->game, greeting->token);
-    if (slot == NO_SLOT_TAKEN)
+    if (greeting->observes)
+        admit_observer(lobby, newcomer);
+    else if (slot == NO_SLOT_TAKEN)
         admit_newcomer(lobby, newcomer, greeting->name);
     else if (lobby->claims[slot].claimed)
         welcome_back(lobby, newcomer, slot);
@@ -190,6 +222,8 @@ static void leave_lobby(match_lobby *lobby, uint8_t slot)
 void admission_part(match_lobby *lobby, const guest *leaver)
 {
     uint8_t slot = leaver->slot;
+    if (leaver->observes)
+        part_from_observer(lobby, leaver);
     if (slot == NO_SLOT_TAKEN)
         return;
     assert(lobby->claims[slot].guest == leaver);

@@ -11,7 +11,7 @@ enum {
 
 /* Proves to a newcomer which tokens this match has issued, so that they need show no other. */
 void admission_introduce(match_lobby *lobby, const guest *newcomer);
-/* Gives the guest a slot, or closes the link with the reason why not. */
+/* Gives the guest a slot or a place among the observers, or closes the link with the reason why not. */
 void admission_greet(match_lobby *lobby, guest *newcomer, const hello *greeting);
 /* The guest's link has closed. */
 void admission_part(match_lobby *lobby, const guest *leaver);

@@ -4,6 +4,7 @@
 #include "server/admission.h"
 #include "server/archive/match_files.h"
 #include "server/archive/save.h"
+#include "server/broadcast.h"
 
 #include <assert.h>
 #include <sodium.h>
@@ -14,7 +15,7 @@ enum {
     /* After a stall the match falls behind the clock, and does not race to catch up. */
     MOST_CREDIT = 10 * TICK_CREDIT,
     HELLO_WAIT_MS = 10000,
-    MOST_GUESTS = 2 * PLAYER_SLOTS
+    MOST_GUESTS = 2 * PLAYER_SLOTS + MOST_OBSERVERS
 };
 
 struct game_server {
@@ -22,6 +23,7 @@ struct game_server {
     match *game;
     match_lobby lobby;
     match_files *files;
+    match_broadcast *broadcast; /* NULL unless the match has begun and admits observers */
     guest guests[MOST_GUESTS];
     bool clock_started;
     uint64_t now_ms;
@@ -31,10 +33,30 @@ struct game_server {
     uint64_t stalled_ms;
 };
 
+static bool players_are_gone(const game_server *server)
+{
+    for (size_t slot = 0; slot < PLAYER_SLOTS; slot++)
+        if (server->lobby.claims[slot].claimed)
+            return false;
+    return server->lobby.begun;
+}
+
+static match_moment moment_of(const game_server *server)
+{
+    return (match_moment){server->game->world->tick, server->now_ms};
+}
+
+static observer_list observers_of(const game_server *server)
+{
+    return (observer_list){server->lobby.observers, server->lobby.observer_count};
+}
+
 static void send_to_player(void *context, uint8_t player, const byte_writer *message)
 {
     const game_server *server = context;
     match_files_hear(server->files, player, reader_of(message));
+    if (server->broadcast && !players_are_gone(server))
+        broadcast_hear(server->broadcast, player, reader_of(message), moment_of(server));
     const guest *receiver = server->lobby.claims[player].guest;
     if (receiver)
         link_send(receiver->link, message);
@@ -95,6 +117,7 @@ void server_destroy(game_server *server, const char *reason)
             link_close(server->guests[i].link, reason);
         link_free(server->guests[i].link);
     }
+    broadcast_free(server->broadcast);
     match_free(server->game);
     writer_free(&server->lobby.message);
     free(server);
@@ -131,8 +154,15 @@ static void begin(game_server *server)
     for (uint8_t slot = 0; slot < PLAYER_SLOTS; slot++)
         game->players[slot].hosts = claims[slot].guest && claims[slot].guest->hosts;
     open_files(server);
+    const match_terms *terms = &server->lobby.terms;
+    if (terms->observers > 0)
+        server->broadcast = broadcast_create(&game->description, terms->observer_delay_seconds);
+    for (size_t i = 0; i < server->lobby.observer_count && server->broadcast; i++)
+        broadcast_welcome(server->broadcast, server->lobby.observers[i]);
+    /* A computer is told all that a person would be, so that replays and observers have its view too. */
+    bool views_are_kept = server->broadcast || (server->files && server->options.records);
     for (uint8_t slot = 0; slot < PLAYER_SLOTS; slot++)
-        if (claims[slot].guest || (game->players[slot].computer && server->files && server->options.records))
+        if (claims[slot].guest || (game->players[slot].computer && views_are_kept))
             match_join(game, slot);
     match_catch_up(game);
     server->stalled_ms = 0;
@@ -145,6 +175,8 @@ static void take_message(game_server *server, guest *sender, const client_messag
     if (sender->slot == NO_SLOT_TAKEN) {
         if (message->kind == CLIENT_HELLO)
             admission_greet(lobby, sender, &message->hello);
+        if (sender->observes && server->broadcast)
+            broadcast_welcome(server->broadcast, sender);
         if (!lobby->begun && lobby_is_complete(lobby))
             begin(server);
     } else if (lobby->begun || message->kind == CLIENT_CARD_KEYS || message->kind == CLIENT_FORMATION) {
@@ -165,10 +197,10 @@ static void serve_guest(game_server *server, guest *served, uint64_t elapsed_ms)
     link_update(link, server->now_ms);
     for (byte_reader bytes; link_receive(link, &bytes);) {
         client_message message;
-        if (client_message_read(bytes, &message))
+        if (!served->observes && client_message_read(bytes, &message))
             take_message(server, served, &message);
     }
-    if (!served->hosts && served->slot == NO_SLOT_TAKEN && served->waited_ms > HELLO_WAIT_MS)
+    if (!served->hosts && !served->observes && served->slot == NO_SLOT_TAKEN && served->waited_ms > HELLO_WAIT_MS)
         link_close(link, "The client did not say hello in time.");
     if (link->state == LINK_CLOSED) {
         admission_part(&server->lobby, served);
@@ -229,6 +261,9 @@ void server_update(game_server *server, uint64_t now_ms)
         for (; server->credit >= TICK_CREDIT && clock_runs(server); server->credit -= TICK_CREDIT)
             match_tick(server->game);
         match_catch_up(server->game);
+        if (server->broadcast)
+            broadcast_update(server->broadcast, observers_of(server), moment_of(server),
+                             match_is_over(server->game) || players_are_gone(server));
         error_message error;
         if (!match_files_update(server->files, &error))
             warn(server, &error);
@@ -299,8 +334,6 @@ void server_hold(game_server *server, bool held)
 
 bool server_is_deserted(const game_server *server)
 {
-    for (size_t slot = 0; slot < PLAYER_SLOTS; slot++)
-        if (server->lobby.claims[slot].claimed)
-            return false;
-    return server->lobby.begun;
+    return players_are_gone(server) &&
+           !(server->broadcast && broadcast_is_behind(server->broadcast, observers_of(server)));
 }

@@ -57,7 +57,7 @@ void server_set_terms(game_server *server, match_terms terms);
 bool server_change_map(game_server *server, const match_source *source, error_message *error);
 /* Stops the clock of a private match while a menu is open. */
 void server_hold(game_server *server, bool held);
-/* The match has begun, and nobody is left in it or can come back. */
+/* The match has begun, and nobody is left in it or can come back, and its observers have had all of it. */
 bool server_is_deserted(const game_server *server);
 
 #endif

@@ -381,7 +381,9 @@ static playback *open_bytes(const uint8_t *bytes, size_t size, error_message *er
 static audience attend(playback *replay)
 {
     assert_non_null(replay);
-    return (audience){.replay = replay, .seat = muster_seat_create(&(muster_seat_config){.max_heroes = 4096, .max_selection = MOST_SELECTED})};
+    return (audience){
+        .replay = replay,
+        .seat = muster_seat_create(&(muster_seat_config){.max_heroes = 4096, .max_selection = MOST_SELECTED})};
 }
 
 static void leave(audience *viewer)

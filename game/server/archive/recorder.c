@@ -74,8 +74,7 @@ void recorder_stop_sealing(replay_recorder *recorder)
 
 void recorder_add(replay_recorder *recorder, uint8_t player, byte_reader message)
 {
-    /* The description is in the file once for all players. A plan would outlast a seek. */
-    if (recorder->failed || message.size == 0 || message.data[0] == SERVER_LOADING || message.data[0] == SERVER_PLAN)
+    if (recorder->failed || !recording_keeps(message))
         return;
     recorded_message entry = {.player = player, .tick = *recorder->tick, .message = message};
     fields_write(&recorder->records, &recorded_message_fields, &entry);

@@ -3,6 +3,7 @@
 #define SERVER_ARCHIVE_RECORDING_H
 
 #include "content/fields.h"
+#include "protocol/messages.h"
 #include "server/archive/container.h"
 
 typedef struct {
@@ -33,6 +34,12 @@ typedef struct {
 } recorded_message;
 
 extern const field_table recorded_message_fields;
+
+/* The description is kept once for all players, and a plan would outlast a seek. */
+static inline bool recording_keeps(byte_reader message)
+{
+    return message.size > 0 && message.data[0] != SERVER_LOADING && message.data[0] != SERVER_PLAN;
+}
 
 /* Reads the next entry that has a message from a run of them. False at its end, or where it stops making sense. */
 bool recorded_message_read(byte_reader *entries, recorded_message *entry);

@@ -17,10 +17,14 @@ typedef struct {
 } common_button;
 
 static const common_button common_buttons[] = {
-    {CARD_MOVE, "move", ORDER_MOVE, AIMS_LINE},       {CARD_STOP, "stop", ORDER_STOP, 0},
-    {CARD_HOLD, "hold", ORDER_HOLD, 0},      {CARD_ATTACK, "attack", ORDER_ATTACK, AIMS_LINE},
-    {CARD_PATROL, "patrol", ORDER_PATROL, MUSTER_FRAME_AIMS}, {CARD_RETURN, "return", ORDER_RETURN, 0},
-    {CARD_LOAD, "load", ORDER_LOAD, MUSTER_FRAME_AIMS},       {CARD_UNLOAD, "unload", ORDER_UNLOAD, MUSTER_FRAME_AIMS},
+    {CARD_MOVE, "move", ORDER_MOVE, AIMS_LINE},
+    {CARD_STOP, "stop", ORDER_STOP, 0},
+    {CARD_HOLD, "hold", ORDER_HOLD, 0},
+    {CARD_ATTACK, "attack", ORDER_ATTACK, AIMS_LINE},
+    {CARD_PATROL, "patrol", ORDER_PATROL, MUSTER_FRAME_AIMS},
+    {CARD_RETURN, "return", ORDER_RETURN, 0},
+    {CARD_LOAD, "load", ORDER_LOAD, MUSTER_FRAME_AIMS},
+    {CARD_UNLOAD, "unload", ORDER_UNLOAD, MUSTER_FRAME_AIMS},
     {CARD_RALLY, "rally", ORDER_RALLY, MUSTER_FRAME_AIMS},
 };
 static const common_button build_button = {CARD_BUILD, "build", ORDER_NONE, 0};

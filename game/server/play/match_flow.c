@@ -233,6 +233,7 @@ static void receive_controls(match *game, uint8_t player, byte_reader bytes)
     if (game->facts_stale)
         match_report_facts(game);
     commands_run_waiting(game);
+    facts_report_selection(&game->facts, game->world, game->authority, player);
     if (muster_authority_receive(game->authority, player, bytes.data, bytes.size) != MUSTER_OK)
         return;
     commands_run_waiting(game);

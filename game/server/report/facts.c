@@ -51,7 +51,8 @@ muster_authority *facts_create_authority(game_world *world, uint32_t epoch)
 
 muster_seat *facts_create_listening_seat(void)
 {
-    muster_seat *seat = muster_seat_create(&(muster_seat_config){.max_heroes = MOST_HEROES, .max_on_screen = 1, .max_selection = MOST_SELECTED});
+    muster_seat *seat = muster_seat_create(
+        &(muster_seat_config){.max_heroes = MOST_HEROES, .max_on_screen = 1, .max_selection = MOST_SELECTED});
     if (!seat)
         abort();
     return seat;
@@ -70,7 +71,8 @@ static bool is_hurt(const sim_unit *unit)
 static uint32_t flags_of(const game_world *world, const sim_unit *unit, const unit_type *type)
 {
     bool idle = type->building ? unit_is_idle_building(world, unit) : unit_is_idle(world, unit);
-    uint32_t flags = flag_if(!idle, MUSTER_UNIT_BUSY) | flag_if(is_hurt(unit), MUSTER_UNIT_HURT) | flag_if(type_is_hero(type), MUSTER_UNIT_HERO) |
+    uint32_t flags = flag_if(!idle, MUSTER_UNIT_BUSY) | flag_if(is_hurt(unit), MUSTER_UNIT_HURT) |
+                     flag_if(type_is_hero(type), MUSTER_UNIT_HERO) |
                      flag_if(unit_is_worker(world, unit), MUSTER_UNIT_WORKER) |
                      flag_if(type->building, MUSTER_UNIT_BUILDING) |
                      flag_if(type->building && type->trains.codes[0], MUSTER_UNIT_PRODUCER) |
@@ -99,7 +101,7 @@ static muster_unit facts_of(const game_world *world, const sim_unit *unit)
                          .level = type->level,
                          .icon = icon_id(type->face.art),
                          .created = created,
-.carrier = unit_has(unit, UNIT_IN_TRANSPORT) ? unit->container : 0,
+                         .carrier = unit_has(unit, UNIT_IN_TRANSPORT) ? unit->container : 0,
                          .trainer = unit->trainer,
                          .replaces = unit->replaces,
                          .name = type->face.name,
