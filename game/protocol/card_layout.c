@@ -227,6 +227,7 @@ static void append_orders(card_layout *layout, const game_rules *rules, const un
     append_command(layout, rules, CARD_HOLD, moves);
     append_command(layout, rules, CARD_ATTACK, type->weapon.enabled);
     append_command(layout, rules, CARD_PATROL, moves);
+    append_command(layout, rules, CARD_ATTACK_GROUND, type->weapon.enabled && type->weapon.splash_radius > 0);
     append_command(layout, rules, CARD_LOAD, type->seats > 0);
     append_command(layout, rules, CARD_UNLOAD, type->seats > 0);
     append_command(layout, rules, CARD_BUILD, builds);

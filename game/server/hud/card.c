@@ -21,6 +21,7 @@ static const common_button common_buttons[] = {
     {CARD_STOP, "stop", ORDER_STOP, 0},
     {CARD_HOLD, "hold", ORDER_HOLD, 0},
     {CARD_ATTACK, "attack", ORDER_ATTACK, AIMS_LINE},
+    {CARD_ATTACK_GROUND, "attackground", ORDER_ATTACK_GROUND, MUSTER_FRAME_AIMS},
     {CARD_PATROL, "patrol", ORDER_PATROL, MUSTER_FRAME_AIMS},
     {CARD_RETURN, "return", ORDER_RETURN, 0},
     {CARD_LOAD, "load", ORDER_LOAD, MUSTER_FRAME_AIMS},
@@ -88,6 +89,12 @@ static void add_products(const hud_layout *layout, card_grid *grid, const code_l
         muster_frame *button = add_coded(layout, grid, kind == ORDER_BUILD ? "build" : "train", code, face);
         button->tooltip = tooltip_for_product(layout, code, reason);
         button->flags = flags_for(reason, kind == ORDER_BUILD ? AIMS_SITE : 0);
+        if (kind == ORDER_TRAIN && order_available(layout->world, layout->leader, ORDER_REPEAT, code) == REFUSAL_NONE) {
+            button->flags |= MUSTER_FRAME_ALTERNATE;
+            button->style = code_list_has(&layout->leader->production.repeats, code) ? STYLE_AUTOCAST : STYLE_PLAIN;
+            button->tooltip =
+                frames_format(layout->list, "%s\nShift trains five, and {order smart} repeats it.", button->tooltip);
+        }
     }
 }
 

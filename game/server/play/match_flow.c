@@ -234,8 +234,8 @@ static void receive_controls(match *game, uint8_t player, byte_reader bytes)
         match_report_facts(game);
     commands_run_waiting(game);
     facts_report_selection(&game->facts, game->world, game->authority, player);
-    if (muster_authority_receive(game->authority, player, bytes.data, bytes.size) != MUSTER_OK)
-        return;
+    /* After a request that is refused, the seat may need telling to send it again. */
+    muster_authority_receive(game->authority, player, bytes.data, bytes.size);
     commands_run_waiting(game);
     send_controls(game, player);
 }

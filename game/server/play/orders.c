@@ -8,17 +8,20 @@
 #include "sim/orders/group.h"
 #include "sim/state/skills.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum {
-    SHIFTED_RECRUITS = 5
+    SHIFTED_RECRUITS = 5,
+    MOST_LINE_POINTS = MUSTER_MAX_PAYLOAD / sizeof(muster_point)
 };
 
 typedef enum {
     TAKES_NOTHING,
-    TAKES_CODE,  /* a rawcode */
-    TAKES_UNIT,  /* a unit's id, in place of a target */
-    TAKES_NUMBER /* a place in a queue */
+    TAKES_CODE,   /* a rawcode */
+    TAKES_UNIT,   /* a unit's id, in place of a target */
+    TAKES_NUMBER, /* a place in a queue */
+    TAKES_EDIT    /* what to do with the queue of orders */
 } order_argument;
 
 typedef struct {
@@ -38,6 +41,8 @@ static const order_verb verbs[] = {
     {"stop", ORDER_STOP, .needs_target = false},
     {"hold", ORDER_HOLD, .needs_target = false},
     {"attack", ORDER_ATTACK, .needs_target = true},
+    {"attackground", ORDER_ATTACK_GROUND, .needs_target = true},
+    {"queue", ORDER_SKIP, TAKES_EDIT, .needs_target = false},
     {"patrol", ORDER_PATROL, .needs_target = true},
     {"gather", ORDER_HARVEST, .needs_target = true},
     {"return", ORDER_RETURN, .needs_target = false},
@@ -53,11 +58,18 @@ static const order_verb verbs[] = {
     {"cancel", ORDER_CANCEL, TAKES_NUMBER, .for_subgroup = true},
 };
 
+static bool has_flags(const player_command *command, muster_event_flags flags)
+{
+    return (command->event->flags & flags) == flags;
+}
+
 static unit_band band_for(const player_command *command, const order_verb *verb, unit_order order)
 {
     const game_world *world = command->game->world;
     const muster_authority *authority = command->game->authority;
     uint8_t player = command->player;
+    if (has_flags(command, MUSTER_COMMAND_TARGETED | MUSTER_COMMAND_CTRL) && !verb->for_subgroup)
+        return band_of(world, player, muster_authority_subgroup(authority, player));
     if (verb->for_subgroup) {
         unit_band band = order.kind == ORDER_CAST
                              ? band_of_card(world, player, authority)
@@ -92,6 +104,10 @@ static bool read_argument(const player_command *command, const order_verb *verb,
     int64_t number = 0;
     if (verb->argument == TAKES_CODE)
         return rawcode_parse(command->first, &order->code);
+    if (verb->argument == TAKES_EDIT) {
+        order->kind = strcasecmp(command->first, "undo") == 0 ? ORDER_UNDO : ORDER_SKIP;
+        return order->kind == ORDER_UNDO || strcasecmp(command->first, "skip") == 0;
+    }
     if (!command->first[0])
         return true;
     if (verb->argument == TAKES_NOTHING || !text_to_integer(command->first, 1, UINT32_MAX, &number))
@@ -137,7 +153,7 @@ static void acknowledge(const player_command *command, const unit_band *band, un
 {
     match *game = command->game;
     const sim_unit *first = world_unit(game->world, band->ids[0]);
-    if (!first || !(command->event->flags & MUSTER_COMMAND_TARGETED))
+    if (!first || !has_flags(command, MUSTER_COMMAND_TARGETED))
         return;
     view_event answer = {.kind = VIEW_EVENT_ORDERED,
                          .art = (uint8_t)mark_of(game->world, first, order),
@@ -178,26 +194,48 @@ static bool site_is_spoken_for(const player_command *command, const unit_band *b
                                                         command->game->world, command->player, order, starts_afresh);
 }
 
+static size_t read_line(const player_command *command, point line[MOST_LINE_POINTS])
+{
+    muster_point drawn[MOST_LINE_POINTS];
+    size_t count = has_flags(command, MUSTER_COMMAND_LINE) ? command->event->payload_size / sizeof *drawn : 0;
+    assert(count <= MOST_LINE_POINTS);
+    if (count > 0)
+        memcpy(drawn, command->event->payload, count * sizeof *drawn);
+    for (size_t i = 0; i < count; i++)
+        line[i] = map_clamp(&command->game->map, (point){fixed_from_real(drawn[i].x), fixed_from_real(drawn[i].y)});
+    return count;
+}
+
+/* Shift with a recruit's key queues five, or as many as can be had (X22). */
+static refusal order_band(const player_command *command, const unit_band *band, unit_order order, bool queued)
+{
+    const match *game = command->game;
+    point line[MOST_LINE_POINTS];
+    order_manner manner = {queued, game->players[command->player].formation, line, read_line(command, line)};
+    if (manner.line_count > 1)
+        order.target = target_point(line[0]);
+    int32_t wanted = queued && order.kind == ORDER_TRAIN && rules_type(&game->rules, order.code) ? SHIFTED_RECRUITS : 1;
+    for (int32_t given = 0; given < wanted; given++) {
+        refusal reason = order_group(game->world, command->player, band->ids, band->count, order, manner);
+        if (reason != REFUSAL_NONE)
+            return given > 0 ? REFUSAL_NONE : reason;
+    }
+    return REFUSAL_NONE;
+}
+
 static void give(const player_command *command, const unit_band *band, unit_order order)
 {
     match *game = command->game;
     hud_choices *hud = &game->players[command->player].hud;
-    bool queued = command->event->flags & MUSTER_COMMAND_SHIFTED;
-    refusal reason = site_is_spoken_for(command, band, order, queued)
-                         ? REFUSAL_BLOCKED
-                         : order_group(game->world, command->player, band->ids, band->count, order,
-                                       (order_manner){.queued = queued});
+    bool queued = has_flags(command, MUSTER_COMMAND_SHIFTED);
+    refusal reason =
+        site_is_spoken_for(command, band, order, queued) ? REFUSAL_BLOCKED : order_band(command, band, order, queued);
     if (reason != REFUSAL_NONE) {
         tell_refusal(command, band, reason);
         if (faults_the_target(reason) && (order.kind == ORDER_BUILD || order.kind == ORDER_CAST))
             aim(command);
         return;
     }
-    for (int more = 1; order.kind == ORDER_TRAIN && queued && more < SHIFTED_RECRUITS && reason == REFUSAL_NONE; more++)
-        reason = rules_type(&game->rules, order.code)
-                     ? order_group(game->world, command->player, band->ids, band->count, order,
-                                   (order_manner){.queued = queued})
-                     : REFUSAL_UNABLE;
     game->facts_stale = true;
     acknowledge(command, band, order);
     if (order.kind != ORDER_LEARN && !(order.kind == ORDER_BUILD && queued))
@@ -207,11 +245,28 @@ static void give(const player_command *command, const unit_band *band, unit_orde
         match_mark_changed(game);
 }
 
+/* X17. Where no caster may, Alt was held for the health bars, and the spell is aimed as usual. */
+static bool cast_on_self(const player_command *command, const unit_band *band, unit_order order)
+{
+    const game_world *world = command->game->world;
+    const ability_type *ability = order.kind == ORDER_CAST ? rules_ability(world->rules, order.code) : NULL;
+    for (size_t i = 0; ability && ability_use_of(ability) == USE_ON_UNIT && i < band->count; i++) {
+        order.target = target_unit(band->ids[i]);
+        if (order_check(world, world_unit(world, band->ids[i]), order) == REFUSAL_NONE) {
+            give(command, &(unit_band){&band->ids[i], 1}, order);
+            return true;
+        }
+    }
+    return false;
+}
+
 static void give_or_aim(const player_command *command, const order_verb *verb, const unit_band *band, unit_order order)
 {
-    if (command->event->flags & MUSTER_COMMAND_TARGETED) {
+    if (has_flags(command, MUSTER_COMMAND_TARGETED)) {
         order.target = order.target.kind == TARGET_NONE ? checked_target(command) : order.target;
     } else if (needs_target(command->game, verb, order)) {
+        if (has_flags(command, MUSTER_COMMAND_ALT) && cast_on_self(command, band, order))
+            return;
         refusal reason = band_available(command->game->world, band, order.kind, order.code, NULL);
         if (reason == REFUSAL_NONE)
             aim(command);
@@ -238,7 +293,8 @@ static void run_verb(const player_command *command, const order_verb *verb)
     static const char *const hints[] = {[TAKES_NOTHING] = "it takes no further word",
                                         [TAKES_CODE] = "give a rawcode, such as hpea",
                                         [TAKES_UNIT] = "give a unit's id",
-                                        [TAKES_NUMBER] = "give a place in the queue, from 1"};
+                                        [TAKES_NUMBER] = "give a place in the queue, from 1",
+                                        [TAKES_EDIT] = "give skip or undo"};
     match *game = command->game;
     match_player *who = &game->players[command->player];
     unit_order order = {.kind = verb->kind};
@@ -252,8 +308,10 @@ static void run_verb(const player_command *command, const order_verb *verb)
         command_fail(command, hints[verb->argument]);
         return;
     }
-    if (order.kind == ORDER_CAST && (command->event->flags & MUSTER_COMMAND_ALTERNATE))
+    if (order.kind == ORDER_CAST && has_flags(command, MUSTER_COMMAND_ALTERNATE))
         switch_autocast(command, &order);
+    if (order.kind == ORDER_TRAIN && has_flags(command, MUSTER_COMMAND_ALTERNATE))
+        order.kind = ORDER_REPEAT;
     unit_band band = band_for(command, verb, order);
     if (band.count > 0 && may_order(command, &band))
         give_or_aim(command, verb, &band, order);

@@ -2,8 +2,10 @@
 
 #include "base/text.h"
 #include "content/placement.h"
+#include "sim/economy/rally.h"
 #include "sim/state/skills.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -35,10 +37,13 @@ typedef struct {
 order_mark mark_of_order(order_kind kind)
 {
     static const order_mark marks[ORDER_KIND_COUNT] = {
-        [ORDER_MOVE] = MARK_MOVE,    [ORDER_PATROL] = MARK_MOVE,   [ORDER_RALLY] = MARK_MOVE,
-        [ORDER_UNLOAD] = MARK_MOVE,  [ORDER_ATTACK] = MARK_ATTACK, [ORDER_CAST] = MARK_ATTACK,
-        [ORDER_HARVEST] = MARK_WORK, [ORDER_RETURN] = MARK_WORK,   [ORDER_BUILD] = MARK_WORK,
-        [ORDER_REPAIR] = MARK_WORK,  [ORDER_BOARD] = MARK_WORK,    [ORDER_LOAD] = MARK_WORK};
+        [ORDER_MOVE] = MARK_MOVE,     [ORDER_PATROL] = MARK_MOVE,
+        [ORDER_RALLY] = MARK_MOVE,    [ORDER_UNLOAD] = MARK_MOVE,
+        [ORDER_ATTACK] = MARK_ATTACK, [ORDER_CAST] = MARK_ATTACK,
+        [ORDER_HARVEST] = MARK_WORK,  [ORDER_RETURN] = MARK_WORK,
+        [ORDER_BUILD] = MARK_WORK,    [ORDER_ATTACK_GROUND] = MARK_ATTACK,
+        [ORDER_REPAIR] = MARK_WORK,   [ORDER_BOARD] = MARK_WORK,
+        [ORDER_LOAD] = MARK_WORK};
     return marks[kind];
 }
 
@@ -124,16 +129,28 @@ static void add_waypoints(view_plan *plan, const route *shown)
             (waypoint){i + 1 == shown->count ? shown->hindmost : 0, shown->stops[i].mark, place_of(&shown->stops[i])};
 }
 
+static route rally_of(const game_world *world, const sim_unit *building)
+{
+    static_assert((int)RALLY_LIMIT <= 1 + ORDER_QUEUE_SIZE, "a rally fits a route");
+    order_target stops[RALLY_LIMIT];
+    route found = {.hindmost = building->id};
+    for (size_t i = production_rally_stops(world, building, stops); i-- > 0;)
+        found.stops[found.count++] = (route_stop){MARK_MOVE, stops[i].at.x, stops[i].at.y, 1};
+    return found;
+}
+
 /* A lone order needs no route: its marker has said it all. */
 static void plan_routes(const game_world *world, uint8_t player, muster_ids selection, view_plan *plan)
 {
     route_list list = {0};
     for (size_t i = 0; i < selection.count; i++) {
         const sim_unit *unit = commanded_unit(world, player, (unit_id)selection.ids[i]);
-        if (!unit || unit->queued_count == 0)
+        bool rallies = unit && unit->production.rally.kind != TARGET_NONE;
+        if (!unit || (!rallies && unit->queued_count == 0))
             continue;
-        route own = route_of(world, player, unit);
-        add_route(&list, &own);
+        route own = rallies ? rally_of(world, unit) : route_of(world, player, unit);
+        if (!rallies || own.count > 1)
+            add_route(&list, &own);
     }
     for (size_t i = 0; i < list.count; i++)
         add_waypoints(plan, &list.routes[i]);
@@ -205,10 +222,10 @@ static void plan_reaches(const game_world *world, const unit_band *card, view_pl
         if (!ability || !ability_is_aimed(ability) ||
             band_available(world, card, ORDER_CAST, own->code, &caster) != REFUSAL_NONE)
             continue;
-        int32_t level = clamp_i32(unit_find_ability(caster, own->code)->level, 1, ABILITY_LEVEL_LIMIT) - 1;
+        unit_skill skill = skill_of_code(world, caster, own->code);
         char command[AIM_COMMAND_SIZE];
         text_format(command, sizeof command, "cast %s", rawcode_name(own->code).text);
-        add_reach(plan, world, caster, command, ability->range[level], ability->area[level]);
+        add_reach(plan, world, caster, command, skill_range(skill), skill_area(skill));
     }
 }
 
