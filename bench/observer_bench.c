@@ -3,7 +3,6 @@
 #include "bench/clock.h"
 #include "net/udp.h"
 #include "server/server.h"
-#include "tests/server/heap.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -71,7 +70,6 @@ static double measure(uint32_t observers, uint32_t minutes)
                               .networked = true,
                               .terms = {.observers = observers, .observer_delay_seconds = USUAL_OBSERVER_DELAY_SECONDS},
                               .print = print_nothing};
-    size_t empty_heap = heap_bytes();
     arena place = {server_create(&options, NULL), udp_listen(&(udp_listen_options){.version = PROTOCOL_VERSION}, NULL)};
     for (uint32_t i = 0; i < observers + PLAYERS; i++)
         join(&place, i < observers);
@@ -91,7 +89,7 @@ static double measure(uint32_t observers, uint32_t minutes)
     double seconds = minutes * 60.0;
     for (uint32_t ms = 0; ms < minutes * 60000; ms += STEP_MS)
         step(&place);
-    printf("%9u %14.2f %8.1f %20.1f\n", observers, place.server_ms / seconds, (double)(heap_bytes() - empty_heap) / 1e6,
+    printf("%9u %14.2f %20.1f\n", observers, place.server_ms / seconds,
            (double)place.last_client_bytes / seconds / 1e3);
     server_destroy(place.server, "");
     udp_listener_free(place.listener);
@@ -103,7 +101,7 @@ static double measure(uint32_t observers, uint32_t minutes)
 int main(int count, char **words)
 {
     uint32_t minutes = count > 1 ? (uint32_t)strtoul(words[1], NULL, 10) : 10;
-    printf("observers  CPU ms/second  heap MB  KB/s to one of them\n");
+    printf("observers  CPU ms/second  KB/s to one of them\n");
     double alone_ms = measure(0, minutes);
     printf("with %d observers the server costs %.2f times as much\n", OBSERVERS,
            measure(OBSERVERS, minutes) / alone_ms);

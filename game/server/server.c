@@ -141,7 +141,7 @@ static void open_files(game_server *server)
 {
     match_files_options wanted = {server->options.user_folder, server->options.records, PLAYER_SLOTS};
     for (uint8_t slot = 0; slot < PLAYER_SLOTS; slot++)
-        if (server->game->players[slot].hosts)
+        if (server->lobby.claims[slot].guest && server->lobby.claims[slot].guest->hosts)
             wanted.own_player = slot;
     server->files = match_files_open(server->game, wanted);
 }
@@ -151,8 +151,6 @@ static void begin(game_server *server)
     match *game = server->game;
     const slot_claim *claims = server->lobby.claims;
     lobby_begin(&server->lobby);
-    for (uint8_t slot = 0; slot < PLAYER_SLOTS; slot++)
-        game->players[slot].hosts = claims[slot].guest && claims[slot].guest->hosts;
     open_files(server);
     const match_terms *terms = &server->lobby.terms;
     if (terms->observers > 0)

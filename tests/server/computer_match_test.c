@@ -50,7 +50,7 @@ static void scan_world(const game_world *world, oracle_world *scanned)
                                                          .type = type->code,
                                                          .priority = type->priority,
                                                          .level = type->level,
-                                                         .created = unit->id,
+                                                         .created = world_birth_order(world, unit->id),
                                                          .skill_points = (uint32_t)unit->hero.skill_points};
     }
 }

@@ -7,10 +7,8 @@
 typedef enum {
     WINDOW_NONE,
     WINDOW_QUESTS,
-    WINDOW_MENU,
     WINDOW_ALLIES,
     WINDOW_LOG,
-    WINDOW_SURRENDER,
     WINDOW_COUNT
 } hud_window;
 

@@ -33,7 +33,6 @@ typedef struct {
 typedef struct {
     bool joined;
     bool missing; /* they have dropped out, and may come back */
-    bool hosts;   /* the match runs in their own game */
     /* A digest of their token, by which a match that is resumed knows them again. */
     uint64_t token_mark;
     bool cinematic, watched;

@@ -39,11 +39,6 @@ static void run_quests(const player_command *command)
     toggle_window(command, WINDOW_QUESTS);
 }
 
-static void run_menu(const player_command *command)
-{
-    toggle_window(command, WINDOW_MENU);
-}
-
 static void run_allies(const player_command *command)
 {
     toggle_window(command, WINDOW_ALLIES);
@@ -54,7 +49,7 @@ static void run_log(const player_command *command)
     toggle_window(command, WINDOW_LOG);
 }
 
-/* The client acts on its own menu buttons, so that a server cannot make it do anything. */
+/* The menu is the client's own window, which takes the place of any of the server's. */
 static void run_close(const player_command *command)
 {
     hud_of(command)->window = WINDOW_NONE;
@@ -120,12 +115,8 @@ static void run_speed(const player_command *command)
 
 static void run_surrender(const player_command *command)
 {
-    if (strcasecmp(command->first, "ask") == 0) {
-        hud_of(command)->window = WINDOW_SURRENDER;
-        return;
-    }
     if (command->first[0]) {
-        command_fail(command, "give ask, or nothing");
+        command_fail(command, "it takes no further word");
         return;
     }
     hud_of(command)->window = WINDOW_NONE;
@@ -194,23 +185,10 @@ static const struct {
     const char *name;
     void (*run)(const player_command *command);
 } commands[] = {
-    {"quests", run_quests},
-    {"menu", run_menu},
-    {"allies", run_allies},
-    {"log", run_log},
-    {"close", run_close},
-    {"client", run_close},
-    {"quest", run_quest},
-    {"scroll", run_scroll},
-    {"share", diplomacy_run_share},
-    {"pause", run_pause},
-    {"speed", run_speed},
-    {"surrender", run_surrender},
-    {"nexthall", run_next_hall},
-    {"portrait", run_portrait},
-    {"ping", run_ping},
-    {"back", run_back},
-    {"skip", run_skip},
+    {"quests", run_quests},     {"menu", run_close},  {"allies", run_allies},       {"log", run_log},
+    {"close", run_close},       {"quest", run_quest}, {"scroll", run_scroll},       {"share", diplomacy_run_share},
+    {"pause", run_pause},       {"speed", run_speed}, {"surrender", run_surrender}, {"nexthall", run_next_hall},
+    {"portrait", run_portrait}, {"ping", run_ping},   {"back", run_back},           {"skip", run_skip},
 };
 
 static const char *next_word(char **rest)
