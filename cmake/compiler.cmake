@@ -21,7 +21,7 @@ endfunction()
 
 # A cross build's toolchain names its system. A subfolder that is named after a trait is built only for the systems
 # that have the trait, and a file in it takes the place of the file of that name in the folder above.
-set(MUSTER_ALL_TRAITS desktop bundled web windows)
+set(MUSTER_ALL_TRAITS desktop bundled web windows enet)
 set(MUSTER_TRAITS desktop)
 if(MUSTER_SYSTEM STREQUAL web)
   set(MUSTER_TRAITS bundled web)

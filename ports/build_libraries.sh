@@ -9,7 +9,7 @@ prefix=$PWD/build/$system/libraries
 
 packages=(libsdl2 libsdl2-image libsdl2-ttf freetype harfbuzz fribidi lua5.4 libzstd libsodium stormlib expat cjson utf8proc)
 if [[ $system == windows ]]; then
-    packages+=(libsdl2-mixer libwebsockets)
+    packages+=(libsdl2-mixer libwebsockets cmocka)
 fi
 
 # apt with a list of sources and a state of its own, so that it needs no root and changes nothing in the system.

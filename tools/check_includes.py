@@ -20,7 +20,7 @@ MAY_INCLUDE: dict[str, set[str]] = {
     "script": SIMULATION | {"lua", "json"},
     "ai": SIMULATION,
     "protocol": {"base", "content"},
-    "net": {"base", "enet", "sodium", "system"},
+    "net": {"base", "enet", "websockets", "emscripten", "sodium"},
     "ui": {"base", "muster"},
     "draw": {"base", "content"},
     "render": {"base", "os", "content", "draw", "sdl", "fonts", "utf8proc", "expat"},
@@ -43,6 +43,8 @@ SUBFOLDERS: dict[str, list[str]] = {
 
     "render": ["raster", "text", "text/bundled", "art", "terrain", "."],
 
+    "net": [".", "carrier", "carrier/enet", "carrier/desktop", "carrier/web", "remote"],
+
     "server": ["report", "match", "hud", "play", "archive", "."],
 
     "client": ["services", "scene/shown", "scene/layers", "scene", "layout", "input", "console", "config", "match", "menu", "hud", "."],
@@ -56,7 +58,8 @@ SUBFOLDERS: dict[str, list[str]] = {
 DEPENDENCIES = {"SDL": "sdl", "lua": "lua", "lauxlib": "lua", "Storm": "storm", "enet": "enet",
                 "sodium": "sodium", "zstd": "zstd", "muster/": "muster", "allegro": "allegro", "utf8proc": "utf8proc",
                 "cJSON": "json", "cjson/": "json", "expat": "expat", "getopt": "getopt",
-                "fontconfig": "fonts", "hb.h": "fonts", "fribidi": "fonts", "X11/": "sdl"}
+                "fontconfig": "fonts", "hb.h": "fonts", "fribidi": "fonts", "X11/": "sdl",
+                "libwebsockets": "websockets", "emscripten": "emscripten"}
 # strings.h is the C library's comparison without letter case, which every target has.
 STANDARD = {"assert", "ctype", "errno", "float", "inttypes", "limits", "math", "setjmp", "signal", "stdalign", "stdarg",
             "stdatomic", "stdbool", "stddef", "stdint", "stdio", "stdlib", "string", "strings", "time"}

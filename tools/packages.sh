@@ -3,10 +3,15 @@
 
 build_packages=(gcc libc6-dev cmake ninja-build pkg-config libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev
     libsdl2-mixer-dev libfontconfig-dev libenet-dev libsodium-dev liblua5.4-dev libzstd-dev libstorm-dev
-    libutf8proc-dev libexpat1-dev libcjson-dev libharfbuzz-dev libfribidi-dev libxi-dev
+    libutf8proc-dev libexpat1-dev libcjson-dev libharfbuzz-dev libfribidi-dev libxi-dev libwebsockets-dev
     fonts-linuxlibertine fonts-dejavu-core)
 test_packages=(libcmocka-dev iproute2 python3 clang libclang-rt-dev xvfb xauth xdotool x11-xkb-utils liballegro5-dev
     fonts-noto-color-emoji xclip)
+cross_packages=(cmake ninja-build pkg-config dpkg-dev fonts-linuxlibertine fonts-dejavu-core python3)
+web_packages=("${cross_packages[@]}" emscripten)
+web_test_packages=(chromium xvfb xauth xdotool node-typescript)
+windows_packages=("${cross_packages[@]}" gcc-mingw-w64-x86-64-posix g++-mingw-w64-x86-64-posix librsvg2-bin icoutils)
+windows_test_packages=(wine wine64 xvfb xauth xdotool)
 lint_packages=(clang-format clang-tidy clang-19 shellcheck mypy flake8 lua-check)
 release_packages=(git dpkg-dev file desktop-file-utils gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
     gcc-mingw-w64-x86-64-win32)
@@ -26,6 +31,7 @@ provided() {
     libsdl2-dev) pkg-config --exists sdl2 ;;
     libsdl2-*-dev) pkg-config --exists "SDL2_$(cut -d- -f2 <<<"$1")" ;;
     libexpat1-dev) pkg-config --exists expat ;;
+    libenet-dev) true ;;
     libstorm-dev) cc -E -include StormLib.h - </dev/null ;;
     lib*-dev) pkg-config --exists "${1%-dev}" || pkg-config --exists "${1:3:-4}" ;;
     fonts-linuxlibertine) [[ $(fc-list) == *Libertine* ]] ;;

@@ -25,6 +25,12 @@ enum {
 static const char not_muster[] = "The other side does not speak Muster's protocol.";
 static const char wrong_password[] = "The password is wrong.";
 
+bool password_check(const char *password, error_message *error)
+{
+    return !password || strlen(password) < PASSWORD_SIZE ||
+           error_set(error, "the password is longer than %d bytes", PASSWORD_SIZE - 1);
+}
+
 void handshake_as_client(handshake *shake, uint32_t version, const char *password)
 {
     *shake = (handshake){.stage = HANDSHAKE_AWAITS_CARRIER, .version = version};

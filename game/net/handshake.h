@@ -5,6 +5,7 @@
 #ifndef NET_HANDSHAKE_H
 #define NET_HANDSHAKE_H
 
+#include "base/error.h"
 #include "net/link.h"
 #include "net/seal.h"
 
@@ -37,6 +38,9 @@ typedef struct {
     byte_writer greetings;
     char failure[LINK_REASON_SIZE];
 } handshake;
+
+/* Whether it fits PASSWORD_SIZE. NULL is allowed. */
+bool password_check(const char *password, error_message *error);
 
 void handshake_as_client(handshake *shake, uint32_t version, const char *password);
 /* The doorkeeper must last until the handshake is done. */

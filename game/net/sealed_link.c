@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/utf8.h"
-#include "net/carrier.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,7 +15,7 @@ typedef enum {
 } record_kind;
 
 enum {
-    PIECE_SIZE = CARRIER_PACKET_SIZE - SEAL_OVERHEAD - 1,
+    PIECE_SIZE = SEALED_PACKET_SIZE - SEAL_OVERHEAD - 1,
     RECEIPT_INTERVAL_MS = 500,
     LONGEST_VARINT = 10,
 };

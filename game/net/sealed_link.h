@@ -5,6 +5,7 @@
 #include "net/handshake.h"
 
 enum {
+    SEALED_PACKET_SIZE = 1200, /* it fits one datagram, so ENet never fragments */
     SEALED_HANDSHAKE_MS = 10000,
     SEALED_UNREAD_MS = 20000, /* a peer that takes nothing for this long, while there is something, is dropped */
     CLIENT_MESSAGE_LIMIT = 32 << 10,

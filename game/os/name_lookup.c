@@ -3,15 +3,19 @@
 #include "base/memory.h"
 #include "base/text.h"
 
-#include <arpa/inet.h>
-#include <netdb.h>
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 
+#ifdef _WIN32
+#include <ws2tcpip.h>
+#else
+#include <netdb.h>
+#endif
+
 struct name_lookup {
     char *name;
-    char answer[INET_ADDRSTRLEN];
+    char answer[INET6_ADDRSTRLEN];
     atomic_bool answered;
     /* A lookup cannot be interrupted, so whichever of its thread and its caller lets go last frees it. */
     atomic_int holders;
@@ -28,8 +32,12 @@ void name_lookup_free(name_lookup *lookup)
 static void look_up(name_lookup *lookup)
 {
     struct addrinfo *found = NULL;
-    if (getaddrinfo(lookup->name, NULL, &(struct addrinfo){.ai_family = AF_INET}, &found) == 0) {
-        inet_ntop(AF_INET, &((const struct sockaddr_in *)found->ai_addr)->sin_addr, lookup->answer, INET_ADDRSTRLEN);
+    if (getaddrinfo(lookup->name, NULL, NULL, &found) == 0) {
+        const struct addrinfo *chosen = found;
+        while (chosen->ai_family != AF_INET && chosen->ai_next)
+            chosen = chosen->ai_next;
+        getnameinfo(chosen->ai_addr, (socklen_t)chosen->ai_addrlen, lookup->answer, sizeof lookup->answer, NULL, 0,
+                    NI_NUMERICHOST);
         freeaddrinfo(found);
     }
     atomic_store(&lookup->answered, true);

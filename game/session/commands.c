@@ -230,7 +230,7 @@ static bool run_reconnect(void *context, const command_call *call, error_message
 
 static bool run_host(void *context, const command_call *call, error_message *error)
 {
-    int64_t port = UDP_DEFAULT_PORT;
+    int64_t port = USUAL_PORT;
     if (call->count > 1 && !text_to_integer(call->words[1], 0, UINT16_MAX, &port))
         return error_set(error, "a port is a number from 0 to %d, not \"%s\"", UINT16_MAX, call->words[1]);
     return commands_host_match(context, call->words[0], &(hosting_options){.port = (uint16_t)port, .password = ""},

@@ -1,11 +1,13 @@
 #include "session/current_match.h"
 
+#include "base/text.h"
 #include "os/network.h"
 #include "server/archive/playback.h"
 #include "session/rejoin_link.h"
 #include "session/settings.h"
 
 #include <assert.h>
+#include <string.h>
 
 enum {
     /* Requests that are held back go out one round trip after another, even with no lag. */
@@ -40,7 +42,7 @@ static void finish_replay(current_match *current)
 static void end_all_but_the_link(current_match *current)
 {
     server_destroy(current->server, "The host has left.");
-    udp_listener_free(current->listener);
+    listener_free(current->listener);
     finish_replay(current);
     current->server = NULL;
     current->listener = NULL;
@@ -61,7 +63,16 @@ void current_match_take_link(current_match *current, net_link *link)
     end_all_but_the_link(current);
 }
 
-void current_match_take_server(current_match *current, game_server *server, udp_listener *listener)
+/* Where there is a WebSocket its URL is shown, because every build can call that. */
+static void note_hosted_address(current_match *current, const net_listener *listener)
+{
+    const char *url = listener_url(listener), *place = url ? url + strlen("ws://") : listener_address(listener);
+    char own[ENDPOINT_SIZE];
+    own_address_for(place, own, sizeof own);
+    text_format(current->hosted_address, sizeof current->hosted_address, "%s%s", url ? "ws://" : "", own);
+}
+
+void current_match_take_server(current_match *current, game_server *server, net_listener *listener)
 {
     assert(server_is_networked(server) == (listener != NULL));
     net_link *client_end = NULL;
@@ -71,7 +82,7 @@ void current_match_take_server(current_match *current, game_server *server, udp_
     current->server = server;
     current->listener = listener;
     if (listener)
-        own_address_for(udp_listener_address(listener), current->hosted_address, sizeof current->hosted_address);
+        note_hosted_address(current, listener);
     server_accept(server, server_end, true);
 }
 
@@ -103,7 +114,7 @@ void current_match_exchange(current_match *current)
 {
     /* Guests wait until the host has a slot, so that the first is the host's. */
     for (net_link *link;
-         current->listener && current->has_slot && (link = udp_accept(current->listener, current->now_ms));)
+         current->listener && current->has_slot && (link = listener_accept(current->listener, current->now_ms));)
         server_accept(current->server, link, false);
     if (current->server && !current->options->scripted)
         server_hold(current->server, client_holds_match(current->client));

@@ -3,7 +3,7 @@
 #define SESSION_CURRENT_MATCH_H
 
 #include "client/client.h"
-#include "net/udp.h"
+#include "net/remote/listener.h"
 #include "server/server.h"
 #include "session/guest_replay.h"
 #include "session/options.h"
@@ -25,8 +25,8 @@ typedef struct {
     game_server *server;
     match_origin origin;
     /* While the player hosts. */
-    udp_listener *listener;
-    char hosted_address[UDP_ADDRESS_SIZE];
+    net_listener *listener;
+    char hosted_address[ENDPOINT_SIZE];
 
     /* The server has given the player a slot, and the last that it sent was its lobby. */
     bool has_slot, in_lobby;
@@ -36,7 +36,7 @@ typedef struct {
 
 /* Each of these ends the running match without saving it. `listener` is NULL for a match of this player alone. */
 void current_match_leave(current_match *current);
-void current_match_take_server(current_match *current, game_server *server, udp_listener *listener);
+void current_match_take_server(current_match *current, game_server *server, net_listener *listener);
 void current_match_take_link(current_match *current, net_link *link);
 
 /* Lets newcomers in, and has client and server work until neither has more to say at this time. */

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/path.h"
+#include "net/carrier/address.h"
 #include "net/link.h"
 #include "protocol/setup.h"
 
@@ -19,6 +20,8 @@ typedef struct {
     /* The name or path of the file, or the server's address. */
     char name[PATH_SIZE];
     char password[PASSWORD_SIZE];
+    /* Where the server's host was found, if the address gives it by name. */
+    char ip[IP_SIZE];
     /* For a map. With no slots it stands for the map's own. */
     match_setup setup;
     /* A map or a save opens a lobby at that port: on loopback, or if it is public on every address. */

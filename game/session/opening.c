@@ -1,6 +1,7 @@
 #include "session/opening.h"
 
 #include "base/text.h"
+#include "net/remote/dial.h"
 #include "os/network.h"
 #include "server/archive/archive_folder.h"
 #include "server/archive/save.h"
@@ -17,7 +18,7 @@
 /* What has been made ready for the new match while the old one still runs. Only the members that it needs are set. */
 typedef struct {
     game_server *server;
-    udp_listener *listener;
+    net_listener *listener;
     net_link *link;
     playback *viewer;
     match_origin origin;
@@ -94,19 +95,32 @@ static bool prepare_link(next_match *next, const match_request *request, const c
     const session_options *options = current->options;
     line_quality quality = {options->delay.lag_ms, options->delay.jitter_ms, options->loss_percent,
                             options->delay.seed};
-    next->link =
-        udp_connect(&(udp_connect_options){request->name, request->password, PROTOCOL_VERSION, quality}, error);
+    next->link = dial_server(&(dial_options){request->name, request->password, PROTOCOL_VERSION, quality,
+                                             request->ip[0] ? request->ip : NULL},
+                             error);
     return next->link != NULL;
 }
 
-static bool open_port(next_match *next, const match_request *request, error_message *error)
+static void print_refusal(void *client, const char *address, const char *reason)
 {
-    udp_listen_options place = {.address = request->public ? "0.0.0.0" : NULL,
-                                .port = request->port,
-                                .password = request->password,
-                                .version = PROTOCOL_VERSION,
-                                .take_destination = socket_take_destination};
-    next->listener = udp_listen(&place, error);
+    char line[ERROR_TEXT_SIZE];
+    text_format(line, sizeof line, "%s was turned away: %s", address, reason);
+    client_print(client, line);
+}
+
+static bool open_port(next_match *next, const match_request *request, const current_match *current,
+                      error_message *error)
+{
+    const char *origins = current->options->origins;
+    listener_options place = {
+        .address = request->public ? "0.0.0.0" : NULL,
+        .port = request->port,
+        .password = request->password,
+        .version = PROTOCOL_VERSION,
+        .websocket = {.wanted = origins || client_setting(current->client, WEBSOCKET_SETTING), .origins = origins},
+        .refusals = {print_refusal, current->client},
+        .take_destination = socket_take_destination};
+    next->listener = listener_open(&place, error);
     return next->listener != NULL;
 }
 
@@ -118,14 +132,23 @@ static bool prepare(next_match *next, const match_request *request, const curren
                                                          [REQUEST_REPLAY] = prepare_replay,
                                                          [REQUEST_SERVER] = prepare_link};
     return preparers[request->kind](next, request, current, error) &&
-           (!request->hosts || open_port(next, request, error));
+           (!request->hosts || open_port(next, request, current, error));
 }
 
 static void discard(const next_match *next)
 {
     server_destroy(next->server, "");
-    udp_listener_free(next->listener);
+    listener_free(next->listener);
     link_free(next->viewer ? playback_link(next->viewer) : next->link);
+}
+
+static void print_addresses(game_client *client, const net_listener *listener)
+{
+    char lines[ERROR_TEXT_SIZE];
+    text_format(lines, sizeof lines, "listening on %s", listener_address(listener));
+    if (listener_url(listener))
+        text_append(lines, sizeof lines, "\nlistening for WebSocket on %s", listener_url(listener));
+    client_print(client, lines);
 }
 
 static void enter(const next_match *next, current_match *current)
@@ -141,11 +164,8 @@ static void enter(const next_match *next, current_match *current)
         current_match_take_server(current, next->server, next->listener);
     /* A replay or a save of the match just left would pass for a rejoin, and keep its groups. */
     muster_seat_clear(client_seat(current->client));
-    if (next->listener) {
-        char line[ERROR_TEXT_SIZE];
-        text_format(line, sizeof line, "listening on %s", udp_listener_address(next->listener));
-        client_print(current->client, line);
-    }
+    if (next->listener)
+        print_addresses(current->client, next->listener);
 }
 
 static bool replace_match(match_opening *opening, current_match *current, match_saver *saver, error_message *error)
@@ -188,27 +208,21 @@ void opening_begin(match_opening *opening, const match_request *request)
     opening->disconnection = (error_message){0};
 }
 
-/* NULL for an address that is all numbers or malformed, which needs no name server. */
+/* NULL for an address that is in numbers or malformed, which needs no name server. */
 static name_lookup *look_up(const match_request *request)
 {
-    char address[UDP_NAME_SIZE];
-    if (request->kind != REQUEST_SERVER || !text_copy(address, sizeof address, request->name) ||
-        strchr(address, ':') != strrchr(address, ':'))
-        return NULL;
-    char *name = text_trim(address);
-    name[strcspn(name, ":")] = '\0';
-    return name[strspn(name, "0123456789.")] ? name_lookup_begin(name) : NULL;
+    server_address server;
+    bool named =
+        request->kind == REQUEST_SERVER && address_parse(request->name, &server, NULL) && host_is_name(server.host);
+    return named ? name_lookup_begin(server.host) : NULL;
 }
 
 static bool take_answer(match_opening *opening, const char *ip, error_message *error)
 {
-    char *address = opening->request.name;
-    int name_length = (int)strcspn(address, ":");
-    if (!ip[0])
-        return error_set(error, "cannot find a host named \"%.*s\"", name_length, address);
-    char numeric[PATH_SIZE];
-    text_format(numeric, sizeof numeric, "%s%s", ip, address + name_length);
-    text_copy(address, sizeof opening->request.name, numeric);
+    server_address server;
+    if (!ip[0] && address_parse(opening->request.name, &server, NULL))
+        return error_set(error, "cannot find a host named \"%s\"", server.host);
+    text_copy(opening->request.ip, sizeof opening->request.ip, ip);
     opening->step = OPENING_READS;
     return true;
 }

@@ -22,6 +22,8 @@ typedef struct {
     /* For config.cfg, and for maps and saved games. Either may be NULL. */
     const char *config_folder, *user_folder;
     const char *profile, *units_folder, *custom_keys;
+    /* The web pages that may join a match that is hosted here, as net/carrier/origin.h lists them. */
+    const char *origins;
     pixel size;
     /* The clock stands still unless an operation is pending or the match is on a network. */
     bool headless;

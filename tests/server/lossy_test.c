@@ -6,7 +6,8 @@
  */
 #include "base/random.h"
 #include "base/text.h"
-#include "net/udp.h"
+#include "net/remote/dial.h"
+#include "net/remote/listener.h"
 #include "os/file.h"
 #include "tests/base/testing.h"
 #include "tests/lib/oracle.h"
@@ -57,19 +58,18 @@ static void settle(party *company)
 
 static void join_over_enet(party *company)
 {
-    udp_listener *listener = udp_listen(&(udp_listen_options){.version = PROTOCOL_VERSION}, NULL);
+    net_listener *listener = listener_open(&(listener_options){.version = PROTOCOL_VERSION}, NULL);
     line_quality quality = {.lag_ms = 300, .jitter_ms = 50, .loss_percent = 10, .seed = 1};
     visitor *guest = party_connect(company, false);
     link_free(guest->link);
-    guest->link =
-        udp_connect(&(udp_connect_options){udp_listener_address(listener), NULL, PROTOCOL_VERSION, quality}, NULL);
+    guest->link = dial_server(&(dial_options){listener_address(listener), NULL, PROTOCOL_VERSION, quality}, NULL);
     while (guest->link->state == LINK_CONNECTING) {
         pass_time(company, STEP_MS);
-        net_link *accepted = udp_accept(listener, company->now_ms);
+        net_link *accepted = listener_accept(listener, company->now_ms);
         if (accepted)
             server_accept(company->server, accepted, false);
     }
-    udp_listener_free(listener);
+    listener_free(listener);
     party_send(company, guest, &(client_message){.kind = CLIENT_HELLO, .hello = {PROTOCOL_VERSION, "Far"}});
 }
 

@@ -1,6 +1,6 @@
 /* Loading, connecting and waiting, as operations that no frame blocks on. */
 #include "base/text.h"
-#include "net/udp.h"
+#include "net/remote/listener.h"
 #include "tests/session/booth.h"
 
 static operation_result start(booth *s, request_kind kind, const char *name)
@@ -103,13 +103,13 @@ static void each_way_of_ending_has_its_own_outcome(void **state)
     assert_contains(result.cause.text, "none.save");
     assert_true(client_match_ready(s->client));
 
-    udp_listener *silent = udp_listen(&(udp_listen_options){.version = PROTOCOL_VERSION}, NULL);
-    result = start(s, REQUEST_SERVER, udp_listener_address(silent));
+    net_listener *silent = listener_open(&(listener_options){.version = PROTOCOL_VERSION}, NULL);
+    result = start(s, REQUEST_SERVER, listener_address(silent));
     assert_int_equal(result.outcome, OPERATION_DISCONNECTED);
-    assert_contains(result.cause.text, udp_listener_address(silent));
+    assert_contains(result.cause.text, listener_address(silent));
 
     match_request request;
-    assert_true(match_request_begin(&request, REQUEST_SERVER, udp_listener_address(silent), "", NULL));
+    assert_true(match_request_begin(&request, REQUEST_SERVER, listener_address(silent), "", NULL));
     session_start(s->play, &request);
     run_frames(s, 5);
     assert_true(shows(s, "\"joining\""));
@@ -117,15 +117,15 @@ static void each_way_of_ending_has_its_own_outcome(void **state)
     run_frames(s, 1);
     assert_int_equal(session_start_result(s->play)->outcome, OPERATION_CANCELLED);
     assert_string_equal(s->printed, "");
-    udp_listener_free(silent);
+    listener_free(silent);
 }
 
 static void a_server_that_is_given_by_name_is_looked_up_between_frames(void **state)
 {
     booth *s = *state;
-    udp_listener *silent = udp_listen(&(udp_listen_options){.version = PROTOCOL_VERSION}, NULL);
+    net_listener *silent = listener_open(&(listener_options){.version = PROTOCOL_VERSION}, NULL);
     char line[64];
-    text_format(line, sizeof line, "connect localhost%s", strchr(udp_listener_address(silent), ':'));
+    text_format(line, sizeof line, "connect localhost%s", strchr(listener_address(silent), ':'));
     for (int attempt = 0; attempt < 2; attempt++) {
         client_run(s->client, line);
         run_frames(s, 1);
@@ -136,7 +136,7 @@ static void a_server_that_is_given_by_name_is_looked_up_between_frames(void **st
         assert_null(client_link(s->client));
     }
     assert_string_equal(s->printed, "");
-    udp_listener_free(silent);
+    listener_free(silent);
 }
 
 static void a_failure_of_what_a_menu_began_opens_a_window(void **state)

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "net/carrier/origin.h"
 #include "os/command_line.h"
 #include "platform/platform.h"
 
@@ -19,7 +20,9 @@ static const option table[] = {
     TEXT_OPTION("--profile", "NAME", program_options, profile, "key profile: warcraft3, classic, starcraft2 or wow"),
     TEXT_OPTION("--config-dir", "DIR", program_options, config_dir, "where config.cfg, maps and saved games are"),
     TEXT_OPTION("--size", "WxH", program_options, size_text, "window size; by default 1280x720, or what fits"),
-    TEXT_OPTION("--connect", "HOST:PORT", program_options, connect, "join a server"),
+    TEXT_OPTION("--connect", "ADDRESS", program_options, connect,
+                "join a server at HOST:PORT, or at a ws:// or wss:// URL"),
+    TEXT_OPTION("--origin", "URL[,URL...]", program_options, origins, "let these web pages join a match that you host"),
     TEXT_OPTION("--password-file", "FILE", program_options, password_file, "the server's password is its first line"),
     TEXT_OPTION("--units", "DIR", program_options, units, "overlay a folder of Warcraft III unit tables"),
     TEXT_OPTION("--custom-keys", "FILE", program_options, custom_keys, "take card keys from a CustomKeys.txt"),
@@ -119,6 +122,7 @@ bool options_read(program_options *options, int count, char **arguments, error_m
         return error_set(error, "--map starts a match and --connect joins one: give only one of them");
     if (options->units && !folder_exists(options->units))
         return error_set(error, "%s: --units takes a folder, and there is no such folder", options->units);
-    return (!options->size_text || read_size(options->size_text, &options->size, error)) &&
+    return origins_check(options->origins, error) &&
+           (!options->size_text || read_size(options->size_text, &options->size, error)) &&
            find_folders(options, error);
 }

@@ -1,6 +1,6 @@
 #include "apps/server/service.h"
 #include "base/memory.h"
-#include "net/udp.h"
+#include "net/remote/listener.h"
 #include "os/command_line.h"
 #include "os/system.h"
 #include "script/inspection.h"
@@ -19,7 +19,14 @@ static const option table[] = {
     TEXT_OPTION("--data-dir", "DIR", service_options, data_dir,
                 "for maps, saves and the replay; without it they go to $XDG_DATA_HOME/muster"),
     TEXT_OPTION("--listen", "ADDRESS", service_options, listen, "127.0.0.1 by default; 0.0.0.0 for every address"),
-    NUMBER_OPTION("--port", "N", service_options, port, 0, UINT16_MAX, "UDP port, 7461 by default; 0 picks a free one"),
+    NUMBER_OPTION("--port", "N", service_options, port, 0, UINT16_MAX, "7461 by default; 0 picks a free one"),
+    FLAG_OPTION("--websocket", service_options, websocket,
+                "also take browsers and Windows, at that address and port over TCP"),
+    TEXT_OPTION("--websocket-listen", "ADDRESS", service_options, websocket_listen,
+                "take them at another address, of IPv4 or IPv6"),
+    NUMBER_OPTION("--websocket-port", "N", service_options, websocket_port, 1, UINT16_MAX, "take them at another port"),
+    TEXT_OPTION("--origin", "URL[,URL...]", service_options, origins,
+                "let these web pages join, besides those on loopback"),
     NUMBER_OPTION("--players", "N", service_options, players, 1, PLAYER_SLOTS,
                   "begin once this many have joined; 2 by default"),
     NUMBER_OPTION("--observers", "N", service_options, observers, 0, MOST_OBSERVERS,
@@ -60,7 +67,7 @@ static int inspect(const char *path)
 
 int main(int count, char **words)
 {
-    service_options arguments = {.port = UDP_DEFAULT_PORT, .observer_delay = USUAL_OBSERVER_DELAY_SECONDS};
+    service_options arguments = {.port = USUAL_PORT, .observer_delay = USUAL_OBSERVER_DELAY_SECONDS};
     error_message error;
     for (int at = 1; at < count;)
         if (!read_option(table, COUNT_OF(table), &arguments, count, words, &at, &error))

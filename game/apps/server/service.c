@@ -2,7 +2,7 @@
 
 #include "apps/server/log.h"
 #include "base/text.h"
-#include "net/udp.h"
+#include "net/remote/listener.h"
 #include "os/clock.h"
 #include "os/command_line.h"
 #include "os/file.h"
@@ -29,7 +29,7 @@ typedef struct {
     server_log log;
     char folder[PATH_SIZE]; /* for saves and the replay, or "" */
     game_server *server;
-    udp_listener *listener;
+    net_listener *listener;
 } service;
 
 static void log_line(void *log, const char *line)
@@ -63,8 +63,9 @@ static bool save(service *running, match *game, autosave_reason reason)
 static void take_turn(service *running)
 {
     uint64_t now_ms = clock_steady_ms();
-    for (net_link *link; (link = udp_accept(running->listener, now_ms));) {
-        server_log_print(&running->log, STREAM_OUTPUT, "%s has connected", udp_accepted_address(running->listener));
+    for (net_link *link; (link = listener_accept(running->listener, now_ms));) {
+        server_log_print(&running->log, STREAM_OUTPUT, "%s has connected",
+                         listener_accepted_address(running->listener));
         server_accept(running->server, link, false);
     }
     server_update(running->server, now_ms);
@@ -72,8 +73,8 @@ static void take_turn(service *running)
     uint64_t next_ms = server_next_update_ms(running->server);
     now_ms = clock_steady_ms();
     if (next_ms > now_ms)
-        udp_wait(running->listener,
-                 next_ms - now_ms < LONGEST_REST_MS ? (uint32_t)(next_ms - now_ms) : LONGEST_REST_MS);
+        listener_wait(running->listener,
+                      next_ms - now_ms < LONGEST_REST_MS ? (uint32_t)(next_ms - now_ms) : LONGEST_REST_MS);
 }
 
 /* False if an unfinished match was lost. */
@@ -156,15 +157,18 @@ static bool open_server(service *running, const service_options *options, const 
 static bool open_listener(service *running, const service_options *options, error_message *error)
 {
     char password[PASSWORD_SIZE];
-    udp_listen_options place = {.address = options->listen,
-                                .port = (uint16_t)options->port,
-                                .password = password,
-                                .version = PROTOCOL_VERSION,
-                                .on_refusal = log_refusal,
-                                .context = &running->log,
-                                .take_destination = socket_take_destination};
+    websocket_options websocket = {options->websocket, options->websocket_listen, (uint16_t)options->websocket_port,
+                                   options->origins};
+    websocket.wanted |= websocket.ip || websocket.port || websocket.origins;
+    listener_options place = {.address = options->listen,
+                              .port = (uint16_t)options->port,
+                              .password = password,
+                              .version = PROTOCOL_VERSION,
+                              .websocket = websocket,
+                              .refusals = {log_refusal, &running->log},
+                              .take_destination = socket_take_destination};
     return read_password_file(options->password_file, password, sizeof password, error) &&
-           (running->listener = udp_listen(&place, error));
+           (running->listener = listener_open(&place, error));
 }
 
 static bool find_folder(service *running, const char *data_dir, error_message *error)
@@ -188,7 +192,10 @@ static int run(service *running, const service_options *options, error_message *
         saved = unfinished;
     if (!open_server(running, options, saved, error) || !open_listener(running, options, error))
         return EXIT_CANNOT_START;
-    server_log_print(&running->log, STREAM_OUTPUT, "listening on %s", udp_listener_address(running->listener));
+    server_log_print(&running->log, STREAM_OUTPUT, "listening on %s", listener_address(running->listener));
+    if (listener_url(running->listener))
+        server_log_print(&running->log, STREAM_OUTPUT, "listening for WebSocket on %s",
+                         listener_url(running->listener));
     if (saved)
         server_log_print(&running->log, STREAM_OUTPUT, "resuming %s once its players are back", saved);
     return serve(running, saved != NULL) ? EXIT_SUCCESS : EXIT_FAILURE;
@@ -203,7 +210,7 @@ int service_run(const service_options *options)
     if (status == EXIT_CANNOT_START)
         server_log_print(&running.log, STREAM_ERROR, "muster-server: %s", error.text);
     server_destroy(running.server, "The server has stopped.");
-    udp_listener_free(running.listener);
+    listener_free(running.listener);
     server_log_close(&running.log);
     return status;
 }

@@ -1,4 +1,4 @@
-/* Serves one match over UDP, until everyone has left or a signal stops it. */
+/* Serves one match over the network, until everyone has left or a signal stops it. */
 #ifndef APPS_SERVER_SERVICE_H
 #define APPS_SERVER_SERVICE_H
 
@@ -8,8 +8,9 @@
 /* As the command line gives them: NULL or 0 for the default. */
 typedef struct {
     const char *map, *resume, *data_dir, *listen, *password_file, *units, *inspect, *open_slots;
-    int64_t port, players, selection_limit, seed, observers, observer_delay;
-    bool continues, free_alliances, help, version;
+    const char *websocket_listen, *origins;
+    int64_t port, players, selection_limit, seed, observers, observer_delay, websocket_port;
+    bool continues, free_alliances, websocket, help, version;
 } service_options;
 
 /* Gives the program's exit status, and has printed the cause of a failure. */

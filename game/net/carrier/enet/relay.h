@@ -1,15 +1,8 @@
 /* A go-between on loopback that delays, reorders and loses one client's datagrams, to try the game on a bad line. */
-#ifndef NET_RELAY_H
-#define NET_RELAY_H
+#ifndef NET_CARRIER_ENET_RELAY_H
+#define NET_CARRIER_ENET_RELAY_H
 
-#include <stdint.h>
-
-typedef struct {
-    uint32_t lag_ms;       /* the round trip */
-    uint32_t jitter_ms;    /* an extra of up to this much on each datagram */
-    uint32_t loss_percent; /* in each direction */
-    uint64_t seed;
-} line_quality;
+#include "net/carrier/carrier.h"
 
 /* An IPv4 address in network byte order, and a port. */
 typedef struct {

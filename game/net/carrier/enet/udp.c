@@ -1,7 +1,9 @@
-#include "net/carrier.h"
+#include "net/carrier/udp.h"
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "net/carrier/enet/relay.h"
+#include "net/sealed_link.h"
 
 #include <assert.h>
 #include <enet/enet.h>
@@ -11,13 +13,14 @@
 #include <string.h>
 
 enum {
-    LINGER_MS = 3000, /* for a closed link's last packets to be acknowledged */
+    /* With its headers, a datagram of this size crosses the narrowest path that IPv6 allows, of 1,280 bytes. */
+    DATAGRAM_SIZE = 1232,
     MOST_EVENTS_AT_ONCE = 4096,
-    PEERS_FROM_ONE_ADDRESS = 96,
     RESEND_SLACK_MS = 20,
-    ADDRESS_SIZE = 24,
     MOST_SOCKETS = 16,
 };
+
+typedef struct udp_port udp_port;
 
 typedef struct {
     ENetHost *enet; /* NULL while it is unused */
@@ -26,7 +29,7 @@ typedef struct {
 
 typedef struct {
     net_link link;
-    carrier *port;
+    udp_port *port;
     enet_socket *socket;
     ENetPeer *peer; /* NULL once ENet has let go of it */
     udp_address address;
@@ -41,11 +44,11 @@ typedef struct {
  * A client drops a reply that comes from another address than it dialled, and a socket on 0.0.0.0 cannot choose its
  * source. So that socket only tells which address was dialled, and a socket on that address hears the client's retry.
  */
-struct carrier {
+struct udp_port {
+    carrier carrier;
     enet_socket sockets[MOST_SOCKETS];
     ENetSocket wildcard;
     destination_reader *take_destination; /* NULL unless there is a wildcard */
-    uint16_t number;
     size_t most_waiting;
     relay *line;
     bool listening;
@@ -56,10 +59,10 @@ struct carrier {
     size_t arrival_count;
 };
 
-static peer_link *create_link(carrier *port, enet_socket *socket, ENetPeer *peer, link_state state);
+static peer_link *create_link(udp_port *port, enet_socket *socket, ENetPeer *peer, link_state state);
 
 /* ENet reads one clock for the whole process, and takes a time of 0 for "never". */
-static void lend_clock(const carrier *port)
+static void lend_clock(const udp_port *port)
 {
     enet_time_set((uint32_t)port->now_ms + 1);
 }
@@ -67,7 +70,7 @@ static void lend_clock(const carrier *port)
 static void part_from_peer(peer_link *end)
 {
     end->peer->data = NULL;
-    end->socket->linger_until_ms[end->peer->incomingPeerID] = end->port->now_ms + LINGER_MS;
+    end->socket->linger_until_ms[end->peer->incomingPeerID] = end->port->now_ms + CARRIER_LINGER_MS;
     end->peer = NULL;
 }
 
@@ -81,14 +84,14 @@ static void abandon(peer_link *end)
 static void tune(ENetPeer *peer)
 {
     /* ENet takes whatever size the client asked for. */
-    if (peer->mtu > CARRIER_DATAGRAM_SIZE)
-        peer->mtu = CARRIER_DATAGRAM_SIZE;
+    if (peer->mtu > DATAGRAM_SIZE)
+        peer->mtu = DATAGRAM_SIZE;
     enet_peer_timeout(peer, 0, CARRIER_SILENCE_MS, CARRIER_SILENCE_MS);
     /* The throttle takes jitter for congestion, and would shrink the window to a single packet. */
     enet_peer_throttle_configure(peer, ENET_PEER_PACKET_THROTTLE_INTERVAL, ENET_PEER_PACKET_THROTTLE_SCALE, 0);
 }
 
-static void on_connect(carrier *port, enet_socket *socket, ENetPeer *peer)
+static void on_connect(udp_port *port, enet_socket *socket, ENetPeer *peer)
 {
     peer_link *end = peer->data;
     if (!end && (!port->listening || port->arrival_count == CARRIER_PEERS)) {
@@ -101,7 +104,7 @@ static void on_connect(carrier *port, enet_socket *socket, ENetPeer *peer)
     tune(peer);
 }
 
-static void on_event(carrier *port, enet_socket *socket, const ENetEvent *event)
+static void on_event(udp_port *port, enet_socket *socket, const ENetEvent *event)
 {
     peer_link *end = event->peer->data;
     if (event->type == ENET_EVENT_TYPE_CONNECT) {
@@ -144,7 +147,7 @@ static void watch_peer(const enet_socket *socket, ENetPeer *peer, uint64_t now_m
         limit_backing_off(peer);
 }
 
-static void serve_socket(carrier *port, enet_socket *socket)
+static void serve_socket(udp_port *port, enet_socket *socket)
 {
     ENetHost *enet = socket->enet;
     ENetEvent event;
@@ -155,7 +158,7 @@ static void serve_socket(carrier *port, enet_socket *socket)
             watch_peer(socket, peer, port->now_ms);
 }
 
-static void pump(carrier *port, uint64_t now_ms)
+static void pump(udp_port *port, uint64_t now_ms)
 {
     /* Each link of a port asks for this, and once is enough for them all. */
     if (now_ms <= port->now_ms && port->listening && !port->has_news)
@@ -187,6 +190,13 @@ static void close_peer(net_link *link, const char *reason)
     enet_host_flush(end->socket->enet);
 }
 
+static void describe(udp_address address, char text[ENDPOINT_SIZE])
+{
+    char ip[IP_SIZE] = "";
+    enet_address_get_host_ip(&(ENetAddress){address.ip, address.port}, ip, sizeof ip);
+    endpoint_describe(ip, address.port, text);
+}
+
 static void update_peer(net_link *link, uint64_t now_ms)
 {
     peer_link *end = (peer_link *)link;
@@ -198,9 +208,11 @@ static void update_peer(net_link *link, uint64_t now_ms)
         link->round_trip_ms = end->peer->roundTripTime;
     if (link->state != LINK_CONNECTING || (end->peer && now_ms < end->started_ms + CARRIER_CONNECT_MS))
         return;
-    char address[ADDRESS_SIZE], reason[LINK_REASON_SIZE];
-    carrier_describe(end->address, address, sizeof address);
-    text_format(reason, sizeof reason, "No server answered at %s. Check the address, and that UDP gets through.",
+    char address[ENDPOINT_SIZE], reason[LINK_REASON_SIZE];
+    describe(end->address, address);
+    text_format(reason, sizeof reason,
+                "No server answered at %s. Check the address, and that UDP gets through. For a host on Windows, begin "
+                "it with ws://.",
                 address);
     close_peer(link, reason);
 }
@@ -245,7 +257,7 @@ static size_t peer_backlog(const net_link *link)
     return end->peer ? end->peer->reliableDataInTransit : 0;
 }
 
-static void drop_user(carrier *port)
+static void drop_user(udp_port *port)
 {
     assert(port->users > 0);
     if (--port->users > 0)
@@ -269,7 +281,7 @@ static void free_peer(net_link *link)
 
 static const link_kind peer_kind = {update_peer, send_to_peer, receive_from_peer, peer_backlog, close_peer, free_peer};
 
-static peer_link *create_link(carrier *port, enet_socket *socket, ENetPeer *peer, link_state state)
+static peer_link *create_link(udp_port *port, enet_socket *socket, ENetPeer *peer, link_state state)
 {
     peer_link *end = memory_allocate(1, sizeof *end);
     *end = (peer_link){.link = {.kind = &peer_kind, .state = state}, .port = port, .socket = socket, .peer = peer};
@@ -279,10 +291,9 @@ static peer_link *create_link(carrier *port, enet_socket *socket, ENetPeer *peer
     return end;
 }
 
-static carrier *create_carrier(size_t most_waiting)
+static udp_port *create_port(size_t most_waiting)
 {
-    enet_initialize();
-    carrier *port = memory_allocate(1, sizeof *port);
+    udp_port *port = memory_allocate(1, sizeof *port);
     port->wildcard = ENET_SOCKET_NULL;
     port->most_waiting = most_waiting;
     port->users = 1;
@@ -290,23 +301,23 @@ static carrier *create_carrier(size_t most_waiting)
 }
 
 /* NULL, with errno set, on failure. With no address it is not bound yet. */
-static ENetHost *open_enet(const carrier *port, const ENetAddress *address, size_t peers)
+static ENetHost *open_enet(const udp_port *port, const ENetAddress *address, size_t peers)
 {
     ENetHost *enet = enet_host_create(address, peers, 1, 0, 0);
     if (!enet)
         return NULL;
-    enet->maximumPacketSize = CARRIER_PACKET_SIZE;
+    enet->maximumPacketSize = SEALED_PACKET_SIZE;
     enet->maximumWaitingData = port->most_waiting;
-    enet->duplicatePeers = PEERS_FROM_ONE_ADDRESS;
+    enet->duplicatePeers = CARRIER_PEERS_FROM_ONE_ADDRESS;
     /* The peers took their size from the host when it was created. */
-    enet->mtu = CARRIER_DATAGRAM_SIZE;
+    enet->mtu = DATAGRAM_SIZE;
     for (size_t i = 0; i < peers; i++)
-        enet->peers[i].mtu = CARRIER_DATAGRAM_SIZE;
+        enet->peers[i].mtu = DATAGRAM_SIZE;
     return enet;
 }
 
 /* Gives the address the port that was picked. */
-static bool bind_port(carrier *port, ENetAddress *address)
+static bool bind_port(udp_port *port, ENetAddress *address)
 {
     if (address->host != ENET_HOST_ANY) {
         ENetHost *enet = port->sockets[0].enet = open_enet(port, address, CARRIER_PEERS);
@@ -318,27 +329,9 @@ static bool bind_port(carrier *port, ENetAddress *address)
            enet_socket_get_address(port->wildcard, address) == 0;
 }
 
-carrier *carrier_listen(udp_address *address, destination_reader *take_destination, size_t most_waiting,
-                        error_message *error)
+static void release_port(carrier *base)
 {
-    assert(take_destination || address->ip != ENET_HOST_ANY);
-    char text[ADDRESS_SIZE];
-    carrier_describe(*address, text, sizeof text);
-    carrier *port = create_carrier(most_waiting);
-    ENetAddress bound = {address->ip, address->port};
-    if (!bind_port(port, &bound)) {
-        error_set(error, "cannot listen on %s: %s", text, strerror(errno));
-        drop_user(port);
-        return NULL;
-    }
-    port->listening = true;
-    port->take_destination = address->ip == ENET_HOST_ANY ? take_destination : NULL;
-    port->number = address->port = bound.port;
-    return port;
-}
-
-void carrier_release(carrier *port)
-{
+    udp_port *port = (udp_port *)base;
     port->listening = false;
     while (port->arrival_count > 0)
         link_free(&port->arrivals[--port->arrival_count]->link);
@@ -353,7 +346,7 @@ static bool is_idle(const ENetHost *enet)
     return true;
 }
 
-static void open_socket_on(carrier *port, uint32_t ip)
+static void open_socket_on(udp_port *port, uint32_t ip)
 {
     enet_socket *spare = NULL;
     for (enet_socket *socket = port->sockets; socket < port->sockets + MOST_SOCKETS; socket++) {
@@ -365,7 +358,7 @@ static void open_socket_on(carrier *port, uint32_t ip)
     ENetHost *enet = spare ? open_enet(port, NULL, CARRIER_PEERS) : NULL;
     if (!enet)
         return;
-    enet->address = (ENetAddress){ip, port->number};
+    enet->address = (ENetAddress){ip, port->carrier.number};
     /* The port can be shared for this moment alone, so that no other process can take it. */
     enet_socket_set_option(port->wildcard, ENET_SOCKOPT_REUSEADDR, 1);
     enet_socket_set_option(enet->socket, ENET_SOCKOPT_REUSEADDR, 1);
@@ -377,8 +370,9 @@ static void open_socket_on(carrier *port, uint32_t ip)
         spare->enet = enet;
 }
 
-net_link *carrier_accept(carrier *port, uint64_t now_ms, udp_address *from)
+static net_link *accept_link(carrier *base, uint64_t now_ms, char from[ENDPOINT_SIZE])
 {
+    udp_port *port = (udp_port *)base;
     uint32_t ip = 0;
     for (int i = 0; i < MOST_SOCKETS && port->take_destination && port->take_destination(port->wildcard, &ip); i++)
         open_socket_on(port, ip);
@@ -388,12 +382,13 @@ net_link *carrier_accept(carrier *port, uint64_t now_ms, udp_address *from)
         return NULL;
     peer_link *first = port->arrivals[0];
     memmove(port->arrivals, port->arrivals + 1, --port->arrival_count * sizeof(peer_link *));
-    *from = first->address;
+    describe(first->address, from);
     return &first->link;
 }
 
-void carrier_wait(const carrier *port, uint32_t most_ms)
+static void wait_for_datagram(carrier *base, uint32_t most_ms)
 {
+    const udp_port *port = (const udp_port *)base;
     ENetSocketSet readable;
     ENetSocket highest = 0;
     ENET_SOCKETSET_EMPTY(readable);
@@ -408,15 +403,57 @@ void carrier_wait(const carrier *port, uint32_t most_ms)
     enet_socketset_select(highest, &readable, NULL, most_ms);
 }
 
-net_link *carrier_connect(udp_address server, line_quality quality, size_t most_waiting, error_message *error)
+static size_t count_links(const carrier *base)
 {
-    /* This is the address that a server prints when it listens on all, and no reply ever comes from it. */
-    if (server.ip == ENET_HOST_ANY)
-        server.ip = htonl(INADDR_LOOPBACK);
+    const udp_port *port = (const udp_port *)base;
+    return port->users - 1 - port->arrival_count;
+}
+
+static const carrier_kind port_kind = {accept_link, wait_for_datagram, count_links, release_port};
+
+/* A name is looked up, which may take a moment. */
+static bool find_ip(const char *host, uint32_t *ip, error_message *error)
+{
+    enet_initialize();
+    ENetAddress address = {0};
+    bool named = host_is_name(host);
+    if (named ? enet_address_set_host(&address, host) != 0 : enet_address_set_host_ip(&address, host) != 0)
+        return error_set(error, named ? "cannot find a host named \"%s\"" : "\"%s\" is not an IPv4 address", host);
+    *ip = address.host;
+    return true;
+}
+
+static carrier *listen_on(const udp_place *place, error_message *error)
+{
+    ENetAddress bound = {.port = place->port};
+    if (!find_ip(place->host, &bound.host, error))
+        return NULL;
+    assert(place->take_destination || bound.host != ENET_HOST_ANY);
+    char text[ENDPOINT_SIZE];
+    describe((udp_address){bound.host, bound.port}, text);
+    udp_port *port = create_port(place->most_waiting);
+    if (!bind_port(port, &bound)) {
+        error_set(error, "cannot listen on %s: %s", text, strerror(errno));
+        drop_user(port);
+        return NULL;
+    }
+    port->listening = true;
+    port->take_destination = bound.host == ENET_HOST_ANY ? place->take_destination : NULL;
+    port->carrier = (carrier){.kind = &port_kind, .number = bound.port};
+    enet_address_get_host_ip(&bound, port->carrier.ip, IP_SIZE);
+    return &port->carrier;
+}
+
+static net_link *connect_to(const char *host, uint16_t number, line_quality quality, size_t most_waiting,
+                            error_message *error)
+{
+    udp_address server = {.port = number};
+    if (!find_ip(host, &server.ip, error))
+        return NULL;
     bool rough = quality.lag_ms || quality.jitter_ms || quality.loss_percent;
     /* A client of a server on this machine has no reason to be reachable from any other. */
     bool local = rough || ntohl(server.ip) >> IN_CLASSA_NSHIFT == IN_LOOPBACKNET;
-    carrier *port = create_carrier(most_waiting);
+    udp_port *port = create_port(most_waiting);
     enet_socket *socket = &port->sockets[0];
     socket->enet = open_enet(port, local ? &(ENetAddress){htonl(INADDR_LOOPBACK), 0} : NULL, 1);
     if (socket->enet && rough)
@@ -434,24 +471,5 @@ net_link *carrier_connect(udp_address server, line_quality quality, size_t most_
     return end ? &end->link : NULL;
 }
 
-bool carrier_find_ip(const char *name, uint32_t *ip, error_message *error)
-{
-    ENetAddress address = {0};
-    bool numeric = name[strspn(name, "0123456789.")] == '\0';
-    if (numeric ? enet_address_set_host_ip(&address, name) != 0 : enet_address_set_host(&address, name) != 0)
-        return error_set(error, numeric ? "\"%s\" is not an IPv4 address" : "cannot find a host named \"%s\"", name);
-    *ip = address.host;
-    return true;
-}
-
-void carrier_describe(udp_address address, char *text, size_t capacity)
-{
-    char ip[ADDRESS_SIZE] = "";
-    enet_address_get_host_ip(&(ENetAddress){address.ip, address.port}, ip, sizeof ip);
-    text_format(text, capacity, "%s:%u", ip, address.port);
-}
-
-size_t carrier_link_count(const carrier *port)
-{
-    return port->users - 1 - port->arrival_count;
-}
+static const udp_functions enet_functions = {listen_on, connect_to};
+const udp_functions *const udp = &enet_functions;

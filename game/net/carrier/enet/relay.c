@@ -1,4 +1,4 @@
-#include "net/relay.h"
+#include "net/carrier/enet/relay.h"
 
 #include "base/memory.h"
 #include "base/random.h"
@@ -21,7 +21,7 @@ typedef struct datagram {
 } datagram;
 
 struct relay {
-    ENetSocket near, far; /* towards the client and the server */
+    ENetSocket inner, outer; /* towards the client and the server */
     ENetAddress entrance, client, server;
     line_quality quality;
     random_state random;
@@ -42,11 +42,12 @@ static ENetSocket open_socket(void)
 relay *relay_create(udp_address server, line_quality quality)
 {
     relay *line = memory_allocate(1, sizeof *line);
-    *line = (relay){.near = open_socket(), .far = open_socket(), .quality = quality, .random = {quality.seed}};
+    *line = (relay){.inner = open_socket(), .outer = open_socket(), .quality = quality, .random = {quality.seed}};
     line->server = (ENetAddress){server.ip, server.port};
     line->entrance.host = htonl(INADDR_LOOPBACK);
-    if (enet_socket_bind(line->near, &line->entrance) == 0 &&
-        enet_socket_get_address(line->near, &line->entrance) == 0 && enet_socket_connect(line->far, &line->server) == 0)
+    if (enet_socket_bind(line->inner, &line->entrance) == 0 &&
+        enet_socket_get_address(line->inner, &line->entrance) == 0 &&
+        enet_socket_connect(line->outer, &line->server) == 0)
         return line;
     relay_free(line);
     return NULL;
@@ -80,7 +81,7 @@ static void collect(relay *line, bool to_server, uint64_t now_ms)
     ENetBuffer buffer = {.data = data, .dataLength = sizeof data};
     ENetAddress from;
     for (int i = 0; i < MOST_HELD; i++) {
-        int size = enet_socket_receive(to_server ? line->near : line->far, &from, &buffer, 1);
+        int size = enet_socket_receive(to_server ? line->inner : line->outer, &from, &buffer, 1);
         if (size <= 0)
             return;
         if (to_server && line->client.port == 0)
@@ -95,7 +96,7 @@ static void release(relay *line, uint64_t now_ms)
     while (line->held && line->held->due_ms <= now_ms) {
         datagram *due = line->held;
         ENetBuffer buffer = {.data = due->data, .dataLength = due->size};
-        enet_socket_send(due->to_server ? line->far : line->near, due->to_server ? NULL : &line->client, &buffer, 1);
+        enet_socket_send(due->to_server ? line->outer : line->inner, due->to_server ? NULL : &line->client, &buffer, 1);
         line->held = due->next;
         line->held_count--;
         free(due);
@@ -115,7 +116,7 @@ void relay_free(relay *line)
         return;
     collect(line, true, 0);
     release(line, UINT64_MAX);
-    enet_socket_destroy(line->near);
-    enet_socket_destroy(line->far);
+    enet_socket_destroy(line->inner);
+    enet_socket_destroy(line->outer);
     free(line);
 }

@@ -1,9 +1,9 @@
-/* Sealed links over real sockets on loopback, on a clock that the tests drive. */
+/* Sealed links over real sockets on loopback, on a clock that the tests drive. Each test runs for both carriers. */
 #include "base/memory.h"
 #include "base/text.h"
-#include "net/carrier.h"
+#include "net/remote/dial.h"
+#include "net/remote/listener.h"
 #include "net/sealed_link.h"
-#include "net/udp.h"
 #include "tests/base/testing.h"
 
 #include <stdlib.h>
@@ -11,17 +11,24 @@
 enum {
     VERSION = 3,
     STEP_MS = 10,
-    MOST_ENDS = UDP_MOST_LINKS + 2
+    MOST_ENDS = LISTENER_MOST_LINKS + 2
 };
 
 typedef struct {
-    udp_listener *listener;
+    net_listener *listener;
     net_link *clients[MOST_ENDS], *accepted[MOST_ENDS];
     size_t client_count, accepted_count;
     uint64_t now_ms;
     bool clients_frozen;
     char refusal[LINK_REASON_SIZE];
 } network;
+
+static bool by_websocket;
+
+static const char *address_of(const net_listener *listener)
+{
+    return by_websocket ? listener_url(listener) : listener_address(listener);
+}
 
 static void note_refusal(void *context, const char *address, const char *reason)
 {
@@ -31,9 +38,10 @@ static void note_refusal(void *context, const char *address, const char *reason)
 
 static void listen_with(network *net, const char *password)
 {
-    udp_listener_free(net->listener);
-    net->listener = udp_listen(
-        &(udp_listen_options){.password = password, .version = VERSION, .on_refusal = note_refusal, .context = net},
+    listener_free(net->listener);
+    net->listener = listener_open(
+        &(listener_options){
+            .password = password, .version = VERSION, .websocket.wanted = true, .refusals = {note_refusal, net}},
         NULL);
     assert_non_null(net->listener);
 }
@@ -48,7 +56,7 @@ static int set_up(void **state)
 static int tear_down(void **state)
 {
     network *net = *state;
-    udp_listener_free(net->listener);
+    listener_free(net->listener);
     for (size_t i = 0; i < MOST_ENDS; i++) {
         link_free(net->clients[i]);
         link_free(net->accepted[i]);
@@ -64,7 +72,7 @@ static void pass_time(network *net, uint32_t ms)
         for (size_t i = 0; i < net->client_count && !net->clients_frozen; i++)
             if (net->clients[i])
                 link_update(net->clients[i], net->now_ms);
-        for (net_link *link; net->listener && (link = udp_accept(net->listener, net->now_ms));)
+        for (net_link *link; net->listener && (link = listener_accept(net->listener, net->now_ms));)
             net->accepted[net->accepted_count++] = link;
         for (size_t i = 0; i < net->accepted_count; i++)
             if (net->accepted[i])
@@ -72,11 +80,11 @@ static void pass_time(network *net, uint32_t ms)
     }
 }
 
-static net_link *join(network *net, udp_connect_options options)
+static net_link *join(network *net, dial_options options)
 {
-    options.address = options.address ? options.address : udp_listener_address(net->listener);
+    options.address = options.address ? options.address : address_of(net->listener);
     options.version = options.version ? options.version : VERSION;
-    net_link *link = net->clients[net->client_count++] = udp_connect(&options, NULL);
+    net_link *link = net->clients[net->client_count++] = dial_server(&options, NULL);
     assert_int_equal(link->state, LINK_CONNECTING);
     while (link->state == LINK_CONNECTING)
         pass_time(net, STEP_MS);
@@ -123,9 +131,9 @@ static void messages_of_every_size_arrive_whole_and_in_order(void **state)
 {
     network *net = *state;
     const size_t sizes[] = {1, 0, 1182, 1183, 1184, CLIENT_MESSAGE_LIMIT, 7};
-    assert_contains(udp_listener_address(net->listener), "127.0.0.1:");
-    net_link *client = join(net, (udp_connect_options){0}), *server = net->accepted[0];
-    assert_contains(udp_accepted_address(net->listener), "127.0.0.1:");
+    assert_contains(listener_address(net->listener), "127.0.0.1:");
+    net_link *client = join(net, (dial_options){0}), *server = net->accepted[0];
+    assert_contains(listener_accepted_address(net->listener), "127.0.0.1:");
     for (uint32_t i = 0; i < COUNT_OF(sizes); i++)
         send_numbered(client, i, sizes[i]);
     send_numbered(server, 9, SERVER_MESSAGE_LIMIT);
@@ -145,7 +153,7 @@ static void a_bad_line_loses_nothing_and_never_stalls_for_long(void **state)
         MESSAGES = 3000,
         TICK_MS = 50
     };
-    net_link *client = join(net, (udp_connect_options){.quality = {150, 50, 10, 1}}), *server = net->accepted[0];
+    net_link *client = join(net, (dial_options){.quality = {150, 50, 10, 1}}), *server = net->accepted[0];
     uint32_t up = 0, down = 0;
     for (uint32_t tick = 0; up < MESSAGES || down < MESSAGES; tick++) {
         send_numbered(client, tick, 20);
@@ -163,64 +171,65 @@ static void a_bad_line_loses_nothing_and_never_stalls_for_long(void **state)
 static void each_way_of_failing_to_join_has_its_own_message(void **state)
 {
     network *net = *state;
-    assert_closed(join(net, (udp_connect_options){.password = "needless"}), "has no password");
+    assert_closed(join(net, (dial_options){.password = "needless"}), "has no password");
     listen_with(net, "open sesame");
-    assert_closed(join(net, (udp_connect_options){0}), "needs a password");
-    assert_closed(join(net, (udp_connect_options){.password = "open Sesame"}), "password is wrong");
+    assert_closed(join(net, (dial_options){0}), "needs a password");
+    assert_closed(join(net, (dial_options){.password = "open Sesame"}), "password is wrong");
     assert_contains(net->refusal, "password is wrong");
     uint64_t guessed_ms = net->now_ms;
-    assert_int_equal(join(net, (udp_connect_options){.password = "open sesame"})->state, LINK_OPEN);
+    assert_int_equal(join(net, (dial_options){.password = "open sesame"})->state, LINK_OPEN);
     assert_true(net->now_ms - guessed_ms >= GUESS_PAUSE_MS - STEP_MS);
-    assert_closed(join(net, (udp_connect_options){.version = VERSION + 1}), "version 3 and the client version 4");
+    assert_closed(join(net, (dial_options){.version = VERSION + 1}), "version 3 and the client version 4");
     assert_int_equal(net->accepted_count, 1);
 }
 
 static void a_full_server_says_so_until_a_place_is_free(void **state)
 {
     network *net = *state;
-    for (int i = 0; i < UDP_MOST_LINKS; i++)
-        join(net, (udp_connect_options){0});
-    net_link *late = join(net, (udp_connect_options){0});
+    /* Both carriers count towards it. */
+    for (int i = 0; i < LISTENER_MOST_LINKS; i++)
+        join(net, (dial_options){.address = i < 10 ? listener_address(net->listener) : NULL});
+    net_link *late = join(net, (dial_options){0});
     pass_time(net, 100);
     assert_closed(late, "too many connections");
     link_free(net->accepted[0]);
     net->accepted[0] = NULL;
-    join(net, (udp_connect_options){0});
-    assert_int_equal(net->accepted_count, UDP_MOST_LINKS + 1);
+    join(net, (dial_options){0});
+    assert_int_equal(net->accepted_count, LISTENER_MOST_LINKS + 1);
 }
 
 static void a_server_that_does_not_answer_is_named(void **state)
 {
     network *net = *state;
-    udp_listener *deaf = udp_listen(&(udp_listen_options){0}, NULL);
-    assert_closed(join(net, (udp_connect_options){.address = udp_listener_address(deaf)}), udp_listener_address(deaf));
+    net_listener *deaf = listener_open(&(listener_options){.websocket.wanted = true}, NULL);
+    assert_closed(join(net, (dial_options){.address = address_of(deaf)}), address_of(deaf));
     assert_in_range(net->now_ms, CARRIER_CONNECT_MS, CARRIER_CONNECT_MS + 100);
-    udp_listener_free(deaf);
+    listener_free(deaf);
 }
 
 static void bad_addresses_and_a_taken_port_are_errors(void **state)
 {
     network *net = *state;
-    const char *const addresses[] = {"",        ":1",           "127.0.0.1:", "127.0.0.1:0", "127.0.0.1:65536",
-                                     "[::1]:1", "127.0.0.256:1"};
+    const char *const addresses[] = {
+        "", ":1", "127.0.0.1:", "127.0.0.1:0", "127.0.0.1:65536", "::1", "http://localhost", "127.0.0.256:1"};
     error_message error;
     for (size_t i = 0; i < COUNT_OF(addresses); i++) {
-        assert_null(udp_connect(&(udp_connect_options){.address = addresses[i]}, &error));
+        assert_null(dial_server(&(dial_options){.address = addresses[i]}, &error));
         assert_contains(error.text, "is not");
     }
-    uint16_t port = (uint16_t)strtoul(strchr(udp_listener_address(net->listener), ':') + 1, NULL, 10);
-    assert_null(udp_listen(&(udp_listen_options){.port = port}, &error));
+    uint16_t port = (uint16_t)strtoul(strchr(listener_address(net->listener), ':') + 1, NULL, 10);
+    assert_null(listener_open(&(listener_options){.port = port}, &error));
     assert_contains(error.text, "in use");
     char password[PASSWORD_SIZE + 1] = "";
     memset(password, 'x', PASSWORD_SIZE);
-    assert_null(udp_listen(&(udp_listen_options){.password = password}, &error));
+    assert_null(listener_open(&(listener_options){.password = password}, &error));
     assert_contains(error.text, "255");
 }
 
 static void what_was_sent_arrives_before_the_reason_for_closing(void **state)
 {
     network *net = *state;
-    net_link *client = join(net, (udp_connect_options){.quality = {100, 20, 10, 2}});
+    net_link *client = join(net, (dial_options){.quality = {100, 20, 10, 2}});
     send_numbered(net->accepted[0], 1, 5000);
     link_close(net->accepted[0], "Time\nfor bed.");
     link_free(net->accepted[0]);
@@ -233,8 +242,8 @@ static void what_was_sent_arrives_before_the_reason_for_closing(void **state)
 static void a_client_that_quits_is_heard_at_once_even_after_the_listener_is_gone(void **state)
 {
     network *net = *state;
-    net_link *client = join(net, (udp_connect_options){0});
-    udp_listener_free(net->listener);
+    net_link *client = join(net, (dial_options){0});
+    listener_free(net->listener);
     net->listener = NULL;
     send_numbered(client, 1, 10);
     link_free(client);
@@ -247,7 +256,7 @@ static void a_client_that_quits_is_heard_at_once_even_after_the_listener_is_gone
 static void a_quiet_link_stays_and_a_silent_peer_is_dropped(void **state)
 {
     network *net = *state;
-    join(net, (udp_connect_options){0});
+    join(net, (dial_options){0});
     pass_time(net, 2 * SEALED_UNREAD_MS);
     net->clients_frozen = true;
     pass_time(net, CARRIER_SILENCE_MS - 1000);
@@ -260,7 +269,7 @@ static void a_quiet_link_stays_and_a_silent_peer_is_dropped(void **state)
 static void a_client_that_stops_reading_is_dropped_and_the_others_stay(void **state)
 {
     network *net = *state;
-    net_link *reader = join(net, (udp_connect_options){0}), *sleeper = join(net, (udp_connect_options){0});
+    net_link *reader = join(net, (dial_options){0}), *sleeper = join(net, (dial_options){0});
     for (uint32_t elapsed_ms = 0; elapsed_ms < SEALED_UNREAD_MS + 500; elapsed_ms += 100) {
         send_numbered(net->accepted[0], 0, 100);
         send_numbered(net->accepted[1], 0, 100);
@@ -275,7 +284,7 @@ static void a_client_that_stops_reading_is_dropped_and_the_others_stay(void **st
 static void a_backlog_is_bounded(void **state)
 {
     network *net = *state;
-    join(net, (udp_connect_options){0});
+    join(net, (dial_options){0});
     for (int i = 0; i < 17; i++)
         send_numbered(net->accepted[0], 0, 1 << 20);
     assert_true(link_backlog(net->accepted[0]) <= SERVER_BACKLOG_LIMIT);
@@ -284,7 +293,7 @@ static void a_backlog_is_bounded(void **state)
 
 static size_t flood(network *net, uint32_t per_second, size_t size)
 {
-    net_link *client = join(net, (udp_connect_options){0}), *server = net->accepted[net->accepted_count - 1];
+    net_link *client = join(net, (dial_options){0}), *server = net->accepted[net->accepted_count - 1];
     size_t received = 0;
     for (int tenth = 0; tenth < 150; tenth++) {
         for (uint32_t i = 0; i < per_second / 10; i++)
@@ -311,8 +320,8 @@ static void a_password_matches_however_its_accents_are_written(void **state)
 {
     network *net = *state;
     listen_with(net, "s\u00e9same a\u030a");
-    assert_int_equal(join(net, (udp_connect_options){.password = "se\u0301same \u00e5"})->state, LINK_OPEN);
-    assert_closed(join(net, (udp_connect_options){.password = "sesame a"}), "password is wrong");
+    assert_int_equal(join(net, (dial_options){.password = "se\u0301same \u00e5"})->state, LINK_OPEN);
+    assert_closed(join(net, (dial_options){.password = "sesame a"}), "password is wrong");
 }
 
 int main(void)
@@ -333,5 +342,7 @@ int main(void)
         cmocka_unit_test_setup_teardown(a_backlog_is_bounded, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_client_may_use_its_whole_rate_and_is_dropped_past_it, set_up, tear_down),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    int failures = udp ? cmocka_run_group_tests_name("UDP", tests, NULL, NULL) : 0;
+    by_websocket = true;
+    return failures + cmocka_run_group_tests_name("WebSocket", tests, NULL, NULL);
 }

@@ -1,0 +1,3 @@
+#include "net/carrier/udp.h"
+
+const udp_functions *const udp = NULL;
