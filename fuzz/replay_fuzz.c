@@ -1,8 +1,8 @@
 /* Takes the bytes as a replay's file, and as its description and messages behind the checksums, and watches it. */
 #include "protocol/messages.h"
 #include "server/archive/container.h"
-#include "server/archive/playback.h"
 #include "server/archive/seal.h"
+#include "session/viewer/viewer.h"
 
 #include <stdlib.h>
 
@@ -11,8 +11,11 @@ enum {
 };
 
 /* A client must never be handed a message that it would refuse. */
-static void drain(net_link *link, server_feed *feed, uint64_t now_ms)
+static void drain(match_viewer *viewer, net_link *link, server_feed *feed, uint64_t now_ms)
 {
+    do
+        viewer_update(viewer, now_ms);
+    while (viewer_playback(viewer)->seeking);
     link_update(link, now_ms);
     server_message message;
     for (byte_reader bytes; link_receive(link, &bytes);)
@@ -25,21 +28,31 @@ static void watch(byte_writer file)
     byte_writer opened = {0};
     seal_open_replay(reader_of(&file), &(seal_key){0}, &opened);
     writer_free(&opened);
-    playback *viewer = playback_create(file, NULL);
+    recording tape;
+    if (!recording_open(&tape, file, NULL)) {
+        recording_free(&tape);
+        return;
+    }
+    net_link *link = NULL;
+    match_viewer *viewer = viewer_of_replay(tape, &link, NULL);
     if (!viewer)
         return;
-    net_link *link = playback_link(viewer);
     server_feed feed = {0};
-    playback_set_speed(viewer, FASTEST_SPEED);
-    drain(link, &feed, 0);
-    drain(link, &feed, 300);
-    playback_seek(viewer, LAST_TICK);
-    playback_seek(viewer, LAST_TICK / 2);
-    drain(link, &feed, 400);
-    playback_watch(viewer, 1);
-    drain(link, &feed, 500);
+    viewer_set_wishes(viewer, (viewer_wishes){.shows_overlay = true, .follows_camera = true});
+    playback_set_speed(viewer_playback(viewer), FASTEST_SPEED);
+    drain(viewer, link, &feed, 0);
+    drain(viewer, link, &feed, 100);
+    playback_seek(viewer_playback(viewer), LAST_TICK);
+    drain(viewer, link, &feed, 100);
+    viewer_watch(viewer, (viewpoint){.all = true});
+    playback_seek(viewer_playback(viewer), LAST_TICK / 20);
+    drain(viewer, link, &feed, 100);
+    drain(viewer, link, &feed, 150);
+    viewer_watch(viewer, (viewpoint){.player = 1});
+    drain(viewer, link, &feed, 200);
     feed_free(&feed);
     link_free(link);
+    viewer_free(viewer);
 }
 
 static void add_chunk(byte_writer *file, uint32_t tick, const uint8_t *bytes, size_t size)

@@ -52,10 +52,7 @@ struct net_link *client_link(const game_client *client);
 /* The match's world and the authority's first answer have both come. */
 bool client_match_ready(const game_client *client);
 
-/*
- * For a replay, until the next attach or detach: no pick or order is made, and recorded windows never block. A local
- * layer named "replay" takes clicks if its depth is above WATCHING_DEPTH, and the pause key runs the lent `pause`.
- */
+/* For a replay or an observer, until the next attach or detach: no order or chat, and the pause key runs `pause`. */
 void client_set_watching(game_client *client, bool watching);
 
 /* Takes what has arrived, scrolls, and sends what is waiting. Call it at least once a frame or tick. */

@@ -56,14 +56,12 @@ static bool window_takes(game_client *client, muster_stroke stroke)
 
 static bool watcher_takes(game_client *client, muster_stroke stroke)
 {
-    if (!client->connection.watching || client->menus.stack.depth)
-        return false;
-    watcher_input input = watching_judge(key_command(&client->devices, stroke), &client->items);
-    if (input == WATCHER_PAUSES && services_command(&client->services, "pause"))
+    const char *bound =
+        client->connection.watching && !client->menus.stack.depth ? key_command(&client->devices, stroke) : NULL;
+    bool pauses = bound && strcasecmp(bound, "cmd pause") == 0;
+    if (pauses && services_command(&client->services, "pause"))
         interpreter_run_bound(&client->interpreter, "pause");
-    else if (input == WATCHER_LEAVES)
-        stack_open(&client->menus.stack, SCREEN_LEAVE);
-    return input != WATCHER_RUNS_BIND;
+    return pauses || (bound && watching_forbids(bound));
 }
 
 static void run_bind(game_client *client, muster_stroke stroke)

@@ -15,6 +15,7 @@ void parts_send(game_client *client)
         client_message message = {.kind = CLIENT_CONTROLS, .controls = reader_over(bytes.data, bytes.size)};
         connection_send(&client->connection, &message);
     }
+    activity_tell_changes(&client->activity, &client->connection, client->seat, client->view.centre);
     bool formation = client->settings.own[OPTION_FORMATION];
     if (formation == client->formation_sent || !connection_in_match(&client->connection))
         return;
@@ -103,7 +104,7 @@ void parts_reconcile(game_client *client)
 
 const char *parts_modal(const game_client *client)
 {
-    return client->connection.watching && !client->menus.stack.depth ? "" : muster_seat_get_status(client->seat).modal;
+    return muster_seat_get_status(client->seat).modal;
 }
 
 text_field *parts_focused_field(game_client *client)

@@ -4,6 +4,7 @@
 
 #include "client/client.h"
 #include "client/console/console.h"
+#include "client/match/activity.h"
 #include "client/match/chat.h"
 #include "client/match/picker.h"
 #include "client/match/sightings.h"
@@ -28,6 +29,7 @@ struct game_client {
     user_config config;
 
     server_connection connection;
+    activity_report activity;
     viewport view;
     sighting_buffer sightings;
     camera_steering steering;
@@ -60,7 +62,7 @@ void parts_lay_out_backdrop(game_client *client);
 /* Sends the seat's requests, and then a change of formation, which holds for the orders after it. */
 void parts_send(game_client *client);
 void parts_show_console(game_client *client, bool open);
-/* The name of the modal that the player must deal with, or "". One that was only recorded is none. */
+/* The name of the modal that the player must deal with, or "". */
 const char *parts_modal(const game_client *client);
 /* NULL if no text field has the keyboard. */
 text_field *parts_focused_field(game_client *client);

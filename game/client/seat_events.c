@@ -77,6 +77,7 @@ static void on_selection(game_client *client, const muster_event *event)
 static void on_used(game_client *client, const muster_event *event)
 {
     muster_control used = event->control;
+    activity_tell_press(&client->connection, event);
     if (used != MUSTER_CONTROL_GROUP_RECALL && used != MUSTER_CONTROL_GROUP_FOCUS &&
         used != MUSTER_CONTROL_GROUP_MERGE && used != MUSTER_CONTROL_VIEW)
         sound_play(&client->sounds, SOUND_GROUP);

@@ -29,6 +29,7 @@ static void begin_match(game_client *client)
         return;
     }
     client->menus.stack.over_match = true;
+    client->activity = (activity_report){0};
     stack_close_all(&client->menus.stack);
     parts_lay_out_backdrop(client);
     client->view.zoom = client->settings.own[OPTION_ZOOM];

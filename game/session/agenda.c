@@ -25,8 +25,24 @@ operation_id agenda_open(session_agenda *agenda, const match_request *request)
     return agenda->opening_id = operations_begin(&agenda->operations);
 }
 
+static void end_seek(session_agenda *agenda, operation_outcome outcome)
+{
+    if (agenda->seek_id)
+        operations_end(&agenda->operations, agenda->seek_id, &(operation_result){.outcome = outcome});
+    agenda->seek_id = 0;
+}
+
+operation_id agenda_seek(session_agenda *agenda)
+{
+    end_seek(agenda, OPERATION_CANCELLED);
+    return agenda->seek_id = operations_begin(&agenda->operations);
+}
+
 void agenda_cancel(session_agenda *agenda, current_match *current)
 {
+    if (current_match_replay(current))
+        current_match_replay(current)->seeking = false;
+    end_seek(agenda, OPERATION_CANCELLED);
     if (agenda->opening.step == OPENING_AWAITS_SERVER)
         current_match_leave(current);
     end_opening(agenda, (operation_result){.outcome = OPERATION_CANCELLED});
@@ -41,6 +57,9 @@ void agenda_act(session_agenda *agenda, current_match *current, match_saver *sav
 void agenda_settle(session_agenda *agenda, current_match *current)
 {
     end_opening(agenda, opening_check(&agenda->opening, current));
+    const playback *replay = current_match_replay(current);
+    if (!replay || !replay->seeking)
+        end_seek(agenda, replay ? OPERATION_DONE : OPERATION_CANCELLED);
     operations_pass_time(&agenda->operations, current->now_ms);
     for (operation ended; operations_take_ended(&agenda->operations, &ended);) {
         if (ended.id == agenda->start_id)
@@ -52,5 +71,5 @@ void agenda_settle(session_agenda *agenda, current_match *current)
 
 uint64_t agenda_next_ms(const session_agenda *agenda)
 {
-    return agenda->opening.step == OPENING_READS ? 0 : operations_next_ms(&agenda->operations);
+    return agenda->opening.step == OPENING_READS || agenda->seek_id ? 0 : operations_next_ms(&agenda->operations);
 }

@@ -1,4 +1,4 @@
-/* A session's pending operations: any number of waits, and at most one match that is being opened. */
+/* A session's pending operations: any number of waits, and at most one opening of a match and one seek. */
 #ifndef SESSION_AGENDA_H
 #define SESSION_AGENDA_H
 
@@ -11,6 +11,8 @@ typedef struct {
     match_opening opening;
     /* The opening's, or 0. */
     operation_id opening_id;
+    /* The replay's seek, or 0. */
+    operation_id seek_id;
     /* The program itself awaits this one, and the client hears nothing of it. */
     operation_id start_id;
     operation_result start_result;
@@ -19,6 +21,8 @@ typedef struct {
 void agenda_free(session_agenda *agenda);
 /* Cancels an opening that is still pending. */
 operation_id agenda_open(session_agenda *agenda, const match_request *request);
+/* For the seek that the replay has just been given. One that was still pending is cancelled. */
+operation_id agenda_seek(session_agenda *agenda);
 /* Cancels everything that is pending, and leaves a match that is only half joined. */
 void agenda_cancel(session_agenda *agenda, current_match *current);
 

@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "server/archive/container.h"
 #include "session/hosting.h"
-#include "session/replays.h"
+#include "session/watching.h"
 
 #define QUICKSAVE_NAME "quicksave"
 
@@ -50,20 +50,21 @@ bool commands_host_match(void *context, const char *map, const hosting_options *
     return await_match(context, &request);
 }
 
-static bool note_server(session *play, const char *address, const char *password, error_message *error)
+static bool note_server(session *play, const char *address, const char *password, bool observes, error_message *error)
 {
     match_request request;
     if (!match_request_begin(&request, REQUEST_SERVER, address, password, error))
         return false;
+    request.observes = observes;
     play->last_server = request;
     return true;
 }
 
 /* Nothing awaits it, so that a script can look at the joining window and cancel it. */
-bool commands_join_match(void *context, const char *address, const char *password, error_message *error)
+bool commands_join_match(void *context, const char *address, const char *password, bool observes, error_message *error)
 {
     session *play = context;
-    return note_server(play, address, password, error) && agenda_open(&play->agenda, &play->last_server);
+    return note_server(play, address, password, observes, error) && agenda_open(&play->agenda, &play->last_server);
 }
 
 static bool run_map(void *context, const command_call *call, error_message *error)
@@ -132,22 +133,26 @@ static bool run_replay(void *context, const command_call *call, error_message *e
 static bool run_pause(void *context, const command_call *call, error_message *error)
 {
     (void)call;
-    return replays_pause(current_of(context), error);
+    return watching_pause(current_of(context), error);
 }
 
 static bool run_speed(void *context, const command_call *call, error_message *error)
 {
-    return replays_set_speed(current_of(context), call->words[0], error);
+    return watching_set_speed(current_of(context), call->words[0], error);
 }
 
 static bool run_seek(void *context, const command_call *call, error_message *error)
 {
-    return replays_seek(current_of(context), call->words[0], error);
+    session *play = context;
+    if (!watching_seek(&play->current, call->words[0], error))
+        return false;
+    client_await(play->current.client, agenda_seek(&play->agenda));
+    return true;
 }
 
 static bool run_watch(void *context, const command_call *call, error_message *error)
 {
-    return replays_choose_view(current_of(context), call->words[0], error);
+    return watching_choose_side(current_of(context), call->words[0], error);
 }
 
 static bool run_lua(void *context, const command_call *call, error_message *error)
@@ -211,11 +216,20 @@ static bool run_pad(void *context, const command_call *call, error_message *erro
     return program->drive_pad(program->context, words, current_of(context)->now_ms, error);
 }
 
+static bool await_server(session *play, const command_call *call, bool observes, error_message *error)
+{
+    return note_server(play, call->words[0], call->count > 1 ? call->words[1] : "", observes, error) &&
+           await_match(play, &play->last_server);
+}
+
 static bool run_connect(void *context, const command_call *call, error_message *error)
 {
-    session *play = context;
-    return note_server(play, call->words[0], call->count > 1 ? call->words[1] : "", error) &&
-           await_match(play, &play->last_server);
+    return await_server(context, call, false, error);
+}
+
+static bool run_observe(void *context, const command_call *call, error_message *error)
+{
+    return await_server(context, call, true, error);
 }
 
 static bool run_reconnect(void *context, const command_call *call, error_message *error)
@@ -259,7 +273,7 @@ const lent_command session_commands[] = {
     {"pause", "", "Stop the replay, or let it go on", 0, 0, 0, run_pause},
     {"speed", "PERCENT", "Play the replay at that speed", 1, 1, 0, run_speed},
     {"seek", "TIME", "Go to a time in the replay, such as 90, 1:30, +10 or -10", 1, 1, 0, run_seek},
-    {"watch", "PLAYER", "See the replay as that player did, counted from 0", 1, 1, 0, run_watch},
+    {"watch", "PLAYER|all", "Follow that player, counted from 0, or show every side", 1, 1, 0, run_watch},
     {"lua", "CODE", "Run the rest of the line in the map's script", 0, ANY_WORD_COUNT, COMMAND_TAKES_LINE, run_lua},
     {"wait", "MS", "Let that many milliseconds pass", 1, 1, 0, run_wait},
     {"abort", "", "Give up loading, connecting or waiting, and the commands that were to follow", 0, 0, 0, run_abort},
@@ -267,6 +281,7 @@ const lent_command session_commands[] = {
     {"screenshot", "FILE", "Write the frame as a PNG", 1, 1, 0, run_screenshot},
     {"pad", "plug|unplug|down KEY|up KEY|left X Y|right X Y", "Work a virtual gamepad", 1, 3, 0, run_pad},
     {"connect", "HOST:PORT [PASSWORD]", "Join a server", 1, 2, 0, run_connect},
+    {"observe", "HOST:PORT [PASSWORD]", "Join a server as an observer", 1, 2, 0, run_observe},
     {"reconnect", "", "Take your slot on the last server again", 0, 0, 0, run_reconnect},
     {"host", "MAP [PORT]", "Open a lobby on loopback, for a map or for NAME.save", 1, 2, COMMAND_NAMES_MAP, run_host},
     {"lobbymap", "MAP", "Change the map of the lobby that you host", 1, 1, COMMAND_NAMES_MAP, run_lobby_map},

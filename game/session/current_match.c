@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "os/network.h"
-#include "server/archive/playback.h"
 #include "session/rejoin_link.h"
 #include "session/settings.h"
 
@@ -15,10 +14,14 @@ enum {
     NETWORK_REST_MS = 3
 };
 
+playback *current_match_replay(const current_match *current)
+{
+    return current->viewer ? viewer_playback(current->viewer) : NULL;
+}
+
 bool current_match_is_networked(const current_match *current)
 {
-    net_link *link = client_link(current->client);
-    return current->listener || (!current->server && link && !playback_of(link));
+    return current->listener || (!current->server && client_link(current->client) && !current_match_replay(current));
 }
 
 match *current_match_own(const current_match *current)
@@ -43,7 +46,9 @@ static void end_all_but_the_link(current_match *current)
 {
     server_destroy(current->server, "The host has left.");
     listener_free(current->listener);
+    viewer_free(current->viewer);
     finish_replay(current);
+    current->viewer = NULL;
     current->server = NULL;
     current->listener = NULL;
     current->has_slot = current->in_lobby = false;
@@ -94,8 +99,7 @@ void current_match_hear(current_match *current, byte_reader message)
         current->has_slot = true;
         current->in_lobby = kind == SERVER_LOBBY;
     }
-    bool records =
-        !current->server && current_match_is_networked(current) && current_match_may_write(current, RECORD_SETTING);
+    bool records = !current->server && !current->viewer && current_match_may_write(current, RECORD_SETTING);
     /* With a gap in it, the rest of a recording would make no sense. */
     current->replay.ended |= !records && current->replay.begun;
     error_message error;
@@ -107,7 +111,7 @@ void current_match_hear(current_match *current, byte_reader message)
 static uint64_t next_arrival_ms(const current_match *current)
 {
     const net_link *link = client_link(current->client);
-    return current->server && link ? loopback_next_arrival_ms(link) : UINT64_MAX;
+    return (current->server || current->viewer) && link ? loopback_next_arrival_ms(link) : UINT64_MAX;
 }
 
 void current_match_exchange(current_match *current)
@@ -122,6 +126,8 @@ void current_match_exchange(current_match *current)
     do {
         if (current->server)
             server_update(current->server, current->now_ms);
+        if (current->viewer)
+            viewer_update(current->viewer, current->now_ms);
         client_update(current->client, current->now_ms);
     } while (next_arrival_ms(current) <= current->now_ms && ++exchanges < MOST_EXCHANGES);
     if (!client_link(current->client))

@@ -8,6 +8,7 @@
 #include "session/guest_replay.h"
 #include "session/options.h"
 #include "session/token_store.h"
+#include "session/viewer/viewer.h"
 
 /* What `restart` needs. The map is "" for a match that cannot be started again. */
 typedef struct {
@@ -23,6 +24,8 @@ typedef struct {
 
     /* NULL when there is no match, or when its server is another process. */
     game_server *server;
+    /* It stands in a server's place while the client watches a replay or observes. */
+    match_viewer *viewer;
     match_origin origin;
     /* While the player hosts. */
     net_listener *listener;
@@ -49,6 +52,8 @@ void current_match_hear(current_match *current, byte_reader message);
 bool current_match_is_networked(const current_match *current);
 /* The match that runs in this process, once it has begun, and else NULL. */
 match *current_match_own(const current_match *current);
+/* The replay that is being watched, or NULL. */
+playback *current_match_replay(const current_match *current);
 /* That setting is on, and files may be written unasked. */
 bool current_match_may_write(const current_match *current, const char *setting);
 

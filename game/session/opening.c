@@ -8,9 +8,9 @@
 #include "server/archive/unfinished.h"
 #include "session/hosting.h"
 #include "session/rejoin_link.h"
-#include "session/replays.h"
 #include "session/saved_seat.h"
 #include "session/settings.h"
+#include "session/watching.h"
 
 #include <assert.h>
 #include <string.h>
@@ -19,8 +19,9 @@
 typedef struct {
     game_server *server;
     net_listener *listener;
+    /* To a server in another process, or with a viewer to that. */
     net_link *link;
-    playback *viewer;
+    match_viewer *viewer;
     match_origin origin;
     byte_writer saved;
     /* The running match is to be thrown away for an earlier state of itself. */
@@ -85,7 +86,7 @@ static bool prepare_save(next_match *next, const match_request *request, const c
 static bool prepare_replay(next_match *next, const match_request *request, const current_match *current,
                            error_message *error)
 {
-    next->viewer = replays_open(current->options->user_folder, request->name, error);
+    next->viewer = watching_open_replay(current->options->user_folder, request->name, &next->link, error);
     return next->viewer != NULL;
 }
 
@@ -139,7 +140,8 @@ static void discard(const next_match *next)
 {
     server_destroy(next->server, "");
     listener_free(next->listener);
-    link_free(next->viewer ? playback_link(next->viewer) : next->link);
+    viewer_free(next->viewer);
+    link_free(next->link);
 }
 
 static void print_addresses(game_client *client, const net_listener *listener)
@@ -151,18 +153,25 @@ static void print_addresses(game_client *client, const net_listener *listener)
     client_print(client, lines);
 }
 
-static void enter(const next_match *next, current_match *current)
+static void enter(const next_match *next, const match_request *request, current_match *current)
 {
     current->origin = next->origin;
-    if (next->link) {
-        current_match_take_link(current, rejoin_link_create(next->link, &current->tokens));
+    if (request->kind == REQUEST_SERVER) {
+        net_link *link = rejoin_link_create(next->link, &current->tokens);
+        if (request->observes) {
+            match_viewer *viewer = viewer_of_server(link, &link);
+            watching_begin(current, viewer, link);
+        } else {
+            current_match_take_link(current, link);
+        }
         return;
     }
-    if (next->viewer)
-        replays_watch(current, next->viewer);
-    else
-        current_match_take_server(current, next->server, next->listener);
-    /* A replay or a save of the match just left would pass for a rejoin, and keep its groups. */
+    if (next->viewer) {
+        watching_begin(current, next->viewer, next->link);
+        return;
+    }
+    current_match_take_server(current, next->server, next->listener);
+    /* A save of the match just left would pass for a rejoin, and keep its groups. */
     muster_seat_clear(client_seat(current->client));
     if (next->listener)
         print_addresses(current->client, next->listener);
@@ -174,7 +183,7 @@ static bool replace_match(match_opening *opening, current_match *current, match_
     bool ready = prepare(&next, &opening->request, current, error) &&
                  (next.goes_back || saver_allows_leaving(saver, current, error));
     if (ready) {
-        enter(&next, current);
+        enter(&next, &opening->request, current);
         *saver = (match_saver){.resumes_with_others = opening->request.hosts && next.saved.size > 0};
         byte_reader seat = save_seat(reader_of(&next.saved));
         opening->seat.size = 0;
@@ -263,7 +272,7 @@ operation_result opening_check(match_opening *opening, current_match *current)
         error_set(&result.cause, "%s: %s", request->name, opening->disconnection.text);
     } else if (!client_link(client)) {
         result.outcome = OPERATION_CANCELLED;
-    } else if (ready || request->kind == REQUEST_REPLAY || (current->in_lobby && !request->outwaits_lobby)) {
+    } else if (ready || (current->in_lobby && !request->outwaits_lobby)) {
         result.outcome = OPERATION_DONE;
     }
     return result;

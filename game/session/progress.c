@@ -18,6 +18,11 @@ void progress_show(const session_agenda *agenda, const current_match *current)
         text_format(title, sizeof title, "%s %s", request->kind == REQUEST_SERVER ? "Calling" : "Loading",
                     path_name(request->name));
         client_show_progress(client, title, 0, 0);
+    } else if (agenda->seek_id && current_match_replay(current)) {
+        const playback *replay = current_match_replay(current);
+        uint32_t first_tick = replay->tape.first_tick, read_tick = replay->index.state.tick;
+        client_show_progress(client, "Reading the replay", read_tick > first_tick ? read_tick - first_tick : 0,
+                             replay->goal_tick - first_tick);
     } else if (wait && wait->duration_ms >= SHORTEST_SHOWN_WAIT_MS) {
         uint32_t passed_ms = (uint32_t)(current->now_ms - wait->begun_ms);
         text_format(title, sizeof title, "Waiting %u s", (wait->duration_ms - passed_ms + 999) / 1000);

@@ -6,6 +6,7 @@
 #include "session/hosting.h"
 #include "session/listings.h"
 #include "session/settings.h"
+#include "session/viewer/viewer_bar.h"
 
 static current_match *current_of(void *context)
 {
@@ -71,6 +72,8 @@ static const setting_spec settings[] = {
     {WEBSOCKET_SETTING, "Let browsers and Windows join the next match that you host", 0, 1, 0, NULL},
     {AUTOSAVE_SETTING, "Minutes between autosaves, or 0 for none", 0, 60, 3, NULL},
     {RECORD_SETTING, "Record a replay of each match", 0, 1, 1, NULL},
+    {OVERLAY_SETTING, "Show how each player stands, in replays and to an observer", 0, 1, 1, NULL},
+    {FOLLOW_CAMERA_SETTING, "Look where the followed player looked", 0, 1, 0, NULL},
     {HEADLESS_FILES_SETTING, "Write autosaves and replays in headless play too", 0, 1, 0, NULL},
 };
 

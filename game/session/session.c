@@ -2,8 +2,8 @@
 
 #include "base/memory.h"
 #include "session/progress.h"
-#include "session/replay_bar.h"
 #include "session/services.h"
+#include "session/watching.h"
 
 #include <assert.h>
 #include <sodium.h>
@@ -110,10 +110,10 @@ void session_run_frame(session *play)
     agenda_act(&play->agenda, current, &play->saver);
     current_match_exchange(current);
     error_message error;
-    if (current->server && !client_link(current->client) && !session_stop(play, &error))
+    if ((current->server || current->viewer) && !client_link(current->client) && !session_stop(play, &error))
         client_print_error(current->client, error.text);
     saver_update(&play->saver, current);
-    replay_bar_show(current->client);
+    watching_update(current);
     agenda_settle(&play->agenda, current);
     if (!play->options.headless)
         progress_show(&play->agenda, current);

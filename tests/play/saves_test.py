@@ -107,19 +107,6 @@ class SavedGames(PlayTest):
 
 
 class Replays(PlayTest):
-    def test_a_replay_has_no_groups_or_chat_and_its_menu_button_works(self):
-        game = self.start()
-        game.run("set sv_headless_files 1", "map skirmish", "wait 1000")
-        game.keys("F8", "CTRL+1")
-        game.run("wait 6000", "leave")
-        recorded, = (game.home / "replays").iterdir()
-        game.run(f"replay {recorded.stem}", "wait 500")
-        self.assertEqual((game.group(1), game.buttons("groups")), ([], []))
-        game.keys("ENTER")
-        self.assertIsNone(game.state()["window"])
-        game.press("menu", "menu")
-        self.assertEqual(game.state()["window"], "leave")
-
     def test_a_damaged_replay_plays_up_to_the_damage_and_says_so(self):
         game = self.start(map_name=None)
         game.run("set sv_headless_files 1", f"map {MEADOW}", "wait 12000", "leave")
@@ -133,36 +120,3 @@ class Replays(PlayTest):
         game.run("seek 9", "wait 2000")
         self.assertEqual(game.state()["match_time"], 10000)
         self.assertIn("damaged", game.state()["messages"][-1])
-
-    def test_a_replay_has_selection_hero_bar_seeking_and_every_viewpoint(self):
-        game = self.start()
-        game.run("set sv_headless_files 1", "map skirmish", "wait 2000")
-        worker = game.units("hpea", 0)[0]
-        hero = game.spawn("Hpal", *worker["at"])
-        game.select(hero)
-        game.run("wait 10000", f"select {worker['unit']}", "wait 25000", "leave")
-        recorded, = (game.home / "replays").iterdir()
-        game.run(f"replay {recorded.stem}")
-        self.assertEqual((game.heroes(), game.selection()), ([], []))
-        game.wait(5000)
-        self.assertEqual(([button["unit"] for button in game.heroes()], game.selection()), ([hero], [hero]))
-
-        game.keys("F8")
-        game.click_unit(worker["unit"])
-        self.assertEqual(game.selection(), [hero])
-        game.run("seek 0:30")
-        self.assertEqual(game.selection(), [worker["unit"]])
-        game.press("replay", "pause")
-        paused = game.units()
-        game.press("replay", "speed 200")
-        self.assertEqual(game.units(), paused)
-        game.run("seek -15", "seek 6")
-        game.keys("PAUSE", gap_ms=2500)
-        self.assertEqual(game.selection(), [hero])
-        game.wait(1000)
-        self.assertEqual(game.selection(), [worker["unit"]])
-        game.press("replay", "watch 1")
-        self.assertEqual((game.units("htow", 0), len(game.units("htow", 1))), ([], 1))
-        self.assertRegex(game.attempt("save no")[0], "^error: ")
-        game.press("replay", "leave")
-        self.assertEqual(game.buttons("replay"), [])

@@ -4,10 +4,10 @@
 #include "base/text.h"
 #include "content/map_encoding.h"
 #include "server/archive/archive_folder.h"
-#include "server/archive/playback.h"
 #include "server/archive/recorder.h"
 #include "server/archive/recording.h"
 #include "server/archive/save.h"
+#include "server/archive/stream_state.h"
 #include "sim/ground/trees.h"
 #include "sim/save.h"
 #include "tests/base/scratch.h"
@@ -28,7 +28,8 @@
 #define SMALL_MAP ARCHIVES "/meadow.lua"
 
 enum {
-    RECORDED_TICKS = 1500
+    RECORDED_TICKS = 1500,
+    REJOIN_TICK = 700
 };
 
 /* A match with no server around it, and a hash of each player's view after each tick. */
@@ -345,7 +346,7 @@ static table *record(scratch *place, const char *map, uint32_t ticks, byte_write
     match_join(t->game, 1);
     match_catch_up(t->game);
     for (uint32_t tick = 0; tick <= ticks; tick++) {
-        if (tick == 700)
+        if (tick == REJOIN_TICK)
             match_join(t->game, 1);
         play(t, tick > 0);
         assert_true(recorder_update(t->recorder, NULL));
@@ -365,75 +366,82 @@ static table *record(scratch *place, const char *map, uint32_t ticks, byte_write
 }
 
 typedef struct {
-    playback *replay;
-    server_feed feed;
-    muster_seat *seat;
-    uint64_t now_ms;
+    recording tape;
+    recording_cursor cursor;
+    stream_state streams;
 } audience;
 
-static playback *open_bytes(const uint8_t *bytes, size_t size, error_message *error)
+/* NULL, with the cause in `error`, if the file is refused. */
+static audience *attend(const uint8_t *bytes, size_t size, error_message *error)
 {
+    audience *viewer = memory_allocate(1, sizeof *viewer);
     byte_writer copy = {0};
     write_bytes(&copy, bytes, size);
-    return playback_create(copy, error);
-}
-
-static audience attend(playback *replay)
-{
-    assert_non_null(replay);
-    return (audience){
-        .replay = replay,
-        .seat = muster_seat_create(&(muster_seat_config){.max_heroes = 4096, .max_selection = MOST_SELECTED})};
+    viewer->streams.description = &viewer->tape.description;
+    if (recording_open(&viewer->tape, copy, error))
+        return viewer;
+    recording_free(&viewer->tape);
+    free(viewer);
+    return NULL;
 }
 
 static void leave(audience *viewer)
 {
-    link_free(playback_link(viewer->replay));
-    feed_free(&viewer->feed);
-    muster_seat_destroy(viewer->seat);
+    stream_state_clear(&viewer->streams);
+    recording_free(&viewer->tape);
+    writer_free(&viewer->cursor.content);
+    free(viewer);
 }
 
-static uint64_t look(audience *viewer, uint32_t after_ms)
+static uint64_t look(audience *viewer, uint8_t player, uint32_t tick)
 {
-    net_link *link = playback_link(viewer->replay);
-    link_update(link, viewer->now_ms += after_ms);
-    for (byte_reader bytes; link_receive(link, &bytes);) {
-        server_message message;
-        assert_true(feed_receive(&viewer->feed, bytes, &message));
-        if (message.kind == SERVER_CONTROLS)
-            assert_int_equal(muster_seat_receive(viewer->seat, message.controls.data, message.controls.size),
-                             MUSTER_OK);
-    }
-    return hash_of_view(&viewer->feed.view);
+    server_message message;
+    for (recorded_message next; recording_peek(&viewer->tape, &viewer->cursor, &next) && next.tick <= tick;
+         recording_pass(&viewer->cursor))
+        assert_true(stream_state_take(&viewer->streams, &next, &message));
+    return hash_of_view(&viewer->streams.players[player]->feed.view);
 }
 
-static void a_replay_shows_each_player_what_they_saw_at_any_speed_and_after_any_seek(void **state)
+/* Goes on from a keyframe of where it stands, as a seek or a late observer does. */
+static void go_on_from_a_keyframe(audience *viewer)
+{
+    byte_writer keyframe = {0};
+    stream_state_write(&viewer->streams, &keyframe);
+    stream_state_clear(&viewer->streams);
+    stream_state_take_all(&viewer->streams, reader_of(&keyframe));
+    writer_free(&keyframe);
+}
+
+static uint64_t hash_of_hud(const audience *viewer)
+{
+    static muster_item items[STREAM_MOST_ITEMS];
+    const player_stream *stream = viewer->streams.players[0];
+    muster_ids selection = muster_seat_selection(stream->seat);
+    uint64_t hash = hash_bytes(HASH_START, selection.ids, selection.count * sizeof *selection.ids);
+    for (size_t i = stream_hud(stream, items, STREAM_MOST_ITEMS); i-- > 0;)
+        hash = hash_bytes(hash_bytes(hash, items[i].frame.text, strlen(items[i].frame.text)), &items[i].rect,
+                          sizeof items[i].rect);
+    return hash;
+}
+
+static void a_replay_holds_what_each_player_saw_and_goes_on_alike_from_any_keyframe(void **state)
 {
     byte_writer file = {0};
     table *t = record(*state, "skirmish", RECORDED_TICKS, &file);
-    audience viewer = attend(playback_create(file, NULL));
-    for (uint32_t tick = 0; tick <= 400; tick++)
-        assert_int_equal(look(&viewer, tick ? TICK_MS : 0), t->views[0][tick]);
-    playback_pause(viewer.replay, true);
-    assert_true(look(&viewer, 400) == t->views[0][400] && viewer.feed.view.status.paused);
-    playback_pause(viewer.replay, false);
-    playback_set_speed(viewer.replay, 400);
-
+    audience *straight = attend(file.data, file.size, NULL), *jumping = attend(file.data, file.size, NULL);
     random_state random = {1};
-    for (int jump = 0; jump < 30; jump++) {
-        uint32_t player = random_below(&random, 2);
-        uint32_t tick = jump < 4 ? 690 : random_below(&random, RECORDED_TICKS - 20);
-        playback_seek(viewer.replay, tick);
-        assert_true(playback_watch(viewer.replay, player));
-        assert_int_equal(look(&viewer, 0), t->views[player][tick]);
-        assert_int_equal(muster_seat_get_status(viewer.seat).player, player);
-        assert_int_equal(look(&viewer, 5 * TICK_MS), t->views[player][tick + 20]);
+    for (uint32_t tick = 0; tick <= RECORDED_TICKS; tick++) {
+        for (uint8_t player = 0; player < 2 && tick != REJOIN_TICK - 1; player++) {
+            assert_int_equal(look(straight, player, tick), t->views[player][tick]);
+            assert_int_equal(look(jumping, player, tick), t->views[player][tick]);
+        }
+        if (random_below(&random, 100) == 0)
+            go_on_from_a_keyframe(jumping);
+        assert_int_equal(hash_of_hud(jumping), hash_of_hud(straight));
     }
-    assert_false(playback_watch(viewer.replay, 2));
-    playback_seek(viewer.replay, UINT32_MAX);
-    assert_true(look(&viewer, 400) == t->views[viewer.feed.view.player][RECORDED_TICKS] &&
-                viewer.feed.view.status.paused);
-    leave(&viewer);
+    leave(straight);
+    leave(jumping);
+    writer_free(&file);
     finish(t);
 }
 
@@ -441,43 +449,28 @@ static void a_replay_that_is_cut_short_or_damaged_plays_as_far_as_it_goes(void *
 {
     byte_writer file = {0};
     table *t = record(*state, SMALL_MAP, 450, &file);
-    uint32_t longest = 0;
     error_message error;
-    for (size_t size = 0; size < file.size; size += 193) {
-        playback *replay = open_bytes(file.data, size, &error);
-        if (!replay) {
-            assert_int_equal(longest, 0);
-            assert_contains(error.text, "truncated");
-            continue;
+    for (int flips = 0; flips < 2; flips++) {
+        uint32_t longest = 0;
+        for (size_t at = 0; at < file.size; at += 397) {
+            file.data[at] ^= 16;
+            audience *viewer = attend(file.data, flips ? file.size : at, &error);
+            file.data[at] ^= 16;
+            if (!viewer) {
+                assert_int_equal(longest, 0);
+                assert_contains(error.text, flips ? "the file is " : "truncated");
+                continue;
+            }
+            assert_true((viewer->tape.damaged || !flips) && viewer->tape.last_tick >= longest);
+            longest = viewer->tape.last_tick;
+            assert_int_equal(look(viewer, 0, longest), t->views[0][longest]);
+            leave(viewer);
         }
-        audience viewer = attend(replay);
-        longest = playback_status_of(replay).last_tick;
-        playback_seek(replay, longest);
-        assert_int_equal(look(&viewer, 0), t->views[0][longest]);
-        leave(&viewer);
+        assert_int_equal(longest, 400);
     }
-    assert_int_equal(longest, 400);
-
-    longest = 0;
-    for (size_t at = 0; at < file.size; at += 97) {
-        file.data[at] ^= 16;
-        playback *replay = open_bytes(file.data, file.size, &error);
-        file.data[at] ^= 16;
-        if (!replay) {
-            assert_int_equal(longest, 0);
-            continue;
-        }
-        audience viewer = attend(replay);
-        assert_true(playback_status_of(replay).damaged && playback_status_of(replay).last_tick >= longest);
-        longest = playback_status_of(replay).last_tick;
-        playback_seek(replay, longest);
-        assert_int_equal(look(&viewer, 0), t->views[0][longest]);
-        leave(&viewer);
-    }
-    assert_int_equal(longest, 400);
-    audience viewer = attend(open_bytes(file.data, file.size, NULL));
-    assert_false(playback_status_of(viewer.replay).damaged);
-    leave(&viewer);
+    audience *viewer = attend(file.data, file.size, NULL);
+    assert_false(viewer->tape.damaged);
+    leave(viewer);
     writer_free(&file);
     finish(t);
 }
@@ -504,12 +497,17 @@ static void the_files_of_every_version_still_open(void **state)
     }
     for (uint32_t version = 1; version <= replay_format.version; version++) {
         fixture_path(path, &replay_format, version);
-        audience viewer = attend(playback_open(path, NULL));
-        for (int tick = 0; tick <= 200; tick++)
-            look(&viewer, TICK_MS);
-        assert_true(viewer.feed.view.tick == 200 && viewer.feed.view.status.gold > 0);
-        assert_int_equal(muster_seat_selection(viewer.seat).count, 1);
-        leave(&viewer);
+        byte_writer file = {0};
+        assert_true(file_read(path, ARCHIVE_MOST_BYTES, &file, NULL));
+        audience *viewer = attend(file.data, file.size, NULL);
+        look(viewer, 0, 100);
+        go_on_from_a_keyframe(viewer);
+        look(viewer, 0, 200);
+        const player_stream *stream = viewer->streams.players[0];
+        assert_true(stream->feed.view.tick == 200 && stream->feed.view.status.gold > 0);
+        assert_int_equal(muster_seat_selection(stream->seat).count, 1);
+        leave(viewer);
+        writer_free(&file);
     }
 }
 
@@ -565,7 +563,7 @@ int main(int count, char **arguments)
         IN_SCRATCH(a_damaged_truncated_newer_or_foreign_save_is_refused_with_the_cause),
         IN_SCRATCH(a_name_cannot_leave_the_folder),
         IN_SCRATCH(the_list_is_newest_first_whatever_the_file_times_and_shows_map_and_time),
-        IN_SCRATCH(a_replay_shows_each_player_what_they_saw_at_any_speed_and_after_any_seek),
+        IN_SCRATCH(a_replay_holds_what_each_player_saw_and_goes_on_alike_from_any_keyframe),
         IN_SCRATCH(a_replay_that_is_cut_short_or_damaged_plays_as_far_as_it_goes),
         cmocka_unit_test(the_files_of_every_version_still_open),
     };

@@ -1,8 +1,8 @@
 /* The first version's replay, with fields, parts and kinds of message that the viewer does not know. */
 #include "os/file.h"
 #include "protocol/snapshot.h"
-#include "server/archive/playback.h"
 #include "server/archive/recording.h"
+#include "server/archive/stream_state.h"
 #include "tests/base/testing.h"
 #include "tests/protocol/broadcast.h"
 #include "tests/server/rewrite.h"
@@ -109,49 +109,44 @@ static byte_writer widened_fixture(void)
 }
 
 typedef struct {
-    playback *replay;
-    server_feed feed;
+    recording tape;
+    recording_cursor cursor;
+    stream_state streams;
     size_t messages[SERVER_MESSAGE_END];
 } audience;
 
-static void look(audience *viewer, uint64_t now_ms)
+static void look(audience *viewer, uint32_t tick)
 {
-    net_link *link = playback_link(viewer->replay);
-    link_update(link, now_ms);
-    for (byte_reader bytes; link_receive(link, &bytes);) {
-        server_message message;
-        assert_true(feed_receive(&viewer->feed, bytes, &message));
-        viewer->messages[message.kind] += message.kind != SERVER_LOADING;
-    }
-}
-
-static void assert_same_sight(audience viewers[2], uint64_t now_ms)
-{
-    look(&viewers[0], now_ms);
-    look(&viewers[1], now_ms);
-    assert_int_equal(feed_digest(&viewers[0].feed), feed_digest(&viewers[1].feed));
-    assert_memory_equal(viewers[0].messages, viewers[1].messages, sizeof viewers[0].messages);
+    server_message message;
+    for (recorded_message next; recording_peek(&viewer->tape, &viewer->cursor, &next) && next.tick <= tick;
+         recording_pass(&viewer->cursor))
+        if (stream_state_take(&viewer->streams, &next, &message))
+            viewer->messages[message.kind]++;
 }
 
 static void what_the_viewer_does_not_know_changes_nothing_that_it_shows(void **state)
 {
-    audience viewers[] = {{playback_open(FIXTURE, NULL)}, {playback_create(widened_fixture(), NULL)}};
-    assert_true(viewers[0].replay && viewers[1].replay);
-    uint64_t now_ms = 0;
-    for (int tick = 0; tick <= 200; tick++)
-        assert_same_sight(viewers, now_ms += TICK_MS);
-    assert_int_equal(viewers[1].feed.view.tick, 200);
-    assert_true(viewers[1].feed.view.unit_count > 10 && viewers[1].messages[SERVER_NOTICE] > 0);
-
+    audience viewers[2] = {0};
+    byte_writer file = {0};
+    assert_true(file_read(FIXTURE, ARCHIVE_MOST_BYTES, &file, NULL));
     for (size_t i = 0; i < 2; i++) {
-        playback_seek(viewers[i].replay, 120);
-        assert_true(playback_watch(viewers[i].replay, 1));
+        assert_true(recording_open(&viewers[i].tape, i ? widened_fixture() : file, NULL));
+        viewers[i].streams.description = &viewers[i].tape.description;
     }
-    assert_same_sight(viewers, now_ms);
-    assert_true(viewers[1].feed.view.tick == 120 && viewers[1].feed.view.player == 1);
+    for (uint32_t tick = 0; tick <= 200; tick++) {
+        look(&viewers[0], tick);
+        look(&viewers[1], tick);
+        for (size_t player = 0; player < 2; player++)
+            assert_int_equal(feed_digest(&viewers[0].streams.players[player]->feed),
+                             feed_digest(&viewers[1].streams.players[player]->feed));
+        assert_memory_equal(viewers[0].messages, viewers[1].messages, sizeof viewers[0].messages);
+    }
+    const world_view *view = &viewers[1].streams.players[0]->feed.view;
+    assert_true(view->tick == 200 && view->unit_count > 10 && viewers[1].messages[SERVER_NOTICE] > 0);
     for (size_t i = 0; i < 2; i++) {
-        link_free(playback_link(viewers[i].replay));
-        feed_free(&viewers[i].feed);
+        stream_state_clear(&viewers[i].streams);
+        recording_free(&viewers[i].tape);
+        writer_free(&viewers[i].cursor.content);
     }
 }
 

@@ -23,6 +23,7 @@ static const option table[] = {
     TEXT_OPTION("--connect", "ADDRESS", program_options, connect,
                 "join a server at HOST:PORT, or at a ws:// or wss:// URL"),
     TEXT_OPTION("--origin", "URL[,URL...]", program_options, origins, "let these web pages join a match that you host"),
+    FLAG_OPTION("--observe", program_options, observe, "with --connect, watch the match as an observer"),
     TEXT_OPTION("--password-file", "FILE", program_options, password_file, "the server's password is its first line"),
     TEXT_OPTION("--units", "DIR", program_options, units, "overlay a folder of Warcraft III unit tables"),
     TEXT_OPTION("--custom-keys", "FILE", program_options, custom_keys, "take card keys from a CustomKeys.txt"),
@@ -118,6 +119,8 @@ bool options_read(program_options *options, int count, char **arguments, error_m
             return false;
     }
     options->from_stdin |= options->headless;
+    if (options->observe && !options->connect)
+        return error_set(error, "--observe needs --connect HOST:PORT");
     if (options->map && options->connect)
         return error_set(error, "--map starts a match and --connect joins one: give only one of them");
     if (options->units && !folder_exists(options->units))

@@ -9,7 +9,7 @@
 typedef struct {
     const char *map, *profile, *config_dir, *connect, *password_file, *units, *custom_keys, *size_text, *origins;
     int64_t lag_ms, jitter_ms, loss_percent, seed;
-    bool from_stdin, headless, help, version;
+    bool from_stdin, headless, observe, help, version;
     pixel size;
     /* The +commands, each a terminated line. */
     byte_writer commands;

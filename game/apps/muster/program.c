@@ -78,6 +78,7 @@ static bool ask_for_match(program *self, const char *password)
     if (!match_request_begin(&request, options->connect ? REQUEST_SERVER : REQUEST_MAP,
                              options->connect ? options->connect : options->map, password, &self->failure))
         return false;
+    request.observes = options->observe;
     request.outwaits_lobby = options->from_stdin;
     session_start(self->play, &request);
     return true;

@@ -57,8 +57,4 @@ void backdrop_lay_out(muster_seat *seat, backdrop_state state)
     muster_layer layer = {
         .name = "backdrop", .depth = BACKDROP_DEPTH, .frames = frames, .count = COUNT_OF(frames) - state.watching};
     muster_seat_set_layer(seat, LAYER_BACKDROP, state.in_match ? &layer : NULL);
-    /* An unseen twin of the minimap, which no recorded window can cover. */
-    muster_frame twin = panel_at(HUD_MINIMAP, STYLE_PLAIN, MUSTER_FRAME_MINIMAP);
-    layer = (muster_layer){.name = "watching", .depth = WATCHING_DEPTH, .frames = &twin, .count = 1};
-    muster_seat_set_layer(seat, LAYER_WATCHING, state.watching ? &layer : NULL);
 }

@@ -7,16 +7,14 @@
 enum {
     LAYER_BACKDROP,
     LAYER_WINDOW,
-    LAYER_WATCHING,
     LAYER_PROGRESS,
     /* From this index on they are free for the program around the client. */
     FIRST_LENT_LAYER
 };
 
-/* The server's windows lie between the backdrop and WATCHING_DEPTH. */
+/* The server's windows lie between the backdrop and the client's own. */
 enum {
     BACKDROP_DEPTH = -100,
-    WATCHING_DEPTH = 500,
     WINDOW_DEPTH = 1000,
     PROGRESS_DEPTH = 2000
 };

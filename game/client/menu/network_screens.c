@@ -5,12 +5,13 @@
 #include "client/menu/options_screen.h"
 #include "client/menu/slot_rows.h"
 
-static bool join(const text_field *fields, client_settings *settings, error_message *error)
+static bool join(const text_field *fields, client_settings *settings, bool observes, error_message *error)
 {
     const client_services *services = settings->services;
     text_field address = fields[FIELD_ADDRESS];
     return settings_set_name(settings, fields[FIELD_NAME].text, error) &&
-           services->join_match(services->context, text_trim(address.text), fields[FIELD_PASSWORD].text, error);
+           services->join_match(services->context, text_trim(address.text), fields[FIELD_PASSWORD].text, observes,
+                                error);
 }
 
 void join_screen(form *page, screen_stack *stack, client_settings *settings)
@@ -26,10 +27,13 @@ void join_screen(form *page, screen_stack *stack, client_settings *settings)
     form_labelled_field(page, &box, "password", "Password, if any", FIELD_PASSWORD);
     form_text(page, box, STYLE_DIM,
               form_print(page, "Give the server as HOST or HOST:PORT. The usual port is %d.", services->usual_port));
-    form_disable_next(page, !stack->fields[FIELD_ADDRESS].text[0] || !services->join_match);
     error_message error;
-    if (form_foot_button(page, 0, "join", "Join") && !join(stack->fields, settings, &error))
-        stack_tell(stack, "The server cannot be joined", error.text);
+    for (int32_t observes = 0; observes <= 1; observes++) {
+        form_disable_next(page, !stack->fields[FIELD_ADDRESS].text[0] || !services->join_match);
+        if (form_foot_button(page, observes, observes ? "observe" : "join", observes ? "Observe" : "Join") &&
+            !join(stack->fields, settings, observes, &error))
+            stack_tell(stack, "The server cannot be joined", error.text);
+    }
     stack_add_back(stack, page, "Back");
 }
 

@@ -98,7 +98,7 @@ typedef struct {
      * `leave` for the rest. */
     bool (*start_match)(void *context, const char *map, const match_setup *setup, error_message *error);
     bool (*host_match)(void *context, const char *map, const hosting_options *options, error_message *error);
-    bool (*join_match)(void *context, const char *address, const char *password, error_message *error);
+    bool (*join_match)(void *context, const char *address, const char *password, bool observes, error_message *error);
     /* Where others join the match that is hosted here, as HOST:PORT. */
     const char *(*hosted_address)(void *context);
     network_role (*role)(void *context);

@@ -116,8 +116,8 @@ void recording_pass(recording_cursor *cursor)
     cursor->rest = cursor->beyond;
 }
 
-void recording_rewind(recording_cursor *cursor)
+void recording_go_to(recording_cursor *cursor, size_t chunk)
 {
-    cursor->chunks_opened = 0;
+    cursor->chunks_opened = chunk;
     cursor->rest = (byte_reader){0};
 }

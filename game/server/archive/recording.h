@@ -58,6 +58,7 @@ typedef struct {
 /* False at the end, or where the messages stop making sense. The cursor stays until recording_pass. */
 bool recording_peek(const recording *tape, recording_cursor *cursor, recorded_message *next);
 void recording_pass(recording_cursor *cursor);
-void recording_rewind(recording_cursor *cursor);
+/* To before the first message of that chunk. */
+void recording_go_to(recording_cursor *cursor, size_t chunk);
 
 #endif

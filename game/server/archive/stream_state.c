@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "server/archive/view_delta.h"
 #include "server/report/facts.h"
+#include "ui/style.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -25,13 +26,37 @@ void stream_state_clear(stream_state *state)
     *state = (stream_state){.description = state->description};
 }
 
+static void create_seat(player_stream *stream, uint32_t max_selection)
+{
+    stream->max_selection = max_selection;
+    stream->seat = facts_create_listening_seat(max_selection);
+    muster_seat_set_window(stream->seat, CANVAS_WIDTH * STREAM_PIXELS_PER_UNIT / CANVAS_UNITS,
+                           CANVAS_HEIGHT * STREAM_PIXELS_PER_UNIT / CANVAS_UNITS);
+}
+
 static player_stream *create_stream(void)
 {
     player_stream *stream = memory_allocate(1, sizeof *stream);
-    stream->seat = facts_create_listening_seat();
-    muster_seat_set_window(stream->seat, (int32_t)(MUSTER_CANVAS_WIDTH * STREAM_PIXELS_PER_UNIT + 0.5F),
-                           (int32_t)(MUSTER_CANVAS_HEIGHT * STREAM_PIXELS_PER_UNIT + 0.5F));
+    create_seat(stream, MUSTER_MAX_SELECTION);
     return stream;
+}
+
+static byte_writer recap_of(const muster_seat *seat)
+{
+    size_t size = muster_seat_recap(seat, NULL, 0);
+    byte_writer recap = {memory_allocate(size, 1), size, size};
+    muster_seat_recap(seat, recap.data, size);
+    return recap;
+}
+
+/* A seat for the largest selections takes tens of megabytes, which few matches need. */
+static void enlarge_seat(player_stream *stream)
+{
+    byte_writer recap = recap_of(stream->seat);
+    muster_seat_destroy(stream->seat);
+    create_seat(stream, (uint32_t)min_i32((int32_t)stream->max_selection * 8, MOST_SELECTED));
+    muster_seat_receive(stream->seat, recap.data, recap.size);
+    writer_free(&recap);
 }
 
 /* A player who rejoins begins again, and keeps their groups and figures. */
@@ -51,7 +76,11 @@ static bool begin(stream_state *state, const recorded_message *entry, server_mes
 
 static bool take_controls(player_stream *stream, byte_reader controls)
 {
-    bool sound = muster_seat_receive(stream->seat, controls.data, controls.size) == MUSTER_OK;
+    muster_result result;
+    while ((result = muster_seat_receive(stream->seat, controls.data, controls.size)) == MUSTER_FULL &&
+           stream->max_selection < MOST_SELECTED)
+        enlarge_seat(stream);
+    bool sound = result == MUSTER_OK;
     for (muster_event event; muster_seat_poll(stream->seat, &event) || muster_seat_send(stream->seat).size > 0;)
         continue;
     stream->seat_version += sound;
@@ -120,12 +149,9 @@ static void add_stream(keyframe *frame, const player_stream *stream)
     view_delta_write(&frame->message, NULL, view, NULL, 0);
     add_written(frame);
 
-    size_t size = muster_seat_recap(stream->seat, NULL, 0);
-    uint8_t *recap = memory_allocate(size, 1);
-    if (size > 0)
-        add(frame, &(server_message){.kind = SERVER_CONTROLS,
-                                     .controls = reader_over(recap, muster_seat_recap(stream->seat, recap, size))});
-    free(recap);
+    byte_writer recap = recap_of(stream->seat);
+    add(frame, &(server_message){.kind = SERVER_CONTROLS, .controls = reader_of(&recap)});
+    writer_free(&recap);
 
     if (stream->has_camera)
         add(frame, &(server_message){.kind = SERVER_ACTIVITY, .activity = {.kind = SEAT_CAMERA, .at = stream->camera}});

@@ -14,6 +14,7 @@ typedef struct {
     server_feed feed;
     /* It only listens, and has the selection and the layers. */
     muster_seat *seat;
+    uint32_t max_selection;
     /* Counts the messages that the seat has taken. */
     uint32_t seat_version;
     /* A replay of version 1 has none of the rest. */

@@ -1,6 +1,7 @@
 #include "content/icon.h"
 #include "server/hud/layouts.h"
 #include "server/hud/tooltips.h"
+#include "server/hud/unit_panel.h"
 #include "sim/state/buffs.h"
 #include "sim/state/stats.h"
 #include "sim/units/cargo.h"
@@ -70,20 +71,6 @@ static void add_subtitle(const hud_layout *layout)
         frames_add_text(layout->list, STYLE_CENTRED, place, text);
 }
 
-/* An icon, with a heading and a value beside it. */
-static muster_frame *add_statistic(const hud_layout *layout, hud_rectangle place, const char *icon, const char *heading,
-                                   const char *value)
-{
-    const float indent = STAT_ICON + 0.006f;
-    frames_add_text(layout->list, STYLE_HEADING, within(place, indent, 0, place.width - indent, LINE_HEIGHT), heading);
-    frames_add_text(layout->list, STYLE_PLAIN, within(place, indent, LINE_HEIGHT, place.width - indent, LINE_HEIGHT),
-                    value);
-    muster_frame *picture =
-        frames_add(layout->list, MUSTER_FRAME_IMAGE, STYLE_PASSIVE, within(place, 0, 0, STAT_ICON, STAT_ICON));
-    picture->image = icon_id(icon);
-    return picture;
-}
-
 static hud_rectangle statistic_place(float x, int32_t row)
 {
     return within(HUD_INFO, x, BODY_Y + (float)row * STAT_PITCH, RIGHT_COLUMN - 0.04f, STAT_ICON);
@@ -106,8 +93,9 @@ static void add_combat(const hud_layout *layout, const unit_stats *stats)
     const weapon_type *weapon = &layout->type->weapon;
     int32_t row = 0;
     if (weapon->enabled) {
-        muster_frame *damage = add_statistic(layout, statistic_place(MARGIN, row++), "attack", "Damage",
-                                             frames_format(list, "%d - %d", stats->least_damage, stats->most_damage));
+        muster_frame *damage =
+            unit_panel_add_statistic(layout->list, statistic_place(MARGIN, row++), "attack", "Damage",
+                                     frames_format(list, "%d - %d", stats->least_damage, stats->most_damage));
         damage->badge = upgrade_badge(layout, STAT_DAMAGE);
         damage->tooltip =
             frames_format(list, "%s damage\nStrikes every %.2f seconds, at a range of %d.%s",
@@ -117,7 +105,8 @@ static void add_combat(const hud_layout *layout, const unit_stats *stats)
     const char *value = unit_is_invulnerable(layout->world, layout->leader)
                             ? "Invulnerable"
                             : frames_format(list, "%d", fixed_round(stats->armour));
-    muster_frame *armour = add_statistic(layout, statistic_place(MARGIN, row), "rhar", "Armour", value);
+    muster_frame *armour =
+        unit_panel_add_statistic(layout->list, statistic_place(MARGIN, row), "rhar", "Armour", value);
     armour->badge = upgrade_badge(layout, STAT_ARMOUR);
     armour->tooltip = frames_format(
         list, "%s armour\nEach point lessens the damage taken.%s", armour_names[layout->type->armour_class],
@@ -172,10 +161,11 @@ static void add_statistics(const hud_layout *layout)
     if (type_is_hero(layout->type))
         add_attributes(layout, &stats);
     else if (unit->carried_amount > 0 && layout->controlled)
-        add_statistic(layout, right, unit->carried == RESOURCE_GOLD ? "gold" : "lumber", "Carrying",
-                      frames_format(layout->list, "%d", unit->carried_amount));
+        unit_panel_add_statistic(layout->list, right, unit->carried == RESOURCE_GOLD ? "gold" : "lumber", "Carrying",
+                                 frames_format(layout->list, "%d", unit->carried_amount));
     else if (layout->type->food_made > 0)
-        add_statistic(layout, right, "food", "Feeds", frames_format(layout->list, "%d", layout->type->food_made));
+        unit_panel_add_statistic(layout->list, right, "food", "Feeds",
+                                 frames_format(layout->list, "%d", layout->type->food_made));
 }
 
 static void add_queue_entry(const hud_layout *layout, hud_rectangle place, size_t index)
@@ -258,8 +248,8 @@ void lay_out_info(const hud_layout *layout)
     } else if (layout->controlled && unit->passenger_count > 0) {
         add_cargo(layout);
     } else if (type_is_mine(layout->type)) {
-        add_statistic(layout, within(HUD_INFO, 0.13f, BODY_Y, 0.15f, STAT_ICON), "gold", "Gold left",
-                      frames_format(layout->list, "%d", unit->gold));
+        unit_panel_add_statistic(layout->list, within(HUD_INFO, 0.13f, BODY_Y, 0.15f, STAT_ICON), "gold", "Gold left",
+                                 frames_format(layout->list, "%d", unit->gold));
     } else if (unit_has(unit, UNIT_UNFINISHED)) {
         bool worked_on = layout->world->tick - unit->worked_tick <= TICKS_PER_SECOND;
         add_subtitle(layout);

@@ -49,10 +49,10 @@ muster_authority *facts_create_authority(game_world *world, uint32_t epoch)
     return authority;
 }
 
-muster_seat *facts_create_listening_seat(void)
+muster_seat *facts_create_listening_seat(uint32_t max_selection)
 {
     muster_seat *seat = muster_seat_create(
-        &(muster_seat_config){.max_heroes = MOST_HEROES, .max_on_screen = 1, .max_selection = MOST_SELECTED});
+        &(muster_seat_config){.max_heroes = MOST_HEROES, .max_on_screen = 1, .max_selection = max_selection});
     if (!seat)
         abort();
     return seat;

@@ -22,8 +22,8 @@ typedef struct {
 } reported_facts;
 
 muster_authority *facts_create_authority(game_world *world, uint32_t epoch);
-/* A seat with no client, with room for all that such an authority may tell it. */
-muster_seat *facts_create_listening_seat(void);
+/* A seat with no client, for what such an authority tells a player whose selection limit is at most that. */
+muster_seat *facts_create_listening_seat(uint32_t max_selection);
 /* Reports the touched units and the grants of control, and ends with the authority's update. */
 void facts_report(reported_facts *reported, const game_world *world, muster_authority *authority, unit_ledger *ledger);
 /*

@@ -1,0 +1,80 @@
+#include "session/viewer/inspector.h"
+
+#include "content/icon.h"
+
+static const float margin = 0.01f, subtitle_y = 0.029f, body_y = 0.051f, icon_side = 0.03f, buff_side = 0.02f;
+
+shown_unit inspector_find(const void *view, muster_id id)
+{
+    const view_unit *unit = id <= UINT32_MAX ? view_find_unit(view, (uint32_t)id) : NULL;
+    if (!unit)
+        return (shown_unit){0};
+    return (shown_unit){.type = rules_type(&((const world_view *)view)->rules, unit->type),
+                        .id = unit->id,
+                        .colour = unit->colour,
+                        .life = unit->life,
+                        .max_life = unit->max_life,
+                        .mana = unit->mana,
+                        .max_mana = unit->max_mana};
+}
+
+static const char *subtitle_of(frame_list *list, const world_view *view, const view_unit *unit, const unit_type *type)
+{
+    const char *owner = view->status.players[unit->owner].name;
+    if (unit->owner == PLAYER_NEUTRAL_AGGRESSIVE)
+        return frames_format(list, "Wild, level %d", type->level);
+    return type_is_hero(type) && owner[0] ? frames_format(list, "%s, level %d", owner, unit->level) : owner;
+}
+
+/* A snapshot has no upgrades or bonuses, so these are the type's own figures. */
+static void add_combat(frame_list *list, const unit_type *type)
+{
+    const weapon_type *weapon = &type->weapon;
+    hud_rectangle place = within(HUD_INFO, margin, body_y, 0.17f, icon_side);
+    if (weapon->enabled) {
+        unit_panel_add_statistic(list, place, "attack", "Base damage",
+                                 frames_format(list, "%lld - %lld", (long long)weapon->bonus + weapon->dice,
+                                               weapon->bonus + (long long)weapon->dice * weapon->sides));
+        place.y += icon_side + margin;
+    }
+    unit_panel_add_statistic(list, place, "rhar", "Base armour", frames_format(list, "%d", fixed_round(type->armour)));
+}
+
+static void add_buffs(frame_list *list, const game_rules *rules, uint32_t buffs)
+{
+    enum {
+        COLUMNS = 6,
+        MOST_SHOWN = 3 * COLUMNS
+    };
+    size_t shown = 0;
+    for (uint32_t buff = 0; buff < rules->buff_count && buff < 32 && shown < MOST_SHOWN; buff++) {
+        if (!(buffs >> buff & 1))
+            continue;
+        hud_rectangle place =
+            grid_cell(within(HUD_INFO, 0.19f, body_y, 0, 0), COLUMNS, buff_side + 0.004f, buff_side, shown++);
+        muster_frame *icon = frames_add(list, MUSTER_FRAME_IMAGE, STYLE_PASSIVE, place);
+        icon->image = icon_id(rules->buffs[buff].face.art);
+        icon->tooltip = frames_format(list, "%s\n%s", rules->buffs[buff].face.name, rules->buffs[buff].face.tooltip);
+    }
+}
+
+void inspector_lay_out(frame_list *list, const world_view *view, const view_unit *unit)
+{
+    frames_add(list, MUSTER_FRAME_PANEL, STYLE_INSET, HUD_INFO);
+    const unit_type *type = unit ? rules_type(&view->rules, unit->type) : NULL;
+    if (!type)
+        return;
+    float width = HUD_INFO.width - 2 * margin;
+    frames_add_text(list, STYLE_TITLE, within(HUD_INFO, margin, 0.001f, width, TITLE_HEIGHT), type->face.name);
+    frames_add_text(list, STYLE_CENTRED, within(HUD_INFO, margin, subtitle_y, width, LINE_HEIGHT),
+                    subtitle_of(list, view, unit, type));
+    if (unit->flags & VIEW_UNDER_CONSTRUCTION) {
+        muster_frame *bar = frames_add(list, MUSTER_FRAME_BAR, STYLE_PROGRESS,
+                                       within(HUD_INFO, 0.05f, 0.076f, HUD_INFO.width - 0.1f, LINE_HEIGHT));
+        bar->text = "Being built";
+        bar->fill = (float)unit->progress / (float)PROGRESS_FULL;
+    } else if (!type_is_mine(type)) {
+        add_combat(list, type);
+        add_buffs(list, &view->rules, unit->buffs);
+    }
+}

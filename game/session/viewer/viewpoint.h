@@ -1,0 +1,18 @@
+/* Whose side of a recorded match is shown. */
+#ifndef SESSION_VIEWER_VIEWPOINT_H
+#define SESSION_VIEWER_VIEWPOINT_H
+
+#include "server/archive/stream_state.h"
+
+typedef struct {
+    /* The one who is followed. With `all`, it is only whose resources show, and whose friends and foes are marked. */
+    uint8_t player;
+    bool all;
+} viewpoint;
+
+static inline bool viewpoint_shows(viewpoint side, uint8_t player)
+{
+    return side.all || side.player == player;
+}
+
+#endif
