@@ -10,6 +10,7 @@
 #include <muster/muster.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 enum {
@@ -24,6 +25,8 @@ enum {
     ROUNDS = 60, /* the fastest counts, since the others were disturbed */
     ROUND_NS = 1000000,
     CHANGING_PERCENT = 5,
+    ARMY = 10000,
+    COMPANY = 100,
 };
 
 /* Player 0's Heroes, workers and soldiers stand first among the units. */
@@ -35,8 +38,10 @@ typedef struct {
     muster_seat *seat;
     size_t workers;
     uint32_t now_ms, turn;
-    size_t bytes;
+    size_t bytes, request_bytes; /* of the latest exchange */
     random_state random;
+    uint8_t *snapshot, *copy;
+    size_t snapshot_size;
     muster_unit *changes; /* the next tick's reports */
 } match;
 
@@ -52,7 +57,9 @@ static void exchange(match *game)
 {
     muster_event event;
     muster_bytes bytes;
+    game->request_bytes = 0;
     while ((bytes = muster_seat_send(game->seat)).size) {
+        game->request_bytes += bytes.size;
         must(muster_authority_receive(game->authority, 0, bytes.data, bytes.size));
         while (muster_authority_poll(game->authority, &event))
             continue;
@@ -86,13 +93,43 @@ static muster_unit make_unit(match *game, size_t index)
     return unit;
 }
 
-static match *create_match(size_t units, size_t workers)
+static void push_sightings(const match *game)
+{
+    muster_id *ids = memory_allocate(game->world.count, sizeof *ids);
+    muster_sighting *sightings = memory_allocate(game->world.count, sizeof *sightings);
+    for (size_t i = 0; i < game->world.count; i++) {
+        const muster_unit *unit = &game->world.units[i];
+        ids[i] = unit->id;
+        sightings[i] = (muster_sighting){.owner = unit->owner, .flags = unit->flags, .type = unit->type};
+    }
+    must(muster_seat_sight(game->seat, MUSTER_SELECT_REPLACE, (muster_ids){ids, game->world.count}, sightings));
+    free(ids);
+    free(sightings);
+}
+
+static void assign_group(match *game, uint32_t number, size_t first, size_t count)
+{
+    char line[32];
+    muster_id *ids = memory_allocate(count, sizeof *ids);
+    for (size_t i = 0; i < count; i++)
+        ids[i] = game->world.units[first + i].id;
+    snprintf(line, sizeof line, "group assign %u", number);
+    must(muster_seat_select(game->seat, MUSTER_SELECT_REPLACE, (muster_ids){ids, count}, 0));
+    must(muster_seat_command(game->seat, line, 0));
+    exchange(game);
+    free(ids);
+}
+
+/* With a `max_selection` the host pushes its sightings. */
+static match *create_world(size_t units, size_t workers, uint32_t max_selection)
 {
     match *game = memory_allocate(1, sizeof *game);
     game->workers = workers;
     game->changes = memory_allocate(units * CHANGING_PERCENT / 100, sizeof *game->changes);
-    game->authority = muster_authority_create(&(muster_authority_config){PLAYERS, (uint32_t)units});
-    game->seat = muster_seat_create(NULL);
+    game->authority =
+        muster_authority_create(&(muster_authority_config){PLAYERS, (uint32_t)units, .max_selection = max_selection});
+    game->seat = muster_seat_create(
+        &(muster_seat_config){.max_selection = max_selection, .max_sightings = max_selection ? (uint32_t)units : 0});
     oracle_create(&game->world, units);
     for (game->world.count = 0; game->world.count < units; game->world.count++) {
         game->world.units[game->world.count] = make_unit(game, game->world.count);
@@ -100,15 +137,18 @@ static match *create_match(size_t units, size_t workers)
     }
     must(muster_authority_connect(game->authority, 0));
     exchange(game);
+    if (max_selection)
+        push_sightings(game);
     must(muster_seat_command(game->seat, "bind F1 cmd herokey 0; bind F2 cmd herokey 1; bind F8 cmd idleworker", 0));
     must(muster_seat_command(game->seat, "bind 1 group 1; bind 2 group 2", 0));
-    for (size_t group = 0; group < 2; group++) {
-        muster_id ids[RECALLED];
-        for (size_t i = 0; i < RECALLED; i++)
-            ids[i] = game->world.units[HEROES + workers + group * (SOLDIERS - RECALLED) + i].id;
-        must(muster_seat_select(game->seat, MUSTER_SELECT_REPLACE, (muster_ids){ids, RECALLED}, 0));
-        must(muster_seat_command(game->seat, group ? "group assign 2" : "group assign 1", 0));
-    }
+    return game;
+}
+
+static match *create_match(size_t units, size_t workers)
+{
+    match *game = create_world(units, workers, 0);
+    assign_group(game, 1, HEROES + workers, RECALLED);
+    assign_group(game, 2, HEROES + workers + SOLDIERS - RECALLED, RECALLED);
     must(muster_seat_command(game->seat, "select", 0));
     exchange(game);
     return game;
@@ -120,6 +160,8 @@ static void destroy_match(match *game)
     muster_authority_destroy(game->authority);
     oracle_free(&game->world);
     free(game->changes);
+    free(game->snapshot);
+    free(game->copy);
     free(game);
 }
 
@@ -339,6 +381,123 @@ static void compare_crowds(void)
     destroy_match(many);
 }
 
+/* Two groups of that size, each of three types in no order, so that the panel must be sorted. */
+static match *create_armies(size_t size)
+{
+    match *game = create_world(3 * ARMY, 2 * ARMY, ARMY);
+    muster_unit *units = game->world.units + HEROES;
+    for (size_t i = 0; i < 2 * size; i++) {
+        size_t other = random_below(&game->random, (uint32_t)i + 1);
+        muster_unit moved = units[i];
+        moved.type = 'h' << 24 | (0x666F6F + 0x030507 * random_below(&game->random, 3));
+        must(muster_authority_report(game->authority, &moved));
+        units[i] = units[other];
+        units[other] = moved;
+    }
+    push_sightings(game);
+    assign_group(game, 1, HEROES, size);
+    assign_group(game, 2, HEROES + size, size);
+    return game;
+}
+
+static void compare_recalls(void)
+{
+    match *company = create_armies(COMPANY), *army = create_armies(ARMY);
+    trial trials[] = {{company, repeat, library_recall}, {army, repeat, library_recall}};
+    measure(trials, COUNT_OF(trials));
+    printf("a recall, for each unit: %.1f ns among 100, %.1f ns among %zu: %.2fx (goal 1.5)\n", trials[0].ns / COMPANY,
+           trials[1].ns / ARMY, muster_seat_selection(army->seat).count,
+           trials[1].ns / ARMY / (trials[0].ns / COMPANY));
+    printf("bytes to recall it again: %zu up and %zu down (goal 64 in all)\n", army->request_bytes, army->bytes);
+    destroy_match(company);
+    destroy_match(army);
+}
+
+static void idle_frame(match *game)
+{
+    muster_event event;
+    muster_seat_update(game->seat, game->now_ms += 16);
+    while (muster_seat_poll(game->seat, &event))
+        continue;
+    game->request_bytes = muster_seat_send(game->seat).size;
+}
+
+static void compare_idle_frames(void)
+{
+    match *games[] = {create_world(sizes[SMALL], 1000, MUSTER_MAX_SELECTION),
+                      create_world(sizes[SMALL], 1000, MUSTER_MAX_SELECTION)};
+    for (uint32_t number = 0; number < MUSTER_GROUP_COUNT; number++)
+        assign_group(games[1], number, HEROES + number * MUSTER_MAX_SELECTION, MUSTER_MAX_SELECTION);
+    trial trials[] = {{games[0], repeat, idle_frame}, {games[1], repeat, idle_frame}};
+    measure(trials, COUNT_OF(trials));
+    printf("an idle frame when the host pushes: %.1f ns with no group, %.1f ns with ten full: %.2fx (goal 2), no "
+           "callback\n",
+           trials[0].ns, trials[1].ns, trials[1].ns / trials[0].ns);
+    destroy_match(games[0]);
+    destroy_match(games[1]);
+}
+
+static void take_snapshot(match *game)
+{
+    game->snapshot_size = muster_authority_snapshot(game->authority, game->snapshot, game->snapshot_size);
+}
+
+static void restore_snapshot(match *game)
+{
+    must(muster_authority_restore(game->authority, game->snapshot, game->snapshot_size));
+}
+
+static void copy_snapshot(match *game)
+{
+    memcpy(game->copy, game->snapshot, game->snapshot_size);
+}
+
+static void compare_snapshots(void)
+{
+    match *game = create_match(sizes[SMALL], WORKERS);
+    library_recall(game);
+    take_snapshot(game);
+    game->snapshot = memory_allocate(game->snapshot_size, 1);
+    game->copy = memory_allocate(game->snapshot_size, 1);
+    trial trials[] = {{game, repeat, take_snapshot}, {game, repeat, restore_snapshot}, {game, repeat, copy_snapshot}};
+    measure(trials, COUNT_OF(trials));
+    printf(
+        "a snapshot of 2,000 units, %zu bytes: %.1f us to take, %.1f us to restore, %.1f us to copy: %.1fx (goal 10)\n",
+        game->snapshot_size, trials[0].ns / 1e3, trials[1].ns / 1e3, trials[2].ns / 1e3,
+        (trials[0].ns + trials[1].ns) / trials[2].ns);
+    destroy_match(game);
+}
+
+static double mebibytes_for(uint32_t players, muster_options options)
+{
+    struct mallinfo2 before = mallinfo2();
+    muster_authority *authority = muster_authority_create(&(muster_authority_config){players, .options = options});
+    muster_seat *seat = muster_seat_create(&(muster_seat_config){.options = options});
+    struct mallinfo2 after = mallinfo2();
+    muster_seat_destroy(seat);
+    muster_authority_destroy(authority);
+    return (double)(after.uordblks + after.hblkhd - before.uordblks - before.hblkhd) / (1 << 20);
+}
+
+/* The one-way trips until the line's last command reaches the host, if all of it is typed within one. */
+static int trips_for(const char *line)
+{
+    match *game = create_match(sizes[SMALLEST], WORKERS);
+    must(muster_seat_command(game->seat, line, 0));
+    int trips = 1;
+    for (bool arrived = false; !arrived; trips += arrived ? 0 : 2) {
+        for (muster_bytes bytes; (bytes = muster_seat_send(game->seat)).size;) {
+            must(muster_authority_receive(game->authority, 0, bytes.data, bytes.size));
+            for (muster_event event; muster_authority_poll(game->authority, &event);)
+                arrived |= event.kind == MUSTER_EVENT_COMMAND;
+        }
+        muster_bytes answer = muster_authority_send(game->authority, 0);
+        must(muster_seat_receive(game->seat, answer.data, answer.size));
+    }
+    destroy_match(game);
+    return trips;
+}
+
 int main(void)
 {
     match *games[COUNT_OF(sizes)];
@@ -349,6 +508,14 @@ int main(void)
     compare_reports(games[SMALL], games[LARGEST], report_together, "in one call");
     compare_reports(games[SMALL], games[LARGEST], report_singly, "a call for each");
     compare_crowds();
+    printf("trips to an order after two rounds of editing and recalling a group: %d (goal 1)\n",
+           trips_for("cmd idleworker; group add 1; group 1; cmd herokey 0; group add 1; group 1; cmd stop"));
+    compare_recalls();
+    compare_idle_frames();
+    compare_snapshots();
+    printf(
+        "MiB claimed by an authority and a seat: %.2f by default (goal 8), %.2f for 8 players and no HUD (goal 1.5)\n",
+        mebibytes_for(0, 0), mebibytes_for(PLAYERS, MUSTER_NO_HUD));
     for (size_t size = 0; size < COUNT_OF(sizes); size++)
         destroy_match(games[size]);
     return EXIT_SUCCESS;

@@ -4,19 +4,25 @@
 #include "authority/roster.h"
 #include "authority/unit_lists.h"
 
-static bool heroes_are_sound(const muster_authority *authority)
+static bool heroes_are_sound(const muster_authority *authority, uint32_t lengths[MUSTER_MAX_PLAYERS][LIST_COUNT])
 {
     const unit_table *table = &authority->table;
-    uint32_t count = 0;
-    bool sound = true;
-    for (const unit *member = table->units + 1; member <= table->units + table->slots_used; member++) {
-        count += member->hero != 0;
-        sound &= (member->hero != 0) == ((member->lists >> LIST_HEROES & 1) != 0);
-        sound &= !(ties_of(table, member)->selected_by & ~everyone(authority));
+    uint32_t marked = 0;
+    uint32_t listed = 0;
+    player_set selecting = 0;
+    for (uint32_t slot = 1; slot <= table->slots_used; slot++) {
+        marked += table->units[slot].hero != 0;
+        selecting |= table->ties[slot].selected_by;
     }
-    for (uint32_t i = 0; sound && i < authority->hero_count; i++)
-        sound = authority->heroes[i].slot <= table->slots_used && table->units[authority->heroes[i].slot].hero == i + 1;
-    return sound && count == authority->hero_count;
+    for (uint32_t owner = 0; owner < authority->config.players; owner++)
+        listed += lengths[owner][LIST_HEROES];
+    for (uint32_t i = 0; i < authority->hero_count; i++) {
+        const unit *hero = &table->units[smaller(authority->heroes[i].slot, table->slots_used)];
+        if (slot_of(table, hero) != authority->heroes[i].slot || hero->hero != i + 1 ||
+            !(hero->lists >> LIST_HEROES & 1))
+            return false;
+    }
+    return marked == authority->hero_count && listed == marked && !(selecting & ~everyone(authority));
 }
 
 static bool are_tied_to(const muster_authority *authority, const player_state *player, const id_list *units)
@@ -66,7 +72,7 @@ const char *mst_check_structure(const muster_authority *authority, uint32_t leng
         return "the free slots";
     if (!mst_measure_lists(&authority->table, authority->config.players, lengths))
         return "the lists of Heroes and idle units";
-    if (!heroes_are_sound(authority))
+    if (!heroes_are_sound(authority, lengths))
         return "the Hero records";
     const char *fault = NULL;
     for (uint32_t i = 0; !fault && i < authority->config.players; i++)

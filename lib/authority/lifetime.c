@@ -45,6 +45,7 @@ static void claim_player(muster_authority *authority, player_state *player, uint
     player->observes = MUSTER_NOBODY;
     player->revealed = mst_claim(claims, has_pushed_fog(authority) ? revealed_size(config->max_units) : 0, 1);
     player->lists = mst_claim_selection(claims, capacity);
+    player->panel_slots = mst_claim(claims, capacity, sizeof(uint32_t));
     player->roster.slots = mst_claim(claims, config->max_heroes, sizeof(uint32_t));
     player->in.staged = mst_claim_list(claims, capacity);
     player->in.groups = mst_claim_groups(claims, config->groups, capacity, true);
@@ -96,7 +97,7 @@ static void claim_authority(muster_authority *authority, const muster_authority_
     authority->listed_heroes = mst_claim_list(claims, config->max_heroes);
     authority->scratch = mst_claim_scratch(claims, capacity);
     authority->sorting = mst_claim_sorter(claims, larger(capacity, config->max_heroes));
-    authority->panel_slots = mst_claim(claims, capacity, sizeof(uint32_t));
+    authority->candidate_slots = mst_claim(claims, capacity, sizeof(uint32_t));
     claim_shared_room(authority, given);
     authority->players = mst_claim(claims, config->players, sizeof(player_state));
     for (uint32_t i = 0; !claims->failed && i < config->players; i++)
@@ -140,6 +141,7 @@ static void forget_player(const muster_authority *authority, player_state *playe
         .double_tap_ms = DEFAULT_DOUBLE_TAP_MS,
         .revealed = player->revealed,
         .lists = player->lists,
+        .panel_slots = player->panel_slots,
         .roster.slots = player->roster.slots,
         .in = {.staged = player->in.staged, .groups = player->in.groups},
         .out = {.told = player->out.told,
@@ -187,7 +189,8 @@ void mst_authority_forget(muster_authority *authority, uint32_t epoch)
     authority->clock = (usage_clock){0};
     authority->last_created = authority->succession_count = 0;
     authority->stale_selections = authority->stale_rosters = authority->stale_shortcuts = authority->stale_status = 0;
-    authority->inspecting = authority->struck_owners = authority->alerted = authority->has_news = 0;
+    authority->inspecting = authority->struck_owners = authority->alerted = authority->has_news = authority->has_mail =
+        0;
     authority->selection_events = authority->new_subgroups =
         authority->connected; /* Their cards went with the layers. */
     authority->ran_out_of_room = authority->answer.fires_at_once = false;

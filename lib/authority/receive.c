@@ -104,7 +104,8 @@ muster_result muster_authority_receive(muster_authority *authority, uint32_t pla
     mst_close_answer(authority);
     state->in.next_number++;
     state->in.last_skipped = 0;
-    get_parts(&parts, authority, state);
+    if (has_more(&parts))
+        get_parts(&parts, authority, state);
     if (kind == PART_LIST)
         return MUSTER_OK;
     /* An event's payload, and a target that waits for an aim, outlast this call. */

@@ -112,6 +112,8 @@ void mst_close_answer(muster_authority *authority)
     put_number(outbox, player->in.next_number - 1);
     put_number(outbox, authority->answer.selects);
     assert(outbox->size <= outbox->capacity);
+    authority->has_news &= ~player_bit(player->index);
+    authority->has_mail |= player_bit(player->index);
     authority->answer.player = NULL;
     authority->answer.fires_at_once = false;
 }
@@ -171,7 +173,8 @@ static void put_news(wire_writer *writer, muster_authority *authority, player_st
         uint32_t number = take_bit(&out->followed_groups);
         mst_put_followed_group(writer, number, &viewpoint_of(authority, player)->in.groups.at[number].members);
     }
-    mst_put_bytes(writer, out->notices->data, out->notices->size);
+    if (out->notice_count)
+        mst_put_bytes(writer, out->notices->data, out->notices->size);
     out->notices->size = out->notice_count = 0;
 }
 
@@ -196,8 +199,8 @@ static bool put_layers(wire_writer *writer, player_state *player)
 muster_bytes muster_authority_send(muster_authority *authority, uint32_t player)
 {
     player_state *state = find_player(authority, player);
-    player_set due =
-        authority->has_news | authority->stale_shortcuts | authority->stale_status | authority->stale_selections;
+    player_set due = authority->has_news | authority->has_mail | authority->stale_shortcuts | authority->stale_status |
+                     authority->stale_selections;
     if (!state || !has_player(due & authority->connected, player))
         return (muster_bytes){0};
     player_set self = player_bit(player);
@@ -209,7 +212,8 @@ muster_bytes muster_authority_send(muster_authority *authority, uint32_t player)
 
     wire_writer writer = {.data = authority->message, .capacity = authority->message_capacity};
     put_news(&writer, authority, state);
-    authority->has_news = put_layers(&writer, state) ? authority->has_news & ~self : authority->has_news | self;
+    authority->has_mail = put_layers(&writer, state) ? authority->has_mail & ~self : authority->has_mail | self;
+    authority->has_news &= ~self;
     assert(writer.size <= writer.capacity);
     authority->ran_out_of_room |= lacks_room;
     authority->stale_shortcuts &= lacks_room ? ~(player_set)0 : ~self;

@@ -40,7 +40,7 @@ static void apply_pick(muster_authority *authority, player_state *player, const 
     units = ask_for(authority, player, units);
     /* X18: a type is dropped whole, also those of it that are not on screen. */
     if ((head->flags & REQUEST_CTRL) && mode == MUSTER_SELECT_TOGGLE &&
-        mst_gate_mode(&player->lists.selection, mode, units) == MUSTER_SELECT_REMOVE)
+        mode_for(&player->lists.selection, mode, units) == MUSTER_SELECT_REMOVE)
         units = mst_selected_of_type(authority, player, selected_unit(authority, units.ids[0])->key.type, true);
     mst_select(authority, player, mode, units, head->count);
 }

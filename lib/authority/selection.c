@@ -48,21 +48,40 @@ static verdict judge_by_facts(const void *context, muster_id id)
     if (!subject)
         return (verdict){0};
     verdict judged = verdict_on(subject->flags, subject->selection_class, may_handle(view->player, subject));
+    judged.slot = slot_of(&view->authority->table, subject);
     return judged.standing == STANDING_INSPECTED && !is_in_sight(view, subject) ? (verdict){0} : judged;
 }
 
-/* Changes the authority's `candidate`. */
+static void prefetch_facts(const void *context, muster_ids units)
+{
+    mst_units_prefetch_ids(&((const onlooker *)context)->authority->table, units);
+}
+
+/* Writes the slots of units that all exist into the authority's `candidate_slots`. */
+static void find_slots(muster_authority *authority, const id_list *units)
+{
+    for (uint32_t i = 0; i < units->count; i++)
+        authority->candidate_slots[i] = slot_of(&authority->table, selected_unit(authority, units->ids[i]));
+}
+
+/* Changes the authority's `candidate` and `candidate_slots`. */
 static bool pass_gate(muster_authority *authority, const player_state *player, muster_select_mode mode,
                       muster_ids units, uint32_t cap)
 {
     onlooker view = {authority, player};
-    gate rules = {judge_by_facts,
-                  &view,
-                  &authority->scratch,
-                  authority->selection_limit,
-                  cap,
-                  player->settings & SETTING_SINGLE_TARGET};
-    return mst_gate_apply(&rules, &authority->candidate, mode, units);
+    gate rules = {.judge = judge_by_facts,
+                  .prefetch = prefetch_facts,
+                  .context = &view,
+                  .scratch = &authority->scratch,
+                  .slots = authority->candidate_slots,
+                  .limit = authority->selection_limit,
+                  .cap = cap,
+                  .single = player->settings & SETTING_SINGLE_TARGET};
+    mode = mode_for(&authority->candidate, mode, units);
+    bool passed = mst_gate_apply(&rules, &authority->candidate, mode, units);
+    if (mode == MUSTER_SELECT_REMOVE || units.count == 0)
+        find_slots(authority, &authority->candidate);
+    return passed;
 }
 
 static subgroup_key subgroup_of(const unit *member)
@@ -86,42 +105,43 @@ static void collect_subgroup(const muster_authority *authority, player_state *pl
     selection_lists *lists = &player->lists;
     lists->subgroup.count = 0;
     for (uint32_t i = 0; i < lists->panel.count; i++)
-        if (same_subgroup(subgroup_of(&authority->table.units[authority->panel_slots[i]]), player->active))
+        if (same_subgroup(subgroup_of(&authority->table.units[player->panel_slots[i]]), player->active))
             ids_push(&lists->subgroup, lists->panel.ids[i]);
 }
 
-/* Ties the units to the player in place of those that were selected, and leaves their slots in `panel_slots`. */
-static void tie_selection(muster_authority *authority, const player_state *player, const id_list *selection)
+/* Ties the units of `candidate_slots` to the player, in place of those that were selected. */
+static void tie_selection(muster_authority *authority, player_state *player, uint32_t count)
 {
     const unit_table *table = &authority->table;
     player_set self = player_bit(player->index);
-    for (uint32_t i = 0; i < player->lists.selection.count; i++) {
-        const unit *former = find_unit(table, player->lists.selection.ids[i]);
-        if (former)
-            ties_of(table, former)->selected_by &= ~self;
+    /* A slot that has since gone to another unit is none the worse for losing a bit that it lacks. */
+    for (uint32_t i = 0; i < player->lists.panel.count; i++)
+        table->ties[player->panel_slots[i]].selected_by &= ~self;
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t slot = player->panel_slots[i] = authority->candidate_slots[i];
+        table->ties[slot].selected_by |= self;
+        table->ties[slot].known_to |= self;
     }
-    authority->inspecting &= ~self;
-    for (uint32_t i = 0; i < selection->count; i++) {
-        const unit *member = selected_unit(authority, selection->ids[i]);
-        ties_of(table, member)->selected_by |= self;
-        ties_of(table, member)->known_to |= self;
-        authority->inspecting |= may_handle(player, member) ? 0 : self;
-        authority->panel_slots[i] = slot_of(table, member);
-    }
+    /* A foreign unit is selected alone. */
+    bool inspects = count == 1 && !may_handle(player, &table->units[player->panel_slots[0]]);
+    authority->inspecting = inspects ? authority->inspecting | self : authority->inspecting & ~self;
 }
 
-/* The selection has passed the gate. Returns whether its units or their order in the panel have changed. */
+/*
+ * The selection has passed the gate, and its slots are in `candidate_slots`. Returns whether its units or their order
+ * in the panel have changed.
+ */
 static bool adopt_alone(muster_authority *authority, player_state *player, const id_list *selection,
                         bool keeps_subgroup)
 {
     selection_lists *lists = &player->lists;
     const unit *units = authority->table.units;
-    tie_selection(authority, player, selection);
-    mst_sort_panel(authority, player, authority->panel_slots, selection->count);
+    tie_selection(authority, player, selection->count);
+    mst_sort_panel(authority, player, player->panel_slots, selection->count);
     bool changed = !ids_equal(&lists->selection, selection);
     for (uint32_t i = 0; i < selection->count; i++) {
-        changed = changed || lists->panel.ids[i] != units[authority->panel_slots[i]].born.id;
-        lists->panel.ids[i] = units[authority->panel_slots[i]].born.id;
+        changed = changed || lists->panel.ids[i] != units[player->panel_slots[i]].born.id;
+        lists->panel.ids[i] = units[player->panel_slots[i]].born.id;
     }
     lists->panel.count = selection->count;
     ids_copy(&lists->selection, selection);
@@ -132,7 +152,7 @@ static bool adopt_alone(muster_authority *authority, player_state *player, const
     if (keeps_subgroup)
         collect_subgroup(authority, player);
     if (!keeps_subgroup || lists->subgroup.count == 0) {
-        player->active = selection->count ? subgroup_of(&units[authority->panel_slots[0]]) : (subgroup_key){0};
+        player->active = selection->count ? subgroup_of(&units[player->panel_slots[0]]) : (subgroup_key){0};
         collect_subgroup(authority, player);
     }
     /* S14: the card's page and its aim last for as long as the subgroup does. */
@@ -148,6 +168,7 @@ void mst_follow_selection(muster_authority *authority, player_state *follower)
 {
     const player_state *followed = viewpoint_of(authority, follower);
     follower->active = followed->active;
+    find_slots(authority, &followed->lists.selection);
     adopt_alone(authority, follower, &followed->lists.selection, true);
     authority->new_subgroups |= player_bit(follower->index);
     announce(authority, follower);
@@ -212,6 +233,7 @@ void mst_trim_selection(muster_authority *authority, player_state *player, uint3
     if (player->lists.selection.count <= count)
         return;
     ids_set(&authority->candidate, (muster_ids){player->lists.selection.ids, count});
+    find_slots(authority, &authority->candidate);
     adopt_choice(authority, player, &authority->candidate, true);
 }
 
@@ -244,6 +266,7 @@ void mst_activate_subgroup(muster_authority *authority, player_state *player, mu
 {
     player->active = subgroup_of(selected_unit(authority, member));
     end_aim(&player->aimed);
+    find_slots(authority, &player->lists.selection);
     adopt_choice(authority, player, &player->lists.selection, true);
 }
 

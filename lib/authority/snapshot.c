@@ -17,7 +17,7 @@ typedef struct {
     wire_reader reader;
 } state_walk;
 
-static void walk_u64(state_walk *walk, uint64_t *number)
+static inline void walk_u64(state_walk *walk, uint64_t *number)
 {
     if (walk->restoring)
         *number = get_number(&walk->reader);
@@ -25,7 +25,7 @@ static void walk_u64(state_walk *walk, uint64_t *number)
         put_number(&walk->writer, *number);
 }
 
-static void walk_up_to(state_walk *walk, uint32_t *number, uint32_t most)
+static inline void walk_up_to(state_walk *walk, uint32_t *number, uint32_t most)
 {
     if (walk->restoring)
         *number = get_up_to(&walk->reader, most);
@@ -38,7 +38,7 @@ static void walk_u32(state_walk *walk, uint32_t *number)
     walk_up_to(walk, number, UINT32_MAX);
 }
 
-static void walk_bool(state_walk *walk, bool *truth)
+static inline void walk_bool(state_walk *walk, bool *truth)
 {
     if (walk->restoring)
         *truth = get_up_to(&walk->reader, 1);
@@ -80,7 +80,8 @@ static void walk_target(state_walk *walk, muster_target *target)
 static void walk_list(state_walk *walk, id_list *list)
 {
     walk_up_to(walk, &list->count, list->capacity);
-    walk_bytes(walk, list->ids, list->count * sizeof list->ids[0]);
+    if (list->count)
+        walk_bytes(walk, list->ids, list->count * sizeof list->ids[0]);
 }
 
 static void walk_lists(state_walk *walk, selection_lists *lists)
@@ -107,6 +108,11 @@ static void walk_aim(state_walk *walk, aim *aimed)
 
 static void walk_layer(state_walk *walk, arena *room, stored_layer *layer)
 {
+    bool is_used =
+        layer->count || layer->changed || layer->heading_changed || layer->name[0] || layer->flags || layer->depth;
+    walk_bool(walk, &is_used);
+    if (!is_used)
+        return;
     walk_up_to(walk, &layer->count, layer->capacity);
     walk_up_to(walk, &layer->flags, ALL_LAYER_FLAGS);
     walk_bytes(walk, &layer->depth, sizeof layer->depth);
@@ -164,6 +170,8 @@ static void walk_player(state_walk *walk, muster_authority *authority, player_st
     if (player->revealed)
         walk_bytes(walk, player->revealed, revealed_size(authority->table.slots_used));
     walk_lists(walk, &player->lists);
+    for (uint32_t i = 0; i < player->lists.panel.count; i++)
+        walk_up_to(walk, &player->panel_slots[i], authority->table.slots_used);
     walk_u32(walk, &player->active.type);
     walk_u64(walk, &player->active.hero);
     walk_u64(walk, &player->panel_clicked);
@@ -226,7 +234,7 @@ static void walk_authority(state_walk *walk, muster_authority *authority)
     player_set *const sets[] = {&authority->connected,        &authority->stale_selections, &authority->stale_shortcuts,
                                 &authority->stale_status,     &authority->inspecting,       &authority->struck_owners,
                                 &authority->selection_events, &authority->new_subgroups,    &authority->has_news,
-                                &authority->alerted};
+                                &authority->has_mail,         &authority->alerted};
     walk_u32(walk, &authority->epoch);
     walk_up_to(walk, &authority->selection_limit, authority->config.max_selection);
     require(&walk->reader, authority->epoch && authority->selection_limit);

@@ -102,6 +102,7 @@ typedef struct {
     uint8_t *revealed; /* with MUSTER_PUSHED_FOG, a bit for each slot */
 
     selection_lists lists;
+    uint32_t *panel_slots;
     subgroup_key active;
     muster_id panel_clicked;
     aim aimed;
@@ -158,7 +159,7 @@ struct muster_authority {
     player_set stale_selections, stale_rosters, stale_shortcuts, stale_status;
     player_set inspecting; /* their selection depends on the fog */
     player_set struck_owners, alerted;
-    player_set has_news;
+    player_set has_news, has_mail; /* the second: all that an answer could tell is in the outbox already */
     bool ran_out_of_room;
 
     /* What the host has yet to poll. */
@@ -171,7 +172,7 @@ struct muster_authority {
     id_list asked, candidate, listed_heroes;
     id_scratch scratch;
     sorter sorting;
-    uint32_t *panel_slots;
+    uint32_t *candidate_slots;
     uint8_t *message; /* also the layers' workbench */
     size_t message_capacity;
 };

@@ -174,31 +174,36 @@ static bool hangs_right(const unit_table *table, uint32_t slot)
         return child->parent == 0 && table->roots[child->owner] == slot;
     const unit *parent = &table->units[child->parent];
     bool side = parent->children[LATER] == slot;
-    return (parent->children[side] == slot) & (parent->lists_below[side] == lists_from(child)) &
-           (parent->owner == child->owner) & (parent->lists != 0) & stands_above(child->parent, slot);
+    return parent->children[side] == slot && parent->lists_below[side] == lists_from(child) &&
+           parent->owner == child->owner && parent->lists && stands_above(child->parent, slot);
 }
 
 bool mst_measure_lists(const unit_table *table, uint32_t owners, uint32_t lengths[MUSTER_MAX_PLAYERS][LIST_COUNT])
 {
-    bool sound = true;
+    uint32_t counts[MUSTER_MAX_PLAYERS][1 << LIST_COUNT];
     uint32_t links = 0; /* As many as there are units, if none leads anywhere else. */
-    memset(lengths, 0, MUSTER_MAX_PLAYERS * sizeof lengths[0]);
-    for (uint32_t owner = 0; owner < MUSTER_MAX_PLAYERS; owner++)
+    memset(counts, 0, owners * sizeof counts[0]);
+    for (uint32_t owner = 0; owner < owners; owner++)
         links += table->roots[owner] != 0;
-    for (uint32_t slot = 1; slot <= table->slots_used; slot++) {
+    for (uint32_t slot = 1, last_flags = 0, expected = lists_for(0); slot <= table->slots_used; slot++) {
         const unit *member = &table->units[slot];
         if (!member->born.id)
             continue;
-        if (member->owner >= owners)
+        if (member->flags != last_flags)
+            expected = member->flags <= ALL_UNIT_FLAGS ? lists_for(last_flags = member->flags) : UINT32_MAX;
+        bool has_earlier = member->children[EARLIER];
+        bool has_later = member->children[LATER];
+        bool bits_agree =
+            has_earlier == (member->lists_below[EARLIER] != 0) && has_later == (member->lists_below[LATER] != 0);
+        if (member->owner >= owners || member->lists != expected || !bits_agree || !hangs_right(table, slot))
             return false;
-        sound &=
-            hangs_right(table, slot) & (member->lists == lists_for(member->flags)) & (member->flags <= ALL_UNIT_FLAGS);
-        for (int side = EARLIER; side <= LATER; side++) {
-            links += member->children[side] != 0;
-            sound &= (member->children[side] != 0) | (member->lists_below[side] == 0);
-        }
-        for (uint32_t list = 0; list < LIST_COUNT; list++)
-            lengths[member->owner][list] += member->lists >> list & 1U;
+        links += (uint32_t)has_earlier + has_later;
+        counts[member->owner][expected]++;
     }
-    return sound && links == table->count;
+    memset(lengths, 0, MUSTER_MAX_PLAYERS * sizeof lengths[0]);
+    for (uint32_t owner = 0; owner < owners; owner++)
+        for (uint32_t lists = 1; lists < COUNT_OF(counts[0]); lists++)
+            for (uint64_t bits = counts[owner][lists] ? lists : 0; bits;)
+                lengths[owner][take_bit(&bits)] += counts[owner][lists];
+    return links == table->count;
 }

@@ -26,13 +26,18 @@ void mst_units_clear(unit_table *table)
     table->count = table->slots_used = table->first_free = 0;
 }
 
-static void prefetch(const void *memory)
+void mst_units_prefetch_ids(const unit_table *table, muster_ids units)
 {
-#if defined(__GNUC__)
-    __builtin_prefetch(memory);
-#else
-    (void)memory;
-#endif
+    for (size_t i = 0; i < units.count; i++)
+        prefetch(&table->index[scatter(units.ids[i]) & table->index_mask]);
+    for (size_t i = 0; i < units.count; i++) {
+        uint32_t hash = scatter(units.ids[i]);
+        uint32_t at = hash & table->index_mask;
+        while (table->index[at].slot && table->index[at].hash != hash)
+            at = (at + 1) & table->index_mask;
+        prefetch(&table->units[table->index[at].slot]);
+        prefetch(&table->ties[table->index[at].slot]);
+    }
 }
 
 void mst_units_prefetch(const unit_table *table, const muster_unit *facts, size_t count)

@@ -107,6 +107,8 @@ void mst_units_clear(unit_table *table);
  * There are at most PREFETCH_BATCH.
  */
 void mst_units_prefetch(const unit_table *table, const muster_unit *facts, size_t count);
+/* The same for what selecting them will read. */
+void mst_units_prefetch_ids(const unit_table *table, muster_ids units);
 /* The table must have room, and must lack the id. The new unit is zeroed but for its id, and in no list. */
 unit *mst_units_add(unit_table *table, muster_id id);
 /* The unit must be in no list. */

@@ -77,6 +77,15 @@ static inline uint32_t scatter(uint64_t value)
     return (uint32_t)((value ^ value >> 29) * UINT64_C(0xbf58476d1ce4e5b9) >> 32);
 }
 
+static inline void prefetch(const void *memory)
+{
+#if defined(__GNUC__)
+    __builtin_prefetch(memory);
+#else
+    (void)memory;
+#endif
+}
+
 /* A power of two that leaves a hash table of that many entries at least half empty. */
 static inline uint32_t table_size_for(uint32_t entries)
 {

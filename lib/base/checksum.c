@@ -1,37 +1,41 @@
 #include "base/checksum.h"
 
+#include <string.h>
+
 enum {
-    LANES = 4
+    LANES = 4,
+    STRIPE_SIZE = LANES * sizeof(uint64_t),
+    BLOCK_SIZE = 16 * STRIPE_SIZE
 };
 
-/* Fletcher's two sums over 64-bit words, in lanes that the compiler can run side by side. */
-typedef struct {
-    uint64_t sums[LANES], weighted_sums[LANES];
-} lane_sums;
-
-static inline void add_stripe(lane_sums *lanes, const uint8_t *bytes)
+static inline uint64_t word_at(const uint8_t *bytes, size_t lane)
 {
-    uint64_t words[LANES];
-    memcpy(words, bytes, sizeof words);
-    lanes->weighted_sums[0] += lanes->sums[0] += words[0];
-    lanes->weighted_sums[1] += lanes->sums[1] += words[1];
-    lanes->weighted_sums[2] += lanes->sums[2] += words[2];
-    lanes->weighted_sums[3] += lanes->sums[3] += words[3];
+    uint64_t word = 0;
+    memcpy(&word, bytes + lane * sizeof word, sizeof word);
+    return word;
+}
+
+/* Plain sums, in lanes that the compiler can run side by side. Only between blocks does the order count. */
+static uint64_t sum_of_block(const uint8_t *bytes)
+{
+    uint64_t sums[LANES] = {0};
+    for (const uint8_t *pair = bytes; pair < bytes + BLOCK_SIZE; pair += 2 * STRIPE_SIZE) {
+        sums[0] += word_at(pair, 0) + word_at(pair + STRIPE_SIZE, 0);
+        sums[1] += word_at(pair, 1) + word_at(pair + STRIPE_SIZE, 1);
+        sums[2] += word_at(pair, 2) + word_at(pair + STRIPE_SIZE, 2);
+        sums[3] += word_at(pair, 3) + word_at(pair + STRIPE_SIZE, 3);
+    }
+    return sums[0] + 3 * sums[1] + 5 * sums[2] + 9 * sums[3];
 }
 
 checksum mst_checksum(const uint8_t *bytes, size_t size)
 {
-    lane_sums lanes = {{0}, {0}};
-    uint8_t last[LANES * sizeof(uint64_t)] = {0};
+    const uint64_t mixer = UINT64_C(0x9e3779b97f4a7c15);
+    checksum total = size;
     size_t at = 0;
-    for (; size - at >= sizeof last; at += sizeof last)
-        add_stripe(&lanes, bytes + at);
+    for (; size - at >= BLOCK_SIZE; at += BLOCK_SIZE)
+        total = (total ^ total >> 29) * mixer + sum_of_block(bytes + at);
+    uint8_t last[BLOCK_SIZE] = {0};
     memcpy(last, bytes + at, size - at);
-    add_stripe(&lanes, last);
-    checksum total = {size, 0};
-    for (int lane = 0; lane < LANES; lane++) {
-        total.sum = (total.sum ^ total.sum >> 29) * UINT64_C(0x9e3779b97f4a7c15) + lanes.sums[lane];
-        total.weighted_sum = total.weighted_sum * UINT64_C(0xbf58476d1ce4e5b9) + lanes.weighted_sums[lane];
-    }
-    return total;
+    return (total ^ total >> 29) * mixer + sum_of_block(last);
 }

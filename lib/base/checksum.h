@@ -2,11 +2,10 @@
 #ifndef MUSTER_BASE_CHECKSUM_H
 #define MUSTER_BASE_CHECKSUM_H
 
-#include "base/basics.h"
+#include <stddef.h>
+#include <stdint.h>
 
-typedef struct {
-    uint64_t sum, weighted_sum;
-} checksum;
+typedef uint64_t checksum;
 
 checksum mst_checksum(const uint8_t *bytes, size_t size);
 

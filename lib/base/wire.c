@@ -63,6 +63,10 @@ uint64_t mst_get_long_number(wire_reader *reader)
 {
     uint64_t number = 0;
     uint32_t shift = 0;
+    if (reader->size - reader->at >= 2 && reader->data[reader->at + 1] < 0x80) {
+        reader->at += 2;
+        return (reader->data[reader->at - 2] & 0x7fU) | (uint64_t)reader->data[reader->at - 1] << 7;
+    }
     if (reader->size - reader->at >= 8) {
         uint64_t word = load_word(reader->data + reader->at);
         uint64_t ends = ~word & GO_ON_BITS;

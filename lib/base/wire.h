@@ -25,10 +25,10 @@ uint64_t mst_get_long_number(wire_reader *reader);
 
 static inline void put_number(wire_writer *writer, uint64_t number)
 {
-    if (number < 0x80 && writer->size < writer->capacity)
-        writer->data[writer->size++] = (uint8_t)number;
-    else
+    if (number >= 0x80)
         mst_put_long_number(writer, number);
+    else if (writer->size++ < writer->capacity)
+        writer->data[writer->size - 1] = (uint8_t)number;
 }
 
 /* Keeps small negative numbers short. */

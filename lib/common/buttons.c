@@ -2,27 +2,30 @@
 
 #include "base/text.h"
 
-static bool fits_query(const stored_frame *frame, button_query query)
+static bool can_be_pressed(const stored_frame *frame)
 {
-    if (query.while_aiming)
-        return frame_has(frame, MUSTER_FRAME_CANCELS) && frame->numbers[FIELD_HOTKEY] == query.hotkey;
-    bool is_key_alone = frame->numbers[FIELD_KIND] == MUSTER_FRAME_ROOT && frame_text(frame, FIELD_COMMAND)[0];
-    if (query.with_ctrl != frame_has(frame, MUSTER_FRAME_CTRL) || (!is_button(frame) && !is_key_alone))
-        return false;
-    if (query.command)
-        return mst_text_same(frame_text(frame, FIELD_ALIAS), query.command) ||
-               mst_text_same(frame_text(frame, FIELD_COMMAND), query.command);
-    if (query.slot)
-        return frame->numbers[FIELD_SLOT] == query.slot;
-    return query.hotkey == MUSTER_HOTKEY_CANCEL ? cancels(frame) : frame->numbers[FIELD_HOTKEY] == query.hotkey;
+    return is_button(frame) || (frame->numbers[FIELD_KIND] == MUSTER_FRAME_ROOT && frame_text(frame, FIELD_COMMAND)[0]);
+}
+
+static bool fits_query(const stored_frame *frame, const button_query *query)
+{
+    if (query->while_aiming)
+        return frame_has(frame, MUSTER_FRAME_CANCELS) && frame->numbers[FIELD_HOTKEY] == query->hotkey;
+    bool is_named = query->command ? mst_text_same(frame_text(frame, FIELD_ALIAS), query->command) ||
+                                         mst_text_same(frame_text(frame, FIELD_COMMAND), query->command)
+                    : query->slot                           ? frame->numbers[FIELD_SLOT] == query->slot
+                    : query->hotkey == MUSTER_HOTKEY_CANCEL ? cancels(frame)
+                                                            : frame->numbers[FIELD_HOTKEY] == query->hotkey;
+    return is_named && can_be_pressed(frame) && query->with_ctrl == frame_has(frame, MUSTER_FRAME_CTRL);
 }
 
 const stored_frame *mst_find_button(const stored_layer *layer, button_query query)
 {
     assert(query.hotkey || query.slot || query.command);
+    const stored_frame *first = layer->count ? frame_at(layer, 0) : NULL;
     for (uint32_t i = 0; i < layer->count; i++)
-        if (fits_query(frame_at(layer, i), query))
-            return frame_at(layer, i);
+        if (fits_query(first + i, &query))
+            return first + i;
     return NULL;
 }
 

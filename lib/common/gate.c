@@ -1,5 +1,10 @@
 #include "common/gate.h"
 
+enum {
+    JUDGED_TOGETHER = 32,
+    MOST_IN_CACHE = 512 /* More units than this are worth fetching ahead. */
+};
+
 typedef struct {
     uint32_t most; /* that can come to be kept */
     verdict first; /* on the first that is kept */
@@ -12,6 +17,8 @@ static bool sift(const gate *rules, sieve *state, muster_ids units, uint32_t lim
     id_index *index = &rules->scratch->index;
     bool any = false;
     for (size_t i = 0; i < units.count; i++) {
+        if (units.count > MOST_IN_CACHE && i % JUDGED_TOGETHER == 0)
+            rules->prefetch(rules->context, (muster_ids){units.ids + i, at_most(units.count - i, JUDGED_TOGETHER)});
         verdict judged = units.ids[i] ? rules->judge(rules->context, units.ids[i]) : (verdict){0};
         if (judged.standing == STANDING_NONE)
             continue;
@@ -21,19 +28,27 @@ static bool sift(const gate *rules, sieve *state, muster_ids units, uint32_t lim
             ids_set(kept, (muster_ids){&units.ids[i], 1});
             if (state->most > 1)
                 mst_index_begin(index, kept, state->most);
-        } else if (judged.standing == state->first.standing && kept->count < limit && !judged.solitary &&
-                   !state->first.solitary) {
-            index_add(index, kept, units.ids[i]);
+        } else if (judged.standing < state->first.standing || kept->count >= limit || judged.solitary ||
+                   state->first.solitary || !index_add(index, kept, units.ids[i])) {
+            continue;
         }
+        if (rules->slots)
+            rules->slots[kept->count - 1] = judged.slot;
     }
     return any;
 }
 
-muster_select_mode mst_gate_mode(const id_list *selection, muster_select_mode mode, muster_ids units)
+/* The commonest request, which needs no sieve. */
+static bool select_alone(const gate *rules, id_list *selection, muster_id unit)
 {
-    if (mode != MUSTER_SELECT_TOGGLE)
-        return mode;
-    return units.count && ids_contain(selection, units.ids[0]) ? MUSTER_SELECT_REMOVE : MUSTER_SELECT_ADD;
+    verdict judged = unit ? rules->judge(rules->context, unit) : (verdict){0};
+    if (judged.standing == STANDING_NONE)
+        return false;
+    selection->ids[0] = unit;
+    selection->count = 1;
+    if (rules->slots)
+        rules->slots[0] = judged.slot;
+    return true;
 }
 
 bool mst_gate_apply(const gate *rules, id_list *selection, muster_select_mode mode, muster_ids units)
@@ -44,7 +59,9 @@ bool mst_gate_apply(const gate *rules, id_list *selection, muster_select_mode mo
             selection->count = 0;
         return true;
     }
-    mode = mst_gate_mode(selection, mode, units);
+    if (units.count == 1 && mode == MUSTER_SELECT_REPLACE)
+        return select_alone(rules, selection, units.ids[0]);
+    mode = mode_for(selection, mode, units);
     if (mode == MUSTER_SELECT_REMOVE) {
         mst_ids_remove_all(selection, units, &rules->scratch->index);
         return true;

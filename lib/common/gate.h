@@ -15,29 +15,38 @@ enum {
 typedef struct {
     uint16_t standing;
     bool solitary;
+    uint32_t slot; /* the judge's own note of where the unit is */
 } verdict;
 
 typedef struct {
     verdict (*judge)(const void *context, muster_id unit);
+    void (*prefetch)(const void *context, muster_ids units); /* for those that it is about to judge */
     const void *context;
     id_scratch *scratch;
-    uint32_t limit; /* the authority's */
-    uint32_t cap;   /* the seat's for this request; it never trims what is selected already */
-    bool single;    /* G9 */
+    uint32_t *slots; /* NULL, or it gets the slot of each unit that the gate lets in */
+    uint32_t limit;  /* the authority's */
+    uint32_t cap;    /* the seat's for this request; it never trims what is selected already */
+    bool single;     /* G9 */
 } gate;
 
 static inline verdict verdict_on(uint32_t flags, uint32_t selection_class, bool controlled)
 {
     if (!is_selectable(flags, controlled))
-        return (verdict){STANDING_NONE, false};
+        return (verdict){.standing = STANDING_NONE};
     if (!controlled)
-        return (verdict){STANDING_INSPECTED, true};
+        return (verdict){.standing = STANDING_INSPECTED, .solitary = true};
     return (verdict){(uint16_t)(STANDING_MOBILE + MUSTER_CLASS_MOBILE - class_of(flags, selection_class)),
-                     flags & MUSTER_UNIT_SOLITARY};
+                     flags & MUSTER_UNIT_SOLITARY, 0};
 }
 
 /* What a toggle comes to. */
-muster_select_mode mst_gate_mode(const id_list *selection, muster_select_mode mode, muster_ids units);
+static inline muster_select_mode mode_for(const id_list *selection, muster_select_mode mode, muster_ids units)
+{
+    if (mode != MUSTER_SELECT_TOGGLE)
+        return mode;
+    return units.count && ids_contain(selection, units.ids[0]) ? MUSTER_SELECT_REMOVE : MUSTER_SELECT_ADD;
+}
+
 /* Returns false, leaving the selection as it was, if none of the units survives. They may be the selection itself. */
 bool mst_gate_apply(const gate *rules, id_list *selection, muster_select_mode mode, muster_ids units);
 

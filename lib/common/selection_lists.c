@@ -47,6 +47,24 @@ static void set_all_forms(selection_lists *lists, const id_list *selection)
     ids_copy(&lists->subgroup, selection);
 }
 
+/* With one unit or none the three forms are the same. Every Hero key and idle key comes this way. */
+static void set_lone_unit(selection_lists *lists, uint32_t count, muster_id id)
+{
+    lists->selection.count = lists->panel.count = lists->subgroup.count = count;
+    lists->selection.ids[0] = lists->panel.ids[0] = lists->subgroup.ids[0] = id;
+}
+
+static void put_lone_unit(wire_writer *writer, told_selections *told, const id_list *selection)
+{
+    if (ids_equal(selection, &told->now.selection))
+        return;
+    put_number(writer, RECORD_SELECTION);
+    put_number(writer, selection->count);
+    if (selection->count)
+        put_number(writer, selection->ids[0]);
+    set_lone_unit(&told->now, selection->count, selection->ids[0]);
+}
+
 static void put_selection_change(wire_writer *writer, uint32_t recall, bool begins_from_recall,
                                  const selection_lists *base, const selection_lists *lists)
 {
@@ -83,18 +101,16 @@ void mst_put_followed_group(wire_writer *writer, uint32_t number, const id_list 
 
 void mst_put_selection(wire_writer *writer, told_selections *told, const selection_lists *lists, uint32_t recall)
 {
+    if (lists->selection.count < 2) {
+        put_lone_unit(writer, told, &lists->selection);
+        return;
+    }
     recall = lists->selection.count > MUSTER_MAX_SELECTION ? recall : NO_RECALL;
     assert(recall <= told->recall_count);
     bool is_known = same_units(lists, &told->now);
     if (is_known && ids_equal(&lists->subgroup, &told->now.subgroup) &&
         (!recall || same_units(lists, &told->recalls[recall - 1])))
         return;
-    if (lists->selection.count < 2) {
-        put_number(writer, RECORD_SELECTION);
-        mst_put_ids(writer, &lists->selection);
-        set_all_forms(&told->now, &lists->selection);
-        return;
-    }
     bool begins_from_recall = recall && !is_known;
     put_selection_change(writer, recall, begins_from_recall,
                          begins_from_recall ? &told->recalls[recall - 1] : &told->now, lists);
@@ -106,6 +122,13 @@ void mst_put_selection(wire_writer *writer, told_selections *told, const selecti
 
 void mst_get_selection(wire_reader *reader, told_selections *told, bool apply, id_scratch *scratch)
 {
+    if (has_more(reader) && reader->data[reader->at] == 1) {
+        reader->at++;
+        muster_id id = get_id(reader);
+        if (apply)
+            set_lone_unit(&told->now, 1, id);
+        return;
+    }
     mst_get_ids(reader, &scratch->spare);
     if (apply)
         set_all_forms(&told->now, &scratch->spare);

@@ -195,6 +195,8 @@ static muster_result send_plain(const call *command, const char *text)
     if (command->entry->variant != SENDS_TEXT)
         return mst_pointer_order(seat, text, command->entry->variant == DRAGS_ORDER, command->from);
     bool is_card_key = mst_text_after(text, "action ");
+    /* S13: whatever a key aims during a press, the press came first. */
+    seat->gesture.never_fires |= command->from.stroke.key && !is_card_key && seat->gesture.kind != GESTURE_LINE;
     return mst_send_text(seat, text, is_card_key ? mst_begin_card_key(seat, command->from) : (pointing){0},
                          command->from);
 }

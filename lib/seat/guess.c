@@ -8,7 +8,7 @@ verdict mst_guess_verdict(const muster_seat *seat, muster_id unit)
     const muster_sighting *seen = mst_sight(&seat->sight, unit, &room);
     /* The seat's view is incomplete, so a unit that it cannot see may still be selectable. */
     if (!seen)
-        return (verdict){STANDING_MOBILE, false};
+        return (verdict){.standing = STANDING_MOBILE};
     return verdict_on(seen->flags, smaller(seen->selection_class, LAST_CLASS), seat_controls(seat, seen->owner));
 }
 
@@ -17,9 +17,14 @@ static verdict judge_by_sight(const void *context, muster_id unit)
     return mst_guess_verdict(context, unit);
 }
 
+static void prefetch_sightings(const void *context, muster_ids units)
+{
+    mst_prefetch_sightings(&((const muster_seat *)context)->sight, units);
+}
+
 gate mst_guessed_gate(const muster_seat *seat, uint32_t limit, uint32_t cap)
 {
-    return (gate){judge_by_sight, seat, seat->scratch, limit, cap, is_single_target(seat)};
+    return (gate){judge_by_sight, prefetch_sightings, seat, seat->scratch, NULL, limit, cap, is_single_target(seat)};
 }
 
 static void guess_pick(muster_seat *seat, muster_select_mode mode, muster_ids units, uint32_t cap)
@@ -208,9 +213,12 @@ void mst_guess(muster_seat *seat)
         replay(seat, journal_at(journal, i));
     if (journal->carried_flags & REQUEST_ENDS_AIM)
         end_aim(&guess->aimed);
-    if (has_sightings(&seat->sight))
+    /* None is dead if the gate has just let them all in, or if neither they nor their sightings have changed. */
+    bool is_as_shown =
+        !seat->sight.changed && !must_ask_again(&seat->sight) && ids_equal(&seat->guessing, &guess->selection);
+    if (has_sightings(&seat->sight) && guess->keeps_subgroup && !is_as_shown)
         drop_the_dead(&seat->sight, &seat->guessing);
-    if (!ids_equal(&seat->guessing, &guess->selection)) {
+    if (!is_as_shown && !ids_equal(&seat->guessing, &guess->selection)) {
         ids_copy(&guess->selection, &seat->guessing);
         seat->selection_changed = true;
     }

@@ -64,7 +64,7 @@ static muster_ids take_units(muster_seat *seat, muster_ids units, const id_list 
 /* Of more than a selection's worth, those that are likely to pass the gate. */
 static muster_ids units_to_send(muster_seat *seat, muster_select_mode mode, muster_ids units)
 {
-    if (mst_gate_mode(&seat->shown.selection, mode, units) == MUSTER_SELECT_REMOVE)
+    if (mode_for(&seat->shown.selection, mode, units) == MUSTER_SELECT_REMOVE)
         return take_units(seat, units, units.count > seat->longest_list ? &seat->shown.selection : NULL,
                           seat->longest_list);
     uint32_t most = smaller(list_capacity_for(seat->settings[CL_SELECTION_LIMIT]), seat->longest_list);
@@ -160,7 +160,7 @@ muster_result muster_seat_set_group(muster_seat *seat, uint32_t number, muster_s
     if (number >= seat->config.groups || !is_valid_pick(mode, units))
         return MUSTER_BAD_ARGUMENT;
     const id_list *members = &own_group(seat, number)->members;
-    mode = mst_gate_mode(members, mode, units);
+    mode = mode_for(members, mode, units);
     bool must_sift = mode == MUSTER_SELECT_REMOVE && units.count > seat->longest_list;
     submission edit = {.entry = {.kind = ENTRY_EDIT,
                                  .has_own_units = true,
@@ -203,9 +203,9 @@ static const char *quick_order(const muster_seat *seat, const submission *key)
 
 static muster_result submit_text(muster_seat *seat, const submission *asked, const char *order)
 {
+    bool is_target = fires_aim(&seat->shown.aimed, &asked->entry.head);
     muster_result result = submit_opaque(seat, asked, order);
-    if (result == MUSTER_OK && (seat->config.options & MUSTER_TELL_SENT) && asked->text[0] &&
-        (!order[0] || (asked->entry.head.flags & REQUEST_QUICK)))
+    if (result == MUSTER_OK && (seat->config.options & MUSTER_TELL_SENT) && asked->text[0] && !is_target)
         mst_queue_event(&seat->events, MUSTER_EVENT_SENT, asked->text)->flags =
             asked->entry.head.flags & REQUEST_GATED ? MUSTER_COMMAND_GATED : 0U;
     return result;

@@ -7,14 +7,17 @@
 #include "seat/intents.h"
 #include "seat/lifetime.h"
 
+enum {
+    TAGS_OF_THE_HUD = ((1 << AUTHORITY_LAYER_COUNT) - 1) << RECORD_LAYER | 1 << RECORD_IDLE_COUNT
+};
+
 typedef struct {
     muster_seat *seat;
     wire_reader reader;
     bool apply;
-    bool greeted;
     muster_result refusal; /* for a reason other than malformed bytes */
-    bool touches_guess;
-    id_list *departed; /* a run of units that are gone, which the groups hear of together */
+    uint32_t tags;         /* a bit for each that the message has */
+    id_list departed;      /* a run of units that are gone, which the groups hear of together */
 } reading;
 
 static void refuse_unless(reading *in, bool condition, muster_result reason)
@@ -37,7 +40,6 @@ static void read_hello(reading *in)
     uint32_t longest_list = version > 1 ? get_u32(reader) : MUSTER_MAX_SELECTION;
     require(reader, version > 0 && epoch > 0 && longest_list >= MUSTER_MAX_SELECTION);
     refuse_unless(in, groups == seat->config.groups, MUSTER_FULL);
-    in->greeted = true;
     if (!in->apply)
         return;
     mst_guess(seat); /* Disconnecting keeps the guessed groups, which earlier records may have outdated. */
@@ -176,8 +178,8 @@ static void read_replaced(reading *in)
 
 static void mourn(reading *in)
 {
-    mst_groups_gone(&in->seat->confirmed.groups, ids_of(in->departed), in->seat->scratch);
-    in->departed->count = 0;
+    mst_groups_gone(&in->seat->confirmed.groups, ids_of(&in->departed), in->seat->scratch);
+    in->departed.count = 0;
 }
 
 static void read_gone(reading *in)
@@ -185,9 +187,9 @@ static void read_gone(reading *in)
     muster_id id = get_id(&in->reader);
     if (!in->apply)
         return;
-    if (ids_full(in->departed))
+    if (ids_full(&in->departed))
         mourn(in);
-    ids_push(in->departed, id);
+    ids_push(&in->departed, id);
 }
 
 static void read_returned(reading *in)
@@ -293,19 +295,19 @@ static muster_result read_message(reading *in)
         [RECORD_FOLLOWED_GROUP] = read_followed_group,
     };
     while (has_more(&in->reader)) {
-        uint32_t tag = get_up_to(&in->reader, RECORD_TAG_COUNT - 1);
-        refuse_unless(in, in->greeted || tag == RECORD_HELLO, MUSTER_NOT_CONNECTED);
-        if (in->reader.failed)
-            break;
-        if (in->departed->count && tag != RECORD_GONE)
+        /* Every tag is below 128, and so is one byte. */
+        uint8_t tag = in->reader.data[in->reader.at++];
+        if (tag >= RECORD_TAG_COUNT)
+            return MUSTER_BAD_MESSAGE;
+        if (in->departed.count && tag != RECORD_GONE)
             mourn(in);
+        in->tags |= 1U << tag;
         if (readers[tag])
             readers[tag](in);
         else
             read_layer(in, tag - RECORD_LAYER);
-        in->touches_guess |= readers[tag] && tag != RECORD_IDLE_COUNT;
     }
-    if (in->departed->count)
+    if (in->departed.count)
         mourn(in);
     return in->refusal != MUSTER_OK ? in->refusal : is_finished(&in->reader) ? MUSTER_OK : MUSTER_BAD_MESSAGE;
 }
@@ -316,17 +318,19 @@ muster_result muster_seat_receive(muster_seat *seat, const void *data, size_t si
         return MUSTER_BAD_ARGUMENT;
     if (size == 0)
         return MUSTER_OK;
-    id_list departed = {.ids = seat->asked.ids, .capacity = seat->asked.capacity};
+    if (!seat->connected && *(const uint8_t *)data != RECORD_HELLO)
+        return *(const uint8_t *)data < RECORD_TAG_COUNT ? MUSTER_NOT_CONNECTED : MUSTER_BAD_MESSAGE;
     reading in = {
-        .seat = seat, .reader = {.data = data, .size = size}, .greeted = seat->connected, .departed = &departed};
+        .seat = seat, .reader = {.data = data, .size = size}, .departed = {seat->asked.ids, 0, seat->asked.capacity}};
     muster_result result = read_message(&in);
     if (result != MUSTER_OK)
         return result;
     in.reader.at = 0;
     in.apply = true;
     read_message(&in);
-    seat->followers_are_behind |= in.touches_guess;
-    if (in.touches_guess || seat->journal.count || seat->sight.changed || must_ask_again(&seat->sight))
+    bool touches_guess = in.tags & ~(uint32_t)TAGS_OF_THE_HUD;
+    seat->followers_are_behind |= touches_guess;
+    if (touches_guess || seat->journal.count || seat->sight.changed || must_ask_again(&seat->sight))
         mst_guess(seat);
     return MUSTER_OK;
 }

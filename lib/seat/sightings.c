@@ -109,6 +109,19 @@ const muster_sighting *mst_sight(const world_sight *sight, muster_id unit, muste
     return sight->config->find_unit(sight->config->host, unit, room) ? room : NULL;
 }
 
+void mst_prefetch_sightings(const world_sight *sight, muster_ids units)
+{
+    const id_index *index = &sight->index;
+    for (size_t i = 0; sight->sightings && i < units.count; i++)
+        prefetch(&index->places[scatter(units.ids[i]) & index->mask]);
+    for (size_t i = 0; sight->sightings && i < units.count; i++) {
+        uint32_t place = index->places[scatter(units.ids[i]) & index->mask];
+        prefetch(&index->ids[place - (place > 0)]);
+        prefetch(&sight->sightings[place - (place > 0)]);
+        prefetch(&sight->sightings[place - (place > 0)].selection_class);
+    }
+}
+
 static bool overlaps(const muster_sighting *unit, muster_rect area)
 {
     return unit->left < unit->right && unit->top < unit->bottom && unit->left < area.x + area.width &&

@@ -30,6 +30,8 @@ muster_result mst_push_sightings(world_sight *sight, muster_select_mode mode, mu
                                  const muster_sighting *sightings);
 /* The unit's sighting, which may be written to `room`, or NULL if nothing is known of it. */
 const muster_sighting *mst_sight(const world_sight *sight, muster_id unit, muster_sighting *room);
+/* Asks the processor for the sightings of these units, all at once so that the waits overlap. */
+void mst_prefetch_sightings(const world_sight *sight, muster_ids units);
 /* What can be clicked there. For one pixel, the front one comes first. They last until the next call. */
 muster_ids mst_units_in(world_sight *sight, muster_rect area);
 muster_point mst_ground_at(const world_sight *sight, int32_t x, int32_t y);

@@ -1,4 +1,4 @@
-/* Rule S10: lag changes nothing. MUSTER_SEEDS in the environment asks for a longer run. */
+/* Rules S10 and S12: lag changes nothing, and no input waits. MUSTER_SEEDS in the environment asks for a longer run. */
 #include "tests/lib/monkey.h"
 
 #include <inttypes.h>
@@ -6,7 +6,10 @@
 
 enum {
     SEEDS = 100,
-    INPUTS = 50
+    CROWD_SEEDS = 4,
+    INPUTS = 50,
+    LONGEST_TRIP_MS = 260,
+    RECOVERY_MS = 60000
 };
 
 static void s10_two_idle_keys_and_an_assign_within_one_round_trip(void **state)
@@ -107,24 +110,33 @@ static void s10_a_modal_blocks_from_its_arrival(void **state)
     assert_selection(t, IDS(B));
 }
 
-static table *play(uint64_t seed, uint32_t inputs, bool lagged, bool tells)
+typedef struct {
+    table_shape shape;
+    uint32_t loss_percent;
+} conditions;
+
+static table *play(conditions given, uint64_t seed, uint32_t inputs, bool lagged, bool tells)
 {
     static const uint32_t gaps_ms[] = {0, 0, 10, 30, 30, 80, 150, 300, 600};
-    table *t = table_create();
+    table *t = table_create_as(given.shape);
     random_world(t, &seed, 28);
-    set_limit(t, roll(&seed, 2) ? 24 : 6);
+    if (given.shape.max_selection)
+        random_crowd(t, &seed);
+    else
+        set_limit(t, roll(&seed, 2) ? 24 : 6);
     assert_ok(muster_authority_alert(t->authority, ME, 7000, 0));
     assert_ok(muster_authority_alert(t->authority, ME, -7000, 0));
     look_at(t, AWAY, AWAY);
     t->tells = tells;
     if (lagged)
         add_lag(t, seed);
+    t->me->loss_percent = lagged ? given.loss_percent : 0;
     for (uint32_t i = 0; i < inputs; i++) {
         random_input(t, &seed);
         pass_time(t, gaps_ms[roll(&seed, COUNT(gaps_ms))]);
     }
     run(t, "cmd over"); /* It carries the count of the keys that sent nothing. */
-    pass_time(t, 2 * ROUND_TRIP_MS);
+    pass_time(t, given.loss_percent ? RECOVERY_MS : 2 * ROUND_TRIP_MS);
     assert_int_equal(status(t).pending, 0);
     return t;
 }
@@ -133,7 +145,8 @@ static bool same_order(const order *a, const order *b)
 {
     return strcmp(a->text, b->text) == 0 && a->flags == b->flags && a->leader == b->leader &&
            a->target.unit == b->target.unit && a->target.x == b->target.x && a->target.y == b->target.y &&
-           ids_equal((muster_ids){a->selection, a->selected}, (muster_ids){b->selection, b->selected});
+           a->selection_hash == b->selection_hash && a->payload_size == b->payload_size &&
+           memcmp(a->payload, b->payload, a->payload_size) == 0;
 }
 
 static const char *difference(table *prompt, table *late)
@@ -150,6 +163,9 @@ static const char *difference(table *prompt, table *late)
     for (size_t i = 0; i < prompt->me->order_count; i++)
         if (!same_order(&prompt->me->orders[i], &late->me->orders[i]))
             return "an order";
+    for (size_t i = 0; !late->me->loss_percent && i < prompt->me->order_count; i++)
+        if (late->me->orders[i].at_ms > prompt->me->orders[i].at_ms + LONGEST_TRIP_MS)
+            return "the time of an order by more than one trip";
     if (prompt->me->camera.x != late->me->camera.x || prompt->me->camera.y != late->me->camera.y)
         return "the camera";
     if (strcmp(status(prompt).aim, status(late).aim) != 0)
@@ -157,28 +173,88 @@ static const char *difference(table *prompt, table *late)
     return seat_digest(prompt) != seat_digest(late) ? "the seat's state" : NULL;
 }
 
-static const char *compare(uint64_t seed, uint32_t inputs)
+static const char *compare(conditions given, uint64_t seed, uint32_t inputs)
 {
-    table *prompt = play(seed, inputs, false, false), *late = play(seed, inputs, true, false);
+    table *prompt = play(given, seed, inputs, false, false), *late = play(given, seed, inputs, true, false);
     const char *what = difference(prompt, late);
     table_destroy(prompt);
     table_destroy(late);
     return what;
 }
 
-static void s10_random_input_ends_the_same_with_and_without_lag(void **state)
+static void compare_often(conditions given, uint64_t seeds)
 {
-    (void)state;
     const char *wanted = getenv("MUSTER_SEEDS");
-    for (uint64_t seed = 1, last = wanted ? strtoull(wanted, NULL, 10) : SEEDS; seed <= last; seed++) {
-        if (!compare(seed, 1 + seed % INPUTS))
+    for (uint64_t seed = 1, last = wanted ? strtoull(wanted, NULL, 10) : seeds; seed <= last; seed++) {
+        if (!compare(given, seed, INPUTS - seed % INPUTS))
             continue;
         uint32_t inputs = 1;
-        while (!compare(seed, inputs))
+        while (!compare(given, seed, inputs))
             inputs++;
-        table_destroy(play(seed, inputs, false, true));
-        fail_msg("seed %" PRIu64 ": lag changes %s after %u inputs", seed, compare(seed, inputs), inputs);
+        table_destroy(play(given, seed, inputs, false, true));
+        fail_msg("seed %" PRIu64 ": lag changes %s after %u inputs", seed, compare(given, seed, inputs), inputs);
     }
+}
+
+static void s10_s12_random_input_ends_the_same_with_and_without_lag(void **state)
+{
+    (void)state;
+    compare_often((conditions){0}, SEEDS);
+}
+
+static void s10_s12_the_same_with_thousands_selected_and_no_callbacks(void **state)
+{
+    (void)state;
+    compare_often((conditions){CROWD_SHAPE}, CROWD_SEEDS);
+}
+
+static void s10_the_same_when_the_link_loses_requests(void **state)
+{
+    (void)state;
+    compare_often((conditions){.loss_percent = 10}, SEEDS / 5);
+}
+
+static void s12_an_order_after_a_group_edit_takes_one_trip(void **state)
+{
+    table *t = *state;
+    make_group(t, 1, IDS(A));
+    add_lag(t, 1);
+    uint64_t start_ms = t->now_ms;
+    size_t requests = t->me->requests;
+    for (muster_id unit = B; unit <= D; unit++) {
+        pick(t, IDS(unit));
+        press(t, "SHIFT+1");
+        assert_int_equal(t->me->requests, ++requests);
+        press(t, "1");
+        assert_int_equal(t->me->requests, ++requests);
+    }
+    click_at(t, EMPTY_X, EMPTY_Y, "MOUSE2");
+    pass_time(t, ROUND_TRIP_MS);
+    assert_in_range(last_order(t)->at_ms - start_ms, 150, LONGEST_TRIP_MS);
+    assert_ids(((muster_ids){last_order(t)->selection, last_order(t)->selected}), IDS(A, B, C, D));
+}
+
+static void s12_an_edit_takes_the_selection_of_its_answer_and_not_a_later_scripts(void **state)
+{
+    table *t = *state;
+    add_lag(t, 1);
+    t->me->up.delay_ms = t->me->up.jitter_ms = 0;
+    pick(t, IDS(A));
+    press(t, "CTRL+1");
+    script_select(t, MUSTER_SELECT_REPLACE, IDS(B));
+    press(t, "1");
+    assert_confirmed(t, IDS(A));
+    pass_time(t, ROUND_TRIP_MS);
+    assert_group(t, 1, IDS(A));
+}
+
+static void s12_a_recall_after_a_group_rule_does_not_wait(void **state)
+{
+    table *t = *state;
+    add_lag(t, 1);
+    run(t, "select %d; group auto 2; group 2; cmd stop", B);
+    pass_time(t, LONGEST_TRIP_MS);
+    assert_int_equal(last_order(t)->selected, 4);
 }
 
 static void s10_a_click_on_a_target_is_never_half_of_a_double_click(void **state)
@@ -250,7 +326,12 @@ int main(void)
         TABLE_TEST(s10_a_late_answer_never_overrides_a_newer_camera_move),
         TABLE_TEST(s10_a_scripts_camera_move_is_no_late_answer),
         TABLE_TEST(s10_a_modal_blocks_from_its_arrival),
-        cmocka_unit_test(s10_random_input_ends_the_same_with_and_without_lag),
+        cmocka_unit_test(s10_s12_random_input_ends_the_same_with_and_without_lag),
+        cmocka_unit_test(s10_s12_the_same_with_thousands_selected_and_no_callbacks),
+        cmocka_unit_test(s10_the_same_when_the_link_loses_requests),
+        TABLE_TEST(s12_an_order_after_a_group_edit_takes_one_trip),
+        TABLE_TEST(s12_an_edit_takes_the_selection_of_its_answer_and_not_a_later_scripts),
+        TABLE_TEST(s12_a_recall_after_a_group_rule_does_not_wait),
         TABLE_TEST(s10_a_click_on_a_target_is_never_half_of_a_double_click),
         TABLE_TEST(s10_escape_closes_a_window_that_has_yet_to_arrive),
         TABLE_TEST(s10_a_bookmark_holds_where_the_camera_was_about_to_go),

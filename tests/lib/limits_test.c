@@ -26,18 +26,6 @@ static void ignore_release(const volatile void *memory)
     (void)memory;
 }
 
-static void hand_across(muster_authority *authority, muster_seat *seat, uint32_t player)
-{
-    muster_event event;
-    for (muster_bytes bytes; (bytes = muster_seat_send(seat)).size;) {
-        assert_ok(muster_authority_receive(authority, player, bytes.data, bytes.size));
-        while (muster_authority_poll(authority, &event))
-            continue;
-    }
-    for (muster_bytes bytes; (bytes = muster_authority_send(authority, player)).size;)
-        assert_ok(muster_seat_receive(seat, bytes.data, bytes.size));
-}
-
 static void nothing_is_allocated_after_creation(void **state)
 {
     table *t = *state;
@@ -54,6 +42,8 @@ static void nothing_is_allocated_after_creation(void **state)
         seat_digest(t);
     }
     run(t, "bindlist; set");
+    assert_ok(
+        muster_authority_restore(t->authority, saved, muster_authority_snapshot(t->authority, saved, sizeof saved)));
     assert_ok(
         muster_authority_import(t->authority, 9, saved, muster_authority_export(t->authority, saved, sizeof saved)));
     assert_ok(muster_seat_import(t->seat, saved, muster_seat_export(t->seat, saved, sizeof saved)));
@@ -88,13 +78,29 @@ static void a_host_needs_no_config_callbacks_binds_or_hud(void **state)
 static void a_config_out_of_range_creates_nothing(void **state)
 {
     (void)state;
-    const muster_authority_config authorities[] = {{.players = MUSTER_MAX_PLAYERS + 1}, {.max_units = UINT32_MAX},
-                                                   {.max_heroes = UINT32_MAX},          {.max_frames = UINT32_MAX},
-                                                   {.max_notices = UINT32_MAX},         {.reserved[3] = 1}};
-    const muster_seat_config seats[] = {
-        {.max_heroes = UINT32_MAX}, {.max_frames = UINT32_MAX}, {.max_on_screen = UINT32_MAX},
-        {.cluster_range = -1},      {.group_bar_x = NAN},       {.group_bar_x = 2},
-        {.group_bar_y = -2},        {.group_bar_y = 2},         {.reserved[0] = 1}};
+    const muster_authority_config authorities[] = {{.players = MUSTER_MAX_PLAYERS + 1},
+                                                   {.max_units = UINT32_MAX},
+                                                   {.max_heroes = UINT32_MAX},
+                                                   {.max_frames = UINT32_MAX},
+                                                   {.max_notices = UINT32_MAX},
+                                                   {.reserved[3] = 1},
+                                                   {.max_selection = UINT32_MAX},
+                                                   {.groups = MUSTER_MAX_GROUPS + 1},
+                                                   {.options = 1U << 31},
+                                                   {.hero_bar_x = NAN}};
+    const muster_seat_config seats[] = {{.max_heroes = UINT32_MAX},
+                                        {.max_frames = UINT32_MAX},
+                                        {.max_on_screen = UINT32_MAX},
+                                        {.cluster_range = -1},
+                                        {.group_bar_x = NAN},
+                                        {.group_bar_x = 2},
+                                        {.group_bar_y = -2},
+                                        {.group_bar_y = 2},
+                                        {.reserved[0] = 1},
+                                        {.max_selection = UINT32_MAX},
+                                        {.groups = MUSTER_MAX_GROUPS + 1},
+                                        {.max_sightings = UINT32_MAX},
+                                        {.double_tap_ms = UINT32_MAX}};
     for (size_t i = 0; i < COUNT(authorities); i++)
         if (muster_authority_create(&authorities[i]))
             fail_msg("authority %zu was created", i);
@@ -363,6 +369,19 @@ static void a_damaged_export_changes_nothing(void **state)
     tamper_often(t, tamper_with_exports);
 }
 
+static void a_forged_snapshot_is_refused_or_safe(void **state)
+{
+    table *t = *state;
+    tamper_often(t, tamper_with_snapshots);
+}
+
+static void damaged_messages_about_large_selections_and_observers_change_nothing(void **state)
+{
+    table *t = reshape(state, TAMPER_SHAPE);
+    tamper_often(t, tamper_with_requests);
+    tamper_often(t, tamper_with_answers);
+}
+
 static void reports_in_one_call_go_on_past_a_failure(void **state)
 {
     table *t = *state;
@@ -486,6 +505,8 @@ int main(void)
         TABLE_TEST(a_damaged_request_changes_nothing_and_never_touches_another_player),
         TABLE_TEST(a_damaged_answer_changes_nothing),
         TABLE_TEST(a_damaged_export_changes_nothing),
+        TABLE_TEST(a_forged_snapshot_is_refused_or_safe),
+        TABLE_TEST(damaged_messages_about_large_selections_and_observers_change_nothing),
         TABLE_TEST(reports_in_one_call_go_on_past_a_failure),
         TABLE_TEST(ids_of_every_length_cross_the_link),
         TABLE_TEST(a_request_waits_for_the_host_to_take_the_last_command),

@@ -8,7 +8,8 @@
 static const uint32_t states[] = {MUSTER_UNIT_BUSY,      MUSTER_UNIT_BUSY,         MUSTER_UNIT_DEAD,
                                   MUSTER_UNIT_DEAD,      MUSTER_UNIT_HIDDEN,       MUSTER_UNIT_CARGO,
                                   MUSTER_UNIT_TRAINING,  MUSTER_UNIT_IN_MINE,      MUSTER_UNIT_WORKER,
-                                  MUSTER_UNIT_REVIVABLE, MUSTER_UNIT_UNSELECTABLE, MUSTER_UNIT_NO_HERO_BUTTON};
+                                  MUSTER_UNIT_REVIVABLE, MUSTER_UNIT_UNSELECTABLE, MUSTER_UNIT_NO_HERO_BUTTON,
+                                  MUSTER_UNIT_HURT,      MUSTER_UNIT_HURT,         MUSTER_UNIT_SOLITARY};
 static const uint32_t owners[] = {ME, ME, ME, ME, ALLY, ALLY, ENEMY, NEUTRAL};
 static const unit_kind kinds[] = {GUARD,  GUARD,  RANGER, LANCER,   WORKER, WORKER,
                                   WORKER, WARDEN, THANE,  MAGISTER, HALL,   BARRACKS};
@@ -34,7 +35,9 @@ static void random_birth(table *t, uint64_t *seed)
     muster_unit unit = facts_of_kind(kind, ANY_OF(owners, seed));
     if (roll(seed, 4) == 0)
         unit.flags |= ANY_OF(states, seed);
-    if (t->world.count < TABLE_HEROES)
+    if (unit.flags & MUSTER_UNIT_CARGO)
+        unit.carrier = any_unit(t, seed);
+    if (t->world.count < TABLE_HEROES + t->shape.units - TABLE_UNITS)
         spawn_as(t, unit);
 }
 
@@ -50,11 +53,24 @@ void random_world(table *t, uint64_t *seed, uint32_t units)
     end_tick(t);
 }
 
+void random_crowd(table *t, uint64_t *seed)
+{
+    static const unit_kind ordinary[] = {GUARD, GUARD, RANGER, LANCER, WORKER};
+    t->mid_tick = true;
+    for (uint32_t i = 0; i < CROWD_UNITS; i++) {
+        unit_kind kind = ANY_OF(ordinary, seed);
+        muster_unit unit = facts_of_kind(kind, roll(seed, 8) ? ME : ALLY);
+        unit.flags |= roll(seed, 3) ? 0 : MUSTER_UNIT_HURT;
+        spawn_as(t, unit);
+    }
+    end_tick(t);
+}
+
 static void change_unit(table *t, uint64_t *seed, muster_unit *unit)
 {
     uint32_t passing = MUSTER_UNIT_DEAD | MUSTER_UNIT_HIDDEN | MUSTER_UNIT_CARGO | MUSTER_UNIT_TRAINING |
                        MUSTER_UNIT_IN_MINE | MUSTER_UNIT_UNSELECTABLE | MUSTER_UNIT_BUSY;
-    switch (roll(seed, 10)) {
+    switch (roll(seed, 12)) {
     case 0:
         unit->owner = ANY_OF(owners, seed);
         break;
@@ -77,6 +93,13 @@ static void change_unit(table *t, uint64_t *seed, muster_unit *unit)
     case 6:
         unit->flags &= ~passing;
         break;
+    case 7:
+        unit->flags |= MUSTER_UNIT_CARGO;
+        unit->carrier = any_unit(t, seed);
+        break;
+    case 8:
+        unit->selection_class = roll(seed, 4);
+        break;
     default:
         unit->flags ^= ANY_OF(states, seed);
     }
@@ -93,7 +116,9 @@ void random_change(table *t, uint64_t *seed)
         if (owner != receiver)
             share(t, owner, receiver, roll(seed, 2));
     } else if (choice == 2) {
-        set_limit(t, ANY_OF(limits, seed));
+        uint32_t limit = ANY_OF(limits, seed);
+        set_limit(t,
+                  t->shape.max_selection ? t->shape.max_selection - t->shape.max_selection / 100 * (limit - 1) : limit);
     } else if (choice == 3) {
         reserve_heroes(t, roll(seed, 5));
     } else if (choice < 8 || !unit || oracle_is_gone(unit)) {
@@ -128,7 +153,14 @@ static void random_command(table *t, uint64_t *seed)
                                         "set cl_idle_shared 1",
                                         "set cl_group_focus 2",
                                         "set cl_selection_limit 5",
-                                        "set cl_selection_limit 24"};
+                                        "set cl_selection_limit 24",
+                                        "cmd army",
+                                        "cmd filter hurt",
+                                        "cmd filter idle",
+                                        "cmd filter half",
+                                        "cmd alltype",
+                                        "cmd herokey add 1",
+                                        "toggle cl_quick_cast"};
     uint32_t choice = roll(seed, 8), number = 1 + roll(seed, 3);
     muster_id unit = any_unit(t, seed);
     if (choice < 4)
@@ -142,7 +174,8 @@ static void random_command(table *t, uint64_t *seed)
 static void random_click(table *t, uint64_t *seed)
 {
     static const char *const strokes[] = {"MOUSE1",      "MOUSE1", "MOUSE1",       "SHIFT+MOUSE1", "SHIFT+MOUSE1",
-                                          "CTRL+MOUSE1", "MOUSE2", "SHIFT+MOUSE2", "ALT+MOUSE1"};
+                                          "CTRL+MOUSE1", "MOUSE2", "SHIFT+MOUSE2", "ALT+MOUSE1",   "CTRL+SHIFT+MOUSE1",
+                                          "CTRL+MOUSE2"};
     const char *stroke = ANY_OF(strokes, seed);
     muster_id unit = any_unit(t, seed);
     for (uint32_t clicks = roll(seed, 4) ? 1 : 2; clicks > 0; clicks--) {
@@ -158,12 +191,13 @@ static void random_drag(table *t, uint64_t *seed)
     muster_rect box = {.y = 100, .height = 70};
     box.x = 230 + (int32_t)roll(seed, 600);
     box.width = (int32_t)roll(seed, 400);
+    box.height += t->shape.max_selection ? (int32_t)roll(seed, 4000) : 0;
     drag(t, box, roll(seed, 3) ? "MOUSE1" : "SHIFT+MOUSE1");
 }
 
 void random_input(table *t, uint64_t *seed)
 {
-    uint32_t choice = roll(seed, 24);
+    uint32_t choice = roll(seed, 25);
     if (choice < 12) {
         random_key(t, seed);
     } else if (choice < 17) {
@@ -173,8 +207,12 @@ void random_input(table *t, uint64_t *seed)
     } else if (choice < 21) {
         random_drag(t, seed);
     } else if (choice < 23) {
-        id_list units = any_units(t, seed, 8);
+        id_list units = any_units(t, seed, t->shape.max_selection ? t->shape.max_selection : 8);
         pick(t, ids_of(&units));
+    } else if (choice < 24) {
+        id_list units = any_units(t, seed, t->shape.max_selection ? t->shape.max_selection : 70);
+        uint32_t number = 1 + roll(seed, 3);
+        assert_ok(muster_seat_set_group(t->seat, number, roll(seed, 3), ids_of(&units)));
     } else {
         look_at(t, (float)roll(seed, 1000), AWAY);
     }

@@ -64,6 +64,12 @@ void oracle_free(oracle_world *world)
 
 muster_unit *oracle_find(const oracle_world *world, muster_id unit)
 {
+    /* In a crowd the ids rise, so halving finds most of them. */
+    size_t low = 0;
+    for (size_t high = world->count; low + 1 < high;)
+        *(world->units[(low + high) / 2].id <= unit ? &low : &high) = (low + high) / 2;
+    if (world->count && world->units[low].id == unit)
+        return &world->units[low];
     for (size_t i = 0; i < world->count; i++)
         if (world->units[i].id == unit)
             return &world->units[i];
@@ -101,7 +107,7 @@ static bool has_any(const muster_unit *unit, uint32_t flags)
 
 bool oracle_controls(const oracle_world *world, uint32_t player, const muster_unit *unit)
 {
-    return unit && (unit->owner == player || world->shared[unit->owner][player]);
+    return unit && (unit->owner == player || world->observes[player] || world->shared[unit->owner][player]);
 }
 
 bool oracle_selectable(const oracle_world *world, uint32_t player, const muster_unit *unit)
@@ -130,22 +136,48 @@ static bool has_hero_button(const muster_unit *unit)
            !has_any(unit, MUSTER_UNIT_TRAINING | MUSTER_UNIT_HIDDEN | MUSTER_UNIT_NO_HERO_BUTTON);
 }
 
+/* The lowest comes first, and a foreign unit last of all. */
+static uint32_t class_for(const oracle_world *world, uint32_t player, const muster_unit *unit)
+{
+    if (!oracle_controls(world, player, unit))
+        return UINT32_MAX;
+    return unit->selection_class ? unit->selection_class : has_any(unit, MUSTER_UNIT_BUILDING) ? 2 : 1;
+}
+
 id_list oracle_gate(const oracle_world *world, uint32_t player, muster_ids request)
 {
-    id_list troops = {.count = 0}, buildings = {.count = 0}, others = {.count = 0};
+    uint32_t lowest = UINT32_MAX;
     for (size_t i = 0; i < request.count; i++) {
         const muster_unit *unit = oracle_find(world, request.ids[i]);
-        if (!oracle_selectable(world, player, unit) || ids_contain((muster_ids){request.ids, i}, unit->id))
-            continue;
-        if (oracle_controls(world, player, unit))
-            list_append(has_any(unit, MUSTER_UNIT_BUILDING) ? &buildings : &troops, unit->id);
-        else if (others.count == 0)
-            list_append(&others, unit->id);
+        if (oracle_selectable(world, player, unit) && class_for(world, player, unit) < lowest)
+            lowest = class_for(world, player, unit);
     }
-    id_list *kept = troops.count ? &troops : buildings.count ? &buildings : &others;
-    if (kept->count > world->limit)
-        kept->count = world->limit;
-    return *kept;
+    id_list kept = {.count = 0};
+    bool is_kept[ORACLE_MAX_IDS] = {false};
+    for (size_t i = 0; i < request.count && kept.count < world->limit; i++) {
+        const muster_unit *unit = oracle_find(world, request.ids[i]);
+        if (!oracle_selectable(world, player, unit) || class_for(world, player, unit) != lowest ||
+            is_kept[unit - world->units])
+            continue;
+        bool goes_alone = lowest == UINT32_MAX || has_any(unit, MUSTER_UNIT_SOLITARY);
+        if (goes_alone && kept.count)
+            continue;
+        list_append(&kept, unit->id);
+        is_kept[unit - world->units] = true;
+        if (goes_alone)
+            break;
+    }
+    return kept;
+}
+
+const muster_unit *oracle_carrier(const oracle_world *world, const muster_unit *unit)
+{
+    for (int depth = 0; depth < 4; depth++) {
+        const muster_unit *carrier = oracle_find(world, unit->carrier);
+        if (carrier && (unit->flags & (OFF_THE_MAP | MUSTER_UNIT_UNSELECTABLE)) == MUSTER_UNIT_CARGO)
+            unit = carrier;
+    }
+    return unit;
 }
 
 static bool stands_before(const oracle_world *world, const oracle_player *player, const muster_unit *a,
@@ -168,20 +200,33 @@ static bool stands_before(const oracle_world *world, const oracle_player *player
 static void insert_sorted(const oracle_world *world, const oracle_player *player, const muster_unit **units,
                           size_t count, const muster_unit *unit)
 {
-    assert(count < ORACLE_MAX_IDS);
+    assert(count < ORACLE_MAX_HEROES);
     for (; count > 0 && stands_before(world, player, unit, units[count - 1]); count--)
         units[count] = units[count - 1];
     units[count] = unit;
 }
 
+typedef struct {
+    const oracle_world *world;
+    const oracle_player *player;
+    const muster_unit *unit;
+} portrait;
+
+static int compare_portraits(const void *first, const void *second)
+{
+    const portrait *a = first, *b = second;
+    return a->unit == b->unit ? 0 : stands_before(a->world, a->player, a->unit, b->unit) ? -1 : 1;
+}
+
 id_list oracle_panel(const oracle_world *world, const oracle_player *player, muster_ids selection)
 {
-    const muster_unit *units[ORACLE_MAX_IDS];
+    portrait portraits[ORACLE_MAX_IDS];
     for (size_t i = 0; i < selection.count; i++)
-        insert_sorted(world, player, units, i, oracle_find(world, selection.ids[i]));
+        portraits[i] = (portrait){world, player, oracle_find(world, selection.ids[i])};
+    qsort(portraits, selection.count, sizeof portraits[0], compare_portraits);
     id_list panel = {.count = 0};
     for (size_t i = 0; i < selection.count; i++)
-        list_append(&panel, units[i]->id);
+        list_append(&panel, portraits[i].unit->id);
     return panel;
 }
 

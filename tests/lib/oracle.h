@@ -8,7 +8,8 @@
 #include <muster/controls.h>
 
 enum {
-    ORACLE_MAX_IDS = 512
+    ORACLE_MAX_IDS = 6400, /* a selection of thousands, and as many more to add to it */
+    ORACLE_MAX_HEROES = 512
 };
 
 typedef struct {
@@ -22,6 +23,7 @@ typedef struct {
     size_t count, capacity;
     uint64_t last_created;
     bool shared[MUSTER_MAX_PLAYERS][MUSTER_MAX_PLAYERS];          /* by owner, then receiver */
+    bool observes[MUSTER_MAX_PLAYERS];                            /* X25 */
     uint32_t limit;                                               /* of a selection */
     uint32_t reserved_heroes;                                     /* H10 */
     bool (*can_see)(void *host, uint32_t player, muster_id unit); /* NULL for no fog */
@@ -38,7 +40,7 @@ typedef struct {
 } oracle_player;
 
 typedef struct {
-    const muster_unit *heroes[ORACLE_MAX_IDS];
+    const muster_unit *heroes[ORACLE_MAX_HEROES];
     size_t hero_count;
     uint32_t idle_count;
     const muster_unit *next_idle;
@@ -52,6 +54,7 @@ void oracle_report(oracle_world *world, const muster_unit *unit);
 void oracle_remove(oracle_world *world, muster_id unit);
 muster_unit *oracle_find(const oracle_world *world, muster_id unit);
 
+/* For an observer, whether it may select as if it did. */
 bool oracle_controls(const oracle_world *world, uint32_t player, const muster_unit *unit);
 bool oracle_selectable(const oracle_world *world, uint32_t player, const muster_unit *unit);
 bool oracle_is_idle(const muster_unit *unit);
@@ -59,6 +62,8 @@ bool oracle_is_idle(const muster_unit *unit);
 bool oracle_is_gone(const muster_unit *unit);
 /* What of the request survives S3. */
 id_list oracle_gate(const oracle_world *world, uint32_t player, muster_ids request);
+/* X24: the transport that the unit is aboard, or else the unit. */
+const muster_unit *oracle_carrier(const oracle_world *world, const muster_unit *unit);
 /* The selection in the order of the panel. */
 id_list oracle_panel(const oracle_world *world, const oracle_player *player, muster_ids selection);
 /* One pass over the world for the Hero bar and the idle button. */

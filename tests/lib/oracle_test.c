@@ -10,6 +10,7 @@
 enum {
     SEEDS = 12,
     STEPS = 500,
+    CROWD_STEPS = 120,
     GROUPS_IN_PLAY = 3,
     SEATS = 2
 };
@@ -53,14 +54,19 @@ static id_list with_heirs(table *t, const model *expected, id_list units)
     return units;
 }
 
-static void expect_joining(model *expected, id_list *group, muster_id unit)
+static void expect_joining(const table *t, model *expected, id_list *group, muster_id unit)
 {
+    size_t capacity = t->world.limit > MUSTER_MAX_SELECTION ? t->world.limit : MUSTER_MAX_SELECTION;
     if (ids_contain(ids_of(group), unit))
         return;
-    for (size_t i = 0; group->count == MUSTER_MAX_SELECTION && i < expected->gone.count; i++)
+    size_t gone = 0;
+    for (size_t i = 0; group->count >= capacity && i < expected->gone.count; i++)
+        gone += ids_contain(ids_of(group), expected->gone.ids[i]);
+    if (group->count - gone >= capacity)
+        return;
+    for (size_t i = 0; group->count >= capacity; i++)
         list_drop(group, expected->gone.ids[i]);
-    if (group->count < MUSTER_MAX_SELECTION)
-        list_append(group, unit);
+    list_append(group, unit);
 }
 
 static void step_edit_group(table *t, model *expected, uint64_t *seed)
@@ -81,18 +87,76 @@ static void step_edit_group(table *t, model *expected, uint64_t *seed)
         if (edits[edit].removes)
             list_drop(group, unit);
         else
-            expect_joining(expected, group, unit);
+            expect_joining(t, expected, group, unit);
         for (uint32_t other = 0; edits[edit].steals && other < GROUPS_IN_PLAY; other++)
             if (other != digit && ids_contain(ids_of(group), unit))
                 list_drop(&expected->groups[other], unit);
     }
 }
 
+/* X24 */
+static id_list with_carriers(table *t, id_list members)
+{
+    id_list carriers = {.count = 0};
+    for (size_t i = 0; i < members.count; i++) {
+        const muster_unit *member = oracle_find(&t->world, members.ids[i]);
+        if (!oracle_controls(&t->world, t->player, member))
+            continue;
+        if (oracle_selectable(&t->world, t->player, member))
+            return members;
+        if (oracle_carrier(&t->world, member) != member)
+            list_append(&carriers, oracle_carrier(&t->world, member)->id);
+    }
+    return carriers.count ? carriers : members;
+}
+
+/* X18 */
+static void step_filter(table *t, model *expected, uint64_t *seed)
+{
+    static const char *const filters[] = {"hurt", "idle", "half"};
+    uint32_t filter = roll(seed, COUNT(filters));
+    id_list panel = oracle_panel(&t->world, &expected->player, ids_of(&expected->selection));
+    id_list kept = expected->selection;
+    run(t, "cmd filter %s", filters[filter]);
+    for (size_t i = 0; i < panel.count; i++) {
+        uint32_t flags = facts(t, panel.ids[i])->flags;
+        if (filter == 0   ? !(flags & MUSTER_UNIT_HURT)
+            : filter == 1 ? flags & (MUSTER_UNIT_BUSY | MUSTER_UNIT_IN_MINE)
+                          : i % 2)
+            list_drop(&kept, panel.ids[i]);
+    }
+    if (kept.count)
+        expected->selection = kept;
+}
+
+static void step_all_of_type(table *t, model *expected, uint64_t *seed)
+{
+    (void)seed;
+    id_list types = {.count = 0}, owners = {.count = 0}, units = {.count = 0};
+    run(t, "cmd alltype");
+    for (size_t i = 0; i < expected->selection.count; i++) {
+        const muster_unit *member = facts(t, expected->selection.ids[i]);
+        if (!ids_contain(ids_of(&types), member->type))
+            list_append(&types, member->type);
+        if (oracle_controls(&t->world, t->player, member) && !ids_contain(ids_of(&owners), member->owner))
+            list_append(&owners, member->owner);
+    }
+    size_t most = t->shape.max_selection ? t->shape.max_selection : MUSTER_MAX_SELECTION;
+    for (uint32_t owner = 0; owner < TABLE_PLAYERS; owner++)
+        for (const muster_unit *unit = t->world.units; unit < t->world.units + t->world.count; unit++)
+            if (unit->owner == owner && ids_contain(ids_of(&owners), owner) &&
+                ids_contain(ids_of(&types), unit->type) && oracle_selectable(&t->world, t->player, unit) &&
+                units.count < most)
+                list_append(&units, unit->id);
+    if (units.count)
+        expect_addition(t, expected, ids_of(&units));
+}
+
 static void step_recall(table *t, model *expected, uint64_t *seed)
 {
     uint32_t digit = roll(seed, GROUPS_IN_PLAY);
     bool merges = roll(seed, 3) == 0;
-    id_list members = with_heirs(t, expected, expected->groups[digit]);
+    id_list members = with_carriers(t, with_heirs(t, expected, expected->groups[digit]));
     run(t, merges ? "group merge %u" : "group %u", digit);
     if (members.count)
         (merges ? expect_addition : expect_request)(t, expected, ids_of(&members));
@@ -100,7 +164,10 @@ static void step_recall(table *t, model *expected, uint64_t *seed)
 
 static void step_pick(table *t, model *expected, uint64_t *seed)
 {
-    id_list units = any_units(t, seed, roll(seed, 2) ? 3 : MUSTER_MAX_SELECTION);
+    id_list units = any_units(t, seed,
+                              roll(seed, 2)            ? 3
+                              : t->shape.max_selection ? t->shape.max_selection
+                                                       : MUSTER_MAX_SELECTION);
     muster_select_mode mode = units.count ? roll(seed, 4) : MUSTER_SELECT_REPLACE;
     if (roll(seed, 3) == 0) {
         script_select(t, mode, ids_of(&units));
@@ -123,12 +190,13 @@ static void step_hero(table *t, model *expected, uint64_t *seed)
     oracle_scan(&t->world, &expected->player, &shortcuts);
     uint32_t key = roll(seed, 9);
     const muster_unit *hero = oracle_hero_key(&t->world, &expected->player, &shortcuts, key);
+    bool adds = roll(seed, 3) == 0;
     if (hero && roll(seed, 2))
-        click_item(t, hero_button(t, hero->id), "MOUSE1");
+        click_item(t, hero_button(t, hero->id), adds ? "SHIFT+MOUSE1" : "MOUSE1");
     else
-        run(t, "cmd herokey %u", key);
+        run(t, adds ? "cmd herokey add %u" : "cmd herokey %u", key);
     if (hero)
-        expect_request(t, expected, IDS(hero->id));
+        (adds ? expect_addition : expect_request)(t, expected, IDS(oracle_carrier(&t->world, hero)->id));
 }
 
 static void step_idle_worker(table *t, model *expected, uint64_t *seed)
@@ -297,6 +365,8 @@ static void compare_shortcuts(table *t, const model *expected)
         assert_near(frame->health, dead ? 0 : (double)hero->health / FULL_HEALTH, 0.02);
     }
     assert_int_equal(muster_authority_idle_count(t->authority, t->player), shortcuts.idle_count);
+    assert_int_equal(status(t).idle_count, shortcuts.idle_count);
+    assert_ids(muster_seat_heroes(t->seat), roster);
     assert_int_equal(muster_authority_next_idle(t->authority, t->player), next_idle);
     const muster_frame *frame = &t->items[roster.count].frame;
     if (next_idle)
@@ -310,6 +380,9 @@ static void compare(table *t, const model *expected)
     assert_selection(t, ids_of(&expected->selection));
     id_list panel = oracle_panel(&t->world, &expected->player, ids_of(&expected->selection));
     assert_panel(t, ids_of(&panel));
+    assert_ids(muster_seat_panel(t->seat), ids_of(&panel));
+    assert_ids(muster_seat_subgroup(t->seat), muster_authority_subgroup(t->authority, t->player));
+    panel.count = panel.count < MUSTER_MAX_SELECTION ? panel.count : MUSTER_MAX_SELECTION;
     assert_int_equal(buttons(t, "panel"), panel.count);
     for (size_t i = 0; i < panel.count; i++)
         assert_int_equal(t->items[i].frame.unit, panel.ids[i]);
@@ -318,22 +391,28 @@ static void compare(table *t, const model *expected)
     compare_shortcuts(t, expected);
 }
 
-static void play(table *t, uint64_t seed)
+/* Returns the size of the largest selection. */
+static size_t play(table *t, uint64_t seed)
 {
     static void (*const commands[])(table *, model *, uint64_t *) = {
-        step_edit_group,  step_edit_group, step_edit_group,    step_recall,  step_pick,     step_pick,  step_hero,
-        step_idle_worker, step_select_all, step_idle_building, step_setting, step_subgroup, step_rejoin};
+        step_edit_group, step_edit_group, step_edit_group,  step_recall,     step_pick,
+        step_pick,       step_hero,       step_idle_worker, step_select_all, step_idle_building,
+        step_setting,    step_subgroup,   step_rejoin,      step_filter,     step_all_of_type};
+    bool is_crowd = t->shape.max_selection;
+    size_t largest = 0;
     model models[SEATS] = {{.player.index = ME}, {.player.index = ALLY}};
-    t->id_step = seed % 2 ? 1 : 0x9E3779B97F4A7C15U;
+    t->id_step = seed % 2 ? 1 : is_crowd ? 0x779B97F4A7C15U : 0x9E3779B97F4A7C15U;
     new_map(t);
     random_world(t, &seed, seed % 4 < 2 ? 12 : 85);
+    if (is_crowd)
+        random_crowd(t, &seed);
     for (model *expected = models; expected < models + SEATS; expected++) {
         sit(t, expected->player.index);
-        run(t, "set cl_selection_limit 64");
+        run(t, "set cl_selection_limit %u", is_crowd ? t->shape.max_selection : MUSTER_MAX_SELECTION);
         step_setting(t, expected, &seed);
         note_corpses(t, expected);
     }
-    for (uint32_t step = 0; step < STEPS; step++) {
+    for (uint32_t step = 0; step < (is_crowd ? CROWD_STEPS : STEPS); step++) {
         sit(t, roll(&seed, 4) ? ME : ALLY);
         if (roll(&seed, 2))
             step_world(t, models, &seed);
@@ -341,7 +420,9 @@ static void play(table *t, uint64_t seed)
             commands[roll(&seed, COUNT(commands))](t, &models[t->player], &seed);
         compare(t, &models[ME]);
         compare(t, &models[ALLY]);
+        largest = models[ME].selection.count > largest ? models[ME].selection.count : largest;
     }
+    return largest;
 }
 
 static void the_library_agrees_with_the_oracle_after_every_step(void **state)
@@ -352,10 +433,23 @@ static void the_library_agrees_with_the_oracle_after_every_step(void **state)
         play(t, seed);
 }
 
+static void s5_g1_it_agrees_with_thousands_selected_and_no_callbacks(void **state)
+{
+    table *t = reshape(state, CROWD_SHAPE);
+    const char *wanted = getenv("MUSTER_SEEDS");
+    size_t largest = 0;
+    for (uint64_t seed = 1, last = wanted ? strtoull(wanted, NULL, 10) : 2; seed <= last; seed++) {
+        size_t reached = play(t, seed);
+        largest = reached > largest ? reached : largest;
+    }
+    assert_true(largest > 2000);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         TABLE_TEST(the_library_agrees_with_the_oracle_after_every_step),
+        TABLE_TEST(s5_g1_it_agrees_with_thousands_selected_and_no_callbacks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -11,20 +11,34 @@ enum {
     JITTER_MS = 100
 };
 
-table *table_create(void)
+static void *zeroed(size_t count, size_t size)
 {
-    table *t = calloc(1, sizeof *t);
-    assert_non_null(t);
+    void *memory = calloc(count, size);
+    assert_non_null(memory);
+    return memory;
+}
+
+table *table_create_as(table_shape shape)
+{
+    table *t = zeroed(1, sizeof *t);
+    shape.units = shape.units ? shape.units : TABLE_UNITS;
+    t->shape = shape;
+    t->bodies = zeroed(shape.units, sizeof *t->bodies);
+    t->snapshot = zeroed(shape.units, sizeof *t->snapshot);
+    t->revealed = zeroed(shape.units, sizeof *t->revealed);
     muster_authority_config config = {.players = TABLE_PLAYERS,
-                                      .max_units = TABLE_UNITS,
+                                      .max_units = shape.units,
                                       .max_heroes = TABLE_HEROES,
                                       .max_frames = TABLE_FRAMES,
-                                      .max_notices = TABLE_UNITS,
-                                      .can_see = table_can_see,
-                                      .host = t};
+                                      .max_notices = shape.units,
+                                      .can_see = shape.options & MUSTER_PUSHED_FOG ? NULL : table_can_see,
+                                      .host = t,
+                                      .max_selection = shape.max_selection,
+                                      .groups = shape.groups,
+                                      .options = shape.options};
     t->authority = muster_authority_create(&config);
     assert_non_null(t->authority);
-    oracle_create(&t->world, TABLE_UNITS);
+    oracle_create(&t->world, shape.units);
     t->world.can_see = table_can_see;
     t->world.host = t;
     t->epoch = 1;
@@ -36,15 +50,33 @@ table *table_create(void)
     return t;
 }
 
+table *table_create(void)
+{
+    return table_create_as((table_shape){0});
+}
+
+table *reshape(void **state, table_shape shape)
+{
+    table_destroy(*state);
+    return *state = table_create_as(shape);
+}
+
 void table_destroy(table *t)
 {
     for (size_t i = 0; i < TABLE_PLAYERS; i++) {
-        if (t->chairs[i])
-            muster_seat_destroy(t->chairs[i]->seat);
+        if (!t->chairs[i])
+            continue;
+        muster_seat_destroy(t->chairs[i]->seat);
+        free(t->chairs[i]->view);
+        free(t->chairs[i]->pushed_ids);
+        free(t->chairs[i]->pushed_sightings);
         free(t->chairs[i]);
     }
     muster_authority_destroy(t->authority);
     oracle_free(&t->world);
+    free(t->bodies);
+    free(t->snapshot);
+    free(t->revealed);
     free(t);
 }
 
@@ -60,11 +92,15 @@ int table_tear_down(void **state)
     return 0;
 }
 
-static chair *create_chair(void)
+static chair *create_chair(table_shape shape)
 {
-    chair *client = calloc(1, sizeof *client);
-    assert_non_null(client);
-    muster_seat_config config = client_config(client);
+    chair *client = zeroed(1, sizeof *client);
+    client->view = zeroed(shape.units, sizeof *client->view);
+    if (shape.options & MUSTER_PUSHED_FOG) {
+        client->pushed_ids = zeroed(shape.units, sizeof *client->pushed_ids);
+        client->pushed_sightings = zeroed(shape.units, sizeof *client->pushed_sightings);
+    }
+    muster_seat_config config = client_config(client, shape);
     client->seat = muster_seat_create(&config);
     assert_non_null(client->seat);
     client->camera = (muster_target){0, AWAY, AWAY};
@@ -75,13 +111,17 @@ void sit(table *t, uint32_t player)
 {
     bool newcomer = !t->chairs[player];
     if (newcomer)
-        t->chairs[player] = create_chair();
+        t->chairs[player] = create_chair(t->shape);
     t->player = player;
     t->me = t->chairs[player];
     t->seat = t->me->seat;
     if (!newcomer)
         return;
     run(t, "exec warcraft3");
+    if (t->shape.max_selection) {
+        set_limit(t, t->shape.max_selection);
+        run(t, "set cl_selection_limit %u", t->shape.max_selection);
+    }
     rejoin(t);
 }
 
@@ -104,14 +144,20 @@ static bool carry_requests(table *t, uint32_t player)
     bool moved = false;
     parcel_kind kind;
     muster_bytes bytes;
+    push_fog(t);
     while ((bytes = muster_seat_send(client->seat)).size) {
         assert_true(bytes.size <= MUSTER_MAX_REQUEST);
         client->requests++;
-        wire_put(&client->up, PARCEL_CONTROLS, bytes, t->now_ms);
+        client->bytes_sent += bytes.size;
+        if (client->requests_to_lose)
+            client->requests_to_lose--;
+        else if (!client->loss_percent || roll(&client->up.seed, 100) >= client->loss_percent)
+            wire_put(&client->up, PARCEL_CONTROLS, bytes, t->now_ms);
     }
     while (wire_take(&client->up, t->now_ms, &kind, &bytes)) {
         muster_result result = muster_authority_receive(t->authority, player, bytes.data, bytes.size);
-        assert_true(result == MUSTER_OK || result == MUSTER_STALE);
+        assert_true(result == MUSTER_OK || result == MUSTER_STALE || result == MUSTER_GAP || t->is_forged);
+        client->gaps += result == MUSTER_GAP;
         serve(t);
         moved = true;
     }
@@ -122,7 +168,7 @@ static void post_answers(table *t, uint32_t player)
 {
     chair *client = t->chairs[player];
     if (client->snapshot_version != t->version) {
-        seen_unit units[TABLE_UNITS];
+        seen_unit *units = t->snapshot;
         size_t count = take_snapshot(t, player, units);
         wire_put(&client->down, PARCEL_SNAPSHOT, (muster_bytes){(uint8_t *)units, count * sizeof *units}, t->now_ms);
         client->snapshot_version = t->version;
@@ -140,12 +186,13 @@ static bool deliver_answers(table *t, chair *client)
     while (wire_take(&client->down, t->now_ms, &kind, &bytes)) {
         moved = true;
         if (kind == PARCEL_SNAPSHOT) {
-            memcpy(client->view, bytes.data, bytes.size);
-            client->view_count = bytes.size / sizeof *client->view;
+            client_sees(client, bytes);
             continue;
         }
         client->bytes_received += bytes.size;
-        assert_ok(muster_seat_receive(client->seat, bytes.data, bytes.size));
+        assert_true(muster_seat_receive(client->seat, bytes.data, bytes.size) == MUSTER_OK || t->is_forged);
+        if (client->listener)
+            assert_ok(muster_seat_receive(client->listener, bytes.data, bytes.size));
         attend(client);
     }
     return moved;
@@ -162,22 +209,41 @@ static bool exchange_with(table *t, uint32_t player)
     moved |= deliver_answers(t, client);
     muster_seat_update(client->seat, (uint32_t)t->now_ms);
     attend(client);
+    if (moved) {
+        const char *fault = muster_seat_check(client->seat);
+        fault = fault || t->is_forged ? fault : muster_authority_check(t->authority);
+        assert_sound(fault);
+    }
     return moved;
 }
 
 void exchange(table *t)
 {
-    for (bool moved = true; moved;) {
+    /* A forged authority may ask for the same messages for ever. */
+    for (int rounds = 0, moved = true; moved && !(t->is_forged && ++rounds > 4);) {
         moved = false;
         for (uint32_t player = 0; player < TABLE_PLAYERS; player++)
             moved |= t->chairs[player] && exchange_with(t, player);
     }
 }
 
+void hand_across(muster_authority *authority, muster_seat *seat, uint32_t player)
+{
+    muster_event event;
+    for (muster_bytes bytes; (bytes = muster_seat_send(seat)).size;) {
+        assert_ok(muster_authority_receive(authority, player, bytes.data, bytes.size));
+        while (muster_authority_poll(authority, &event))
+            continue;
+    }
+    for (muster_bytes bytes; (bytes = muster_authority_send(authority, player)).size;)
+        assert_ok(muster_seat_receive(seat, bytes.data, bytes.size));
+}
+
 void end_tick(table *t)
 {
     t->mid_tick = false;
-    assert_ok(muster_authority_update(t->authority, (uint32_t)t->now_ms));
+    push_fog(t);
+    assert_true(muster_authority_update(t->authority, (uint32_t)t->now_ms) == MUSTER_OK || t->is_forged);
     serve(t);
     exchange(t);
 }
@@ -200,6 +266,8 @@ void new_map(table *t)
     t->world.count = t->body_count = 0;
     t->world.reserved_heroes = 0;
     t->spawned = 0;
+    t->is_forged = false;
+    memset(t->world.observes, 0, sizeof t->world.observes);
     memset(t->world.shared, 0, sizeof t->world.shared);
     populate(t);
 }
@@ -216,7 +284,10 @@ void table_reset(table *t)
     t->me->up.delay_ms = t->me->down.delay_ms = t->epoch = 0;
     t->now_ms = START_MS;
     new_map(t);
-    set_limit(t, DEFAULT_LIMIT);
+    set_limit(t, t->shape.max_selection ? t->shape.max_selection : DEFAULT_LIMIT);
+    run(t, "set cl_selection_limit %u", t->world.limit);
+    for (uint32_t player = 0; player < TABLE_PLAYERS; player++)
+        observe(t, player, MUSTER_NOBODY);
     rejoin(t);
 }
 

@@ -36,6 +36,7 @@ enum {
 
 enum {
     TABLE_UNITS = 256,
+    CROWD_UNITS = 3000,
     TABLE_HEROES = 96,
     TABLE_FRAMES = 72,
     TABLE_ITEMS = 512,
@@ -93,41 +94,66 @@ typedef struct {
     uint32_t flags;
     muster_id selection[MUSTER_MAX_SELECTION];
     size_t selected;
+    uint64_t selection_hash; /* of all of it, where the array holds only the first */
+    uint64_t at_ms;
+    uint8_t payload[MUSTER_MAX_PAYLOAD];
+    size_t payload_size;
     muster_id leader; /* of the active subgroup */
 } order;
+
+/* Zero means the table's usual size, or the library's default. */
+typedef struct {
+    uint32_t units, max_selection, groups, double_tap_ms;
+    muster_options options; /* with MUSTER_PUSHED_FOG the table gives neither side a callback */
+} table_shape;
+
+/* Selections in the thousands, and no callbacks. */
+#define CROWD_SHAPE ((table_shape){CROWD_UNITS + TABLE_UNITS, CROWD_UNITS, 12, 0, MUSTER_PUSHED_FOG})
 
 /* One player's client, with the server's state for that player. */
 typedef struct {
     muster_seat *seat;
+    muster_seat *listener; /* it hears the same messages, as from a recording */
     bool linked;
     wire up, down;
-    seen_unit view[TABLE_UNITS];
+    seen_unit *view;
+    muster_id *pushed_ids; /* NULL where the seat has callbacks */
+    muster_sighting *pushed_sightings;
     size_t view_count;
     uint64_t snapshot_version;
     muster_target camera;
     uint32_t events[MUSTER_EVENT_SENT + 1]; /* the seat's, counted by kind */
     muster_event last[MUSTER_EVENT_SENT + 1];
     char commands[LOG_SIZE], used[LOG_SIZE], printed[LOG_SIZE]; /* each text is followed by '|' */
-    size_t requests, bytes_received;
-    uint32_t refreshes; /* of card and panel */
+    size_t requests, bytes_sent, bytes_received;
+    uint32_t requests_to_lose, loss_percent; /* by the link */
+    uint32_t gaps;                           /* that the authority reported */
+    uint32_t refreshes;                      /* of card and panel */
     bool building_menu;
+    uint32_t controls[MUSTER_CONTROL_ALL_OF_TYPE + 1]; /* how often each was used */
     order orders[TABLE_ORDERS];
     size_t order_count;
 } chair;
 
 typedef struct {
+    table_shape shape;
     muster_authority *authority;
     oracle_world world;
-    body bodies[TABLE_UNITS];
+    body *bodies;
+    seen_unit *snapshot;
+    muster_id *revealed;
+    uint64_t revealed_version;
     size_t body_count;
     uint64_t spawned, id_step; /* ids are multiples of the step */
     uint64_t version;          /* rises with every change to the world */
     uint32_t epoch;
     uint64_t now_ms;
     uint32_t input_offset_ms; /* the input's clock is not the match's */
-    bool tells;               /* it prints each input, to explain a failure */
-    bool mid_tick;            /* changes wait for end_tick */
+    bool reads_profile;
+    bool tells;    /* it prints each input, to explain a failure */
+    bool mid_tick; /* changes wait for end_tick */
     uint32_t fog_questions;
+    bool is_forged;            /* the authority must be safe, but need not make sense */
     bool trusts_fog_questions; /* else one about a controlled unit fails the test */
     chair *chairs[TABLE_PLAYERS];
     /* Whom the verbs act for. */
@@ -141,6 +167,9 @@ typedef struct {
 
 /* Four guards, and me in my seat with the default profile. */
 table *table_create(void);
+table *table_create_as(table_shape shape);
+/* Gives a test a table of another shape in place of its own. */
+table *reshape(void **state, table_shape shape);
 void table_destroy(table *t);
 /* As a new table but for the binds, and far cheaper. */
 void table_reset(table *t);
@@ -152,6 +181,8 @@ void sit(table *t, uint32_t player);
 void add_lag(table *t, uint64_t seed);
 /* Moves whatever is due, until nothing is. */
 void exchange(table *t);
+/* For a host that is no table: one trip each way, with the events of the authority dropped. */
+void hand_across(muster_authority *authority, muster_seat *seat, uint32_t player);
 void end_tick(table *t);
 void pass_time(table *t, uint32_t ms);
 uint32_t input_time(const table *t);
@@ -182,6 +213,8 @@ void share(table *t, uint32_t owner, uint32_t receiver, bool shared);
 void set_limit(table *t, uint32_t limit);
 void reserve_heroes(table *t, uint32_t count);
 void set_cinematic(table *t, bool on);
+void board(table *t, muster_id unit, muster_id transport);
+void observe(table *t, uint32_t player, uint32_t whom);
 void script_select(table *t, muster_select_mode mode, muster_ids units);
 
 /* ---- Input ---- */
@@ -196,6 +229,7 @@ void press_twice(table *t, const char *stroke, uint32_t gap_ms);
 void pick(table *t, muster_ids units);
 /* Picks the units and assigns them to the group. */
 void make_group(table *t, uint32_t digit, muster_ids units);
+void move_pointer(table *t, int32_t x, int32_t y);
 void click_at(table *t, int32_t x, int32_t y, const char *stroke);
 void click(table *t, muster_id unit, const char *stroke);
 void click_item(table *t, const muster_item *item, const char *stroke);
@@ -236,6 +270,7 @@ void check_near(double actual, double expected, double tolerance, const char *fi
     (assert_near((t)->me->camera.x, at_x, .01), assert_near((t)->me->camera.y, at_y, .01))
 #define assert_camera_on(t, unit) assert_camera(t, body_of(t, unit)->x, body_of(t, unit)->y)
 #define assert_camera_away(t) assert_camera(t, AWAY, AWAY)
+#define assert_sound(fault) assert_string_equal((fault) ? (fault) : "sound", "sound")
 #define assert_ok(call) assert_int_equal(call, MUSTER_OK)
 #define assert_heroes(t, expected)                                                                                     \
     do {                                                                                                               \
@@ -256,7 +291,10 @@ void populate(table *t);
 size_t take_snapshot(table *t, uint32_t player, seen_unit *units);
 /* Carries out the authority's events, as a server does. */
 void serve(table *t);
-muster_seat_config client_config(chair *client);
+muster_seat_config client_config(chair *client, table_shape shape);
+void client_sees(chair *client, muster_bytes snapshot);
+/* Tells the authority what each player sees, if the fog is pushed. */
+void push_fog(table *t);
 /* Carries out the seat's events, as a client does. */
 void attend(chair *client);
 /* A full log starts again. */

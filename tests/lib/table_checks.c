@@ -5,7 +5,7 @@
 #include <math.h>
 
 enum {
-    EXPORT_SIZE = 1 << 16
+    EXPORT_SIZE = 1 << 18
 };
 
 static size_t draw(table *t)
@@ -137,9 +137,13 @@ uint64_t seat_digest(table *t)
     mix(&hash, exported, size);
     mix_ids(&hash, muster_seat_selection(t->seat));
     mix_ids(&hash, IDS(now.connected, now.cinematic, now.gated, now.player, now.selection_limit, now.pending));
+    mix_ids(&hash, muster_seat_panel(t->seat));
+    mix_ids(&hash, muster_seat_subgroup(t->seat));
+    mix_ids(&hash, muster_seat_heroes(t->seat));
+    mix_ids(&hash, IDS(now.idle_count, now.observes));
     mix_text(&hash, now.aim);
     mix_text(&hash, now.modal);
-    for (uint32_t digit = 0; digit < MUSTER_GROUP_COUNT; digit++)
+    for (uint32_t digit = 0; digit < MUSTER_MAX_GROUPS; digit++)
         mix_ids(&hash, muster_seat_group(t->seat, digit));
     for (size_t i = 0, count = draw(t); i < count; i++)
         mix_item(&hash, &t->items[i]);
@@ -149,9 +153,9 @@ uint64_t seat_digest(table *t)
 static void print_ids(const char *title, muster_ids ids)
 {
     print_error("%s [", title);
-    for (size_t i = 0; i < ids.count; i++)
+    for (size_t i = 0; i < ids.count && i < 100; i++)
         print_error(i ? ", %" PRIu64 : "%" PRIu64, ids.ids[i]);
-    print_error("]\n");
+    print_error("] of %zu\n", ids.count);
 }
 
 void check_ids(muster_ids actual, muster_ids expected, const char *file, int line)

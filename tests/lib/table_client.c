@@ -48,9 +48,38 @@ static void ground_at(void *host, int32_t pixel_x, int32_t pixel_y, float *x, fl
     *y = (float)pixel_y;
 }
 
-muster_seat_config client_config(chair *client)
+muster_seat_config client_config(chair *client, table_shape shape)
 {
-    return (muster_seat_config){find_unit, units_in, ground_at, client, TABLE_HEROES, TABLE_FRAMES, TABLE_UNITS};
+    muster_seat_config config = {find_unit, units_in, ground_at, client, TABLE_HEROES, TABLE_FRAMES, shape.units};
+    if (client->pushed_ids)
+        config =
+            (muster_seat_config){.max_heroes = TABLE_HEROES, .max_frames = TABLE_FRAMES, .max_sightings = shape.units};
+    config.max_selection = shape.max_selection;
+    config.groups = shape.groups;
+    config.double_tap_ms = shape.double_tap_ms;
+    config.options = shape.options;
+    return config;
+}
+
+void client_sees(chair *client, muster_bytes snapshot)
+{
+    memcpy(client->view, snapshot.data, snapshot.size);
+    client->view_count = snapshot.size / sizeof *client->view;
+    if (!client->pushed_ids)
+        return;
+    for (size_t i = 0; i < client->view_count; i++) {
+        muster_sighting *unit = &client->pushed_sightings[i];
+        client->pushed_ids[i] = client->view[i].id;
+        *unit = client->view[i].sighting;
+        if (unit->flags & INVISIBLE)
+            continue;
+        unit->left = (int16_t)(unit->x - UNIT_RADIUS);
+        unit->top = (int16_t)(unit->y - UNIT_RADIUS);
+        unit->right = (int16_t)(unit->x + UNIT_RADIUS + 1);
+        unit->bottom = (int16_t)(unit->y + UNIT_RADIUS + 1);
+    }
+    assert_ok(muster_seat_sight(client->seat, MUSTER_SELECT_REPLACE,
+                                (muster_ids){client->pushed_ids, client->view_count}, client->pushed_sightings));
 }
 
 void log_text(char log[LOG_SIZE], const char *text)
@@ -69,6 +98,7 @@ void attend(chair *client)
         assert_in_range(event.kind, MUSTER_EVENT_COMMAND, MUSTER_EVENT_SENT);
         client->events[event.kind]++;
         client->last[event.kind] = event;
+        client->controls[event.control] += event.kind == MUSTER_EVENT_USED;
         if (event.kind == MUSTER_EVENT_FOCUS)
             client->camera = event.target;
         else if (event.kind == MUSTER_EVENT_COMMAND)
@@ -89,7 +119,11 @@ static muster_result run_profile(table *t, const char *name)
     text[fread(text, 1, sizeof text - 1, file)] = '\0';
     assert_true(feof(file));
     fclose(file);
-    return attempt(t, text);
+    bool was_reading = t->reads_profile;
+    t->reads_profile = true;
+    muster_result result = attempt(t, text);
+    t->reads_profile = was_reading;
+    return result;
 }
 
 static muster_result run_statement(table *t, const muster_statement *statement)
@@ -99,6 +133,9 @@ static muster_result run_statement(table *t, const muster_statement *statement)
         return result;
     if (statement->count == 2 && strcmp(statement->words[0], "exec") == 0)
         return run_profile(t, statement->words[1]);
+    if (strcmp(statement->words[0], "set") == 0 && statement->count == 3 &&
+        strncmp(statement->words[1], "cl_", 3) == 0 && t->reads_profile)
+        return MUSTER_OK; /* One of the game's own settings. */
     if (statement->count != 3 || strcmp(statement->words[1], "wc3_selection_limit") != 0)
         return result;
     set_limit(t, (uint32_t)strtoul(statement->words[2], NULL, 10));
@@ -174,9 +211,15 @@ void make_group(table *t, uint32_t digit, muster_ids units)
     run(t, "group assign %u", digit);
 }
 
+void move_pointer(table *t, int32_t x, int32_t y)
+{
+    muster_seat_set_ground(t->seat, (float)x, (float)y);
+    muster_seat_set_pointer(t->seat, x, y);
+}
+
 void click_at(table *t, int32_t x, int32_t y, const char *stroke)
 {
-    muster_seat_set_pointer(t->seat, x, y);
+    move_pointer(t, x, y);
     press(t, stroke);
 }
 
@@ -192,9 +235,9 @@ void click_item(table *t, const muster_item *item, const char *stroke)
 
 void drag(table *t, muster_rect box, const char *stroke)
 {
-    muster_seat_set_pointer(t->seat, box.x, box.y);
+    move_pointer(t, box.x, box.y);
     key_event(t, stroke, MUSTER_KEY_DOWN);
-    muster_seat_set_pointer(t->seat, box.x + box.width, box.y + box.height);
+    move_pointer(t, box.x + box.width, box.y + box.height);
     key_event(t, stroke, MUSTER_KEY_UP);
 }
 

@@ -14,13 +14,14 @@ enum {
 };
 
 static const card_button troop_card[CARD_SIZE] = {
-    {"move", 'M', MUSTER_FRAME_AIMS}, {"stop", 'S'}, {"attack", 'A', MUSTER_FRAME_AIMS}};
+    {"move", 'M', MUSTER_FRAME_AIMS}, {"stop", 'S'}, {"attack", 'A', MUSTER_FRAME_AIMS | MUSTER_FRAME_LINE}};
 static const card_button hero_card[CARD_SIZE] = {{"move", 'M', MUSTER_FRAME_AIMS},
                                                  {"stop", 'S'},
-                                                 {"attack", 'A', MUSTER_FRAME_AIMS},
+                                                 {"attack", 'A', MUSTER_FRAME_AIMS | MUSTER_FRAME_LINE},
                                                  {"heal", 'T', MUSTER_FRAME_AIMS | MUSTER_FRAME_ALTERNATE}};
 static const card_button worker_card[CARD_SIZE] = {{"move", 'M', MUSTER_FRAME_AIMS}, {"stop", 'S'}, {"buildings", 'B'}};
-static const card_button buildings_card[CARD_SIZE] = {{"farm", 'A', MUSTER_FRAME_AIMS}, {"back", MUSTER_HOTKEY_CANCEL}};
+static const card_button buildings_card[CARD_SIZE] = {{"farm", 'A', MUSTER_FRAME_AIMS | MUSTER_FRAME_PLACES},
+                                                      {"back", MUSTER_HOTKEY_CANCEL}};
 static const card_button factory_card[CARD_SIZE] = {{"train", 'T'}};
 
 static const card_button *card_for(table *t, uint32_t player)
@@ -61,6 +62,7 @@ static void lay_out_card(table *t, uint32_t player)
 static void lay_out_panel(table *t, uint32_t player)
 {
     muster_ids panel = muster_authority_panel(t->authority, player);
+    panel.count = panel.count < MUSTER_MAX_SELECTION ? panel.count : MUSTER_MAX_SELECTION;
     muster_frame frames[MUSTER_MAX_SELECTION];
     char commands[MUSTER_MAX_SELECTION][32];
     for (size_t i = 0; i < panel.count; i++) {
@@ -93,8 +95,15 @@ static void note_order(table *t, const muster_event *event)
     *noted = (order){.target = event->target, .flags = event->flags, .selected = selection.count};
     snprintf(noted->text, sizeof noted->text, "%s", event->text);
     noted->leader = subgroup.count ? subgroup.ids[0] : 0;
-    for (size_t i = 0; i < selection.count; i++)
-        noted->selection[i] = selection.ids[i];
+    noted->at_ms = t->now_ms;
+    noted->payload_size = event->payload_size;
+    if (event->payload_size)
+        memcpy(noted->payload, event->payload, event->payload_size);
+    for (size_t i = 0; i < selection.count; i++) {
+        noted->selection_hash = noted->selection_hash * 0x100000001B3U + selection.ids[i];
+        if (i < COUNT(noted->selection))
+            noted->selection[i] = selection.ids[i];
+    }
 }
 
 static bool is_command(const muster_event *event, const char *text)
@@ -138,11 +147,14 @@ void serve(table *t)
             carry_out(t, &event);
         } else if (event.kind == MUSTER_EVENT_SELECTION) {
             client->refreshes++;
-            client->building_menu = false;
+            client->building_menu &= (event.flags & MUSTER_SELECTION_SAME_SUBGROUP) != 0;
+            if (t->shape.options & MUSTER_NO_HUD)
+                continue;
             lay_out_card(t, event.player);
             lay_out_panel(t, event.player);
         } else {
             assert_int_equal(event.kind, MUSTER_EVENT_USED);
+            client->controls[event.control]++;
             log_text(client->used, event.text);
         }
     }

@@ -68,7 +68,7 @@ void report(table *t, muster_id unit)
 
 muster_id spawn_as(table *t, muster_unit unit)
 {
-    size_t spot = t->spawned % TABLE_UNITS, row = spot / ROW_LENGTH;
+    size_t spot = t->spawned % t->shape.units, row = spot / ROW_LENGTH;
     unit.id = ++t->spawned * t->id_step;
     oracle_report(&t->world, &unit);
     t->bodies[t->body_count++] =
@@ -190,6 +190,33 @@ void set_cinematic(table *t, bool on)
     changed(t);
 }
 
+void board(table *t, muster_id unit, muster_id transport)
+{
+    facts(t, unit)->carrier = transport;
+    set_flags(t, unit, MUSTER_UNIT_CARGO, true);
+}
+
+void observe(table *t, uint32_t player, uint32_t whom)
+{
+    t->world.observes[player] = whom != MUSTER_NOBODY;
+    assert_ok(muster_authority_observe(t->authority, player, whom));
+    changed(t);
+}
+
+void push_fog(table *t)
+{
+    if (!(t->shape.options & MUSTER_PUSHED_FOG) || t->revealed_version == t->version)
+        return;
+    size_t count = 0;
+    for (size_t i = 0; i < t->body_count; i++)
+        if (!t->bodies[i].fogged)
+            t->revealed[count++] = t->bodies[i].id;
+    for (uint32_t player = 0; player < TABLE_PLAYERS; player++)
+        assert_ok(
+            muster_authority_reveal(t->authority, player, MUSTER_SELECT_REPLACE, (muster_ids){t->revealed, count}));
+    t->revealed_version = t->version;
+}
+
 void script_select(table *t, muster_select_mode mode, muster_ids units)
 {
     assert_ok(muster_authority_select(t->authority, t->player, mode, units));
@@ -200,7 +227,8 @@ bool table_can_see(void *host, uint32_t player, muster_id unit)
 {
     table *t = host;
     const muster_unit *known = oracle_find(&t->world, unit);
-    assert_true(t->trusts_fog_questions || !oracle_controls(&t->world, player, known));
+    assert_true(t->trusts_fog_questions || t->shape.options & MUSTER_PUSHED_FOG ||
+                !oracle_controls(&t->world, player, known));
     t->fog_questions++;
     return known && !body_of(t, unit)->fogged;
 }
@@ -215,6 +243,8 @@ size_t take_snapshot(table *t, uint32_t player, seen_unit *units)
             continue;
         muster_sighting sighting = {unit->owner, unit->flags, unit->type, unit->priority,    unit->level,
                                     unit->icon,  shape->x,    shape->y,   shape->last_hit_ms};
+        sighting.selection_class = unit->selection_class;
+        sighting.carrier = unit->carrier;
         if (shape->no_model)
             sighting.flags |= MUSTER_UNIT_NO_MODEL;
         if (shape->fogged && !oracle_controls(&t->world, player, unit))

@@ -1,12 +1,13 @@
 #include "tests/lib/tamper.h"
 
+#include "lib/base/checksum.h"
 #include "tests/lib/monkey.h"
 
 #include <stdlib.h>
 
 enum {
     MAX_STEPS = 24,
-    MESSAGE_SIZE = 1 << 14,
+    MESSAGE_SIZE = 1 << 16,
     NEVER_MS = 1 << 30,
     WORLD_SIZE = 10,
 };
@@ -66,10 +67,11 @@ static size_t damage_once(uint8_t bytes[MESSAGE_SIZE], size_t size, muster_bytes
 
 static message damage(muster_bytes genuine, muster_bytes *recipe)
 {
-    uint8_t bytes[MESSAGE_SIZE] = {0};
+    static uint8_t bytes[MESSAGE_SIZE];
     size_t size = genuine.size;
     assert_true(size < MESSAGE_SIZE / 2);
     memcpy(bytes, genuine.data, size);
+    memset(bytes + size, 0, 1024);
     for (int edits = next_byte(recipe) % 3; edits > 0; edits--)
         size = damage_once(bytes, size, recipe);
     message copy = {malloc(size ? size : 1), size};
@@ -86,6 +88,13 @@ static void begin_busy_map(table *t)
     spawn(t, WORKER, ME);
     random_world(t, &seed, WORLD_SIZE);
     make_group(t, 1, IDS(A, B));
+    if (!t->shape.max_selection)
+        return;
+    t->id_step = 0x779B97F4A7C15U;
+    id_list crowd = spawn_many(t, GUARD, t->shape.max_selection - 30);
+    t->id_step = 1;
+    make_group(t, 2, ids_of(&crowd));
+    observe(t, NEUTRAL, ME);
 }
 
 static bool try_request(table *t, message request)
@@ -103,6 +112,7 @@ static bool try_request(table *t, message request)
     muster_ids selection = muster_authority_selection(t->authority, ME);
     id_list allowed = oracle_gate(&t->world, ME, selection);
     assert_ids(selection, ids_of(&allowed));
+    assert_sound(muster_authority_check(t->authority));
     free(request.data);
     return result == MUSTER_OK;
 }
@@ -140,6 +150,7 @@ static bool try_answer(table *t, message answer)
     attend(t->me);
     assert_true(seat_digest(t) == before || result == MUSTER_OK);
     assert_int_equal(t->me->events[MUSTER_EVENT_COMMAND], commands);
+    assert_sound(muster_seat_check(t->seat));
     free(answer.data);
     return result == MUSTER_OK;
 }
@@ -157,6 +168,10 @@ static void cause_traffic(table *t, uint64_t seed)
     case 2:
     case 3:
         random_change(t, &seed);
+        break;
+    case 5:
+        observe(t, ME, roll(&seed, 2) ? ALLY : MUSTER_NOBODY);
+        t->me->requests_to_lose = roll(&seed, 2);
         break;
     case 4:
         if (buttons(t, "card") || buttons(t, "shortcuts"))
@@ -193,6 +208,16 @@ static bool try_seat_import(table *t, message saved)
     return result == MUSTER_OK;
 }
 
+static void play_on(table *t)
+{
+    end_tick(t);
+    run(t, "cmd herokey 0; cmd idleworker; cmd idlebuilding; cmd lastalert; cmd army; cmd subgroup next; hotkey A");
+    run(t, "group auto 4; group 2; cmd filter half; cmd alltype");
+    for (size_t i = 0; i < t->world.count; i++)
+        muster_authority_remove(t->authority, t->world.units[i].id);
+    end_tick(t);
+}
+
 static bool try_authority_import(table *t, message saved)
 {
     uint64_t before = authority_digest(t);
@@ -202,11 +227,7 @@ static bool try_authority_import(table *t, message saved)
         assert_int_equal(authority_digest(t), before);
         return false;
     }
-    end_tick(t);
-    run(t, "cmd herokey 0; cmd idleworker; cmd idlebuilding; cmd lastalert; cmd army; cmd subgroup next");
-    for (size_t i = 0; i < t->world.count; i++)
-        muster_authority_remove(t->authority, t->world.units[i].id);
-    end_tick(t);
+    play_on(t);
     return true;
 }
 
@@ -223,5 +244,31 @@ size_t tamper_with_exports(table *t, muster_bytes recipe)
     for (int step = 0; step < MAX_STEPS && recipe.size; step++, refused++)
         if (try_authority_import(t, damage((muster_bytes){saved, size}, &recipe)))
             break;
+    return refused;
+}
+
+size_t tamper_with_snapshots(table *t, muster_bytes recipe)
+{
+    static uint8_t saved[MESSAGE_SIZE];
+    begin_busy_map(t);
+    t->trusts_fog_questions = true;
+    replace_unit(t, C, LANCER);
+    run(t, "cmd idleworker; group 1; cmd army; hotkey A");
+    size_t size = muster_authority_snapshot(t->authority, saved, sizeof saved), refused = 0;
+    for (int step = 0; step < MAX_STEPS && recipe.size; step++) {
+        message forged = damage((muster_bytes){saved, size}, &recipe);
+        if (forged.size >= sizeof(checksum)) {
+            checksum sum = mst_checksum(forged.data, forged.size - sizeof sum);
+            memcpy(forged.data + forged.size - sizeof sum, &sum, sizeof sum);
+        }
+        t->is_forged = muster_authority_restore(t->authority, forged.data, forged.size) == MUSTER_OK;
+        free(forged.data);
+        refused += !t->is_forged;
+        if (t->is_forged)
+            play_on(t);
+        else
+            assert_sound(muster_authority_check(t->authority));
+    }
+    t->is_forged = true;
     return refused;
 }

@@ -5,7 +5,7 @@
 #include <muster/controls.h>
 
 enum {
-    WIRE_SIZE = 1 << 18
+    WIRE_SIZE = 1 << 20
 };
 
 typedef enum {

@@ -1,0 +1,579 @@
+/* What lets any kind of host adopt the library: sizes, pushes, a UI of its own, policy, payloads and lost requests. */
+#include "tests/lib/monkey.h"
+
+#include <math.h>
+#include <stdio.h>
+
+#define assert_refused(call) assert_int_equal(call, MUSTER_BAD_ARGUMENT)
+
+static const table_shape pushing = {.options = MUSTER_PUSHED_FOG};
+
+static void s5_a_configured_size_needs_no_other_setting(void **state)
+{
+    (void)state;
+    muster_authority *authority = muster_authority_create(&(muster_authority_config){.max_selection = 500});
+    muster_seat *seat = muster_seat_create(&(muster_seat_config){.max_selection = 500});
+    muster_id ids[200];
+    for (size_t i = 0; i < COUNT(ids); i++)
+        assert_ok(muster_authority_report(authority, &(muster_unit){.id = ids[i] = ~i * 0x9E3779B97F4A7C15U}));
+    assert_ok(muster_authority_connect(authority, 0));
+    hand_across(authority, seat, 0);
+    assert_ok(muster_seat_select(seat, MUSTER_SELECT_REPLACE, (muster_ids){ids, COUNT(ids)}, 0));
+    assert_int_equal(muster_seat_selection(seat).count, 200);
+    hand_across(authority, seat, 0);
+    assert_ids(muster_authority_selection(authority, 0), ((muster_ids){ids, COUNT(ids)}));
+    assert_refused(muster_authority_set_limit(authority, 501));
+    assert_int_equal(muster_seat_command(seat, "set cl_selection_limit 501", 0), MUSTER_BAD_COMMAND);
+    assert_contains(muster_seat_message(seat), "1 to 500");
+    muster_seat_destroy(seat);
+    muster_authority_destroy(authority);
+}
+
+static void s5_a_seat_that_is_smaller_than_its_authority_says_so(void **state)
+{
+    (void)state;
+    const muster_authority_config larger[] = {{.max_selection = 500}, {.groups = 20}};
+    for (size_t i = 0; i < COUNT(larger); i++) {
+        muster_authority *authority = muster_authority_create(&larger[i]);
+        muster_seat *seat = muster_seat_create(NULL);
+        assert_ok(muster_authority_connect(authority, 0));
+        muster_bytes hello = muster_authority_send(authority, 0);
+        assert_int_equal(muster_seat_receive(seat, hello.data, hello.size), MUSTER_FULL);
+        assert_false(muster_seat_get_status(seat).connected);
+        muster_seat_destroy(seat);
+        muster_authority_destroy(authority);
+    }
+}
+
+static void g1_the_number_of_groups_is_configured(void **state)
+{
+    table *t = reshape(state, (table_shape){.groups = 20});
+    make_group(t, 19, IDS(A, B));
+    make_group(t, 0, IDS(C));
+    assert_int_equal(attempt(t, "group 20"), MUSTER_BAD_COMMAND);
+    assert_contains(muster_seat_message(t->seat), "0 to 19");
+    assert_int_equal(buttons(t, "groups"), 2);
+    assert_true(t->items[1].rect.y < t->items[0].rect.y);
+    click_item(t, button(t, "groups", "group 19"), "MOUSE1");
+    assert_selection(t, IDS(A, B));
+
+    uint8_t saved[1024];
+    muster_seat *small = muster_seat_create(NULL);
+    assert_int_equal(muster_seat_import(small, saved, muster_seat_export(t->seat, saved, sizeof saved)), MUSTER_FULL);
+    assert_int_equal(muster_seat_group(small, 0).count, 0);
+    assert_ok(muster_seat_set_group(t->seat, 19, MUSTER_SELECT_REPLACE, NOBODY));
+    assert_ok(muster_seat_import(small, saved, muster_seat_export(t->seat, saved, sizeof saved)));
+    assert_ids(muster_seat_group(small, 0), IDS(C));
+    muster_seat_destroy(small);
+}
+
+static size_t bytes_for(table *t, const char *stroke)
+{
+    size_t before = t->me->bytes_sent + t->me->bytes_received;
+    pass_time(t, 600);
+    press(t, stroke);
+    return t->me->bytes_sent + t->me->bytes_received - before;
+}
+
+static void g4_recalling_thousands_again_costs_a_few_bytes_and_a_death_a_few_more(void **state)
+{
+    table_shape shape = CROWD_SHAPE;
+    shape.options |= MUSTER_NO_HUD;
+    table *t = reshape(state, shape);
+    uint64_t seed = 1;
+    random_crowd(t, &seed);
+    run(t, "cmd army; group assign 1; cmd idleworker all; group assign 2; group 1; group 2");
+    assert_true(muster_seat_group(t->seat, 1).count > 2000);
+    assert_in_range(bytes_for(t, "1"), 1, 64);
+    assert_selection(t, muster_seat_group(t->seat, 1));
+    assert_in_range(bytes_for(t, "2"), 1, 64);
+    set_flags(t, muster_seat_group(t->seat, 1).ids[1000], MUSTER_UNIT_DEAD, true);
+    assert_in_range(bytes_for(t, "1"), 1, 96);
+    assert_selection(t, muster_seat_living(t->seat, 1));
+}
+
+static void g5_a_double_tap_gives_a_focus_with_no_sightings(void **state)
+{
+    (void)state;
+    muster_authority *authority = muster_authority_create(NULL);
+    muster_seat *seat = muster_seat_create(NULL);
+    assert_ok(muster_authority_report(authority, &(muster_unit){.id = 7}));
+    assert_ok(muster_authority_connect(authority, 0));
+    hand_across(authority, seat, 0);
+    assert_ok(muster_seat_command(seat, "select 7; group assign 3; group 3; group 3", 0));
+    hand_across(authority, seat, 0);
+    muster_event event = {0};
+    while (muster_seat_poll(seat, &event) && event.kind != MUSTER_EVENT_FOCUS)
+        continue;
+    assert_ids(IDS(event.kind, event.target.unit, event.control, event.number),
+               IDS(MUSTER_EVENT_FOCUS, 7, MUSTER_CONTROL_GROUP_FOCUS, 3));
+    muster_seat_destroy(seat);
+    muster_authority_destroy(authority);
+}
+
+static void g5_h3_s9_the_double_taps_time_is_the_hosts(void **state)
+{
+    table *t = reshape(state, (table_shape){.double_tap_ms = 200});
+    muster_id hero = spawn(t, WARDEN, ME);
+    make_group(t, 1, IDS(A));
+    press_twice(t, "1", 201);
+    press_twice(t, "F1", 201);
+    assert_camera_away(t);
+    click(t, B, "MOUSE1");
+    pass_time(t, 201);
+    click(t, B, "MOUSE1");
+    assert_selection(t, IDS(B));
+    press_twice(t, "1", 200);
+    assert_camera_on(t, A);
+    press_twice(t, "F1", 200);
+    assert_camera_on(t, hero);
+}
+
+static void g7_a_unit_that_lives_again_is_recalled_again(void **state)
+{
+    table *t = *state;
+    make_group(t, 1, IDS(A, B));
+    set_flags(t, A, MUSTER_UNIT_DEAD, true);
+    press(t, "1");
+    assert_selection(t, IDS(B));
+    set_flags(t, A, MUSTER_UNIT_DEAD, false);
+    press(t, "1");
+    assert_selection(t, IDS(A, B));
+}
+
+static void s3_the_host_says_which_classes_go_together(void **state)
+{
+    table *t = *state;
+    muster_id hall = spawn(t, HALL, ME), barracks = spawn(t, BARRACKS, ME);
+    facts(t, hall)->selection_class = MUSTER_CLASS_MOBILE;
+    facts(t, D)->selection_class = 3;
+    report(t, hall);
+    report(t, D);
+    set_flags(t, C, MUSTER_UNIT_SOLITARY, true);
+    add_lag(t, 1);
+    drag_over(t, A, barracks, "MOUSE1");
+    assert_shown(t, IDS(A, B, hall));
+    pass_time(t, ROUND_TRIP_MS);
+    assert_selection(t, IDS(A, B, hall));
+    script_select(t, MUSTER_SELECT_REPLACE, IDS(D, barracks));
+    assert_confirmed(t, IDS(barracks));
+    script_select(t, MUSTER_SELECT_REPLACE, IDS(C, A));
+    assert_confirmed(t, IDS(C));
+    assert_refused(muster_authority_report(t->authority, &(muster_unit){.id = A, .selection_class = 256}));
+}
+
+static void s2_s9_a_host_with_no_callbacks_has_the_fog_the_pointer_and_the_camera(void **state)
+{
+    table *t = reshape(state, pushing);
+    muster_id enemy = spawn(t, GUARD, ENEMY);
+    drag_over(t, A, C, "MOUSE1");
+    press(t, "CTRL+1");
+    click(t, enemy, "MOUSE2");
+    assert_int_equal(last_order(t)->target.unit, enemy);
+    assert_near(last_order(t)->target.x, body_of(t, enemy)->x, 1);
+    click(t, enemy, "MOUSE1");
+    assert_selection(t, IDS(enemy));
+    set_fog(t, enemy, true);
+    assert_selection(t, NOBODY);
+    press_twice(t, "1", 10);
+    assert_camera_on(t, B);
+    place(t, D, body_of(t, A)->x, body_of(t, A)->y + 5);
+    click(t, A, "MOUSE1");
+    assert_selection(t, IDS(D));
+    assert_int_equal(t->fog_questions, 0);
+}
+
+static void s2_a_new_unit_does_not_inherit_the_sight_of_a_removed_one(void **state)
+{
+    table *t = reshape(state, pushing);
+    muster_authority_remove(t->authority, spawn(t, GUARD, ENEMY));
+    assert_ok(muster_authority_report(t->authority, &(muster_unit){.id = 99, .owner = ENEMY}));
+    assert_ok(muster_authority_select(t->authority, ME, MUSTER_SELECT_REPLACE, IDS(99)));
+    assert_confirmed(t, NOBODY);
+    assert_ok(muster_authority_reveal(t->authority, ME, MUSTER_SELECT_ADD, IDS(99, 12345)));
+    assert_ok(muster_authority_select(t->authority, ME, MUSTER_SELECT_REPLACE, IDS(99)));
+    assert_confirmed(t, IDS(99));
+    assert_ok(muster_authority_reveal(t->authority, ME, MUSTER_SELECT_REMOVE, IDS(99)));
+    assert_ok(muster_authority_update(t->authority, 0));
+    assert_confirmed(t, NOBODY);
+}
+
+static void sightings_are_added_and_removed_and_bad_ones_change_nothing(void **state)
+{
+    table *t = reshape(state, (table_shape){.units = 5, .options = MUSTER_PUSHED_FOG});
+    const muster_sighting alive[2] = {{0}}, bad[] = {{.flags = MUSTER_UNIT_DEAD}, {.x = NAN}};
+    make_group(t, 1, IDS(A, B, C));
+    assert_ok(muster_seat_sight(t->seat, MUSTER_SELECT_REMOVE, IDS(A, 77), NULL));
+    assert_int_equal(button(t, "groups", "group 1")->frame.badge, 3);
+    exchange(t);
+    assert_int_equal(button(t, "groups", "group 1")->frame.badge, 2);
+    assert_ok(muster_seat_sight(t->seat, MUSTER_SELECT_ADD, IDS(A, B), alive));
+    assert_int_equal(muster_seat_sight(t->seat, MUSTER_SELECT_ADD, IDS(50, 51), alive), MUSTER_FULL);
+    assert_refused(muster_seat_sight(t->seat, MUSTER_SELECT_ADD, IDS(A, B), bad));
+    assert_refused(muster_seat_sight(t->seat, MUSTER_SELECT_ADD, IDS(0), alive));
+    assert_refused(muster_seat_sight(t->seat, MUSTER_SELECT_REPLACE, IDS(A), NULL));
+    assert_ids(muster_seat_living(t->seat, 1), IDS(A, B, C));
+    assert_sound(muster_seat_check(t->seat));
+}
+
+static void pushes_need_the_config_that_asks_for_them(void **state)
+{
+    table *t = *state;
+    assert_refused(muster_seat_sight(t->seat, MUSTER_SELECT_REPLACE, NOBODY, NULL));
+    assert_refused(muster_authority_reveal(t->authority, ME, MUSTER_SELECT_REPLACE, NOBODY));
+}
+
+static void s6_s10_s11_a_seat_with_no_hud_tells_all_that_a_ui_needs(void **state)
+{
+    table *t = reshape(state, (table_shape){.options = MUSTER_NO_HUD | MUSTER_PUSHED_FOG});
+    muster_id ranger = spawn(t, RANGER, ME), thane = spawn(t, THANE, ME), warden = spawn(t, WARDEN, ME);
+    spawn_many(t, WORKER, 2);
+    assert_ids(muster_seat_heroes(t->seat), IDS(warden, thane));
+    assert_int_equal(status(t).idle_count, 2);
+    add_lag(t, 1);
+    make_group(t, 1, IDS(A, ranger, B, thane));
+    assert_ids(muster_seat_panel(t->seat), IDS(thane, ranger, A, B));
+    assert_ids(muster_seat_subgroup(t->seat), IDS(thane));
+    run(t, "cmd subgroup previous");
+    pass_time(t, ROUND_TRIP_MS);
+    assert_ids(muster_seat_subgroup(t->seat), IDS(A, B));
+    run(t, "cmd herokey add 0");
+    assert_ids(muster_seat_panel(t->seat), IDS(warden, thane, ranger, A, B));
+    assert_ids(muster_seat_subgroup(t->seat), IDS(A, B));
+    press(t, "F2");
+    assert_shown(t, IDS(thane));
+    set_flags(t, thane, MUSTER_UNIT_DEAD, true);
+    remove_unit(t, A);
+    pass_time(t, ROUND_TRIP_MS);
+    assert_ids(muster_seat_living(t->seat, 1), IDS(ranger, B));
+    assert_int_equal(muster_seat_draw(t->seat, NULL, 0), 0);
+    assert_int_equal(muster_seat_set_layer(t->seat, 0, &(muster_layer){.frames = &(muster_frame){0}, .count = 1}),
+                     MUSTER_FULL);
+}
+
+static void g2_a_group_is_set_directly_in_turn_with_the_input(void **state)
+{
+    table *t = *state;
+    add_lag(t, 1);
+    run(t, "select %d; group assign 1", A);
+    size_t requests = t->me->requests;
+    muster_seat_set_typing(t->seat, true);
+    assert_ok(muster_seat_set_group(t->seat, 1, MUSTER_SELECT_ADD, IDS(C, 0, B, C)));
+    assert_ok(muster_seat_set_group(t->seat, 1, MUSTER_SELECT_TOGGLE, IDS(B)));
+    assert_refused(muster_seat_set_group(t->seat, MUSTER_GROUP_COUNT, MUSTER_SELECT_ADD, IDS(B)));
+    muster_seat_set_typing(t->seat, false);
+    exchange(t);
+    assert_int_equal(t->me->requests, requests);
+    assert_group(t, 1, IDS(A, C));
+    press(t, "1");
+    pass_time(t, ROUND_TRIP_MS);
+    assert_selection(t, IDS(A, C));
+}
+
+static void l2_the_shortcut_layer_can_be_moved_or_left_out(void **state)
+{
+    table *t = reshape(state, (table_shape){.options = MUSTER_NO_SHORTCUTS});
+    muster_id hero = spawn(t, WARDEN, ME);
+    press(t, "F1");
+    assert_selection(t, IDS(hero));
+    assert_int_equal(buttons(t, "shortcuts"), 0);
+    assert_true(buttons(t, "card") > 0);
+
+    muster_authority *authority = muster_authority_create(&(muster_authority_config){
+        .hero_bar_x = 0.3F, .hero_bar_y = 0.5F, .idle_button_x = 0.7F, .idle_button_y = 0.1F, .heroes_in_a_column = 1});
+    for (muster_id id = 1; id <= 3; id++)
+        assert_ok(muster_authority_report(authority,
+                                          &(muster_unit){id, .flags = id < 3 ? MUSTER_UNIT_HERO : MUSTER_UNIT_WORKER}));
+    assert_ok(muster_authority_connect(authority, ME));
+    hand_across(authority, t->seat, ME);
+    const float expected[][2] = {{0.3F, 0.5F}, {0.34F, 0.5F}, {0.7F, 0.1F}};
+    assert_int_equal(buttons(t, "shortcuts"), COUNT(expected));
+    for (size_t i = 0; i < COUNT(expected); i++) {
+        assert_near(t->items[i].frame.x, expected[i][0], 0.0001);
+        assert_near(t->items[i].frame.y, expected[i][1], 0.0001);
+    }
+    muster_authority_destroy(authority);
+}
+
+static void h10_buttons_are_reserved_for_one_player_and_saved(void **state)
+{
+    table *t = *state;
+    uint8_t saved[4096];
+    muster_id mine = spawn(t, THANE, ME), theirs = spawn(t, WARDEN, ALLY);
+    share(t, ALLY, ME, true);
+    share(t, ME, ALLY, true);
+    assert_ok(muster_authority_reserve_player_heroes(t->authority, ME, 3));
+    assert_ok(
+        muster_authority_import(t->authority, 2, saved, muster_authority_export(t->authority, saved, sizeof saved)));
+    end_tick(t);
+    assert_heroes(t, IDS(mine, theirs));
+    sit(t, ALLY);
+    press(t, "F2");
+    assert_selection(t, IDS(mine));
+}
+
+static void an_order_and_an_aimed_click_carry_the_hosts_payload(void **state)
+{
+    table *t = *state;
+    uint8_t payload[MUSTER_MAX_PAYLOAD + 1] = {0, 255, '"', [MUSTER_MAX_PAYLOAD - 1] = 9};
+    char text[MUSTER_COMMAND_SIZE] = {0};
+    pick(t, IDS(A));
+    assert_refused(muster_seat_set_payload(t->seat, payload, sizeof payload));
+    assert_ok(muster_seat_set_payload(t->seat, payload, MUSTER_MAX_PAYLOAD));
+    assert_ok(muster_seat_order(t->seat, memset(text, 'x', sizeof text - 1), (muster_target){0}, false, 0));
+    assert_ok(muster_seat_set_payload(t->seat, "north", 5));
+    exchange(t);
+    assert_int_equal(last_order(t)->payload_size, MUSTER_MAX_PAYLOAD);
+    assert_memory_equal(last_order(t)->payload, payload, MUSTER_MAX_PAYLOAD);
+    press(t, "M");
+    click(t, B, "MOUSE1");
+    assert_string_equal((const char *)last_order(t)->payload, "north");
+    press(t, "S");
+    assert_int_equal(last_order(t)->payload_size, 0);
+}
+
+static void k1_quoted_words_in_cmd_text_keep_their_quotes(void **state)
+{
+    table *t = *state;
+    run(t, "cmd name \"a b\" \"c\" d \"\" \"\\\"\"");
+    assert_string_equal(last_order(t)->text, "name \"a b\" \"c\" d \"\" \"\\\"\"");
+    run(t, "bind J cmd say \"hi\"; bind K \"cmd say \\\"a;b\\\"\"");
+    press(t, "J");
+    assert_string_equal(last_order(t)->text, "say \"hi\"");
+    press(t, "K");
+    assert_string_equal(last_order(t)->text, "say \"a;b\"");
+    run(t, "cmd \"one whole text\"");
+    assert_string_equal(last_order(t)->text, "one whole text");
+}
+
+static void a_lost_request_is_reported_and_sent_again_before_those_behind_it(void **state)
+{
+    table *t = *state;
+    pick(t, IDS(A));
+    add_lag(t, 1);
+    t->me->requests_to_lose = 1;
+    run(t, "select %d; cmd first; cmd second", B);
+    pass_time(t, 1000);
+    assert_int_equal(t->me->gaps, 2);
+    assert_int_equal(t->me->events[MUSTER_EVENT_RESENT], 1);
+    assert_int_equal(t->me->last[MUSTER_EVENT_RESENT].number, 3);
+    assert_int_equal(t->me->order_count, 2);
+    assert_int_equal(t->me->orders[0].leader, B);
+}
+
+static void a_lost_request_with_none_behind_it_is_noticed_even_in_a_pause(void **state)
+{
+    table *t = *state;
+    t->me->requests_to_lose = 2;
+    run(t, "cmd first");
+    pass_time(t, 2100);
+    assert_int_equal(t->me->order_count, 1);
+    t->me->requests_to_lose = 1;
+    run(t, "cmd unpause");
+    for (int frame = 0; frame < 300; frame++)
+        exchange(t);
+    assert_int_equal(t->me->order_count, 2);
+    size_t requests = t->me->requests;
+    pass_time(t, 5000);
+    assert_int_equal(t->me->requests, requests);
+}
+
+static void a_request_from_before_a_reconnection_is_stale(void **state)
+{
+    table *t = *state;
+    uint8_t old[MUSTER_MAX_REQUEST];
+    assert_ok(attempt(t, "cmd old"));
+    muster_bytes sent = muster_seat_send(t->seat);
+    memcpy(old, sent.data, sent.size);
+    rejoin(t);
+    assert_int_equal(muster_authority_receive(t->authority, ME, old, sent.size), MUSTER_STALE);
+}
+
+static void each_control_has_a_typed_event(void **state)
+{
+    table *t = *state;
+    spawn(t, WARDEN, ME);
+    spawn(t, WORKER, ME);
+    spawn(t, HALL, ME);
+    assert_ok(muster_authority_alert(t->authority, ME, 0, 0));
+    run(t, "cmd army; cmd subgroup next; cmd filter half; cmd alltype; group assign 1; group add 1; group 1; group 1");
+    run(t, "group steal 2; group addsteal 2; group remove 2; group merge 2; group auto 3; group rally 4; view save 5");
+    run(t, "cmd herokey 0; cmd herokey 0; cmd idleworker; cmd idlebuilding; cmd lastalert; view 7");
+    assert_int_equal(t->me->last[MUSTER_EVENT_USED].number, 7);
+    for (size_t control = MUSTER_CONTROL_NONE; control < COUNT(t->me->controls); control++)
+        assert_int_equal(t->me->controls[control],
+                         control == MUSTER_CONTROL_GROUP_RECALL ? 2 : control != MUSTER_CONTROL_NONE);
+}
+
+static void a_seat_can_tell_of_the_text_that_it_sends(void **state)
+{
+    table *t = *state;
+    run(t, "cmd stop");
+    assert_int_equal(t->me->events[MUSTER_EVENT_SENT], 0);
+    t = reshape(state, (table_shape){.options = MUSTER_TELL_SENT});
+    pick(t, IDS(A));
+    run(t, "cmd stop");
+    click_item(t, button(t, "card", "attack"), "MOUSE1");
+    click_item(t, button(t, "panel", "panel"), "MOUSE1");
+    assert_int_equal(t->me->events[MUSTER_EVENT_SENT], 2);
+}
+
+static void k2_every_key_has_a_constant_of_its_name(void **state)
+{
+    (void)state;
+    char line[256], name[32];
+    size_t constants = 0, named = 0;
+    FILE *header = fopen(SOURCE_FOLDER "/include/muster/keys.h", "r");
+    assert_non_null(header);
+    for (unsigned code = 0; fgets(line, sizeof line, header);) {
+        code++;
+        if (sscanf(line, " MUSTER_KEY_%31[A-Z0-9_] = %i", name, (int *)&code) < 1 || strcmp(name, "LIMIT") == 0) {
+            code--;
+            continue;
+        }
+        assert_int_equal(stroke_of(strncmp(name, "WHEEL", 5) ? name
+                                   : name[6] == 'U'          ? "MWHEELUP"
+                                                             : "MWHEELDOWN")
+                             .key,
+                         code);
+        constants++;
+    }
+    fclose(header);
+    for (muster_key key = 0; key < MUSTER_KEY_LIMIT; key++)
+        named += muster_stroke_name((muster_stroke){key, 0}).text[0] != '\0';
+    assert_int_equal(constants, named);
+    assert_int_equal(muster_version(), MUSTER_VERSION);
+    assert_ids(IDS(muster_typo_distance("Gruop", "group"), muster_typo_distance("go", "group")), IDS(1, UINT32_MAX));
+}
+
+static muster_result fill_layer(muster_authority *authority, uint32_t player, uint32_t index, size_t text_length)
+{
+    static muster_frame frames[256];
+    char text[MUSTER_TEXT_SIZE] = {0};
+    memset(text, 'x', text_length);
+    for (size_t i = 0; i < COUNT(frames); i++)
+        frames[i] = (muster_frame){.kind = MUSTER_FRAME_TEXT, .text = text, .tooltip = text, .badge = index};
+    return muster_authority_set_layer(authority, player, index,
+                                      &(muster_layer){.frames = frames, .count = COUNT(frames)});
+}
+
+static void layers_share_their_room_and_say_when_it_is_full(void **state)
+{
+    (void)state;
+    muster_authority *authority = muster_authority_create(NULL);
+    muster_seat *seat = muster_seat_create(NULL);
+    assert_ok(muster_authority_connect(authority, 0));
+    for (uint32_t index = 0; index < MUSTER_LAYER_COUNT; index++)
+        assert_ok(fill_layer(authority, 0, index, 500));
+    hand_across(authority, seat, 0);
+    assert_int_equal(muster_seat_draw(seat, NULL, 0), 1 + 256 * MUSTER_LAYER_COUNT);
+    assert_int_equal(fill_layer(authority, 1, 0, 500), MUSTER_FULL);
+    assert_ok(fill_layer(authority, 0, 3, 10));
+    assert_ok(fill_layer(authority, 1, 0, 500));
+    assert_sound(muster_authority_check(authority));
+    muster_authority_destroy(authority);
+
+    authority = muster_authority_create(&(muster_authority_config){.players = 3, .max_frames = 256});
+    for (uint32_t i = 0; i < 3 * MUSTER_LAYER_COUNT; i++)
+        assert_ok(fill_layer(authority, i % 3, i / 3, MUSTER_TEXT_SIZE - 1));
+    muster_authority_destroy(authority);
+    muster_seat_destroy(seat);
+}
+
+static void a_layer_can_be_made_of_the_texts_that_the_seat_gave(void **state)
+{
+    table *t = *state;
+    muster_frame frames[2] = {{MUSTER_FRAME_BUTTON, .text = "first", .command = "one"}};
+    assert_ok(muster_seat_set_layer(t->seat, 0, &(muster_layer){"mine", .frames = frames, .count = 1}));
+    frames[1] = button(t, "mine", "one")->frame;
+    frames[0].text = "a text that is long enough to make the layer grow, and so to move whatever lies behind it";
+    assert_ok(muster_seat_set_layer(t->seat, 0, &(muster_layer){t->items[0].layer, .frames = frames, .count = 2}));
+    assert_int_equal(buttons(t, "mine"), 2);
+    assert_string_equal(t->items[1].frame.text, "first");
+}
+
+static void usage_counts_actions_recalls_and_idle_time(void **state)
+{
+    table *t = *state;
+    uint8_t saved[4096];
+    id_list workers = spawn_many(t, WORKER, 2);
+    muster_id hall = spawn(t, HALL, ME), hero = spawn(t, WARDEN, ME);
+    spawn(t, WORKER, ENEMY);
+    facts(t, hero)->skill_points = 2;
+    report(t, hero);
+    pass_time(t, 1000);
+    give(t, workers.ids[0], ALLY);
+    set_flags(t, hall, MUSTER_UNIT_BUSY, true);
+    pass_time(t, 500);
+    set_flags(t, hero, MUSTER_UNIT_DEAD, true);
+    pass_time(t, 500);
+    run(t, "select %d; group assign 4; group 4; group 4; group 5; set cl_idle_shared 0; cmd stop", A);
+    assert_ok(
+        muster_authority_import(t->authority, 2, saved, muster_authority_export(t->authority, saved, sizeof saved)));
+    end_tick(t);
+    pass_time(t, 100);
+    muster_usage usage = muster_authority_usage(t->authority, ME);
+    assert_ids(IDS(usage.idle_worker_ms, usage.idle_building_ms, usage.unspent_skill_ms), IDS(3100, 1000, 1500));
+    assert_ids(IDS(usage.actions, usage.recalls[4], usage.recalls[5]), IDS(6, 2, 0));
+    assert_int_equal(muster_authority_usage(t->authority, ALLY).idle_worker_ms, 1100);
+    new_map(t);
+    assert_int_equal(muster_authority_usage(t->authority, ME).idle_worker_ms, 0);
+}
+
+static void h7_usage_counts_alerts_and_the_time_to_their_answers(void **state)
+{
+    table *t = *state;
+    muster_id hero = spawn(t, WARDEN, ME);
+    hit(t, hero, 1);
+    pass_time(t, 1000);
+    hit(t, hero, 1);
+    pick(t, IDS(A));
+    pass_time(t, 500);
+    press(t, "F1");
+    press(t, "S");
+    pass_time(t, 4000);
+    hit(t, hero, 1);
+    pass_time(t, 200);
+    press(t, "S");
+    pass_time(t, 4000);
+    hit(t, hero, 1);
+    pass_time(t, 11000);
+    press(t, "F1");
+    muster_usage usage = muster_authority_usage(t->authority, ME);
+    assert_ids(IDS(usage.alerts, usage.alerts_answered, usage.answer_ms), IDS(3, 2, 1700));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(s5_a_configured_size_needs_no_other_setting),
+        cmocka_unit_test(s5_a_seat_that_is_smaller_than_its_authority_says_so),
+        TABLE_TEST(g1_the_number_of_groups_is_configured),
+        TABLE_TEST(g4_recalling_thousands_again_costs_a_few_bytes_and_a_death_a_few_more),
+        cmocka_unit_test(g5_a_double_tap_gives_a_focus_with_no_sightings),
+        TABLE_TEST(g5_h3_s9_the_double_taps_time_is_the_hosts),
+        TABLE_TEST(g7_a_unit_that_lives_again_is_recalled_again),
+        TABLE_TEST(s3_the_host_says_which_classes_go_together),
+        TABLE_TEST(s2_s9_a_host_with_no_callbacks_has_the_fog_the_pointer_and_the_camera),
+        TABLE_TEST(s2_a_new_unit_does_not_inherit_the_sight_of_a_removed_one),
+        TABLE_TEST(sightings_are_added_and_removed_and_bad_ones_change_nothing),
+        TABLE_TEST(pushes_need_the_config_that_asks_for_them),
+        TABLE_TEST(s6_s10_s11_a_seat_with_no_hud_tells_all_that_a_ui_needs),
+        TABLE_TEST(g2_a_group_is_set_directly_in_turn_with_the_input),
+        TABLE_TEST(l2_the_shortcut_layer_can_be_moved_or_left_out),
+        TABLE_TEST(h10_buttons_are_reserved_for_one_player_and_saved),
+        TABLE_TEST(an_order_and_an_aimed_click_carry_the_hosts_payload),
+        TABLE_TEST(k1_quoted_words_in_cmd_text_keep_their_quotes),
+        TABLE_TEST(a_lost_request_is_reported_and_sent_again_before_those_behind_it),
+        TABLE_TEST(a_lost_request_with_none_behind_it_is_noticed_even_in_a_pause),
+        TABLE_TEST(a_request_from_before_a_reconnection_is_stale),
+        TABLE_TEST(each_control_has_a_typed_event),
+        TABLE_TEST(a_seat_can_tell_of_the_text_that_it_sends),
+        cmocka_unit_test(k2_every_key_has_a_constant_of_its_name),
+        cmocka_unit_test(layers_share_their_room_and_say_when_it_is_full),
+        TABLE_TEST(a_layer_can_be_made_of_the_texts_that_the_seat_gave),
+        TABLE_TEST(usage_counts_actions_recalls_and_idle_time),
+        TABLE_TEST(h7_usage_counts_alerts_and_the_time_to_their_answers),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
