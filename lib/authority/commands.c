@@ -286,38 +286,38 @@ static const cmd_entry *find_command(const char *text, uint64_t *number)
     return NULL;
 }
 
-static void carry_out(cmd_call command, const char *text, const stored_frame *button)
+static void carry_out(muster_authority *authority, player_state *player, const request *received, const char *text, const stored_frame *button)
 {
-    const request *received = command.received;
+    cmd_call command = {authority, player, received, 0, 0};
     const cmd_entry *entry = find_command(text, &command.number);
     if (!entry) {
-        mst_raise_command(command.authority, command.player, text, received);
-        command.authority->answer.fires_at_once =
+        mst_raise_command(authority, player, text, received);
+        authority->answer.fires_at_once =
             button && was_held(&command, REQUEST_QUICK) && !frame_has(button, MUSTER_FRAME_PLACES);
         return;
     }
     /* A button that pressed itself would never end. */
-    if (is_gated(command.player, received) || (button && entry->run == run_action))
+    if (is_gated(player, received) || (button && entry->run == run_action))
         return;
     if (entry->ends_aim)
-        end_aim(&command.player->aimed);
+        end_aim(&player->aimed);
     command.variant = entry->variant;
     entry->run(&command);
 }
 
 void mst_run_command(muster_authority *authority, player_state *player, const request *received)
 {
-    carry_out((cmd_call){authority, player, received, 0, 0}, received->text, NULL);
+    carry_out(authority, player, received, received->text, NULL);
 }
 
 bool mst_press_button(muster_authority *authority, player_state *player, button_query query, const request *received)
 {
-    const stored_frame *button = mst_find_card_button(player->layers, player->cinematic, query);
+    const stored_frame *button = mst_find_card_button(player->layers, player->cinematic, &query);
     if (!button)
         return false;
     bool only_ends_aim = is_aiming(&player->aimed) && frame_has(button, MUSTER_FRAME_CANCELS);
     end_aim(&player->aimed);
     if (!only_ends_aim)
-        carry_out((cmd_call){authority, player, received, 0, 0}, frame_text(button, FIELD_COMMAND), button);
+        carry_out(authority, player, received, frame_text(button, FIELD_COMMAND), button);
     return true;
 }

@@ -161,7 +161,7 @@ muster_result muster_authority_aim(muster_authority *authority, uint32_t player,
     mst_text_copy(state->aimed.text, sizeof state->aimed.text, command && !is_observer(state) ? command : "");
     button_query query = {.command = state->aimed.text};
     const stored_frame *button =
-        is_aiming(&state->aimed) ? mst_find_card_button(state->layers, state->cinematic, query) : NULL;
+        is_aiming(&state->aimed) ? mst_find_card_button(state->layers, state->cinematic, &query) : NULL;
     state->aimed.flags =
         (repeats ? AIM_REPEATS : 0U) | (button && frame_has(button, MUSTER_FRAME_LINE) ? AIM_TAKES_LINE : 0U);
     authority->has_news |= player_bit(player);

@@ -81,16 +81,16 @@ muster_result muster_authority_receive(muster_authority *authority, uint32_t pla
     if (!has_player(authority->connected, player))
         return MUSTER_NOT_CONNECTED;
     wire_reader reader = {.data = data, .size = size <= MUSTER_MAX_REQUEST ? size : 0};
-    message_head head = mst_get_message_head(&reader);
+    message_head head = get_message_head(&reader);
     wire_reader parts = reader;
     require(&reader, has_more(&reader));
     part_kind kind = get_parts(&reader, authority, NULL);
     parts.size = kind == PART_LIST ? reader.at : reader.at - 1;
-    request received = {0};
+    request received;
     request_storage storage;
     if (kind < PART_LIST)
         mst_get_request(&reader, kind, &received, &storage);
-    if (!is_finished(&reader) || !is_within_config(authority, &received.head))
+    if (!is_finished(&reader) || (kind < PART_LIST && !is_within_config(authority, &received.head)))
         return MUSTER_BAD_MESSAGE;
     if (head.epoch != authority->epoch || head.visit != state->in.visit || is_later(state->in.next_number, head.number))
         return MUSTER_STALE;

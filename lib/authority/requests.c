@@ -109,7 +109,7 @@ static const stored_frame *modal_cancel_button(const player_state *player)
             (!top || layer->depth >= top->depth))
             top = layer;
     }
-    return top ? mst_find_button(top, cancel_query) : NULL;
+    return top ? mst_find_button(top, &cancel_query) : NULL;
 }
 
 static void apply_cancel(muster_authority *authority, player_state *player, const request *received)

@@ -19,18 +19,18 @@ static bool fits_query(const stored_frame *frame, const button_query *query)
     return is_named && can_be_pressed(frame) && query->with_ctrl == frame_has(frame, MUSTER_FRAME_CTRL);
 }
 
-const stored_frame *mst_find_button(const stored_layer *layer, button_query query)
+const stored_frame *mst_find_button(const stored_layer *layer, const button_query *query)
 {
-    assert(query.hotkey || query.slot || query.command);
+    assert(query->hotkey || query->slot || query->command);
     const stored_frame *first = layer->count ? frame_at(layer, 0) : NULL;
     for (uint32_t i = 0; i < layer->count; i++)
-        if (fits_query(first + i, &query))
+        if (fits_query(first + i, query))
             return first + i;
     return NULL;
 }
 
 const stored_frame *mst_find_card_button(const stored_layer layers[AUTHORITY_LAYER_COUNT], bool cinematic,
-                                         button_query query)
+                                         const button_query *query)
 {
     for (const stored_layer *layer = layers; layer < layers + AUTHORITY_LAYER_COUNT; layer++) {
         bool usable = layer_is_shown(layer, cinematic) && !(layer->flags & MUSTER_LAYER_MODAL);
@@ -38,9 +38,7 @@ const stored_frame *mst_find_card_button(const stored_layer layers[AUTHORITY_LAY
         if (button)
             return button;
     }
-    if (!query.with_ctrl && !query.while_aiming)
+    if (!query->with_ctrl && !query->while_aiming)
         return NULL;
-    query.with_ctrl = query.with_ctrl && query.while_aiming;
-    query.while_aiming = false;
-    return mst_find_card_button(layers, cinematic, query);
+    return mst_find_card_button(layers, cinematic, &(button_query){.hotkey = query->hotkey, .with_ctrl = query->with_ctrl && query->while_aiming});
 }

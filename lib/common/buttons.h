@@ -13,9 +13,9 @@ typedef struct {
 } button_query;
 
 /* The first that fits, or NULL. */
-const stored_frame *mst_find_button(const stored_layer *layer, button_query query);
+const stored_frame *mst_find_button(const stored_layer *layer, const button_query *query);
 /* The same among those of the authority's layers that are shown and not modal. */
 const stored_frame *mst_find_card_button(const stored_layer layers[AUTHORITY_LAYER_COUNT], bool cinematic,
-                                         button_query query);
+                                         const button_query *query);
 
 #endif

@@ -2,21 +2,6 @@
 
 #include "base/text.h"
 
-void mst_put_message_head(wire_writer *writer, message_head head)
-{
-    put_number(writer, head.epoch);
-    put_number(writer, head.visit);
-    put_number(writer, head.number);
-}
-
-message_head mst_get_message_head(wire_reader *reader)
-{
-    message_head head = {.epoch = get_u32(reader)};
-    head.visit = get_u32(reader);
-    head.number = get_u32(reader);
-    return head;
-}
-
 static bool has_text(part_kind kind)
 {
     return kind == REQUEST_COMMAND || kind == REQUEST_ORDER;
@@ -68,8 +53,12 @@ void mst_put_request(wire_writer *writer, const request *sent)
 
 void mst_get_request(wire_reader *reader, part_kind kind, request *received, request_storage *storage)
 {
-    *received = (request){.head.kind = kind, .text = storage->text, .payload = &storage->payload};
     request_head *head = &received->head;
+    *head = (request_head){.kind = kind};
+    received->target = (muster_target){0};
+    received->fallback = 0;
+    received->text = storage->text;
+    received->payload = &storage->payload;
     storage->text[0] = '\0';
     storage->payload.size = 0;
     received->serial = get_u32(reader);

@@ -101,8 +101,21 @@ typedef struct {
     uint32_t number; /* counted from 1 in each visit, so that a gap shows */
 } message_head;
 
-void mst_put_message_head(wire_writer *writer, message_head head);
-message_head mst_get_message_head(wire_reader *reader);
+static inline void put_message_head(wire_writer *writer, message_head head)
+{
+    put_number(writer, head.epoch);
+    put_number(writer, head.visit);
+    put_number(writer, head.number);
+}
+
+static inline message_head get_message_head(wire_reader *reader)
+{
+    message_head head = {.epoch = get_u32(reader)};
+    head.visit = get_u32(reader);
+    head.number = get_u32(reader);
+    return head;
+}
+
 void mst_put_request(wire_writer *writer, const request *sent);
 /* Reads what follows the kind. */
 void mst_get_request(wire_reader *reader, part_kind kind, request *received, request_storage *storage);

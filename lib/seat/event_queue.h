@@ -11,8 +11,8 @@ enum {
 /* A key press or a typed line. */
 typedef struct {
     muster_stroke stroke;
-    muster_modifiers bound_modifiers; /* those of the stroke's that its bind names */
     uint32_t ms;
+    uint32_t bound_modifiers; /* those of the stroke's that its bind names */
 } input;
 
 typedef struct {

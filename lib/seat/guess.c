@@ -81,7 +81,7 @@ const stored_frame *mst_guess_button(const muster_seat *seat, const request_head
         query = (button_query){.slot = or_default((uint32_t)slot, SLOT_OF_ZERO)};
     else if (!text[0])
         return NULL;
-    return head->flags & REQUEST_GATED ? NULL : mst_find_card_button(seat->hud.layers, seat->hud.cinematic, query);
+    return head->flags & REQUEST_GATED ? NULL : mst_find_card_button(seat->hud.layers, seat->hud.cinematic, &query);
 }
 
 static void guess_shortcut(muster_seat *seat, muster_id unit, bool adds)

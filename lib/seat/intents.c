@@ -9,6 +9,8 @@ enum {
     GROUP_KEY_FLAGS = REQUEST_BREAKS_TAP | REQUEST_ENDS_AIM
 };
 
+static const submission blank_submission = {.text = ""};
+
 static uint32_t modifier_flags(input from)
 {
     muster_modifiers held = from.stroke.modifiers;
@@ -20,15 +22,18 @@ static uint32_t modifier_flags(input from)
 }
 
 /* For a request whose meaning only the authority knows. */
-static submission opaque_request(const muster_seat *seat, part_kind kind, pointing where, input from)
+static inline submission opaque_request(const muster_seat *seat, part_kind kind, pointing where, input from)
 {
     uint32_t flags = modifier_flags(from) | where.flags | (where.line ? REQUEST_LINE : 0U) |
                      (seat_is_gated(seat) ? REQUEST_GATED : 0U);
-    return (submission){.entry = {.awaits_answer = true, .may_select = true, .head = {.kind = kind, .flags = flags}},
-                        .input_ms = from.ms,
-                        .text = "",
-                        .target = where.target,
-                        .payload = where.line ? where.line : &seat->payload};
+    submission asked = blank_submission;
+    asked.entry.awaits_answer = asked.entry.may_select = true;
+    asked.entry.head.kind = kind;
+    asked.entry.head.flags = flags;
+    asked.input_ms = from.ms;
+    asked.target = where.target;
+    asked.payload = where.line ? where.line : &seat->payload;
+    return asked;
 }
 
 /* `order` is what it is expected to order at its target, for the host to mark, or "". */
@@ -288,7 +293,7 @@ muster_result mst_press_hotkey(muster_seat *seat, uint32_t letter, pointing wher
 {
     uint32_t modal = mst_top_modal(&seat->hud);
     if (modal != NO_LAYER) {
-        const stored_frame *button = mst_find_button(&seat->hud.layers[modal], (button_query){.hotkey = letter});
+        const stored_frame *button = mst_find_button(&seat->hud.layers[modal], &(button_query){.hotkey = letter});
         return button && !seat->typing ? mst_press_frame(seat, modal, button, 0, from) : MUSTER_OK;
     }
     if (!seat->connected || seat->typing || (seat->hud.cinematic && letter != MUSTER_HOTKEY_CANCEL))

@@ -56,7 +56,7 @@ static bool modal_takes(muster_seat *seat, input from)
     uint32_t letter = is_escape ? MUSTER_HOTKEY_CANCEL : mst_key_letter(&seat->keys, from.stroke.key);
     if (!letter || (!is_escape && (from.stroke.modifiers & (MUSTER_CTRL | MUSTER_ALT))))
         return false;
-    const stored_frame *button = mst_find_button(&seat->hud.layers[modal], (button_query){.hotkey = letter});
+    const stored_frame *button = mst_find_button(&seat->hud.layers[modal], &(button_query){.hotkey = letter});
     if (button)
         mst_press_frame(seat, modal, button, 0, from);
     return button != NULL;

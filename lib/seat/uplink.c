@@ -59,7 +59,7 @@ static wire_writer *message_with_room(uplink *link, size_t room)
         assert(link->end_at + LABEL_SIZE + MUSTER_MAX_REQUEST <= link->capacity);
         link->open = (wire_writer){.data = link->data + link->end_at + LABEL_SIZE, .capacity = MUSTER_MAX_REQUEST};
         link->edits = 0;
-        mst_put_message_head(&link->open, link->head);
+        put_message_head(&link->open, link->head);
     }
     return &link->open;
 }
@@ -123,7 +123,7 @@ muster_bytes mst_uplink_take(uplink *link)
         return (muster_bytes){0};
     link->must_probe = false;
     wire_writer writer = {.data = link->probe, .capacity = sizeof link->probe};
-    mst_put_message_head(&writer, (message_head){link->head.epoch, link->head.visit, link->unsent_number});
+    put_message_head(&writer, (message_head){link->head.epoch, link->head.visit, link->unsent_number});
     put_number(&writer, PART_PROBE);
     return (muster_bytes){writer.data, writer.size};
 }
