@@ -1,6 +1,6 @@
 /* A whole host in a terminal. Type strokes (F1, CTRL+1, F8) or commands (select 4 5; cmd work), and see what follows.
  */
-#include <muster/muster.h>
+#include "muster.h"
 
 #include <stdio.h>
 #include <string.h>

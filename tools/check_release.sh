@@ -59,7 +59,7 @@ library_keeps_its_interface() {
 
 each_header_compiles_alone_as_c_and_cpp() {
     local header
-    for header in "$work"/prefix/include/muster/*.h; do
+    for header in "$work"/prefix/include/{,muster/}*.h; do
         gcc -std=c11 "${strict[@]}" -fsyntax-only -I "$work/prefix/include" -xc "$header"
         clang++ -std=c++11 "${strict[@]}" -fsyntax-only -I "$work/prefix/include" -xc++ "$header"
     done
@@ -89,12 +89,9 @@ example_builds_from_a_git_url_without_the_games_dependencies() {
 }
 
 amalgamation_and_the_guides_code_run() {
-    mkdir -p "$work/two/muster"
-    tar -xf build/package/libmuster-*.tar.gz -C "$work/two/muster"
-    gcc -std=c11 "${strict[@]}" -c "$work/two/muster/muster.c" -o "$work/two/muster.o"
-    python3 tools/doc_code.py docs/library.md c >"$work/two/guide.c"
-    gcc -std=c11 "${strict[@]}" -I "$work/two" "$work/two/guide.c" "$work/two/muster.o" -o "$work/two/guide"
-    "$work/two/guide" | diff - <(python3 tools/doc_code.py docs/library.md text)
+    mkdir "$work/two"
+    tar -xf build/package/libmuster-*.tar.gz -C "$work/two"
+    tools/check_guide.py "$work/two"
 }
 
 debian_package_has_its_dependencies_and_plays() {

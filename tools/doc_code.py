@@ -4,11 +4,16 @@ import re
 import sys
 from pathlib import Path
 
+
+def blocks_of(page: Path, language: str) -> list[str]:
+    text = page.read_text(encoding="utf-8")
+    blocks = re.findall(rf"^```{re.escape(language)}\n(.*?)^```$", text, re.MULTILINE | re.DOTALL)
+    if not blocks:
+        sys.exit(f"{page}: there is no block of {language}")
+    return blocks
+
+
 if __name__ == "__main__":
     if len(sys.argv) != 3:
         sys.exit(__doc__)
-    page = Path(sys.argv[1]).read_text(encoding="utf-8")
-    blocks = re.findall(rf"^```{re.escape(sys.argv[2])}\n(.*?)^```$", page, re.MULTILINE | re.DOTALL)
-    if not blocks:
-        sys.exit(f"{sys.argv[1]}: there is no block of {sys.argv[2]}")
-    sys.stdout.write("\n".join(blocks))
+    sys.stdout.write("\n".join(blocks_of(Path(sys.argv[1]), sys.argv[2])))

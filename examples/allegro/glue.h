@@ -5,7 +5,7 @@
 #include "world.h"
 
 #include <allegro5/allegro.h>
-#include <muster/muster.h>
+#include "muster.h"
 
 typedef struct {
     pool *world;

@@ -286,7 +286,8 @@ static const cmd_entry *find_command(const char *text, uint64_t *number)
     return NULL;
 }
 
-static void carry_out(muster_authority *authority, player_state *player, const request *received, const char *text, const stored_frame *button)
+static void carry_out(muster_authority *authority, player_state *player, const request *received, const char *text,
+                      const stored_frame *button)
 {
     cmd_call command = {authority, player, received, 0, 0};
     const cmd_entry *entry = find_command(text, &command.number);

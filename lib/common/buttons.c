@@ -40,5 +40,7 @@ const stored_frame *mst_find_card_button(const stored_layer layers[AUTHORITY_LAY
     }
     if (!query->with_ctrl && !query->while_aiming)
         return NULL;
-    return mst_find_card_button(layers, cinematic, &(button_query){.hotkey = query->hotkey, .with_ctrl = query->with_ctrl && query->while_aiming});
+    return mst_find_card_button(
+        layers, cinematic,
+        &(button_query){.hotkey = query->hotkey, .with_ctrl = query->with_ctrl && query->while_aiming});
 }
