@@ -112,7 +112,7 @@ class Viewer(ReplayTest):
         self.watch(game)
         game.run("wait 3300")
         self.assertEqual([button["text"] for button in game.buttons("presses")],
-                         ["Assign 4", "Group 4", "Hero", "Worker"])
+                         ["Worker", "Hero", "Group 4", "Assign 4"])
         self.assertEqual([button["unit"] for button in game.buttons("overlay", "look")], [hero])
         self.assert_near(game.state()["camera"], (0, 0), 400)
         game.press("menu", "toggle cl_watch_camera")
@@ -121,6 +121,15 @@ class Viewer(ReplayTest):
         self.assertEqual(game.buttons("overlay"), [])
         fight, death = game.buttons("replay")[-2:]
         self.assertEqual((fight["command"], death["command"]), ("seek 14", "seek 9"))
+
+    def test_a_selection_of_any_size_is_followed(self):
+        game = self.record("sandbox")
+        game.run("set wc3_selection_limit 1000", "set cl_selection_limit 1000")
+        army = game.squad("hfoo", 150)
+        game.run("cmd army", "wait 26000")
+        self.watch(game)
+        game.run("seek 25")
+        self.assertEqual(sorted(game.selection()), army)
 
     def test_a_replay_of_version_1_shows_all_sides_and_can_be_picked_in(self):
         game = self.start(map_name=None)

@@ -139,6 +139,26 @@ static void a_server_that_is_given_by_name_is_looked_up_between_frames(void **st
     listener_free(silent);
 }
 
+static void a_far_seek_shows_its_progress_and_cancelling_it_leaves_the_replay_where_it_was(void **state)
+{
+    booth *s = *state;
+    run_to_the_end(s, "map " MEADOW);
+    while (client_view(s->client)->tick < 9000) {
+        s->now_ms += 400;
+        run_frames(s, 1);
+    }
+    run_to_the_end(s, "leave; window replays; press open; pause");
+    uint32_t tick = client_view(s->client)->tick;
+    client_run(s->client, "seek 440; echo never");
+    run_frames(s, 1);
+    assert_true(shows(s, "\"abort\""));
+    run_to_the_end(s, "abort");
+    assert_int_equal(client_view(s->client)->tick, tick);
+    run_to_the_end(s, "seek 440; echo there");
+    assert_int_equal(client_view(s->client)->tick, 8800);
+    assert_string_equal(s->printed, "there|");
+}
+
 static void a_failure_of_what_a_menu_began_opens_a_window(void **state)
 {
     booth *s = *state;
@@ -146,6 +166,8 @@ static void a_failure_of_what_a_menu_began_opens_a_window(void **state)
     scratch_write(s->scratch, "saves/broken.save", "MUSTSAVE");
     run_to_the_end(s, "window load; press open");
     assert_true(shows(s, "\"message\""));
+    run_to_the_end(s, "press back; window join; type 1:2:3; press join; wait 50");
+    assert_true(shows(s, "\"window\":\"message\""));
     assert_string_equal(s->printed, "");
 }
 
@@ -161,6 +183,7 @@ int main(void)
         booth_test(a_second_request_takes_the_place_of_the_first),
         booth_test(each_way_of_ending_has_its_own_outcome),
         booth_test(a_server_that_is_given_by_name_is_looked_up_between_frames),
+        booth_test(a_far_seek_shows_its_progress_and_cancelling_it_leaves_the_replay_where_it_was),
         booth_test(a_failure_of_what_a_menu_began_opens_a_window),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

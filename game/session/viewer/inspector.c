@@ -27,17 +27,23 @@ static const char *subtitle_of(frame_list *list, const world_view *view, const v
 }
 
 /* A snapshot has no upgrades or bonuses, so these are the type's own figures. */
-static void add_combat(frame_list *list, const unit_type *type)
+static void add_combat(frame_list *list, const unit_type *type, int32_t level)
 {
     const weapon_type *weapon = &type->weapon;
+    long long bonus = weapon->bonus;
+    if (type_is_hero(type))
+        bonus += type->attributes[type->primary] +
+                 (long long)type->attribute_growth[type->primary] * max_i32(level - 1, 0) / FIXED_ONE;
     hud_rectangle place = within(HUD_INFO, margin, body_y, 0.17f, icon_side);
     if (weapon->enabled) {
-        unit_panel_add_statistic(list, place, "attack", "Base damage",
-                                 frames_format(list, "%lld - %lld", (long long)weapon->bonus + weapon->dice,
-                                               weapon->bonus + (long long)weapon->dice * weapon->sides));
+        unit_panel_add_statistic(
+            list, place, "attack", "Base damage",
+            frames_format(list, "%lld - %lld", bonus + weapon->dice, bonus + (long long)weapon->dice * weapon->sides));
         place.y += icon_side + margin;
     }
-    unit_panel_add_statistic(list, place, "rhar", "Base armour", frames_format(list, "%d", fixed_round(type->armour)));
+    if (!type_is_hero(type))
+        unit_panel_add_statistic(list, place, "rhar", "Base armour",
+                                 frames_format(list, "%d", fixed_round(type->armour)));
 }
 
 static void add_buffs(frame_list *list, const game_rules *rules, uint32_t buffs)
@@ -74,7 +80,7 @@ void inspector_lay_out(frame_list *list, const world_view *view, const view_unit
         bar->text = "Being built";
         bar->fill = (float)unit->progress / (float)PROGRESS_FULL;
     } else if (!type_is_mine(type)) {
-        add_combat(list, type);
+        add_combat(list, type, unit->level);
         add_buffs(list, &view->rules, unit->buffs);
     }
 }

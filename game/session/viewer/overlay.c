@@ -171,16 +171,17 @@ static const char *label_of(frame_list *list, const shown_press *press)
 
 void overlay_lay_out_presses(frame_list *list, const press_list *presses, const world_view *view)
 {
-    hud_rectangle box = {0.068f, 0.394f, 0.078f, 0.02f};
-    for (const shown_press *press = presses->presses; press < presses->presses + presses->count; press++) {
-        if (view->tick - press->tick >= PRESS_TICKS)
-            continue;
-        muster_frame *cap = frames_add(list, MUSTER_FRAME_BUTTON, STYLE_KEY_CAP, box);
+    const float press_width = 0.08f, press_height = 0.02f, lowest = 0.425f;
+    frames_add(list, MUSTER_FRAME_ROOT, STYLE_PLAIN, HUD_CANVAS)->flags = MUSTER_FRAME_WIDE;
+    size_t shown = 0;
+    for (size_t i = presses->count; i-- > 0 && view->tick - presses->presses[i].tick < PRESS_TICKS; shown++) {
+        const shown_press *press = &presses->presses[i];
+        column place = {list, lowest - (float)shown * (press_height + margin)};
+        muster_frame *cap = add(&place, MUSTER_FRAME_BUTTON, STYLE_KEY_CAP,
+                                (hud_rectangle){width - press_width, 0, press_width, press_height});
         cap->text = label_of(list, press);
         cap->command = frames_format(list, "watch %u", press->player);
-        frames_add(list, MUSTER_FRAME_PANEL, STYLE_SWATCH,
-                   within(box, 0.002f, box.height - 0.001f, box.width - 0.004f, 0.004f))
-            ->image = map_colour_of(&view->map, press->player);
-        box.x += box.width + margin;
+        hud_rectangle tab = {width - press_width - 2 * margin, 0.002f, 2 * margin, press_height - 0.004f};
+        add(&place, MUSTER_FRAME_PANEL, STYLE_SWATCH, tab)->image = map_colour_of(&view->map, press->player);
     }
 }

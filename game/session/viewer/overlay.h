@@ -6,7 +6,7 @@
 #include "ui/frames.h"
 
 enum {
-    MOST_SHOWN_PRESSES = 8
+    MOST_SHOWN_PRESSES = 6
 };
 
 typedef struct {

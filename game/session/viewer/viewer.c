@@ -89,6 +89,12 @@ static void merge(match_viewer *viewer)
     view->tick = tick < UINT32_MAX / TICK_MS ? tick : UINT32_MAX / TICK_MS;
     view->status.watched = false;
     view->status.cinematic &= !viewer->side.all;
+    /* With all sides shown, nobody's defeat is the viewer's, and anyone's victory ends the match. */
+    if (viewer->side.all)
+        view->status.outcome = VIEW_UNDECIDED;
+    for (uint8_t player = 0; viewer->side.all && player < PLAYER_SLOTS; player++)
+        if (view->status.players[player].outcome == VIEW_VICTORY)
+            view->status.outcome = VIEW_VICTORY;
     if (viewer->replay) {
         view->status.paused = viewer->shown_paused = stands_still(viewer->replay);
         view->status.speed = viewer->shown_speed = viewer->replay->speed;
@@ -144,6 +150,13 @@ static void pass_on_notice(match_viewer *viewer, uint8_t player, server_message 
                                (float)fixed_to_real(told->at.y));
 }
 
+/* The view goes first, since the client announces the outcome that it has. */
+static void pass_on_score(match_viewer *viewer, const server_message *message)
+{
+    show(viewer);
+    presenter_send(&viewer->presenter, message);
+}
+
 static void take_entry(match_viewer *viewer, const recorded_message *entry)
 {
     server_message message;
@@ -152,7 +165,6 @@ static void take_entry(match_viewer *viewer, const recorded_message *entry)
     viewer->stale = true;
     if (!viewer->begun || !viewpoint_shows(viewer->side, entry->player))
         return;
-    bool leads = entry->player == viewer->side.player;
     if (message.kind == SERVER_SNAPSHOT)
         merged_view_add_events(&viewer->merged, &viewer->streams.players[entry->player]->feed.view);
     else if (message.kind == SERVER_NOTICE)
@@ -161,11 +173,10 @@ static void take_entry(match_viewer *viewer, const recorded_message *entry)
         overlay_add_press(&viewer->hud->presses, entry->player, &message.activity, viewer->streams.tick);
     else if (message.kind == SERVER_ACTIVITY && message.activity.kind == SEAT_CAMERA)
         send_camera(viewer, CAMERA_GLIDE_MS);
-    else if (leads && message.kind == SERVER_SCORE)
-        show(viewer);
-    if (leads && (message.kind == SERVER_FIGURES || message.kind == SERVER_SCORE ||
-                  (message.kind == SERVER_CAMERA && !viewer->side.all)))
+    else if (message.kind == SERVER_FIGURES || (message.kind == SERVER_CAMERA && !viewer->side.all))
         presenter_send(&viewer->presenter, &message);
+    else if (message.kind == SERVER_SCORE && !(viewer->side.all && message.score.withheld))
+        pass_on_score(viewer, &message);
 }
 
 void viewer_tell(match_viewer *viewer, const char *text)
