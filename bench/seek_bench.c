@@ -1,4 +1,5 @@
-/* What a seek costs in a short and in a long replay of the same endless fight of eight: seek_bench [SHORT_MINUTES LONG_MINUTES].
+/* What a seek costs in a short and in a long replay of the same endless fight of eight: seek_bench [SHORT_MINUTES
+ * LONG_MINUTES].
  */
 #include "base/random.h"
 #include "bench/clock.h"

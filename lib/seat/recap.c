@@ -11,8 +11,8 @@ static void put_numbers(wire_writer *writer, const uint64_t *numbers, size_t cou
 static void write_recap(wire_writer *writer, const muster_seat *seat)
 {
     const confirmed_state *confirmed = &seat->confirmed;
-    const uint64_t hello[] = {RECORD_HELLO,          WIRE_VERSION,        seat->epoch,       seat->player,
-                              seat->link.head.visit, seat->config.groups, seat->longest_list};
+    const uint64_t hello[] = {RECORD_HELLO,          WIRE_VERSION,        seat->epoch,         seat->player,
+                              seat->link.head.visit, seat->config.groups, seat->authority_list};
     const uint64_t status[] = {RECORD_STATUS, seat->selection_limit, seat->hud.cinematic, seat->controls};
     const uint64_t observing[] = {RECORD_OBSERVING, seat->observes, seat->is_followed};
     const uint64_t shortcuts[] = {RECORD_IDLE_COUNT, confirmed->idle_count, RECORD_HEROES, confirmed->leading_heroes,

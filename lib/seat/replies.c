@@ -53,6 +53,7 @@ static void read_hello(reading *in)
     seat->epoch = epoch;
     seat->player = player;
     seat->controls = player_bit(player);
+    seat->authority_list = longest_list;
     seat->longest_list = smaller(longest_list, seat->asked.capacity);
     seat->selection_limit = smaller(seat->selection_limit, seat->longest_list);
     mst_uplink_begin(&seat->link, epoch, visit);

@@ -137,6 +137,7 @@ struct muster_seat {
     uplink link;
     group_set lent_groups;     /* see lending.h */
     uint32_t longest_list;     /* that both this seat and its authority can hold */
+    uint32_t authority_list;   /* that the authority can hold, which a recap passes on to a larger seat */
     bool followers_are_behind; /* the lent groups may differ from the confirmed ones */
     confirmed_state confirmed;
     shown_state shown;
