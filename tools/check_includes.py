@@ -15,7 +15,7 @@ MAY_INCLUDE: dict[str, set[str]] = {
     "examples": {"muster", "allegro"},
     "base": {"utf8proc", "json", "system"},
     "os": {"base", "getopt", "system"},
-    "content": {"base", "os", "storm"},
+    "content": {"base", "storm"},
     "sim": SIMULATION,
     "script": SIMULATION | {"lua", "json"},
     "ai": SIMULATION,
@@ -37,7 +37,7 @@ SUBFOLDERS: dict[str, list[str]] = {
 
     "content": [".", "warcraft/formats", "warcraft/archive", "warcraft/units", "warcraft/map", "warcraft"],
 
-    "sim": ["nav", "move", "fog", "state", "ground", "units", "combat", "economy", "abilities", "orders", "."],
+    "sim": ["nav", "move", "fog", "state", "ground", "units", "combat", "economy", "abilities", "items", "orders", "."],
 
     "script": ["sandbox", "heap", "state", "api", "."],
 

@@ -58,6 +58,8 @@ typedef struct {
     button_face face;
     /* Its number among the looks of buffs, or 0. */
     uint8_t look;
+    /* A dispel takes harmful buffs from friends, and the others from enemies. */
+    bool harmful;
     modifier_list modifiers;
 } buff_type;
 

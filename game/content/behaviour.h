@@ -2,8 +2,7 @@
 #ifndef BEHAVIOUR_H
 #define BEHAVIOUR_H
 
-#include "base/fixed.h"
-#include "base/rawcode.h"
+#include "content/unit_type.h"
 
 enum {
     BEHAVIOUR_NAME_SIZE = 24
@@ -43,7 +42,12 @@ enum {
     TARGETS_NOT_SELF = 1 << 4,
     TARGETS_ORGANIC = 1 << 5,
     TARGETS_HURT = 1 << 6,
-    TARGETS_WITH_MANA = 1 << 7
+    TARGETS_WITH_MANA = 1 << 7,
+    /* Friends and all others. */
+    TARGETS_ANYONE = 1 << 8,
+    TARGETS_OWN = 1 << 9,
+    TARGETS_WORKER = 1 << 10,
+    TARGETS_CLASSES = TARGETS_GROUND | TARGETS_AIR | TARGETS_STRUCTURE
 };
 
 typedef enum {
@@ -73,6 +77,10 @@ typedef enum {
     /* These two work a switch. */
     TACTIC_ALWAYS_ON,
     TACTIC_ON_WHEN_HURT,
+    TACTIC_LOW_ON_MANA,
+    TACTIC_RETREATING,
+    TACTIC_ENCHANTED,
+    TACTIC_RAIDED,
     TACTIC_COUNT
 } computer_tactic;
 
@@ -82,11 +90,15 @@ typedef struct {
     ability_trigger trigger;
     /* The name of one of the simulation's actions, or empty. */
     char action[BEHAVIOUR_NAME_SIZE];
-    /* With none, it acts on the caster. */
+    /* With none of TARGETS_CLASSES, it acts on the caster. */
     uint32_t targets;
     int32_t gesture_ticks;
     /* The caster stands for the duration, and the action runs once in each second. */
     bool channelled;
+    /* The caster has the buff for the duration, and only then does the action run. */
+    bool delayed;
+    /* Every unit of a group casts it, and not just one. */
+    bool for_everyone;
     autocast_kind autocast;
 
     /* What its targets get for the duration, or 0. On a Hero that lasts `hero_percent` as long. */

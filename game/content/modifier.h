@@ -1,4 +1,4 @@
-/* The one way in which anything changes a unit's numbers, be it a buff, an aura or an upgrade. */
+/* The one way in which anything changes a unit's numbers, be it a buff, an aura, an upgrade or an item. */
 #ifndef MODIFIER_H
 #define MODIFIER_H
 
@@ -17,9 +17,20 @@ typedef enum {
     /* For each second. */
     STAT_LIFE_REGENERATION,
     STAT_MANA_REGENERATION,
-    /* These two hold or do not, whatever the amount and the strength. */
+    /* These four hold or do not, whatever the strength. */
     STAT_STUN,
     STAT_INVULNERABILITY,
+    STAT_ROOT,
+    STAT_SPELL_IMMUNITY,
+    /* In the order of hero_attribute. */
+    STAT_STRENGTH,
+    STAT_AGILITY,
+    STAT_INTELLECT,
+    /* The rest are in points. */
+    STAT_MAX_LIFE,
+    STAT_MAX_MANA,
+    STAT_FLAT_DAMAGE,
+    STAT_FLAT_SPEED,
     STAT_COUNT
 } stat_kind;
 
@@ -33,7 +44,8 @@ typedef struct {
     fixed amount;
 } stat_modifier;
 
-/* Whatever grants them gives them a strength, which multiplies each amount: an upgrade's level, or a buff's power. */
+/* Whatever grants them gives them a strength, which multiplies each amount: an upgrade's level, a buff's power, or 1.
+ */
 typedef struct {
     stat_modifier items[MODIFIER_LIMIT];
 } modifier_list;

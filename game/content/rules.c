@@ -12,6 +12,7 @@ void rules_free(game_rules *rules)
     free(rules->upgrades);
     free(rules->buffs);
     free(rules->factions);
+    free(rules->items);
     free(rules->behaviours);
     *rules = (game_rules){0};
 }
@@ -25,6 +26,7 @@ void rules_copy(game_rules *copy, const game_rules *rules)
     copy->upgrades = memory_duplicate(rules->upgrades, rules->upgrade_count, sizeof *rules->upgrades);
     copy->buffs = memory_duplicate(rules->buffs, rules->buff_count, sizeof *rules->buffs);
     copy->factions = memory_duplicate(rules->factions, rules->faction_count, sizeof *rules->factions);
+    copy->items = memory_duplicate(rules->items, rules->item_count, sizeof *rules->items);
     copy->behaviours = memory_duplicate(rules->behaviours, rules->behaviour_count, sizeof *rules->behaviours);
 }
 
@@ -57,6 +59,14 @@ const buff_type *rules_buff(const game_rules *rules, rawcode code)
     for (uint32_t i = 0; i < rules->buff_count; i++)
         if (rules->buffs[i].code == code)
             return &rules->buffs[i];
+    return NULL;
+}
+
+const item_type *rules_item(const game_rules *rules, rawcode code)
+{
+    for (uint32_t i = 0; i < rules->item_count; i++)
+        if (rules->items[i].code == code)
+            return &rules->items[i];
     return NULL;
 }
 

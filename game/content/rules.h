@@ -1,9 +1,10 @@
-/* All the rules of a match: unit types, abilities, buffs, upgrades, factions and command buttons. */
+/* All the rules of a match: unit types, abilities, buffs, upgrades, items, factions and command buttons. */
 #ifndef RULES_H
 #define RULES_H
 
 #include "base/bytes.h"
 #include "content/ability.h"
+#include "content/item.h"
 #include "content/look_names.h"
 
 enum {
@@ -12,7 +13,8 @@ enum {
     UPGRADE_LIMIT = 32,
     /* A buff's index is its bit in a mask. */
     BUFF_LIMIT = 32,
-    FACTION_LIMIT = 16
+    FACTION_LIMIT = 16,
+    ITEM_TYPE_LIMIT = 255
 };
 
 typedef enum {
@@ -22,6 +24,7 @@ typedef enum {
     RULES_COMMANDS,
     RULES_BUFFS,
     RULES_FACTIONS,
+    RULES_ITEMS,
     /* The tables before this one are saved and sent. */
     RULES_BEHAVIOURS,
     RULES_TABLE_COUNT
@@ -44,9 +47,10 @@ typedef struct {
     upgrade_type *upgrades;
     buff_type *buffs;
     faction_type *factions;
+    item_type *items;
     /* An ability has its own copy of the one that it names. */
     ability_behaviour *behaviours;
-    uint32_t type_count, ability_count, upgrade_count, buff_count, faction_count, behaviour_count;
+    uint32_t type_count, ability_count, upgrade_count, buff_count, faction_count, item_count, behaviour_count;
     /* 0 for an array that has no spare room. */
     size_t capacities[RULES_TABLE_COUNT];
     button_face commands[CARD_COMMAND_COUNT];
@@ -62,6 +66,7 @@ const unit_type *rules_type(const game_rules *rules, rawcode code);
 const ability_type *rules_ability(const game_rules *rules, rawcode code);
 const upgrade_type *rules_upgrade(const game_rules *rules, rawcode code);
 const buff_type *rules_buff(const game_rules *rules, rawcode code);
+const item_type *rules_item(const game_rules *rules, rawcode code);
 
 /* The icon_id of the look's name, or 0: for the `art` of an event, and for a bit of a unit's buffs. */
 uint32_t rules_effect_look(const game_rules *rules, uint32_t art);

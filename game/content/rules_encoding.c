@@ -17,13 +17,10 @@ static const field looks_list[] = {FIELD_RECORDS(1, look_list, names, name_field
 static const field_table looks_fields = FIELD_TABLE(look_list, looks_list);
 
 static const field rules_list[] = {
-    FIELD_BYTES(1, encoded_rules, tables[RULES_UNITS]),
-    FIELD_BYTES(2, encoded_rules, tables[RULES_ABILITIES]),
-    FIELD_BYTES(3, encoded_rules, tables[RULES_UPGRADES]),
-    FIELD_BYTES(4, encoded_rules, tables[RULES_COMMANDS]),
-    FIELD_BYTES(5, encoded_rules, tables[RULES_BUFFS]),
-    FIELD_BYTES(6, encoded_rules, tables[RULES_FACTIONS]),
-    FIELD_RECORDS(7, encoded_rules, looks, looks_fields),
+    FIELD_BYTES(1, encoded_rules, tables[RULES_UNITS]),    FIELD_BYTES(2, encoded_rules, tables[RULES_ABILITIES]),
+    FIELD_BYTES(3, encoded_rules, tables[RULES_UPGRADES]), FIELD_BYTES(4, encoded_rules, tables[RULES_COMMANDS]),
+    FIELD_BYTES(5, encoded_rules, tables[RULES_BUFFS]),    FIELD_BYTES(6, encoded_rules, tables[RULES_FACTIONS]),
+    FIELD_RECORDS(7, encoded_rules, looks, looks_fields),  FIELD_BYTES(8, encoded_rules, tables[RULES_ITEMS]),
 };
 static const field_table rules_fields = FIELD_TABLE(encoded_rules, rules_list);
 

@@ -41,7 +41,8 @@ static const value_notation behaviour_name = {.kind = NOTATION_BEHAVIOUR};
 static const value_notation movements = WORDS(NOTATION_WORD,
     {"foot", false}, {"horse", false}, {"hover", false}, {"amph", false}, {"float", false}, {"fly", true});
 static const value_notation classes = WORDS(NOTATION_FLAGS,
-    {"mechanical", CLASS_MECHANICAL}, {"townhall", CLASS_TOWN_HALL}, {"summoned", CLASS_SUMMONED});
+    {"mechanical", CLASS_MECHANICAL}, {"townhall", CLASS_TOWN_HALL}, {"summoned", CLASS_SUMMONED},
+    {"invulnerable", CLASS_INVULNERABLE}, {"waygate", CLASS_GATE});
 static const value_notation armours = WORDS(NOTATION_WORD,
     {"none", ARMOUR_NONE}, {"small", ARMOUR_LIGHT}, {"medium", ARMOUR_MEDIUM}, {"large", ARMOUR_HEAVY},
     {"normal", ARMOUR_HEAVY}, {"fort", ARMOUR_FORTIFIED}, {"divine", ARMOUR_FORTIFIED}, {"hero", ARMOUR_HERO});
@@ -57,7 +58,12 @@ static const value_notation resources = WORDS(NOTATION_FLAGS,
 static const value_notation stats = WORDS(NOTATION_WORD,
     {"damage", STAT_DAMAGE}, {"armour", STAT_ARMOUR}, {"lumber", STAT_LUMBER}, {"speed", STAT_SPEED},
     {"attackspeed", STAT_ATTACK_SPEED}, {"liferegen", STAT_LIFE_REGENERATION}, {"manaregen", STAT_MANA_REGENERATION},
-    {"stun", STAT_STUN}, {"invulnerable", STAT_INVULNERABILITY});
+    {"stun", STAT_STUN}, {"invulnerable", STAT_INVULNERABILITY}, {"root", STAT_ROOT},
+    {"spellproof", STAT_SPELL_IMMUNITY}, {"STR", STAT_STRENGTH}, {"AGI", STAT_AGILITY}, {"INT", STAT_INTELLECT},
+    {"life", STAT_MAX_LIFE}, {"mana", STAT_MAX_MANA}, {"flatdamage", STAT_FLAT_DAMAGE}, {"flatspeed", STAT_FLAT_SPEED});
+static const value_notation item_classes = WORDS(NOTATION_WORD,
+    {"purchasable", ITEM_PURCHASABLE}, {"permanent", ITEM_PERMANENT}, {"charged", ITEM_CHARGED},
+    {"powerup", ITEM_POWER_UP});
 static const value_notation uses = WORDS(NOTATION_WORD,
     {"passive", USE_PASSIVE}, {"instant", USE_INSTANT}, {"unit", USE_ON_UNIT}, {"point", USE_ON_POINT},
     {"toggle", USE_TOGGLE});
@@ -67,13 +73,16 @@ static const value_notation triggers = WORDS(NOTATION_WORD,
 static const value_notation spell_targets = WORDS(NOTATION_WORDS,
     {"ground", TARGETS_GROUND}, {"air", TARGETS_AIR}, {"structure", TARGETS_STRUCTURE}, {"enemy", 0},
     {"friend", TARGETS_FRIEND}, {"notself", TARGETS_NOT_SELF}, {"organic", TARGETS_ORGANIC}, {"hurt", TARGETS_HURT},
-    {"mana", TARGETS_WITH_MANA});
+    {"mana", TARGETS_WITH_MANA}, {"anyone", TARGETS_ANYONE}, {"own", TARGETS_OWN | TARGETS_FRIEND},
+    {"worker", TARGETS_WORKER});
 static const value_notation autocasts = WORDS(NOTATION_WORD, {"off", AUTOCAST_OFF}, {"on", AUTOCAST_ON});
 static const value_notation powers = WORDS(NOTATION_WORD, {"DataA", BUFF_POWER_DATA_A}, {"DataB", BUFF_POWER_DATA_B});
 static const value_notation tactics = WORDS(NOTATION_WORD,
     {"woundedfriend", TACTIC_WOUNDED_FRIEND}, {"indanger", TACTIC_IN_DANGER}, {"fighting", TACTIC_FIGHTING},
     {"surrounded", TACTIC_SURROUNDED}, {"strongestfoe", TACTIC_STRONGEST_FOE}, {"crowd", TACTIC_CROWD},
-    {"foewithmana", TACTIC_FOE_WITH_MANA}, {"alwayson", TACTIC_ALWAYS_ON}, {"onwhenhurt", TACTIC_ON_WHEN_HURT});
+    {"foewithmana", TACTIC_FOE_WITH_MANA}, {"alwayson", TACTIC_ALWAYS_ON}, {"onwhenhurt", TACTIC_ON_WHEN_HURT},
+    {"lowonmana", TACTIC_LOW_ON_MANA}, {"retreating", TACTIC_RETREATING}, {"enchanted", TACTIC_ENCHANTED},
+    {"raided", TACTIC_RAIDED});
 
 /* Each describes a member of the struct that RECORD names. */
 #define VALUE(tag, member, name, how, least, most) \
@@ -96,6 +105,10 @@ static const value_notation tactics = WORDS(NOTATION_WORD,
     MODIFIER(tag, 1, "effect2", "base2"), MODIFIER((tag) + 2, 2, "effect3", "base3"), \
     MODIFIER((tag) + 4, 3, "effect4", "base4")
 /* NOLINTEND(bugprone-macro-parentheses) */
+#define STOCK(tag) \
+    VALUE(tag, stock.most, "stockMax", whole, 0, MOST_RANK), \
+    VALUE((tag) + 1, stock.regain_ticks, "stockRegen", seconds, 0, MOST_TICKS), \
+    VALUE((tag) + 2, stock.start_tick, "stockStart", seconds, 0, MOST_TICKS)
 #define CODE_AND_FACE \
     FIELD_NUMBER(1, RECORD, code, 1, UINT32_MAX), \
     TEXT(2, face.name, "Name", prose), \
@@ -162,6 +175,10 @@ static const field unit_type_list[] = {
     CODES(60, researches, "Researches"),
     CODES(61, upgrades, "upgrades"),
     CODES(62, requires, "Requires"),
+    CODES(63, upgrades_to, "Upgrade"),
+    CODES(64, sells, "Sells"),
+    VALUE(65, chance_wares, "SellsByChance", whole, 0, CODE_LIST_SIZE),
+    STOCK(66),
 };
 static const field_table unit_type_fields = FIELD_TABLE(unit_type, unit_type_list);
 #undef RECORD
@@ -172,7 +189,7 @@ static const field behaviour_list[] = {
     VALUE(2, use, "Use", uses, 0, USE_COUNT - 1),
     VALUE(3, trigger, "When", triggers, 0, WHEN_COUNT - 1),
     TEXT(4, action, "Action", exact_name),
-    VALUE(5, targets, "Targets", spell_targets, 0, UINT8_MAX),
+    VALUE(5, targets, "Targets", spell_targets, 0, UINT16_MAX),
     VALUE(6, gesture_ticks, "Gesture", seconds, 0, MOST_TICKS),
     SWITCH(7, channelled, "Channelled"),
     VALUE(8, autocast, "Autocast", autocasts, 0, AUTOCAST_ON),
@@ -182,6 +199,8 @@ static const field behaviour_list[] = {
     VALUE(12, effect, "Effect", effects, 0, LOOK_LIMIT - 1),
     VALUE(13, tactic, "Computer", tactics, 0, TACTIC_COUNT - 1),
     VALUE(14, merit, "Merit", whole, 0, MOST_RANK),
+    SWITCH(15, delayed, "Delayed"),
+    SWITCH(16, for_everyone, "Everyone"),
 };
 static const field_table behaviour_fields = FIELD_TABLE(ability_behaviour, behaviour_list);
 #undef RECORD
@@ -192,8 +211,26 @@ static const field buff_type_list[] = {
     VALUE(8, look, "Look", buff_looks, 0, LOOK_LIMIT - 1),
     MODIFIER(9, 0, "effect1", "base1"),
     FURTHER_MODIFIERS(11),
+    SWITCH(17, harmful, "Harmful"),
 };
 static const field_table buff_type_fields = FIELD_TABLE(buff_type, buff_type_list);
+#undef RECORD
+
+#define RECORD item_type
+static const field item_type_list[] = {
+    CODE_AND_FACE,
+    VALUE(8, model, "Model", four_letters, 0, UINT32_MAX),
+    VALUE(9, item_class, "class", item_classes, 0, ITEM_CLASS_COUNT - 1),
+    VALUE(10, level, "level", whole, 0, MOST_RANK),
+    VALUE(11, cost.gold, "goldcost", whole, 0, MOST_COST),
+    VALUE(12, cost.lumber, "lumbercost", whole, 0, MOST_COST),
+    VALUE(13, charges, "uses", whole, 0, MOST_RANK),
+    VALUE(14, ability, "Ability", four_letters, 0, UINT32_MAX),
+    MODIFIER(15, 0, "effect1", "base1"),
+    FURTHER_MODIFIERS(17),
+    STOCK(23),
+};
+static const field_table item_type_fields = FIELD_TABLE(item_type, item_type_list);
 #undef RECORD
 
 #define RECORD faction_type
@@ -263,12 +300,18 @@ entry_array rules_array(const game_rules *rules, rules_table table)
 {
     const entry_array arrays[RULES_TABLE_COUNT] = {
         [RULES_UNITS] = {"units", &unit_type_fields, UNIT_TYPE_LIMIT, (uint8_t *)rules->types, rules->type_count},
-        [RULES_ABILITIES] = {"abilities", &ability_type_fields, ABILITY_LIMIT, (uint8_t *)rules->abilities, rules->ability_count},
-        [RULES_UPGRADES] = {"upgrades", &upgrade_type_fields, UPGRADE_LIMIT, (uint8_t *)rules->upgrades, rules->upgrade_count},
-        [RULES_COMMANDS] = {"commands", &command_fields, CARD_COMMAND_COUNT, (uint8_t *)rules->commands, CARD_COMMAND_COUNT},
+        [RULES_ABILITIES] = {"abilities", &ability_type_fields, ABILITY_LIMIT, (uint8_t *)rules->abilities,
+                             rules->ability_count},
+        [RULES_UPGRADES] = {"upgrades", &upgrade_type_fields, UPGRADE_LIMIT, (uint8_t *)rules->upgrades,
+                            rules->upgrade_count},
+        [RULES_COMMANDS] = {"commands", &command_fields, CARD_COMMAND_COUNT, (uint8_t *)rules->commands,
+                            CARD_COMMAND_COUNT},
         [RULES_BUFFS] = {"buffs", &buff_type_fields, BUFF_LIMIT, (uint8_t *)rules->buffs, rules->buff_count},
-        [RULES_FACTIONS] = {"factions", &faction_fields, FACTION_LIMIT, (uint8_t *)rules->factions, rules->faction_count},
-        [RULES_BEHAVIOURS] = {"behaviours", &behaviour_fields, ABILITY_LIMIT, (uint8_t *)rules->behaviours, rules->behaviour_count},
+        [RULES_FACTIONS] = {"factions", &faction_fields, FACTION_LIMIT, (uint8_t *)rules->factions,
+                            rules->faction_count},
+        [RULES_ITEMS] = {"items", &item_type_fields, ITEM_TYPE_LIMIT, (uint8_t *)rules->items, rules->item_count},
+        [RULES_BEHAVIOURS] = {"behaviours", &behaviour_fields, ABILITY_LIMIT, (uint8_t *)rules->behaviours,
+                              rules->behaviour_count},
     };
     return arrays[table];
 }
@@ -291,6 +334,10 @@ void rules_set_array(game_rules *rules, rules_table table, void *entries, uint32
     case RULES_BUFFS:
         rules->buffs = entries;
         rules->buff_count = count;
+        break;
+    case RULES_ITEMS:
+        rules->items = entries;
+        rules->item_count = count;
         break;
     case RULES_FACTIONS:
         rules->factions = entries;

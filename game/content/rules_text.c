@@ -20,6 +20,7 @@ typedef union {
     button_face command;
     buff_type buff;
     faction_type faction;
+    item_type item;
     ability_behaviour behaviour;
 } any_entry;
 
@@ -30,7 +31,8 @@ static void *find_entry(game_rules *rules, rules_table table, const char *sectio
     for (uint32_t i = 0; i < array.count; i++) {
         uint8_t *entry = array.entries + i * array.fields->size;
         if (table == RULES_COMMANDS || table == RULES_BEHAVIOURS) {
-            const char *name = table == RULES_COMMANDS ? rules_command_section((card_command)i) : rules->behaviours[i].name;
+            const char *name =
+                table == RULES_COMMANDS ? rules_command_section((card_command)i) : rules->behaviours[i].name;
             if (strcasecmp(section, name) == 0)
                 return entry;
             continue;
@@ -53,7 +55,8 @@ static bool set_look(const look_list *looks, field described, void *entry, const
     return notation_set(&described, entry, value, error);
 }
 
-static bool set_value(game_rules *rules, const field *described, any_entry *entry, const char *value, error_message *error)
+static bool set_value(game_rules *rules, const field *described, any_entry *entry, const char *value,
+                      error_message *error)
 {
     if (described->notation->kind == NOTATION_LOOK)
         return set_look(&rules->looks[described->notation->scale], *described, entry, value, error);
@@ -120,19 +123,22 @@ static any_entry plain_entry(rules_table table, rawcode code)
     button_face face = plain_face(code);
     switch (table) {
     case RULES_UNITS:
-        return (any_entry){.type = {.code = code,
-                       .model = code,
-                       .face = face,
-                       .life = 100,
-                       .radius = FIXED(24),
-                       .sight = FIXED(900),
-                       .footprint = CELLS_PER_TILE,
-                       .seats_taken = 1,
-                       .weapon = {.targets = TARGETS_GROUND | TARGETS_STRUCTURE, .cooldown_ticks = TICKS_PER_SECOND}}};
+        return (any_entry){
+            .type = {.code = code,
+                     .model = code,
+                     .face = face,
+                     .life = 100,
+                     .radius = FIXED(24),
+                     .sight = FIXED(900),
+                     .footprint = CELLS_PER_TILE,
+                     .seats_taken = 1,
+                     .weapon = {.targets = TARGETS_GROUND | TARGETS_STRUCTURE, .cooldown_ticks = TICKS_PER_SECOND}}};
     case RULES_ABILITIES:
         return (any_entry){.ability = {.code = code, .face = face, .levels = 1, .required_level = 1, .level_skip = 2}};
     case RULES_UPGRADES:
         return (any_entry){.upgrade = {.code = code, .face = face, .levels = 1}};
+    case RULES_ITEMS:
+        return (any_entry){.item = {.code = code, .model = code, .face = face}};
     case RULES_BUFFS:
         return (any_entry){.buff = {.code = code, .face = face}};
     default:

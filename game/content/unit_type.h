@@ -10,6 +10,7 @@
 enum {
     CODE_LIST_SIZE = 12,
     SEAT_LIMIT = 12,
+    INVENTORY_SIZE = 6,
     HERO_LEVEL_LIMIT = 10
 };
 
@@ -57,12 +58,19 @@ enum {
 enum {
     CLASS_MECHANICAL = 1 << 0,
     CLASS_TOWN_HALL = 1 << 1,
-    CLASS_SUMMONED = 1 << 2
+    CLASS_SUMMONED = 1 << 2,
+    CLASS_INVULNERABLE = 1 << 3,
+    CLASS_GATE = 1 << 4
 };
 
 typedef struct {
     int32_t gold, lumber, food;
 } price;
+
+/* How many of a ware a shop holds, how soon each comes back, and in a melee when the first comes. */
+typedef struct {
+    int32_t most, regain_ticks, start_tick;
+} stock_rule;
 
 typedef struct {
     bool enabled;
@@ -112,6 +120,12 @@ typedef struct {
     uint32_t accepts;
 
     code_list abilities, hero_abilities, builds, trains, researches, upgrades, requires;
+    /* The types that a building can become. */
+    code_list upgrades_to;
+    /* A shop's items and units, and how many more items it offers by chance. */
+    code_list sells;
+    int32_t chance_wares;
+    stock_rule stock;
 } unit_type;
 
 uint32_t code_list_count(const code_list *list);
@@ -125,6 +139,16 @@ static inline bool type_is_hero(const unit_type *type)
 static inline bool type_is_mine(const unit_type *type)
 {
     return type->building && type->gold > 0;
+}
+
+static inline bool type_is_shop(const unit_type *type)
+{
+    return type->building && (type->sells.codes[0] || type->chance_wares);
+}
+
+static inline bool type_is_gate(const unit_type *type)
+{
+    return type->building && (type->classes & CLASS_GATE);
 }
 
 static inline bool type_moves(const unit_type *type)

@@ -31,6 +31,8 @@ typedef struct {
     uint64_t *visible, *explored;
     view_status status;
     byte_writer status_bytes, players_bytes, trees;
+    /* The list of items that it has, and the same if that is news in this round. */
+    byte_writer item_bytes, items;
 } viewer;
 
 struct publisher {
@@ -46,6 +48,8 @@ struct publisher {
     pending_event *events;
     size_t event_count, prepared_count, event_capacity;
     felled_tree *felled;
+    view_item *items;
+    size_t item_count, item_capacity;
     size_t felled_count, felled_capacity;
     byte_writer events_part, sight_part, status_part, players_part;
 };
@@ -66,6 +70,8 @@ static void forget_viewer(viewer *client)
     writer_free(&client->status_bytes);
     writer_free(&client->players_bytes);
     writer_free(&client->trees);
+    writer_free(&client->item_bytes);
+    writer_free(&client->items);
     *client = (viewer){0};
 }
 
@@ -82,6 +88,7 @@ void publisher_free(publisher *publishing)
     ledger_free(publishing->ledger);
     free(publishing->events);
     free(publishing->felled);
+    free(publishing->items);
     writer_free(&publishing->events_part);
     writer_free(&publishing->sight_part);
     writer_free(&publishing->status_part);
@@ -106,6 +113,13 @@ void publisher_add_event(publisher *publishing, view_event event, player_mask au
     publishing->events = memory_grow(publishing->events, &publishing->event_capacity, publishing->event_count + 1,
                                      sizeof(pending_event));
     publishing->events[publishing->event_count++] = (pending_event){.event = event, .audience = audience};
+}
+
+void publisher_add_item(publisher *publishing, view_item item)
+{
+    publishing->items =
+        memory_grow(publishing->items, &publishing->item_capacity, publishing->item_count + 1, sizeof item);
+    publishing->items[publishing->item_count++] = item;
 }
 
 void publisher_fell_tree(publisher *publishing, uint32_t tree)
@@ -185,6 +199,36 @@ static void prepare_trees(publisher *publishing)
     }
 }
 
+/* Leaves the part empty if the client has the same already. */
+static void keep_if_changed(byte_writer *part, byte_writer *sent)
+{
+    if (part->size == sent->size && memcmp(part->data, sent->data, part->size) == 0) {
+        part->size = 0;
+        return;
+    }
+    sent->size = 0;
+    write_bytes(sent, part->data, part->size);
+}
+
+static void prepare_items(publisher *publishing)
+{
+    view_item *seen = memory_allocate(publishing->item_count, sizeof *seen);
+    for (uint8_t player = 0; publishing->viewers >> player; player++) {
+        viewer *client = &publishing->of[player];
+        size_t count = 0;
+        for (size_t i = 0; i < publishing->item_count; i++)
+            if (watchers(publishing, publishing->items[i].at, 0) & player_bit(player))
+                seen[count++] = publishing->items[i];
+        client->items.size = 0;
+        if (count == 0 && client->item_bytes.size == 0)
+            continue;
+        snapshot_write_items(&client->items, seen, count);
+        keep_if_changed(&client->items, &client->item_bytes);
+    }
+    publishing->item_count = 0;
+    free(seen);
+}
+
 void publisher_prepare(publisher *publishing, uint32_t tick)
 {
     publishing->advanced = tick != publishing->tick;
@@ -192,6 +236,7 @@ void publisher_prepare(publisher *publishing, uint32_t tick)
     ledger_publish(publishing->ledger, publishing->viewers, publishing->fresh, publishing->advanced, publishing->news);
     prepare_events(publishing);
     prepare_trees(publishing);
+    prepare_items(publishing);
     publishing->fresh = 0;
 }
 
@@ -258,16 +303,10 @@ static void write_sight(const game_map *map, viewer *client, sight_bitmaps sight
     }
 }
 
-/* Leaves the part empty if the client has the same already. */
 static void write_if_changed(byte_writer *part, const field_table *table, const view_status *status, byte_writer *sent)
 {
     fields_write(part, table, status);
-    if (part->size == sent->size && memcmp(part->data, sent->data, part->size) == 0) {
-        part->size = 0;
-        return;
-    }
-    sent->size = 0;
-    write_bytes(sent, part->data, part->size);
+    keep_if_changed(part, sent);
 }
 
 bool publisher_write(publisher *publishing, uint8_t player, const view_status *status, sight_bitmaps sight,
@@ -284,10 +323,15 @@ bool publisher_write(publisher *publishing, uint8_t player, const view_status *s
     client->status = *status;
 
     const byte_writer *parts[PART_COUNT] = {
-        [PART_UNITS] = &publishing->news[player].arrived, [PART_DEPARTED] = &publishing->news[player].departed,
-        [PART_EVENTS] = &publishing->events_part,         [PART_SIGHT] = &publishing->sight_part,
-        [PART_STATUS] = &publishing->status_part,         [PART_TREES] = &client->trees,
-        [PART_PLAYERS] = &publishing->players_part,       [PART_KNOWN_UNITS] = &publishing->news[player].changed,
+        [PART_UNITS] = &publishing->news[player].arrived,
+        [PART_DEPARTED] = &publishing->news[player].departed,
+        [PART_EVENTS] = &publishing->events_part,
+        [PART_SIGHT] = &publishing->sight_part,
+        [PART_STATUS] = &publishing->status_part,
+        [PART_TREES] = &client->trees,
+        [PART_PLAYERS] = &publishing->players_part,
+        [PART_KNOWN_UNITS] = &publishing->news[player].changed,
+        [PART_ITEMS] = &client->items,
     };
     uint32_t mask = 0;
     for (size_t part = 0; part < PART_COUNT; part++)

@@ -21,6 +21,8 @@ void publisher_start(publisher *publishing, uint8_t player);
 
 /* With no audience, the event is for those who see either of its places. */
 void publisher_add_event(publisher *publishing, view_event event, player_mask audience);
+/* Call it for each item on the ground, in order of id, before each publisher_prepare. */
+void publisher_add_item(publisher *publishing, view_item item);
 /* Each player learns of it when they see the place. */
 void publisher_fell_tree(publisher *publishing, uint32_t tree);
 /* A list of who has seen which felled tree, for a saved game. Before reading, give the publisher the trees again. */

@@ -43,9 +43,8 @@ static const field event_list[] = {
 };
 const field_table event_fields = FIELD_TABLE(view_event, event_list);
 
-static const uint8_t art_limits[VIEW_EVENT_COUNT] = {[VIEW_EVENT_MISSILE] = LOOK_LIMIT - 1,
-                                                     [VIEW_EVENT_EFFECT] = LOOK_LIMIT - 1,
-                                                     [VIEW_EVENT_ORDERED] = MARK_COUNT - 1};
+static const uint8_t art_limits[VIEW_EVENT_COUNT] = {
+    [VIEW_EVENT_MISSILE] = LOOK_LIMIT - 1, [VIEW_EVENT_EFFECT] = LOOK_LIMIT - 1, [VIEW_EVENT_ORDERED] = MARK_COUNT - 1};
 
 /* Ids and indices rise, and each is written as its distance from the last. Zero is the end of the part. */
 static uint32_t read_next(byte_reader *part, uint32_t last)
@@ -62,6 +61,8 @@ static void read_unit(const world_view *view, byte_reader *part, uint32_t tick, 
     unit_delta_read(part, unit);
     reader_require(part, unit->max_life > 0 && unit->type != 0);
     reader_require(part, unit->type == before.type || rules_type(&view->rules, unit->type));
+    for (size_t slot = 0; slot < INVENTORY_SIZE; slot++)
+        reader_require(part, unit->items[slot] <= view->rules.item_count);
     bool was_watched = before.type != 0 && !(before.flags & (VIEW_ABSENT | VIEW_REMEMBERED));
     if (!was_watched || !point_within(unit->at, unit->previous_at, LONGEST_STRIDE))
         unit->previous_at = unit->at;
@@ -177,6 +178,31 @@ static size_t read_events(byte_reader *part, view_event *events)
     return count;
 }
 
+static const field item_list[] = {
+    FIELD_NUMBER(1, view_item, id, 1, UINT32_MAX),
+    FIELD_U32(2, view_item, type),
+    FIELD_POINT(3, view_item, at),
+};
+static const field_table view_item_fields = FIELD_TABLE(view_item, item_list);
+
+/* The count comes first, so that a list that has become empty is still a part. */
+void snapshot_write_items(byte_writer *part, const view_item *items, size_t count)
+{
+    write_varint(part, count);
+    fields_write_list(part, &view_item_fields, items, count);
+}
+
+/* The array is the caller's to free, even when the reader has failed. */
+static view_item *read_items(byte_reader *part, const game_rules *rules, uint32_t *count)
+{
+    uint32_t promised = read_at_most(part, VIEW_MOST_ITEMS);
+    view_item *items = fields_read_list(part, &view_item_fields, promised, count);
+    reader_require(part, *count == promised);
+    for (uint32_t i = 0; i < *count; i++)
+        reader_require(part, rules_item(rules, items[i].type) && (i == 0 || items[i - 1].id < items[i].id));
+    return items;
+}
+
 static view_status read_status(const world_view *view, byte_reader *status_part, byte_reader *players_part)
 {
     view_status status = {0};
@@ -251,6 +277,9 @@ bool snapshot_apply(world_view *view, byte_reader *reader)
     read_sight(&trial[PART_SIGHT], &view->map, NULL);
     read_trees(&trial[PART_TREES], &view->map, NULL);
     read_events(&trial[PART_EVENTS], NULL);
+    uint32_t item_count = 0;
+    if (parts[PART_ITEMS].size > 0)
+        free(read_items(&trial[PART_ITEMS], &view->rules, &item_count));
     for (size_t part = 0; part < PART_COUNT; part++)
         if (!reader_finished(&trial[part]))
             return false;
@@ -263,5 +292,10 @@ bool snapshot_apply(world_view *view, byte_reader *reader)
     read_sight(&parts[PART_SIGHT], &view->map, view->sight);
     read_trees(&parts[PART_TREES], &view->map, view->felled);
     commit_events(view, parts[PART_EVENTS]);
+    if (parts[PART_ITEMS].size > 0) {
+        free(view->items);
+        view->items = read_items(&parts[PART_ITEMS], &view->rules, &item_count);
+        view->item_count = item_count;
+    }
     return true;
 }

@@ -16,6 +16,7 @@ typedef enum {
     PART_PLAYERS,
     /* Changes to units that the client has, by their places in its list: ids that tell nothing lie far apart. */
     PART_KNOWN_UNITS,
+    PART_ITEMS,
     PART_COUNT
 } snapshot_part;
 
@@ -32,6 +33,8 @@ static inline size_t sight_runs_in_row(const game_map *map)
     return (size_t)(map->width + SIGHT_RUN) / SIGHT_RUN;
 }
 
+/* Writes the whole of PART_ITEMS. */
+void snapshot_write_items(byte_writer *part, const view_item *items, size_t count);
 /* Reads the rest of the message. On failure the view is as it was. */
 bool snapshot_apply(world_view *view, byte_reader *reader);
 

@@ -3,6 +3,8 @@
 #include "content/fields.h"
 #include "content/map.h"
 
+#include <string.h>
+
 typedef struct {
     field described;
     int32_t step;
@@ -37,6 +39,18 @@ static const unit_field unit_fields[] = {
     UNIT_FIELD(max_mana, 0, INT32_MAX / FIXED_ONE + 1, 1),
     PLACE_FIELD(rally.x, FIELD_COORDINATE_LIMIT),
     PLACE_FIELD(rally.y, FIELD_COORDINATE_LIMIT),
+    UNIT_FIELD(carrier, 0, UINT32_MAX, 1),
+    UNIT_FIELD(items[0], 0, UINT8_MAX, 1),
+    UNIT_FIELD(items[1], 0, UINT8_MAX, 1),
+    UNIT_FIELD(items[2], 0, UINT8_MAX, 1),
+    UNIT_FIELD(items[3], 0, UINT8_MAX, 1),
+    UNIT_FIELD(items[4], 0, UINT8_MAX, 1),
+    UNIT_FIELD(items[5], 0, UINT8_MAX, 1),
+};
+
+enum {
+    /* The fields from here on are the carrier and the items, which seldom change. */
+    BUSY_FIELDS = 21
 };
 
 void unit_delta_write(byte_writer *writer, const view_unit *before, const view_unit *after)
@@ -45,6 +59,9 @@ void unit_delta_write(byte_writer *writer, const view_unit *before, const view_u
     size_t count = 0;
     uint32_t mask = 0;
     for (size_t i = 0; i < COUNT_OF(unit_fields); i++) {
+        if (i == BUSY_FIELDS && before->carrier == after->carrier &&
+            memcmp(before->items, after->items, sizeof before->items) == 0)
+            break;
         const field *described = &unit_fields[i].described;
         int64_t difference = field_get(described, after, 0) - field_get(described, before, 0);
         if (difference != 0) {

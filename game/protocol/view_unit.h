@@ -44,6 +44,10 @@ typedef struct {
     int32_t life, max_life, mana, max_mana; /* in whole points */
     /* Only for those who control it, with VIEW_HAS_RALLY. */
     point rally;
+    /* The transport that it is in. Only those who control it know of it then. */
+    uint32_t carrier;
+    /* For each slot of an inventory, 1 + the index of the item's type in the rules, or 0. The last two are spare. */
+    uint8_t items[8];
     /* When the activity or the latest swing began, and when life last fell. Zero if that was not seen. */
     uint32_t activity_tick, hit_tick;
 } view_unit;

@@ -11,6 +11,7 @@ void view_free(world_view *view)
     free(view->units);
     free(view->spare_units);
     free(view->departed);
+    free(view->items);
     free(view->sight);
     free(view->felled);
     free(view->events);

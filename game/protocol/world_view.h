@@ -6,6 +6,7 @@
 #include "content/rules.h"
 #include "protocol/figures.h"
 #include "protocol/view_event.h"
+#include "protocol/view_item.h"
 #include "protocol/view_plan.h"
 #include "protocol/view_unit.h"
 
@@ -88,6 +89,10 @@ typedef struct world_view {
     uint32_t *departed;
     size_t departed_count;
 
+    /* Those on the ground that the player sees now, in order of id. */
+    view_item *items;
+    size_t item_count;
+
     /* A tile_sight for the tile-sized square around each of map.vertices, in their order. */
     uint8_t *sight;
     /* For each of map.trees. */
@@ -119,7 +124,8 @@ static inline player_stance view_stance(const world_view *view, uint8_t player)
     return (player_stance)view->status.players[player].stance;
 }
 
-/* A target is a unit's id or, with this bit, a tree's index. */
+/* A target is a unit's id or, with one of these bits, a tree's index or an item's id. */
 #define TREE_TARGET_BIT (UINT64_C(1) << 32)
+#define ITEM_TARGET_BIT (UINT64_C(1) << 33)
 
 #endif

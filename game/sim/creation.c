@@ -30,7 +30,7 @@ game_world *world_allocate(const game_rules *rules, const game_map *map)
 game_world *world_create(const game_rules *rules, const game_map *map, uint64_t seed)
 {
     game_world *world = world_allocate(rules, map);
-    world->random.state = seed;
+    world->random.state = world->seed = seed;
     trees_plant(world);
     for (uint8_t i = 0; i < PLAYER_COUNT; i++) {
         sim_player *player = &world->players[i];
@@ -59,6 +59,7 @@ void world_destroy(game_world *world)
     free(world->units);
     free(world->projectiles);
     free(world->fires);
+    free(world->items);
     free(world->changes.touched);
     free(world->changes.events);
     free(world);

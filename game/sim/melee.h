@@ -1,4 +1,4 @@
-/* Who wins and loses a melee. */
+/* Where the players of a melee start, and who wins and loses. */
 #ifndef SIM_MELEE_H
 #define SIM_MELEE_H
 
@@ -7,5 +7,10 @@
 /* A player loses with their last building. Once someone has lost and all who are left are allies, they win, and the fog
  * lifts. */
 void melee_judge(game_world *world);
+
+/* Before anything is placed: deals out the map's starts by chance. Allies keep the starts that go together. */
+void world_draw_starts(game_world *world);
+/* For a player below the map's slot_count. */
+point player_start(const game_world *world, uint8_t player);
 
 #endif

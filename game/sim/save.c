@@ -11,6 +11,7 @@
 #include "sim/state/buffs.h"
 #include "sim/state/census.h"
 #include "sim/state/idleness.h"
+#include "sim/state/items.h"
 #include "sim/state/unit_ids.h"
 
 static void write_trees(byte_writer *block, const void *item)
@@ -64,6 +65,25 @@ static void read_fires(byte_reader *block, void *item)
     world->fire_capacity = world->fire_count;
 }
 
+static void write_items(byte_writer *block, const void *item)
+{
+    const game_world *world = item;
+    fields_write_list(block, &item_fields, world->items, world->item_count);
+}
+
+static void read_items(byte_reader *block, void *item)
+{
+    game_world *world = item;
+    world->items = fields_read_list(block, &item_fields, ITEM_LIMIT, &world->item_count);
+    world->item_capacity = world->item_count;
+    for (uint32_t i = 0; i < world->item_count; i++) {
+        const item_type *type = rules_item(world->rules, world->items[i].code);
+        if (reader_require(block,
+                           type && unit_id_birth(item_id_secret(world), world->items[i].id) <= world->items_made))
+            world->items[i].type = (uint8_t)(type - world->rules->items);
+    }
+}
+
 static void write_bodies(byte_writer *block, const void *item)
 {
     const game_world *world = item;
@@ -114,6 +134,10 @@ static const field world_list[] = {
     FIELD_U64(13, game_world, id_secret),
     FIELD_U32(14, game_world, last_formation),
     FIELD_BLOCK(15, write_knowledge, read_knowledge),
+    FIELD_NUMBER(16, game_world, items_made, 0, BIRTH_LIMIT),
+    FIELD_BLOCK(17, write_items, read_items),
+    FIELD_U64(18, game_world, seed),
+    FIELD_BOOL(19, game_world, starts_drawn),
 };
 static const field_table world_fields = FIELD_TABLE(game_world, world_list);
 
@@ -233,7 +257,8 @@ game_world *world_read(byte_reader *reader, const game_rules *rules, const game_
 {
     game_world *world = world_allocate(rules, map);
     fields_read(reader, &world_fields, world);
-    if (!reader_require(reader, !reader->failed && register_units(world) && units_are_sound(world))) {
+    if (!reader_require(reader,
+                        !reader->failed && register_units(world) && units_are_sound(world) && items_are_valid(world))) {
         world_destroy(world);
         return NULL;
     }

@@ -86,6 +86,20 @@ static const field production_list[] = {
 };
 static const field_table production_fields = FIELD_TABLE(production_queue, production_list);
 
+static const field cooldown_list[] = {
+    FIELD_U32(1, item_cooldown, ability),
+    FIELD_U32(2, item_cooldown, ready_tick),
+};
+static const field_table cooldown_fields = FIELD_TABLE(item_cooldown, cooldown_list);
+
+static const field delayed_list[] = {
+    FIELD_U32(1, delayed_spell, ability),
+    FIELD_NUMBER(2, delayed_spell, rank, 0, ABILITY_LEVEL_LIMIT - 1),
+    FIELD_U32(3, delayed_spell, tick),
+    FIELD_POINT(4, delayed_spell, at),
+};
+static const field_table delayed_fields = FIELD_TABLE(delayed_spell, delayed_list);
+
 static const field unit_list[] = {
     FIELD_NUMBER(1, sim_unit, id, 0, UNIT_ID_LIMIT),
     FIELD_U32(2, sim_unit, flags),
@@ -124,6 +138,15 @@ static const field unit_list[] = {
     FIELD_RECORDS(35, sim_unit, queued, order_fields),
     FIELD_NUMBERS(36, sim_unit, passengers, 0, UNIT_ID_LIMIT),
     FIELD_RECORD(37, sim_unit, production, production_fields),
+    FIELD_RECORD(38, sim_unit, delayed, delayed_fields),
+    FIELD_NUMBER(39, sim_unit, life_bonus, -VITAL_LIMIT, VITAL_LIMIT),
+    FIELD_NUMBER(40, sim_unit, mana_bonus, -VITAL_LIMIT, VITAL_LIMIT),
+    FIELD_NUMBERS(41, sim_unit, items, 0, UNIT_ID_LIMIT),
+    FIELD_RECORDS(42, sim_unit, item_cooldowns, cooldown_fields),
+    FIELD_NUMBERS(43, sim_unit, gains, -VITAL_LIMIT, VITAL_LIMIT),
+    FIELD_NUMBERS(44, sim_unit, drops, 0, UINT32_MAX),
+    FIELD_NUMBERS(45, sim_unit, restock_ticks, 0, UINT32_MAX),
+    FIELD_RECORD(46, sim_unit, destination, target_fields),
 };
 const field_table sim_unit_fields = FIELD_TABLE(sim_unit, unit_list);
 
@@ -149,6 +172,7 @@ static const field player_list[] = {
     FIELD_RECORD(9, sim_player, score, score_fields),
     FIELD_U32(10, sim_player, alert_tick),
     FIELD_POINT(11, sim_player, alert_at),
+    FIELD_NUMBER(12, sim_player, start_shift, 0, PLAYER_SLOTS - 1),
 };
 const field_table sim_player_fields = FIELD_TABLE(sim_player, player_list);
 
@@ -187,3 +211,12 @@ static const field fire_list[] = {
     FIELD_NUMBER(8, ground_fire, effect, 0, LOOK_LIMIT - 1),
 };
 const field_table fire_fields = FIELD_TABLE(ground_fire, fire_list);
+
+static const field item_list[] = {
+    FIELD_NUMBER(1, sim_item, id, 1, UNIT_ID_LIMIT),
+    FIELD_U32(2, sim_item, code),
+    FIELD_NUMBER(3, sim_item, charges, 0, MOST_AMOUNT),
+    FIELD_U32(4, sim_item, holder),
+    FIELD_POINT(5, sim_item, at),
+};
+const field_table item_fields = FIELD_TABLE(sim_item, item_list);

@@ -4,6 +4,6 @@
 
 #include "content/fields.h"
 
-extern const field_table sim_player_fields, sim_unit_fields, tree_fields, projectile_fields, fire_fields;
+extern const field_table sim_player_fields, sim_unit_fields, tree_fields, projectile_fields, fire_fields, item_fields;
 
 #endif

@@ -33,13 +33,13 @@ static void pulse(game_world *world, sim_unit *unit)
         lifecycle_expire(world, unit);
     if (!unit->id || unit_has(unit, UNIT_DEAD | UNIT_PAUSED))
         return;
-    if (unit->life < unit->max_life || unit->mana < unit->max_mana)
+    if (unit->life < unit->max_life || unit->mana < unit->max_mana || unit->buffs_held)
         stats_regenerate(world, unit);
     if (unit_has(unit, UNIT_ABSENT | UNIT_UNFINISHED))
         return;
     if (unit_type_of(world, unit)->building)
         production_repeat(world, unit);
-    if (unit->abilities[0].code)
+    if (unit->abilities[0].code || unit->hero.level)
         spell_pulse(world, unit);
     if (unit_type_of(world, unit)->weapon.acquire_range && unit->order.kind == ORDER_NONE && !unit->task.foe &&
         !unit->task.walking)

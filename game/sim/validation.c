@@ -8,6 +8,7 @@
 #include "sim/state/buffs.h"
 #include "sim/state/census.h"
 #include "sim/state/idleness.h"
+#include "sim/state/items.h"
 
 #include <assert.h>
 
@@ -31,6 +32,7 @@ void world_validate(const game_world *world)
     assert(ground_is_valid(world));
     assert(knowledge_is_valid(world));
     assert(census_is_valid(world));
+    assert(items_are_valid(world));
     assert(idleness_is_valid(world));
     for (const sim_unit *unit = world_next_unit(world, NULL); unit; unit = world_next_unit(world, unit)) {
         assert(body_is_placed(world->bodies, slot_of(world, unit)) == unit_is_present(unit));

@@ -60,7 +60,7 @@ static void heroes_share_one_rank_above_every_other_type(void **state)
         if (type_is_hero(other)) {
             assert_int_equal(other->priority, warden->priority);
             assert_int_equal(other->level, warden->level);
-            assert_int_equal(code_list_count(&other->hero_abilities), 3);
+            assert_int_equal(code_list_count(&other->hero_abilities), other == warden ? 3 : 4);
         } else {
             assert_true(other->priority < warden->priority);
         }
@@ -114,10 +114,12 @@ static void no_two_buttons_of_a_card_share_a_key_or_a_place(void **state)
             put_button(&page, &rules->commands[CARD_BUILD]);
             put_button(&page, &rules->commands[CARD_RETURN]);
         }
-        put_button(&page, &rules->commands[CARD_CANCEL]);
+        if (unit->building)
+            put_button(&page, &rules->commands[CARD_CANCEL]);
         put_list(&page, rules, &unit->abilities);
         put_list(&page, rules, &unit->hero_abilities);
         put_list(&page, rules, &unit->trains);
+        put_list(&page, rules, &unit->upgrades_to);
         put_list(&page, rules, &unit->researches);
         put_list(&build_page, rules, &unit->builds);
     }

@@ -76,6 +76,13 @@ static void everything_in_the_rules_has_its_art(void **state)
     }
     for (uint32_t i = 0; i < rules.ability_count; i++)
         assert_has_icon(*state, &rules.abilities[i].face);
+    for (uint32_t i = 0; i < rules.item_count; i++) {
+        assert_has_icon(*state, &rules.items[i].face);
+        if (!library_find(*state, FOLDER_MODELS, icon_of_rawcode(rules.items[i].model)))
+            fail_msg("%s lacks a model", rules.items[i].face.name);
+    }
+    for (uint32_t i = 0; i < rules.buff_count; i++)
+        assert_has_icon(*state, &rules.buffs[i].face);
     for (uint32_t i = 0; i < rules.upgrade_count; i++)
         assert_has_icon(*state, &rules.upgrades[i].face);
     for (int i = 0; i < CARD_COMMAND_COUNT; i++)

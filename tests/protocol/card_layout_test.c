@@ -112,7 +112,7 @@ static void k11_a_button_that_moves_in_a_grid_takes_its_new_places_letter_and_th
     choose(&keys, "none", false, 'S', 6);
     choose(&keys, "more", false, 'S', 6);
     card_layout_report(*state, &keys, note_line, lines);
-    assert_contains(lines, "Barracks, Bombard clashes with Ranger, and gets the key S and the place 1,1\n");
+    assert_contains(lines, "Barracks, Bombard clashes with Ranger, and gets the key B and the place 1,2\n");
 }
 
 int main(void)

@@ -56,7 +56,7 @@ static void a_curse_that_is_only_data_is_cast_unasked_on_each_enemy_once(void **
     game_world *world = begin_again(*state);
     sim_unit *first = spawn_dummy(world, 1, "hkni", 400, 0), *second = spawn_dummy(world, 1, "hkni", -400, 0);
     int32_t most_damage = unit_stats_of(world, first).most_damage;
-    unit_add_ability(world, spawn(world, 0, "hpea", 0, 0), rawcode_of("Acrs"));
+    unit_add_ability(world, spawn(world, 0, "hrif", 0, 0), rawcode_of("Acrs"));
     run_seconds(world, 10);
     assert_int_equal(count_events(world, EVENT_CAST), 2);
     assert_true(unit_shows_buff(world, second, rawcode_of("Bcrs")));

@@ -85,6 +85,8 @@ void view_delta_write(byte_writer *message, const world_view *have, const world_
     write_units(parts, have, want);
     write_sight(&parts[PART_SIGHT], have, want);
     write_trees(&parts[PART_TREES], have, want);
+    if (want->item_count || (have && have->item_count))
+        snapshot_write_items(&parts[PART_ITEMS], want->items, want->item_count);
     fields_write(&parts[PART_STATUS], &status_fields, &want->status);
     fields_write(&parts[PART_PLAYERS], &players_fields, &want->status);
     for (size_t i = 0; i < event_count; i++)

@@ -77,6 +77,10 @@ void snapshots_send(match *game)
     const game_world *world = game->world;
     unit_views_report(&game->glances, world, publisher_ledger(game->publisher), game->views_stale);
     game->views_stale = false;
+    for (uint32_t i = 0; i < world->item_count; i++)
+        if (!world->items[i].holder)
+            publisher_add_item(game->publisher,
+                               (view_item){world->items[i].id, world->items[i].code, world->items[i].at});
     publisher_prepare(game->publisher, world->tick);
 
     view_status status = {0};

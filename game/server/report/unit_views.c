@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "sim/state/buffs.h"
+#include "sim/state/items.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -65,6 +66,11 @@ static void report_unit(unit_ledger *ledger, const game_world *world, uint32_t s
                       .max_life = max_i32(fixed_ceil(unit->max_life), 1),
                       .mana = max_i32(fixed_floor(unit->mana), 0),
                       .max_mana = max_i32(fixed_floor(unit->max_mana), 0)};
+    view.carrier = unit_has(unit, UNIT_IN_TRANSPORT) ? unit->container : 0;
+    for (uint32_t place = 0; unit->hero.level && place < INVENTORY_SIZE; place++) {
+        const sim_item *item = unit_item(world, unit, place);
+        view.items[place] = item ? (uint8_t)(item->type + 1) : 0;
+    }
     if (type->building)
         describe_building(world, unit, &view);
     ledger_report(ledger, slot, &view, type->building ? max_i32(type_extent(type), 1) : 0);
@@ -72,7 +78,7 @@ static void report_unit(unit_ledger *ledger, const game_world *world, uint32_t s
 
 static bool rests_unchanged(const game_world *world, const sim_unit *unit, struct unit_glance *last)
 {
-    if (unit->activity != ACTIVITY_STAND || unit_type_of(world, unit)->building) {
+    if (unit->activity != ACTIVITY_STAND || unit_type_of(world, unit)->building || unit->hero.level) {
         last->id = 0;
         return false;
     }

@@ -17,8 +17,9 @@ typedef struct {
 
 /* A channelled spell takes effect once in each second. */
 void spell_take_effect(game_world *world, const spell *cast);
-uint32_t spell_units_made(unit_skill skill);
-/* Refuses rules whose abilities name an action or a buff that there is not. */
+/* What the action itself needs, such as room for what it summons. */
+refusal spell_check_action(const game_world *world, const sim_unit *caster, unit_skill skill);
+/* Refuses rules that name an action, a buff or an ability that there is not. */
 bool actions_check_rules(const game_rules *rules, error_message *error);
 
 #endif

@@ -8,7 +8,6 @@
 #include "sim/state/buffs.h"
 #include "sim/state/idleness.h"
 #include "sim/state/modifiers.h"
-#include "sim/state/world.h"
 #include "sim/units/task.h"
 
 enum {
@@ -23,8 +22,12 @@ static const uint32_t *find_candidates(game_world *world, const sim_unit *unit, 
                        count);
 }
 
-static void radiate(game_world *world, const sim_unit *unit, unit_skill aura)
+static void radiate(game_world *world, sim_unit *unit, unit_skill aura)
 {
+    if (!(aura.type->behaviour.targets & TARGETS_CLASSES)) {
+        skill_give_buff(world, aura, unit, AURA_TICKS);
+        return;
+    }
     size_t count = 0;
     const uint32_t *slots = find_candidates(world, unit, aura, skill_area(aura), &count);
     for (size_t i = 0; i < count; i++)
@@ -66,8 +69,12 @@ static bool is_free_to_autocast(const game_world *world, const sim_unit *unit, u
     order_kind doing = unit->order.kind;
     if (skill.type->behaviour.trigger == WHEN_REPAIRING)
         return unit_is_idle(world, unit) && owner->gold > 0 && owner->lumber > 0;
-    return skill.type->behaviour.trigger == WHEN_CAST && ability_use_of(skill.type) == USE_ON_UNIT &&
-           spell_check_ready(world, unit, skill) == REFUSAL_NONE && unit->queued_count < ORDER_QUEUE_SIZE &&
+    /* A wound is healed at any time, but any other spell waits for a fight. */
+    if (!(skill.type->behaviour.targets & TARGETS_HURT) && !unit->task.foe)
+        return false;
+    return !unit_has(unit, UNIT_RETREATING) && !unit->task.strike_tick && skill.type->behaviour.trigger == WHEN_CAST &&
+           ability_use_of(skill.type) == USE_ON_UNIT && spell_check_ready(world, unit, skill) == REFUSAL_NONE &&
+           unit->queued_count < ORDER_QUEUE_SIZE &&
            (doing == ORDER_NONE || doing == ORDER_HOLD || doing == ORDER_ATTACK || doing == ORDER_PATROL);
 }
 
@@ -84,13 +91,11 @@ static void autocast(game_world *world, sim_unit *unit, unit_skill skill)
 
 void spell_pulse(game_world *world, sim_unit *unit)
 {
-    for (size_t i = 0; i < UNIT_ABILITY_LIMIT && unit->abilities[i].code; i++) {
-        unit_skill skill = skill_of_code(world, unit, unit->abilities[i].code);
-        if (!skill.type)
-            continue;
-        if (skill.type->behaviour.trigger == WHEN_NEAR)
-            radiate(world, unit, skill);
-        else if (skill.switched_on && !unit_is_under(world, unit, STAT_STUN))
-            autocast(world, unit, skill);
+    unit_skill skills[SKILL_LIMIT];
+    for (size_t i = 0, count = skills_list(world, unit, skills); i < count; i++) {
+        if (skills[i].type->behaviour.trigger == WHEN_NEAR)
+            radiate(world, unit, skills[i]);
+        else if (skills[i].switched_on && !unit_is_under(world, unit, STAT_STUN))
+            autocast(world, unit, skills[i]);
     }
 }

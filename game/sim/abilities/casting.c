@@ -3,9 +3,10 @@
 #include "sim/abilities/actions.h"
 #include "sim/abilities/targets.h"
 #include "sim/combat/foes.h"
+#include "sim/state/buffs.h"
 #include "sim/state/vitals.h"
-#include "sim/state/world.h"
 #include "sim/units/approach.h"
+#include "sim/units/belongings.h"
 #include "sim/units/task.h"
 
 #include <assert.h>
@@ -27,14 +28,12 @@ refusal spell_check_ready(const game_world *world, const sim_unit *caster, unit_
 {
     if (!skill.ready)
         return REFUSAL_COOLDOWN;
-    if (!world_has_room(world, spell_units_made(skill)))
-        return REFUSAL_WORLD_FULL;
-    return caster->mana < skill_mana(skill) ? REFUSAL_MANA : REFUSAL_NONE;
+    return caster->mana < skill_mana(skill) ? REFUSAL_MANA : spell_check_action(world, caster, skill);
 }
 
 bool spell_is_channelled(const sim_unit *caster)
 {
-    return caster->order.kind == ORDER_CAST && caster->task.step == CAST_CHANNELLING;
+    return order_is_spell(caster->order.kind) && caster->task.step == CAST_CHANNELLING;
 }
 
 static bool approach(game_world *world, const spell *cast)
@@ -57,19 +56,48 @@ static bool approach(game_world *world, const spell *cast)
     return false;
 }
 
+static void delay(game_world *world, const spell *cast)
+{
+    int32_t ticks = max_i32(1, skill_duration(cast->skill));
+    cast->caster->delayed =
+        (delayed_spell){cast->skill.type->code, (uint8_t)cast->skill.rank, ticks_from_now(world, ticks), cast->at};
+    skill_give_buff(world, cast->skill, cast->caster, ticks);
+    world_show_effect(world, cast->skill.type->behaviour.effect, cast->caster->owner,
+                      unit_position(world, cast->caster), FIXED(TILE_SIZE));
+    world_wake(world, cast->caster);
+}
+
+void spell_end_delay(game_world *world, sim_unit *caster)
+{
+    delayed_spell due = caster->delayed;
+    const ability_type *ability = rules_ability(world->rules, due.ability);
+    caster->delayed = (delayed_spell){0};
+    if (ability && unit_is_present(caster))
+        spell_take_effect(world,
+                          &(spell){.caster = caster, .skill = {.type = ability, .rank = due.rank}, .at = due.at});
+}
+
 static bool release(game_world *world, const spell *cast)
 {
     sim_unit *caster = cast->caster;
     const ability_type *ability = cast->skill.type;
     assert(caster->mana >= skill_mana(cast->skill));
     unit_set_mana(world, caster, caster->mana - skill_mana(cast->skill));
-    skill_entry(caster, ability->code)->ready_tick = ticks_from_now(world, ability->cooldown_ticks[cast->skill.rank]);
+    int32_t cooldown_ticks = ability->cooldown_ticks[cast->skill.rank];
+    if (cast->skill.item)
+        item_spend(world, caster, world_item(world, cast->skill.item), cooldown_ticks);
+    else
+        skill_entry(caster, ability->code)->ready_tick = ticks_from_now(world, cooldown_ticks);
     world_event news = event_about(world, EVENT_CAST, caster);
     news.code = ability->code;
     news.other = cast->target ? cast->target->id : 0;
     news.to = cast->at;
     world_emit(world, news);
 
+    if (ability->behaviour.delayed) {
+        delay(world, cast);
+        return true;
+    }
     bool channels = ability->behaviour.channelled;
     spell_take_effect(world, cast);
     if (channels) {
@@ -108,9 +136,20 @@ static bool aim(game_world *world, spell *cast)
            unit_gap(world, caster, cast->target) <= skill_range(cast->skill) + CAST_GRACE;
 }
 
+bool spell_is_quick(unit_skill skill)
+{
+    const ability_behaviour *behaviour = &skill.type->behaviour;
+    return skill.item && behaviour->use == USE_INSTANT && behaviour->gesture_ticks == 0 && !behaviour->channelled;
+}
+
+void spell_cast_quickly(game_world *world, sim_unit *caster, unit_skill skill)
+{
+    release(world, &(spell){.caster = caster, .skill = skill, .at = unit_position(world, caster)});
+}
+
 bool spell_cast(game_world *world, sim_unit *caster)
 {
-    spell cast = {.caster = caster, .skill = skill_of_code(world, caster, caster->order.code)};
+    spell cast = {.caster = caster, .skill = skill_of_order(world, caster, caster->order.kind, caster->order.code)};
     if (!cast.skill.type || !aim(world, &cast))
         return true;
     if (caster->task.step == CAST_CHANNELLING)
@@ -125,8 +164,8 @@ bool spell_cast(game_world *world, sim_unit *caster)
 
 bool spell_needs_stillness(const game_world *world, const sim_unit *caster)
 {
-    if (caster->order.kind != ORDER_CAST || caster->task.step == CAST_APPROACHING)
+    if (!order_is_spell(caster->order.kind) || caster->task.step == CAST_APPROACHING)
         return false;
-    const ability_type *ability = rules_ability(world->rules, caster->order.code);
+    const ability_type *ability = skill_of_order(world, caster, caster->order.kind, caster->order.code).type;
     return ability && ability->behaviour.channelled;
 }

@@ -1,10 +1,10 @@
 #include "sim/combat/damage.h"
 
 #include "sim/combat/foes.h"
+#include "sim/state/modifiers.h"
 #include "sim/state/skills.h"
 #include "sim/state/stats.h"
 #include "sim/state/vitals.h"
-#include "sim/state/world.h"
 #include "sim/units/lifecycle.h"
 
 enum {
@@ -72,7 +72,8 @@ static void raise_alarm(game_world *world, const sim_unit *victim, const sim_uni
 
 fixed unit_damage(game_world *world, sim_unit *source, sim_unit *target, fixed amount, attack_kind kind)
 {
-    if (amount <= 0 || !unit_is_alive(target) || unit_is_invulnerable(world, target))
+    if (amount <= 0 || !unit_is_alive(target) || unit_is_invulnerable(world, target) ||
+        (kind == ATTACK_SPELL && unit_is_under(world, target, STAT_SPELL_IMMUNITY)))
         return 0;
     if (source) {
         raise_alarm(world, target, source);

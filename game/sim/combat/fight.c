@@ -22,19 +22,24 @@ static fixed roll_damage(game_world *world, const sim_unit *unit)
     return FIXED(max_i32(damage, 0));
 }
 
+/* One without a switch is always on. Of several, the first counts. */
 static void enchant_blow(game_world *world, sim_unit *unit, const sim_unit *foe, sim_projectile *blow)
 {
-    unit_skill skill = skill_of_trigger(world, unit, WHEN_ATTACKING);
-    if (!skill.type || unit->mana < skill_mana(skill) || unit_type_of(world, foe)->building)
+    unit_skill skills[SKILL_LIMIT];
+    size_t count = unit->abilities[0].code || unit->hero.level ? skills_list(world, unit, skills) : 0;
+    for (size_t i = 0; i < count && !unit_type_of(world, foe)->building; i++) {
+        unit_skill skill = skills[i];
+        bool ordered = unit->order.kind == ORDER_ATTACK && unit->order.code == skill.type->code;
+        if (skill.type->behaviour.trigger != WHEN_ATTACKING || unit->mana < skill_mana(skill) ||
+            (ability_autocasts(skill.type) && !skill.switched_on && !ordered))
+            continue;
+        if (ordered)
+            unit->order.code = 0;
+        unit_set_mana(world, unit, unit->mana - skill_mana(skill));
+        blow->damage += skill_power(skill);
+        projectile_enchant(blow, skill);
         return;
-    bool ordered = unit->order.kind == ORDER_ATTACK && unit->order.code == skill.type->code;
-    if (!skill.switched_on && !ordered)
-        return;
-    if (ordered)
-        unit->order.code = 0;
-    unit_set_mana(world, unit, unit->mana - skill_mana(skill));
-    blow->damage += skill_power(skill);
-    projectile_enchant(blow, skill);
+    }
 }
 
 /* With no foe, the blow falls on the place. */

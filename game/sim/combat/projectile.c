@@ -4,6 +4,7 @@
 #include "sim/combat/damage.h"
 #include "sim/move/goal.h"
 #include "sim/state/buffs.h"
+#include "sim/state/modifiers.h"
 
 enum {
     /* What a splash does outside the inner third of its radius. */
@@ -31,7 +32,8 @@ static void hit(game_world *world, const sim_projectile *projectile, sim_unit *v
 {
     unit_damage(world, world_unit(world, projectile->source), victim, damage, projectile->attack);
     unit_skill skill = carried_skill(world, projectile);
-    if (skill.type && !unit_type_of(world, victim)->building && !unit_is_invulnerable(world, victim))
+    if (skill.type && !unit_type_of(world, victim)->building && !unit_is_invulnerable(world, victim) &&
+        !unit_is_under(world, victim, STAT_SPELL_IMMUNITY))
         skill_give_buff(world, skill, victim, skill_duration(skill));
 }
 

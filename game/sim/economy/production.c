@@ -31,18 +31,30 @@ static refusal check_research(const game_world *world, uint8_t player, const upg
     return player_lacks(world, player, &upgrade->requires) ? REFUSAL_REQUIREMENT : REFUSAL_NONE;
 }
 
-static refusal check_recruit(const game_world *world, uint8_t player, const unit_type *type)
+refusal production_check_limits(const game_world *world, uint8_t player, const unit_type *type)
 {
     if (!world_has_room(world, 1))
         return REFUSAL_WORLD_FULL;
     int32_t hero_limit = world->players[player].hero_limit;
-    if (type_is_hero(type) && hero_limit > 0) {
-        if (census_tally(world, player, type)->claimed)
+    if (!type_is_hero(type) || hero_limit <= 0)
+        return REFUSAL_NONE;
+    if (census_tally(world, player, type)->claimed)
+        return REFUSAL_ALREADY_HAVE;
+    return world->census->heroes_claimed[player] >= (uint32_t)hero_limit ? REFUSAL_HERO_LIMIT : REFUSAL_NONE;
+}
+
+static bool becomes(const game_world *world, const sim_unit *building, rawcode code)
+{
+    const unit_type *type = rules_type(world->rules, code);
+    return type && type->building && code_list_has(&unit_type_of(world, building)->upgrades_to, code);
+}
+
+static refusal check_rebuilding(const game_world *world, const sim_unit *building)
+{
+    for (size_t i = 0; i < building->production.count; i++)
+        if (becomes(world, building, building->production.entries[i].code))
             return REFUSAL_ALREADY_HAVE;
-        if (world->census->heroes_claimed[player] >= (uint32_t)hero_limit)
-            return REFUSAL_HERO_LIMIT;
-    }
-    return player_lacks(world, player, &type->requires) ? REFUSAL_REQUIREMENT : REFUSAL_NONE;
+    return REFUSAL_NONE;
 }
 
 refusal production_check_training(const game_world *world, const sim_unit *building, rawcode code)
@@ -54,7 +66,11 @@ refusal production_check_training(const game_world *world, const sim_unit *build
     if (upgrade && code_list_has(&trainer->researches, code))
         reason = check_research(world, building->owner, upgrade);
     else if (!upgrade && type && code_list_has(&trainer->trains, code))
-        reason = check_recruit(world, building->owner, type);
+        reason = production_check_limits(world, building->owner, type);
+    else if (!upgrade && becomes(world, building, code))
+        reason = check_rebuilding(world, building);
+    if (reason == REFUSAL_NONE && !upgrade && player_lacks(world, building->owner, &type->requires))
+        return REFUSAL_REQUIREMENT;
     return reason != REFUSAL_NONE
                ? reason
                : check_room_and_price(world, building, player_price_of(world, building->owner, code));
@@ -169,6 +185,12 @@ static sim_unit *deliver(game_world *world, sim_unit *building)
     production_entry entry = building->production.entries[0];
     const upgrade_type *upgrade = rules_upgrade(world->rules, entry.code);
     const unit_type *type = rules_type(world->rules, entry.code);
+    if (!upgrade && becomes(world, building, entry.code)) {
+        production_dequeue(world, building, 0);
+        lifecycle_upgrade(world, building, type);
+        world_tell(world, EVENT_BUILT, building, 0, 0);
+        return NULL;
+    }
     if (!entry.hero && !upgrade && !(type && world_has_room(world, 1))) {
         production_cancel(world, building, 0);
         task_fail(world, building, REFUSAL_WORLD_FULL);

@@ -5,6 +5,9 @@
 #include "sim/state/order.h"
 #include "sim/state/refusal.h"
 
+/* The limits on units and on Heroes, wherever the unit is to come from. */
+refusal production_check_limits(const game_world *world, uint8_t player, const unit_type *type);
+/* For a unit, an upgrade, or a type that the building can become. */
 refusal production_check_training(const game_world *world, const sim_unit *building, rawcode code);
 refusal production_check_revival(const game_world *world, const sim_unit *altar, const sim_unit *hero);
 

@@ -9,6 +9,9 @@
 #include "sim/economy/harvest.h"
 #include "sim/economy/production.h"
 #include "sim/ground/knowledge.h"
+#include "sim/items/inventory.h"
+#include "sim/orders/gates.h"
+#include "sim/state/modifiers.h"
 #include "sim/units/cargo.h"
 #include "sim/units/hero.h"
 
@@ -22,12 +25,19 @@ static refusal fitting_if(bool fits)
     return fits ? REFUSAL_NONE : REFUSAL_BAD_TARGET;
 }
 
-static refusal can_cast(const game_world *world, const sim_unit *unit, rawcode code)
+static refusal can_cast(const game_world *world, const sim_unit *unit, order_kind kind, rawcode code)
 {
-    unit_skill skill = skill_of_code(world, unit, code);
+    unit_skill skill = skill_of_order(world, unit, kind, code);
     if (!skill.type || ability_use_of(skill.type) == USE_PASSIVE)
         return REFUSAL_UNABLE;
+    if (spell_is_quick(skill) && (unit_has(unit, UNIT_PAUSED) || unit_is_under(world, unit, STAT_STUN)))
+        return REFUSAL_COOLDOWN;
     return spell_check_ready(world, unit, skill);
+}
+
+static bool holds(const sim_unit *unit, item_id item)
+{
+    return item && unit_item_slot(unit, item) < INVENTORY_SIZE;
 }
 
 static refusal can_switch(const game_world *world, const sim_unit *unit, rawcode code)
@@ -52,9 +62,9 @@ static refusal can_learn(const game_world *world, const sim_unit *unit, rawcode 
 static bool acts_at_once(order_kind kind)
 {
     static const bool at_once[ORDER_KIND_COUNT] = {
-        [ORDER_SWITCH_ON] = true, [ORDER_SWITCH_OFF] = true, [ORDER_LEARN] = true, [ORDER_TRAIN] = true,
-        [ORDER_REVIVE] = true,    [ORDER_CANCEL] = true,     [ORDER_RALLY] = true, [ORDER_SKIP] = true,
-        [ORDER_UNDO] = true,      [ORDER_REPEAT] = true};
+        [ORDER_SWITCH_ON] = true, [ORDER_SWITCH_OFF] = true, [ORDER_LEARN] = true,    [ORDER_TRAIN] = true,
+        [ORDER_REVIVE] = true,    [ORDER_CANCEL] = true,     [ORDER_RALLY] = true,    [ORDER_SKIP] = true,
+        [ORDER_UNDO] = true,      [ORDER_REPEAT] = true,     [ORDER_MOVE_ITEM] = true};
     return kind < ORDER_KIND_COUNT && at_once[kind];
 }
 
@@ -77,6 +87,7 @@ refusal order_available(const game_world *world, const sim_unit *unit, order_kin
     case ORDER_STOP:
         return able_if(moves || type->weapon.enabled);
     case ORDER_HOLD:
+    case ORDER_ENTER_GATE:
     case ORDER_MOVE:
     case ORDER_PATROL:
         return able_if(moves);
@@ -104,7 +115,13 @@ refusal order_available(const game_world *world, const sim_unit *unit, order_kin
     case ORDER_UNLOAD:
         return able_if(type->seats > 0);
     case ORDER_CAST:
-        return can_cast(world, unit, code);
+    case ORDER_USE_ITEM:
+        return can_cast(world, unit, kind, code);
+    case ORDER_PICK_UP:
+        return able_if(moves && unit_has_inventory(world, unit));
+    case ORDER_DROP_ITEM:
+    case ORDER_MOVE_ITEM:
+        return able_if(holds(unit, code));
     case ORDER_SWITCH_ON:
     case ORDER_SWITCH_OFF:
         return can_switch(world, unit, code);
@@ -160,7 +177,7 @@ static refusal check_unload(const game_world *world, const sim_unit *unit, order
 
 static refusal check_cast(const game_world *world, const sim_unit *unit, unit_order order)
 {
-    unit_skill skill = skill_of_code(world, unit, order.code);
+    unit_skill skill = skill_of_order(world, unit, order.kind, order.code);
     if (ability_use_of(skill.type) == USE_ON_UNIT)
         return spell_check_target(world, unit, skill, unit_aimed_at(world, order.target));
     return fitting_if(ability_use_of(skill.type) != USE_ON_POINT || order.target.kind == TARGET_POINT);
@@ -194,11 +211,20 @@ static refusal check_target(const game_world *world, const sim_unit *unit, unit_
     case ORDER_UNLOAD:
         return check_unload(world, unit, order.target);
     case ORDER_CAST:
+    case ORDER_USE_ITEM:
         return check_cast(world, unit, order);
+    case ORDER_PICK_UP:
+        return inventory_check_pick_up(world, unit, order.target);
+    case ORDER_DROP_ITEM:
+        return inventory_check_drop(world, unit, world_item(world, order.code), order.target);
+    case ORDER_MOVE_ITEM:
+        return fitting_if(order.target.kind == TARGET_SLOT);
+    case ORDER_ENTER_GATE:
+        return fitting_if(gate_is_open(world, other));
     case ORDER_REVIVE:
         return production_check_revival(world, unit, other);
     case ORDER_RALLY:
-        return fitting_if(order.target.kind != TARGET_NONE);
+        return fitting_if(order.target.kind != TARGET_NONE && order.target.kind != TARGET_SLOT);
     default:
         return REFUSAL_NONE;
     }
@@ -228,6 +254,11 @@ static order_target locate(const game_world *world, order_target target)
         return (order_target){TARGET_UNIT, target.id, unit_position(world, other)};
     if (target.kind == TARGET_TREE && target.id < world->tree_count)
         return (order_target){TARGET_TREE, target.id, world->trees[target.id].at};
+    const sim_item *item = target.kind == TARGET_ITEM ? world_item(world, target.id) : NULL;
+    if (item && !item->holder)
+        return (order_target){TARGET_ITEM, item->id, item->at};
+    if (target.kind == TARGET_SLOT && target.id < INVENTORY_SIZE)
+        return target_slot(target.id);
     return target.kind == TARGET_POINT ? target_point(map_clamp(world->map, target.at)) : (order_target){0};
 }
 
@@ -238,12 +269,16 @@ static bool fits(const game_world *world, const sim_unit *unit, order_kind kind,
 
 static order_kind smart_kind(const game_world *world, const sim_unit *unit, order_target target)
 {
-    static const order_kind jobs[] = {ORDER_HARVEST, ORDER_RETURN, ORDER_REPAIR, ORDER_BOARD, ORDER_LOAD};
+    static const order_kind jobs[] = {ORDER_HARVEST, ORDER_RETURN, ORDER_REPAIR,
+                                      ORDER_BOARD,   ORDER_LOAD,   ORDER_ENTER_GATE};
     const sim_unit *other = unit_aimed_at(world, target);
     if (other && player_is_hostile(world, unit->owner, other->owner) && fits(world, unit, ORDER_ATTACK, target))
         return ORDER_ATTACK;
     if (unit_type_of(world, unit)->building)
         return ORDER_RALLY;
+    /* Even with no room for it, so that the player is told why. */
+    if (target.kind == TARGET_ITEM && unit_has_inventory(world, unit))
+        return ORDER_PICK_UP;
     for (size_t i = 0; (other || target.kind == TARGET_TREE) && i < COUNT_OF(jobs); i++)
         if (fits(world, unit, jobs[i], target))
             return jobs[i];
@@ -279,6 +314,7 @@ static bool wants_point(const game_world *world, const sim_unit *unit, unit_orde
     switch (order.kind) {
     case ORDER_MOVE:
     case ORDER_ATTACK:
+    case ORDER_DROP_ITEM:
         return !other;
     case ORDER_PATROL:
     case ORDER_ATTACK_GROUND:
@@ -286,8 +322,9 @@ static bool wants_point(const game_world *world, const sim_unit *unit, unit_orde
         return true;
     case ORDER_UNLOAD:
         return !other || !unit_has(other, UNIT_IN_TRANSPORT) || other->container != unit->id;
-    case ORDER_CAST: {
-        const ability_type *ability = rules_ability(world->rules, order.code);
+    case ORDER_CAST:
+    case ORDER_USE_ITEM: {
+        const ability_type *ability = skill_of_order(world, unit, order.kind, order.code).type;
         return ability && ability_use_of(ability) == USE_ON_POINT;
     }
     default:
@@ -306,7 +343,7 @@ unit_order order_resolve(const game_world *world, const sim_unit *unit, unit_ord
     if (order.kind == ORDER_UNLOAD && order.target.kind == TARGET_NONE)
         order.target = target_unit(unit->id);
     order.target = locate(world, order.target);
-    if (order.target.kind != TARGET_NONE && wants_point(world, unit, order))
+    if (order.target.kind != TARGET_NONE && order.target.kind != TARGET_SLOT && wants_point(world, unit, order))
         order.target = target_point(order.kind == ORDER_BUILD ? placement_snap(order.target.at) : order.target.at);
     return order;
 }

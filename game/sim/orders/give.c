@@ -1,11 +1,12 @@
 #include "sim/orders/give.h"
 
+#include "sim/abilities/casting.h"
 #include "sim/economy/construction.h"
 #include "sim/economy/production.h"
 #include "sim/economy/rally.h"
 #include "sim/ground/knowledge.h"
+#include "sim/items/inventory.h"
 #include "sim/orders/check.h"
-#include "sim/state/skills.h"
 #include "sim/units/cargo.h"
 #include "sim/units/production_queue.h"
 #include "sim/units/task.h"
@@ -54,6 +55,12 @@ static refusal act_at_once(game_world *world, sim_unit *unit, unit_order order, 
     case ORDER_CANCEL:
         cancel(world, unit, order.code);
         break;
+    case ORDER_USE_ITEM:
+        spell_cast_quickly(world, unit, skill_of_order(world, unit, order.kind, order.code));
+        break;
+    case ORDER_MOVE_ITEM:
+        inventory_move(world, unit, order.code, order.target.id);
+        break;
     case ORDER_SKIP:
         task_finish(world, unit);
         break;
@@ -87,14 +94,15 @@ static bool repeats(const sim_unit *unit, unit_order order)
                : order.target.id == present->target.id;
 }
 
-static bool is_instant_spell(const game_world *world, unit_order order)
+static bool is_instant_spell(const game_world *world, const sim_unit *unit, unit_order order)
 {
-    return order.kind == ORDER_CAST && ability_use_of(rules_ability(world->rules, order.code)) == USE_INSTANT;
+    return order_is_spell(order.kind) &&
+           ability_use_of(skill_of_order(world, unit, order.kind, order.code).type) == USE_INSTANT;
 }
 
 static void replace_orders(game_world *world, sim_unit *unit, unit_order order)
 {
-    if (is_instant_spell(world, order) && unit->order.kind != ORDER_CAST) {
+    if (is_instant_spell(world, unit, order) && !order_is_spell(unit->order.kind)) {
         task_interrupt(world, unit, order);
         return;
     }
@@ -129,7 +137,9 @@ refusal order_give(game_world *world, sim_unit *unit, unit_order order, bool que
     refusal reason = order_check_resolved(world, unit, order);
     if (reason != REFUSAL_NONE)
         return reason;
-    if (order_is_immediate(order))
+    bool is_quick =
+        order.kind == ORDER_USE_ITEM && !queued && spell_is_quick(skill_of_order(world, unit, order.kind, order.code));
+    if (is_quick || order_is_immediate(order))
         return act_at_once(world, unit, order, queued);
     if (queued && unit->order.kind != ORDER_NONE)
         return queue_order(world, unit, order);

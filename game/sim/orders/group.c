@@ -9,6 +9,7 @@
 #include "sim/orders/check.h"
 #include "sim/orders/give.h"
 #include "sim/orders/pace.h"
+#include "sim/state/items.h"
 
 #include <stdlib.h>
 
@@ -48,9 +49,11 @@ static bool goes_to_one(const game_world *world, unit_order order)
     if (order.kind == ORDER_CAST) {
         const ability_type *ability = rules_ability(world->rules, order.code);
         return ability && ability->behaviour.trigger != WHEN_GATHERING &&
-               ability->behaviour.trigger != WHEN_REPAIRING && ability_use_of(ability) != USE_TOGGLE;
+               ability->behaviour.trigger != WHEN_REPAIRING && ability_use_of(ability) != USE_TOGGLE &&
+               !ability->behaviour.for_everyone;
     }
-    return order.kind == ORDER_BUILD || order.kind == ORDER_LOAD || order.kind == ORDER_LEARN ||
+    return order.kind == ORDER_PICK_UP || order.kind == ORDER_USE_ITEM || order.kind == ORDER_DROP_ITEM ||
+           order.kind == ORDER_BUILD || order.kind == ORDER_LOAD || order.kind == ORDER_LEARN ||
            order.kind == ORDER_TRAIN || order.kind == ORDER_REVIVE || order.kind == ORDER_CANCEL;
 }
 
@@ -195,6 +198,10 @@ static void leave_out_the_settled(group *members, rawcode code)
 
 static bool may_aim_at(const game_world *world, uint8_t player, order_target target)
 {
+    if (target.kind == TARGET_ITEM) {
+        const sim_item *item = world_item(world, target.id);
+        return item && !item->holder && player_sees(world, player, item->at);
+    }
     if (target.kind != TARGET_UNIT)
         return true;
     const sim_unit *other = world_unit(world, target.id);

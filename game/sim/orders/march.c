@@ -50,7 +50,8 @@ bool march_guard(game_world *world, sim_unit *unit)
         combat_drop_foe(world, unit);
         unit->flags |= UNIT_RETREATING;
     }
-    bool engaged = has_fought || unit->task.walking;
+    /* A camp's guard that has cast a spell has no foe, and may be far from its post. */
+    bool engaged = has_fought || unit->task.walking || (is_camped(unit) && unit->activity == ACTIVITY_CAST);
     if (!engaged || (!unit_has(unit, UNIT_RETREATING) && combat_skirmish(world, unit, mobile)))
         return false;
     if (mobile)

@@ -7,8 +7,10 @@
 #include "sim/economy/harvest.h"
 #include "sim/economy/production.h"
 #include "sim/economy/rally.h"
+#include "sim/items/inventory.h"
 #include "sim/move/bodies.h"
 #include "sim/orders/check.h"
+#include "sim/orders/gates.h"
 #include "sim/orders/give.h"
 #include "sim/orders/march.h"
 #include "sim/orders/transport.h"
@@ -38,6 +40,10 @@ static bool (*const order_steps[ORDER_KIND_COUNT])(game_world *, sim_unit *) = {
     [ORDER_UNLOAD] = transport_unload,
     [ORDER_CAST] = spell_cast,
     [ORDER_ATTACK_GROUND] = combat_shell,
+    [ORDER_USE_ITEM] = spell_cast,
+    [ORDER_PICK_UP] = inventory_pick_up,
+    [ORDER_DROP_ITEM] = inventory_drop,
+    [ORDER_ENTER_GATE] = gate_enter,
 };
 
 static void obey(game_world *world, sim_unit *unit)
@@ -55,7 +61,7 @@ static void suffer_stun(game_world *world, sim_unit *unit)
 {
     if (spell_is_channelled(unit))
         task_finish(world, unit);
-    else if (unit->task.strike_tick || (unit->order.kind == ORDER_CAST && unit->task.step))
+    else if (unit->task.strike_tick || (order_is_spell(unit->order.kind) && unit->task.step))
         task_restart(world, unit);
     unit_set_activity(world, unit, ACTIVITY_STAND);
 }
@@ -76,7 +82,7 @@ bool turn_is_needed(const game_world *world, const sim_unit *unit)
     return unit->id && unit_is_alive(unit) &&
            (unit->order.kind != ORDER_NONE || unit->task.foe || unit->task.walking ||
             (unit->activity != ACTIVITY_STAND && unit->activity != ACTIVITY_WORK) || buffs_need_turns(world, unit) ||
-            unit->production.count);
+            unit->delayed.tick || unit->production.count);
 }
 
 /* `recruit` may be NULL. */
@@ -94,6 +100,8 @@ static void send_to_rally(game_world *world, const sim_unit *building, sim_unit 
 
 void turn_take(game_world *world, sim_unit *unit)
 {
+    if (unit->delayed.tick && world->tick >= unit->delayed.tick)
+        spell_end_delay(world, unit);
     if (unit->buffs_held)
         buffs_take_turn(world, unit);
     if (unit_is_under(world, unit, STAT_STUN) && !unit_has(unit, UNIT_IN_MINE)) {

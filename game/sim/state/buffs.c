@@ -1,14 +1,17 @@
 #include "sim/state/buffs.h"
 
+#include "base/memory.h"
 #include "sim/state/stats.h"
-#include "sim/state/world.h"
 
-#include <string.h>
-
-/* A body must be told when one of these begins or ends. */
-static uint32_t speed_buffs(const game_world *world)
+/* The unit needs stats_refresh when one of these begins or ends. */
+static uint32_t watched_buffs(const game_world *world)
 {
-    return world->modifier_sources[STAT_SPEED].buffs | world->modifier_sources[STAT_STUN].buffs;
+    static const stat_kind stats[] = {STAT_SPEED,    STAT_FLAT_SPEED, STAT_STUN,     STAT_ROOT,
+                                      STAT_STRENGTH, STAT_INTELLECT,  STAT_MAX_LIFE, STAT_MAX_MANA};
+    uint32_t buffs = 0;
+    for (size_t i = 0; i < COUNT_OF(stats); i++)
+        buffs |= world->modifier_sources[stats[i]].buffs;
+    return buffs;
 }
 
 static uint32_t bit_of(const game_world *world, const buff_type *buff)
@@ -28,8 +31,8 @@ void unit_give_buff(game_world *world, sim_unit *unit, rawcode code, fixed power
         return;
     *held = (unit_buff){.end_tick = end_tick, .power = power};
     unit->buffs_held |= bit_of(world, buff);
-    if (bit_of(world, buff) & speed_buffs(world)) {
-        stats_apply_speed(world, unit);
+    if (bit_of(world, buff) & watched_buffs(world)) {
+        stats_refresh(world, unit);
         world_wake(world, unit);
     }
 }
@@ -61,25 +64,34 @@ bool unit_shows_buff(const game_world *world, const sim_unit *unit, rawcode code
 
 bool buffs_need_turns(const game_world *world, const sim_unit *unit)
 {
-    return unit->buffs_held & speed_buffs(world);
+    return unit->buffs_held && unit->buffs_held & watched_buffs(world);
 }
 
 void buffs_take_turn(game_world *world, sim_unit *unit)
 {
-    for (uint32_t bits = unit->buffs_held & speed_buffs(world); bits; bits &= bits - 1) {
-        unit_buff *held = &unit->buffs[__builtin_ctz(bits)];
-        if (held->end_tick > world->tick)
-            continue;
-        *held = (unit_buff){0};
-        unit->buffs_held ^= bits & -bits;
-        stats_apply_speed(world, unit);
-    }
+    for (uint32_t bits = unit->buffs_held & watched_buffs(world); bits; bits &= bits - 1)
+        if (unit->buffs[__builtin_ctz(bits)].end_tick <= world->tick)
+            buffs_remove(world, unit, bits & -bits);
 }
 
-void buffs_clear(sim_unit *unit)
+uint32_t buffs_dispellable(const game_world *world, const sim_unit *unit, bool harmful)
 {
-    memset(unit->buffs, 0, sizeof unit->buffs);
-    unit->buffs_held = 0;
+    uint32_t mask = 0;
+    for (uint32_t bits = unit->buffs_held & ~world->modifier_sources[STAT_INVULNERABILITY].buffs; bits;
+         bits &= bits - 1) {
+        int index = __builtin_ctz(bits);
+        if (unit->buffs[index].end_tick > world->tick && world->rules->buffs[index].harmful == harmful)
+            mask |= bits & -bits;
+    }
+    return mask;
+}
+
+void buffs_remove(game_world *world, sim_unit *unit, uint32_t mask)
+{
+    for (uint32_t bits = mask; bits; bits &= bits - 1)
+        unit->buffs[__builtin_ctz(bits)] = (unit_buff){0};
+    unit->buffs_held &= ~mask;
+    stats_refresh(world, unit);
 }
 
 uint32_t buffs_find_held(const game_world *world, const sim_unit *unit)

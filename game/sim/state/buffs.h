@@ -13,10 +13,12 @@ void skill_give_buff(game_world *world, unit_skill skill, sim_unit *unit, int32_
 uint32_t unit_buff_mask(const game_world *world, const sim_unit *unit);
 bool unit_shows_buff(const game_world *world, const sim_unit *unit, rawcode code);
 
-/* A buff that changes a unit's speed has to be ended on its tick. Any other just runs out. */
+/* A buff that changes a unit's speed or maxima has to be ended on its tick. Any other just runs out. */
 bool buffs_need_turns(const game_world *world, const sim_unit *unit);
 void buffs_take_turn(game_world *world, sim_unit *unit);
-void buffs_clear(sim_unit *unit);
+/* The mask of its harmful buffs, or else of its helpful ones, without any that makes it invulnerable. */
+uint32_t buffs_dispellable(const game_world *world, const sim_unit *unit, bool harmful);
+void buffs_remove(game_world *world, sim_unit *unit, uint32_t mask);
 /* What `buffs_held` should be. */
 uint32_t buffs_find_held(const game_world *world, const sim_unit *unit);
 

@@ -22,7 +22,7 @@ typedef enum {
     EVENT_REFUSED,
     /* `other` is the building. */
     EVENT_TRAINED,
-    /* `other` is the worker. */
+    /* `other` is the worker, or 0 for a building that has become another. */
     EVENT_CONSTRUCTION_BEGUN,
     EVENT_BUILT,
     /* `code` is the upgrade and `amount` its level. */
@@ -50,6 +50,13 @@ typedef enum {
     EVENT_OUTCOME,
     /* The unit gives up on beginning the building `code` at `at`. An EVENT_REFUSED says why. */
     EVENT_SITE_GIVEN_UP,
+    /* `code` is the item's type and `other` its id. A sale's `amount` is the gold. */
+    EVENT_ITEM_TAKEN,
+    EVENT_ITEM_USED,
+    EVENT_ITEM_DROPPED,
+    EVENT_ITEM_SOLD,
+    /* The unit is the customer, `code` the ware, and `other` the id of the new item or unit. */
+    EVENT_BOUGHT,
     EVENT_KIND_COUNT
 } event_kind;
 

@@ -1,6 +1,6 @@
 #include "sim/state/modifiers.h"
 
-#include "sim/state/world.h"
+#include "sim/state/items.h"
 
 enum {
     MOST_MODIFIER = FIXED(100000)
@@ -15,6 +15,8 @@ void modifiers_index(game_world *world)
         for (uint32_t i = 0; i < rules->upgrade_count; i++)
             world->modifier_sources[stat].upgrades |= (uint32_t)modifiers_affect(&rules->upgrades[i].modifiers, stat)
                                                       << i;
+        for (uint32_t i = 0; i < rules->item_count; i++)
+            world->modifier_sources[stat].items |= modifiers_affect(&rules->items[i].modifiers, stat);
     }
 }
 
@@ -34,16 +36,28 @@ static int64_t sum_sources(const game_world *world, const sim_unit *unit, stat_k
         if (level && code_list_has(&unit_type_of(world, unit)->upgrades, upgrade->code))
             sum += modifiers_amount(&upgrade->modifiers, stat, weighed ? FIXED(level) : FIXED_ONE);
     }
-    return sum;
+    if (!unit->hero.level || !world->modifier_sources[stat].items)
+        return sum;
+    for (uint32_t slot = 0; slot < INVENTORY_SIZE; slot++)
+        if (unit->items[slot])
+            sum += modifiers_amount(&item_type_of(world, unit_item(world, unit, slot))->modifiers, stat, FIXED_ONE);
+    return sum + unit->gains[stat];
+}
+
+/* Most units have none, and this much is quick to tell. */
+static bool has_sources(const game_world *world, const sim_unit *unit, stat_kind stat)
+{
+    return unit->buffs_held || world->modifier_sources[stat].upgrades ||
+           (world->modifier_sources[stat].items && unit->hero.level);
 }
 
 fixed unit_modifier(const game_world *world, const sim_unit *unit, stat_kind stat)
 {
-    int64_t sum = sum_sources(world, unit, stat, true);
+    int64_t sum = has_sources(world, unit, stat) ? sum_sources(world, unit, stat, true) : 0;
     return sum < -MOST_MODIFIER ? -MOST_MODIFIER : sum > MOST_MODIFIER ? MOST_MODIFIER : (fixed)sum;
 }
 
 bool unit_is_under(const game_world *world, const sim_unit *unit, stat_kind stat)
 {
-    return (unit->buffs_held || world->modifier_sources[stat].upgrades) && sum_sources(world, unit, stat, false) > 0;
+    return has_sources(world, unit, stat) && sum_sources(world, unit, stat, false) > 0;
 }

@@ -1,11 +1,11 @@
-/* Adds up the modifiers that a unit has from its buffs and from its owner's upgrades. */
+/* Adds up the modifiers that a unit has from its buffs, its owner's upgrades, its items and its power-ups. */
 #ifndef SIM_STATE_MODIFIERS_H
 #define SIM_STATE_MODIFIERS_H
 
 #include "content/modifier.h"
 #include "sim/state/order.h"
 
-/* Finds which of the rules' buffs and upgrades affect each stat. */
+/* Finds which of the rules' buffs, upgrades and items affect each stat. */
 void modifiers_index(game_world *world);
 /* The sum of all that modifies the stat. */
 fixed unit_modifier(const game_world *world, const sim_unit *unit, stat_kind stat);

@@ -9,20 +9,24 @@
 typedef struct game_world game_world;
 typedef struct sim_unit sim_unit;
 typedef uint32_t unit_id;
+typedef uint32_t item_id;
 
 typedef enum {
     TARGET_NONE,
     TARGET_POINT,
     TARGET_UNIT,
     TARGET_TREE,
+    /* An item on the ground, and a slot of an inventory. */
+    TARGET_ITEM,
+    TARGET_SLOT,
     TARGET_KIND_COUNT
 } target_kind;
 
 typedef struct {
     target_kind kind;
-    /* A unit's id, or a tree's index in the map. */
+    /* A unit's or an item's id, a tree's index in the map, or a slot from 0. */
     uint32_t id;
-    /* For a unit or a tree the simulation fills it in. */
+    /* For a unit, a tree or an item the simulation fills it in. */
     point at;
 } order_target;
 
@@ -73,6 +77,15 @@ typedef enum {
     ORDER_UNDO,
     /* Starts or stops training the unit type `code` again and again. */
     ORDER_REPEAT,
+    ORDER_PICK_UP,
+    /* For these three, `code` is the id of an item that the unit holds. Its ability decides what a use takes as target.
+     */
+    ORDER_USE_ITEM,
+    /* At a point it drops the item, to a Hero it gives it, and to a shop it sells it. */
+    ORDER_DROP_ITEM,
+    ORDER_MOVE_ITEM,
+    /* Through the way gate that is the target. */
+    ORDER_ENTER_GATE,
     ORDER_KIND_COUNT
 } order_kind;
 
@@ -97,6 +110,21 @@ static inline order_target target_unit(unit_id id)
 static inline order_target target_tree(uint32_t index)
 {
     return (order_target){.kind = TARGET_TREE, .id = index};
+}
+
+static inline order_target target_item(item_id id)
+{
+    return (order_target){.kind = TARGET_ITEM, .id = id};
+}
+
+static inline order_target target_slot(uint32_t slot)
+{
+    return (order_target){.kind = TARGET_SLOT, .id = slot};
+}
+
+static inline bool order_is_spell(order_kind kind)
+{
+    return kind == ORDER_CAST || kind == ORDER_USE_ITEM;
 }
 
 #endif

@@ -112,10 +112,9 @@ void player_set_upgrade_level(game_world *world, uint8_t player, const upgrade_t
 {
     world->players[player].upgrade_levels[upgrade - world->rules->upgrades] =
         (uint8_t)clamp_i32(level, 0, upgrade->levels);
-    if (!modifiers_affect(&upgrade->modifiers, STAT_SPEED))
-        return;
-    for (const sim_unit *unit = world_next_unit(world, NULL); unit; unit = world_next_unit(world, unit))
-        stats_apply_speed(world, unit);
+    for (sim_unit *unit = world_next_unit(world, NULL); unit; unit = world_next_unit(world, unit))
+        if (unit->owner == player && code_list_has(&unit_type_of(world, unit)->upgrades, upgrade->code))
+            stats_refresh(world, unit);
 }
 
 rawcode player_lacks(const game_world *world, uint8_t player, const code_list *requirements)

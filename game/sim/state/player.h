@@ -60,6 +60,8 @@ typedef struct {
     /* The latest "under attack", which keeps the next ones quiet for a while. */
     uint32_t alert_tick;
     point alert_at;
+    /* Their start is that of the slot so many places further on. */
+    uint8_t start_shift;
 } sim_player;
 
 void player_set_alliance(game_world *world, uint8_t giver, uint8_t receiver, alliance_kind kind, bool on);

@@ -29,6 +29,15 @@ const char *refusal_text(refusal reason)
         [REFUSAL_NO_DEPOT] = "No building of yours takes these goods.",
         [REFUSAL_UNREACHABLE] = "That is out of reach.",
         [REFUSAL_WORLD_FULL] = "The map is at its limit of 30,000 units.",
+        [REFUSAL_INVENTORY_FULL] = "The inventory is full.",
+        [REFUSAL_NEEDS_HERO] = "Only a Hero can carry items.",
+        [REFUSAL_OUT_OF_STOCK] = "That is out of stock.",
+        [REFUSAL_NO_HERO_NEAR] = "A Hero of yours must stand near the shop.",
+        [REFUSAL_NO_UNIT_NEAR] = "A unit of yours must stand near the shop.",
+        [REFUSAL_NOT_WANTED] = "This shop does not buy items.",
+        [REFUSAL_NO_NEED] = "There is nothing to restore.",
+        [REFUSAL_NO_HOME] = "You have no hall to return to.",
+        [REFUSAL_TOO_MANY_ITEMS] = "The map is at its limit of 4,000 items.",
     };
     return texts[reason < REFUSAL_COUNT ? reason : REFUSAL_UNABLE];
 }

@@ -1,6 +1,6 @@
 #include "sim/state/skills.h"
 
-#include "sim/state/world.h"
+#include "sim/state/items.h"
 
 #include <string.h>
 
@@ -37,6 +37,34 @@ static unit_skill skill_from(const game_world *world, const unit_ability *entry)
 unit_skill skill_of_code(const game_world *world, const sim_unit *unit, rawcode code)
 {
     return skill_from(world, unit_find_ability(unit, code));
+}
+
+unit_skill item_skill(const game_world *world, const sim_unit *unit, const sim_item *item)
+{
+    if (!item || item->holder != unit->id)
+        return (unit_skill){0};
+    return (unit_skill){.type = rules_ability(world->rules, item_type_of(world, item)->ability),
+                        .ready = item_ready_tick(world, unit, item) <= world->tick,
+                        .item = item->id};
+}
+
+unit_skill skill_of_order(const game_world *world, const sim_unit *unit, order_kind kind, rawcode code)
+{
+    return kind == ORDER_USE_ITEM ? item_skill(world, unit, world_item(world, code)) : skill_of_code(world, unit, code);
+}
+
+size_t skills_list(const game_world *world, const sim_unit *unit, unit_skill skills[SKILL_LIMIT])
+{
+    size_t count = 0;
+    for (size_t i = 0; i < UNIT_ABILITY_LIMIT && unit->abilities[i].code; i++) {
+        skills[count] = skill_from(world, &unit->abilities[i]);
+        count += skills[count].type != NULL;
+    }
+    for (uint32_t slot = 0; unit->hero.level && slot < INVENTORY_SIZE; slot++) {
+        skills[count] = item_skill(world, unit, unit_item(world, unit, slot));
+        count += skills[count].type != NULL;
+    }
+    return count;
 }
 
 unit_skill skill_of_trigger(const game_world *world, const sim_unit *unit, ability_trigger trigger)

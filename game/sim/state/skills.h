@@ -3,13 +3,20 @@
 #define SIM_STATE_SKILLS_H
 
 #include "sim/state/unit.h"
+#include "sim/state/world.h"
 
-/* An ability that a unit has learned. `type` is NULL if it has none. */
+enum {
+    SKILL_LIMIT = UNIT_ABILITY_LIMIT + INVENTORY_SIZE
+};
+
+/* An ability that a unit has learned, or that an item gives it. `type` is NULL if it has none. */
 typedef struct {
     const ability_type *type;
     /* The index into the type's arrays. */
     int32_t rank;
     bool switched_on, ready;
+    /* The item that gives it, or 0. */
+    item_id item;
 } unit_skill;
 
 static inline fixed skill_power(unit_skill skill)
@@ -47,6 +54,12 @@ const unit_ability *unit_find_ability(const sim_unit *unit, rawcode code);
 /* NULL if the unit lacks it. */
 unit_ability *skill_entry(sim_unit *unit, rawcode code);
 unit_skill skill_of_code(const game_world *world, const sim_unit *unit, rawcode code);
+/* `item` may be NULL. One that the unit does not hold gives no skill. */
+unit_skill item_skill(const game_world *world, const sim_unit *unit, const sim_item *item);
+/* What a cast or the use of an item calls on. */
+unit_skill skill_of_order(const game_world *world, const sim_unit *unit, order_kind kind, rawcode code);
+/* Writes the unit's own skills and then those of its items, and returns how many. */
+size_t skills_list(const game_world *world, const sim_unit *unit, unit_skill skills[SKILL_LIMIT]);
 /* The first that it has. */
 unit_skill skill_of_trigger(const game_world *world, const sim_unit *unit, ability_trigger trigger);
 

@@ -14,6 +14,7 @@ enum {
     HASTE_PERCENT_PER_AGILITY = 1,
     MOST_SLOW_PERCENT = 80,
     MOST_GAIN_PERCENT = 30000,
+    MOST_ATTRIBUTE_GAIN = 10000,
     MOST_DAMAGE_BONUS = 500000,
     /* A camp that is lured away and left recovers, so that it cannot be worn down for free. */
     RETREAT_HEALING_PERCENT = 4
@@ -26,10 +27,20 @@ static int32_t attribute_at(const unit_type *type, hero_attribute attribute, int
     return type->attributes[attribute] + fixed_floor(type->attribute_growth[attribute] * max_i32(level - 1, 0));
 }
 
+static int32_t attribute_gain(const game_world *world, const sim_unit *unit, hero_attribute attribute)
+{
+    stat_kind stat = (stat_kind)(STAT_STRENGTH + attribute - ATTRIBUTE_STRENGTH);
+    return unit_is_hero(world, unit)
+               ? clamp_i32(unit_modifier(world, unit, stat) / FIXED_ONE, -MOST_ATTRIBUTE_GAIN, MOST_ATTRIBUTE_GAIN)
+               : 0;
+}
+
 static int32_t attribute_of(const game_world *world, const sim_unit *unit, hero_attribute attribute)
 {
     const unit_type *type = unit_type_of(world, unit);
-    return type_is_hero(type) ? attribute_at(type, attribute, unit->hero.level) : 0;
+    if (!type_is_hero(type))
+        return 0;
+    return max_i32(0, attribute_at(type, attribute, unit->hero.level) + attribute_gain(world, unit, attribute));
 }
 
 fixed stats_base_life(const unit_type *type, int32_t level)
@@ -58,9 +69,11 @@ fixed stats_armour(const game_world *world, const sim_unit *unit)
 fixed stats_speed(const game_world *world, const sim_unit *unit)
 {
     const unit_type *type = unit_type_of(world, unit);
-    if (type->building || unit_has(unit, UNIT_PAUSED) || unit_is_under(world, unit, STAT_STUN))
+    if (type->building || unit_has(unit, UNIT_PAUSED) || unit_is_under(world, unit, STAT_STUN) ||
+        unit_is_under(world, unit, STAT_ROOT))
         return 0;
-    return scale_i32(type->speed, PERCENT + whole_modifier(world, unit, STAT_SPEED, MOST_SLOW_PERCENT), PERCENT);
+    fixed flat = clamp_i32(unit_modifier(world, unit, STAT_FLAT_SPEED), -type->speed / 2, type->speed / 2);
+    return scale_i32(type->speed + flat, PERCENT + whole_modifier(world, unit, STAT_SPEED, MOST_SLOW_PERCENT), PERCENT);
 }
 
 int32_t stats_cooldown_ticks(const game_world *world, const sim_unit *unit)
@@ -76,7 +89,8 @@ int32_t stats_damage_bonus(const game_world *world, const sim_unit *unit)
     const weapon_type *weapon = &type->weapon;
     int64_t mean = max_i32(0, weapon->bonus + weapon->dice * (weapon->sides + 1) / 2);
     int64_t upgraded = (mean * whole_modifier(world, unit, STAT_DAMAGE, PERCENT) + PERCENT / 2) / PERCENT;
-    int64_t bonus = weapon->bonus + attribute_of(world, unit, type->primary) + upgraded;
+    int64_t bonus = weapon->bonus + attribute_of(world, unit, type->primary) + upgraded +
+                    unit_modifier(world, unit, STAT_FLAT_DAMAGE) / FIXED_ONE;
     return bonus < MOST_DAMAGE_BONUS ? (int32_t)bonus : MOST_DAMAGE_BONUS;
 }
 
@@ -95,20 +109,40 @@ unit_stats unit_stats_of(const game_world *world, const sim_unit *unit)
     return stats;
 }
 
-void stats_apply_speed(game_world *world, const sim_unit *unit)
+/* The vital keeps its share of the maximum, rounded down, so that dropping an item and taking it again gains nothing.
+ */
+static bool rebase(fixed *vital, fixed *most, fixed *bonus, fixed wanted_bonus, fixed least)
+{
+    fixed former = *most;
+    *most = clamp_i32(former - *bonus + wanted_bonus, least, VITAL_LIMIT);
+    *bonus = clamp_i32(*bonus + *most - former, -VITAL_LIMIT, VITAL_LIMIT);
+    if (*vital > 0)
+        *vital = clamp_i32(scale_i32(*vital, *most, former), least > 0, *most);
+    return *most != former;
+}
+
+void stats_refresh(game_world *world, sim_unit *unit)
 {
     body_set_speed(world->bodies, slot_of(world, unit), stats_speed(world, unit));
+    fixed life = unit_modifier(world, unit, STAT_MAX_LIFE) +
+                 FIXED(LIFE_PER_STRENGTH * attribute_gain(world, unit, ATTRIBUTE_STRENGTH));
+    fixed mana = unit_modifier(world, unit, STAT_MAX_MANA) +
+                 FIXED(MANA_PER_INTELLECT * attribute_gain(world, unit, ATTRIBUTE_INTELLECT));
+    if (life != unit->life_bonus && rebase(&unit->life, &unit->max_life, &unit->life_bonus, life, FIXED_ONE))
+        world_touch(world, unit);
+    if (mana != unit->mana_bonus && rebase(&unit->mana, &unit->max_mana, &unit->mana_bonus, mana, 0))
+        world_touch(world, unit);
 }
 
 void stats_regenerate(game_world *world, sim_unit *unit)
 {
     const unit_type *type = unit_type_of(world, unit);
-    if (unit->life < unit->max_life && !unit_has(unit, UNIT_UNFINISHED)) {
+    if ((unit->life < unit->max_life || unit->buffs_held) && !unit_has(unit, UNIT_UNFINISHED)) {
         fixed rate = type->life_regeneration + unit_modifier(world, unit, STAT_LIFE_REGENERATION) +
                      REGENERATION_PER_ATTRIBUTE * attribute_of(world, unit, ATTRIBUTE_STRENGTH);
         if (unit_has(unit, UNIT_RETREATING))
             rate += scale_i32(unit->max_life, RETREAT_HEALING_PERCENT, PERCENT);
-        unit_heal(world, unit, scale_i32(max_i32(rate, 0), PULSE_TICKS, TICKS_PER_SECOND));
+        unit_heal(world, unit, scale_i32(rate, PULSE_TICKS, TICKS_PER_SECOND));
     }
     if (unit->mana < unit->max_mana) {
         fixed rate = type->mana_regeneration + unit_modifier(world, unit, STAT_MANA_REGENERATION) +

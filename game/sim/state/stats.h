@@ -22,8 +22,8 @@ int32_t stats_cooldown_ticks(const game_world *world, const sim_unit *unit);
 /* What is added to the dice. */
 int32_t stats_damage_bonus(const game_world *world, const sim_unit *unit);
 
-/* Tells the body, after anything that changes the speed. */
-void stats_apply_speed(game_world *world, const sim_unit *unit);
+/* After a change of its modifiers: brings its maxima and the speed of its body up to date. */
+void stats_refresh(game_world *world, sim_unit *unit);
 /* One pulse's worth of life and mana. */
 void stats_regenerate(game_world *world, sim_unit *unit);
 

@@ -4,7 +4,6 @@
 #include "sim/move/goal.h"
 #include "sim/state/modifiers.h"
 #include "sim/state/skills.h"
-#include "sim/state/world.h"
 
 point unit_position(const game_world *world, const sim_unit *unit)
 {
@@ -39,7 +38,7 @@ bool unit_is_soldier(const game_world *world, const sim_unit *unit)
 bool unit_is_invulnerable(const game_world *world, const sim_unit *unit)
 {
     return unit_has(unit, UNIT_INVULNERABLE) || unit_is_under(world, unit, STAT_INVULNERABILITY) ||
-           type_is_mine(unit_type_of(world, unit));
+           type_is_mine(unit_type_of(world, unit)) || (unit_type_of(world, unit)->classes & CLASS_INVULNERABLE);
 }
 
 /* The bit 1 << player for each who sees it. */

@@ -72,6 +72,20 @@ typedef struct {
     code_list repeats;
 } production_queue;
 
+/* Items with the same ability share one, so that it does not help to put one down. */
+typedef struct {
+    rawcode ability;
+    uint32_t ready_tick;
+} item_cooldown;
+
+/* A spell that has been paid for, and whose action runs on `tick`. */
+typedef struct {
+    rawcode ability;
+    uint8_t rank;
+    uint32_t tick;
+    point at;
+} delayed_spell;
+
 typedef struct {
     int32_t level, experience, skill_points;
     /* While an altar works on it, and otherwise 0. */
@@ -135,6 +149,7 @@ struct sim_unit {
      * saved. */
     uint32_t buffs_held;
     bool noted_idle;
+    delayed_spell delayed;
 
     /* How many blows have really hurt it. */
     uint32_t hits;
@@ -161,6 +176,19 @@ struct sim_unit {
     unit_order queued[ORDER_QUEUE_SIZE];
     unit_id passengers[SEAT_LIMIT];
     production_queue production;
+
+    /* How much of the maxima comes from modifiers. */
+    fixed life_bonus, mana_bonus;
+    item_id items[INVENTORY_SIZE];
+    item_cooldown item_cooldowns[INVENTORY_SIZE];
+    /* What a Hero has gained for good from power-ups. */
+    fixed gains[STAT_COUNT];
+    /* The item types that it leaves when it dies. */
+    rawcode drops[INVENTORY_SIZE];
+    /* For each ware of a shop, when its stock is full again. */
+    uint32_t restock_ticks[CODE_LIST_SIZE];
+    /* Where a way gate leads, unless its kind is none. */
+    order_target destination;
     /* By index in the rules. */
     unit_buff buffs[BUFF_LIMIT];
 };

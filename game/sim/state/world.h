@@ -10,6 +10,7 @@
 enum {
     PROJECTILE_LIMIT = 1 << 16,
     FIRE_LIMIT = 1 << 12,
+    ITEM_LIMIT = 4000,
     /* A standing unit is looked at only this often, each on its own tick. */
     PULSE_TICKS = TICKS_PER_SECOND / 2
 };
@@ -53,6 +54,17 @@ typedef struct {
     uint8_t effect;
 } ground_fire;
 
+typedef struct {
+    item_id id;
+    rawcode code;
+    /* Its index in the rules. It is not saved. */
+    uint8_t type;
+    int32_t charges;
+    /* With 0 it lies on the ground, at `at`. */
+    unit_id holder;
+    point at;
+} sim_item;
+
 /* What has happened since world_clear_changes, in a tick or between two. None of it is saved or hashed. */
 typedef struct {
     /*
@@ -80,7 +92,11 @@ struct game_world {
     /* How many units there have been, and what shuffles their ids, or 0. */
     uint32_t births;
     uint64_t id_secret;
-    uint32_t last_projectile_id, last_formation;
+    uint32_t last_projectile_id, last_formation, items_made;
+    /* What the world was created with. Shops that sell by chance go by it. */
+    uint64_t seed;
+    /* Nobody knows who has which start. */
+    bool starts_drawn;
     sim_player players[PLAYER_COUNT];
 
     /* Slots, in no useful order. A free one has the id 0. */
@@ -93,6 +109,9 @@ struct game_world {
     uint32_t projectile_count;
     ground_fire *fires;
     uint32_t fire_count;
+    /* In order of id. Making or removing one moves the others. */
+    sim_item *items;
+    uint32_t item_count;
 
     world_changes changes;
 
@@ -105,11 +124,12 @@ struct game_world {
     struct unit_census *census;
     /* A list of trees for each tile, linked by index plus one. */
     uint32_t *first_tree, *next_tree;
-    /* For each stat, a bit for each of the rules' buffs and upgrades that modifies it. */
+    /* For each stat, a bit for each of the rules' buffs and upgrades that modifies it, and whether an item does. */
     struct {
         uint32_t buffs, upgrades;
+        bool items;
     } modifier_sources[STAT_COUNT];
-    size_t projectile_capacity, fire_capacity;
+    size_t projectile_capacity, fire_capacity, item_capacity;
 };
 
 static inline const unit_type *unit_type_of(const game_world *world, const sim_unit *unit)

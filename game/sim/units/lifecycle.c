@@ -6,7 +6,7 @@
 #include "sim/state/stats.h"
 #include "sim/state/unit_ids.h"
 #include "sim/state/vitals.h"
-#include "sim/state/world.h"
+#include "sim/units/belongings.h"
 #include "sim/units/cargo.h"
 #include "sim/units/hero.h"
 #include "sim/units/production_queue.h"
@@ -62,6 +62,7 @@ sim_unit *lifecycle_spawn(game_world *world, uint8_t owner, const unit_type *typ
     unit->life = unit->max_life = stats_base_life(type, unit->hero.level);
     unit->mana = unit->max_mana = stats_base_mana(type, unit->hero.level);
     skills_fit_type(world, unit, NULL);
+    stats_refresh(world, unit);
     census_enter(world, unit);
     return unit;
 }
@@ -109,6 +110,7 @@ static void change_type(game_world *world, sim_unit *unit, const unit_type *type
     unit->flags &= ~(uint32_t)UNIT_UNFINISHED;
     unit->true_type = true_type;
     skills_fit_type(world, unit, former);
+    stats_refresh(world, unit);
     census_enter(world, unit);
 }
 
@@ -152,12 +154,14 @@ void unit_kill(game_world *world, sim_unit *unit, sim_unit *killer)
     unit->carried = RESOURCE_NONE;
     unit->carried_amount = 0;
     unit->expiry_tick = ticks_from_now(world, CORPSE_TICKS);
-    buffs_clear(unit);
+    unit->delayed = (delayed_spell){0};
+    buffs_remove(world, unit, UINT32_MAX);
     unit_set_activity(world, unit, ACTIVITY_DEAD);
     presence_update(world, unit);
 
     world_tell(world, EVENT_DEATH, unit, killer ? killer->id : 0, 0);
     count_death(world, unit, killer);
+    belongings_leave_drops(world, unit);
     wreck_transport(world, unit, killer);
 }
 
@@ -165,6 +169,7 @@ void unit_remove(game_world *world, sim_unit *unit)
 {
     cut_ties(world, unit);
     cargo_empty(world, unit);
+    belongings_spill(world, unit);
     census_strike(world, unit);
     unit->flags |= UNIT_HIDDEN;
     presence_update(world, unit);
@@ -198,6 +203,8 @@ static void redirect_everything(game_world *world, unit_id from, unit_id to)
         for (size_t i = 0; i < unit->passenger_count; i++)
             redirect_id(&unit->passengers[i], from, to);
     }
+    for (uint32_t i = 0; i < world->item_count; i++)
+        redirect_id(&world->items[i].holder, from, to);
     for (uint32_t i = 0; i < world->projectile_count; i++) {
         redirect_id(&world->projectiles[i].target, from, to);
         redirect_id(&world->projectiles[i].source, from, to);
@@ -219,6 +226,8 @@ static bool morph(game_world *world, sim_unit *unit, const unit_type *type, rawc
         task_abandon(world, unit);
     if (unit->true_type)
         unit->expiry_tick = 0;
+    if (!true_type && !type_is_hero(type))
+        belongings_spill(world, unit);
     point at = unit_position(world, unit);
     change_type(world, unit, type, true_type);
     presence_place(world, unit, at, unit_facing(world, unit));
@@ -246,6 +255,14 @@ void lifecycle_transform(game_world *world, sim_unit *unit, rawcode type, int32_
     world_tell(world, EVENT_EFFECT, unit, 0, effect);
 }
 
+void lifecycle_upgrade(game_world *world, sim_unit *building, const unit_type *type)
+{
+    assert(type->building && unit_is_alive(building));
+    point at = unit_position(world, building);
+    change_type(world, building, type, 0);
+    presence_place(world, building, at, unit_facing(world, building));
+}
+
 void lifecycle_expire(game_world *world, sim_unit *unit)
 {
     unit->expiry_tick = 0;
@@ -258,6 +275,8 @@ void lifecycle_expire(game_world *world, sim_unit *unit)
         unit_kill(world, unit, NULL);
     } else if (morph(world, unit, rules_type(world->rules, unit->true_type), 0) && unit_is_present(unit)) {
         world_tell(world, EVENT_EFFECT, unit, 0, EFFECT_TRANSFORM);
+        if (unit->order.kind == ORDER_NONE && unit->workplace.kind != TARGET_NONE && unit_is_worker(world, unit))
+            task_begin(world, unit, (unit_order){.kind = ORDER_HARVEST, .target = unit->workplace});
     }
 }
 
@@ -293,7 +312,7 @@ void unit_set_owner(game_world *world, sim_unit *unit, uint8_t owner, bool recol
     unit->owner = owner;
     census_enter(world, unit);
     unit->production = (production_queue){0};
-    stats_apply_speed(world, unit);
+    stats_refresh(world, unit);
     presence_update(world, unit);
 }
 
@@ -301,7 +320,7 @@ void unit_set_flag(game_world *world, sim_unit *unit, unit_flag flag, bool on)
 {
     uint32_t allowed = (uint32_t)flag & (UNIT_INVULNERABLE | UNIT_UNSELECTABLE | UNIT_PAUSED);
     unit->flags = on ? unit->flags | allowed : unit->flags & ~allowed;
-    stats_apply_speed(world, unit);
+    stats_refresh(world, unit);
     world_touch(world, unit);
 }
 

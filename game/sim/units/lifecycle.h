@@ -24,7 +24,9 @@ void unit_set_flag(game_world *world, sim_unit *unit, unit_flag flag, bool on);
 sim_unit *lifecycle_spawn(game_world *world, uint8_t owner, const unit_type *type, uint32_t flags);
 /* Another type for a while, under the same id. When the time is up, or it dies, it has its own type again. */
 void lifecycle_transform(game_world *world, sim_unit *unit, rawcode type, int32_t ticks, uint8_t effect);
-/* For a unit whose expiry_tick has come. */
+/* The building becomes another, and keeps its id, its queue and its rally. */
+void lifecycle_upgrade(game_world *world, sim_unit *building, const unit_type *type);
+/* For a unit whose expiry_tick has come. A worker that gets its own type back goes back to work. */
 void lifecycle_expire(game_world *world, sim_unit *unit);
 
 #endif

@@ -79,14 +79,14 @@ void task_finish(game_world *world, sim_unit *unit)
 {
     unit_order next = {0};
     point post = unit->post;
-    bool resumes = unit->order.kind == ORDER_CAST;
+    bool resumes = order_is_spell(unit->order.kind);
     if (unit->queued_count) {
         next = unit->queued[0];
         memmove(unit->queued, unit->queued + 1, --unit->queued_count * sizeof *unit->queued);
         unit->queued[unit->queued_count] = (unit_order){0};
     }
     task_begin(world, unit, next);
-    if (resumes && next.kind == ORDER_PATROL)
+    if (resumes && (next.kind == ORDER_PATROL || (next.kind == ORDER_NONE && unit->owner == PLAYER_NEUTRAL_AGGRESSIVE)))
         unit->post = post;
 }
 
