@@ -60,7 +60,7 @@ static void heroes_share_one_rank_above_every_other_type(void **state)
         if (type_is_hero(other)) {
             assert_int_equal(other->priority, warden->priority);
             assert_int_equal(other->level, warden->level);
-            assert_int_equal(code_list_count(&other->hero_abilities), other == warden ? 3 : 4);
+            assert_int_equal(code_list_count(&other->hero_abilities), 4);
         } else {
             assert_true(other->priority < warden->priority);
         }
