@@ -60,7 +60,7 @@ static void take_notice(game_client *client, notice taken)
     if (taken.is_error && !connection->watching)
         log_error(&client->log, taken.text);
     if (taken.placed && client->view.scene)
-        scene_ping(client->view.scene, taken.at, notice_ping_colour(&taken));
+        scene_ping(client->view.scene, taken.at, notice_ping_colour(&taken, &client->view.world->map));
 }
 
 static void take_message(game_client *client, const server_message *message, bool was_scored)
@@ -71,7 +71,7 @@ static void take_message(game_client *client, const server_message *message, boo
         sightings_push(&client->sightings, client->view.world, client->seat);
     if (message->kind == SERVER_LOBBY && stack_top(stack) == SCREEN_JOINING)
         stack_show_only(stack, SCREEN_LOBBY);
-    else if (message->kind == SERVER_LOADING && stack_top(stack) == SCREEN_LOBBY)
+    else if (message->kind == SERVER_LOADING && stack->depth && stack->screens[0].kind == SCREEN_LOBBY)
         stack_show_only(stack, SCREEN_JOINING);
     else if (message->kind == SERVER_BEGIN)
         begin_match(client);

@@ -10,6 +10,7 @@ enum {
     SCROLL_WIDTH = 20,
     LEAST_THUMB = 8,
     LABEL_WIDTH = 130,
+    TAB_GAP = 4,
     BUTTON_GAP = 10
 };
 
@@ -137,6 +138,18 @@ int32_t form_stepper(form *page, form_box box, const char *name, const char *val
                             form_print(page, "%s more", name), "\u25b8");
     form_text(page, (form_box){box.x + side, box.y, box.width - 2 * side, side}, STYLE_VALUE, value);
     return more - less;
+}
+
+bool form_tabs(form *page, form_box box, const char *const *labels, int32_t count, int32_t *open)
+{
+    int32_t pitch = (box.width + TAB_GAP) / count, before = *open;
+    for (int32_t tab = 0; tab < count; tab++) {
+        form_mark_next(page, tab == before);
+        if (form_button(page, form_within(box, tab * pitch, 0, pitch - TAB_GAP, box.height),
+                        form_print(page, "tab %s", labels[tab]), labels[tab]))
+            *open = tab;
+    }
+    return *open != before;
 }
 
 void form_field(form *page, form_box box, const char *name, uint32_t field)

@@ -76,6 +76,8 @@ bool form_row(form *page, form_box box, const char *name, const char *label);
 bool form_checkbox(form *page, form_box box, const char *name, const char *label, bool ticked);
 /* A value between the buttons "NAME less" and "NAME more". Gives -1, 0 or 1. */
 int32_t form_stepper(form *page, form_box box, const char *name, const char *value);
+/* A row of buttons named "tab LABEL", of which `*open` is marked. Gives true when a press has changed that. */
+bool form_tabs(form *page, form_box box, const char *const *labels, int32_t count, int32_t *open);
 /* `field` is from 1 to 31, and tells whoever draws the frame which text to show. */
 void form_field(form *page, form_box box, const char *name, uint32_t field);
 /* Moves the box down to the next row. */

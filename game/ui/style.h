@@ -53,6 +53,7 @@ typedef enum {
     STYLE_LABEL,   /* one line on the left, in the middle of its height */
     STYLE_VALUE,   /* the same, centred */
     STYLE_BANNER,  /* the largest text */
+    STYLE_GRAPH,   /* every player's figures over time; the frame's image says which */
 
     STYLE_COUNT
 } hud_style;

@@ -39,6 +39,14 @@ static void a_match_is_set_up_by_clicks(void **state)
     assert_int_equal(d->setup.slots[2].team, 0);
 }
 
+static void a_colour_that_a_computer_wears_is_exchanged(void **state)
+{
+    desk *d = *state;
+    desk_run(d, "press play; press colour 0; press player 1; press start");
+    assert_int_equal(d->setup.slots[0].colour, 2);
+    assert_int_equal(d->setup.slots[1].colour, 1);
+}
+
 static void a_broken_map_or_one_with_no_enemy_cannot_start(void **state)
 {
     desk *d = *state;
@@ -173,14 +181,15 @@ static void a_guest_readies_and_chats_in_the_lobby_until_the_server_closes(void 
     assert_string_equal(hear(server).hello.name, "Ada");
     match_setup setup = {.slots = {{"Host", SLOT_PERSON}, {"Ada", SLOT_PERSON, 1}, {"", SLOT_COMPUTER}},
                          .slot_count = 3};
-    tell(server, &(server_message){.kind = SERVER_LOBBY, .lobby = {"Ford", setup, 1}});
+    tell(server, &(server_message){.kind = SERVER_LOBBY, .lobby = {"Ford", setup, .own_slot = 1}});
     link_send(server, &(byte_writer){.data = (uint8_t[]){UINT8_MAX}, .size = 1});
     client_update(d->client, 1);
     assert_string_equal(d->printed, "error: a malformed message from the server was ignored\n");
     assert_string_equal(desk_window(d), "lobby");
     assert_true(button(d, "press player 2").frame.flags & MUSTER_FRAME_DISABLED);
 
-    desk_run(d, "press ready; type hello; key ENTER");
+    desk_run(d, "press colour 1; press ready; type hello; key ENTER");
+    assert_int_equal(hear(server).slot.slot.colour, 3);
     assert_true(hear(server).slot.slot.ready);
     assert_string_equal(hear(server).chat.text, "hello");
     link_close(server, "the host has left");
@@ -213,6 +222,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         desk_test(a_match_is_set_up_by_clicks),
+        desk_test(a_colour_that_a_computer_wears_is_exchanged),
         desk_test(a_broken_map_or_one_with_no_enemy_cannot_start),
         desk_test(k7_escape_closes_one_window_at_a_time),
         desk_test(enter_and_space_press_the_lit_button),

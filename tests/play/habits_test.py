@@ -79,11 +79,41 @@ class HabitsTest(PlayTest):
         self.assertEqual(self.setting("cl_formation"), "1")
         self.assertIn("cannot be toggled", self.game.attempt("toggle cl_zoom")[0])
 
+    def test_x16_the_setting_holds_in_a_new_match_and_only_for_later_orders(self):
+        self.game.run("set cl_formation 1", "map sandbox")
+        pairs = [(self.game.spawn("hkni", 0, y), self.game.spawn("hmtm", 0, y - 200)) for y in (400, -400)]
+        for pair, y in zip(pairs, (200, 450)):
+            self.game.select(*pair)
+            self.game.run(f"click 1270 {y} MOUSE2; toggle cl_formation")
+        self.game.wait(3000)
+        leads = [self.game.unit(fast)["at"][0] - self.game.unit(slow)["at"][0] for fast, slow in pairs]
+        self.assertLess(abs(leads[0]), 120)
+        self.assertGreater(leads[1], 250)
+
     def test_x18_the_pad_reaches_the_filters(self):
         squad = self.game.squad("hfoo", 4)
         self.game.select(*squad)
         self.game.run("keydown SHIFT+PAD_RT", *["key PAD_RIGHT"] * 5, "keyup PAD_RT", "wait 100")
         self.assertEqual(len(self.game.selection()), 2)
+
+    def test_x19_the_pad_orders_the_subgroup_alone(self):
+        hero, guard = self.game.spawn("Hpal"), self.game.spawn("hfoo", 200)
+        self.game.select(hero, guard)
+        self.game.run("pointer 1000 200", "key CTRL+PAD_B", "wait 500")
+        self.assertEqual([self.game.value(f"IsUnitIdle(U[{unit}])") for unit in (hero, guard)], [False, True])
+
+    def test_x21_the_pad_draws_a_line(self):
+        squad = self.game.squad("hfoo", 5)
+        self.game.select(*squad)
+        self.game.run("pointer 200 120", "keydown PAD_X", "wait 400", "pointer 1100 120", "keyup PAD_X", "wait 12000")
+        xs = [self.game.unit(unit)["at"][0] for unit in squad]
+        self.assertGreater(max(xs) - min(xs), 1200)
+
+    def test_s5_options_raise_both_limits_and_a_box_takes_hundreds(self):
+        self.game.lua('for i = 0, 299 do CreateUnit(Player(0), FourCC("hpea"), i % 30 * 64 - 960, i // 30 * 64 - 320, 0) end')
+        self.game.run("window options", *["press cl_selection_limit more", "press wc3_selection_limit more"] * 6,
+                      "key ESCAPE", "camera 0 0", "wait 100", "drag 100 60 1200 520", "wait 200")
+        self.assertEqual((self.setting("cl_selection_limit"), len(self.game.selection())), ("500", 300))
 
 
 class MatchMenuTest(PlayTest):

@@ -35,7 +35,7 @@ uint8_t buttons_team(const painter *paint, const muster_frame *frame)
 {
     const world_view *view = paint->view->world;
     const view_unit *unit = frame->unit < TREE_TARGET_BIT ? view_find_unit(view, (uint32_t)frame->unit) : NULL;
-    return unit ? (uint8_t)unit->colour : view->player;
+    return unit ? (uint8_t)unit->colour : map_colour_of(&view->map, view->player);
 }
 
 static argb tint_of(const muster_item *item)

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "client/hud/buttons.h"
 #include "client/hud/field_view.h"
+#include "client/hud/graph.h"
 #include "client/match/notices.h"
 #include "client/menu/screen_stack.h"
 #include "client/scene/minimap.h"
@@ -51,7 +52,10 @@ static void draw_swatch(const painter *paint, const muster_item *item)
     pixel_rect rect = rect_of_item(item->rect);
     palette_ramp ramp = palette_ramp_of(palette_team((uint8_t)(item->frame.image % PLAYER_COUNT)));
     draw_gradient(paint->list, rect, OPAQUE(ramp.light), OPAQUE(ramp.base));
-    draw_outline(paint->list, rect, hairline(paint), COLOUR_NIGHT);
+    draw_outline(paint->list, rect, hairline(paint),
+                 item->frame.kind != MUSTER_FRAME_BUTTON ? COLOUR_NIGHT
+                 : item->hovered                         ? COLOUR_WHITE
+                                                         : COLOUR_BRASS);
 }
 
 static void draw_portrait(const painter *paint, const muster_item *item)
@@ -203,6 +207,7 @@ void items_draw(const painter *paint, const muster_item *item)
         [STYLE_MINIMAP] = draw_minimap,
         [STYLE_MAP_PREVIEW] = draw_preview,
         [STYLE_RESOURCE] = draw_resource,
+        [STYLE_GRAPH] = graph_draw,
         [STYLE_FIELD] = draw_menu_field,
         [STYLE_TEXT_BUTTON] = buttons_draw_text,
         [STYLE_CHECKBOX] = buttons_draw_checkbox,

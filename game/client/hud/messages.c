@@ -39,13 +39,14 @@ static int32_t opacity_of(const painter *paint, const shown_notice *shown)
     return left_ms >= FADE_MS ? UINT8_MAX : (int32_t)left_ms * UINT8_MAX / FADE_MS;
 }
 
-static argb colour_of(const notice *notice)
+static argb colour_of(const painter *paint, const notice *notice)
 {
     static const argb colours[NOTICE_COUNT] = {[NOTICE_TEXT] = COLOUR_TEXT,
                                                [NOTICE_ATTACK] = COLOUR_BAD_NEWS,
                                                [NOTICE_COMPLETE] = OPAQUE(0xbfe8a4),
                                                [NOTICE_QUEST] = COLOUR_GOLD};
-    return colours[notice->kind] ? colours[notice->kind] : theme_name_colour(notice->player);
+    return colours[notice->kind] ? colours[notice->kind]
+                                 : theme_name_colour(map_colour_of(&paint->view->world->map, notice->player));
 }
 
 /* Keeps a text legible over sand and snow. */
@@ -73,7 +74,7 @@ static void draw_feed(const painter *paint, const notice_board *board)
             text_append(text, sizeof text, " (\u00d7%u)", line->repeats + 1);
         text_style style = theme_text(paint, TEXT_BODY);
         style.wrap = true;
-        style.colour = argb_faded(colour_of(&line->notice), opacity_of(paint, line));
+        style.colour = argb_faded(colour_of(paint, &line->notice), opacity_of(paint, line));
         pixel size = measure_text(paint->list, text, style, area.width);
         bottom -= size.y + scaled(paint, 4);
         if (bottom < area.y && i + 1 < board->line_count)
@@ -136,7 +137,8 @@ static void draw_speech(const painter *paint, const notice_board *board, bool ci
     const unit_type *speaker = rules_type(&view->rules, speech->notice.speaker);
     if (speaker) {
         pixel_rect portrait = {box.x, box.y, box.height, box.height};
-        draw_icon(paint->list, portrait, icon_id(speaker->face.art), (icon_style){.player = view->player});
+        draw_icon(paint->list, portrait, icon_id(speaker->face.art),
+                  (icon_style){.player = map_colour_of(&view->map, view->player)});
         draw_skin(paint->list, portrait, SKIN_FRAME);
         int32_t indent = portrait.width + scaled(paint, MARGIN);
         box = (pixel_rect){box.x + indent, box.y, box.width - indent, box.height};

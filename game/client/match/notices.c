@@ -100,10 +100,10 @@ void notices_post(notice_board *board, const notice *notice)
         sound_play(board->sounds, manners[notice->kind].sound);
 }
 
-argb notice_ping_colour(const notice *notice)
+argb notice_ping_colour(const notice *notice, const game_map *map)
 {
     uint32_t colour = manners[notice->kind].ping_colour;
-    return OPAQUE(colour ? colour : palette_team(notice->player));
+    return OPAQUE(colour ? colour : palette_team(map_colour_of(map, notice->player)));
 }
 
 void notices_refuse(notice_board *board, const char *text)

@@ -42,7 +42,7 @@ void notices_announce_outcome(notice_board *board, bool victory);
 bool notice_is_shown(const notice_board *board, const shown_notice *shown);
 bool notice_is_chat(const notice *notice);
 /* Of the rings at the place that it is about. */
-argb notice_ping_colour(const notice *notice);
+argb notice_ping_colour(const notice *notice, const game_map *map);
 /* Puts the key that is bound to each {command} in its place. */
 void notice_put_keys(const input_devices *devices, const char *from, char text[NOTICE_SIZE]);
 /* What the player reads: a chat line under its sender's name, or a text with the keys in place of its {commands}. */

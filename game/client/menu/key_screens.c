@@ -97,15 +97,8 @@ static void add_bindable(form *page, screen_stack *stack, key_editor *editor, fo
 static void add_tabs(form *page, screen_stack *stack)
 {
     static const char *const labels[TAB_COUNT] = {"Orders", "Groups", "Shortcuts", "Camera", "Windows", "Other"};
-    int32_t pitch = (INNER_WIDTH + 4) / TAB_COUNT;
-    for (int32_t tab = 0; tab < TAB_COUNT; tab++) {
-        form_mark_next(page, tab == stack->current->tab);
-        if (form_button(page, (form_box){FORM_MARGIN + tab * pitch, FORM_TOP, pitch - 4, 26},
-                        form_print(page, "tab %s", labels[tab]), labels[tab])) {
-            stack->current->tab = tab;
-            stack->current->first_row = 0;
-        }
-    }
+    if (form_tabs(page, (form_box){FORM_MARGIN, FORM_TOP, INNER_WIDTH, 26}, labels, TAB_COUNT, &stack->current->tab))
+        stack->current->first_row = 0;
 }
 
 static void add_table(form *page, screen_stack *stack, key_editor *editor)

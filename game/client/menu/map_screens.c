@@ -46,7 +46,8 @@ static void choose_map(map_chooser *chooser, open_screen *screen, int32_t row)
     for (size_t i = 0; i < chooser->setup.slot_count; i++) {
         const map_slot *slot = &chooser->preview.slots[i];
         slot_kind kind = slot->kind == SLOT_PERSON ? SLOT_COMPUTER : slot->kind;
-        chooser->setup.slots[i] = (setup_slot){.kind = (uint8_t)(i ? kind : SLOT_PERSON), .team = slot->team};
+        chooser->setup.slots[i] =
+            (setup_slot){.kind = (uint8_t)(i ? kind : SLOT_PERSON), .team = slot->team, .colour = slot->colour};
     }
 }
 
@@ -129,7 +130,9 @@ void play_screen(form *page, screen_stack *stack, map_chooser *chooser)
     form_box area = {FORM_MARGIN, LOWER_TOP + ROW_PITCH + 4, chooser->setup.slot_count > 4 ? INNER_WIDTH : 400,
                      LOWER_HEIGHT};
     if (slot_rows_add(page, area, &chooser->setup, (slot_rights){.may_arrange = chooser->preview.melee}, &choice))
-        chooser->setup.slots[choice.index] = choice.slot;
+        slot_rows_apply(&chooser->setup, choice);
+    for (size_t i = 0; i < chooser->setup.slot_count; i++)
+        chooser->preview.slots[i].colour = chooser->setup.slots[i].colour;
 
     bool unopposed = chooser->previewed && chooser->preview.melee && !setup_has_opponent(&chooser->setup, 0);
     if (unopposed) {
@@ -145,6 +148,21 @@ void play_screen(form *page, screen_stack *stack, map_chooser *chooser)
                     "The match cannot start", &error);
     }
     stack_add_back(stack, page, "Back");
+}
+
+void lobby_map_screen(form *page, screen_stack *stack, map_chooser *chooser)
+{
+    form_window(page, WIDTH, LOWER_TOP + FORM_FOOT, "Change the Map");
+    add_map_choice(page, stack->current, chooser);
+    form_disable_next(page, !chooser->previewed);
+    error_message error;
+    if (form_foot_button(page, 0, "use", "Use This Map")) {
+        if (services_run(chooser->services, "lobbymap", chooser->maps[stack->current->chosen_row].name, &error))
+            stack_back(stack);
+        else
+            stack_tell(stack, "The map was not changed", error.text);
+    }
+    stack_add_back(stack, page, "Cancel");
 }
 
 static bool start_hosting(const map_chooser *chooser, const screen_stack *stack, client_settings *settings,
@@ -170,10 +188,15 @@ void host_screen(form *page, screen_stack *stack, map_chooser *chooser, client_s
     form_heading(page, (form_box){FORM_MARGIN, LOWER_TOP, INNER_WIDTH, ROW_HEIGHT}, "Server");
     form_box box = {FORM_MARGIN, LOWER_TOP + ROW_PITCH + 6, FIELDS_WIDTH, ROW_PITCH};
     form_labelled_field(page, &box, "name", "Your name", FIELD_NAME);
-    form_labelled_field(page, &box, "port", "UDP port", FIELD_PORT);
+    form_labelled_field(page, &box, "port", "Port", FIELD_PORT);
     form_labelled_field(page, &box, "password", "Password, if any", FIELD_PASSWORD);
-    chooser->hosts_publicly ^= form_checkbox(page, box, "public", "Let other machines join", chooser->hosts_publicly);
+    chooser->hosts_publicly ^= form_checkbox(page, form_within(box, 0, 0, FIELDS_WIDTH / 2, box.height), "public",
+                                             "Let other machines join", chooser->hosts_publicly);
     form_last(page)->tooltip = "Let other machines join\nWithout this, the server listens on this machine alone.";
+    bool websocket = settings_number(settings, "sv_websocket");
+    box.x += FIELDS_WIDTH / 2 + FORM_MARGIN;
+    if (form_checkbox(page, box, "websocket", "Admit browsers and Windows", websocket))
+        settings_toggle(settings, "sv_websocket", NULL);
 
     form_disable_next(page, !chooser->previewed || !chooser->services->host_match);
     error_message error;

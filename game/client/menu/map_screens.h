@@ -29,6 +29,7 @@ typedef struct {
 void maps_enter(map_chooser *chooser, open_screen *screen);
 void maps_free(map_chooser *chooser);
 void play_screen(form *page, screen_stack *stack, map_chooser *chooser);
+void lobby_map_screen(form *page, screen_stack *stack, map_chooser *chooser);
 void host_screen(form *page, screen_stack *stack, map_chooser *chooser, client_settings *settings);
 
 #endif

@@ -7,6 +7,7 @@
 #include "client/input/navigation.h"
 #include "client/layout/canvas.h"
 #include "client/menu/dialogs.h"
+#include "client/menu/lobby_screen.h"
 #include "client/menu/main_screen.h"
 #include "client/menu/match_menu.h"
 #include "client/menu/network_screens.h"
@@ -47,6 +48,7 @@ static const struct {
     [SCREEN_QUIT] = {.name = "quit", .standard_button = "yes"},
     [SCREEN_JOINING] = {.name = "joining"},
     [SCREEN_LOBBY] = {.name = "lobby", .standard_button = "say", .focus = FIELD_CHAT},
+    [SCREEN_LOBBY_MAP] = {.name = "lobbymap", .standard_button = "use"},
     [SCREEN_MESSAGE] = {.name = "message", .standard_button = "back"},
     [SCREEN_CAPTURE] = {.name = "capture"},
     [SCREEN_CARD_CAPTURE] = {.name = "cardcapture"},
@@ -84,6 +86,9 @@ static void fill(menu_state *menus, form *page)
         break;
     case SCREEN_LOBBY:
         lobby_screen(page, stack, connection, notices, settings);
+        break;
+    case SCREEN_LOBBY_MAP:
+        lobby_map_screen(page, stack, &menus->maps);
         break;
     case SCREEN_OPTIONS:
         options_screen(page, stack, settings);
@@ -123,7 +128,7 @@ static void fill(menu_state *menus, form *page)
         surrender_screen(page, stack, menus->subjects.devices);
         break;
     case SCREEN_SCORE:
-        score_screen(page, stack, connection, services);
+        score_screen(page, stack, connection, services, menus->subjects.devices);
         break;
     case SCREEN_RESTART:
     case SCREEN_LEAVE:
@@ -148,13 +153,13 @@ static void enter(menu_state *menus)
     open_screen *screen = stack->current;
     const client_settings *settings = menus->subjects.config->settings;
     screen->entered = true;
-    if (screens[screen->kind].focus)
+    if (screens[screen->kind].focus && !(screen->kind == SCREEN_LOBBY && menus->subjects.connection->lobby.observes))
         screen->focus = screens[screen->kind].focus;
     if (screen->kind == SCREEN_HOST || screen->kind == SCREEN_JOIN)
         field_set(&stack->fields[FIELD_NAME], settings->player_name);
     if (screen->kind == SCREEN_LEARN)
         learn_enter(&menus->bests, settings->services);
-    if (screen->kind == SCREEN_PLAY || screen->kind == SCREEN_HOST)
+    if (screen->kind == SCREEN_PLAY || screen->kind == SCREEN_HOST || screen->kind == SCREEN_LOBBY_MAP)
         maps_enter(&menus->maps, screen);
     if (screen->kind == SCREEN_SAVE || screen->kind == SCREEN_LOAD || screen->kind == SCREEN_REPLAYS)
         files_enter(&menus->files, stack, settings->services);
@@ -269,6 +274,14 @@ bool menus_press(menu_state *menus, const char *name, error_message *error)
             stack_open(stack, SCREEN_KEYBOARD)->focus = (menu_field)page.pressed_field;
     }
     return page.found || error_set(error, "the %s window has no button \"%s\" to press", screens[top].name, name);
+}
+
+const game_map *menus_previewed_map(const menu_state *menus)
+{
+    const game_map *of_lobby = &menus->subjects.connection->feed.preview;
+    if (stack_top(&menus->stack) == SCREEN_LOBBY)
+        return of_lobby->width ? of_lobby : NULL;
+    return menus->maps.previewed ? &menus->maps.preview : NULL;
 }
 
 static void focus_next_field(menu_state *menus)

@@ -45,5 +45,7 @@ void menus_lay_out(menu_state *menus);
 bool menus_press(menu_state *menus, const char *name, error_message *error);
 /* Whether an open window took the key. */
 bool menus_key(menu_state *menus, muster_stroke stroke);
+/* The map that the open window shows, or NULL. */
+const game_map *menus_previewed_map(const menu_state *menus);
 
 #endif

@@ -46,8 +46,8 @@ static const option_row left_rows[] = {
 
 static const option_row right_rows[] = {
     {"Selection and groups", NULL, 0, NULL},
-    {"Most in a pick", "cl_selection_limit", LIMIT_STEPS, NULL},
-    {"Most in my matches", "wc3_selection_limit", LIMIT_STEPS, NULL},
+    {"Units in a box", "cl_selection_limit", LIMIT_STEPS, NULL},
+    {"Units in a selection", "wc3_selection_limit", LIMIT_STEPS, NULL},
     {"A double tap", "cl_group_focus", 0, focus_choices},
     {"Show the group bar and numbers", "cl_group_bar", 0, NULL},
     {"Keep groups in saved games", "cl_group_save", 0, NULL},
@@ -99,11 +99,15 @@ int32_t options_step_limit(int32_t limit, int32_t way)
     return limit;
 }
 
+const char *options_limit_label(form *page, int32_t limit)
+{
+    return limit >= MOST_SELECTED ? "No limit" : form_print(page, "%d", limit);
+}
+
 static const char *add_limit(form *page, const client_settings *settings, form_box box, const option_row *row)
 {
     int32_t limit = settings_number(settings, row->setting);
-    int32_t step =
-        form_stepper(page, box, row->setting, limit == MOST_SELECTED ? "No limit" : form_print(page, "%d", limit));
+    int32_t step = form_stepper(page, box, row->setting, options_limit_label(page, limit));
     return step ? form_print(page, "%d", options_step_limit(limit, step)) : NULL;
 }
 

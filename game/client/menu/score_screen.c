@@ -1,16 +1,26 @@
 #include "client/menu/score_screen.h"
 
 #include "client/menu/dialogs.h"
+#include "client/menu/figure_pages.h"
 #include "content/palette.h"
 
 enum {
     WIDTH = 760,
     NAME_WIDTH = 146,
     COLUMN_WIDTH = (WIDTH - 2 * FORM_MARGIN - NAME_WIDTH) / SCORE_COLUMNS,
-    HEAD_TOP = 124,
-    HEAD_HEIGHT = 36,
-    SECONDS_PER_MINUTE = 60
+    HEIGHT = 584,
+    TABS_TOP = 104,
+    HEAD_TOP = TABS_TOP + 38,
+    HEAD_HEIGHT = 36
 };
+
+typedef enum {
+    SCORE_TAB_TABLE,
+    SCORE_TAB_GRAPHS,
+    SCORE_TAB_BUILDS,
+    SCORE_TAB_CONTROLS,
+    SCORE_TABS
+} score_tab;
 
 /* Highest total first. */
 static int32_t rank_players(const server_connection *connection, uint8_t ranked[PLAYER_SLOTS])
@@ -45,11 +55,7 @@ static form_box cell_box(score_column column, int32_t y, int32_t height)
 static void add_player(form *page, const server_connection *connection, uint8_t player, int32_t y)
 {
     const match_score *score = &connection->score;
-    const view_player *who = &connection_world(connection)->status.players[player];
-    form_panel(page, (form_box){FORM_MARGIN, y + 5, 14, 14}, STYLE_SWATCH);
-    form_last(page)->image = player;
-    form_text(page, (form_box){FORM_MARGIN + 22, y, NAME_WIDTH - 24, ROW_HEIGHT}, STYLE_LABEL, who->name);
-    form_last(page)->color = who->outcome == VIEW_DEFEAT ? PALETTE_TEXT_DIM : PALETTE_TEXT;
+    figure_add_name(page, (form_box){FORM_MARGIN, y, NAME_WIDTH, ROW_HEIGHT}, connection_world(connection), player);
     if (score->withheld >> player & 1) {
         form_text(page, (form_box){FORM_MARGIN + NAME_WIDTH, y, SCORE_COLUMNS * COLUMN_WIDTH, ROW_HEIGHT}, STYLE_VALUE,
                   "Shown when the match ends");
@@ -72,7 +78,7 @@ static bool has_other_people(const world_view *view)
     return false;
 }
 
-void score_screen(form *page, screen_stack *stack, const server_connection *connection, const client_services *services)
+static void add_table(form *page, const server_connection *connection)
 {
     static const char *const headings[SCORE_COLUMNS] = {[SCORE_UNITS_TRAINED] = "Units\ntrained",
                                                         [SCORE_UNITS_KILLED] = "Units\nslain",
@@ -83,24 +89,44 @@ void score_screen(form *page, screen_stack *stack, const server_connection *conn
                                                         [SCORE_LUMBER] = "Lumber\ncut",
                                                         [SCORE_HERO_LEVELS] = "Hero\nlevels",
                                                         [SCORE_TOTAL] = "\nScore"};
-    const world_view *view = connection_world(connection);
     uint8_t ranked[PLAYER_SLOTS];
     int32_t count = rank_players(connection, ranked), rows_top = HEAD_TOP + HEAD_HEIGHT + 8;
-    bool won = view->status.outcome == VIEW_VICTORY;
-    form_window(page, WIDTH, rows_top + count * ROW_PITCH + FORM_FOOT + 10, "");
-    form_text(page, (form_box){FORM_MARGIN, 20, WIDTH - 2 * FORM_MARGIN, 70}, STYLE_BANNER, won ? "Victory" : "Defeat");
-    form_last(page)->color = won ? PALETTE_GOLD : PALETTE_BAD_NEWS;
-    uint32_t seconds = connection->score.ticks / TICKS_PER_SECOND;
-    form_text(
-        page, (form_box){FORM_MARGIN, 90, WIDTH - 2 * FORM_MARGIN, 20}, STYLE_CENTRED,
-        form_print(page, "%s, %u:%02u", view->map.name, seconds / SECONDS_PER_MINUTE, seconds % SECONDS_PER_MINUTE));
     for (score_column column = 0; column < SCORE_COLUMNS; column++) {
         form_text(page, cell_box(column, HEAD_TOP, HEAD_HEIGHT), STYLE_CENTRED, headings[column]);
         form_last(page)->color = PALETTE_TEXT_DIM;
     }
     form_panel(page, (form_box){FORM_MARGIN, HEAD_TOP + HEAD_HEIGHT, WIDTH - 2 * FORM_MARGIN, 2}, STYLE_RULE);
     for (int32_t place = 0; place < count; place++)
-        add_player(page, connection, ranked[place], rows_top + place * ROW_PITCH);
+        add_player(page, connection, ranked[place], rows_top + place * (ROW_PITCH - 1));
+}
+
+void score_screen(form *page, screen_stack *stack, const server_connection *connection, const client_services *services,
+                  const input_devices *devices)
+{
+    static const char *const tabs[SCORE_TABS] = {"Score", "Graphs", "Build Order", "Controls"};
+    const world_view *view = connection_world(connection);
+    open_screen *screen = stack->current;
+    view_outcome outcome = view->status.outcome;
+    form_window(page, WIDTH, HEIGHT, "");
+    form_text(page, (form_box){FORM_MARGIN, 14, WIDTH - 2 * FORM_MARGIN, 66}, STYLE_BANNER,
+              outcome == VIEW_VICTORY  ? "Victory"
+              : outcome == VIEW_DEFEAT ? "Defeat"
+                                       : "The End");
+    form_last(page)->color = outcome == VIEW_DEFEAT ? PALETTE_BAD_NEWS : PALETTE_GOLD;
+    form_text(
+        page, (form_box){FORM_MARGIN, 80, WIDTH - 2 * FORM_MARGIN, 20}, STYLE_CENTRED,
+        form_print(page, "%s, %s", view->map.name, figure_clock(page, connection->score.ticks / TICKS_PER_SECOND)));
+    if (form_tabs(page, (form_box){FORM_MARGIN, TABS_TOP, WIDTH - 2 * FORM_MARGIN, 26}, tabs, SCORE_TABS, &screen->tab))
+        screen->first_row = screen->chosen_row = 0;
+    form_box area = {FORM_MARGIN, HEAD_TOP, WIDTH - 2 * FORM_MARGIN, HEIGHT - HEAD_TOP - FORM_FOOT};
+    if (screen->tab == SCORE_TAB_GRAPHS)
+        graphs_page(page, area, screen, view);
+    else if (screen->tab == SCORE_TAB_BUILDS)
+        builds_page(page, area, screen, view);
+    else if (screen->tab == SCORE_TAB_CONTROLS)
+        controls_page(page, area, screen, view, connection->score.ticks, devices);
+    else
+        add_table(page, connection);
 
     error_message error;
     if (form_foot_button(page, 0, "leave", "Main Menu")) {

@@ -28,7 +28,7 @@ static screen_kind family_of(screen_kind screen)
 {
     if (screen == SCREEN_LOAD || screen == SCREEN_REPLAYS)
         return SCREEN_SAVE;
-    return screen == SCREEN_HOST ? SCREEN_PLAY : screen;
+    return screen == SCREEN_HOST || screen == SCREEN_LOBBY_MAP ? SCREEN_PLAY : screen;
 }
 
 open_screen *stack_open(screen_stack *stack, screen_kind screen)

@@ -29,6 +29,7 @@ typedef enum {
     /* These follow from something else, and cannot be opened by name. */
     SCREEN_JOINING,
     SCREEN_LOBBY,
+    SCREEN_LOBBY_MAP,
     SCREEN_MESSAGE,
     SCREEN_CAPTURE,
     SCREEN_CARD_CAPTURE,

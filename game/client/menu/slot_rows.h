@@ -8,11 +8,15 @@
 typedef struct {
     uint8_t own_slot;
     bool in_lobby;
-    /* Without it, only the player's own team can be changed. */
+    /* Without it, only the player's own team and colour can be changed. */
     bool may_arrange;
 } slot_rights;
 
 /* Gives true, and what is asked for, when one of its buttons was pressed. */
 bool slot_rows_add(form *page, form_box area, const match_setup *setup, slot_rights rights, slot_choice *choice);
+/* Carries a choice out where there is no lobby to do it. */
+void slot_rows_apply(match_setup *setup, slot_choice choice);
+/* What the table takes if it has all the room that it wants. */
+int32_t slot_rows_height(const match_setup *setup);
 
 #endif
