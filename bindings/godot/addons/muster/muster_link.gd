@@ -1,0 +1,162 @@
+extends Node
+# Carries the controls over Godot's multiplayer API. The server numbers the units, and each client asks for the numbers
+# of the nodes that it has, by their paths. So a client learns nothing of a unit that the game has not sent it.
+
+const SERVER := 1
+const GREETING_MS := 500
+const MOST_PATHS_AT_ONCE := 256
+# What a client's seat must know of a unit to guess well.
+const SHARED_FACTS: Array[StringName] = [
+	&"player", &"flags", &"type", &"priority", &"level", &"icon", &"hits", &"selection_class", &"carrier",
+]
+
+var muster: Muster
+# On the server: each peer's player, and the peers that know of each unit's id.
+var _players: Dictionary[int, int] = {}
+var _watchers: Dictionary[int, PackedInt32Array] = {}
+# On a client: the units that have no id yet, with when to ask for it.
+var _unnumbered: Dictionary[MusterUnit, int] = {}
+var _next_greeting_ms := 0
+
+
+func _ready() -> void:
+	multiplayer.peer_disconnected.connect(_on_peer_left)
+
+
+func is_server() -> bool:
+	var peer := multiplayer.multiplayer_peer
+	return not peer or peer.get_connection_status() == peer.CONNECTION_DISCONNECTED or multiplayer.is_server()
+
+
+func reset() -> void:
+	_players.clear()
+	_watchers.clear()
+	_unnumbered.clear()
+
+
+func await_id(unit: MusterUnit) -> void:
+	_unnumbered[unit] = 0
+
+
+func awaits_ids() -> bool:
+	return _unnumbered.values().has(0)
+
+
+func forget(id: int) -> void:
+	_watchers.erase(id)
+
+
+func send_answers() -> void:
+	for peer: int in _players:
+		var bytes := muster.authority.send(_players[peer])
+		if bytes:
+			_answer.rpc_id(peer, bytes, muster.match_ms)
+
+
+func send_requests() -> void:
+	if multiplayer.multiplayer_peer.get_connection_status() != MultiplayerPeer.CONNECTION_CONNECTED:
+		return
+	var now := Time.get_ticks_msec()
+	if muster.player < 0:
+		if now >= _next_greeting_ms:
+			_next_greeting_ms = now + GREETING_MS
+			_greet.rpc_id(SERVER)
+		return
+	_ask_for_ids(now)
+	var bytes := muster.seat.send()
+	while bytes:
+		_request.rpc_id(SERVER, bytes)
+		bytes = muster.seat.send()
+
+
+func share_facts(unit: MusterUnit) -> void:
+	for peer: int in _watchers.get(unit.get_id(), PackedInt32Array()):
+		if peer in _players and muster._can_see(_players[peer], unit.get_id()):
+			_take_facts.rpc_id(peer, unit.get_id(), _facts_of(unit))
+
+
+func _facts_of(unit: MusterUnit) -> PackedInt64Array:
+	return PackedInt64Array(SHARED_FACTS.map(unit.get))
+
+
+# A node that the server lacks as yet is asked about again.
+func _ask_for_ids(now: int) -> void:
+	var paths := PackedStringArray()
+	for unit: Variant in _unnumbered.keys():
+		if not is_instance_valid(unit):
+			_unnumbered.erase(unit)
+		elif _unnumbered[unit] <= now and unit.is_inside_tree() and paths.size() < MOST_PATHS_AT_ONCE:
+			_unnumbered[unit] = now + GREETING_MS
+			paths.append(muster.get_path_to(unit))
+	if paths:
+		_ask.rpc_id(SERVER, paths)
+
+
+func _on_peer_left(peer: int) -> void:
+	if peer in _players:
+		var player := _players[peer]
+		_players.erase(peer)
+		muster.authority.disconnect_player(player)
+		muster.player_left.emit(player, peer)
+
+
+@rpc("any_peer", "reliable")
+func _greet() -> void:
+	var peer := multiplayer.get_remote_sender_id()
+	if not muster.authority or peer in _players:
+		return
+	var player := muster._choose_player(peer, _players.values())
+	if player >= 0 and muster.authority.connect_player(player) == MusterSeat.OK:
+		_players[peer] = player
+		_welcome.rpc_id(peer, player)
+		muster.player_joined.emit(player, peer)
+
+
+@rpc("authority", "reliable")
+func _welcome(player: int) -> void:
+	muster._take_seat(player)
+
+
+@rpc("any_peer", "reliable")
+func _ask(paths: PackedStringArray) -> void:
+	var peer := multiplayer.get_remote_sender_id()
+	if peer not in _players:
+		return
+	var known := {}
+	for path in paths.slice(0, MOST_PATHS_AT_ONCE):
+		var unit := muster.get_node_or_null(path) as MusterUnit
+		if unit and unit.get_id() and muster._can_see(_players[peer], unit.get_id()):
+			var watchers: PackedInt32Array = _watchers.get_or_add(unit.get_id(), PackedInt32Array())
+			if peer not in watchers:
+				watchers.append(peer)
+			known[path] = [unit.get_id(), _facts_of(unit)]
+	_take_ids.rpc_id(peer, known)
+
+
+@rpc("authority", "reliable")
+func _take_ids(known: Dictionary) -> void:
+	for path: String in known:
+		var unit := muster.get_node_or_null(path) as MusterUnit
+		if unit and _unnumbered.erase(unit):
+			muster._number(unit, known[path][0])
+			_take_facts(known[path][0], known[path][1])
+
+
+@rpc("authority", "reliable")
+func _take_facts(id: int, facts: PackedInt64Array) -> void:
+	var unit := muster.unit_of(id)
+	for i in SHARED_FACTS.size() if unit else 0:
+		unit.set(SHARED_FACTS[i], facts[i])
+
+
+@rpc("any_peer", "reliable")
+func _request(bytes: PackedByteArray) -> void:
+	var peer := multiplayer.get_remote_sender_id()
+	if peer in _players:
+		muster._serve(_players[peer], bytes)
+
+
+@rpc("authority", "reliable")
+func _answer(bytes: PackedByteArray, match_ms: int) -> void:
+	muster.match_ms = match_ms
+	muster._hear(bytes)

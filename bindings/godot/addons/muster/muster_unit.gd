@@ -1,0 +1,77 @@
+class_name MusterUnit
+extends MusterFacts
+## Makes its parent, a [Node2D] or a [Node3D], a unit that players can select.
+##
+## Set its properties, such as [member MusterFacts.player] and [member MusterFacts.busy], whenever they change. Freeing
+## the node removes the unit. For a Hero that can return, set [member MusterFacts.dead] instead.
+
+## The local player has selected it, or no longer has. Show or hide its ring.
+signal selection_changed(selected: bool)
+## Its player gave it an order. In multiplayer, only the server hears this.
+signal ordered(order: MusterOrder)
+
+## Units of one kind are selected together by a double click. By default it is the parent's scene.
+@export var kind := "":
+	set(value):
+		kind = value
+		if is_node_ready():
+			_describe()
+## Its picture on the Hero, idle-worker and group buttons.
+@export var portrait: Texture2D:
+	set(value):
+		portrait = value
+		if is_node_ready():
+			_describe()
+## How far from its centre a click still hits it, in the world's units. With 0, that is 0.6 in 3D and 24 in 2D.
+@export var radius := 0.0
+## From the parent's origin to the middle of what is drawn. In 2D, z is not used.
+@export var centre := Vector3.ZERO
+## What a saved game knows it by. By default it is the parent's path.
+@export var save_key := ""
+
+## Whether the local player has it selected.
+var selected := false:
+	set(value):
+		if value != selected:
+			selected = value
+			selection_changed.emit(value)
+## The parent, which is the unit itself.
+var body: Node:
+	get:
+		return get_parent()
+
+var _muster: Muster
+var _was_hidden := false
+
+
+func _enter_tree() -> void:
+	if is_node_ready():
+		hidden = _was_hidden
+
+
+func _ready() -> void:
+	if not (body is Node2D or body is Node3D):
+		push_error("MusterUnit: its parent, %s, is neither a Node2D nor a Node3D." % body.name)
+		return
+	_muster = Muster.of(self)
+	if _muster:
+		_describe()
+		_muster._add(self)
+
+
+# It may only be moving to another parent, so it keeps its id and its groups.
+func _exit_tree() -> void:
+	_was_hidden = hidden
+	hidden = true
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_PREDELETE and is_instance_valid(_muster):
+		_muster._remove(get_id())
+
+
+func _describe() -> void:
+	type = (kind if kind else body.scene_file_path).hash()
+	icon = (portrait.resource_path if portrait.resource_path else str(type)).hash() if portrait else 0
+	if portrait and _muster:
+		_muster._portraits[icon] = portrait

@@ -1,0 +1,43 @@
+/* MusterAuthority and MusterSeat: the library's two objects, and the callbacks through which they see a game. */
+#ifndef CONTROLS_H
+#define CONTROLS_H
+
+#include "classes.h"
+
+#include <muster/muster.h>
+
+typedef struct {
+    native_instance base;
+    muster_authority *authority;
+    variant can_see;
+} authority_instance;
+
+/* What a seat knows of a unit's node. */
+typedef struct {
+    const muster_unit *facts;
+    uint32_t last_hit_ms;
+    /* A Node2D or Node3D. */
+    variant body;
+} sighted_unit;
+
+typedef struct {
+    native_instance base;
+    muster_seat *seat;
+    variant units_in, ground_at;
+    /* A Dictionary of the address of each sighted_unit, by its id. */
+    variant units;
+} seat_instance;
+
+extern const native_class authority_class, seat_class;
+
+/* Each creates the library's object with the defaults, unless `configure` has been called. */
+muster_authority *authority_of(native_instance *instance);
+muster_seat *seat_of(native_instance *instance);
+/* Gives the result, and shows it as an error unless it is harmless. */
+void call_give_result(native_call *call, muster_result result);
+
+/* The unit must stay where it is until it is forgotten. */
+void seat_know(seat_instance *seat, const sighted_unit *unit);
+void seat_forget(seat_instance *seat, muster_id unit);
+
+#endif

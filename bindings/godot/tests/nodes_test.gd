@@ -1,0 +1,342 @@
+extends SceneTree
+# The add-on's nodes, worked through input events. Each function whose name begins with "test_" is a test.
+
+const DEMO := preload("res://addons/muster/demo/demo.tscn")
+
+
+# Keeps the errors that the engine shows, so that a test can expect one and any other fails it.
+class ErrorLog extends Logger:
+	var errors: Array[String] = []
+
+	func _log_error(_function: String, _file: String, _line: int, code: String, rationale: String, _notify: bool,
+			_type: int, _traces: Array[ScriptBacktrace]) -> void:
+		errors.append(code + rationale)
+
+
+var logger := ErrorLog.new()
+var world: Node
+var muster: Muster
+
+
+func _initialize() -> void:
+	OS.add_logger(logger)
+	await process_frame
+	root.size = Vector2i(1152, 648)
+	var failures := 0
+	for method in get_method_list():
+		if not method.name.begins_with("test_"):
+			continue
+		await call(method.name)
+		for child in root.get_children():
+			child.free()
+		print("FAILED " if logger.errors else "ok ", method.name)
+		failures += int(not logger.errors.is_empty())
+		logger.errors.clear()
+	OS.remove_logger(logger)
+	quit(failures)
+
+
+func same(found: Variant, expected: Variant) -> void:
+	if str(found) != str(expected):
+		push_error("expected %s, but found %s" % [expected, found])
+
+
+func expect_error(words: String) -> void:
+	var found: String = logger.errors.pop_back() if logger.errors else "no error"
+	if words not in found:
+		push_error('expected an error with "%s", but found: %s' % [words, found])
+
+
+func until(condition: Callable) -> void:
+	var deadline := Time.get_ticks_msec() + 30_000
+	while not condition.call() and Time.get_ticks_msec() < deadline:
+		await process_frame
+	same(condition.call(), true)
+
+
+func frames(count := 3) -> void:
+	for i in count:
+		await process_frame
+
+
+func open_demo() -> void:
+	world = DEMO.instantiate()
+	root.add_child(world)
+	muster = world.get_node("Muster")
+	await frames()
+
+
+func unit(number: int) -> Node3D:
+	return world.get_node("Unit%d" % number)
+
+
+func facts(number: int) -> MusterUnit:
+	return unit(number).get_node("MusterUnit")
+
+
+func pixel(number: int) -> Vector2:
+	return root.get_camera_3d().unproject_position(unit(number).global_position + Vector3(0, 0.7, 0))
+
+
+func press(code: Key, modifier := "") -> void:
+	for pressed in [true, false]:
+		var event := InputEventKey.new()
+		event.physical_keycode = code
+		event.pressed = pressed
+		event.ctrl_pressed = modifier == "ctrl"
+		event.shift_pressed = modifier == "shift"
+		root.push_input(event)
+
+
+func mouse(at: Vector2, pressed: bool, button := MOUSE_BUTTON_LEFT, shift := false) -> void:
+	var motion := InputEventMouseMotion.new()
+	motion.position = at
+	root.push_input(motion, true)
+	var event := InputEventMouseButton.new()
+	event.position = at
+	event.button_index = button
+	event.pressed = pressed
+	event.shift_pressed = shift
+	root.push_input(event, true)
+
+
+func click(at: Vector2, button := MOUSE_BUTTON_LEFT, shift := false) -> void:
+	mouse(at, true, button, shift)
+	mouse(at, false, button, shift)
+
+
+func buttons(bar: String) -> Array:
+	return world.get_node("MusterHud/" + bar).get_children(true).filter(func(button: Control) -> bool: return button.visible)
+
+
+func test_s9_clicks_and_boxes_select_the_players_own_units() -> void:
+	await open_demo()
+	click(pixel(2))
+	click(pixel(3), MOUSE_BUTTON_LEFT, true)
+	same(muster.get_selection(), [unit(2), unit(3)])
+	same([unit(2).get_node("Ring").visible, unit(4).get_node("Ring").visible], [true, false])
+	mouse(pixel(13) - Vector2(10, 40), true)
+	mouse(pixel(5) + Vector2(10, 40), false)
+	same(muster.get_selection().size(), 2)
+	same([facts(4).selected, facts(5).selected, facts(2).selected, facts(13).selected], [true, true, false, false])
+
+
+func test_s3_an_enemy_is_inspected_and_takes_no_order() -> void:
+	await open_demo()
+	click(pixel(11))
+	click(pixel(2), MOUSE_BUTTON_RIGHT)
+	same([muster.get_selection(), unit(11).goals], [[unit(11)], []])
+	muster.can_see = func(_player: int, body: Node) -> bool: return body != unit(11)
+	await frames()
+	same(muster.get_selection(), [])
+
+
+func test_orders_reach_the_units_with_their_place_and_target() -> void:
+	await open_demo()
+	var orders: Array[MusterOrder] = []
+	muster.ordered.connect(orders.append)
+	muster.aimed_commands = ["attack"]
+	muster.run('bind A "cmd attack"')
+	muster.select([unit(2)])
+	click(root.get_camera_3d().unproject_position(Vector3(2, 0, 6)), MOUSE_BUTTON_RIGHT)
+	same(orders[0].position.distance_to(Vector3(2, 0, 6)) < 0.1, true)
+	press(KEY_A)
+	click(pixel(12), MOUSE_BUTTON_LEFT, true)
+	same([orders.size(), orders[1].command, orders[1].target, orders[1].queued], [2, "attack", unit(12), true])
+	same([orders[1].units, unit(2).goals.size()], [[unit(2)], 2])
+
+
+func test_g5_a_group_is_recalled_counted_and_centred_on() -> void:
+	await open_demo()
+	muster.select([unit(7), unit(8), unit(6)])
+	press(KEY_1, "ctrl")
+	muster.select([])
+	unit(6).free()
+	await frames()
+	press(KEY_1)
+	press(KEY_1)
+	await frames()
+	same(muster.get_selection(), [unit(7), unit(8)])
+	same(root.get_camera_3d().unproject_position(Vector3(6.3, 0, 3)).distance_to(root.size / 2.0) < 2, true)
+	same(buttons("GroupBar").map(func(button: MusterButton) -> int: return button.item.frame.badge), [2])
+
+
+func test_g7_a_unit_that_changes_its_parent_stays_in_its_group() -> void:
+	await open_demo()
+	var moved := unit(2)
+	muster.select([moved])
+	press(KEY_2, "ctrl")
+	moved.reparent(world.get_node("Ground"))
+	await frames()
+	same(muster.get_group(2), [moved])
+
+
+func test_h3_the_hero_bar_follows_the_facts_and_takes_clicks() -> void:
+	await open_demo()
+	facts(1).skill_points = 2
+	facts(1).hits += 1
+	facts(0).dead = true
+	await frames()
+	var bar := buttons("HeroBar")
+	same([bar.size(), bar[1].item.frame.badge, bar[1].item.alert, bar[1].item.key], [2, 2, true, "F2"])
+	same([bar[0].self_modulate, bar[1].icon], [Color.DIM_GRAY, facts(1).portrait])
+	click(bar[1].get_global_rect().get_center())
+	same(muster.get_selection(), [unit(1)])
+
+
+func test_i4_idle_workers_are_counted_and_visited() -> void:
+	await open_demo()
+	var button: MusterIdleButton = world.get_node("MusterHud/IdleButton")
+	for number in [6, 7, 8]:
+		same([button.visible, button.item.frame.badge], [true, 9 - number])
+		press(KEY_F8)
+		same(muster.get_selection(), [unit(number)])
+		unit(number).goals.append(Vector3(1000, 0, 0))
+		await frames()
+	same(button.visible, false)
+
+
+func test_k7_a_text_field_keeps_its_keys() -> void:
+	await open_demo()
+	var field := LineEdit.new()
+	world.add_child(field)
+	field.grab_focus()
+	await frames()
+	press(KEY_F1)
+	same(muster.get_selection(), [])
+
+
+func test_x13_groups_go_through_json_into_a_new_scene() -> void:
+	await open_demo()
+	muster.select([unit(4), unit(0)])
+	press(KEY_3, "ctrl")
+	var saved := JSON.stringify(muster.save_groups())
+	world.free()
+	await open_demo()
+	muster.load_groups(JSON.parse_string(saved))
+	await frames()
+	press(KEY_3)
+	same(muster.get_selection(), [unit(4), unit(0)])
+
+
+func test_two_dimensions_work_alike() -> void:
+	world = Node2D.new()
+	muster = Muster.new()
+	var body := Node2D.new()
+	body.position = Vector2(200, 100)
+	body.add_child(MusterUnit.new())
+	for child: Node in [body, Camera2D.new(), muster]:
+		world.add_child(child)
+	root.add_child(world)
+	var orders: Array[MusterOrder] = []
+	muster.ordered.connect(orders.append)
+	await frames()
+	click(root.size / 2.0 + Vector2(210, 110))
+	click(root.size / 2.0 + Vector2(-50, 30), MOUSE_BUTTON_RIGHT)
+	same([orders[0].units, orders[0].position], [[body], Vector2(-50, 30)])
+	for modifier in ["ctrl", "", ""]:
+		press(KEY_1, modifier)
+	same(root.get_camera_2d().global_position, body.position)
+
+
+func open_branch(branch_name: String, peer: ENetMultiplayerPeer) -> Node:
+	var branch := SubViewport.new()
+	branch.name = branch_name
+	branch.own_world_3d = true
+	root.add_child(branch)
+	set_multiplayer(SceneMultiplayer.new(), branch.get_path())
+	branch.multiplayer.multiplayer_peer = peer
+	branch.add_child(DEMO.instantiate())
+	return branch.get_child(0)
+
+
+func test_s10_a_peer_selects_at_once_and_the_server_gives_its_orders() -> void:
+	var listener := ENetMultiplayerPeer.new()
+	var caller := ENetMultiplayerPeer.new()
+	listener.set_bind_ip("127.0.0.1")
+	listener.create_server(0)
+	caller.create_client("127.0.0.1", listener.host.get_local_port())
+	var server := open_branch("Server", listener)
+	world = open_branch("Client", caller)
+	muster = world.get_node("Muster")
+	await until(func() -> bool: return facts(17).get_id() != 0 and buttons("HeroBar").size() == 2)
+	same([muster.player, muster.authority], [1, null])
+	muster.run("cmd idleworker; cmd idleworker; group assign 1")
+	muster.seat.order("smart", {"x": 9, "y": -9}, false, 0)
+	await until(func() -> bool: return unit(16).position.z < -4)
+	same(muster.get_group(1), [unit(16)])
+
+	muster.select([unit(2)])
+	muster.seat.order("smart", {"x": 9, "y": -9}, false, 0)
+	server.get_node("Unit11/MusterUnit").player = 0
+	await until(func() -> bool: return facts(11).player == 0 and muster.seat.get_status().pending == 0)
+	same(server.get_node("Unit2").goals, [])
+
+	var left := []
+	server.get_node("Muster").player_left.connect(func(player: int, _peer: int) -> void: left.append(player))
+	caller.close()
+	await until(func() -> bool: return left == [1])
+
+
+func test_a_wrong_call_is_an_error_that_names_the_cause() -> void:
+	await open_demo()
+	same(muster.authority.connect_player(99), MusterSeat.BAD_ARGUMENT)
+	expect_error("MusterAuthority.connect_player: ")
+	muster.authority.report({"id": 500, "ownr": 1})
+	expect_error('unit has no field "ownr"')
+	muster.authority.report({"id": "seven"})
+	expect_error("id must be an int, not seven")
+	muster.seat.key("CTLR+1", MusterSeat.KEY_DOWN, 0)
+	expect_error('did you mean "CTRL+1"?')
+	muster.seat.set_ground(NAN, 0)
+	expect_error("x is not finite")
+	muster.run("group 99")
+	expect_error("MusterSeat.command: ")
+	facts(2).player = 77
+	expect_error("for a unit of player 77")
+	facts(2).health = -1
+	expect_error("health is -1, which is out of range")
+	same([facts(2).player, facts(2).health], [0, 80])
+	muster.select([world])
+	expect_error("is not a unit")
+	root.add_child(Node3D.new())
+	world.free()
+	root.get_child(0).add_child(MusterUnit.new())
+	expect_error("needs a Muster node")
+
+
+func test_a_callback_cannot_pull_its_object_away() -> void:
+	var held := [MusterSeat.new(), MusterAuthority.new()]
+	held[0].configure({"units_in": func(_area: Rect2i) -> Array:
+		held[0].configure({})
+		held[0] = null
+		return []})
+	held[1].connect_player(0)
+	held[0].receive(held[1].send(0))
+	held[0].command("bind MOUSE1 +select", 0)
+	for action in [MusterSeat.KEY_DOWN, MusterSeat.KEY_UP]:
+		if held[0]:
+			held[0].key("MOUSE1", action, 0)
+	expect_error("may only ask questions")
+
+
+func test_no_method_crashes_on_any_arguments() -> void:
+	seed(1)
+	var values := [0, 1, 2, -1, 63, 1 << 31, 1 << 40, 0.5, INF, true, "", "F1", "group 1", null, {}, {"id": 1, "flags": 1},
+			{"name": "a", "frames": [{"kind": 5}]}, [], [1, 2], [{}], PackedByteArray([1, 2, 3]), MusterSeat.new()]
+	var calls := 0
+	Engine.print_error_messages = false
+	for object: Object in [MusterAuthority.new(), MusterSeat.new(), MusterFacts.new()]:
+		var methods := ClassDB.class_get_method_list(object.get_class(), true)
+		for i in 100 * methods.size():
+			var method: Dictionary = methods.pick_random()
+			object.callv(method.name, method.args.map(func(argument: Dictionary) -> Variant:
+				return values.filter(func(value: Variant) -> bool:
+					return typeof(value) == argument.type or i % 4 == 0 or argument.type in [TYPE_NIL, TYPE_PACKED_INT64_ARRAY]
+				).pick_random()))
+			calls += 1
+		if object is Node:
+			root.add_child(object)
+	Engine.print_error_messages = true
+	logger.errors.clear()
+	same(calls > 8000, true)
