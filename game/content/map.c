@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 void map_create(game_map *map, int32_t width, int32_t height)
@@ -19,6 +20,7 @@ void map_free(game_map *map)
     free(map->trees);
     free(map->scenery);
     free(map->placements);
+    free(map->drops);
     *map = (game_map){0};
 }
 
@@ -37,6 +39,19 @@ bool map_add_scenery(game_map *map, map_scenery scenery)
         return false;
     map->scenery = memory_grow(map->scenery, &map->scenery_capacity, map->scenery_count + 1, sizeof scenery);
     map->scenery[map->scenery_count++] = scenery;
+    return true;
+}
+
+bool map_add_drop(game_map *map, map_placement *placement, map_drop drop)
+{
+    if (map->drop_count == MAP_MOST_DROPS)
+        return false;
+    if (!placement->drop_count)
+        placement->first_drop = (uint32_t)map->drop_count;
+    assert(placement->first_drop + placement->drop_count == map->drop_count);
+    map->drops = memory_grow(map->drops, &map->drop_capacity, map->drop_count + 1, sizeof drop);
+    map->drops[map->drop_count++] = drop;
+    placement->drop_count++;
     return true;
 }
 

@@ -29,6 +29,7 @@ enum {
     MAP_MOST_TREES = 60000,
     MAP_MOST_SCENERY = 60000,
     MAP_MOST_PLACEMENTS = 20000,
+    MAP_MOST_DROPS = 200000,
     MAP_MOST_MARKERS = 384,
     MAP_HIGHEST_LEVEL = 15,
     MAP_NAME_SIZE = 64,
@@ -112,7 +113,19 @@ typedef struct {
     uint8_t variant;
 } map_scenery;
 
+/* One outcome of a draw for an item. A draw is a run of these, whose chances add up to 100 or less. */
 typedef struct {
+    /* With 0, any item of that class and level. */
+    rawcode item;
+    uint8_t item_class, level;
+    uint8_t percent;
+    bool begins_draw;
+    /* A Hero has the item from the start, and does not drop it. */
+    bool carried;
+} map_drop;
+
+typedef struct {
+    /* With 0 there is no unit, and what it would drop lies there from the start. */
     rawcode type;
     point at;
     angle facing;
@@ -123,6 +136,11 @@ typedef struct {
     uint8_t life_percent;
     /* Of a Hero, or of a creep that is left to chance; zero if none is given. */
     uint8_t level;
+    /* A part of the map's drops. */
+    uint32_t first_drop, drop_count;
+    /* For a way gate that leads somewhere. */
+    bool has_destination;
+    point destination;
 } map_placement;
 
 typedef enum {
@@ -180,6 +198,8 @@ typedef struct game_map {
     size_t scenery_count, scenery_capacity;
     map_placement *placements;
     size_t placement_count, placement_capacity;
+    map_drop *drops;
+    size_t drop_count, drop_capacity;
     map_marker markers[MAP_MOST_MARKERS];
     uint32_t marker_count;
     /* Slot i is player i. Those from slot_count on are empty. */
@@ -196,6 +216,8 @@ void map_free(game_map *map);
 bool map_add_tree(game_map *map, map_tree tree);
 bool map_add_scenery(game_map *map, map_scenery scenery);
 bool map_add_placement(game_map *map, map_placement placement);
+/* Adds it to the placement, whose drops must be the map's latest. False when the map holds its limit already. */
+bool map_add_drop(game_map *map, map_placement *placement, map_drop drop);
 
 /* Sets every path cell from the cliffs, ramps and water. */
 void map_derive_cells(game_map *map);

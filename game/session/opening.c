@@ -41,16 +41,19 @@ static bool create_server(next_match *next, const match_request *request, const 
 {
     const session_options *options = current->options;
     char maps_folder[PATH_SIZE];
-    server_options wanted = {.source = hosting_source(options, request->name, request->setup.seed, maps_folder),
-                             .saved = reader_of(&next->saved),
-                             .setup = &request->setup,
-                             .user_folder = options->user_folder,
-                             .records = current_match_may_write(current, RECORD_SETTING),
-                             .people = request->hosts ? 0 : 1,
-                             .networked = request->hosts,
-                             .terms = hosting_terms(current->client, request->hosts),
-                             .context = current->client,
-                             .print = print_script_line};
+    server_options wanted = {
+        .source = hosting_source(options, request->name, request->setup.seed, maps_folder),
+        .saved = reader_of(&next->saved),
+        .setup = &request->setup,
+        .user_folder = options->user_folder,
+        .records = current_match_may_write(current, RECORD_SETTING),
+        .bests_folder =
+            options->headless && !client_setting(current->client, HEADLESS_FILES_SETTING) ? NULL : options->user_folder,
+        .people = request->hosts ? 0 : 1,
+        .networked = request->hosts,
+        .terms = hosting_terms(current->client, request->hosts),
+        .context = current->client,
+        .print = print_script_line};
     next->server = server_create(&wanted, error);
     return next->server != NULL;
 }

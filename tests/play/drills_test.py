@@ -126,3 +126,28 @@ class Drills(PlayTest):
         score, words = self.play(lambda state: turn(state, True), 1000)
         self.assertLess(score, 25, words)
         self.assertNotIn("broke 0 times", words)
+
+    def test_the_best_score_is_kept_shown_and_never_lowered(self):
+        home = self.enterContext(tempfile.TemporaryDirectory())
+        bests = Path(home, "bests.json")
+        game = self.game = self.start(*KEEP_FILES, map_name=None, home=home)
+        game.run("map drill-rescue")
+        self.assertIn("That is your first score.", self.idle_through()[1])
+        self.assertEqual(game.wait_for(lambda: game.state()["outcome"]), "victory")
+        self.assertEqual(game.lua("print(SubmitScore(64), SubmitScore(12), GetBestScore())"), ["0\t64\t64"])
+        game.close()
+        self.assertEqual(json.loads(bests.read_text()), {"drill-rescue.lua": 64})
+
+        game = self.game = self.start(*KEEP_FILES, map_name=None, home=home)
+        game.run("press tutorial", "wait 100", "press drill-rescue", "wait 20000", "save half", "load half", "wait 100")
+        self.assertIn("best 64", game.state()["hint_title"])
+        self.assertIn("Your best is 64.", self.idle_through()[1])
+
+        bests.write_text('{"drill-rescue.lua": 6')
+        self.assertRegex(game.attempt("lua SubmitScore(99)")[0], "bests.json: it is damaged")
+        self.assertEqual(bests.read_text(), '{"drill-rescue.lua": 6')
+
+    def test_headless_play_keeps_no_score_unless_it_is_told_to(self):
+        game = self.begin("workers")
+        game.lua("SubmitScore(5)")
+        self.assertFalse((game.home / "bests.json").exists())

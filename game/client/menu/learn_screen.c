@@ -19,6 +19,7 @@ static const struct {
     const char *map, *label, *summary;
 } exercises[EXERCISE_COUNT] = {
     {"Tutorial", "tutorial", "The Basics", "Selecting, groups, Heroes and idle workers."},
+    {NULL, "tutorial-2", "Further Controls", "Queues, lines, filters, formation and zoom."},
     {"Drills of two minutes", "drill-production", "Production", "Train by groups while you move an army."},
     {NULL, "drill-rescue", "Rescue", "Save a Hero on its alert."},
     {NULL, "drill-workers", "Workers", "Keep your workers busy."},

@@ -6,7 +6,7 @@
 #include "client/services/services.h"
 
 enum {
-    EXERCISE_COUNT = 5
+    EXERCISE_COUNT = 6
 };
 
 /* For each line of the window, the words about its best score, or "". */

@@ -6,6 +6,7 @@
 #include "protocol/card_layout.h"
 #include "server/hud/hud.h"
 #include "server/match/notices.h"
+#include "server/play/personal_bests.h"
 
 #include <assert.h>
 
@@ -140,6 +141,18 @@ static uint8_t button_key(void *context, int32_t player, const unit_type *type, 
     return 0;
 }
 
+static bool best_score(void *context, const char *map, const int32_t *score, int32_t *best)
+{
+    const match *game = context;
+    if (!game->bests_folder || !match_is_private(game))
+        return false;
+    bool found = personal_best_find(game->bests_folder, map, best);
+    error_message error;
+    if (score && !personal_best_submit(game->bests_folder, map, *score, &error))
+        print_line(context, error.text, true);
+    return found;
+}
+
 script_host script_host_of(match *game)
 {
     return (script_host){.system = &this_system,
@@ -147,5 +160,6 @@ script_host script_host_of(match *game)
                          .print = print_line,
                          .request = serve_request,
                          .selection = read_selection,
-                         .button_key = button_key};
+                         .button_key = button_key,
+                         .best_score = best_score};
 }
