@@ -1,7 +1,8 @@
 /* What observers add to the server's cost for an eight-player match, with everyone on UDP: observer_bench [MINUTES]. */
 #include "base/memory.h"
 #include "bench/clock.h"
-#include "net/udp.h"
+#include "net/remote/dial.h"
+#include "net/remote/listener.h"
 #include "server/server.h"
 
 #include <stdio.h>
@@ -16,7 +17,7 @@ enum {
 
 typedef struct {
     game_server *server;
-    udp_listener *listener;
+    net_listener *listener;
     net_link *clients[PLAYERS + OBSERVERS];
     size_t count, last_client_bytes;
     uint64_t now_ms;
@@ -35,7 +36,7 @@ static void step(arena *place)
 {
     place->now_ms += STEP_MS;
     double start_ms = cpu_ms();
-    for (net_link *link; (link = udp_accept(place->listener, place->now_ms));)
+    for (net_link *link; (link = listener_accept(place->listener, place->now_ms));)
         server_accept(place->server, link, false);
     server_update(place->server, place->now_ms);
     place->server_ms += cpu_ms() - start_ms;
@@ -52,8 +53,8 @@ static void step(arena *place)
 
 static void join(arena *place, bool observes)
 {
-    udp_connect_options options = {.address = udp_listener_address(place->listener), .version = PROTOCOL_VERSION};
-    net_link *link = place->clients[place->count++] = udp_connect(&options, NULL);
+    dial_options options = {.address = listener_address(place->listener), .version = PROTOCOL_VERSION};
+    net_link *link = place->clients[place->count++] = dial_server(&options, NULL);
     while (link->state == LINK_CONNECTING)
         step(place);
     byte_writer bytes = {0};
@@ -70,7 +71,8 @@ static double measure(uint32_t observers, uint32_t minutes)
                               .networked = true,
                               .terms = {.observers = observers, .observer_delay_seconds = USUAL_OBSERVER_DELAY_SECONDS},
                               .print = print_nothing};
-    arena place = {server_create(&options, NULL), udp_listen(&(udp_listen_options){.version = PROTOCOL_VERSION}, NULL)};
+    arena place = {server_create(&options, NULL),
+                   listener_open(&(listener_options){.version = PROTOCOL_VERSION}, NULL)};
     for (uint32_t i = 0; i < observers + PLAYERS; i++)
         join(&place, i < observers);
     while (!server_match(place.server))
@@ -92,7 +94,7 @@ static double measure(uint32_t observers, uint32_t minutes)
     printf("%9u %14.2f %20.1f\n", observers, place.server_ms / seconds,
            (double)place.last_client_bytes / seconds / 1e3);
     server_destroy(place.server, "");
-    udp_listener_free(place.listener);
+    listener_free(place.listener);
     for (size_t i = 0; i < place.count; i++)
         link_free(place.clients[i]);
     return place.server_ms;

@@ -49,7 +49,7 @@ SUBFOLDERS: dict[str, list[str]] = {
 
     "client": ["services", "scene/shown", "scene/layers", "scene", "layout", "input", "console", "config", "match", "menu", "hud", "."],
 
-    "session": [],
+    "session": ["viewer", "."],
 
     "platform": [".", "desktop", "web"],
 

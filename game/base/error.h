@@ -4,7 +4,13 @@
 
 #include <stdbool.h>
 
-#define PRINTF_LIKE(format_index, first_index) __attribute__((format(printf, format_index, first_index)))
+/* To gcc for Windows, "printf" would mean Microsoft's formats, and the build uses MinGW's standard ones. */
+#if defined(_WIN32) && !defined(__clang__)
+#define PRINTF_STYLE gnu_printf
+#else
+#define PRINTF_STYLE printf
+#endif
+#define PRINTF_LIKE(format_index, first_index) __attribute__((format(PRINTF_STYLE, format_index, first_index)))
 
 enum {
     ERROR_TEXT_SIZE = 512

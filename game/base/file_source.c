@@ -15,6 +15,17 @@ char *source_read_text(const file_source *files, const char *path, size_t limit,
     return text;
 }
 
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+void folder_listing_sort(folder_listing *listing)
+{
+    if (listing->names)
+        qsort(listing->names, listing->count, sizeof(char *), compare_names);
+}
+
 void folder_listing_free(folder_listing *listing)
 {
     for (size_t i = 0; i < listing->count; i++)

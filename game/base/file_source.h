@@ -22,6 +22,7 @@ typedef struct {
 
 /* The file as utf8_from_file gives it, for the caller to free, or NULL. */
 char *source_read_text(const file_source *files, const char *path, size_t limit, error_message *error);
+void folder_listing_sort(folder_listing *listing);
 void folder_listing_free(folder_listing *listing);
 
 #endif

@@ -8,11 +8,18 @@ enum {
     PATH_SIZE = 4096
 };
 
-/* The part after the last '/'. */
+#ifdef _WIN32
+#define PATH_SEPARATORS "/\\"
+#else
+#define PATH_SEPARATORS "/"
+#endif
+
+/* The part after the last separator. */
 static inline const char *path_name(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    for (const char *slash; (slash = strpbrk(path, PATH_SEPARATORS));)
+        path = slash + 1;
+    return path;
 }
 
 #endif

@@ -156,11 +156,6 @@ bool folder_create(const char *path, error_message *error)
     return true;
 }
 
-static int compare_names(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 bool folder_list(const char *path, folder_listing *listing, error_message *error)
 {
     *listing = (folder_listing){0};
@@ -175,8 +170,7 @@ bool folder_list(const char *path, folder_listing *listing, error_message *error
         listing->names[listing->count++] = text_duplicate(entry->d_name);
     }
     closedir(folder);
-    if (listing->names)
-        qsort(listing->names, listing->count, sizeof(char *), compare_names);
+    folder_listing_sort(listing);
     return true;
 }
 

@@ -27,9 +27,12 @@ bool folder_create(const char *path, error_message *error);
 /* Sorted by name, without the entries that begin with a dot. */
 bool folder_list(const char *path, folder_listing *listing, error_message *error);
 
-/* A path within the shipped data, which lies in share/muster beside the program's own folder. */
+/* A path within the shipped data, which lies in ../share/muster from the program, or on Windows in data. */
 bool path_in_data(char path[PATH_SIZE], const char *relative, error_message *error);
-/* Muster's folders under $XDG_CONFIG_HOME and $XDG_DATA_HOME, which need not exist. With no home, each is "". */
+/*
+ * Muster's folders under $XDG_CONFIG_HOME and $XDG_DATA_HOME, or on Windows under AppData and Saved Games. They need
+ * not exist. With no home, each is "".
+ */
 void path_of_user_config(char folder[PATH_SIZE]);
 void path_of_user_data(char folder[PATH_SIZE]);
 

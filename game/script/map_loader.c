@@ -82,7 +82,7 @@ static bool find_map(const map_request *request, char path[PATH_SIZE], error_mes
 {
     const file_source *files = request->host.system->files;
     const char *name = request->name;
-    bool is_path = strchr(name, '/') || (has_map_ending(name) && exists(files, name));
+    bool is_path = strpbrk(name, PATH_SEPARATORS) || (has_map_ending(name) && exists(files, name));
     char shipped[PATH_SIZE];
     if (!is_path && name[0] && name[0] != '.' &&
         ((files->path_in_data(shipped, "maps", NULL) && find_in_folder(files, shipped, name, path)) ||

@@ -5,6 +5,9 @@
 #include "server/archive/container.h"
 #include "session/hosting.h"
 #include "session/watching.h"
+#include "sim/save.h"
+
+#include <inttypes.h>
 
 #define QUICKSAVE_NAME "quicksave"
 
@@ -201,6 +204,18 @@ static bool run_state(void *context, const command_call *call, error_message *er
     return true;
 }
 
+static bool run_hash(void *context, const command_call *call, error_message *error)
+{
+    (void)call;
+    const match *game = current_match_own(current_of(context));
+    if (!game)
+        return error_set(error, "only a match that runs in this game has a hash to show");
+    char line[ERROR_TEXT_SIZE];
+    text_format(line, sizeof line, "tick %" PRIu32 ": hash %016" PRIx64, game->world->tick, world_hash(game->world));
+    client_print(current_of(context)->client, line);
+    return true;
+}
+
 static bool run_screenshot(void *context, const command_call *call, error_message *error)
 {
     const session_program *program = &current_of(context)->options->program;
@@ -278,6 +293,7 @@ const lent_command session_commands[] = {
     {"wait", "MS", "Let that many milliseconds pass", 1, 1, 0, run_wait},
     {"abort", "", "Give up loading, connecting or waiting, and the commands that were to follow", 0, 0, 0, run_abort},
     {"state", "", "Print selection, groups, camera, units and buttons as JSON", 0, 0, 0, run_state},
+    {"hash", "", "Print the tick and a hash of the whole world, to compare builds by", 0, 0, 0, run_hash},
     {"screenshot", "FILE", "Write the frame as a PNG", 1, 1, 0, run_screenshot},
     {"pad", "plug|unplug|down KEY|up KEY|left X Y|right X Y", "Work a virtual gamepad", 1, 3, 0, run_pad},
     {"connect", "HOST:PORT [PASSWORD]", "Join a server", 1, 2, 0, run_connect},

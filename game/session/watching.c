@@ -20,7 +20,7 @@ match_viewer *watching_open_replay(const char *user_folder, const char *name, ne
                                    error_message *error)
 {
     char named[PATH_SIZE];
-    bool is_path = strchr(name, '/');
+    bool is_path = strpbrk(name, PATH_SEPARATORS);
     if (!is_path && !archive_folder_path((archive_folder){user_folder, &replay_format}, name, named, error))
         return NULL;
     const char *path = is_path ? name : named;

@@ -38,7 +38,7 @@ target_link_libraries(SDL2_mixer SDL2)
 # libwebsockets as a client and a server of plain WebSocket, with no TLS.
 foreach(choice HAS_INTPTR_T HAVE_ATOLL HAVE_INTTYPES_H HAVE_MALLOC HAVE_MALLOC_H HAVE_STDINT_H HAVE_STDLIB_H HAVE_STRERROR
                HAVE_STRING_H HAVE_SYS_STAT_H HAVE_SYS_TYPES_H MINGW_SUPPORT NO_DAEMONIZE ROLE_H1 ROLE_RAW ROLE_WS WITH_CLIENT
-               WITH_HTTP_UNCOMMON_HEADERS WITH_IPV6 WITH_NETWORK WITH_POLL WITH_SERVER WITHOUT_EXTENSIONS MAX_SMP)
+               WITH_HTTP_UNCOMMON_HEADERS WITH_IPV6 WITH_NETWORK WITH_POLL WITH_SERVER WITH_UDP WITHOUT_EXTENSIONS MAX_SMP)
   set(LWS_${choice} 1)
 endforeach()
 foreach(choice LOGGING_BITFIELD_CLEAR LOGGING_BITFIELD_SET LIBRARY_VERSION_PATCH)
@@ -54,7 +54,7 @@ set(parts core/* core-net/* event-libs/poll/* misc/base64-decode misc/sha-1 plat
           roles/http/header roles/http/parsers roles/http/server/server roles/listen/* roles/pipe/* roles/raw-skt/* roles/ws/*
           system/system)
 set(unused core/vfs core-net/detailed-latency core-net/lws-dsh core-net/sequencer core-net/socks5-client core-net/state
-           core-net/stats plat/windows/windows-resolv plat/windows/windows-service plat/windows/windows-spawn)
+           core-net/stats plat/windows/windows-file plat/windows/windows-resolv plat/windows/windows-service plat/windows/windows-spawn)
 list(TRANSFORM parts REPLACE ".+" "lib/\\0.c")
 list(TRANSFORM unused REPLACE ".+" "lib/\\0.c")
 library(websockets libwebsockets AS libwebsockets SOURCES ${parts} win32port/win32helpers/gettimeofday.c EXCEPT ${unused}

@@ -1,5 +1,6 @@
 #include "apps/muster/program.h"
 #include "os/command_line.h"
+#include "os/process.h"
 #include "os/signals.h"
 
 #include <stdio.h>
@@ -19,6 +20,7 @@ int main(int count, char **arguments)
     program_options options = {0};
     error_message error = {0};
     int status = EXIT_SUCCESS;
+    process_prepare();
     stop_signals_catch();
     if (!options_read(&options, count, arguments, &error)) {
         fprintf(stderr, "muster: %s\n", error.text);

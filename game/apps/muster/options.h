@@ -7,7 +7,7 @@
 
 /* Starts zeroed. The texts point into the arguments, and are NULL where none was given. */
 typedef struct {
-    const char *map, *profile, *config_dir, *connect, *password_file, *units, *custom_keys, *size_text, *origins;
+    const char *map, *profile, *config_dir, *connect, *password_file, *units, *custom_keys, *size_text, *join, *origins;
     int64_t lag_ms, jitter_ms, loss_percent, seed;
     bool from_stdin, headless, observe, help, version;
     pixel size;

@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "net/remote/listener.h"
 #include "os/command_line.h"
+#include "os/process.h"
 #include "os/system.h"
 #include "script/inspection.h"
 #include "server/server.h"
@@ -17,7 +18,7 @@ static const option table[] = {
     TEXT_OPTION("--open-slot", "N[,N...]", service_options, open_slots,
                 "give these slots of a saved game, whose tokens are lost, to whoever comes first"),
     TEXT_OPTION("--data-dir", "DIR", service_options, data_dir,
-                "for maps, saves and the replay; without it they go to $XDG_DATA_HOME/muster"),
+                "for maps, saves and the replay; without it they go to the game's own folder for saves"),
     TEXT_OPTION("--listen", "ADDRESS", service_options, listen, "127.0.0.1 by default; 0.0.0.0 for every address"),
     NUMBER_OPTION("--port", "N", service_options, port, 0, UINT16_MAX, "7461 by default; 0 picks a free one"),
     FLAG_OPTION("--websocket", service_options, websocket,
@@ -69,6 +70,7 @@ int main(int count, char **words)
 {
     service_options arguments = {.port = USUAL_PORT, .observer_delay = USUAL_OBSERVER_DELAY_SECONDS};
     error_message error;
+    process_prepare();
     for (int at = 1; at < count;)
         if (!read_option(table, COUNT_OF(table), &arguments, count, words, &at, &error))
             return fail(&error);

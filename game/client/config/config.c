@@ -66,7 +66,15 @@ static bool user_file(const user_config *config, const char *name, const char *e
 
 static bool leaves_folder(const char *name)
 {
-    return name[0] == '/' || !strcmp(name, "..") || text_begins(name, "../") || strstr(name, "/../");
+    for (const char *part = name;; part++) {
+        size_t length = strcspn(part, PATH_SEPARATORS);
+        /* Windows ignores dots and spaces at the end of a name. */
+        if ((part[0] == '.' && part[1] == '.' && strspn(part, ". ") == length) || (part == name && *part && !length))
+            return true;
+        part += length;
+        if (!*part)
+            return false;
+    }
 }
 
 bool config_exec(user_config *config, const char *name, error_message *error)

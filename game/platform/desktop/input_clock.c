@@ -71,6 +71,44 @@ static native_stamp stamp_of(const input_clock *clock, const SDL_Event *event)
         return (native_stamp){0};
     }
 }
+#elif defined(SDL_VIDEO_DRIVER_WINDOWS)
+/* Only a watcher runs while a message is the current one. It puts the time into SDL's copy, in place of a parameter. */
+static int keep_cookie(void *context, SDL_Event *event)
+{
+    (void)context;
+    if (event->type == SDL_SYSWMEVENT)
+        event->syswm.msg->msg.win.lParam = GetMessageTime();
+    return 1;
+}
+
+static native_stamp stamp_of(const input_clock *clock, const SDL_Event *event)
+{
+    (void)clock;
+    uint32_t stamp_ms = (uint32_t)event->syswm.msg->msg.win.lParam;
+    switch (event->syswm.msg->msg.win.msg) {
+    case WM_KEYDOWN:
+    case WM_SYSKEYDOWN:
+        return (native_stamp){stamp_ms, SDL_KEYDOWN};
+    case WM_KEYUP:
+    case WM_SYSKEYUP:
+        return (native_stamp){stamp_ms, SDL_KEYUP};
+    case WM_LBUTTONDOWN:
+    case WM_RBUTTONDOWN:
+    case WM_MBUTTONDOWN:
+    case WM_XBUTTONDOWN:
+    case WM_MOUSEWHEEL:
+        return (native_stamp){stamp_ms, SDL_MOUSEBUTTONDOWN};
+    case WM_LBUTTONUP:
+    case WM_RBUTTONUP:
+    case WM_MBUTTONUP:
+    case WM_XBUTTONUP:
+        return (native_stamp){stamp_ms, SDL_MOUSEBUTTONUP};
+    case WM_MOUSEMOVE:
+        return (native_stamp){stamp_ms, SDL_MOUSEMOTION};
+    default:
+        return (native_stamp){0};
+    }
+}
 #else
 static int keep_cookie(void *context, SDL_Event *event)
 {

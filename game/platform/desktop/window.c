@@ -7,7 +7,8 @@
 #include <string.h>
 
 enum {
-    ICON_SIDE = 64
+    ICON_SIDE = 64,
+    UNSCALED_DENSITY = 96
 };
 
 static bool driver_is(const char *name)
@@ -34,8 +35,9 @@ static bool start_video(error_message *error)
     const char *asked = SDL_getenv("SDL_VIDEODRIVER");
     if (shows_nothing() && !(asked && *asked))
         return error_set(error, "cannot open a window: there is no display; set DISPLAY, or play with --headless");
-    /* X11 takes the pixels as they are. By way of OpenGL they would cost three times as much without a GPU. */
-    if (shows_nothing() || driver_is("x11"))
+    /* X11 and Windows take the pixels as they are. By way of OpenGL they would cost three times as much without a GPU.
+     */
+    if (shows_nothing() || driver_is("x11") || driver_is("windows"))
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     return true;
 }
@@ -58,6 +60,16 @@ static void make_room_for_borders(SDL_Window *handle, pixel size, SDL_Rect room)
                           room.y + (room.h - fitted.y + top - bottom) / 2);
 }
 
+/* Windows gives the scale from its display settings as a density. Elsewhere that figure is the panel's own. */
+static pixel scaled_as_the_user_asks(pixel size)
+{
+    float dots_per_inch = 0;
+    if (!driver_is("windows") || SDL_GetDisplayDPI(0, NULL, &dots_per_inch, NULL) != 0)
+        return size;
+    int32_t density = (int32_t)dots_per_inch;
+    return (pixel){size.x * density / UNSCALED_DENSITY, size.y * density / UNSCALED_DENSITY};
+}
+
 bool window_open(game_window *window, pixel size, bool fits_screen, error_message *error)
 {
     if (!start_video(error))
@@ -65,7 +77,7 @@ bool window_open(game_window *window, pixel size, bool fits_screen, error_messag
     SDL_Rect room = {0};
     fits_screen = fits_screen && !shows_nothing() && SDL_GetDisplayUsableBounds(0, &room) == 0;
     if (fits_screen)
-        size = at_most(size, room.w, room.h);
+        size = at_most(scaled_as_the_user_asks(size), room.w, room.h);
     window->handle = SDL_CreateWindow("Muster", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
                                       SDL_WINDOW_RESIZABLE);
     if (!window->handle)

@@ -348,6 +348,17 @@ static void release_port(carrier *base)
 
 static const carrier_kind port_kind = {accept_link, wait_for_bytes, count_links, release_port};
 
+/* Where a sandbox hides the machine's interfaces, the library takes any address for the one that means them all. */
+static bool is_understood(const char *ip)
+{
+    lws_sockaddr46 found;
+    const uint8_t untouched[sizeof found] = {0};
+    memset(&found, 0, sizeof found);
+    return strcmp(ip, "0.0.0.0") == 0 || strcmp(ip, "::") == 0 ||
+           (lws_interface_to_sa(host_is_ipv6(ip), ip, &found.sa4, sizeof found) == LWS_ITOSA_USABLE &&
+            memcmp(untouched, (const uint8_t *)&found, sizeof found) != 0);
+}
+
 /* Gives the port the number that was picked. The library keeps `ip`. */
 static bool bind_to(websocket_port *port, const char *ip)
 {
@@ -356,7 +367,7 @@ static bool bind_to(websocket_port *port, const char *ip)
     struct lws_context_creation_info setup = usual_setup(family | LWS_SERVER_OPTION_FAIL_UPON_UNABLE_TO_BIND);
     setup.vhost_name = setup.iface = ip;
     setup.port = port->carrier.number;
-    struct lws_vhost *bound = lws_create_vhost(port->context, &setup);
+    struct lws_vhost *bound = is_understood(ip) ? lws_create_vhost(port->context, &setup) : NULL;
     if (bound)
         port->carrier.number = (uint16_t)lws_get_vhost_listen_port(bound);
     return bound != NULL;

@@ -1,0 +1,13 @@
+#!/usr/bin/env bash
+# Runs the library's tests, the system's and the game under Wine. Call it through with_wine.sh.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+
+pattern='^(lib_|windows_)'
+mapfile -t targets < <(ctest --test-dir build/windows -N -R "$pattern" | sed -nE 's/^ *Test +#[0-9]+: (.*)/\1_test/p')
+ports/windows/build.sh "${targets[@]}"
+ctest --test-dir build/windows -j "$(getconf _NPROCESSORS_ONLN)" --output-on-failure --no-tests=error -R "$pattern"
+export MUSTER=$WINE_LAUNCHERS/muster PYTHONPATH=tests/play
+python3 -B -m unittest discover -s tests/windows -p '*_test.py'
+# What follows the script's name is one more check to run on the same program.
+"$@"
