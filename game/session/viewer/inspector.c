@@ -84,3 +84,29 @@ void inspector_lay_out(frame_list *list, const world_view *view, const view_unit
         add_buffs(list, &view->rules, unit->buffs);
     }
 }
+
+void inspector_show_item(frame_list *list, muster_frame *frame, const game_rules *rules, const view_unit *holder,
+                         size_t slot)
+{
+    if (!holder->items[slot])
+        return;
+    const button_face *face = &rules->items[holder->items[slot] - 1].face;
+    frame->kind = MUSTER_FRAME_IMAGE;
+    frame->style = STYLE_PASSIVE;
+    frame->image = icon_id(face->art);
+    frame->tooltip = frames_format(list, "%s\n%s", face->name, face->tooltip);
+}
+
+/* A viewer has no card, so the slots take its place. */
+void inspector_lay_out_inventory(frame_list *list, const world_view *view, const view_unit *unit)
+{
+    const float side = 0.038f, pitch = 0.041f;
+    const unit_type *type = unit ? rules_type(&view->rules, unit->type) : NULL;
+    if (!type || !type_is_hero(type) || view->rules.item_count == 0)
+        return;
+    hud_rectangle area = within(HUD_CARD, 0, (HUD_CARD.height - 2 * pitch - side) / 2, 0, 0);
+    for (size_t slot = 0; slot < INVENTORY_SIZE; slot++)
+        inspector_show_item(list,
+                            frames_add(list, MUSTER_FRAME_PANEL, STYLE_SLOT, grid_cell(area, 2, pitch, side, slot)),
+                            &view->rules, unit, slot);
+}

@@ -10,6 +10,7 @@ void merged_view_free(merged_view *merged)
 {
     free(merged->units);
     free(merged->spare_units);
+    free(merged->items);
     free(merged->sight);
     free(merged->felled);
     free(merged->events);
@@ -50,6 +51,22 @@ static size_t merge_units(merged_view *merged, size_t count, const stream_state 
     return written;
 }
 
+static size_t merge_items(merged_view *merged, size_t count, const world_view *view)
+{
+    size_t place = 0;
+    for (size_t i = 0; i < view->item_count && count < VIEW_MOST_ITEMS; i++) {
+        const view_item *item = &view->items[i];
+        while (place < count && merged->items[place].id < item->id)
+            place++;
+        if (place < count && merged->items[place].id == item->id)
+            continue;
+        merged->items = memory_grow(merged->items, &merged->item_capacity, count + 1, sizeof *item);
+        memmove(&merged->items[place + 1], &merged->items[place], (count++ - place) * sizeof *item);
+        merged->items[place] = *item;
+    }
+    return count;
+}
+
 static void merge_ground(merged_view *merged, const world_view *view, size_t vertices)
 {
     for (size_t i = 0; i < vertices; i++)
@@ -80,11 +97,12 @@ static void merge_all(merged_view *merged, const stream_state *streams, uint8_t 
                        streams->players[player]->feed.view.felled_version + 1;
     if (version != merged->merged_version)
         memset(merged->sight, SIGHT_UNEXPLORED, vertices);
-    view->unit_count = 0;
+    view->unit_count = view->item_count = 0;
     for (uint8_t player = 0; player < PLAYER_SLOTS; player++) {
         if (!is_present(streams, player))
             continue;
         view->unit_count = merge_units(merged, view->unit_count, streams, player);
+        view->item_count = merge_items(merged, view->item_count, &streams->players[player]->feed.view);
         if (version != merged->merged_version)
             merge_ground(merged, &streams->players[player]->feed.view, vertices);
         if (!is_present(streams, base))
@@ -92,6 +110,7 @@ static void merge_all(merged_view *merged, const stream_state *streams, uint8_t 
     }
     merged->merged_version = version;
     view->units = merged->units;
+    view->items = merged->items;
     view->sight = merged->sight;
     view->felled = merged->felled;
 }

@@ -11,6 +11,8 @@ typedef struct {
     /* For all sides. */
     view_unit *units, *spare_units;
     size_t capacity, spare_capacity;
+    view_item *items;
+    size_t item_capacity;
     uint8_t *sight;
     bool *felled;
     /* The sum of the streams' versions when `sight` and `felled` were merged, or 0. */

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "server/archive/view_delta.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 void presenter_free(view_presenter *presenter)
@@ -45,6 +46,9 @@ void presenter_show(view_presenter *presenter, const world_view *view, const vie
     sent->unit_count = view->unit_count;
     if (view->unit_count > 0)
         memcpy(sent->units, view->units, view->unit_count * sizeof *sent->units);
+    free(sent->items);
+    sent->items = memory_duplicate(view->items, view->item_count, sizeof *view->items);
+    sent->item_count = view->item_count;
     memcpy(sent->sight, view->sight, vertices);
     for (size_t tree = 0; tree < view->map.tree_count; tree++)
         sent->felled[tree] |= view->felled[tree];

@@ -90,6 +90,7 @@ static void lay_out_own_pick(viewer_hud *hud, const world_view *view)
     if (panel.ids.count < 2)
         inspector_lay_out(&hud->frames, view, leader);
     set_layer(hud, SHOWN_INFO);
+    inspector_lay_out_inventory(&hud->frames, view, leader);
     set_layer(hud, SHOWN_INVENTORY);
     set_layer(hud, SHOWN_CARD);
 }
