@@ -203,6 +203,7 @@ static const own_command commands[] = {
     {"+pickgroup", "", "Show the wheel of groups", run_picker, 0, 0, WHEEL_GROUPS},
     {"+pickhero", "", "Show the wheel of Heroes, the idle worker and the army", run_picker, 0, 0, WHEEL_HEROES},
     {"+pickcard", "", "Show the command card as a wheel", run_picker, 0, 0, WHEEL_CARD},
+    {"+pickitem", "", "Show the inventory as a wheel", run_picker, 0, 0, WHEEL_ITEMS},
     {"+picktools", "", "Show the wheel of filters, the order queue and formation", run_picker, 0, 0, WHEEL_TOOLS},
     {"chat", "all|allies [TEXT]", "Open the chat line, or send the text", run_chat, 1, ANY_WORD_COUNT, 0},
     {"window", "NAME", "Open a window of the menus", run_window, 1, 1, 0},

@@ -76,6 +76,12 @@ static void run_bind(game_client *client, muster_stroke stroke)
     }
     if (backs_out && !status.aim[0])
         seat_events_tell_map(client, "cancel");
+    const char *bound = key_command(&client->devices, stroke);
+    /* Any other press lets go of a dragged item, which may by then be another Hero's. */
+    if (!key_is_modifier(stroke.key) && !(bound && text_begins(bound, "+cam")))
+        client->drag.key = 0;
+    if (key_runs(&client->devices, stroke, "+select"))
+        item_drag_press(&client->drag, &client->view, layers_collect(&client->items), stroke.key);
     muster_seat_key(client->seat, stroke, MUSTER_KEY_DOWN, client->devices.time_ms);
 }
 
@@ -108,6 +114,7 @@ static void release(game_client *client, muster_stroke stroke)
     /* An input method types with no key of its own. */
     client->drops_text = false;
     muster_seat_key(client->seat, stroke, MUSTER_KEY_UP, client->devices.time_ms);
+    item_drag_release(&client->drag, &client->view, &client->items, stroke);
 }
 
 void router_take(game_client *client, const input_event *event)
@@ -134,7 +141,7 @@ void router_take(game_client *client, const input_event *event)
         break;
     case INPUT_PAD_DISCONNECTED:
     case INPUT_FOCUS_LOST:
-        client->taken_key = 0;
+        client->taken_key = client->drag.key = 0;
         picker_close(&client->picker);
         muster_seat_release_keys(client->seat, event->time_ms);
         break;

@@ -6,6 +6,7 @@
 #include "client/console/console.h"
 #include "client/match/activity.h"
 #include "client/match/chat.h"
+#include "client/match/item_drag.h"
 #include "client/match/picker.h"
 #include "client/match/sightings.h"
 #include "client/match/steering.h"
@@ -36,6 +37,7 @@ struct game_client {
     notice_board notices;
     chat_box chat;
     pad_picker picker;
+    item_drag drag;
     menu_state menus;
 
     /* The held key whose press a field or a window took. Only its repeats count. */

@@ -119,7 +119,11 @@ static void on_order(game_client *client, const muster_event *event)
         const char *order;
         marker_kind marker;
     } markers[] = {{"smart", MARKER_MOVE}, {"move", MARKER_MOVE}, {"patrol", MARKER_MOVE}, {"attack", MARKER_ATTACK}};
-    if (!commands_mobile_units(client) || event->target.unit >= TREE_TARGET_BIT)
+    if (!commands_mobile_units(client))
+        return;
+    if (event->target.unit & ITEM_TARGET_BIT)
+        scene_mark_point(client->view.scene, point_of(event->target), MARKER_WORK);
+    if (event->target.unit >= TREE_TARGET_BIT)
         return;
     for (size_t i = 0; i < COUNT_OF(markers); i++) {
         if (strcasecmp(event->text, markers[i].order) != 0)

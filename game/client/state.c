@@ -1,5 +1,6 @@
 #include "client/state.h"
 
+#include "client/layout/canvas.h"
 #include "client/parts.h"
 
 #include <cjson/cJSON.h>
@@ -74,6 +75,25 @@ static void put_units(cJSON *state, const viewport *shown)
     }
 }
 
+static void put_ground(cJSON *state, const viewport *shown)
+{
+    cJSON *items = cJSON_AddArrayToObject(state, "items");
+    pixel at = rect_centre(canvas_world(shown->devices->window));
+    cJSON_AddItemToObject(state, "centre", pair_of(at.x, at.y));
+    if (!shown->scene)
+        return;
+    camera camera = viewport_look(shown);
+    for (size_t i = 0; i < shown->world->item_count; i++) {
+        const view_item *item = &shown->world->items[i];
+        cJSON *entry = append_object(items);
+        cJSON_AddNumberToObject(entry, "item", item->id);
+        put_text(entry, "type", rawcode_name(item->type).text);
+        put_point(entry, "at", item->at);
+        bool on_screen = scene_item_pixel(shown->scene, &camera, item, &at);
+        cJSON_AddItemToObject(entry, "pixel", on_screen ? pair_of(at.x, at.y) : cJSON_CreateNull());
+    }
+}
+
 static void put_plan(cJSON *state, const view_plan *plan)
 {
     cJSON *waypoints = cJSON_AddArrayToObject(state, "waypoints"), *sites = cJSON_AddArrayToObject(state, "sites");
@@ -95,7 +115,7 @@ static void describe_button(cJSON *entry, const muster_item *item)
     const int rect[] = {item->rect.x, item->rect.y, item->rect.width, item->rect.height};
     cJSON_AddStringToObject(entry, "layer", item->layer);
     cJSON_AddStringToObject(entry, "command", frame->command);
-    cJSON_AddNumberToObject(entry, "unit", (double)frame->unit);
+    cJSON_AddNumberToObject(entry, "unit", frame->unit < TREE_TARGET_BIT ? (double)frame->unit : 0);
     cJSON_AddNumberToObject(entry, "badge", frame->badge);
     cJSON_AddItemToObject(entry, "rect", cJSON_CreateIntArray(rect, 4));
     cJSON_AddNumberToObject(entry, "slot", frame->slot);
@@ -160,6 +180,7 @@ void state_write(game_client *client, const muster_ids *server_selection, byte_w
     put_text(state, "window", window_name(client));
     put_text(state, "outcome", outcomes[match->outcome]);
     put_units(state, &client->view);
+    put_ground(state, &client->view);
     put_buttons(state, layers_collect(&client->items));
 
     muster_seat_status status = muster_seat_get_status(client->seat);

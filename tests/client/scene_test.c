@@ -246,13 +246,10 @@ static void only_a_standing_tree_can_be_pointed_at(void **state)
     map_add_tree(&d->view.map, (map_tree){.at = world_point(0, 0)});
     map_add_tree(&d->view.map, (map_tree){.at = world_point(0, 128)});
     diorama_open(d, window);
-    uint32_t tree;
-    assert_true(scene_tree_at(d->scene, &d->camera, (pixel){640, 300}, &tree));
-    assert_int_equal(tree, 0);
+    assert_int_equal(scene_target_at(d->scene, &d->camera, (pixel){640, 300}), TREE_TARGET_BIT | 0);
     d->view.felled[0] = true;
-    assert_true(scene_tree_at(d->scene, &d->camera, (pixel){640, 300}, &tree));
-    assert_int_equal(tree, 1);
-    assert_false(scene_tree_at(d->scene, &d->camera, (pixel){640, 355}, &tree));
+    assert_int_equal(scene_target_at(d->scene, &d->camera, (pixel){640, 300}), TREE_TARGET_BIT | 1);
+    assert_int_equal(scene_target_at(d->scene, &d->camera, (pixel){640, 355}), 0);
 }
 
 static void the_minimap_keeps_the_shape_of_the_map(void **state)

@@ -5,7 +5,7 @@ import subprocess
 from game import PlayTest
 from window_test import CTRL, ENTER, F1, KEY_GAP_MS, ONE, SHIFT, Window
 
-ALT, CAPS_LOCK, ESCAPE, KEY_A, KEY_H, KEY_I, KEY_T, SEVEN, SPACE = 64, 66, 9, 38, 43, 31, 28, 16, 65
+ALT, CAPS_LOCK, ESCAPE, KEY_A, KEY_H, KEY_I, KEY_T, SEVEN, SPACE = 64, 66, "Escape", 38, 43, 31, 28, 16, 65
 
 
 class German(Window, PlayTest):

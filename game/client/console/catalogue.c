@@ -8,16 +8,17 @@
 
 /* The client only passes these on, but the player looks for them with the rest. */
 static const struct {
-    const char *name, *summary;
+    const char *name, *summary, *arguments;
 } server_commands[] = {
-    {"cmd quests", "Open the Quests window"},
-    {"cmd menu", "Open the match's menu"},
-    {"cmd allies", "Open the Allies window"},
-    {"cmd log", "Open the Message Log"},
-    {"cmd nexthall", "Look at the next town hall"},
-    {"cmd pause", "Pause the match, or go on"},
-    {"cmd queue skip", "Drop the selection's present order, and go on with the next"},
-    {"cmd queue undo", "Drop the selection's last queued order"},
+    {"cmd quests", "Open the Quests window", ""},
+    {"cmd menu", "Open the match's menu", ""},
+    {"cmd allies", "Open the Allies window", ""},
+    {"cmd log", "Open the Message Log", ""},
+    {"cmd nexthall", "Look at the next town hall", ""},
+    {"cmd pause", "Pause the match, or go on", ""},
+    {"cmd item", "Use the item in that slot of the inventory, from 0", "N"},
+    {"cmd queue skip", "Drop the selection's present order, and go on with the next", ""},
+    {"cmd queue undo", "Drop the selection's last queued order", ""},
 };
 
 bool catalogue_command_at(const command_catalogue *catalogue, size_t index, help_entry *entry)
@@ -25,7 +26,8 @@ bool catalogue_command_at(const command_catalogue *catalogue, size_t index, help
     if (help_entry_in_library(&index, false, entry))
         return true;
     if (index < COUNT_OF(server_commands)) {
-        *entry = help_entry_of(server_commands[index].name, "", server_commands[index].summary);
+        *entry = help_entry_of(server_commands[index].name, server_commands[index].arguments,
+                               server_commands[index].summary);
         return true;
     }
     index -= COUNT_OF(server_commands);

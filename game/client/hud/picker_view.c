@@ -25,6 +25,7 @@ static void draw_caption(const painter *paint, const pad_picker *picker, pixel h
     static const char *const advice[WHEEL_KINDS] = {[WHEEL_GROUPS] = "A twice: look\nLB: assign   RB: add",
                                                     [WHEEL_HEROES] = "A twice: look",
                                                     [WHEEL_CARD] = "Let go to order",
+                                                    [WHEEL_ITEMS] = "Let go to use",
                                                     [WHEEL_TOOLS] = "Let go to choose"};
     bool chosen = picker->chosen >= 0 && picker->chosen < wheel->count;
     int32_t width = scaled(paint, CAPTION_WIDTH);
@@ -35,7 +36,7 @@ static void draw_caption(const painter *paint, const pad_picker *picker, pixel h
     heading.shrink = heading.outline = small.outline = true;
     draw_text(paint->list, above, chosen ? wheel->places[picker->chosen].caption : "Tilt a stick", heading);
     draw_text(paint->list, (pixel_rect){above.x, hub.y + scaled(paint, 4), width, 0}, advice[picker->kind], small);
-    if (chosen && picker->kind == WHEEL_CARD)
+    if (chosen && (picker->kind == WHEEL_CARD || picker->kind == WHEEL_ITEMS))
         tooltip_draw(paint, &wheel->places[picker->chosen].item);
 }
 

@@ -9,7 +9,8 @@
 #include <string.h>
 
 enum {
-    MOST_NUMBERED = 200
+    MOST_NUMBERED = 200,
+    PLATE_WIDTH = 220
 };
 
 static int compare_units(const void *a, const void *b)
@@ -121,10 +122,31 @@ static cursor_kind choose_cursor(const painter *paint, player_activity activity,
         return strcasecmp(status->aim, "attack") == 0 ? CURSOR_ATTACK : CURSOR_TARGET;
     const view_unit *hovered = view_find_unit(paint->view->world, overlay->hovered);
     if (!hovered)
-        return CURSOR_ARROW;
+        return overlay->hovered_item ? CURSOR_SELECT : CURSOR_ARROW;
     bool is_enemy = view_stance(paint->view->world, hovered->owner) == STANCE_ENEMY;
     return is_enemy && commands_fighters(paint->view->world, paint->view->devices->seat) ? CURSOR_ATTACK
                                                                                          : CURSOR_SELECT;
+}
+
+static void draw_plate(const painter *paint, const char *title, argb title_colour, const char *detail,
+                       argb detail_colour)
+{
+    text_style name = theme_text(paint, TEXT_STRONG), small = theme_text(paint, TEXT_SMALL);
+    name.colour = title_colour;
+    small.colour = detail_colour;
+    small.wrap = true;
+    pixel first = measure_text(paint->list, title, name, 0);
+    pixel second = detail[0] ? measure_text(paint->list, detail, small, scaled(paint, PLATE_WIDTH)) : (pixel){0};
+    int32_t margin = scaled(paint, 4), clearance = scaled(paint, 22);
+    pixel at = paint->view->devices->pointer,
+          size = {max_i32(first.x, second.x) + 2 * margin, first.y + second.y + margin};
+    pixel_rect plate = {min_i32(at.x + clearance, paint->list->size.x - size.x), at.y + clearance, size.x, size.y};
+    plate.y = min_i32(plate.y, canvas_rect(paint->list->size, HUD_CONSOLE).y - size.y);
+    draw_rect(paint->list, plate, argb_faded(COLOUR_NIGHT, 200));
+    draw_text(paint->list, (pixel_rect){plate.x + margin, plate.y + margin / 2, 0, 0}, title, name);
+    draw_text(paint->list,
+              (pixel_rect){plate.x + margin, plate.y + margin / 2 + first.y, scaled(paint, PLATE_WIDTH), 0}, detail,
+              small);
 }
 
 /* A player knows their own soldiers by sight, so only the units that tell something get a name. */
@@ -141,19 +163,18 @@ static void draw_name(const painter *paint, const view_unit *unit)
     if (type_is_hero(type) || (unit->owner == PLAYER_NEUTRAL_AGGRESSIVE && type->level))
         text_append(detail, sizeof detail, "%sLevel %d", detail[0] ? ", " : "",
                     type_is_hero(type) ? unit->level : type->level);
-    text_style name = theme_text(paint, TEXT_STRONG), small = theme_text(paint, TEXT_SMALL);
-    small.colour = unit->owner < PLAYER_SLOTS ? theme_name_colour((uint8_t)unit->colour) : COLOUR_DIM;
-    name.colour = view_stance(view, unit->owner) == STANCE_ENEMY ? COLOUR_BAD_NEWS : COLOUR_TEXT;
-    pixel first = measure_text(paint->list, type->face.name, name, 0);
-    pixel second = detail[0] ? measure_text(paint->list, detail, small, 0) : (pixel){0};
-    int32_t margin = scaled(paint, 4), clearance = scaled(paint, 22);
-    pixel at = paint->view->devices->pointer,
-          size = {max_i32(first.x, second.x) + 2 * margin, first.y + second.y + margin};
-    pixel_rect plate = {min_i32(at.x + clearance, paint->list->size.x - size.x), at.y + clearance, size.x, size.y};
-    plate.y = min_i32(plate.y, canvas_rect(paint->list->size, HUD_CONSOLE).y - size.y);
-    draw_rect(paint->list, plate, argb_faded(COLOUR_NIGHT, 200));
-    draw_text(paint->list, (pixel_rect){plate.x + margin, plate.y + margin / 2, 0, 0}, type->face.name, name);
-    draw_text(paint->list, (pixel_rect){plate.x + margin, plate.y + margin / 2 + first.y, 0, 0}, detail, small);
+    draw_plate(paint, type->face.name, view_stance(view, unit->owner) == STANCE_ENEMY ? COLOUR_BAD_NEWS : COLOUR_TEXT,
+               detail, unit->owner < PLAYER_SLOTS ? theme_name_colour((uint8_t)unit->colour) : COLOUR_DIM);
+}
+
+static void draw_item_name(const painter *paint, uint32_t id)
+{
+    const world_view *view = paint->view->world;
+    for (size_t i = 0; id && i < view->item_count; i++) {
+        const item_type *type = view->items[i].id == id ? rules_item(&view->rules, view->items[i].type) : NULL;
+        if (type)
+            draw_plate(paint, type->face.name, COLOUR_GOLD, type->face.tooltip, COLOUR_TEXT);
+    }
 }
 
 void world_draw(const painter *paint, player_activity activity)
@@ -179,12 +200,15 @@ void world_draw(const painter *paint, player_activity activity)
         overlay.box = rect_of_item(status.box);
     } else if (!status.cinematic && !activity.on_wheel && !muster_seat_covers(seat, pointer.x, pointer.y)) {
         describe_aim(paint->view, activity.watching ? "" : status.aim, &overlay);
-        overlay.hovered = overlay.placing ? 0 : scene_unit_at(scene, &camera, pointer);
+        uint64_t target = overlay.placing ? 0 : scene_target_at(scene, &camera, pointer);
+        overlay.hovered = target < TREE_TARGET_BIT ? (uint32_t)target : 0;
+        overlay.hovered_item = target & ITEM_TARGET_BIT ? (uint32_t)target : 0;
     }
     scene_draw(scene, &camera, &overlay, paint->list);
     const view_unit *hovered = view_find_unit(paint->view->world, overlay.hovered);
     if (hovered)
         draw_name(paint, hovered);
+    draw_item_name(paint, overlay.hovered_item);
     paint->list->cursor = choose_cursor(paint, activity, &status, &overlay);
     free(selected);
     free(line);

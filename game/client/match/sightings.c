@@ -26,7 +26,8 @@ static uint32_t state_flags(const view_unit *unit)
         {VIEW_UNSELECTABLE, MUSTER_UNIT_UNSELECTABLE},
         {VIEW_REMEMBERED, MUSTER_UNIT_FOGGED},
     };
-    uint32_t flags = (unit->flags & (VIEW_ABSENT | VIEW_IN_MINE)) == VIEW_ABSENT ? MUSTER_UNIT_HIDDEN : 0;
+    bool away = (unit->flags & (VIEW_ABSENT | VIEW_IN_MINE)) == VIEW_ABSENT;
+    uint32_t flags = unit->carrier ? MUSTER_UNIT_CARGO : away ? MUSTER_UNIT_HIDDEN : 0;
     for (size_t i = 0; i < COUNT_OF(meanings); i++)
         flags |= unit->flags & meanings[i].seen ? meanings[i].meant : 0;
     return flags;
@@ -46,6 +47,7 @@ static void describe_state(const view_unit *unit, muster_sighting *sighting)
 {
     sighting->owner = unit->owner;
     sighting->type = unit->type;
+    sighting->carrier = unit->carrier;
     sighting->flags = (sighting->flags & (MUSTER_UNIT_BUILDING | MUSTER_UNIT_HERO)) | state_flags(unit);
     sighting->last_hit_ms = unit->hit_tick * TICK_MS;
     sighting->x = (float)fixed_to_real(unit->at.x);
@@ -80,14 +82,6 @@ void sightings_free(sighting_buffer *buffer)
     free(buffer->sightings);
 }
 
-static muster_id thing_at(const scene *scene, const camera *camera, pixel at)
-{
-    uint32_t unit = scene_unit_at(scene, camera, at), tree = 0;
-    if (unit)
-        return unit;
-    return scene_tree_at(scene, camera, at, &tree) ? TREE_TARGET_BIT | tree : 0;
-}
-
 /* The HUD hides what is under it, unless the camera has scrolled that side of a box out of the window (S13). */
 static pixel_rect without_hud(pixel_rect box, const camera *camera)
 {
@@ -106,7 +100,7 @@ static size_t units_in(void *context, muster_rect area, muster_id *ids, size_t c
         return 0;
     camera camera = viewport_look(view);
     if (area.width <= 1 && area.height <= 1) {
-        ids[0] = thing_at(view->scene, &camera, (pixel){area.x, area.y});
+        ids[0] = scene_target_at(view->scene, &camera, (pixel){area.x, area.y});
         return ids[0] != 0;
     }
     uint32_t *units = memory_allocate(capacity, sizeof *units);

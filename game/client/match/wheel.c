@@ -97,11 +97,26 @@ static void fill_card(hud_items items, wheel *wheel)
     }
 }
 
+static void fill_items(hud_items items, wheel *wheel)
+{
+    for (size_t i = 0; i < items.count && wheel->count < WHEEL_MOST_PLACES; i++) {
+        if (!item_is_button_of(&items.items[i], "inventory"))
+            continue;
+        wheel_place *place = add_place(wheel);
+        copy_button(place, &items.items[i]);
+        if (place->item.frame.image)
+            text_format(place->order, sizeof place->order, "cmd %s", place->item.frame.command);
+    }
+    if (!wheel->count)
+        text_copy(add_place(wheel)->caption, MUSTER_BUTTON_COMMAND_SIZE, "Select a Hero first");
+}
+
 void wheel_fill(hud_items items, wheel_kind kind, wheel *filled)
 {
     static void (*const fillers[WHEEL_KINDS])(hud_items, wheel *) = {[WHEEL_GROUPS] = fill_groups,
                                                                      [WHEEL_HEROES] = fill_heroes,
                                                                      [WHEEL_CARD] = fill_card,
+                                                                     [WHEEL_ITEMS] = fill_items,
                                                                      [WHEEL_TOOLS] = fill_tools};
     filled->count = 0;
     fillers[kind](items, filled);

@@ -9,6 +9,7 @@ typedef enum {
     WHEEL_GROUPS,
     WHEEL_HEROES,
     WHEEL_CARD,
+    WHEEL_ITEMS,
     WHEEL_TOOLS,
     WHEEL_KINDS
 } wheel_kind;

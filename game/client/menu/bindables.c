@@ -11,6 +11,7 @@ typedef enum {
     SINGLE,
     DIGITS, /* 1 to 9, and 0 */
     HEROES, /* from 0, shown from 1 */
+    ITEMS,  /* from 0, shown from 1 */
     SLOTS,  /* 1 to 12, with 0 for 10 */
 } numbering;
 
@@ -32,6 +33,8 @@ static const struct {
     {TAB_ORDERS, SINGLE, "cmd queue undo", "Undo the last queued order"},
     {TAB_ORDERS, SINGLE, "+pickcard", "Wheel of the command card"},
     {TAB_ORDERS, SINGLE, "+picktools", "Wheel of filters, queue and formation"},
+    {TAB_ORDERS, SINGLE, "+pickitem", "Wheel of the inventory"},
+    {TAB_ORDERS, ITEMS, "cmd item", "Use the item in slot"},
     {TAB_ORDERS, SLOTS, "cmd action", "Command card, button"},
     {TAB_GROUPS, DIGITS, "group", "Select group"},
     {TAB_GROUPS, DIGITS, "group assign", "Assign group"},
@@ -107,7 +110,8 @@ static bindable *add(bindable_list *list, bindable_tab tab, const char *command,
 
 static void add_families(bindable_list *list)
 {
-    static const int counts[] = {[SINGLE] = 1, [DIGITS] = MUSTER_GROUP_COUNT, [HEROES] = 7, [SLOTS] = CARD_SLOTS};
+    static const int counts[] = {
+        [SINGLE] = 1, [DIGITS] = MUSTER_GROUP_COUNT, [HEROES] = 7, [ITEMS] = 6, [SLOTS] = CARD_SLOTS};
     for (size_t i = 0; i < COUNT_OF(families); i++) {
         numbering numbers = families[i].numbers;
         for (int place = 1; place <= counts[numbers]; place++) {
@@ -115,7 +119,8 @@ static void add_families(bindable_list *list)
             if (numbers == SINGLE)
                 break;
             int digit = place == MUSTER_GROUP_COUNT ? 0 : place;
-            text_append(added->command, sizeof added->command, " %d", numbers == HEROES ? place - 1 : digit);
+            text_append(added->command, sizeof added->command, " %d",
+                        numbers == HEROES || numbers == ITEMS ? place - 1 : digit);
             text_append(added->title, sizeof added->title, " %d", numbers == DIGITS ? digit : place);
         }
     }

@@ -92,7 +92,20 @@ void scene_ping(scene *scene, point at, argb colour)
 
 uint32_t scene_unit_at(const scene *scene, const camera *camera, pixel at)
 {
-    return pick_unit(&scene->world, camera, at);
+    uint64_t target = pick_target(&scene->world, camera, at);
+    return target & ITEM_TARGET_BIT ? 0 : (uint32_t)target;
+}
+
+uint64_t scene_target_at(const scene *scene, const camera *camera, pixel at)
+{
+    uint64_t target = pick_target(&scene->world, camera, at);
+    uint32_t tree = 0;
+    return target || !pick_tree(&scene->world, camera, at, &tree) ? target : TREE_TARGET_BIT | tree;
+}
+
+bool scene_item_pixel(const scene *scene, const camera *camera, const view_item *item, pixel *at)
+{
+    return pick_pixel_of_item(&scene->world, camera, item, at);
 }
 
 size_t scene_units_in(const scene *scene, const camera *camera, pixel_rect box, uint32_t *units, size_t capacity)
@@ -111,11 +124,6 @@ bool scene_unit_place(const scene *scene, uint32_t unit, point *at)
     if (found)
         *at = figure_place(&scene->world, found);
     return found;
-}
-
-bool scene_tree_at(const scene *scene, const camera *camera, pixel at, uint32_t *tree)
-{
-    return pick_tree(&scene->world, camera, at, tree);
 }
 
 bool scene_placement(const scene *scene, const scene_overlay *overlay, point *snapped)

@@ -7,6 +7,7 @@
 #include "client/scene/shown/camera.h"
 #include "draw/draw.h"
 #include "draw/sound.h"
+#include "protocol/view_item.h"
 
 struct world_view;
 typedef struct scene scene;
@@ -35,14 +36,15 @@ void scene_ping(scene *scene, point at, argb colour);
 
 /* Picking knows living units that are shown, and buildings remembered in the fog. 0 is no unit. */
 uint32_t scene_unit_at(const scene *scene, const camera *camera, pixel at);
+/* The unit, or else the item or the standing tree, as a target's number. 0 is the ground. */
+uint64_t scene_target_at(const scene *scene, const camera *camera, pixel at);
 /* Front first. Returns how many it wrote. */
 size_t scene_units_in(const scene *scene, const camera *camera, pixel_rect box, uint32_t *units, size_t capacity);
 /* A pixel within the camera's `view` at which scene_unit_at gives this unit. False when it is off screen. */
 bool scene_unit_pixel(const scene *scene, const camera *camera, uint32_t unit, pixel *at);
+bool scene_item_pixel(const scene *scene, const camera *camera, const view_item *item, pixel *at);
 /* Where the unit is shown at the latest advance. False when the view lacks it. */
 bool scene_unit_place(const scene *scene, uint32_t unit, point *at);
-/* The standing tree whose picture is under the pixel, as an index into the map's trees. */
-bool scene_tree_at(const scene *scene, const camera *camera, pixel at, uint32_t *tree);
 /* Snaps the building that is being placed to the path cells, and says whether the place is free as far as the player
  * knows. */
 bool scene_placement(const scene *scene, const scene_overlay *overlay, point *snapped);

@@ -21,7 +21,7 @@ static void draw_ghost(const scene_pass *pass, const unit_type *type, point at, 
     sprite ghost = {.model = icon_of_rawcode(type->model),
                     .tile_width = (uint16_t)camera->tile_width,
                     .footprint = (uint16_t)fixed_round(2 * type_extent(type)),
-                    .player = pass->view->player,
+                    .player = map_colour_of(&pass->view->map, pass->view->player),
                     .transparency = transparency,
                     .tint = tint};
     draw_sprite(pass->list, camera_to_pixel(camera, at), &ghost);

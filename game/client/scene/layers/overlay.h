@@ -32,7 +32,7 @@ typedef struct {
 typedef struct {
     const selected_unit *selection;
     size_t selection_count;
-    uint32_t hovered;
+    uint32_t hovered, hovered_item;
     /* The drag box, which also lights the units in it. */
     pixel_rect box;
     bar_mode bars;

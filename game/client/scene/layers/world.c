@@ -7,6 +7,7 @@
 #include "client/scene/layers/cover.h"
 #include "client/scene/layers/effects.h"
 #include "client/scene/layers/ghosts.h"
+#include "client/scene/layers/items.h"
 #include "client/scene/layers/missiles.h"
 #include "client/scene/layers/outlines.h"
 #include "client/scene/layers/signs.h"
@@ -186,6 +187,7 @@ void world_layers_draw(world_layers *layers, const shown_world *world, const cam
         draw_aim_ground(&pass);
         draw_overlay_ground(&pass);
     }
+    draw_ground_items(&pass);
     draw_standing(&pass);
     draw_hidden_units(&pass);
     draw_effects(&pass, false);

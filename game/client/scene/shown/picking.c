@@ -10,9 +10,12 @@
 typedef enum {
     /* The very middle, which keeps every unit of a crowd within reach. */
     HIT_HEART,
+    /* The same for an item, which its finder often stands on. */
+    HIT_ITEM_HEART,
     /* The trunk of a Hero, which shows through those in front of it. */
     HIT_HERO,
     HIT_BODY,
+    HIT_ITEM,
     HIT_FOOTPRINT,
     HIT_ROOF,
     /* Just beside a unit, which forgives a hasty click. */
@@ -22,6 +25,10 @@ typedef enum {
 
 enum {
     HEART_RADIUS = 2,
+    ITEM_HEART_RADIUS = 7,
+    ITEM_WIDTH = 40,
+    ITEM_ABOVE = 32,
+    ITEM_BELOW = 8,
     MARGIN = 6,
     SEARCH_STEPS = 12
 };
@@ -75,20 +82,47 @@ static bool next_figure(const shown_world *world, const camera *camera, world_bo
     return false;
 }
 
-uint32_t pick_unit(const shown_world *world, const camera *camera, pixel at)
+static pixel_rect item_body(const camera *camera, const view_item *item)
+{
+    pixel foot = camera_to_pixel(camera, item->at);
+    int32_t width = camera_scaled(camera, ITEM_WIDTH), above = camera_scaled(camera, ITEM_ABOVE);
+    return (pixel_rect){foot.x - width / 2, foot.y - above, width, above + camera_scaled(camera, ITEM_BELOW)};
+}
+
+static hit item_hit_of(const camera *camera, const view_item *item, pixel at)
+{
+    pixel_rect body = item_body(camera, item);
+    pixel centre = rect_centre(body);
+    int64_t distance = fixed_squared(at.x - centre.x) + fixed_squared(at.y - centre.y);
+    hit_kind kind = distance <= fixed_squared(camera_scaled(camera, ITEM_HEART_RADIUS)) ? HIT_ITEM_HEART
+                    : rect_contains(body, at)                                           ? HIT_ITEM
+                                                                                        : HIT_NONE;
+    /* Items on one spot share its pixels by lot. */
+    return (hit){kind, distance << 32 | (uint32_t)hash_mix((uint64_t)item->id << 32 | (uint32_t)(at.x * 8 + at.y))};
+}
+
+static bool improves(hit *best, hit candidate)
+{
+    if (candidate.kind > best->kind || (candidate.kind == best->kind && candidate.rank >= best->rank))
+        return false;
+    *best = candidate;
+    return true;
+}
+
+uint64_t pick_target(const shown_world *world, const camera *camera, pixel at)
 {
     world_box reach = figure_reach(world, camera, (pixel_rect){at.x, at.y, 1, 1});
     hit best = {HIT_NONE, INT64_MIN};
-    uint32_t unit = 0;
+    uint64_t target = 0;
     figure figure;
-    for (size_t index = 0; next_figure(world, camera, reach, &index, &figure);) {
-        hit candidate = hit_of(camera, &figure, at);
-        if (candidate.kind < best.kind || (candidate.kind == best.kind && candidate.rank < best.rank)) {
-            best = candidate;
-            unit = figure.unit->id;
-        }
-    }
-    return unit;
+    for (size_t index = 0; next_figure(world, camera, reach, &index, &figure);)
+        if (improves(&best, hit_of(camera, &figure, at)))
+            target = figure.unit->id;
+    for (const view_item *item = world->view->items; item && item < world->view->items + world->view->item_count;
+         item++)
+        if (world_box_contains(reach, item->at) && improves(&best, item_hit_of(camera, item, at)))
+            target = ITEM_TARGET_BIT | item->id;
+    return target;
 }
 
 typedef struct {
@@ -125,27 +159,39 @@ size_t pick_units_in(const shown_world *world, const camera *camera, pixel_rect 
     return count;
 }
 
-static bool search(const shown_world *world, const camera *camera, uint32_t unit, pixel_rect area, pixel *at)
+static bool search(const shown_world *world, const camera *camera, uint64_t target, pixel_rect area, pixel *at)
 {
     for (at->y = area.y; at->y < area.y + area.height; at->y += 1 + area.height / SEARCH_STEPS)
         for (at->x = area.x; at->x < area.x + area.width; at->x += 1 + area.width / SEARCH_STEPS)
-            if (pick_unit(world, camera, *at) == unit)
+            if (pick_target(world, camera, *at) == target)
                 return true;
     return false;
+}
+
+static bool find_pixel(const shown_world *world, const camera *camera, uint64_t target, pixel_rect body,
+                       int32_t heart_radius, pixel *at)
+{
+    pixel_rect shown = rect_intersection(body, camera->view);
+    if (rect_is_empty(shown))
+        return false;
+    *at = rect_centre(shown);
+    pixel_rect heart = rect_inset((pixel_rect){at->x, at->y, 1, 1}, -heart_radius);
+    return pick_target(world, camera, *at) == target ||
+           search(world, camera, target, rect_intersection(heart, shown), at) ||
+           search(world, camera, target, shown, at);
 }
 
 bool pick_pixel_of(const shown_world *world, const camera *camera, uint32_t unit, pixel *at)
 {
     figure figure;
-    if (!figure_find(world, camera, unit, &figure))
-        return false;
-    pixel_rect shown = rect_intersection(figure.body, camera->view);
-    if (rect_is_empty(shown) || !can_point_at(figure.unit))
-        return false;
-    *at = rect_centre(shown);
-    pixel_rect heart = rect_inset((pixel_rect){at->x, at->y, 1, 1}, -HEART_RADIUS);
-    return pick_unit(world, camera, *at) == unit || search(world, camera, unit, rect_intersection(heart, shown), at) ||
-           search(world, camera, unit, shown, at);
+    return figure_find(world, camera, unit, &figure) && can_point_at(figure.unit) &&
+           find_pixel(world, camera, unit, figure.body, HEART_RADIUS, at);
+}
+
+bool pick_pixel_of_item(const shown_world *world, const camera *camera, const view_item *item, pixel *at)
+{
+    return find_pixel(world, camera, ITEM_TARGET_BIT | item->id, item_body(camera, item),
+                      camera_scaled(camera, ITEM_HEART_RADIUS), at);
 }
 
 bool pick_tree(const shown_world *world, const camera *camera, pixel at, uint32_t *tree)
