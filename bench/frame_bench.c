@@ -1,7 +1,8 @@
 /*
  * Times whole frames of a real battle, HUD included, from client_draw to the last pixel. The column `baker` is the
- * mean that the thread which bakes sprites adds to a frame, if it has no core of its own.
- * `frame_bench FOLDER` also writes each case's last frame there.
+ * mean that baking ahead adds to a frame, if it has no core of its own, and `match` is the mean for server and
+ * simulation. `frame_bench NAME` runs the cases whose names hold NAME, and `frame_bench NAME FOLDER` also writes the
+ * last frame of each there.
  */
 #include "base/memory.h"
 #include "base/text.h"
@@ -13,6 +14,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 enum {
@@ -26,13 +28,18 @@ typedef struct {
     int32_t rows, columns, spacing;
     /* The camera jumps to new ground every this many frames, or never. */
     int32_t jump_frames;
+    /* With 0 the wheel is turned from end to end and back, with a rest after every few notches. */
+    int32_t zoom;
 } frame_case;
 
 static const frame_case cases[] = {
-    {"200 units fight", "sandbox", {640, 480}, 10, 10, 64, 0},
-    {"1,012 units fight", "sandbox", {1280, 720}, 22, 23, 48, 0},
-    {"1,012 units fight", "sandbox", {1920, 1080}, 22, 23, 48, 0},
-    {"camera jumps twice a second", "skirmish", {1280, 720}, 0, 0, 0, 30},
+    {"200 units fight", "sandbox", {640, 480}, 10, 10, 64, 0, 100},
+    {"1,012 units at zoom 100", "sandbox", {1280, 720}, 22, 23, 48, 0, 100},
+    {"1,012 units at zoom 50", "sandbox", {1280, 720}, 22, 23, 48, 0, 50},
+    {"1,012 units while zooming", "sandbox", {1280, 720}, 22, 23, 48, 0, 0},
+    {"1,012 units in full HD", "sandbox", {1920, 1080}, 22, 23, 48, 0, 100},
+    {"200 in woods while zooming", "skirmish", {1280, 720}, 10, 10, 64, 0, 0},
+    {"camera jumps twice a second", "skirmish", {1280, 720}, 0, 0, 0, 30, 100},
 };
 
 /* The soldiers are healed all the time, so that all of them fight to the end. */
@@ -44,6 +51,31 @@ static const char muster_armies[] =
 static const char heal_armies[] =
     "lua for _, u in ipairs(A) do SetUnitState(u, UNIT_STATE_LIFE, GetUnitState(u, UNIT_STATE_MAX_LIFE) - 1) end";
 
+#ifdef __EMSCRIPTEN__
+#include "os/web/idle.h"
+
+#include <emscripten.h>
+
+/* A page bakes within its frames, for as long as game/apps/muster/web/main.c gives a full one. */
+static void bake_within_frame(void)
+{
+    workers_run_for(3);
+}
+
+static double thread_ms(void)
+{
+    return emscripten_run_script_int("(used => used.user + used.system)(process.cpuUsage())") / 1000.0;
+}
+
+static double baker_ms(void)
+{
+    return 0;
+}
+#else
+static void bake_within_frame(void)
+{
+}
+
 static double time_ms(clockid_t clock)
 {
     struct timespec now;
@@ -51,11 +83,17 @@ static double time_ms(clockid_t clock)
     return (double)now.tv_sec * 1000 + (double)now.tv_nsec / 1000000;
 }
 
-/* All that the process has spent on other threads, which is the baking of sprites. */
+static double thread_ms(void)
+{
+    return time_ms(CLOCK_THREAD_CPUTIME_ID);
+}
+
+/* All that the process has spent on other threads. */
 static double baker_ms(void)
 {
-    return time_ms(CLOCK_PROCESS_CPUTIME_ID) - time_ms(CLOCK_THREAD_CPUTIME_ID);
+    return time_ms(CLOCK_PROCESS_CPUTIME_ID) - thread_ms();
 }
+#endif
 
 static void print_line(void *context, const char *line)
 {
@@ -93,7 +131,10 @@ static session *begin(const frame_case *test)
     text_format(line, sizeof line, "lua ROWS, COLUMNS, SPACING = %d, %d, %d", test->rows, test->columns, test->spacing);
     client_run(session_client(play), line);
     client_run(session_client(play), muster_armies);
-    client_run(session_client(play), "camera 0 0");
+    text_format(line, sizeof line, "camera 0 0; set cl_zoom %d; wait 500", test->zoom ? test->zoom : 100);
+    client_run(session_client(play), line);
+    while (client_is_awaiting(session_client(play)))
+        session_run_frame(play);
     return play;
 }
 
@@ -104,6 +145,11 @@ static void play_on(session *play, const frame_case *test, int32_t frame)
     if (test->jump_frames && frame % test->jump_frames == 0) {
         int32_t jump = frame / test->jump_frames;
         text_format(line, sizeof line, "camera %d %d", jump % 5 * 2600 - 5200, jump / 5 * 2800 - 4200);
+        client_run(client, line);
+    }
+    if (!test->zoom && frame % 4 == 0 && frame % 40 < 20) {
+        int32_t notch = (frame / 40 * 5 + frame % 40 / 4 + 6) % 20;
+        text_format(line, sizeof line, "set cl_zoom %d", 150 - 10 * abs(notch - 10));
         client_run(client, line);
     }
     if (frame % 15 == 0)
@@ -130,7 +176,7 @@ static void save_frame(const frame_case *test, const draw_list *list, const char
 {
     char path[PATH_SIZE];
     error_message error;
-    text_format(path, sizeof path, "%s/%s-%d.png", folder, test->map, test->size.y);
+    text_format(path, sizeof path, "%s/%s.png", folder, test->name);
     platform *unseen = platform_open((platform_options){test->size, true}, &error);
     require(unseen && platform_screenshot(unseen, list, path, &error), &error);
     platform_close(unseen);
@@ -147,19 +193,22 @@ static void run_case(const frame_case *test, const char *folder)
                      test->size.x,
                      {0, 0, test->size.x, test->size.y}};
     draw_list list = {0};
-    double times[FRAMES], baker_before = baker_ms();
+    double times[FRAMES], baker_before = baker_ms(), match_ms = 0;
     for (int32_t frame = 0; frame < FRAMES; frame++) {
+        double before = thread_ms();
         play_on(play, test, frame);
-        double start = time_ms(CLOCK_THREAD_CPUTIME_ID);
+        double start = thread_ms();
+        match_ms += start - before;
         client_draw(session_client(play), &list, fonts_meter(renderer.fonts));
         renderer_paint(&renderer, &list, target, true);
-        times[frame] = time_ms(CLOCK_THREAD_CPUTIME_ID) - start;
+        bake_within_frame();
+        times[frame] = thread_ms() - start;
     }
     double first = times[0];
     qsort(times + 1, FRAMES - 1, sizeof *times, compare_times);
-    printf("%-28s %4dx%-4d %7zu %7.1f %7.1f %7.1f %7.1f %7.0f %7.1f\n", test->name, test->size.x, test->size.y,
+    printf("%-28s %4dx%-4d %7zu %7.1f %7.1f %7.1f %7.1f %7.0f %7.1f %7.2f\n", test->name, test->size.x, test->size.y,
            sprites_within(&list), times[FRAMES / 2], times[FRAMES * 9 / 10], times[FRAMES * 99 / 100],
-           times[FRAMES - 1], first, (baker_ms() - baker_before) / FRAMES);
+           times[FRAMES - 1], first, (baker_ms() - baker_before) / FRAMES, match_ms / FRAMES);
     if (folder)
         save_frame(test, &list, folder);
     draw_list_free(&list);
@@ -170,9 +219,10 @@ static void run_case(const frame_case *test, const char *folder)
 
 int main(int count, char **arguments)
 {
-    printf("%-38s %7s %7s %7s %7s %7s %7s %7s\n", "CPU ms for a frame", "sprites", "median", "90%", "99%", "worst",
-           "first", "baker");
+    printf("%-38s %7s %7s %7s %7s %7s %7s %7s %7s\n", "CPU ms for a frame", "sprites", "median", "90%", "99%", "worst",
+           "first", "baker", "match");
     for (size_t i = 0; i < COUNT_OF(cases); i++)
-        run_case(&cases[i], count > 1 ? arguments[1] : NULL);
+        if (count < 2 || strstr(cases[i].name, arguments[1]))
+            run_case(&cases[i], count > 2 ? arguments[2] : NULL);
     return 0;
 }

@@ -1,7 +1,8 @@
 # The toolchain for browsers: Debian's Emscripten, with WebAssembly's vector instructions. Its clang compiles directly,
 # with the flags that emcc would give it, because emcc takes longer to start than most files take to compile.
 set(MUSTER_SYSTEM web)
-set(CMAKE_SYSTEM_NAME Generic)
+# Emscripten imitates Linux, and CMake has no name of its own for it.
+set(CMAKE_SYSTEM_NAME Linux)
 set(CMAKE_SYSTEM_PROCESSOR wasm32)
 set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
 set(CMAKE_SYSROOT /usr/share/emscripten/cache/sysroot)
@@ -18,4 +19,5 @@ foreach(language C CXX)
 -mllvm -combiner-global-alias-analysis=false -mllvm -enable-emscripten-sjlj -mllvm -disable-lsr \
 -isystem ${CMAKE_SYSROOT}/include/compat")
 endforeach()
+# Emscripten's own modules are where only Debian's build of node looks by itself.
 set(CMAKE_C_LINK_EXECUTABLE "env NODE_PATH=/usr/share/nodejs em++ <LINK_FLAGS> <OBJECTS> -o <TARGET> <LINK_LIBRARIES>")

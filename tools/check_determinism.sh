@@ -6,7 +6,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 folder=build/determinism
 mkdir -p "$folder/bin" "$folder/share"
 ln -sfn "$PWD/data" "$folder/share/muster"
-mapfile -t sources < <(find game/base game/os game/sim game/ai -name '*.c'; find game/content -maxdepth 1 -name '*.c')
+mapfile -t sources < <(find game/base game/sim game/ai -name '*.c'; find game/os game/content -maxdepth 1 -name '*.c')
 
 play() {
     local program=$folder/bin/$1$2

@@ -11,6 +11,7 @@
 #include "client/seat_events.h"
 #include "client/server_events.h"
 #include "client/state.h"
+#include "client/touch.h"
 
 #include <stdlib.h>
 
@@ -144,6 +145,7 @@ void client_update(game_client *client, uint64_t now_ms)
     connection_update(&client->connection, client->now_ms);
     server_events_settle(client);
     muster_seat_update(client->seat, connection_match_ms(&client->connection));
+    touch_advance(client, step_ms);
     picker_follow_stick(&client->picker);
     devices_advance(&client->devices, step_ms, client->settings.own[OPTION_PAD_SPEED],
                     client->picker.kind != WHEEL_NONE);
@@ -160,7 +162,10 @@ void client_update(game_client *client, uint64_t now_ms)
 
 void client_input(game_client *client, const input_event *event)
 {
-    router_take(client, event);
+    if (event->kind == INPUT_FINGER)
+        touch_take(client, event);
+    else
+        router_take(client, event);
 }
 
 void client_set_layout(game_client *client, const keyboard_layout *layout)

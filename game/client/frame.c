@@ -7,6 +7,7 @@
 #include "client/hud/tooltip.h"
 #include "client/hud/world.h"
 #include "client/parts.h"
+#include "client/touch.h"
 
 #include <string.h>
 
@@ -63,6 +64,7 @@ void frame_draw(game_client *client, draw_list *list)
     else
         draw_backdrop(list, (pixel_rect){0, 0, list->size.x, list->size.y});
 
+    touch_draw_places(client, list);
     const char *modal = muster_seat_get_status(client->seat).modal;
     size_t first_of_modal = first_item_of(items, modal);
     for (size_t i = 0; i < first_of_modal; i++)

@@ -1,8 +1,8 @@
-/* The state of keyboard, pointer, pad and window, which it keeps the seat told of. */
+/* The state of keyboard, pointer, pad, fingers and window, which it keeps the seat told of. */
 #ifndef CLIENT_INPUT_DEVICES_H
 #define CLIENT_INPUT_DEVICES_H
 
-#include "client/input/input_event.h"
+#include "client/input/gestures.h"
 
 #include <muster/hud.h>
 
@@ -30,6 +30,8 @@ typedef struct {
     bool sticks_spent;
     /* Thousandths of a pixel that the stick has yet to move the pointer by. */
     pixel pointer_rest;
+
+    gesture_reader touch;
 } input_devices;
 
 void devices_create(input_devices *devices, muster_seat *seat, pixel window);

@@ -34,6 +34,8 @@ typedef enum {
     INPUT_STICK,
     INPUT_PAD_CONNECTED,
     INPUT_PAD_DISCONNECTED,
+    /* `finger`, `step` and `pointer`. */
+    INPUT_FINGER,
     INPUT_QUIT
 } input_kind;
 
@@ -41,6 +43,14 @@ typedef enum {
     STICK_LEFT,
     STICK_RIGHT
 } pad_stick;
+
+typedef enum {
+    FINGER_DOWN,
+    FINGER_MOVED,
+    FINGER_UP,
+    /* The system has taken the touch for itself. */
+    FINGER_CANCELLED
+} finger_step;
 
 typedef struct {
     input_kind kind;
@@ -56,6 +66,9 @@ typedef struct {
     pad_stick stick;
     /* Within PAD_AXIS_MOST either way, with y down. It is zero inside the dead zone and rises smoothly from there. */
     pixel tilt;
+    /* It tells apart the fingers that are down at one time. */
+    int32_t finger;
+    finger_step step;
     char text[INPUT_TEXT_SIZE];
 } input_event;
 

@@ -2,6 +2,8 @@
 
 #include "client/layout/canvas.h"
 
+#include <math.h>
+
 enum {
     /* For each millisecond: 2,625 and 3,000 world units a second, as the view is foreshortened north to south. */
     SCROLL_ACROSS = FIXED_ONE * 21 / 8,
@@ -43,6 +45,20 @@ void steering_follow_pointer(camera_steering *steering, steering_freedom freedom
         return;
     camera camera = viewport_camera(view);
     viewport_jump(view, point_add(view->centre, camera_shift(&camera, shift)));
+}
+
+void steering_pinch(camera_steering *steering, pixel from, pixel to, double spread)
+{
+    viewport *view = steering->view;
+    camera before = viewport_camera(view);
+    int32_t *zoom = &steering->settings->own[OPTION_ZOOM];
+    view->zoom = fmin(fmax((*zoom + steering->zoom_rest) * spread, CAMERA_LEAST_ZOOM), CAMERA_MOST_ZOOM);
+    *zoom = (int32_t)lround(view->zoom);
+    steering->zoom_rest = view->zoom - *zoom;
+    camera after = viewport_camera(view);
+    pixel middle = rect_centre(before.view);
+    point held = point_add(view->centre, camera_shift(&before, (pixel){from.x - middle.x, from.y - middle.y}));
+    viewport_jump(view, point_subtract(held, camera_shift(&after, (pixel){to.x - middle.x, to.y - middle.y})));
 }
 
 static pixel edge_sides(const input_devices *devices, int32_t reach)

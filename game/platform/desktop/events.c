@@ -160,16 +160,13 @@ static void take(event_source *source, const SDL_Event *event)
 
 bool events_next(event_source *source, input_event *event)
 {
-    event_queue *queue = &source->queue;
-    while (queue->taken == queue->count) {
+    while (!queue_take(&source->queue, event)) {
         SDL_Event native;
-        queue->taken = queue->count = 0;
         if (!SDL_PollEvent(&native))
             return false;
         input_clock_note(&source->clock, &native);
         take(source, &native);
     }
-    *event = queue->events[queue->taken++];
     event->time_ms = source->clock.latest_ms;
     event->pointer = source->pointer;
     event->modifiers = source->modifiers;

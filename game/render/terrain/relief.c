@@ -51,7 +51,7 @@ static relief_point shaped(float level, float ramp, float crag, float north)
     float middle = blend(0.5f, NORTH_FACE_MIDDLE, north), width = blend(FACE_WIDTH, NORTH_FACE_WIDTH, north);
     float rise = (part + WANDER * crag * lesser(8 * part * (1 - part), 1) - middle) / width + 0.5f;
     /* A cliff that faces north is hidden behind its own top, so a rim of bare rock has to tell of it. */
-    float rim = 0.02f + north * greater(1.25f + 2.4f * crag, 0.7f);
+    float rim = 0.02f + north * north * greater(1.15f + 1.1f * crag, 0.8f);
     float cliff = 1 - smooth_step(0.6f, 0.98f, ramp);
     float face =
         smooth_step(-0.1f, 0.04f, rise) * (1 - smooth_step(1 + rim, 1.1f + rim, rise)) * saturate(30 * (1 - part));

@@ -1,0 +1,133 @@
+// Loads the game, joins it to the page's devices, and runs its frames.
+import {Display, Fullscreen} from './display.js';
+import {downloadAll} from './download.js';
+import {Clock, Events} from './events.js';
+import {Files} from './files.js';
+import {Game} from './game.js';
+import {Keyboard} from './keyboard.js';
+import {Pads} from './pads.js';
+import {Pointer} from './pointer.js';
+import {Speaker} from './speaker.js';
+import {HOME, Storage} from './storage.js';
+
+/**
+ * A page that embeds the game may set `window.musterHost` before this script runs. docs/browser.md describes it.
+ * @typedef {object} Host
+ * @property {string[]} [options]
+ * @property {(line: string) => void} [print]
+ * @property {(room: Uint8Array) => number} [readInput]
+ * @property {(game: Game) => void} [onStart]
+ * @property {(status: number) => void} [onStop]
+ */
+/** @type {Host} */
+const host = /** @type {any} */ (window).musterHost ?? {};
+const HIDDEN_FRAME_MS = 250;
+
+/**
+ * @param {string} selector
+ * @returns {any}
+ */
+const element = selector => document.querySelector(selector);
+
+/** @param {string} text */
+function tell(text) {
+  element('#notice span').textContent = text.replaceAll(`${HOME}/`, '');
+  element('#notice').hidden = false;
+}
+
+/** @param {string} text */
+function showEnd(text) {
+  document.exitPointerLock?.();
+  element('#cover p').textContent = text;
+  element('#cover progress').hidden = true;
+  element('#cover').hidden = element('#cover button').hidden = false;
+  element('#cover').after(element('#notice'), element('#tools'));
+}
+
+/** A link can fill in the window for joining, and do nothing else. */
+function optionsFromLink() {
+  const address = new URLSearchParams(location.hash.slice(1)).get('join');
+  return address && !address.includes('\n') ? [`--join=${address}`] : [];
+}
+
+/**
+ * A hidden tab gets no animation frames. A match on a server goes on by its messages, and any other stands still.
+ * @param {Game} game
+ * @param {Clock} clock
+ * @param {() => void} frame
+ */
+function runFrames(game, clock, frame) {
+  const shown = () => {
+    requestAnimationFrame(shown);
+    frame();
+  };
+  const hidden = () => {
+    clock.setStopped(document.hidden && !game.isOnline);
+    if (document.hidden && game.isOnline) frame();
+  };
+  requestAnimationFrame(shown);
+  game.onSocketActivity = hidden;
+  setInterval(hidden, HIDDEN_FRAME_MS);
+  document.addEventListener('visibilitychange', hidden);
+}
+
+/**
+ * @param {Game} game
+ * @param {Storage} storage
+ */
+function guardAgainstLoss(game, storage) {
+  addEventListener('beforeunload', event => {
+    storage.flush();
+    if (game.inMatch || storage.hasFailed) event.preventDefault();
+  });
+  document.addEventListener('visibilitychange', () => document.hidden && storage.flush());
+}
+
+async function start() {
+  const progress = element('#cover progress');
+  const [program, data] = await downloadAll(['program.bin', 'data.bin'], share => progress.value = share);
+  const clock = new Clock(), events = new Events(clock), pads = new Pads(), display = new Display(element('#game'), events);
+  /** @type {Game} */
+  const game = new Game(await WebAssembly.compile(program), data, {
+    clock, events, display, tell,
+    keyboard: new Keyboard(events, element('#typing'), display, () => element('#files').open || !element('#cover').hidden),
+    pointer: new Pointer(events, display, element('#cursor')),
+    fullscreen: new Fullscreen(on => game.run(`set vid_fullscreen ${Number(on)}`)),
+    speaker: new Speaker(),
+    readInput: host.readInput ?? (() => 0),
+  }, host.print ?? console.log);
+  const storage = new Storage(game.files, tell), files = new Files(element('#files'), game, storage, tell);
+  await storage.open();
+  element('#show-files').onclick = () => files.show();
+  element('#fill-screen').onclick = () => game.run(`set vid_fullscreen ${Number(!document.fullscreenElement)}`);
+  guardAgainstLoss(game, storage);
+
+  const stop = async () => {
+    const status = game.stop();
+    showEnd('The game has ended.');
+    element('#tools').hidden = false;
+    await storage.flush();
+    host.onStop?.(status);
+  };
+  game.start(['--config-dir', HOME, ...optionsFromLink(), ...host.options ?? []]);
+  if (!game.runs) return stop();
+  host.onStart?.(game);
+  runFrames(game, clock, () => {
+    if (!game.runs) return;
+    pads.poll(events);
+    try {
+      game.frame();
+    } catch (error) {
+      showEnd(`Muster has stopped on a fault of its own (${error}). Your saved games are safe.`);
+      throw error;
+    }
+    element('#cover').hidden = true;
+    element('#tools').hidden = !game.atRest || document.pointerLockElement !== null;
+    if (!game.runs) stop();
+  });
+}
+
+element('#notice button').onclick = () => element('#notice').hidden = true;
+element('#cover button').onclick = () => location.reload();
+start().catch(error => showEnd(error instanceof WebAssembly.CompileError ?
+  'Muster needs a browser from 2023 or later.' : `Muster cannot start: ${error.message}`));
