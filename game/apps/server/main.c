@@ -5,6 +5,7 @@
 #include "os/process.h"
 #include "os/system.h"
 #include "script/inspection.h"
+#include "server/archive/replay_report.h"
 #include "server/server.h"
 
 #include <stdio.h>
@@ -39,7 +40,7 @@ static const option table[] = {
     TEXT_OPTION("--units", "DIR", service_options, units, "overlay a folder of Warcraft III unit tables"),
     NUMBER_OPTION("--selection-limit", "N", service_options, selection_limit, 1, MOST_SELECTED, "24 by default"),
     NUMBER_OPTION("--seed", "N", service_options, seed, 1, INT64_MAX, "the match's seed; random by default"),
-    TEXT_OPTION("--inspect", "PATH", service_options, inspect, "describe a map or a folder of unit tables as JSON"),
+    TEXT_OPTION("--inspect", "PATH", service_options, inspect, "describe a map, a replay or unit tables as JSON"),
     FLAG_OPTION("--help", service_options, help, "print this"),
     FLAG_OPTION("--version", service_options, version, "print the version"),
 };
@@ -56,8 +57,21 @@ static void print_note(void *context, const char *line)
     fprintf(stderr, "muster-server: %s\n", line);
 }
 
+static int inspect_replay(const char *path)
+{
+    error_message error;
+    char *json = replay_report(path, &error);
+    if (!json)
+        return fail(&error);
+    puts(json);
+    free(json);
+    return EXIT_SUCCESS;
+}
+
 static int inspect(const char *path)
 {
+    if (replay_report_applies(path))
+        return inspect_replay(path);
     error_message error;
     char json[INSPECTION_SIZE];
     if (!inspect_path(&this_system, path, (reader_notes){.print = print_note}, json, &error))
