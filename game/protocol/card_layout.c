@@ -73,6 +73,12 @@ static size_t usual_place(const card_button *button)
     return (size_t)button->usual.row * CARD_COLUMNS + button->usual.column;
 }
 
+static void set_usual_place(card_button *button, size_t place)
+{
+    button->usual.row = (uint8_t)(place / CARD_COLUMNS);
+    button->usual.column = (uint8_t)(place % CARD_COLUMNS);
+}
+
 static size_t wished_place(const card_button *button)
 {
     return button->chosen.place ? button->chosen.place - 1U : usual_place(button);
@@ -208,7 +214,12 @@ static void append_codes(card_layout *layout, const game_rules *rules, const cod
         const ability_type *ability = rules_ability(rules, codes->codes[i]);
         const unit_type *type = rules_type(rules, codes->codes[i]);
         const upgrade_type *upgrade = rules_upgrade(rules, codes->codes[i]);
-        const button_face *face = ability ? &ability->face : type ? &type->face : upgrade ? &upgrade->face : NULL;
+        const item_type *item = rules_item(rules, codes->codes[i]);
+        const button_face *face = ability   ? &ability->face
+                                  : type    ? &type->face
+                                  : upgrade ? &upgrade->face
+                                  : item    ? &item->face
+                                            : NULL;
         if (!face || card_layout_find(layout, name.text))
             continue;
         bool passive = ability && !layout->learning && ability_use_of(ability) == USE_PASSIVE;
@@ -218,7 +229,8 @@ static void append_codes(card_layout *layout, const game_rules *rules, const cod
     }
 }
 
-/* Of two that want the same, the earlier has it. So those that come and go, such as Learn and Cancel, are last. */
+/* Of two that want the same, the earlier has it. So those that come and go, such as Learn and Cancel, are last. A
+ * shop's wares stand in their order. */
 static void append_orders(card_layout *layout, const game_rules *rules, const unit_type *type)
 {
     bool moves = type_moves(type), builds = moves && type->builds.codes[0];
@@ -235,12 +247,18 @@ static void append_orders(card_layout *layout, const game_rules *rules, const un
     append_codes(layout, rules, &type->abilities);
     append_codes(layout, rules, &type->trains);
     append_codes(layout, rules, &type->researches);
-    append_command(layout, rules, CARD_RALLY, type->building && (type->trains.codes[0] || type->revives));
+    append_codes(layout, rules, &type->upgrades_to);
+    size_t first_ware = layout->count;
+    append_codes(layout, rules, &type->sells);
+    for (size_t i = first_ware; i < layout->count; i++)
+        set_usual_place(&layout->buttons[i], i);
+    append_command(layout, rules, CARD_RALLY,
+                   type->building && (type->trains.codes[0] || (type->revives && !type_is_shop(type))));
     append_command(layout, rules, CARD_RETURN,
                    builds || (moves && code_list_has(&type->abilities, rawcode_of("Ahar"))));
     append_command(layout, rules, CARD_LEARN, type->hero_abilities.codes[0]);
     const button_face *cancel = &rules->commands[CARD_CANCEL];
-    if (type->building && (type->trains.codes[0] || type->researches.codes[0]))
+    if (type->building && (type->trains.codes[0] || type->researches.codes[0] || type->upgrades_to.codes[0]))
         append(layout, CANCEL_TRAIN_NAME, cancel, BUTTON_CANCEL);
     if (type->building && type->revives)
         append(layout, CANCEL_REVIVE_NAME, cancel, BUTTON_CANCEL);
@@ -276,7 +294,10 @@ const card_button *card_layout_add(card_layout *layout, const char *name, const 
 {
     if (layout->count == MOST_CARD_BUTTONS)
         return NULL;
-    const card_button *button = append(layout, name, face, role);
+    card_button *button = append(layout, name, face, role);
+    /* One that has no place of its own, such as a ware, takes the first that is free. */
+    for (size_t place = 0; !button->chosen.place && usual_place(button) == 0 && place < CARD_SLOTS; place++)
+        try_place(layout, button, place);
     settle_from(layout, layout->count - 1);
     return button;
 }

@@ -81,6 +81,7 @@ static const field lobby_list[] = {
 static const field begin_list[] = {
     FIELD_NUMBER(1, server_message, begin.epoch, 1, UINT32_MAX),
     FIELD_NUMBER(2, server_message, begin.player, 0, PLAYER_SLOTS - 1),
+    FIELD_NUMBER(3, server_message, begin.start_shift, 0, PLAYER_SLOTS - 1),
 };
 static const field notice_list[] = {
     FIELD_NUMBER(1, server_message, notice.kind, 0, NOTICE_COUNT - 1),
@@ -263,6 +264,13 @@ static bool begin_match(server_feed *feed, match_beginning beginning)
     if (!read_description(reader_of(&feed->description), &view)) {
         view_free(&view);
         return false;
+    }
+    if (beginning.player < view.map.slot_count) {
+        map_slot *own = &view.map.slots[beginning.player];
+        map_slot *other = &view.map.slots[(beginning.player + beginning.start_shift) % view.map.slot_count];
+        point start = other->start;
+        other->start = own->start;
+        own->start = start;
     }
     view.status.speed = NORMAL_SPEED;
     view.sight = memory_allocate((size_t)(view.map.width + 1) * (size_t)(view.map.height + 1), sizeof *view.sight);

@@ -100,6 +100,8 @@ typedef struct {
 typedef struct {
     uint32_t epoch;
     uint8_t player;
+    /* The player's start is that of the slot so many places further on. The view's map swaps the two. */
+    uint8_t start_shift;
 } match_beginning;
 
 typedef struct {

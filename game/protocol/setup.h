@@ -34,6 +34,7 @@ typedef struct {
     setup_slot slots[PLAYER_SLOTS];
     uint8_t slot_count;
     uint64_t seed;
+    bool draws_starts; /* in a melee, who starts where is left to the seed */
 } match_setup;
 
 static inline bool setup_has_opponent(const match_setup *setup, uint8_t own_slot)

@@ -127,5 +127,7 @@ static inline player_stance view_stance(const world_view *view, uint8_t player)
 /* A target is a unit's id or, with one of these bits, a tree's index or an item's id. */
 #define TREE_TARGET_BIT (UINT64_C(1) << 32)
 #define ITEM_TARGET_BIT (UINT64_C(1) << 33)
+/* With a slot of the inventory, from 0, it is the `unit` of that slot's button. */
+#define SLOT_TARGET_BIT (UINT64_C(1) << 34)
 
 #endif

@@ -145,7 +145,7 @@ static void add(keyframe *frame, const server_message *message)
 static void add_stream(keyframe *frame, const player_stream *stream)
 {
     const world_view *view = &stream->feed.view;
-    add(frame, &(server_message){.kind = SERVER_BEGIN, .begin = {view->epoch, view->player}});
+    add(frame, &(server_message){.kind = SERVER_BEGIN, .begin = {.epoch = view->epoch, .player = view->player}});
     view_delta_write(&frame->message, NULL, view, NULL, 0);
     add_written(frame);
 

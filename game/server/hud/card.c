@@ -1,6 +1,7 @@
 #include "base/memory.h"
 #include "server/hud/card_grid.h"
 #include "server/hud/tooltips.h"
+#include "sim/items/shop.h"
 #include "sim/orders/check.h"
 #include "sim/state/skills.h"
 
@@ -44,7 +45,8 @@ static uint32_t flags_for(refusal reason, uint32_t aims)
     if (reason == REFUSAL_NONE)
         return aims;
     bool passing = reason == REFUSAL_GOLD || reason == REFUSAL_LUMBER || reason == REFUSAL_FOOD ||
-                   reason == REFUSAL_COOLDOWN || reason == REFUSAL_QUEUE_FULL;
+                   reason == REFUSAL_COOLDOWN || reason == REFUSAL_QUEUE_FULL || reason == REFUSAL_OUT_OF_STOCK ||
+                   reason == REFUSAL_INVENTORY_FULL;
     return passing ? 0 : MUSTER_FRAME_DISABLED;
 }
 
@@ -102,10 +104,13 @@ static void add_revivals(const hud_layout *layout, card_grid *grid)
 {
     for (size_t i = 0; i < layout->game->facts.fallen_count && layout->type->revives; i++) {
         const sim_unit *hero = world_unit(layout->world, layout->game->facts.fallen[i]);
-        if (!hero || hero->owner != layout->leader->owner || unit_is_alive(hero) || unit_has(hero, UNIT_REVIVING))
+        if (!hero || hero->owner != (layout->shop ? layout->player : layout->leader->owner) || unit_is_alive(hero) ||
+            unit_has(hero, UNIT_REVIVING))
             continue;
-        refusal reason = order_check(layout->world, layout->leader,
-                                     (unit_order){.kind = ORDER_REVIVE, .target = target_unit(hero->id)});
+        refusal reason = layout->shop
+                             ? shop_check_revival(layout->world, layout->player, layout->shop, hero)
+                             : order_check(layout->world, layout->leader,
+                                           (unit_order){.kind = ORDER_REVIVE, .target = target_unit(hero->id)});
         if (reason == REFUSAL_UNABLE)
             continue;
         const unit_type *type = unit_type_of(layout->world, hero);
@@ -115,16 +120,6 @@ static void add_revivals(const hud_layout *layout, card_grid *grid)
         button->badge = (uint32_t)hero->hero.level;
         button->flags = flags_for(reason, 0);
     }
-}
-
-static void show_cooldown(muster_frame *button, const game_world *world, const ability_type *ability,
-                          const unit_ability *known)
-{
-    if (known->ready_tick <= world->tick)
-        return;
-    uint32_t ticks = (uint32_t)ability->cooldown_ticks[clamp_i32(known->level, 1, ABILITY_LEVEL_LIMIT) - 1];
-    button->progress_start_ms = (known->ready_tick > ticks ? known->ready_tick - ticks : 0) * TICK_MS;
-    button->progress_end_ms = known->ready_tick * TICK_MS;
 }
 
 static void add_ability(const hud_layout *layout, card_grid *grid, const ability_type *ability)
@@ -148,7 +143,29 @@ static void add_ability(const hud_layout *layout, card_grid *grid, const ability
     } else if (known->switched_on) {
         button->flags |= MUSTER_FRAME_ACTIVE;
     }
-    show_cooldown(button, layout->world, ability, known);
+    show_cooldown(button, layout->world, known->ready_tick,
+                  ability->cooldown_ticks[clamp_i32(known->level, 1, ABILITY_LEVEL_LIMIT) - 1]);
+}
+
+static void add_wares(const hud_layout *layout, card_grid *grid)
+{
+    shop_ware wares[SHOP_WARE_LIMIT];
+    size_t count = shop_wares(layout->world, layout->shop, wares);
+    for (const shop_ware *ware = wares; ware < wares + count; ware++) {
+        refusal reason = shop_check(layout->world, layout->player, layout->shop, ware->code, layout->hud->patron);
+        if (reason == REFUSAL_UNABLE || reason == REFUSAL_ALREADY_HAVE)
+            continue;
+        muster_frame *button =
+            add_coded(layout, grid, "buy", ware->code, face_of_product(layout->world->rules, ware->code));
+        button->color = map_colour_of(layout->world->map, layout->player);
+        button->tooltip = tooltip_for_ware(layout, ware, reason);
+        button->flags = flags_for(reason, 0);
+        button->badge = (uint32_t)ware->stock;
+        if (ware->stock == 0)
+            show_cooldown(button, layout->world, ware->restock_tick,
+                          (int32_t)(ware->restock_tick - ware->restock_start_tick));
+    }
+    add_revivals(layout, grid);
 }
 
 static void add_skills(const hud_layout *layout, card_grid *grid)
@@ -192,9 +209,11 @@ static void add_orders(const hud_layout *layout, card_grid *grid)
         if (ability)
             add_ability(layout, grid, ability);
     }
-    add_revivals(layout, grid);
+    if (!layout->shop)
+        add_revivals(layout, grid);
     add_products(layout, grid, &layout->type->trains, ORDER_TRAIN);
     add_products(layout, grid, &layout->type->researches, ORDER_TRAIN);
+    add_products(layout, grid, &layout->type->upgrades_to, ORDER_TRAIN);
 }
 
 static muster_frame *add_unseen(frame_list *list, uint32_t flags, uint8_t key)
@@ -223,7 +242,7 @@ static void add_unseen_keys(const hud_layout *layout, const card_layout *card)
 void lay_out_card(const hud_layout *layout)
 {
     card_grid grid = {0};
-    if (layout->controlled)
+    if (layout->controlled || layout->shop)
         card_layout_settle(&grid.layout, layout->world->rules, layout->type, layout->hud->page, layout->hud->keys);
     if (layout->controlled && layout->hud->page == PAGE_ORDERS) {
         add_orders(layout, &grid);
@@ -234,6 +253,8 @@ void lay_out_card(const hud_layout *layout)
         else
             add_skills(layout, &grid);
     }
+    if (layout->shop && layout->hud->page == PAGE_ORDERS)
+        add_wares(layout, &grid);
     card_grid_finish(&grid, layout->list);
     if (layout->controlled)
         add_unseen_keys(layout, &grid.layout);

@@ -54,3 +54,11 @@ void card_grid_finish(const card_grid *grid, frame_list *list)
         }
     }
 }
+
+void show_cooldown(muster_frame *button, const game_world *world, uint32_t ready_tick, int32_t ticks)
+{
+    if (ready_tick <= world->tick)
+        return;
+    button->progress_start_ms = (ready_tick > (uint32_t)ticks ? ready_tick - (uint32_t)ticks : 0) * TICK_MS;
+    button->progress_end_ms = ready_tick * TICK_MS;
+}

@@ -3,6 +3,7 @@
 #define SERVER_HUD_CARD_GRID_H
 
 #include "protocol/card_layout.h"
+#include "sim/state/world.h"
 #include "ui/frames.h"
 
 /* Settle the layout, and zero the rest. */
@@ -17,5 +18,8 @@ typedef struct {
 muster_frame *card_grid_show(card_grid *grid, const char *name, const button_face *face, button_role role);
 /* Adds a frame for each place, empty or not. A button that finds no place is invisible, and keeps its key. */
 void card_grid_finish(const card_grid *grid, frame_list *list);
+
+/* Sweeps the button until that tick, over a wait of so many. */
+void show_cooldown(muster_frame *button, const game_world *world, uint32_t ready_tick, int32_t ticks);
 
 #endif

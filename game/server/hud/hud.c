@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 #include "server/hud/layouts.h"
+#include "sim/items/shop.h"
+#include "sim/state/items.h"
 
 #include <stdlib.h>
 
@@ -16,7 +18,7 @@ typedef struct {
 
 static const layer_kind layers[] = {
     {"menu", lay_out_upper_menu}, {"portrait", lay_out_portrait}, {"panel", lay_out_panel},
-    {"info", lay_out_info},       {"card", lay_out_card},
+    {"info", lay_out_info},       {"card", lay_out_card},         {"inventory", lay_out_inventory},
 };
 
 static const layer_kind windows[WINDOW_COUNT] = {
@@ -31,11 +33,29 @@ const sim_unit *hud_leading_unit(const match *game, uint8_t player)
     return subgroup.count > 0 ? world_unit(game->world, (unit_id)subgroup.ids[0]) : NULL;
 }
 
+const sim_unit *hud_shop(const match *game, uint8_t player)
+{
+    const sim_unit *unit = hud_leading_unit(game, player);
+    return unit && type_is_shop(unit_type_of(game->world, unit)) ? unit : NULL;
+}
+
+const sim_unit *hud_item_holder(const match *game, uint8_t player)
+{
+    const sim_unit *leader = hud_leading_unit(game, player), *shop = hud_shop(game, player);
+    if (!leader || unit_has_inventory(game->world, leader))
+        return leader;
+    const sim_unit *other =
+        shop ? shop_customer(game->world, player, shop, 0, game->players[player].hud.patron)
+             : world_unit(game->world, (unit_id)muster_authority_panel(game->authority, player).ids[0]);
+    return other && unit_has_inventory(game->world, other) ? other : NULL;
+}
+
 /* Setting a layer ends the life of the authority's lists, so each layer asks for them anew. */
 static void set_layer(match *game, uint8_t player, const unit_band *band, uint32_t index, const layer_kind *kind,
                       muster_layer layer)
 {
     const sim_unit *leader = hud_leading_unit(game, player);
+    const sim_unit *holder = hud_item_holder(game, player);
     hud_layout layout = {.list = game->frames,
                          .game = game,
                          .world = game->world,
@@ -43,9 +63,14 @@ static void set_layer(match *game, uint8_t player, const unit_band *band, uint32
                          .hud = &game->players[player].hud,
                          .panel = muster_authority_panel(game->authority, player),
                          .band = band,
+                         .holder = holder,
+                         .shop = hud_shop(game, player),
+                         .info = HUD_INFO,
                          .leader = leader,
                          .type = leader ? unit_type_of(game->world, leader) : NULL,
                          .controlled = leader && player_controls(game->world, player, leader)};
+    if (holder)
+        layout.info.width -= INVENTORY_ROOM;
     frames_clear(game->frames);
     if (kind->lay_out)
         kind->lay_out(&layout);
@@ -66,7 +91,10 @@ static void keep_page_valid(hud_choices *hud, const game_world *world, const sim
 void hud_refresh(match *game, uint8_t player)
 {
     hud_choices *hud = &game->players[player].hud;
-    keep_page_valid(hud, game->world, hud_leading_unit(game, player));
+    const sim_unit *leader = hud_leading_unit(game, player);
+    keep_page_valid(hud, game->world, leader);
+    if (leader && leader->owner == player && unit_has_inventory(game->world, leader))
+        hud->patron = leader->id;
     hud->quests_unread &= hud->window != WINDOW_QUESTS;
     unit_band band = band_of_card(game->world, player, game->authority);
     for (uint32_t i = 0; i < COUNT_OF(layers); i++)

@@ -1,4 +1,5 @@
 #include "content/icon.h"
+#include "content/palette.h"
 #include "server/hud/layouts.h"
 #include "server/hud/tooltips.h"
 #include "server/hud/unit_panel.h"
@@ -8,21 +9,25 @@
 #include "sim/units/hero.h"
 
 #define MARGIN 0.01f
-#define INNER_WIDTH (HUD_INFO.width - 2 * MARGIN)
 #define SUBTITLE_Y 0.029f
 #define BODY_Y 0.051f
 #define STAT_ICON 0.03f
 #define STAT_PITCH 0.04f
-#define RIGHT_COLUMN 0.19f
+#define STAT_WIDTH 0.15f
 #define BUFF_ICON 0.02f
 
 static const char *const attack_names[ATTACK_KIND_COUNT] = {"Normal", "Piercing", "Siege", "Hero",
                                                             "Magic",  "Spell",    "Chaos"};
 static const char *const armour_names[ARMOUR_KIND_COUNT] = {"No", "Light", "Medium", "Heavy", "Fortified", "Hero"};
 
-static hud_rectangle info_row(float y, float height)
+static hud_rectangle info_row(const hud_layout *layout, float y, float height)
 {
-    return within(HUD_INFO, MARGIN, y, INNER_WIDTH, height);
+    return within(HUD_INFO, MARGIN, y, layout->info.width - 2 * MARGIN, height);
+}
+
+static float right_column(const hud_layout *layout)
+{
+    return layout->holder ? 0.136f : 0.19f;
 }
 
 static muster_frame *add_bar(const hud_layout *layout, hud_style style, hud_rectangle place, const char *text)
@@ -55,7 +60,7 @@ static void add_experience(const hud_layout *layout, hud_rectangle place)
 static void add_subtitle(const hud_layout *layout)
 {
     const sim_unit *unit = layout->leader;
-    hud_rectangle place = within(HUD_INFO, 0.05f, SUBTITLE_Y, HUD_INFO.width - 0.1f, LINE_HEIGHT);
+    hud_rectangle place = within(HUD_INFO, 0.05f, SUBTITLE_Y, layout->info.width - 0.1f, LINE_HEIGHT);
     const char *text = "";
     if (type_is_hero(layout->type) && layout->controlled)
         add_experience(layout, place);
@@ -73,7 +78,7 @@ static void add_subtitle(const hud_layout *layout)
 
 static hud_rectangle statistic_place(float x, int32_t row)
 {
-    return within(HUD_INFO, x, BODY_Y + (float)row * STAT_PITCH, RIGHT_COLUMN - 0.04f, STAT_ICON);
+    return within(HUD_INFO, x, BODY_Y + (float)row * STAT_PITCH, STAT_WIDTH, STAT_ICON);
 }
 
 static uint32_t upgrade_badge(const hud_layout *layout, stat_kind stat)
@@ -99,7 +104,7 @@ static void add_combat(const hud_layout *layout, const unit_stats *stats)
         damage->badge = upgrade_badge(layout, STAT_DAMAGE);
         damage->tooltip =
             frames_format(list, "%s damage\nStrikes every %.2f seconds, at a range of %d.%s",
-                          attack_names[weapon->kind], (double)stats->cooldown_ticks / TICKS_PER_SECOND,
+                          attack_names[weapon->kind], (double)stats->cooldown_ticks / (double)TICKS_PER_SECOND,
                           fixed_round(weapon->range), weapon->targets & TARGETS_AIR ? "\nHits what flies." : "");
     }
     const char *value = unit_is_invulnerable(layout->world, layout->leader)
@@ -121,8 +126,8 @@ static void add_attributes(const hud_layout *layout, const unit_stats *stats)
                                      [ATTRIBUTE_AGILITY] = {"Agility", "Gives armour and quicker blows."},
                                      [ATTRIBUTE_INTELLECT] = {"Intellect", "Gives mana, and restores it."}};
     for (hero_attribute kind = ATTRIBUTE_STRENGTH; kind < ATTRIBUTE_COUNT; kind++) {
-        hud_rectangle row =
-            within(HUD_INFO, RIGHT_COLUMN, BODY_Y + (float)(kind - 1) * (LINE_HEIGHT + 0.001f), 0.12f, LINE_HEIGHT);
+        hud_rectangle row = within(HUD_INFO, right_column(layout), BODY_Y + (float)(kind - 1) * (LINE_HEIGHT + 0.001f),
+                                   0.12f, LINE_HEIGHT);
         bool primary = kind == layout->type->primary;
         frames_add_text(layout->list, STYLE_RIGHT, row, frames_format(layout->list, "%d", stats->attributes[kind]));
         frames_add_text(layout->list, primary ? STYLE_PLAIN : STYLE_DIM, row, attributes[kind].name)->tooltip =
@@ -134,11 +139,11 @@ static void add_attributes(const hud_layout *layout, const unit_stats *stats)
 static void add_buffs(const hud_layout *layout)
 {
     enum {
-        MOST_SHOWN = 6
+        MOST_SHOWN = 5
     };
     const game_rules *rules = layout->world->rules;
     uint32_t mask = unit_buff_mask(layout->world, layout->leader);
-    hud_rectangle row = within(HUD_INFO, RIGHT_COLUMN, 0.103f, 0, 0);
+    hud_rectangle row = within(HUD_INFO, right_column(layout), 0.103f, 0, 0);
     size_t shown = 0;
     for (size_t buff = 0; buff < rules->buff_count && shown < MOST_SHOWN; buff++) {
         if (!(mask >> buff & 1))
@@ -155,7 +160,7 @@ static void add_statistics(const hud_layout *layout)
 {
     const sim_unit *unit = layout->leader;
     unit_stats stats = unit_stats_of(layout->world, unit);
-    hud_rectangle right = statistic_place(RIGHT_COLUMN, 0);
+    hud_rectangle right = statistic_place(right_column(layout), 0);
     add_combat(layout, &stats);
     add_buffs(layout);
     if (type_is_hero(layout->type))
@@ -189,10 +194,11 @@ static void add_queue(const hud_layout *layout)
     const production_entry *first = &queue->entries[0];
     const float large = 0.046f;
     const float text_x = 0.05f + large + 0.008f;
-    const char *doing = !queue->started                                 ? "Waiting for food"
-                        : first->hero                                   ? "Reviving"
-                        : rules_type(layout->world->rules, first->code) ? "Training"
-                                                                        : "Researching";
+    const char *doing = !queue->started                                          ? "Waiting for food"
+                        : first->hero                                            ? "Reviving"
+                        : code_list_has(&layout->type->upgrades_to, first->code) ? "Upgrading"
+                        : rules_type(layout->world->rules, first->code)          ? "Training"
+                                                                                 : "Researching";
     add_queue_entry(layout, within(HUD_INFO, 0.05f, 0.034f, large, large), 0);
     frames_add_text(
         layout->list, STYLE_PLAIN, within(HUD_INFO, text_x, 0.038f, 0.24f, LINE_HEIGHT),
@@ -234,26 +240,40 @@ static void add_cargo(const hud_layout *layout)
         frames_add(layout->list, MUSTER_FRAME_PANEL, STYLE_SLOT, seat_place(seats, shown++));
 }
 
+static void add_customer(const hud_layout *layout)
+{
+    const sim_unit *customer = shop_customer(layout->world, layout->player, layout->shop, 0, layout->hud->patron);
+    frames_add_text(layout->list, STYLE_CENTRED, info_row(layout, SUBTITLE_Y + 0.004f, 3 * LINE_HEIGHT),
+                    layout->type->face.tooltip);
+    frames_add_text(
+        layout->list, STYLE_CENTRED, info_row(layout, 0.1f, LINE_HEIGHT),
+        customer ? frames_format(layout->list, "It serves your %s.", unit_type_of(layout->world, customer)->face.name)
+                 : "Bring a unit near to trade.")
+        ->color = customer ? PALETTE_GOLD : 0;
+}
+
 void lay_out_info(const hud_layout *layout)
 {
     const sim_unit *unit = layout->leader;
     if (layout->panel.count > 1)
         return;
-    frames_add(layout->list, MUSTER_FRAME_PANEL, STYLE_INSET, HUD_INFO);
+    frames_add(layout->list, MUSTER_FRAME_PANEL, STYLE_INSET, layout->info);
     if (!unit)
         return;
-    frames_add_text(layout->list, STYLE_TITLE, info_row(0.001f, TITLE_HEIGHT), layout->type->face.name);
+    frames_add_text(layout->list, STYLE_TITLE, info_row(layout, 0.001f, TITLE_HEIGHT), layout->type->face.name);
     if (layout->controlled && unit->production.count > 0) {
         add_queue(layout);
     } else if (layout->controlled && unit->passenger_count > 0) {
         add_cargo(layout);
+    } else if (layout->shop && !unit_has(unit, UNIT_UNFINISHED)) {
+        add_customer(layout);
     } else if (type_is_mine(layout->type)) {
         unit_panel_add_statistic(layout->list, within(HUD_INFO, 0.13f, BODY_Y, 0.15f, STAT_ICON), "gold", "Gold left",
                                  frames_format(layout->list, "%d", unit->gold));
     } else if (unit_has(unit, UNIT_UNFINISHED)) {
         bool worked_on = layout->world->tick - unit->worked_tick <= TICKS_PER_SECOND;
         add_subtitle(layout);
-        frames_add_text(layout->list, STYLE_CENTRED, info_row(BODY_Y + 0.006f, LINE_HEIGHT),
+        frames_add_text(layout->list, STYLE_CENTRED, info_row(layout, BODY_Y + 0.006f, LINE_HEIGHT),
                         worked_on ? "Being built" : "Waiting for a worker");
         add_bar(layout, STYLE_PROGRESS, within(HUD_INFO, 0.05f, 0.076f, HUD_INFO.width - 0.1f, LINE_HEIGHT), "")->fill =
             progress_of(layout);

@@ -4,6 +4,8 @@
 
 #include "server/match/match.h"
 
+#define INVENTORY_ROOM 0.09f
+
 typedef struct {
     frame_list *list;
     const match *game;
@@ -17,6 +19,10 @@ typedef struct {
     const sim_unit *leader;
     const unit_type *type;
     bool controlled;
+    /* As hud_shop and hud_item_holder give them. */
+    const sim_unit *shop, *holder;
+    /* Where the info or the panel goes. An inventory takes some of its room. */
+    hud_rectangle info;
 } hud_layout;
 
 /* Gives a button the picture, name and bars of a unit. */
@@ -27,6 +33,7 @@ void lay_out_portrait(const hud_layout *layout);
 void lay_out_panel(const hud_layout *layout);
 void lay_out_info(const hud_layout *layout);
 void lay_out_card(const hud_layout *layout);
+void lay_out_inventory(const hud_layout *layout);
 
 void lay_out_quests(const hud_layout *layout);
 void lay_out_allies(const hud_layout *layout);

@@ -32,6 +32,7 @@ void lay_out_portrait(const hud_layout *layout)
 
 void lay_out_panel(const hud_layout *layout)
 {
-    unit_panel panel = {find_unit, layout->world, layout->panel, shown_unit_of(layout->world, layout->leader)};
+    unit_panel panel = {find_unit, layout->world, layout->panel, shown_unit_of(layout->world, layout->leader),
+                        HUD_INFO.width - layout->info.width};
     unit_panel_lay_out(layout->list, &panel);
 }

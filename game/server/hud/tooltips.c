@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "content/text_marks.h"
 #include "server/match/notices.h"
+#include "sim/items/inventory.h"
 #include "sim/units/hero.h"
 
 typedef struct {
@@ -17,7 +18,8 @@ const button_face *face_of_product(const game_rules *rules, rawcode code)
     static const button_face nothing = {0};
     const unit_type *type = rules_type(rules, code);
     const upgrade_type *upgrade = type ? NULL : rules_upgrade(rules, code);
-    return type ? &type->face : upgrade ? &upgrade->face : &nothing;
+    const item_type *item = type || upgrade ? NULL : rules_item(rules, code);
+    return type ? &type->face : upgrade ? &upgrade->face : item ? &item->face : &nothing;
 }
 
 static const char *finished(const hud_layout *layout, const tooltip *tip)
@@ -39,7 +41,8 @@ static void add_price(tooltip *tip, price cost, int32_t ticks)
         ADD(tip, TOOLTIP_LUMBER " %d   ", cost.lumber);
     if (cost.food > 0)
         ADD(tip, TOOLTIP_FOOD " %d   ", cost.food);
-    ADD(tip, "%d s", in_seconds(ticks));
+    if (ticks > 0)
+        ADD(tip, "%d s", in_seconds(ticks));
 }
 
 static void add_warning(const hud_layout *layout, tooltip *tip, refusal reason)
@@ -47,7 +50,7 @@ static void add_warning(const hud_layout *layout, tooltip *tip, refusal reason)
     if (reason == REFUSAL_NONE)
         return;
     char text[NOTICE_SIZE];
-    refusal_wording(layout->game, layout->player, layout->leader->owner, reason, text);
+    refusal_wording(layout->game, layout->player, layout->shop ? layout->player : layout->leader->owner, reason, text);
     ADD(tip, "\n" TOOLTIP_WARNING "%s", text);
 }
 
@@ -65,7 +68,12 @@ const char *tooltip_for_product(const hud_layout *layout, rawcode code, refusal 
     const button_face *face = face_of_product(world->rules, code);
     int32_t level = type ? 0 : player_upgrade_level(world, owner, upgrade);
     tooltip tip = {0};
-    ADD(&tip, "%s %s", !type ? "Research" : type->building ? "Build" : "Train", face->name);
+    ADD(&tip, "%s %s",
+        !type                    ? "Research"
+        : !type->building        ? "Train"
+        : layout->type->building ? "Upgrade to"
+                                 : "Build",
+        face->name);
     if (!type && upgrade->levels > 1)
         ADD(&tip, ", level" NO_BREAK_SPACE "%d", level + 1);
     add_price(&tip, player_price_of(world, owner, code), type ? type->build_ticks : upgrade_ticks(upgrade, level));
@@ -84,9 +92,39 @@ const char *tooltip_for_revival(const hud_layout *layout, const sim_unit *hero, 
     tooltip tip = {0};
     ADD(&tip, "%s %s, level" NO_BREAK_SPACE "%d", face->name, unit_type_of(layout->world, hero)->face.name,
         hero->hero.level);
-    add_price(&tip, hero_revival_price(layout->world, hero), hero_revival_ticks(layout->world, hero));
-    ADD(&tip, "\n%s", face->tooltip);
+    if (layout->shop)
+        add_price(&tip, shop_revival_price(layout->world, hero), 0);
+    else
+        add_price(&tip, hero_revival_price(layout->world, hero), hero_revival_ticks(layout->world, hero));
+    ADD(&tip, "\n%s",
+        layout->shop ? "Brings a fallen Hero back at once, with half of its life and mana." : face->tooltip);
     add_warning(layout, &tip, reason);
+    return finished(layout, &tip);
+}
+
+const char *tooltip_for_ware(const hud_layout *layout, const shop_ware *ware, refusal reason)
+{
+    const button_face *face = face_of_product(layout->world->rules, ware->code);
+    tooltip tip = {0};
+    ADD(&tip, "%s %s", rules_type(layout->world->rules, ware->code) ? "Hire" : "Buy", face->name);
+    add_price(&tip, ware->price, 0);
+    ADD(&tip, "\n%s", face->tooltip);
+    if (ware->stock == 0 && ware->restock_tick > layout->world->tick)
+        ADD(&tip, "\n" TOOLTIP_WARNING "Out of stock for %d s.",
+            max_i32(in_seconds((int32_t)(ware->restock_tick - layout->world->tick)), 1));
+    else
+        add_warning(layout, &tip, reason);
+    return finished(layout, &tip);
+}
+
+const char *tooltip_for_item(const hud_layout *layout, const sim_item *item, bool controlled)
+{
+    const button_face *face = &item_type_of(layout->world, item)->face;
+    tooltip tip = {0};
+    ADD(&tip, "%s\n%s", face->name, face->tooltip);
+    if (controlled)
+        ADD(&tip, "\n{order smart} takes it, to move, drop, give or sell for " TOOLTIP_GOLD NO_BREAK_SPACE "%d.",
+            item_sale_price(layout->world, item).gold);
     return finished(layout, &tip);
 }
 

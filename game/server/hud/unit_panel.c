@@ -2,6 +2,8 @@
 
 #include "content/icon.h"
 
+#include <math.h>
+
 #define VITALS_HEIGHT 0.016f
 #define PANEL_GAP 0.003f
 #define PICTURE_SHARE 0.82f
@@ -125,18 +127,18 @@ void unit_panel_lay_out(frame_list *list, const unit_panel *panel)
     size_t count = find_runs(panel, true, runs), grid = 0;
     while (grids[grid].columns * grids[grid].rows < count)
         grid++;
-    hud_rectangle area =
-        within(HUD_INFO, PANEL_GAP, PANEL_GAP, HUD_INFO.width - PANEL_GAP, HUD_INFO.height - PANEL_GAP);
+    hud_rectangle well = within(HUD_INFO, 0, 0, HUD_INFO.width - panel->narrowed_by, HUD_INFO.height);
+    hud_rectangle area = within(well, PANEL_GAP, PANEL_GAP, well.width - PANEL_GAP, well.height - PANEL_GAP);
     float across = area.width / (float)grids[grid].columns;
     float down = area.height / (float)grids[grid].rows;
     /* A button is taller than wide, with its bars under the picture. */
-    float side = (down - PANEL_GAP) * PICTURE_SHARE;
+    float side = fminf((down - PANEL_GAP) * PICTURE_SHARE, across - PANEL_GAP);
     area.x += (across - PANEL_GAP - side) / 2;
-    frames_add(list, MUSTER_FRAME_PANEL, STYLE_INSET, HUD_INFO);
+    frames_add(list, MUSTER_FRAME_PANEL, STYLE_INSET, well);
     for (size_t i = 0; i < count; i++) {
         size_t row = i / grids[grid].columns;
         hud_rectangle place =
-            within(area, (float)(i % grids[grid].columns) * across, (float)row * down, side, down - PANEL_GAP);
+            within(area, (float)(i % grids[grid].columns) * across, (float)row * down, side, side / PICTURE_SHARE);
         muster_frame *button = frames_add(list, MUSTER_FRAME_BUTTON, STYLE_PLAIN, place);
         button->flags = MUSTER_FRAME_TARGETS;
         show_run_on(button, list, panel, runs[i]);

@@ -18,6 +18,8 @@ typedef struct {
     muster_ids ids;
     /* The first unit of the active subgroup. */
     shown_unit leader;
+    /* The width at its right that an inventory takes. */
+    float narrowed_by;
 } unit_panel;
 
 /* Gives a button the picture, name and bars of a unit. */

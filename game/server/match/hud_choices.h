@@ -14,6 +14,8 @@ typedef enum {
 
 typedef struct {
     card_page page;
+    /* The Hero that they selected last, or chose with a right click, whom a shop serves before any other. */
+    uint32_t patron;
     card_keys *keys; /* NULL until the player has sent any */
 
     hud_window window;

@@ -71,6 +71,7 @@ static void tell_event(match *game, const world_event *event)
         publisher_fell_tree(game->publisher, (uint32_t)event->amount);
         show(game, VIEW_EVENT_TREE_FELL, event, 0);
         break;
+    case EVENT_ITEM_SOLD:
     case EVENT_BOUNTY:
         if (player_sees(game->world, event->player, event->at))
             show(game, VIEW_EVENT_GOLD, event, player_bit(event->player));

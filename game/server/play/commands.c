@@ -7,6 +7,7 @@
 #include "server/match/notices.h"
 #include "server/play/diplomacy.h"
 #include "server/play/orders.h"
+#include "server/play/shopping.h"
 #include "server/play/surrender.h"
 
 #include <string.h>
@@ -207,7 +208,7 @@ static bool run_named(const char *name, const player_command *command)
             return true;
         }
     }
-    return orders_run(name, command);
+    return shopping_run(name, command) || orders_run(name, command);
 }
 
 static void run_command(match *game, const muster_event *event)

@@ -16,6 +16,7 @@
 #include "server/play/script_requests.h"
 #include "sim/abilities/actions.h"
 #include "sim/creation.h"
+#include "sim/melee.h"
 #include "sim/tick.h"
 
 #include <assert.h>
@@ -146,6 +147,8 @@ void match_begin(match *game, const match_setup *setup)
     game->identity = (match_identity){.id = match_fresh_id(), .between_people = match_people(game) > 1};
     map_mark_places(&game->map, &game->rules);
     game->world = world_create(&game->rules, &game->map, game->seed);
+    if (setup->draws_starts && game->map.melee)
+        world_draw_starts(game->world);
     match_surround_world(game);
     script_start(game->script, &game->map, game->world);
 }
@@ -205,7 +208,9 @@ void match_join(match *game, uint8_t player)
         offset = description_piece_write(&game->message, &game->description, offset);
         game->outlet.send(game->outlet.context, player, &game->message);
     }
-    match_send(game, player, &(server_message){.kind = SERVER_BEGIN, .begin = {game->epoch, player}});
+    match_send(game, player,
+               &(server_message){.kind = SERVER_BEGIN,
+                                 .begin = {game->epoch, player, game->world->players[player].start_shift}});
     if (who->has_camera)
         match_send(game, player, &(server_message){.kind = SERVER_CAMERA, .camera.to = who->camera});
     who->has_camera = false;

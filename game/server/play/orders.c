@@ -6,6 +6,7 @@
 #include "server/match/notices.h"
 #include "sim/orders/check.h"
 #include "sim/orders/group.h"
+#include "sim/state/items.h"
 #include "sim/state/skills.h"
 
 #include <assert.h>
@@ -21,6 +22,7 @@ typedef enum {
     TAKES_CODE,   /* a rawcode */
     TAKES_UNIT,   /* a unit's id, in place of a target */
     TAKES_NUMBER, /* a place in a queue */
+    TAKES_SLOT,   /* of the inventory that is shown */
     TAKES_EDIT    /* what to do with the queue of orders */
 } order_argument;
 
@@ -49,6 +51,8 @@ static const order_verb verbs[] = {
     {"repair", ORDER_REPAIR, .needs_target = true},
     {"load", ORDER_LOAD, .needs_target = true},
     {"unload", ORDER_UNLOAD, TAKES_UNIT, .needs_target = true},
+    {"item", ORDER_USE_ITEM, TAKES_SLOT, .needs_target = false},
+    {"drop", ORDER_DROP_ITEM, TAKES_SLOT, .needs_target = true},
     {"rally", ORDER_RALLY, .needs_target = true},
     {"build", ORDER_BUILD, TAKES_CODE, .needs_target = true, .for_subgroup = true, .page = PAGE_BUILD},
     {"learn", ORDER_LEARN, TAKES_CODE, .for_subgroup = true, .page = PAGE_LEARN},
@@ -68,6 +72,10 @@ static unit_band band_for(const player_command *command, const order_verb *verb,
     const game_world *world = command->game->world;
     const muster_authority *authority = command->game->authority;
     uint8_t player = command->player;
+    if (verb->argument == TAKES_SLOT) {
+        muster_id holder = order.code ? world_item(world, order.code)->holder : 0;
+        return band_of(world, player, (muster_ids){&holder, 1});
+    }
     if (has_flags(command, MUSTER_COMMAND_TARGETED | MUSTER_COMMAND_CTRL) && !verb->for_subgroup)
         return band_of(world, player, muster_authority_subgroup(authority, player));
     if (verb->for_subgroup) {
@@ -81,29 +89,18 @@ static unit_band band_for(const player_command *command, const order_verb *verb,
     return band_of(world, player, muster_authority_selection(authority, player));
 }
 
-/* The unit that a client names is only a claim: one that the player cannot see must give nothing away. */
-static order_target checked_target(const player_command *command)
-{
-    const match *game = command->game;
-    muster_id claimed = command->event->target.unit;
-    order_target target = target_point(command_place(command));
-    uint32_t id = (uint32_t)claimed;
-    if (claimed == (TREE_TARGET_BIT | id) && id < game->world->tree_count)
-        return (order_target){TARGET_TREE, id, game->world->trees[id].at};
-    const sim_unit *unit = claimed == id ? world_unit(game->world, id) : NULL;
-    if (unit &&
-        (player_controls(game->world, command->player, unit) || unit_is_seen_by(game->world, unit, command->player)))
-        return (order_target){TARGET_UNIT, id, unit_position(game->world, unit)};
-    const view_unit *memory =
-        claimed == id ? ledger_memory(publisher_ledger(game->publisher), command->player, id) : NULL;
-    return memory ? (order_target){TARGET_UNIT, id, memory->at} : target;
-}
-
 static bool read_argument(const player_command *command, const order_verb *verb, unit_order *order)
 {
     int64_t number = 0;
     if (verb->argument == TAKES_CODE)
         return rawcode_parse(command->first, &order->code);
+    if (verb->argument == TAKES_SLOT) {
+        const sim_unit *holder = hud_item_holder(command->game, command->player);
+        bool is_slot = text_to_integer(command->first, 0, INVENTORY_SIZE - 1, &number);
+        const sim_item *item = is_slot && holder ? unit_item(command->game->world, holder, (uint32_t)number) : NULL;
+        order->code = item ? item->id : 0;
+        return is_slot;
+    }
     if (verb->argument == TAKES_EDIT) {
         order->kind = strcasecmp(command->first, "undo") == 0 ? ORDER_UNDO : ORDER_SKIP;
         return order->kind == ORDER_UNDO || strcasecmp(command->first, "skip") == 0;
@@ -134,12 +131,19 @@ static void switch_autocast(const player_command *command, unit_order *order)
     order->kind = ability && ability->switched_on ? ORDER_SWITCH_OFF : ORDER_SWITCH_ON;
 }
 
-static bool needs_target(const match *game, const order_verb *verb, unit_order order)
+/* What a cast or the use of an item calls on, or NULL. */
+static const ability_type *ability_of(const game_world *world, unit_order order)
 {
-    if (order.kind != ORDER_CAST)
-        return verb->needs_target && order.target.kind == TARGET_NONE;
-    const ability_type *ability = rules_ability(&game->rules, order.code);
-    return ability && ability_is_aimed(ability);
+    const sim_item *item = order.kind == ORDER_USE_ITEM ? world_item(world, order.code) : NULL;
+    if (item)
+        return rules_ability(world->rules, item_type_of(world, item)->ability);
+    return order.kind == ORDER_CAST ? rules_ability(world->rules, order.code) : NULL;
+}
+
+static bool needs_target(const game_world *world, const order_verb *verb, unit_order order)
+{
+    const ability_type *ability = ability_of(world, order);
+    return ability ? ability_is_aimed(ability) : verb->needs_target && order.target.kind == TARGET_NONE;
 }
 
 static order_mark mark_of(const game_world *world, const sim_unit *unit, unit_order order)
@@ -153,7 +157,7 @@ static void acknowledge(const player_command *command, const unit_band *band, un
 {
     match *game = command->game;
     const sim_unit *first = world_unit(game->world, band->ids[0]);
-    if (!first || !has_flags(command, MUSTER_COMMAND_TARGETED))
+    if (!first || !has_flags(command, MUSTER_COMMAND_TARGETED) || order.target.kind == TARGET_SLOT)
         return;
     view_event answer = {.kind = VIEW_EVENT_ORDERED,
                          .art = (uint8_t)mark_of(game->world, first, order),
@@ -177,6 +181,17 @@ static void tell_refusal(const player_command *command, const unit_band *band, r
 static void aim(const player_command *command)
 {
     muster_authority_aim(command->game->authority, command->player, command->event->text, true);
+}
+
+/* A right click on an item: the next click says where it goes. */
+static void take_in_hand(const player_command *command, unit_order order)
+{
+    const sim_item *item = world_item(command->game->world, order.code);
+    if (!item || !muster_authority_controls(command->game->authority, command->player, item->holder))
+        return;
+    char text[AIM_COMMAND_SIZE];
+    text_format(text, sizeof text, "drop %u", unit_item_slot(world_unit(command->game->world, item->holder), item->id));
+    muster_authority_aim(command->game->authority, command->player, text, false);
 }
 
 /* Another click may do better, so the command keeps waiting for one. */
@@ -232,24 +247,21 @@ static void give(const player_command *command, const unit_band *band, unit_orde
         site_is_spoken_for(command, band, order, queued) ? REFUSAL_BLOCKED : order_band(command, band, order, queued);
     if (reason != REFUSAL_NONE) {
         tell_refusal(command, band, reason);
-        if (faults_the_target(reason) && (order.kind == ORDER_BUILD || order.kind == ORDER_CAST))
+        if (faults_the_target(reason) && (order.kind == ORDER_BUILD || order_is_spell(order.kind)))
             aim(command);
         return;
     }
-    game->facts_stale = true;
+    command_changed_world(command);
     acknowledge(command, band, order);
     if (order.kind != ORDER_LEARN && !(order.kind == ORDER_BUILD && queued))
         hud->page = PAGE_ORDERS;
-    /* No tick will come to show it. */
-    if (game->paused || game->held)
-        match_mark_changed(game);
 }
 
 /* X17. Where no caster may, Alt was held for the health bars, and the spell is aimed as usual. */
 static bool cast_on_self(const player_command *command, const unit_band *band, unit_order order)
 {
     const game_world *world = command->game->world;
-    const ability_type *ability = order.kind == ORDER_CAST ? rules_ability(world->rules, order.code) : NULL;
+    const ability_type *ability = ability_of(world, order);
     for (size_t i = 0; ability && ability_use_of(ability) == USE_ON_UNIT && i < band->count; i++) {
         order.target = target_unit(band->ids[i]);
         if (order_check(world, world_unit(world, band->ids[i]), order) == REFUSAL_NONE) {
@@ -263,8 +275,12 @@ static bool cast_on_self(const player_command *command, const unit_band *band, u
 static void give_or_aim(const player_command *command, const order_verb *verb, const unit_band *band, unit_order order)
 {
     if (has_flags(command, MUSTER_COMMAND_TARGETED)) {
-        order.target = order.target.kind == TARGET_NONE ? checked_target(command) : order.target;
-    } else if (needs_target(command->game, verb, order)) {
+        order.target = order.target.kind == TARGET_NONE ? command_target(command) : order.target;
+        if (order.target.kind == TARGET_SLOT && order.kind != ORDER_DROP_ITEM)
+            return;
+        if (order.target.kind == TARGET_SLOT)
+            order.kind = ORDER_MOVE_ITEM;
+    } else if (needs_target(command->game->world, verb, order)) {
         if (has_flags(command, MUSTER_COMMAND_ALT) && cast_on_self(command, band, order))
             return;
         refusal reason = band_available(command->game->world, band, order.kind, order.code, NULL);
@@ -294,11 +310,12 @@ static void run_verb(const player_command *command, const order_verb *verb)
                                         [TAKES_CODE] = "give a rawcode, such as hpea",
                                         [TAKES_UNIT] = "give a unit's id",
                                         [TAKES_NUMBER] = "give a place in the queue, from 1",
-                                        [TAKES_EDIT] = "give skip or undo"};
+                                        [TAKES_EDIT] = "give skip or undo",
+                                        [TAKES_SLOT] = "give a slot of the inventory, from 0 to 5"};
     match *game = command->game;
     match_player *who = &game->players[command->player];
     unit_order order = {.kind = verb->kind};
-    if (who->cinematic || game->world->players[command->player].outcome == OUTCOME_DEFEAT)
+    if (!command_may_act(command))
         return;
     if (verb->page != PAGE_ORDERS && !command->first[0]) {
         who->hud.page = verb->page;
@@ -310,6 +327,10 @@ static void run_verb(const player_command *command, const order_verb *verb)
     }
     if (order.kind == ORDER_CAST && has_flags(command, MUSTER_COMMAND_ALTERNATE))
         switch_autocast(command, &order);
+    if (order.kind == ORDER_USE_ITEM && has_flags(command, MUSTER_COMMAND_ALTERNATE)) {
+        take_in_hand(command, order);
+        return;
+    }
     if (order.kind == ORDER_TRAIN && has_flags(command, MUSTER_COMMAND_ALTERNATE))
         order.kind = ORDER_REPEAT;
     unit_band band = band_for(command, verb, order);

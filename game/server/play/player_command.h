@@ -19,5 +19,10 @@ void command_fail(const player_command *command, const char *why);
 void command_refuse(const player_command *command, const char *why);
 /* The point of a targeted command, within the map. */
 point command_place(const player_command *command);
+/* What a client names is only a claim: a unit or an item that the player cannot see is just that point. */
+order_target command_target(const player_command *command);
+/* The player is neither defeated nor watching a cinematic. */
+bool command_may_act(const player_command *command);
+void command_changed_world(const player_command *command);
 
 #endif

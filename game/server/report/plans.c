@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "content/placement.h"
 #include "sim/economy/rally.h"
+#include "sim/state/items.h"
 #include "sim/state/skills.h"
 
 #include <assert.h>
@@ -37,12 +38,14 @@ typedef struct {
 order_mark mark_of_order(order_kind kind)
 {
     static const order_mark marks[ORDER_KIND_COUNT] = {
-        [ORDER_MOVE] = MARK_MOVE,     [ORDER_PATROL] = MARK_MOVE,
-        [ORDER_RALLY] = MARK_MOVE,    [ORDER_UNLOAD] = MARK_MOVE,
-        [ORDER_ATTACK] = MARK_ATTACK, [ORDER_CAST] = MARK_ATTACK,
-        [ORDER_HARVEST] = MARK_WORK,  [ORDER_RETURN] = MARK_WORK,
-        [ORDER_BUILD] = MARK_WORK,    [ORDER_ATTACK_GROUND] = MARK_ATTACK,
-        [ORDER_REPAIR] = MARK_WORK,   [ORDER_BOARD] = MARK_WORK,
+        [ORDER_MOVE] = MARK_MOVE,       [ORDER_PATROL] = MARK_MOVE,
+        [ORDER_RALLY] = MARK_MOVE,      [ORDER_UNLOAD] = MARK_MOVE,
+        [ORDER_ATTACK] = MARK_ATTACK,   [ORDER_CAST] = MARK_ATTACK,
+        [ORDER_HARVEST] = MARK_WORK,    [ORDER_RETURN] = MARK_WORK,
+        [ORDER_BUILD] = MARK_WORK,      [ORDER_ATTACK_GROUND] = MARK_ATTACK,
+        [ORDER_USE_ITEM] = MARK_ATTACK, [ORDER_PICK_UP] = MARK_WORK,
+        [ORDER_DROP_ITEM] = MARK_WORK,  [ORDER_ENTER_GATE] = MARK_MOVE,
+        [ORDER_REPAIR] = MARK_WORK,     [ORDER_BOARD] = MARK_WORK,
         [ORDER_LOAD] = MARK_WORK};
     return marks[kind];
 }
@@ -226,6 +229,13 @@ static void plan_reaches(const game_world *world, const unit_band *card, view_pl
         char command[AIM_COMMAND_SIZE];
         text_format(command, sizeof command, "cast %s", rawcode_name(own->code).text);
         add_reach(plan, world, caster, command, skill_range(skill), skill_area(skill));
+    }
+    for (uint32_t slot = 0; slot < INVENTORY_SIZE; slot++) {
+        unit_skill skill = item_skill(world, leader, unit_item(world, leader, slot));
+        char command[AIM_COMMAND_SIZE];
+        text_format(command, sizeof command, "item %u", slot);
+        if (skill.type && ability_is_aimed(skill.type))
+            add_reach(plan, world, leader, command, skill_range(skill), skill_area(skill));
     }
 }
 

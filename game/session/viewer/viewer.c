@@ -113,7 +113,7 @@ static void show(match_viewer *viewer)
     if (viewer->must_begin) {
         merged_view_free(&viewer->merged);
         presenter_begin(&viewer->presenter, viewer->streams.description,
-                        (match_beginning){viewer->epoch, viewer->side.player});
+                        (match_beginning){.epoch = viewer->epoch, .player = viewer->side.player});
     }
     merge(viewer);
     presenter_show(&viewer->presenter, &viewer->merged.view, viewer->merged.events, viewer->merged.event_count);
