@@ -244,6 +244,22 @@ static void draw_conditions(const painter *paint, const net_link *link)
               text_trim(text), style);
 }
 
+/* One who only watches has not won, so the banner says who has. */
+static void draw_winners(const painter *paint, const view_status *match)
+{
+    const char *name = "";
+    int32_t winners = 0;
+    for (size_t player = PLAYER_SLOTS; player-- > 0;) {
+        if (match->players[player].outcome != VIEW_VICTORY)
+            continue;
+        name = match->players[player].name;
+        winners++;
+    }
+    char text[NOTICE_SIZE];
+    text_format(text, sizeof text, winners > 1 ? "%s and allies win" : "%s wins", name);
+    draw_banner(paint, text, TEXT_TITLE, COLOUR_GOLD);
+}
+
 void messages_draw(const painter *paint, const notice_board *board, const chat_box *chat,
                    const server_connection *connection)
 {
@@ -259,7 +275,9 @@ void messages_draw(const painter *paint, const notice_board *board, const chat_b
     draw_feed(paint, board);
     draw_refusal(paint, board, chat->open);
     draw_chat_line(paint, chat);
-    if (board->banner_until_ms && match->outcome == VIEW_VICTORY)
+    if (board->banner_until_ms && match->outcome == VIEW_VICTORY && connection->watching)
+        draw_winners(paint, match);
+    else if (board->banner_until_ms && match->outcome == VIEW_VICTORY)
         draw_banner(paint, "Victory", TEXT_BANNER, COLOUR_GOLD);
     else if (board->banner_until_ms)
         draw_banner(paint, "Defeat", TEXT_BANNER, COLOUR_BAD_NEWS);

@@ -106,7 +106,7 @@ void score_screen(form *page, screen_stack *stack, const server_connection *conn
     static const char *const tabs[SCORE_TABS] = {"Score", "Graphs", "Build Order", "Controls"};
     const world_view *view = connection_world(connection);
     open_screen *screen = stack->current;
-    view_outcome outcome = view->status.outcome;
+    view_outcome outcome = connection->watching ? VIEW_UNDECIDED : view->status.outcome;
     form_window(page, WIDTH, HEIGHT, "");
     form_text(page, (form_box){FORM_MARGIN, 14, WIDTH - 2 * FORM_MARGIN, 66}, STYLE_BANNER,
               outcome == VIEW_VICTORY  ? "Victory"

@@ -41,7 +41,8 @@ void observer_link_update(observer_link *server, uint64_t now_ms)
 static bool is_wanted(const observer_link *server, uint8_t kind)
 {
     return kind == SERVER_NOTICE ||
-           (server->has_map ? kind == SERVER_RECORDED : kind == SERVER_LOBBY || kind == SERVER_LOADING);
+           (server->has_map ? kind == SERVER_RECORDED
+                            : kind == SERVER_LOBBY || kind == SERVER_PREVIEW || kind == SERVER_LOADING);
 }
 
 static void keep_entries(observer_link *server, byte_reader run)

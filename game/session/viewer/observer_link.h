@@ -29,7 +29,7 @@ void observer_link_free(observer_link *server);
 /* The client's hello, which is passed on once the link is open. */
 void observer_link_greet(observer_link *server, const hello *greeting);
 void observer_link_update(observer_link *server, uint64_t now_ms);
-/* Gives the next message of the lobby or notice, and keeps the entries that came before it. It lasts until the next
+/* Gives the next lobby, preview or notice, and keeps the entries that came before it. It lasts until the next
  * call. */
 bool observer_link_receive(observer_link *server, server_message *message);
 

@@ -19,6 +19,12 @@ void presenter_send(view_presenter *presenter, const server_message *message)
     link_send(presenter->link, &presenter->message);
 }
 
+void presenter_preview(view_presenter *presenter, const game_map *map)
+{
+    preview_write(&presenter->message, map);
+    link_send(presenter->link, &presenter->message);
+}
+
 void presenter_begin(view_presenter *presenter, const byte_writer *description, match_beginning beginning)
 {
     for (size_t offset = 0; offset < description->size;) {

@@ -15,6 +15,7 @@ typedef struct {
 
 void presenter_free(view_presenter *presenter);
 void presenter_send(view_presenter *presenter, const server_message *message);
+void presenter_preview(view_presenter *presenter, const game_map *map);
 /* Empties the client's view. It is needed before the time goes back or the side changes. */
 void presenter_begin(view_presenter *presenter, const byte_writer *description, match_beginning beginning);
 void presenter_show(view_presenter *presenter, const world_view *view, const view_event *events, size_t event_count);

@@ -224,7 +224,10 @@ static void update_observer(match_viewer *viewer, uint64_t elapsed_ms)
     for (observer_link_update(server, viewer->now_ms); observer_link_receive(server, &message);) {
         if (message.kind == SERVER_NOTICE && server->has_map && !viewer->begun && !viewer->shows_bare_map)
             begin_unseen(viewer);
-        presenter_send(&viewer->presenter, &message);
+        if (message.kind == SERVER_PREVIEW)
+            presenter_preview(&viewer->presenter, &server->feed.preview);
+        else
+            presenter_send(&viewer->presenter, &message);
     }
     observer_link_pass_time(server, elapsed_ms);
     do {
