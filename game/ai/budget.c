@@ -11,8 +11,7 @@ enum {
     UNSAFE_REACH = FIXED(900)
 };
 
-/* Takes the price whether or not it is there, and returns whether it was. */
-static bool set_aside(budget *purse, price cost)
+bool set_aside(budget *purse, price cost)
 {
     bool has_gold = cost.gold == 0 || purse->gold >= cost.gold;
     bool has_lumber = cost.lumber == 0 || purse->lumber >= cost.lumber;

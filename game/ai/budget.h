@@ -10,6 +10,9 @@ typedef struct {
     int32_t gold, lumber;
 } budget;
 
+/* Takes the price whether or not it is there, and returns whether it was. */
+bool set_aside(budget *purse, price cost);
+
 /* Each returns whether it gave the order. */
 bool buy_building(const turn *now, budget *purse, building_role role);
 bool buy_hall(const turn *now, budget *purse, landmark *mine);

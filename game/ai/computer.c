@@ -1,11 +1,14 @@
 #include "ai/computer.h"
 
 #include "ai/economy.h"
+#include "ai/ferries.h"
 #include "ai/intelligence.h"
 #include "ai/labour.h"
+#include "ai/shopping.h"
 #include "ai/spells.h"
 #include "ai/tactics.h"
 #include "content/fields.h"
+#include "sim/melee.h"
 
 #include <stdlib.h>
 
@@ -16,6 +19,7 @@ computer_player *computer_create(uint8_t player, computer_level level, uint64_t 
     computer->level = (uint8_t)level;
     computer->random = (random_state){seed * PLAYER_COUNT + player};
     computer->hero_choice = (uint8_t)random_below(&computer->random, UINT8_MAX);
+    computer->opening = (uint8_t)random_below(&computer->random, OPENING_COUNT);
     return computer;
 }
 
@@ -28,7 +32,7 @@ void computer_destroy(computer_player *computer)
 static bool find_home(const turn *now)
 {
     computer_player *mind = now->mind;
-    point last = mind->has_home ? mind->home : now->world->map->slots[mind->player].start;
+    point last = mind->has_home ? mind->home : player_start(now->world, mind->player);
     const sighting *seat = NULL;
     for (size_t i = 0; i < now->buildings.count; i++) {
         const sighting *hall = &now->buildings.members[i];
@@ -66,6 +70,8 @@ static void take_turn(const turn *now)
     main_body army = find_main_body(now);
     strategy_choose(now, &army);
     spells_direct(now);
+    shopping_collect(now);
+    ferries_direct(now);
     tactics_direct(now, &army);
 }
 
@@ -112,6 +118,8 @@ static const field mind_field_list[] = {
     FIELD_BOOL(18, computer_player, has_scouted),
     FIELD_U32(19, computer_player, build_tick),
     FIELD_NUMBER(20, computer_player, hero_choice, 0, UINT8_MAX),
+    FIELD_NUMBER(21, computer_player, opening, 0, OPENING_COUNT - 1),
+    FIELD_BOOL(22, computer_player, needs_ferries),
 };
 static const field_table mind_fields = FIELD_TABLE(computer_player, mind_field_list);
 

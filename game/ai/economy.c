@@ -4,6 +4,7 @@
 #include "ai/intelligence.h"
 #include "ai/labour.h"
 #include "ai/layout.h"
+#include "ai/shopping.h"
 #include "sim/ground/knowledge.h"
 
 enum {
@@ -16,6 +17,8 @@ enum {
     MILL_ARMY = 7,
     RESEARCH_ARMY = 20,
     TOWER_ARMY = 24,
+    FERRY_ARMY = 44,
+    MOST_FERRIES = 3,
     /* A guard of one point of strength puts it off a mine as much as this much of a walk. */
     GUARD_DETERRENCE = FIXED(5),
     /* With this much to spare it adds barracks, whatever its mines. */
@@ -26,19 +29,13 @@ enum {
     LONG_RANGE = FIXED(200)
 };
 
-typedef enum {
-    ARM_FOOT,
-    ARM_HEAVY,
-    ARM_RANGED,
-    ARM_SIEGE,
-    ARM_COUNT
-} army_arm;
-
-/* The share of the army's food that each arm should eat. */
-static const int32_t arm_shares[ARM_COUNT] = {[ARM_FOOT] = 24, [ARM_HEAVY] = 30, [ARM_RANGED] = 36, [ARM_SIEGE] = 10};
-
-static army_arm arm_of(const unit_type *type)
+static army_arm arm_of(const game_rules *rules, const unit_type *type)
 {
+    const ability_type *spell = type->mana > 0 ? rules_ability(rules, type->abilities.codes[0]) : NULL;
+    if (spell)
+        return spell->behaviour.targets & TARGETS_HURT ? ARM_HEALER : ARM_CASTER;
+    if (type->flies)
+        return ARM_AIR;
     if (type->weapon.kind == ATTACK_SIEGE)
         return ARM_SIEGE;
     if (type->weapon.range >= LONG_RANGE)
@@ -89,7 +86,8 @@ landmark *next_mine(const turn *now)
 bool wants_another_mine(const turn *now)
 {
     int32_t mines = count_own_mines(now, FAILING_MINE);
-    return mines == 0 || (mines < now->temper->mines && army_food(now) >= now->temper->army_per_mine * mines &&
+    return mines == 0 || (mines < now->temper->mines &&
+                          army_food(now) * 100 >= now->temper->army_per_mine * now->plan->mine_percent * mines &&
                           now->mind->mission.kind != MISSION_DEFEND);
 }
 
@@ -105,7 +103,7 @@ static void buy_expansion(const turn *now, budget *purse)
 static void buy_workers(const turn *now, budget *purse)
 {
     int32_t missing = max_i32(count_own_mines(now, 1), 1) * now->temper->miners_per_mine + now->temper->woodcutters +
-                      1 - (int32_t)now->workers.count;
+                      1 - (int32_t)(now->workers.count + now->militia.count);
     for (size_t i = 0; i < now->buildings.count; i++)
         if (now->buildings.members[i].type->classes & CLASS_TOWN_HALL)
             missing -= now->buildings.members[i].unit->production.count;
@@ -136,6 +134,16 @@ static void buy_up_to(const turn *now, budget *purse, building_role role, int32_
         buy_building(now, purse, role);
 }
 
+static bool wants_another_hero(const turn *now)
+{
+    int32_t heroes = (int32_t)now->dead_heroes.count;
+    for (size_t i = 0; i < now->buildings.count; i++)
+        heroes += now->buildings.members[i].type->revives ? now->buildings.members[i].unit->production.count : 0;
+    for (size_t i = 0; i < now->soldiers.count; i++)
+        heroes += type_is_hero(now->soldiers.members[i].type);
+    return heroes < now->temper->heroes && army_food(now) >= heroes * now->temper->army_per_hero;
+}
+
 static void buy_hero(const turn *now, budget *purse, const sighting *altar)
 {
     for (size_t i = 0; i < now->dead_heroes.count; i++)
@@ -143,10 +151,7 @@ static void buy_hero(const turn *now, budget *purse, const sighting *altar)
             buy_revival(now, purse, altar, &now->dead_heroes.members[i]);
             return;
         }
-    int32_t heroes = (int32_t)now->dead_heroes.count + altar->unit->production.count;
-    for (size_t i = 0; i < now->soldiers.count; i++)
-        heroes += type_is_hero(now->soldiers.members[i].type);
-    if (heroes >= now->temper->heroes || army_food(now) < heroes * now->temper->army_per_hero)
+    if (!wants_another_hero(now))
         return;
     uint32_t choices = code_list_count(&altar->type->trains);
     for (uint32_t i = 0; i < choices; i++) {
@@ -162,24 +167,26 @@ static void buy_hero(const turn *now, budget *purse, const sighting *altar)
 /* Trains for the arm that is furthest below its share. */
 static void buy_soldier(const turn *now, budget *purse, const sighting *barracks)
 {
+    const game_rules *rules = now->world->rules;
     int32_t food[ARM_COUNT] = {0};
     for (size_t i = 0; i < now->soldiers.count; i++)
         if (!type_is_hero(now->soldiers.members[i].type))
-            food[arm_of(now->soldiers.members[i].type)] += now->soldiers.members[i].type->cost.food;
+            food[arm_of(rules, now->soldiers.members[i].type)] += now->soldiers.members[i].type->cost.food;
     for (size_t i = 0; i < now->buildings.count; i++) {
         const production_queue *queue = &now->buildings.members[i].unit->production;
-        const unit_type *coming = queue->count ? rules_type(now->world->rules, queue->entries[0].code) : NULL;
-        if (coming && role_of(now->world->rules, now->buildings.members[i].type) == ROLE_BARRACKS)
-            food[arm_of(coming)] += coming->cost.food;
+        const unit_type *coming = queue->count ? rules_type(rules, queue->entries[0].code) : NULL;
+        if (coming && role_of(rules, now->buildings.members[i].type) == ROLE_BARRACKS)
+            food[arm_of(rules, coming)] += coming->cost.food;
     }
     const unit_type *best = NULL;
     int32_t least = INT32_MAX;
     for (uint32_t i = 0; i < code_list_count(&barracks->type->trains); i++) {
-        const unit_type *type = rules_type(now->world->rules, barracks->type->trains.codes[i]);
+        const unit_type *type = rules_type(rules, barracks->type->trains.codes[i]);
         if (!type || !type->weapon.enabled || type->cost.lumber > max_i32(purse->lumber, 0) ||
             !could_produce(now, barracks, type->code))
             continue;
-        int32_t fullness = scale_i32(food[arm_of(type)] + type->cost.food, 100, arm_shares[arm_of(type)]);
+        int32_t fullness =
+            scale_i32(food[arm_of(rules, type)] + type->cost.food, 100, now->plan->shares[arm_of(rules, type)]);
         if (fullness < least) {
             least = fullness;
             best = type;
@@ -206,6 +213,33 @@ static void buy_research(const turn *now, budget *purse, const sighting *buildin
     }
     if (best)
         buy_production(now, purse, building, best);
+}
+
+/* One better hall is enough to allow what needs it. */
+static void buy_tier(const turn *now, budget *purse, const sighting *hall)
+{
+    rawcode better = hall->type->upgrades_to.codes[0];
+    for (size_t i = 0; i < now->buildings.count; i++) {
+        const sighting *other = &now->buildings.members[i];
+        const production_queue *queue = &other->unit->production;
+        if (other->type->code == better || (queue->count && queue->entries[queue->count - 1].code == better))
+            return;
+    }
+    if (better && point_equal(hall->at, now->mind->home))
+        buy_production(now, purse, hall, better);
+}
+
+static void buy_ferry(const turn *now, budget *purse, const sighting *hall)
+{
+    int32_t wanted = now->mind->needs_ferries ? MOST_FERRIES : now->temper->scouts && army_food(now) >= FERRY_ARMY;
+    if ((int32_t)now->ferries.count >= wanted || !point_equal(hall->at, now->mind->home) ||
+        hall->unit->production.count)
+        return;
+    for (uint32_t i = 0; i < code_list_count(&hall->type->trains); i++) {
+        const unit_type *type = rules_type(now->world->rules, hall->type->trains.codes[i]);
+        if (type && type->seats > 0 && type->flies && buy_production(now, purse, hall, type->code))
+            return;
+    }
 }
 
 typedef void purchase(const turn *now, budget *purse, const sighting *building);
@@ -239,12 +273,18 @@ void economy_spend(const turn *now)
     buy_workers(now, &purse);
     buy_food(now, &purse);
     buy_expansion(now, &purse);
-    buy_up_to(now, &purse, ROLE_ALTAR, 1);
+    buy_up_to(now, &purse, ROLE_ALTAR, army >= now->plan->altar_army);
     buy_up_to(now, &purse, ROLE_BARRACKS, 1);
+    if (temper->shops)
+        shopping_spend(now, &purse, (shopping_list){.hero = wants_another_hero(now), .soldiers = wants_soldiers});
     buy_at_each(now, &purse, ROLE_ALTAR, buy_hero);
     buy_up_to(now, &purse, ROLE_MILL, army >= MILL_ARMY);
-    if (is_at_peace)
+    if (is_at_peace) {
+        if (army * 100 >= temper->tier_army * now->plan->tier_percent)
+            buy_at_each(now, &purse, ROLE_HALL, buy_tier);
+        buy_at_each(now, &purse, ROLE_HALL, buy_ferry);
         buy_at_each(now, &purse, ROLE_MILL, buy_research);
+    }
     if (wants_soldiers)
         buy_at_each(now, &purse, ROLE_BARRACKS, buy_soldier);
     if (!is_at_peace)

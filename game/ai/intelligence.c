@@ -1,6 +1,7 @@
 #include "ai/intelligence.h"
 
 #include "sim/ground/knowledge.h"
+#include "sim/melee.h"
 
 enum {
     CAMP_REACH = FIXED(640),
@@ -67,6 +68,8 @@ static bool is_gone(const turn *now, const landmark *mark)
         return false;
     if (mark->kind == LANDMARK_CAMP)
         return !squad_nearest(&now->guards, mark->at, 2 * CAMP_REACH);
+    if (mark->kind == LANDMARK_SHOP)
+        return !squad_find(&now->shops, mark->unit);
     return !squad_find(mark->kind == LANDMARK_MINE ? &now->mines : &now->enemy_buildings, mark->unit);
 }
 
@@ -111,6 +114,7 @@ void intelligence_update(const turn *now)
         mind->landmarks[--mind->landmark_count] = (landmark){0};
     remember_structures(mind, &now->mines, LANDMARK_MINE);
     remember_structures(mind, &now->enemy_buildings, LANDMARK_ENEMY_BUILDING);
+    remember_structures(mind, &now->shops, LANDMARK_SHOP);
     remember_camps(now);
     note_what_is_in_view(now);
     weigh_enemies(now);
@@ -155,14 +159,27 @@ void shun_place(const turn *now, point at, uint32_t ticks)
             mind->starts_seen |= (uint16_t)(1u << slot);
 }
 
+/* When the starts were drawn, it knows only where its own side began. */
+static bool may_hold_enemy(const turn *now, uint8_t slot)
+{
+    const game_world *world = now->world;
+    const game_map *map = world->map;
+    if (!world->starts_drawn)
+        return map->slots[slot].kind != SLOT_EMPTY && player_is_hostile(world, now->mind->player, slot);
+    for (uint8_t ally = 0; ally < map->slot_count; ally++)
+        if (players_are_allied(world, now->mind->player, ally) &&
+            point_equal(player_start(world, ally), map->slots[slot].start))
+            return false;
+    return true;
+}
+
 bool find_unseen_start(const turn *now, point from, point *start)
 {
     const game_map *map = now->world->map;
     bool found = false;
     for (uint8_t slot = 0; slot < map->slot_count; slot++) {
         point at = map->slots[slot].start;
-        if (now->mind->starts_seen >> slot & 1 || map->slots[slot].kind == SLOT_EMPTY ||
-            !player_is_hostile(now->world, now->mind->player, slot) ||
+        if (now->mind->starts_seen >> slot & 1 || !may_hold_enemy(now, slot) ||
             (found && point_distance_squared(at, from) >= point_distance_squared(*start, from)))
             continue;
         *start = at;

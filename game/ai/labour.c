@@ -201,7 +201,7 @@ static void direct_scout(const turn *now)
 }
 
 /* Workers see off a raider that they are a match for when no soldier is there, and go back to work when it leaves. */
-static void raise_militia(const turn *now)
+static void repel_raiders(const turn *now)
 {
     for (size_t i = 0; i < now->workers.count; i++) {
         const sighting *worker = &now->workers.members[i];
@@ -234,7 +234,7 @@ static void flee_from_armies(const turn *now)
 
 void labour_assign(const turn *now)
 {
-    raise_militia(now);
+    repel_raiders(now);
     flee_from_armies(now);
     direct_scout(now);
     attend_buildings(now);

@@ -16,6 +16,7 @@ typedef enum {
     LANDMARK_MINE,
     LANDMARK_CAMP,
     LANDMARK_ENEMY_BUILDING,
+    LANDMARK_SHOP,
     LANDMARK_KINDS
 } landmark_kind;
 
@@ -38,6 +39,7 @@ typedef enum {
     MISSION_ATTACK,
     MISSION_DEFEND,
     MISSION_RETREAT,
+    MISSION_SHOP,
     MISSION_KINDS
 } mission_kind;
 
@@ -76,6 +78,10 @@ struct computer_player {
     uint32_t build_tick;
     /* The Hero that it trains next is the first that it lacks, counting from this place in the altar's list. */
     uint8_t hero_choice;
+    /* Its place among the openings. */
+    uint8_t opening;
+    /* It has wanted to attack a place that it cannot walk to. */
+    bool needs_ferries;
 };
 
 #endif

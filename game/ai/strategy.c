@@ -1,8 +1,10 @@
 #include "ai/strategy.h"
 
 #include "ai/economy.h"
+#include "ai/ferries.h"
 #include "ai/intelligence.h"
 #include "ai/layout.h"
+#include "ai/shopping.h"
 #include "sim/ground/knowledge.h"
 
 /* Odds are its own strength in hundredths of the other side's. */
@@ -17,6 +19,8 @@ enum {
     PROGRESS = FIXED(256),
     STUCK_TICKS = 40 * SECOND,
     SHUN_TICKS = 150 * SECOND,
+    SHOPPING_TICKS = 3 * SECOND,
+    SHOPPED_TICKS = 300 * SECOND,
     CAMP_ODDS = 170,
     ATTACK_ODDS = 125,
     ENGAGING_ODDS = 95,
@@ -38,15 +42,22 @@ static bool has_odds(int32_t own, int32_t other, int32_t odds)
 main_body find_main_body(const turn *now)
 {
     main_body army = {.centre = now->mind->home};
+    const sighting *middle = NULL;
     int32_t densest = 0;
     for (size_t i = 0; i < now->soldiers.count; i++) {
         const sighting *soldier = &now->soldiers.members[i];
         int32_t density = squad_strength_near(&now->soldiers, soldier->at, MAIN_BODY_REACH / 2);
         army.whole_strength += soldier->strength;
+        /* A flyer may be over a place from which no walk leads anywhere. */
+        density = soldier->type->flies ? 1 : density;
         if (density > densest) {
             densest = density;
-            army.centre = soldier->at;
+            middle = soldier;
         }
+    }
+    if (middle) {
+        army.centre = middle->at;
+        army.is_stranded = is_stranded(now, middle);
     }
     army.strength = squad_strength_near(&now->soldiers, army.centre, MAIN_BODY_REACH);
     for (size_t i = 0; i < now->soldiers.count; i++)
@@ -85,7 +96,7 @@ static int32_t find_threat(const turn *now, point *at)
                             !squad_nearest(&now->friendly_buildings, raider->at, THREAT_REACH / 2)))
                 continue;
             int32_t strength = 1 + squad_strength_near(raiders[kind], raider->at, THREAT_REACH) / (at_own ? 1 : 2);
-            if (strength > greatest && !raider->type->flies &&
+            if (strength > greatest && (raider->strength > 0 || !raider->type->flies) &&
                 player_can_walk(now->world, now->mind->player, now->mind->home, raider->at, ARRIVAL_REACH)) {
                 greatest = strength;
                 *at = raider->at;
@@ -132,7 +143,7 @@ static bool is_stuck(const turn *now, const main_body *army)
     for (size_t i = 0; i < now->soldiers.count; i++)
         is_marching |= now->soldiers.members[i].unit->activity == ACTIVITY_WALK &&
                        point_equal(now->soldiers.members[i].at, army->centre);
-    if (army->is_fighting || distance < mission->nearest - PROGRESS) {
+    if (army->is_fighting || (army->is_stranded && now->ferries.count > 0) || distance < mission->nearest - PROGRESS) {
         mission->nearest = min_i32(mission->nearest, distance);
         mission->progress_tick = now->world->tick;
     }
@@ -211,8 +222,11 @@ static void choose_afresh(const turn *now, const main_body *army)
         return;
     }
     const landmark *camp = camp_at_next_mine(now, army);
+    const landmark *shop = shop_to_visit(now, army->centre);
     point place;
-    if (!camp && is_ready_to_attack(now, army))
+    if (shop)
+        set_mission(now, MISSION_SHOP, shop->at);
+    else if (!camp && is_ready_to_attack(now, army))
         attack(now, army);
     else if (camp || (camp = nearest_easy_camp(now, army)))
         set_mission(now, MISSION_CLEAR_CAMP, camp->at);
@@ -233,6 +247,10 @@ static bool is_accomplished(const turn *now, const main_body *army)
                nearest_landmark(now, LANDMARK_CAMP, mission->goal, THREAT_REACH);
     case MISSION_CLEAR_CAMP:
         return !nearest_landmark(now, LANDMARK_CAMP, mission->goal, ARRIVAL_REACH);
+    case MISSION_SHOP:
+        /* It stays a moment, since it buys one thing in a turn. */
+        return point_within(army->centre, mission->goal, ARRIVAL_REACH) &&
+               now->world->tick - mission->progress_tick > SHOPPING_TICKS;
     case MISSION_RETREAT:
         return point_within(army->centre, mission->goal, HOME_GROUND) || opposition_near(now, army->centre) == 0;
     case MISSION_ATTACK:
@@ -247,8 +265,9 @@ void strategy_choose(const turn *now, const main_body *army)
     const army_mission *mission = &now->mind->mission;
     if (defend(now, army))
         return;
-    bool is_abroad =
-        mission->kind == MISSION_EXPLORE || mission->kind == MISSION_CLEAR_CAMP || mission->kind == MISSION_ATTACK;
+    now->mind->needs_ferries |= army->is_stranded;
+    bool is_abroad = mission->kind == MISSION_SHOP || mission->kind == MISSION_EXPLORE ||
+                     mission->kind == MISSION_CLEAR_CAMP || mission->kind == MISSION_ATTACK;
     if (is_abroad && (army->strength == 0 || is_losing(now, army))) {
         if (mission->kind != MISSION_ATTACK)
             shun_place(now, mission->goal, SHUN_TICKS);
@@ -257,8 +276,8 @@ void strategy_choose(const turn *now, const main_body *army)
         shun_place(now, mission->goal, SHUN_TICKS);
         set_mission(now, MISSION_MUSTER, muster_point(now));
     } else if (is_accomplished(now, army)) {
-        if (mission->kind == MISSION_EXPLORE)
-            shun_place(now, mission->goal, 0);
+        if (mission->kind == MISSION_EXPLORE || mission->kind == MISSION_SHOP)
+            shun_place(now, mission->goal, mission->kind == MISSION_SHOP ? SHOPPED_TICKS : 0);
         choose_afresh(now, army);
     } else if (mission->kind == MISSION_ATTACK) {
         if (army_food(now) * 3 < now->temper->attacking_army && has_income(now))

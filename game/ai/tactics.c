@@ -1,5 +1,6 @@
 #include "ai/tactics.h"
 
+#include "ai/ferries.h"
 #include "base/memory.h"
 
 #include <stdlib.h>
@@ -19,12 +20,6 @@ static bool is_heading_for(const sighting *soldier, order_kind kind, point goal,
 {
     const unit_order *order = &soldier->unit->order;
     return order->kind == kind && order->target.kind == TARGET_POINT && point_within(order->target.at, goal, slack);
-}
-
-static const sighting *nearest_foe(const turn *now, point at, fixed within)
-{
-    const sighting *foe = squad_nearest(&now->enemies, at, within);
-    return foe ? foe : squad_nearest(&now->guards, at, within);
 }
 
 /* A Hero is worth too much to lose: it stays out of reach, and casts from there. */
@@ -96,18 +91,20 @@ static void sort_soldier(const turn *now, const main_body *army, const sighting 
 {
     const army_mission *mission = &now->mind->mission;
     bool retreats = mission->kind == MISSION_RETREAT;
-    if (soldier->unit->order.kind == ORDER_CAST || withdraw_if_wounded(now, soldier) ||
+    if (is_on_errand(soldier) || withdraw_if_wounded(now, soldier) ||
         (!retreats && (focus_fire(now, soldier) || is_well_engaged(now, soldier))))
         return;
     bool is_homeward = retreats || mission->kind == MISSION_MUSTER || mission->kind == MISSION_DEFEND;
-    if (!is_homeward && !point_within(soldier->at, army->centre, MAIN_BODY_REACH)) {
+    if (now->mind->needs_ferries && is_stranded(now, soldier))
+        return;
+    if (!is_homeward && !army->is_stranded && !point_within(soldier->at, army->centre, MAIN_BODY_REACH)) {
         if (!is_heading_for(soldier, ORDER_ATTACK, army->centre, CATCHING_UP_SLACK))
             squad_add(&orders->catching_up, *soldier);
         return;
     }
     bool is_idle = soldier->unit->order.kind == ORDER_NONE;
     if (is_idle && point_within(soldier->at, mission->goal, FORMATION_SLACK)) {
-        if (mission->kind != MISSION_MUSTER && !retreats)
+        if (mission->kind != MISSION_MUSTER && mission->kind != MISSION_SHOP && !retreats)
             finish_off(now, soldier);
         return;
     }
@@ -131,6 +128,12 @@ void tactics_direct(const turn *now, const main_body *army)
     marching_orders *orders = memory_allocate(1, sizeof *orders);
     for (size_t i = 0; i < now->soldiers.count; i++)
         sort_soldier(now, army, &now->soldiers.members[i], orders);
+    for (size_t i = 0; i < now->militia.count; i++) {
+        const sighting *fighter = &now->militia.members[i],
+                       *raider = squad_nearest(&now->enemies, fighter->at, MAIN_BODY_REACH);
+        if (raider && fighter->unit->order.kind != ORDER_ATTACK)
+            command(now, fighter, (unit_order){.kind = ORDER_ATTACK, .target = target_point(raider->at)});
+    }
     const army_mission *mission = &now->mind->mission;
     order_kind kind = mission->kind == MISSION_RETREAT ? ORDER_MOVE : ORDER_ATTACK;
     if (orders->must_march)

@@ -38,6 +38,10 @@ static squad *own_squad(turn *now, const sim_unit *unit, const unit_type *type)
         return &now->buildings;
     if (unit_is_worker(now->world, unit))
         return &now->workers;
+    if (unit->true_type && unit->true_type == now->mind->worker_type)
+        return &now->militia;
+    if (type->seats > 0 && type->flies)
+        return &now->ferries;
     return unit_is_soldier(now->world, unit) ? &now->soldiers : NULL;
 }
 
@@ -48,6 +52,8 @@ static squad *foreign_squad(turn *now, const sim_unit *unit, const unit_type *ty
         return NULL;
     if (type_is_mine(type))
         return &now->mines;
+    if (type_is_shop(type) && unit->owner == PLAYER_NEUTRAL_PASSIVE)
+        return &now->shops;
     if (players_are_allied(now->world, player, unit->owner))
         return type->building ? &now->friendly_buildings : &now->friends;
     if (!player_is_hostile(now->world, player, unit->owner) || unit_has(unit, UNIT_INVULNERABLE))
@@ -62,6 +68,7 @@ void turn_begin(turn *now, computer_player *mind, game_world *world)
     now->mind = mind;
     now->world = world;
     now->temper = temperament_of((computer_level)mind->level);
+    now->plan = opening_of(mind->opening);
     now->self = &world->players[mind->player];
     for (const sim_unit *unit = world_next_unit(world, NULL); unit; unit = world_next_unit(world, unit)) {
         const unit_type *type = unit_type_of(world, unit);
@@ -111,6 +118,12 @@ const sighting *squad_find(const squad *units, unit_id id)
         if (units->members[i].unit->id == id)
             return &units->members[i];
     return NULL;
+}
+
+const sighting *nearest_foe(const turn *now, point at, fixed within)
+{
+    const sighting *foe = squad_nearest(&now->enemies, at, within);
+    return foe ? foe : squad_nearest(&now->guards, at, within);
 }
 
 int32_t squad_strength_near(const squad *units, point at, fixed within)

@@ -29,11 +29,12 @@ typedef struct {
     computer_player *mind;
     game_world *world;
     const temperament *temper;
+    const opening *plan;
     const sim_player *self;
-    /* Its own. Living Heroes are among the soldiers. */
-    squad workers, soldiers, buildings, dead_heroes;
+    /* Its own. Living Heroes are among the soldiers. Militia are workers who have taken up arms. */
+    squad workers, militia, soldiers, ferries, buildings, dead_heroes;
     /* What it sees of others. Guards belong to the camps, and friends and their buildings to allies. */
-    squad enemies, enemy_buildings, guards, mines, friends, friendly_buildings;
+    squad enemies, enemy_buildings, guards, mines, shops, friends, friendly_buildings;
 } turn;
 
 void turn_begin(turn *now, computer_player *mind, game_world *world);
@@ -46,12 +47,21 @@ void squad_add(squad *units, sighting member);
 /* Both give NULL if there is none. */
 const sighting *squad_nearest(const squad *units, point at, fixed within);
 const sighting *squad_find(const squad *units, unit_id id);
+/* An enemy if one is that near, and else a camp's guard. */
+const sighting *nearest_foe(const turn *now, point at, fixed within);
 int32_t squad_strength_near(const squad *units, point at, fixed within);
 int32_t squad_count_near(const squad *units, point at, fixed within);
 
 static inline bool is_finished(const sighting *building)
 {
     return !unit_has(building->unit, UNIT_UNFINISHED);
+}
+
+/* It is doing something short that a march should not interrupt. */
+static inline bool is_on_errand(const sighting *soldier)
+{
+    order_kind kind = soldier->unit->order.kind;
+    return order_is_spell(kind) || kind == ORDER_PICK_UP || kind == ORDER_BOARD;
 }
 
 static inline int32_t life_percent(const sighting *unit)

@@ -6,6 +6,7 @@
 #include "script/sandbox/chunk.h"
 #include "script/saving.h"
 #include "script/setup.h"
+#include "sim/melee.h"
 
 #include <assert.h>
 
@@ -98,7 +99,7 @@ void script_start(map_script *script, const game_map *map, game_world *world)
     for (uint8_t player = 0; player < map->slot_count; player++)
         requests_send(&script->requests, (script_request){.kind = SCRIPT_MOVE_CAMERA,
                                                           .player = player,
-                                                          .at = map_opening_view(map, map->slots[player].start)});
+                                                          .at = map_opening_view(map, player_start(world, player))});
     if (map->melee)
         open_melee_match(script);
     error_message fault;

@@ -1,6 +1,7 @@
 #include "script/setup.h"
 
 #include "content/placement.h"
+#include "sim/melee.h"
 #include "sim/units/hero.h"
 #include "sim/units/lifecycle.h"
 
@@ -30,12 +31,13 @@ static void ally_teams(game_world *world)
 }
 
 /* A melee map may guard every start, for when nobody takes it. */
-static bool guards_a_taken_start(const game_map *map, const map_placement *placement)
+static bool guards_a_taken_start(const game_world *world, const map_placement *placement)
 {
+    const game_map *map = world->map;
     const fixed cleared_radius = FIXED(10 * TILE_SIZE);
     for (uint8_t player = 0; map->melee && player < map->slot_count; player++) {
         if (placement->owner == PLAYER_NEUTRAL_AGGRESSIVE && takes_part(map, player) &&
-            point_within(placement->at, map->slots[player].start, cleared_radius))
+            point_within(placement->at, player_start(world, player), cleared_radius))
             return true;
     }
     return false;
@@ -56,7 +58,7 @@ static void place_units(game_world *world)
     const game_map *map = world->map;
     for (size_t i = 0; i < map->placement_count; i++) {
         const map_placement *placement = &map->placements[i];
-        if (!takes_part(map, placement->owner) || guards_a_taken_start(map, placement))
+        if (!takes_part(map, placement->owner) || guards_a_taken_start(world, placement))
             continue;
         sim_unit *unit = unit_create(world, placement->owner, placement->type, placement->at, placement->facing);
         if (unit)
@@ -82,7 +84,7 @@ static angle direction_of_mine(const game_world *world, point from)
 static void found_town(game_world *world, uint8_t player, const faction_type *faction)
 {
     player_add_goods(&world->players[player], faction->gold, faction->lumber);
-    point centre = placement_snap(world->map->slots[player].start);
+    point centre = placement_snap(player_start(world, player));
     const sim_unit *hall = unit_create(world, player, faction->hall, centre, SOUTH);
     fixed clearance = (hall ? type_extent(unit_type_of(world, hall)) * 3 / 2 : 0) + WORKER_SPACING;
     angle direction = direction_of_mine(world, centre);

@@ -1,6 +1,7 @@
 #include "tests/ai/contest.h"
 #include "content/rules_files.h"
 #include "sim/creation.h"
+#include "sim/melee.h"
 #include "sim/tick.h"
 
 #include "base/memory.h"
@@ -11,7 +12,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-contest *contest_create(const char *map, uint64_t seed)
+static contest *create(const char *map, uint64_t seed, bool draws_starts)
 {
     contest *match = memory_allocate(1, sizeof *match);
     error_message error;
@@ -24,8 +25,20 @@ contest *contest_create(const char *map, uint64_t seed)
         exit(EXIT_FAILURE);
     }
     match->world = world_create(&match->rules, &match->map, seed);
+    if (draws_starts)
+        world_draw_starts(match->world);
     script_start(match->script, &match->map, match->world);
     return match;
+}
+
+contest *contest_create(const char *map, uint64_t seed)
+{
+    return create(map, seed, false);
+}
+
+contest *contest_create_drawn(const char *map, uint64_t seed)
+{
+    return create(map, seed, true);
 }
 
 void contest_destroy(contest *match)
@@ -47,6 +60,8 @@ void contest_tick(contest *match)
             computer_tick(match->computers[player], match->world);
     world_tick(match->world);
     script_tick(match->script);
+    for (size_t i = 0; match->observe && i < match->world->changes.event_count; i++)
+        match->observe(match->context, match->world, &match->world->changes.events[i]);
 }
 
 match_outcome contest_run(contest *match, uint32_t last_tick)

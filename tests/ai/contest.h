@@ -16,10 +16,15 @@ typedef struct {
     game_world *world;
     /* A slot with none does nothing. */
     computer_player *computers[PLAYER_SLOTS];
+    /* If it is set, it is given each event. */
+    void (*observe)(void *context, const game_world *world, const world_event *event);
+    void *context;
 } contest;
 
 /* Ends the process if the map does not load. */
 contest *contest_create(const char *map, uint64_t seed);
+/* The same, with the starts drawn as for a match from the menu. */
+contest *contest_create_drawn(const char *map, uint64_t seed);
 void contest_destroy(contest *match);
 
 void contest_tick(contest *match);
