@@ -1,6 +1,7 @@
 -- West against east, two to a side. Everything is drawn for the south-west player and mirrored both ways.
 
 local TILE = 128
+local PERMANENT, CHARGED, POWER_UP = ITEM_TYPE_PERMANENT, ITEM_TYPE_CHARGED, ITEM_TYPE_POWERUP
 
 function config()
     local landscape = require("landscape")
@@ -30,7 +31,7 @@ function config()
     -- The allies' meadow, with a second mine for each and a pond between them.
     land:forest(polygon({-66, -22, -55, -20, -59, -15, -59, -5, -54, 0, -66, 0}), "autumn", "broadleaf")
     land:town(-49, -9, -55, -12, 10000)
-    land:camp(-52, -10, {"nogr", "nban", "nban"})
+    land:camp(-52, -10, {"nogr", "nban", "nfsp"}, "dirt", {CHARGED, 3})
     land:scenery(-52, -8, "campfire")
     land:water(band(6, {-50, 0, -45, 0}))
 
@@ -43,7 +44,7 @@ function config()
     -- The third mine, by the ford.
     land:forest(polygon({-34, -58, -8, -58, -11, -51, -24, -51, -29, -46, -34, -45}), "pine", "autumn")
     land:town(-22, -44, -16, -47, 10000)
-    land:camp(-18, -44, {"nogr", "nogr", "nspd"})
+    land:camp(-18, -44, {"nomg", "nogr", "nanb"}, "dirt", {PERMANENT, 3, POWER_UP, 1})
 
     -- The citadel, which stands across the river's course.
     local citadel = polygon({1, 1, 1, -15, -7, -15, -13, -9, -13, 1}, 0.4)
@@ -54,17 +55,22 @@ function config()
     land:ramp(-13, 0, "west", 6, 1)
     land:ground(circle(0, 0, 4.5, 0.5), "road")
     land:mine(0, -12, 16000)
-    land:camp(0, -9, {"ngrk", "nogr", "nogr"}, "rock")
+    land:camp(0, -9, {"ngrk", "nfrl", "nhrr"}, "rock", {PERMANENT, 5, POWER_UP, 2})
     land:scenery(-4, -3.5, "ruin")
     land:scenery(-9, -7, "ruin")
 
     -- Woods between the lanes, and the small camps in them.
     land:forest(band(7, {-24, -22, -18, -19, -14, -22}, 1.5), "autumn", "broadleaf")
-    land:camp(-19, -12, {"nspd", "nspd", "nwlf"}, "leaves")
-    land:camp(-19, -26, {"nwlf", "nwlf", "nwlf"}, "leaves")
+    land:camp(-19, -12, {"nspd", "nslf", "nkob"}, "leaves", {CHARGED, 2, POWER_UP, 1})
+    land:camp(-19, -26, {"nwlf", "nwlf", "nwlf"}, "leaves", {PERMANENT, 1})
     land:scenery(-21, -25, "log")
     land:forest(circle(-38, -11, 2.8), "broadleaf", "autumn")
-    land:camp(-36, 0, {"nban", "nban", "nban"})
+    land:camp(-36, 0, {"nftt", "nban", "nban"}, "dirt", {PERMANENT, 2})
+
+    -- The allies share a tavern, each has a merchant, and the citadel has a fountain.
+    land:building(-41, 0, "ntav")
+    land:building(-33, -14, "ngme")
+    land:building(0, 0, "nfoh")
 
     land:road({-45, -35, -39, -32, -30, -32, -20, -35, -6, -35}, "road")
     land:road({-30, -32, -29, -20, -28, -8, -22, 0, -4, 0}, "road")

@@ -1,6 +1,7 @@
 -- A town with three Heroes, workers and an army, and camps of rising strength to try the controls on.
 
 local TILE = 128
+local PERMANENT, CHARGED, POWER_UP = ITEM_TYPE_PERMANENT, ITEM_TYPE_CHARGED, ITEM_TYPE_POWERUP
 local WAVE_SECONDS = 90
 
 ---@type quest, trigger
@@ -41,12 +42,14 @@ function config()
     land:road({-17, -7, -10, -6, -2, -5}, "road")
     land:road({5, -4, 13, -3, 20, 1, 20, 10}, "road")
     land:clear(circle(-13, -7, 6, 0))
-    land:camp(-5, -14, {"nwlf", "nwlf", "nwlf"}, "leaves")
-    land:camp(10, -3, {"nban", "nban", "nban", "nban"})
+    land:camp(-5, -14, {"nwlf", "nwlf", "nwlf"}, "leaves", {PERMANENT, 1, POWER_UP, 1})
+    land:camp(10, -3, {"nban", "nftt", "nska", "nfsp"}, "dirt", {CHARGED, 3})
     land:scenery(10, -1.5, "campfire")
-    land:camp(-16, 14, {"nspd", "nspd", "nspd"}, "leaves")
-    land:camp(22, -14, {"ngrk", "nogr", "nogr"}, "rock")
+    land:camp(-16, 14, {"nspd", "nspd", "nanb"}, "leaves", {PERMANENT, 3})
+    land:camp(22, -14, {"ngrk", "nomg", "nogr"}, "rock", {PERMANENT, 5, POWER_UP, 2})
     land:scenery(25, -12, "ruin")
+    land:building(-8, -1, "ngme")
+    land:building(-10, 8, "nfoh")
     land:scatter(polygon({5, -24, 32, -24, 32, 24, -32, 24, -32, 6, 0, 6}), "broadleaf", 0.02)
     land:finish()
 

@@ -343,6 +343,32 @@ function Land:town(x, y, mine_x, mine_y, gold)
     self:mine(mine_x, mine_y, gold)
 end
 
+-- A shop, a tavern or a fountain, on a paved place.
+---@param x number
+---@param y number
+---@param code string
+---@param finish? fun(image: integer[]) It is called after each is placed.
+function Land:building(x, y, code, finish)
+    self:clear(landscape.circle(x, y, 3, 0))
+    self:ground(landscape.circle(x, y, 1.8, 0.4), "road")
+    self:repeated(x, y, function(px, py, image)
+        PlaceUnit(Player(PLAYER_NEUTRAL_PASSIVE), code, px, py)
+        if finish then
+            finish(image)
+        end
+    end)
+end
+
+-- A way gate, and the place where those who enter it come out.
+---@param x number
+---@param y number
+---@param to_x number
+---@param to_y number
+function Land:gate(x, y, to_x, to_y)
+    self:clear(landscape.circle(to_x, to_y, 2, 0))
+    self:building(x, y, "nwgt", function(image) PlaceDestination(to_x * image[1] * TILE, to_y * image[2] * TILE) end)
+end
+
 -- Where the members of a camp stand, from its leader.
 local CAMP_PLACES = {{0, 0}, {-1, -0.5}, {1, -0.5}, {-0.75, 0.75}, {0.75, 0.75}, {0, -1.25}}
 
@@ -350,7 +376,8 @@ local CAMP_PLACES = {{0, 0}, {-1, -0.5}, {1, -0.5}, {-0.75, 0.75}, {0.75, 0.75},
 ---@param y number
 ---@param types string[]
 ---@param ground? string
-function Land:camp(x, y, types, ground)
+---@param drops? integer[] What its leader drops, as {class, level, class, level, ...}.
+function Land:camp(x, y, types, ground, drops)
     assert(#types <= #CAMP_PLACES, "a camp has at most six members")
     self:clear(landscape.circle(x, y, 3, 0))
     self:ground(landscape.circle(x, y, 2.2), ground or "dirt")
@@ -358,6 +385,9 @@ function Land:camp(x, y, types, ground)
         for i, code in ipairs(types) do
             local dx, dy = CAMP_PLACES[i][1] * image[1], CAMP_PLACES[i][2] * image[2]
             PlaceUnit(Player(PLAYER_NEUTRAL_AGGRESSIVE), code, px + dx * TILE, py + dy * TILE)
+            for drop = 1, i == 1 and drops and #drops or 0, 2 do
+                PlaceDrop(drops[drop], drops[drop + 1])
+            end
         end
     end)
 end

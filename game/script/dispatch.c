@@ -67,6 +67,16 @@ static void push_arguments(lua_State *lua, const handler_call *call)
         lua_pushinteger(lua, event->code);
         push_unit(lua, event->other);
         break;
+    case CAUSE_ITEM_TAKEN:
+    case CAUSE_ITEM_USED:
+    case CAUSE_ITEM_DROPPED:
+    case CAUSE_ITEM_SOLD:
+    case CAUSE_BOUGHT:
+        push_unit(lua, event->unit);
+        handle_push(lua, rules_type(script_of(lua)->world->rules, event->code) ? HANDLE_UNIT : HANDLE_ITEM,
+                    event->other);
+        lua_pushinteger(lua, event->code);
+        break;
     default:
         push_unit(lua, event->unit);
         push_unit(lua, event->other);

@@ -121,13 +121,15 @@ static map_script *load_lua_map(const char *path, script_host host, map_import *
 static map_script *load_warcraft_map(const char *path, script_host host, map_import *import, game_map *map,
                                      error_message *error)
 {
-    static const char source[] = "function main() DisplayTextToPlayer(nil, 0, 0, \"" SCRIPT_NOTICE "\") end";
     if (!import_map(import, path, map, error))
         return NULL;
     if (!map->name[0])
         text_copy(map->name, sizeof map->name, utf8_valid(path_name(path)) ? path_name(path) : "");
     if (import->rules)
         notes_print(&import->notes, SCRIPT_NOTICE);
+    char source[ERROR_TEXT_SIZE];
+    text_format(source, sizeof source, "function main() DisplayTextToPlayer(nil, 0, 0, \"%s%s\") end", SCRIPT_NOTICE,
+                import->census.mines ? "" : " " NO_MINE_WARNING);
     map_script *script = script_create("melee", source, host, error);
     if (!script)
         map_free(map);

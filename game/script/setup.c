@@ -1,7 +1,9 @@
 #include "script/setup.h"
 
 #include "content/placement.h"
+#include "script/loot.h"
 #include "sim/melee.h"
+#include "sim/orders/gates.h"
 #include "sim/units/hero.h"
 #include "sim/units/lifecycle.h"
 
@@ -51,6 +53,9 @@ static void adopt_state(game_world *world, sim_unit *unit, const map_placement *
         hero_set_level(world, unit, placement->level);
     if (placement->life_percent)
         unit_set_life(world, unit, max_i32(scale_i32(unit->max_life, placement->life_percent, 100), FIXED_ONE));
+    if (placement->has_destination)
+        gate_link(world, unit, placement->destination);
+    loot_draw(world, placement, unit);
 }
 
 static void place_units(game_world *world)
@@ -60,6 +65,10 @@ static void place_units(game_world *world)
         const map_placement *placement = &map->placements[i];
         if (!takes_part(map, placement->owner) || guards_a_taken_start(world, placement))
             continue;
+        if (!placement->type) {
+            loot_draw(world, placement, NULL);
+            continue;
+        }
         sim_unit *unit = unit_create(world, placement->owner, placement->type, placement->at, placement->facing);
         if (unit)
             adopt_state(world, unit, placement);

@@ -170,11 +170,17 @@ void fixture_place_doodads(map_members *members, fixture_versions versions, cons
     put_filler(out, 8);
 }
 
-typedef struct {
-    const char *code;
-    float x, y;
-    uint32_t owner, gold;
-} fixture_unit;
+static void put_drops(byte_writer *out, const fixture_unit *unit)
+{
+    write_u32(out, unit->drops[0] != NULL);
+    if (!unit->drops[0])
+        return;
+    write_u32(out, COUNT_OF(unit->drops));
+    for (size_t i = 0; i < COUNT_OF(unit->drops); i++) {
+        put_text(out, unit->drops[i]);
+        write_u32(out, unit->chance);
+    }
+}
 
 static void put_unit(byte_writer *out, fixture_versions versions, fixture_unit unit, int32_t random_mode)
 {
@@ -183,14 +189,19 @@ static void put_unit(byte_writer *out, fixture_versions versions, fixture_unit u
     bool is_veteran = strcmp(unit.code, "H001") == 0;
     put_filler(out, 2);
     write_u32(out, is_veteran ? 40 : UINT32_MAX);
-    put_filler(out, versions.units_subversion >= 11 ? 8 : 4);
-    put_item_sets(out);
+    put_filler(out, 4);
+    if (versions.units_subversion >= 11)
+        write_u32(out, unit.table ? unit.table : UINT32_MAX);
+    put_drops(out, &unit);
     write_u32(out, unit.gold);
     put_filler(out, 4);
     write_u32(out, is_veteran ? 4 : 1);
     put_filler(out, versions.units_subversion >= 10 ? 12 : 0);
-    write_u32(out, 1);
-    put_filler(out, 8);
+    write_u32(out, unit.carried != NULL);
+    if (unit.carried) {
+        put_filler(out, 4);
+        put_text(out, unit.carried);
+    }
     write_u32(out, 1);
     put_filler(out, 12);
     write_u32(out, (uint32_t)random_mode);
@@ -199,35 +210,71 @@ static void put_unit(byte_writer *out, fixture_versions versions, fixture_unit u
     /* Level 6, of the second class of items. */
     if (random_mode == 0)
         write_u32(out, 0x01000006);
-    put_filler(out, (random_mode == 2 ? 24 : random_mode == 1 ? 8 : 0) + 12);
+    put_filler(out, (random_mode == 2 ? 24 : random_mode == 1 ? 8 : 0) + 4);
+    write_u32(out, unit.region ? unit.region : UINT32_MAX);
+    put_filler(out, 4);
 }
 
-static void put_units(byte_writer *out, fixture_versions versions)
+void fixture_place_units(map_members *members, fixture_versions versions, const fixture_unit *units, size_t count)
 {
-    uint32_t hostile = versions.info >= 28 ? 24 : 12, passive = hostile + 3;
-    const fixture_unit units[] = {
-        {"sloc", 128, 256, 0, 0},
-        {"sloc", 1280, 512, 7, 0},
-        {"ngol", 640, 256, passive, 4321},
-        {"ngol", 1216, 0, passive, 9000},
-        {"nwlg", 1301.5F, 1100, hostile, 12500},
-        {"uDNR", 1401, 1100, hostile, 0},
-        {"bDNR", 1280, 768, passive, 0},
-        {"nzzz", 701.5F, 700, passive, 0},
-        {"nzzy", 704, 1152, passive, 0},
-        {"H001", 300, 600, 2, 0},
-        {"earc", 400, 600, 4, 0},
-        {"opeo", 450, 600, 4, 0},
-        {"hfoo", 500, 600, 9, 0},
-        {"ngrk", 1301, 1000, hostile, 0},
-        {"nthl", 1401, 1000, hostile, 0},
-    };
+    byte_writer *out = &members->contents[MEMBER_UNITS];
+    out->size = 0;
     put_text(out, "W3do");
     write_u32(out, versions.doodads);
     write_u32(out, versions.units_subversion);
-    write_u32(out, sizeof units / sizeof *units);
-    for (size_t i = 0; i < sizeof units / sizeof *units; i++)
+    write_u32(out, (uint32_t)count);
+    for (size_t i = 0; i < count; i++)
         put_unit(out, versions, units[i], (int32_t)(i % 4) - 1);
+}
+
+void fixture_add_table_and_region(map_members *members)
+{
+    /* No upgrade, technology or table of units comes before the one table, which has one set of one item. */
+    static const uint32_t before_name[] = {0, 0, 0, 1, 2}, after_name[] = {1, 1, 100};
+    byte_writer *out = &members->contents[MEMBER_INFO];
+    for (size_t i = 0; i < COUNT_OF(before_name); i++)
+        write_u32(out, before_name[i]);
+    put_string(out, "Table");
+    for (size_t i = 0; i < COUNT_OF(after_name); i++)
+        write_u32(out, after_name[i]);
+    put_text(out, "bspd");
+
+    static const float bounds[] = {100, 800, 300, 1000};
+    out = &members->contents[MEMBER_REGIONS];
+    write_u32(out, 5);
+    write_u32(out, 2);
+    for (uint32_t number = 4; number <= 5; number++) {
+        for (size_t i = 0; i < COUNT_OF(bounds); i++)
+            put_float(out, number == 5 ? bounds[i] : 0);
+        put_string(out, "Region");
+        write_u32(out, number);
+        put_filler(out, 4);
+        put_string(out, "Sound");
+        put_filler(out, 4);
+    }
+}
+
+static void put_units(map_members *members, fixture_versions versions)
+{
+    uint32_t hostile = versions.info >= 28 ? 24 : 12, passive = hostile + 3;
+    const fixture_unit units[] = {
+        {"sloc", 128, 256, 0, .gold = 0},
+        {"sloc", 1280, 512, 7, .gold = 0},
+        {"ngol", 640, 256, passive, .gold = 4321},
+        {"ngol", 1216, 0, passive, .gold = 9000},
+        {"nwlg", 1301.5F, 1100, hostile, 12500, .drops = {"phea", "YiI3"}, .chance = 50},
+        {"uDNR", 1401, 1100, hostile, .gold = 0},
+        {"bDNR", 1280, 768, passive, .gold = 0},
+        {"nzzz", 701.5F, 700, passive, .gold = 0},
+        {"nzzy", 704, 1152, passive, .gold = 0},
+        {"H001", 300, 600, 2, .carried = "pman"},
+        {"earc", 400, 600, 4, .gold = 0},
+        {"opeo", 450, 600, 4, .gold = 0},
+        {"hfoo", 500, 600, 9, .gold = 0},
+        {"ngrk", 1301, 1000, hostile, .gold = 0},
+        {"nthl", 1401, 1000, hostile, .gold = 0},
+    };
+    fixture_place_units(members, versions, units, COUNT_OF(units));
 }
 
 static void put_type(byte_writer *out, uint32_t version, const char *base, const char *code, uint32_t fields)
@@ -327,7 +374,7 @@ void fixture_build(map_members *members, fixture_versions versions)
     put_paths(&out[MEMBER_PATHS]);
     put_destructibles(&out[MEMBER_DESTRUCTIBLES], versions.objects);
     fixture_place_doodads(members, versions, usual_doodads, COUNT_OF(usual_doodads));
-    put_units(&out[MEMBER_UNITS], versions);
+    put_units(members, versions);
     put_types(&out[MEMBER_TYPES], &out[MEMBER_SKINS], versions.objects);
     put_text(&out[MEMBER_STRINGS], "\xef\xbb\xbfSTRING 10\r\n{\r\nTwo\r\nlines\r\n}\r\n\r\nSTRING 3\r\n// Name\r\n{\r\n"
                                    "|cffff0000Small|r Vale\r\n}\r\nSTRING 7\r\n{\r\nSir Test\r\n}");

@@ -30,6 +30,23 @@ typedef struct {
  * gate that blocks nothing; B003, a bridge from west to east; and B004, a blocker of 4 x 4 against building only. */
 void fixture_place_doodads(map_members *members, fixture_versions versions, const fixture_doodad *doodads,
                            size_t count);
+
+typedef struct {
+    const char *code;
+    float x, y;
+    uint32_t owner, gold;
+    /* It drops one of two items, each with that chance in a hundred. */
+    const char *drops[2];
+    uint32_t chance;
+    /* 0 is for none. The numbers are those of the map's item table and of the region that a way gate leads to. */
+    uint32_t table, region;
+    const char *carried;
+} fixture_unit;
+
+/* Puts these in the place of the map's own. */
+void fixture_place_units(map_members *members, fixture_versions versions, const fixture_unit *units, size_t count);
+/* Adds item table 2, which always gives boots, and region 5, whose centre is at (200, 900). */
+void fixture_add_table_and_region(map_members *members);
 void fixture_write_archive(const map_members *members, const char *path, size_t offset);
 
 #endif

@@ -128,7 +128,7 @@ static void check_things(bench *b)
                     {"xbld", PLAYER_NEUTRAL_PASSIVE},
                     {"H001", 1},
                     {"hrif", 2},
-                    {"nban", PLAYER_NEUTRAL_AGGRESSIVE},
+                    {"nslf", PLAYER_NEUTRAL_AGGRESSIVE},
                     {"nogr", PLAYER_NEUTRAL_AGGRESSIVE}};
     assert_int_equal(b->map.placement_count, COUNT_OF(expected));
     for (size_t i = 0; i < COUNT_OF(expected); i++) {
@@ -138,6 +138,11 @@ static void check_things(bench *b)
     assert_int_equal(b->map.placements[0].gold, 4321);
     assert_true(b->map.placements[7].life_percent == 40 && b->map.placements[7].level == 4);
     assert_int_equal(b->map.placements[8].life_percent, 0);
+    const map_drop *drops = b->map.drops;
+    assert_true(b->map.drop_count == 3 && b->map.placements[2].drop_count == 2);
+    assert_true(drops[0].item == rawcode_of("phea") && drops[0].percent == 50 && drops[0].begins_draw);
+    assert_true(!drops[1].item && drops[1].item_class == ITEM_PERMANENT && drops[1].level == 3);
+    assert_true(!drops[1].begins_draw && drops[2].item == rawcode_of("pman") && drops[2].carried);
     assert_true(b->map.tree_count == 3 && b->map.trees[0].kind == TREE_PINE);
     assert_true(b->map.scenery_count == 1 && b->map.scenery[0].kind == SCENERY_BUSH);
     assert_true(cell(b, 704 - 63, -192) & CELL_NO_WALK);
@@ -206,6 +211,64 @@ static void each_level_of_creep_has_one_of_ours_as_the_rules_give_it(void **stat
         assert_true(is_our_creep(ours) && ours->life >= life);
         life = ours->life;
     }
+}
+
+static void import_units(bench *b, const fixture_unit *units, size_t count)
+{
+    fixture_add_table_and_region(&b->members);
+    fixture_place_units(&b->members, fixture_editions[FIXTURE_EDITIONS - 1], units, count);
+    assert_true(imports(b));
+    assert_int_equal(b->map.placement_count, count);
+}
+
+static rawcode only_drop(const bench *b, size_t placement)
+{
+    assert_int_equal(b->map.placements[placement].drop_count, 1);
+    return b->map.drops[b->map.placements[placement].first_drop].item;
+}
+
+static void a_damaged_drop_table_and_an_unknown_item_get_a_stand_in_and_one_line(void **state)
+{
+    static const fixture_unit units[] = {
+        {"nogr", 301, 600, 24, .table = 2},
+        {"nogr", 401, 600, 24, .table = 3},
+        {"nogr", 501, 600, 24, .drops = {"phea", "pman"}, .chance = 101},
+        {"nogr", 601, 600, 24, .drops = {"I00Z", "I00Z"}, .chance = 50},
+        {"stwp", 701, 600, 27, .gold = 0},
+    };
+    bench *b = *state;
+    import_units(b, units, COUNT_OF(units));
+    assert_int_equal(only_drop(b, 0), rawcode_of("bspd"));
+    assert_true(only_drop(b, 1) == ITEM_STAND_IN && only_drop(b, 2) == ITEM_STAND_IN);
+    assert_int_equal(b->map.drops[b->map.placements[3].first_drop].item, ITEM_STAND_IN);
+    assert_true(!b->map.placements[4].type && only_drop(b, 4) == rawcode_of("stwp"));
+    assert_contains(b->notes, "damaged or missing drop tables: 2;");
+    assert_contains(b->notes, "stand-in: Curio for I00Z\n");
+}
+
+static void shops_are_themselves_and_a_way_gate_leads_to_its_region(void **state)
+{
+    static const fixture_unit units[] = {
+        {"nwgt", 256, 256, 27, .region = 5},
+        {"nwgt", 640, 256, 27, .region = 6},
+        {"ntav", 256, 640, 27, .gold = 0},
+        {"nmr4", 640, 640, 27, .gold = 0},
+    };
+    bench *b = *state;
+    import_units(b, units, COUNT_OF(units));
+    const map_placement *placed = b->map.placements;
+    assert_true(placed[0].has_destination && point_equal(placed[0].destination, (point){FIXED(200), FIXED(900)}));
+    assert_false(placed[1].has_destination);
+    assert_contains(b->notes, "war3map.w3r: way gates whose region cannot be read: 1;");
+    assert_true(placed[2].type == rawcode_of("ntav") && placed[3].type == rawcode_of("nmer"));
+}
+
+static void a_map_with_no_mine_says_so_in_its_description(void **state)
+{
+    bench *b = *state;
+    import_units(b, NULL, 0);
+    assert_true(text_begins(b->map.description, NO_MINE_WARNING));
+    assert_contains(b->notes, NO_MINE_WARNING);
 }
 
 static void only_the_info_and_the_terrain_are_needed(void **state)
@@ -333,6 +396,9 @@ int main(void)
         TEST(the_path_map_decides_what_is_a_ramp_and_may_be_missing),
         TEST(a_creep_that_the_tables_describe_needs_no_stand_in),
         TEST(each_level_of_creep_has_one_of_ours_as_the_rules_give_it),
+        TEST(a_damaged_drop_table_and_an_unknown_item_get_a_stand_in_and_one_line),
+        TEST(shops_are_themselves_and_a_way_gate_leads_to_its_region),
+        TEST(a_map_with_no_mine_says_so_in_its_description),
         TEST(only_the_info_and_the_terrain_are_needed),
         TEST(a_member_cut_anywhere_is_refused_by_name_and_changes_nothing),
         TEST(impossible_numbers_are_refused_with_their_cause),

@@ -80,16 +80,18 @@ static void a_removed_unit_does_nothing_and_a_wrong_argument_is_an_error(void **
 
 static void every_function_survives_every_kind_of_argument(void **state)
 {
-    assert_prints("local hero, gone = CreateUnit(Player(0), 'Hpal', 0, 0), CreateUnit(Player(1), 'htow', 900, 0) "
-                  "RemoveUnit(gone) local names = {} for name, f in pairs(_G) do "
-                  "if type(f) == 'function' and name:find('^%u') and name ~= 'Spin' and name ~= 'Note' then "
-                  "names[#names + 1] = f end end "
-                  "local values = {hero, gone, Player(0), Player(13), CreateQuest(), 0, 1, -1, 1e300, math.mininteger, "
-                  "true, 'hfoo', 'AHhb', 'attack', 'Count', {}} "
-                  "local function any() return values[math.random(#values + 1)] end "
-                  "for _, f in ipairs(names) do for i = 1, 150 do pcall(f, any(), any(), any(), any(), any()) end end "
-                  "print(#names > 80)",
-                  "true");
+    const char *printed = stage_lua(
+        *state, "local hero, gone = CreateUnit(Player(0), 'Hpal', 0, 0), CreateUnit(Player(1), 'htow', 900, 0) "
+                "RemoveUnit(gone) local names = {} for name, f in pairs(_G) do "
+                "if type(f) == 'function' and name:find('^%u') and name ~= 'Spin' and name ~= 'Note' then "
+                "names[#names + 1] = f end end "
+                "local values = {hero, gone, Player(0), Player(13), CreateQuest(), CreateItem('wlsd', 0, 0), 'phea', "
+                "0, 1, -1, 1e300, math.mininteger, "
+                "true, 'hfoo', 'AHhb', 'attack', 'Count', {}} "
+                "local function any() return values[math.random(#values + 1)] end "
+                "for _, f in ipairs(names) do for i = 1, 150 do pcall(f, any(), any(), any(), any(), any()) end end "
+                "print('survived', #names > 80)");
+    assert_contains(printed, "survived\ttrue");
 }
 
 static void orders_are_carried_out_or_say_why_not(void **state)
@@ -106,6 +108,29 @@ static void orders_are_carried_out_or_say_why_not(void **state)
                   "GetUnitCurrentOrder(W), GetUnitCurrentOrder(B), IssueImmediateOrderById(B, 'hpea'), "
                   "GetTrainingCount(B))",
                   "build\t1\ttrue\tholdposition\tnil\ttrue\t1");
+}
+
+static void items_are_made_carried_used_bought_and_heard_of(void **state)
+{
+    assert_prints(
+        "H = CreateUnit(Player(0), 'Hpal', 0, 0) P = UnitAddItemById(H, FourCC('phea')) "
+        "W = CreateItem('wlsd', 128, 0) OnEvent(EVENT_UNIT_USE_ITEM, function(unit, item, code) "
+        "print(unit == H, item == P, GetObjectName(code)) end) SetUnitState(H, UNIT_STATE_LIFE, 100) "
+        "print(UnitItemInSlot(H, 0) == P, GetItemTypeId(P) == FourCC('phea'), GetItemCharges(W), GetItemX(W))",
+        "true\ttrue\t3\t128.0");
+    assert_prints("print(UnitUseItem(H, P))", "true");
+    assert_string_equal(printed_during(*state, 10), "true\ttrue\tHealing Draught\n");
+    assert_prints("print(UnitItemInSlot(H, 0), GetItemTypeId(P), (UnitUseItem(H, P)), IssueTargetOrder(H, 'smart', W))",
+                  "nil\t0\tfalse\ttrue");
+    stage_run(*state, 20);
+    assert_true(stage_reload(*state));
+    assert_prints("for i = 1, 6 do Last = UnitAddItemById(H, 'rde1') end S = CreateUnit(Player(13), 'ngme', 0, 384) "
+                  "SetPlayerState(Player(0), PLAYER_STATE_RESOURCE_GOLD, 999) print(UnitItemInSlot(H, 0) == W, "
+                  "UnitAddItem(H, Last), (IssueNeutralImmediateOrderById(Player(0), S, 'phea'))) "
+                  "RemoveItem(W) print(UnitAddItem(H, Last), UnitItemInSlot(H, 0) == Last)",
+                  "true\tfalse\tfalse\ntrue\ttrue");
+    assert_prints("CreateItem('zzzz', 0, 0) print(GetObjectName(GetItemTypeId(CreateItem('zzzz', 0, 0))))",
+                  "console:1: stand-in: Curio for zzzz\nCurio");
 }
 
 static void a_team_starts_at_peace_and_alliances_go_one_way(void **state)
@@ -271,6 +296,7 @@ int main(void)
         TEST(a_removed_unit_does_nothing_and_a_wrong_argument_is_an_error),
         TEST(every_function_survives_every_kind_of_argument),
         TEST(orders_are_carried_out_or_say_why_not),
+        TEST(items_are_made_carried_used_bought_and_heard_of),
         TEST(a_team_starts_at_peace_and_alliances_go_one_way),
         TEST(timers_run_on_their_tick_and_in_order),
         TEST(events_areas_and_players_reach_their_handlers),

@@ -29,7 +29,7 @@ static void everything_on_every_map_can_be_walked_to_and_starts_at_peace(void **
 {
     map_list list;
     map_list_find(&list, &disk_files, NULL);
-    assert_int_equal(list.count, 5);
+    assert_int_equal(list.count, 7);
     for (const map_entry *entry = list.entries; entry < list.entries + list.count; entry++) {
         stage *play = load(entry->name);
         const game_map *map = &play->map;
@@ -77,12 +77,15 @@ static void assert_symmetric(const game_map *map, point signs)
 
 static void melee_maps_give_every_player_the_same_land(void **state)
 {
-    stage *duel = load("skirmish"), *teams = load("four-banners");
-    assert_symmetric(&duel->map, (point){-1, -1});
-    assert_symmetric(&teams->map, (point){-1, 1});
-    assert_symmetric(&teams->map, (point){1, -1});
-    stage_destroy(duel);
-    stage_destroy(teams);
+    static const char *const turned[] = {"skirmish", "frost-hollow"}, *const folded[] = {"four-banners", "six-crowns"};
+    for (size_t i = 0; i < COUNT_OF(turned); i++) {
+        stage *duel = load(turned[i]), *teams = load(folded[i]);
+        assert_symmetric(&duel->map, (point){-1, -1});
+        assert_symmetric(&teams->map, (point){-1, 1});
+        assert_symmetric(&teams->map, (point){1, -1});
+        stage_destroy(duel);
+        stage_destroy(teams);
+    }
 }
 
 static void a_melee_match_starts_with_towns_and_ends_with_the_last_building(void **state)
@@ -124,9 +127,9 @@ static void a_warcraft_map_in_the_users_folder_is_listed_played_and_inspected(vo
     members_free(&members);
     map_list list;
     map_list_find(&list, &disk_files, place->folder);
-    assert_true(list.count == 6 && !list.entries[5].shipped);
+    assert_true(list.count == 8 && !list.entries[7].shipped);
 
-    stage *play = load(list.entries[5].name);
+    stage *play = load(list.entries[7].name);
     stage_start(play);
     assert_contains(play->text, "its own script is not run");
     assert_contains(play->printed, "stand-in: Spider for nwlg\n");
@@ -137,7 +140,7 @@ static void a_warcraft_map_in_the_users_folder_is_listed_played_and_inspected(vo
     assert_true(veteran && veteran->hero.level == 4 && veteran->life == scale_i32(veteran->max_life, 40, 100));
 
     char json[INSPECTION_SIZE];
-    assert_true(inspect_path(&this_system, list.entries[5].path, (reader_notes){0}, json, NULL));
+    assert_true(inspect_path(&this_system, list.entries[7].path, (reader_notes){0}, json, NULL));
     assert_string_equal(json, "{\"name\":\"Small Vale\",\"author\":\"Ren\xc3\xa9 \\\"R\\\"\",\"tiles\":[16,12],"
                               "\"players\":3,\"mines\":2,\"trees\":3,\"new_types\":3}");
     scratch_write(place, "HumanUnitFunc.txt", "[hpea]\nBuilds=htow\n[hfoo]");

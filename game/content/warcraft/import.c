@@ -1,5 +1,6 @@
 #include "content/warcraft/import.h"
 
+#include "base/text.h"
 #include "content/warcraft/archive/unpacker.h"
 #include "content/warcraft/map/doodads.h"
 #include "content/warcraft/map/placed_units.h"
@@ -13,6 +14,7 @@ typedef struct {
     map_import *import;
     game_map *map;
     string_table strings;
+    byte_reader regions;
     map_info info;
     destructible_types destructibles;
     type_drafts drafts;
@@ -50,7 +52,8 @@ static bool read_member(import_work *work, map_member member, byte_reader reader
     case MEMBER_DOODADS:
         return doodads_read(work->map, reader, work->info.has_skins, &work->destructibles, &census->trees, error);
     case MEMBER_UNITS:
-        return placed_units_read(work->map, reader, &work->info, &census->mines, error);
+        return placed_units_read(work->map, reader, &work->info, work->regions, &census->mines, &work->import->notes,
+                                 error);
     default:
         return unit_objects_read(&work->drafts, reader, member_name(member), &work->strings, error);
     }
@@ -78,6 +81,8 @@ static bool fit_to_rules(import_work *work, const map_members *members, error_me
     stand_ins_report(&work->stand_ins, import->rules, &import->notes);
     if (!members->contents[MEMBER_UNITS].size)
         notes_print(&import->notes, "the map places its mines and units by script only, so it has none here");
+    if (!import->census.mines)
+        notes_print(&import->notes, NO_MINE_WARNING);
     if (work->info.player_count > PLAYER_SLOTS)
         notes_print(&import->notes, "the map has more players than a match can; only the first twelve take part");
     return true;
@@ -87,11 +92,13 @@ bool import_members(map_import *import, const map_members *members, game_map *ma
 {
     *map = (game_map){0};
     import->census = (map_census){0};
-    import_work work = {.import = import, .map = map};
+    import_work work = {.import = import, .map = map, .regions = reader_of(&members->contents[MEMBER_REGIONS])};
     const byte_writer *strings = &members->contents[MEMBER_STRINGS];
     bool done = string_table_read(&work.strings, strings->data, strings->size, &import->notes, error) ||
                 error_prefix(error, STRINGS_MEMBER);
     done = done && read_members(&work, members, error) && (!import->rules || fit_to_rules(&work, members, error));
+    if (done && !import->census.mines)
+        text_format(map->description, sizeof map->description, "%s %s", NO_MINE_WARNING, work.info.description);
     import->census.players = work.info.player_count;
     for (size_t i = 0; i < work.drafts.count; i++)
         import->census.new_types += work.drafts.items[i].code != work.drafts.items[i].base;

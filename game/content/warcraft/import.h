@@ -8,6 +8,9 @@
 #include "content/warcraft/archive/members.h"
 #include "content/warcraft/formats/notes.h"
 
+/* It begins the description of such a map, which menus and lobbies show. */
+#define NO_MINE_WARNING "This map has no gold mine, so nobody can earn gold on it."
+
 /* What the file holds, which may be more than the map could take. */
 typedef struct {
     uint32_t players, mines, trees, new_types;

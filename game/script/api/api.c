@@ -6,7 +6,7 @@ void api_open(lua_State *lua)
 {
     static const api_subject *const subjects[] = {&api_basics,   &api_terrain,   &api_players, &api_units,
                                                   &api_vitals,   &api_heroes,    &api_orders,  &api_queries,
-                                                  &api_triggers, &api_interface, &api_quests};
+                                                  &api_triggers, &api_interface, &api_quests,  &api_items};
     lua_pushglobaltable(lua);
     for (size_t i = 0; i < COUNT_OF(subjects); i++) {
         luaL_setfuncs(lua, subjects[i]->functions, 0);

@@ -16,7 +16,7 @@ typedef struct {
 } api_subject;
 
 extern const api_subject api_basics, api_terrain, api_players, api_units, api_vitals, api_heroes, api_orders,
-    api_queries, api_triggers, api_interface, api_quests;
+    api_queries, api_triggers, api_interface, api_quests, api_items;
 
 void api_open(lua_State *lua);
 

@@ -27,6 +27,11 @@ sim_unit *check_unit(lua_State *lua, int index)
     return world_unit(check_world(lua), handle_check(lua, index, HANDLE_UNIT));
 }
 
+sim_item *check_item(lua_State *lua, int index)
+{
+    return world_item(check_world(lua), handle_check(lua, index, HANDLE_ITEM));
+}
+
 uint8_t check_player(lua_State *lua, int index)
 {
     return (uint8_t)handle_check(lua, index, HANDLE_PLAYER);
@@ -116,6 +121,30 @@ const unit_type *check_unit_type(lua_State *lua, int index, const game_rules *ru
     return type;
 }
 
+rawcode check_item_type(lua_State *lua, int index, const game_rules *rules)
+{
+    rawcode code = check_rawcode(lua, index);
+    if (!rules || rules_item(rules, code))
+        return code;
+    const item_type *stand_in = rules_item(rules, ITEM_STAND_IN);
+    if (!stand_in)
+        sandbox_fail(lua, "there is no item \"%s\"", rawcode_name(code).text);
+    const script_host *host = &script_of(lua)->requests.host;
+    luaL_getsubtable(lua, LUA_REGISTRYINDEX, "unknown items");
+    if (lua_rawgeti(lua, -1, code) == LUA_TNIL && host->print) {
+        luaL_where(lua, 1);
+        host->print(host->context,
+                    lua_pushfstring(lua, "%sstand-in: %s for %s", lua_tostring(lua, -1), stand_in->face.name,
+                                    rawcode_name(code).text),
+                    false);
+        lua_pop(lua, 2);
+    }
+    lua_pushboolean(lua, true);
+    lua_rawseti(lua, -3, code);
+    lua_pop(lua, 2);
+    return ITEM_STAND_IN;
+}
+
 const ability_type *check_ability(lua_State *lua, int index)
 {
     rawcode code = check_rawcode(lua, index);
@@ -149,6 +178,15 @@ const char *check_text(lua_State *lua, int index)
 void copy_text_argument(lua_State *lua, int index, char *text, size_t capacity)
 {
     markup_strip(text, capacity, check_text(lua, index));
+}
+
+int push_refusal(lua_State *lua, refusal reason)
+{
+    lua_pushboolean(lua, reason == REFUSAL_NONE);
+    if (reason == REFUSAL_NONE)
+        return 1;
+    lua_pushstring(lua, refusal_text(reason));
+    return 2;
 }
 
 void push_unit(lua_State *lua, unit_id id)

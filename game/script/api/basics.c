@@ -80,7 +80,13 @@ static int get_object_name(lua_State *lua)
     const unit_type *type = rules_type(rules, code);
     const ability_type *ability = rules_ability(rules, code);
     const upgrade_type *upgrade = rules_upgrade(rules, code);
-    lua_pushstring(lua, type ? type->face.name : ability ? ability->face.name : upgrade ? upgrade->face.name : "");
+    const item_type *item = rules_item(rules, code);
+    const button_face *face = type      ? &type->face
+                              : ability ? &ability->face
+                              : upgrade ? &upgrade->face
+                              : item    ? &item->face
+                                        : NULL;
+    lua_pushstring(lua, face ? face->name : "");
     return 1;
 }
 

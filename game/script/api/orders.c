@@ -22,12 +22,7 @@ static unit_order check_order(lua_State *lua)
 static int give(lua_State *lua, unit_order order)
 {
     sim_unit *unit = check_unit(lua, 1);
-    refusal reason = unit ? order_give(check_world(lua), unit, order, false) : REFUSAL_UNABLE;
-    lua_pushboolean(lua, reason == REFUSAL_NONE);
-    if (reason == REFUSAL_NONE)
-        return 1;
-    lua_pushstring(lua, refusal_text(reason));
-    return 2;
+    return push_refusal(lua, unit ? order_give(check_world(lua), unit, order, false) : REFUSAL_UNABLE);
 }
 
 static int issue_immediate_order(lua_State *lua)
@@ -48,7 +43,8 @@ static int issue_point_order(lua_State *lua)
 static int issue_target_order(lua_State *lua)
 {
     unit_order order = check_order(lua);
-    order.target = target_unit(handle_check(lua, 3, HANDLE_UNIT));
+    bool is_item = lua_islightuserdata(lua, 3) && handle_at(lua, 3).kind == HANDLE_ITEM;
+    order.target = is_item ? target_item(handle_at(lua, 3).number) : target_unit(handle_check(lua, 3, HANDLE_UNIT));
     return give(lua, order);
 }
 
@@ -66,6 +62,31 @@ static int issue_build_order(lua_State *lua)
     unit_order order = {.kind = ORDER_BUILD, .code = check_unit_type(lua, 2, check_world(lua)->rules)->code};
     order.target = target_point(check_point(lua, 3));
     return give(lua, order);
+}
+
+static int give_item_order(lua_State *lua, order_kind kind, order_target target)
+{
+    return give(lua, (unit_order){.kind = kind, .code = handle_check(lua, 2, HANDLE_ITEM), .target = target});
+}
+
+static int use_item(lua_State *lua)
+{
+    return give_item_order(lua, ORDER_USE_ITEM, (order_target){0});
+}
+
+static int use_item_at_point(lua_State *lua)
+{
+    return give_item_order(lua, ORDER_USE_ITEM, target_point(check_point(lua, 3)));
+}
+
+static int use_item_on_unit(lua_State *lua)
+{
+    return give_item_order(lua, ORDER_USE_ITEM, target_unit(handle_check(lua, 3, HANDLE_UNIT)));
+}
+
+static int hand_item_over(lua_State *lua)
+{
+    return give_item_order(lua, ORDER_DROP_ITEM, target_unit(handle_check(lua, 3, HANDLE_UNIT)));
 }
 
 static int get_current_order(lua_State *lua)
@@ -106,6 +127,10 @@ static const luaL_Reg functions[] = {
     {"IssueTargetOrder", issue_target_order},
     {"IssueImmediateOrderById", issue_training_order},
     {"IssueBuildOrderById", issue_build_order},
+    {"UnitUseItem", use_item},
+    {"UnitUseItemPoint", use_item_at_point},
+    {"UnitUseItemTarget", use_item_on_unit},
+    {"UnitDropItemTarget", hand_item_over},
     {"GetUnitCurrentOrder", get_current_order},
     {"GetUnitOrderCount", get_order_count},
     {"GetTrainingCount", get_training_count},

@@ -157,6 +157,51 @@ static int place_unit(lua_State *lua)
     return 0;
 }
 
+static map_placement *check_latest_placement(lua_State *lua)
+{
+    game_map *map = check_draft(lua);
+    if (!map->placement_count)
+        sandbox_fail(lua, "call PlaceUnit first");
+    return &map->placements[map->placement_count - 1];
+}
+
+/* An item's rawcode, or a class and a level. */
+static void add_drop(lua_State *lua, map_placement *placement, int index)
+{
+    map_drop drop = {.percent = 100, .begins_draw = true};
+    if (lua_isnoneornil(lua, index + 1)) {
+        drop.item = check_item_type(lua, index, script_of(lua)->draft_rules);
+    } else {
+        drop.item_class = (uint8_t)check_between(lua, index, 0, ITEM_CLASS_COUNT);
+        drop.level = (uint8_t)check_between(lua, index + 1, 1, UINT8_MAX);
+    }
+    if (!map_add_drop(check_draft(lua), placement, drop))
+        sandbox_fail(lua, "a map has at most %d drops", MAP_MOST_DROPS);
+}
+
+static int place_drop(lua_State *lua)
+{
+    add_drop(lua, check_latest_placement(lua), 1);
+    return 0;
+}
+
+static int place_item(lua_State *lua)
+{
+    map_placement item = {.at = check_inside(lua, 1), .owner = PLAYER_NEUTRAL_PASSIVE};
+    add_drop(lua, &item, 3);
+    if (!map_add_placement(check_draft(lua), item))
+        sandbox_fail(lua, "a map places at most %d units and items", MAP_MOST_PLACEMENTS);
+    return 0;
+}
+
+static int place_destination(lua_State *lua)
+{
+    map_placement *gate = check_latest_placement(lua);
+    gate->destination = check_inside(lua, 1);
+    gate->has_destination = true;
+    return 0;
+}
+
 static const luaL_Reg functions[] = {
     {"DefineMap", define_map},
     {"SetMapAuthor", set_map_author},
@@ -170,6 +215,9 @@ static const luaL_Reg functions[] = {
     {"PlaceTree", place_tree},
     {"PlaceScenery", place_scenery},
     {"PlaceUnit", place_unit},
+    {"PlaceDrop", place_drop},
+    {"PlaceItem", place_item},
+    {"PlaceDestination", place_destination},
     {NULL, NULL},
 };
 

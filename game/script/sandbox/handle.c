@@ -2,7 +2,7 @@
 
 #include <lauxlib.h>
 
-static const char *const kind_names[HANDLE_KINDS] = {"unit", "player", "trigger", "quest"};
+static const char *const kind_names[HANDLE_KINDS] = {"unit", "player", "trigger", "quest", "item"};
 
 void handle_push(lua_State *lua, handle_kind kind, uint32_t number)
 {

@@ -6,11 +6,13 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+/* Saved games hold these numbers: add only at the end. */
 typedef enum {
     HANDLE_UNIT,
     HANDLE_PLAYER,
     HANDLE_TRIGGER,
     HANDLE_QUEST,
+    HANDLE_ITEM,
     HANDLE_KINDS
 } handle_kind;
 

@@ -23,6 +23,11 @@ static trigger_cause cause_of_event(event_kind kind)
         [EVENT_LEVEL_UP] = CAUSE_LEVEL_UP,
         [EVENT_SKILL_LEARNED] = CAUSE_SKILL_LEARNED,
         [EVENT_REPLACED] = CAUSE_REPLACED,
+        [EVENT_ITEM_TAKEN] = CAUSE_ITEM_TAKEN,
+        [EVENT_ITEM_USED] = CAUSE_ITEM_USED,
+        [EVENT_ITEM_DROPPED] = CAUSE_ITEM_DROPPED,
+        [EVENT_ITEM_SOLD] = CAUSE_ITEM_SOLD,
+        [EVENT_BOUGHT] = CAUSE_BOUGHT,
         [EVENT_OUTCOME] = CAUSE_MATCH_END,
     };
     return causes[kind];

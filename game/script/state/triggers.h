@@ -30,6 +30,11 @@ typedef enum {
     CAUSE_SKILL_LEARNED,
     CAUSE_CAST,
     CAUSE_REPLACED,
+    CAUSE_ITEM_TAKEN,
+    CAUSE_ITEM_USED,
+    CAUSE_ITEM_DROPPED,
+    CAUSE_ITEM_SOLD,
+    CAUSE_BOUGHT,
     CAUSE_COUNT
 } trigger_cause;
 

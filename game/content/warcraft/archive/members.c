@@ -7,9 +7,9 @@
 
 const char *member_name(map_member member)
 {
-    static const char *const names[MEMBER_COUNT] = {"war3map.w3i", "war3map.w3e",     "war3map.wpm",
-                                                    "war3map.w3b", "war3map.doo",     "war3mapUnits.doo",
-                                                    "war3map.w3u", "war3mapSkin.w3u", "war3map.wts"};
+    static const char *const names[MEMBER_COUNT] = {"war3map.w3i", "war3map.w3e",      "war3map.wpm", "war3map.w3b",
+                                                    "war3map.doo", "war3mapUnits.doo", "war3map.w3u", "war3mapSkin.w3u",
+                                                    "war3map.wts", "war3map.w3r"};
     assert(member < MEMBER_COUNT);
     return names[member];
 }

@@ -18,7 +18,9 @@ typedef enum {
     MEMBER_UNITS,
     MEMBER_TYPES,
     MEMBER_SKINS,
+    /* The others refer to these two. */
     MEMBER_STRINGS,
+    MEMBER_REGIONS,
     MEMBER_COUNT
 } map_member;
 

@@ -48,6 +48,11 @@ uint32_t read_record_count(byte_reader *reader, size_t least_size)
     return reader_require(reader, count <= reader_left(reader) / least_size) ? count : 0;
 }
 
+void skip_records(byte_reader *reader, size_t words)
+{
+    skip_words(reader, words * read_record_count(reader, words * WORD_SIZE));
+}
+
 bool expect_signature(byte_reader *reader, const char *signature, error_message *error)
 {
     rawcode found = read_rawcode(reader);

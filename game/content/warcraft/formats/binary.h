@@ -21,6 +21,8 @@ void skip_words(byte_reader *reader, size_t count);
 void skip_strings(byte_reader *reader, size_t count);
 /* A count of records of at least that size, which the rest of the data must be able to hold. */
 uint32_t read_record_count(byte_reader *reader, size_t least_size);
+/* A count, and that many records of so many words. */
+void skip_records(byte_reader *reader, size_t words);
 
 /* Each returns whether all is well, and else gives the cause. */
 bool expect_signature(byte_reader *reader, const char *signature, error_message *error);

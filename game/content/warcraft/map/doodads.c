@@ -4,6 +4,7 @@
 #include "content/warcraft/formats/binary.h"
 #include "content/warcraft/formats/code_pattern.h"
 #include "content/warcraft/map/bridges.h"
+#include "content/warcraft/map/item_tables.h"
 #include "content/warcraft/map/obstacles.h"
 
 enum {
@@ -75,7 +76,7 @@ static doodad read_doodad(doodad_source *source)
     found.stands = read_u8(reader) > 0 && found.type.pathing != PATHING_NONE;
     if (source->list.version >= PLACED_WITH_ITEMS) {
         skip_words(reader, 1);
-        skip_item_sets(reader);
+        item_sets_take(reader);
     }
     skip_words(reader, 1);
     return found;

@@ -103,5 +103,6 @@ bool info_read(map_info *info, byte_reader reader, const string_table *strings, 
         read_player(info, i, &reader, strings);
     if (!reader.failed)
         read_forces(info, &reader);
+    item_tables_read(&info->drops, reader);
     return expect_whole(&reader, error);
 }

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "content/map.h"
 #include "content/warcraft/formats/string_table.h"
+#include "content/warcraft/map/item_tables.h"
 
 enum {
     WARCRAFT_PLAYERS = 24
@@ -22,6 +23,7 @@ typedef struct {
     bool has_skins;
     warcraft_player players[WARCRAFT_PLAYERS];
     uint32_t player_count;
+    item_tables drops;
 } map_info;
 
 bool info_read(map_info *info, byte_reader reader, const string_table *strings, error_message *error);

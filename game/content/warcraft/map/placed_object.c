@@ -31,9 +31,3 @@ placed_object placed_object_read(byte_reader *reader, bool has_skins)
     read_u8(reader);
     return object;
 }
-
-void skip_item_sets(byte_reader *reader)
-{
-    for (uint32_t sets = read_record_count(reader, WORD_SIZE); sets && !reader->failed; sets--)
-        skip_words(reader, 2 * (size_t)read_record_count(reader, 2 * (size_t)WORD_SIZE));
-}

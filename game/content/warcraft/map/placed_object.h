@@ -26,6 +26,5 @@ typedef struct {
 
 bool placed_list_read(placed_list *list, byte_reader *reader, error_message *error);
 placed_object placed_object_read(byte_reader *reader, bool has_skins);
-void skip_item_sets(byte_reader *reader);
 
 #endif

@@ -17,17 +17,18 @@ typedef struct {
 /* The first match counts. */
 static const likeness likenesses[] = {
     {"ngol", ROLE_BUILDING, "egol ugol"},
-    {"htow", ROLE_BUILDING, "hkee hcas ogre ostr ofrt unpl unp1 unp2 etol etoa etoe nntt"},
+    {"htow", ROLE_BUILDING, "hcas ogre ostr ofrt unpl unp1 unp2 etol etoa etoe nntt"},
     {"hhou", ROLE_BUILDING, "otrb uzig emow nnfm"},
     {"hbar", ROLE_BUILDING, "harm hars hgra obar obea osld otto usep utod uslh ubon eaom eaoe eaow edos nnsg nnsa"},
     {"halt", ROLE_BUILDING, "oalt uaod eate nnad"},
     {"hlum", ROLE_BUILDING, "hbla ofor ugrv edob"},
     {"hgtw", ROLE_BUILDING, "hwtw hctw hatw owtw uzg1 uzg2 etrp nntg"},
-    {FOUNTAIN, ROLE_BUILDING, "nfoh nmoo nbfl ndfl"},
+    {"nfoh", ROLE_BUILDING, "nbfl ndfl"},
+    {"ngme", ROLE_BUILDING, "hvlt ovln utom eden"},
+    {"nmer", ROLE_BUILDING,
+     "nmr0 nmr1 nmr2 nmr3 nmr4 nmr5 nmr6 nmr7 nmr8 nmr9 nmra nmrb nmrc nmrd nmre nmrf ndrk ndru ndrz ndrg ndro ndrr"},
     {PLAIN_BUILDING, ROLE_BUILDING,
-     "bDNR hvlt ovln utom usap eden ngme ngad ntav nmrk nmer nmr0 nmr2 nmr3 nmr4 nmr5 nmr6 nmr7 nmr8 nmr9 nmra nmrb "
-     "nmrc nmrd nmre nmrf nwgt nshp nfh? nmh? nth? ntn2 ntnt ntt2 ngnh ngt2 nfr1 nfr2 nhns nct? ndh? nmg? "
-     "ndrk ndru ndrz ndrg ndro ndrr"},
+     "bDNR usap nshp nfh? nmh? nth? ntn2 ntnt ntt2 ngnh ngt2 nfr1 nfr2 nhns nct? ndh? nmg?"},
 
     {"Hmkg", ROLE_HERO, "Otch Obla Ucrl Npbm Nbst Nalc Nplh Ntin Edem"},
     {"Hamg", ROLE_HERO, "Ofar Oshd Ulic Ekee"},
@@ -35,10 +36,11 @@ static const likeness likenesses[] = {
     {"Nngs", ROLE_HERO, "Emoo Nbrn Ewar"},
     {"hpea", ROLE_WORKER, "opeo uaco ewsp nmpe nhew ncpn"},
 
-    {"hrif", ROLE_UNKNOWN,
-     "hmpr hsor hspt hgry hdhw hgyr ohun otbk oshm odoc ospw owyv otbr ucry unec uban ugar uskm "
-     "earc esen edry edot efdr ehpr nhea"},
-    {"hkni", ROLE_UNKNOWN, "otau orai okod uabo ufro ubsp edoc edcm emtg echm"},
+    {"hrif", ROLE_UNKNOWN, "hspt ohun otbk ucry uskm earc esen edry nhea"},
+    {"hmpr", ROLE_UNKNOWN, "odoc ospw uobs"},
+    {"hsor", ROLE_UNKNOWN, "oshm unec uban edot"},
+    {"hgry", ROLE_UNKNOWN, "hdhw hgyr owyv otbr ugar ufro ubsp efdr ehpr echm"},
+    {"hkni", ROLE_UNKNOWN, "otau orai okod uabo edoc edcm emtg"},
     {"hmtm", ROLE_UNKNOWN, "hmtt hrtt ocat umtw ebal"},
 
     {HARMLESS_ANIMAL, ROLE_BYSTANDER,
@@ -68,6 +70,8 @@ static rawcode choose(rawcode code, type_role role)
 
 static rawcode record(stand_in_list *list, substitution made)
 {
+    if (made.ours == made.theirs)
+        return made.ours;
     list->items = memory_grow(list->items, &list->capacity, list->count + 1, sizeof *list->items);
     list->items[list->count++] = made;
     return made.ours;
@@ -81,6 +85,11 @@ rawcode stand_in_for(stand_in_list *list, rawcode code, type_role role)
 rawcode stand_in_for_level(stand_in_list *list, rawcode code, uint8_t level)
 {
     return record(list, (substitution){creep_for_level(level), code});
+}
+
+rawcode stand_in_for_item(stand_in_list *list, rawcode code)
+{
+    return record(list, (substitution){ITEM_STAND_IN, code});
 }
 
 static int compare_substitutions(const void *first, const void *second)
@@ -103,8 +112,12 @@ void stand_ins_report(stand_in_list *list, const game_rules *rules, reader_notes
     char line[LINE_SIZE] = "";
     for (size_t i = 0; i < count; i++) {
         const unit_type *ours = rules_type(rules, made[i].ours);
+        const item_type *item = rules_item(rules, made[i].ours);
         if (!line[0])
-            text_format(line, sizeof line, "stand-in: %s for", ours ? ours->face.name : "nothing");
+            text_format(line, sizeof line, "stand-in: %s for",
+                        ours   ? ours->face.name
+                        : item ? item->face.name
+                               : "nothing");
         if (i == 0 || compare_substitutions(&made[i - 1], &made[i]) != 0)
             text_append(line, sizeof line, " %s", rawcode_name(made[i].theirs).text);
         if (i + 1 == count || made[i + 1].ours != made[i].ours) {
@@ -119,9 +132,6 @@ bool stand_ins_add_types(game_rules *rules, error_message *error)
     static const char types[] = "[" PLAIN_BUILDING "]\n"
                                 "Name=Lodge\nUbertip=Nobody is at home.\nArt=nbld\nModel=nbld\n"
                                 "isbldg=1\nFootprint=6\nHP=600\ndefType=fort\nsight=300\n"
-                                "[" FOUNTAIN "]\n"
-                                "Name=Fountain\nUbertip=Plain, cold water.\nArt=nfoh\nModel=nfoh\n"
-                                "isbldg=1\nFootprint=6\nHP=1500\ndefType=fort\nsight=300\n"
                                 "[" HARMLESS_ANIMAL "]\n"
                                 "Name=Stray\nUbertip=It means no harm.\nArt=nwlf\nModel=nwlf\n"
                                 "HP=20\nspd=120\nsight=300\n";

@@ -7,7 +7,6 @@
 
 /* Warcraft III uses none of these codes. */
 #define PLAIN_BUILDING "xbld"
-#define FOUNTAIN "xfnt"
 #define HARMLESS_ANIMAL "xstr"
 
 /* What is known of the type beside its code. */
@@ -34,9 +33,10 @@ typedef struct {
 /* Each adds its choice to the list. */
 rawcode stand_in_for(stand_in_list *list, rawcode code, type_role role);
 rawcode stand_in_for_level(stand_in_list *list, rawcode code, uint8_t level);
+rawcode stand_in_for_item(stand_in_list *list, rawcode code);
 /* One line for each of our types, which names once each type that it stands for. */
 void stand_ins_report(stand_in_list *list, const game_rules *rules, reader_notes *notes);
-/* Adds the stand-ins that only imported data needs: a plain building, a fountain and a harmless animal. */
+/* Adds the stand-ins that only imported data needs: a plain building and a harmless animal. */
 bool stand_ins_add_types(game_rules *rules, error_message *error);
 
 #endif
