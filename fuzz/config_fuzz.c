@@ -60,6 +60,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     free(edited_text);
     preferences_capture(&client->settings, &client->card, &before);
     preferences_compare(&before, &after, &lost);
+    if (muster_seat_check(client->seat))
+        abort();
     if (finished && lost.count && !makes_input(&client->settings, text))
         abort();
 

@@ -13,7 +13,7 @@ fixed fixed_from_real(double value)
 {
     if (isnan(value))
         return 0;
-    return (fixed)lround(fmax(-REAL_LIMIT, fmin(value * FIXED_ONE, REAL_LIMIT)));
+    return (fixed)lround(fmax(-(double)REAL_LIMIT, fmin(value * (double)FIXED_ONE, (double)REAL_LIMIT)));
 }
 
 uint32_t square_root(uint64_t value)

@@ -81,7 +81,7 @@ static inline int32_t fixed_round(fixed value)
 
 static inline double fixed_to_real(fixed value)
 {
-    return (double)value / FIXED_ONE;
+    return (double)value / (double)FIXED_ONE;
 }
 
 /* Rounds, saturates at half the range so that a sum of two cannot overflow, and reads NaN as zero. */

@@ -47,7 +47,9 @@ static bool window_takes(game_client *client, muster_stroke stroke)
         return console_takes(client, stroke);
     if (client->chat.open)
         return chat_key(&client->chat, &client->devices, stroke, &client->connection);
-    if (client->shows_progress && key_is_back(&client->devices, stroke)) {
+    /* During a `wait` in a match, Escape keeps its usual work. */
+    bool cancels = client->shows_progress && (client->menus.stack.depth || !client->view.scene);
+    if (cancels && key_is_back(&client->devices, stroke)) {
         interpreter_run_bound(&client->interpreter, "abort");
         return true;
     }

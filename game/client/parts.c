@@ -2,6 +2,8 @@
 
 #include "client/hud/backdrop.h"
 
+#include <assert.h>
+
 void parts_lay_out_backdrop(game_client *client)
 {
     backdrop_lay_out(client->seat, (backdrop_state){.in_match = connection_in_match(&client->connection),
@@ -85,6 +87,7 @@ static void send_card_keys(game_client *client)
 void parts_reconcile(game_client *client)
 {
     screen_stack *stack = &client->menus.stack;
+    assert(stack->depth || stack->over_match);
     if (client->menus.pressing)
         return;
     if (take_wish(&stack->wants_leave))

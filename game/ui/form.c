@@ -46,9 +46,9 @@ void form_mark_next(form *page, bool active)
 
 static hud_rectangle place_of(const form *page, form_box box)
 {
-    return (hud_rectangle){(float)(page->window.x + box.x) / CANVAS_UNITS,
-                           (float)(page->window.y + box.y) / CANVAS_UNITS, (float)box.width / CANVAS_UNITS,
-                           (float)box.height / CANVAS_UNITS};
+    return (hud_rectangle){(float)(page->window.x + box.x) / (float)CANVAS_UNITS,
+                           (float)(page->window.y + box.y) / (float)CANVAS_UNITS,
+                           (float)box.width / (float)CANVAS_UNITS, (float)box.height / (float)CANVAS_UNITS};
 }
 
 static muster_frame *add_frame(form *page, muster_frame_kind kind, form_box box, hud_style style)

@@ -108,6 +108,8 @@ int desk_remove(void **state)
 {
     desk *d = *state;
     void *folder = d->folder;
+    if (d->client)
+        assert_null(muster_seat_check(d->client->seat));
     client_destroy(d->client);
     free(d->config);
     free(d);

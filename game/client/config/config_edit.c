@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "base/utf8.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -96,6 +97,7 @@ static void replace_statement(rewriting *work, const statement_reader *reader, c
     size_t end = reader->end;
     while (end > reader->start && is_blank(work->text[end - 1]))
         end--;
+    assert(work->copied <= reader->start && reader->start <= end);
     write_bytes(work->edited, work->file + work->copied, reader->start - work->copied);
     work->copied = end;
     if (replacement)

@@ -18,7 +18,7 @@ enum {
 
 static int32_t share_of(float share)
 {
-    return (int32_t)lroundf(share * WHOLE);
+    return (int32_t)lroundf(share * (float)WHOLE);
 }
 
 static bool has(const muster_item *item, uint32_t flags)
@@ -162,7 +162,7 @@ static void draw_marks(const painter *paint, const muster_item *item, pixel_rect
     if (item->frame.style == STYLE_CAN_AUTOCAST)
         draw_corners(paint, face, face.width / 6, COLOUR_DIM);
     if (item->frame.style == STYLE_AUTOCAST) {
-        double swing = sin(2 * M_PI * (double)(paint->view->now_ms % AUTOCAST_PERIOD_MS) / AUTOCAST_PERIOD_MS);
+        double swing = sin(2 * M_PI * (double)(paint->view->now_ms % AUTOCAST_PERIOD_MS) / (double)AUTOCAST_PERIOD_MS);
         draw_corners(paint, face, (int32_t)(face.width * (3 + swing) / 10), COLOUR_GOLD);
     }
     if (item->refusal > 0)
@@ -186,7 +186,7 @@ void buttons_draw_icon(const painter *paint, const muster_item *item)
 {
     pixel_rect face = rect_of_item(item->rect);
     face.width = face.height = min_i32(face.width, face.height);
-    face.x += (int32_t)(sinf(item->refusal * SHAKES * 2 * (float)M_PI) * (float)scaled(paint, 2));
+    face.x += (int32_t)(sinf(item->refusal * (float)SHAKES * 2 * (float)M_PI) * (float)scaled(paint, 2));
     if (!item->frame.image)
         draw_skin(paint->list, face, SKIN_SLOT);
     pixel_rect picture = rect_inset(face, hairline(paint));

@@ -22,7 +22,7 @@ typedef struct {
 
 static double seconds_at(const player_figures *figures, uint32_t sample)
 {
-    return (double)(sample + 1) * figures->sample_ticks / TICKS_PER_SECOND;
+    return (double)(sample + 1) * figures->sample_ticks / (double)TICKS_PER_SECOND;
 }
 
 static pixel place_of(graph_axes axes, double seconds, double value)
@@ -54,13 +54,14 @@ static void draw_grid(const painter *paint, graph_axes axes, double step)
     }
     style.across = ALIGN_CENTRE;
     style.down = ALIGN_START;
-    double least = axes.seconds / MOST_TIME_MARKS;
-    double apart = least <= SECONDS_PER_MINUTE / 2.0 ? SECONDS_PER_MINUTE / 2.0
-                                                     : SECONDS_PER_MINUTE * round_step(least / SECONDS_PER_MINUTE);
+    double least = axes.seconds / (double)MOST_TIME_MARKS;
+    double apart = least <= (double)SECONDS_PER_MINUTE / 2.0
+                       ? (double)SECONDS_PER_MINUTE / 2.0
+                       : (double)SECONDS_PER_MINUTE * round_step(least / (double)SECONDS_PER_MINUTE);
     for (int32_t mark = 0; mark * apart <= axes.seconds; mark++) {
         pixel at = place_of(axes, mark * apart, 0);
-        text_format(label, sizeof label, "%.0f:%02.0f", floor(mark * apart / SECONDS_PER_MINUTE),
-                    fmod(mark * apart, SECONDS_PER_MINUTE));
+        text_format(label, sizeof label, "%.0f:%02.0f", floor(mark * apart / (double)SECONDS_PER_MINUTE),
+                    fmod(mark * apart, (double)SECONDS_PER_MINUTE));
         draw_text(paint->list, (pixel_rect){at.x, at.y + gap, 0, 0}, label, style);
     }
 }
@@ -95,7 +96,7 @@ void graph_draw(const painter *paint, const muster_item *item)
             axes.top = fmax(axes.top, series_value(figures, kind, i));
         }
     }
-    double step = round_step(axes.top / MOST_LINES);
+    double step = round_step(axes.top / (double)MOST_LINES);
     axes.top = ceil(axes.top / step) * step;
     draw_skin(paint->list, rect, SKIN_INSET);
     draw_grid(paint, axes, step);

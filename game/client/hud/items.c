@@ -174,7 +174,7 @@ static void draw_words(const painter *paint, const muster_item *item)
 static void draw_gauge(const painter *paint, const muster_item *item)
 {
     static const argb colours[STYLE_COUNT] = {[STYLE_MANA] = COLOUR_MANA, [STYLE_EXPERIENCE] = COLOUR_EXPERIENCE};
-    int32_t fill = (int32_t)lroundf(WHOLE * (item->progress >= 0 ? item->progress : item->frame.fill));
+    int32_t fill = (int32_t)lroundf((float)WHOLE * (item->progress >= 0 ? item->progress : item->frame.fill));
     argb colour = item->frame.style < STYLE_COUNT ? colours[item->frame.style] : 0;
     if (!colour)
         colour = item->frame.style == STYLE_HEALTH ? health_colour(fill, WHOLE) : COLOUR_GOLD;

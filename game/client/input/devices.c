@@ -46,9 +46,9 @@ void devices_advance(input_devices *devices, int32_t step_ms, int32_t speed_perc
     if ((!tilt.x && !tilt.y) || devices->sticks_spent)
         return;
     /* The speed rises with the square of the tilt, so that one stick both crosses the screen and picks one unit. */
-    double reach = fmin(hypot(tilt.x, tilt.y) / PAD_AXIS_MOST, 1.0);
-    double speed =
-        canvas_length(devices->window, POINTER_SPEED) * reach * step_ms / PAD_AXIS_MOST * speed_percent / PERCENT;
+    double reach = fmin(hypot(tilt.x, tilt.y) / (double)PAD_AXIS_MOST, 1.0);
+    double speed = canvas_length(devices->window, POINTER_SPEED) * reach * step_ms / (double)PAD_AXIS_MOST *
+                   speed_percent / (double)PERCENT;
     pixel moved = {devices->pointer_rest.x + (int32_t)(tilt.x * speed),
                    devices->pointer_rest.y + (int32_t)(tilt.y * speed)};
     devices->pointer_rest = (pixel){moved.x % THOUSAND, moved.y % THOUSAND};

@@ -5,6 +5,7 @@
 #include "base/utf8.h"
 #include "client/input/keys.h"
 
+#include <assert.h>
 #include <string.h>
 
 void field_set(text_field *field, const char *text)
@@ -26,6 +27,7 @@ static void take_back_offer(text_field *field)
 
 void field_insert(text_field *field, const char *text)
 {
+    assert(field->caret <= strlen(field->text) && field->size <= TEXT_FIELD_SIZE);
     take_back_offer(field);
     field->composing[0] = '\0';
     /* What stands before the caret decides whether a joiner that is typed may stay. */

@@ -4,23 +4,23 @@
 
 static double scale_down(pixel window)
 {
-    return (double)window.y * CANVAS_UNITS / CANVAS_HEIGHT;
+    return (double)window.y * (double)CANVAS_UNITS / (double)CANVAS_HEIGHT;
 }
 
 static double scale_across(pixel window)
 {
-    return fmin(scale_down(window), (double)window.x * CANVAS_UNITS / CANVAS_WIDTH);
+    return fmin(scale_down(window), (double)window.x * (double)CANVAS_UNITS / (double)CANVAS_WIDTH);
 }
 
 int32_t canvas_length(pixel window, int32_t units)
 {
-    return (int32_t)lround(units * scale_across(window) / CANVAS_UNITS);
+    return (int32_t)lround(units * scale_across(window) / (double)CANVAS_UNITS);
 }
 
 pixel_rect canvas_rect(pixel window, hud_rectangle place)
 {
     double across = scale_across(window), down = scale_down(window);
-    double margin = (window.x - across * CANVAS_WIDTH / CANVAS_UNITS) / 2;
+    double margin = (window.x - across * (double)CANVAS_WIDTH / (double)CANVAS_UNITS) / 2;
     pixel near = {(int32_t)lround(margin + place.x * across), (int32_t)lround(place.y * down)};
     pixel far = {(int32_t)lround(margin + (place.x + place.width) * across),
                  (int32_t)lround((place.y + place.height) * down)};

@@ -105,7 +105,7 @@ void picker_follow_stick(pad_picker *picker)
 {
     for (size_t stick = STICK_LEFT; stick <= STICK_RIGHT && picker->kind != WHEEL_NONE; stick++) {
         pixel tilt = picker->devices->sticks[stick];
-        if (hypot(tilt.x, tilt.y) < FIRM_TILT)
+        if (hypot(tilt.x, tilt.y) < (double)FIRM_TILT)
             continue;
         wheel wheel;
         wheel_fill(layers_collect(picker->items), picker->kind, &wheel);

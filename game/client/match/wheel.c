@@ -5,10 +5,12 @@
 #include "content/face.h"
 #include "content/icon.h"
 
+#include <assert.h>
 #include <string.h>
 
 static wheel_place *add_place(wheel *wheel)
 {
+    assert(wheel->count < WHEEL_MOST_PLACES);
     wheel_place *place = &wheel->places[wheel->count++];
     *place = (wheel_place){.item = {.frame = {.kind = MUSTER_FRAME_BUTTON, .text = "", .tooltip = "", .command = ""},
                                     .layer = "",

@@ -88,6 +88,7 @@ static const struct {
     {TAB_WINDOWS, SINGLE, "togglefullscreen", "Fill the screen"},
     {TAB_WINDOWS, SINGLE, "toggleconsole", "Console"},
     {TAB_OTHER, SINGLE, "hotkey", "Command card, by letter"},
+    {TAB_OTHER, SINGLE, "hotkey; +showbars", "The same, and show every health bar"},
 };
 
 const bindable *bindables_find(const bindable_list *list, const char *command)

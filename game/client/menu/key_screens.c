@@ -55,16 +55,24 @@ static bool is_twin(const input_devices *devices, muster_stroke stroke, const ch
     return false;
 }
 
-static void find_strokes(const input_devices *devices, const char *command, muster_stroke cells[CELL_COUNT])
+static void place_strokes(const input_devices *devices, const char *command, bool modified,
+                          muster_stroke cells[CELL_COUNT])
 {
     muster_stroke stroke;
     const char *text;
     for (size_t i = 0; (text = muster_seat_bind_at(devices->seat, i, &stroke)); i++) {
         key_cell cell = key_is_pad(stroke.key) ? CELL_PAD : cells[CELL_FIRST].key ? CELL_SECOND : CELL_FIRST;
-        if (!cells[cell].key && (key_command_is(text, command) || key_command_is(command, text)) &&
-            !is_twin(devices, stroke, text))
+        if (!cells[cell].key && (stroke.modifiers != 0) == modified &&
+            (key_command_is(text, command) || key_command_is(command, text)) && !is_twin(devices, stroke, text))
             cells[cell] = stroke;
     }
+}
+
+/* Plain strokes get the cells first. */
+static void find_strokes(const input_devices *devices, const char *command, muster_stroke cells[CELL_COUNT])
+{
+    place_strokes(devices, command, false, cells);
+    place_strokes(devices, command, true, cells);
 }
 
 static void add_bindable(form *page, screen_stack *stack, key_editor *editor, form_box box, const bindable *entry,

@@ -14,6 +14,7 @@
 #include "client/menu/options_screen.h"
 #include "client/menu/score_screen.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -199,6 +200,7 @@ static form fill_top(menu_state *menus, const char *pressed)
 {
     screen_stack *stack = &menus->stack;
     const input_devices *devices = menus->subjects.devices;
+    assert(stack->depth > 0 && stack->depth <= MOST_OPEN_SCREENS);
     while (!(stack->current = &stack->screens[stack->depth - 1])->entered)
         enter(menus);
     pixel from = canvas_place_of(devices->window, devices->pressed_at);

@@ -52,7 +52,7 @@ void stack_back(screen_stack *stack)
 
 void stack_close_all(screen_stack *stack)
 {
-    stack->depth = 0;
+    stack->depth = stack->over_match ? 0 : 1;
     stack->top_changed = true;
 }
 
