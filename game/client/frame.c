@@ -43,6 +43,19 @@ static void draw_idle_emblem(const painter *paint)
                   SKIN_EMBLEM);
 }
 
+static void draw_carried_item(const painter *paint, uint32_t icon)
+{
+    enum {
+        SIDE = 28
+    };
+    pixel at = paint->view->devices->pointer;
+    if (icon)
+        draw_icon(
+            paint->list,
+            (pixel_rect){at.x + scaled(paint, 4), at.y + scaled(paint, 4), scaled(paint, SIDE), scaled(paint, SIDE)},
+            icon, (icon_style){0});
+}
+
 void frame_draw(game_client *client, draw_list *list)
 {
     const menu_state *menus = &client->menus;
@@ -53,7 +66,7 @@ void frame_draw(game_client *client, draw_list *list)
                      .settings = &client->settings,
                      .covered = parts_modal(client)[0],
                      .fields = menus->stack.fields,
-                     .preview = menus->maps.previewed ? &menus->maps.preview : NULL};
+                     .preview = menus_previewed_map(menus)};
     measure_shortcuts(&paint, items);
     if (client->view.scene)
         world_draw(&paint, (player_activity){.watching = client->connection.watching,
@@ -79,6 +92,7 @@ void frame_draw(game_client *client, draw_list *list)
     const muster_item *hovered = layers_hovered(items);
     if (hovered && !on_wheel)
         tooltip_draw(&paint, hovered);
+    draw_carried_item(&paint, item_drag_icon(&client->drag, &client->view, items));
     picker_view_draw(&paint, &client->picker, items);
     console_view_draw(&paint, &client->console);
 
