@@ -17,6 +17,7 @@
 enum {
     TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND,
     SEEKS = 100,
+    PLAYERS = 8,
     PICKED = 12
 };
 
@@ -51,11 +52,11 @@ static void record(const char *folder, uint32_t minutes)
     match_setup setup = match_default_setup(game);
     match_begin(game, &setup);
     files = match_files_open(game, (match_files_options){.user_folder = folder, .records = true});
-    for (uint8_t player = 0; player < game->map.slot_count; player++)
+    for (uint8_t player = 0; player < PLAYERS; player++)
         match_join(game, player);
     for (uint32_t tick = 0; tick < minutes * TICKS_PER_MINUTE; tick++) {
         if (tick % TICKS_PER_SECOND == 0)
-            pick_some(game, tick / TICKS_PER_SECOND % game->map.slot_count);
+            pick_some(game, tick / TICKS_PER_SECOND % PLAYERS);
         match_tick(game);
         match_files_update(files, NULL);
     }

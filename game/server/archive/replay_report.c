@@ -44,9 +44,8 @@ static void add_controls(cJSON *json, const control_figures *figures, uint32_t t
     cJSON_AddNumberToObject(json, "out_of_food_seconds", figures->out_of_food_seconds);
     cJSON_AddNumberToObject(json, "alerts", figures->alerts);
     cJSON_AddNumberToObject(json, "answered_alerts", figures->answers);
-    cJSON_AddItemToObject(json, "mean_answer_ms",
-                          figures->answers ? cJSON_CreateNumber(figures->answer_ms / figures->answers)
-                                           : cJSON_CreateNull());
+    uint32_t mean_ms = figures->answers ? figures->answer_ms / figures->answers : 0;
+    cJSON_AddItemToObject(json, "mean_answer_ms", figures->answers ? cJSON_CreateNumber(mean_ms) : cJSON_CreateNull());
 }
 
 static cJSON *describe_player(const player_stream *stream, uint8_t player, const idle_tally *idle, uint32_t ticks)
