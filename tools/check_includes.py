@@ -56,7 +56,7 @@ SUBFOLDERS: dict[str, list[str]] = {
     "apps": ["server", "muster", "muster/web"],
 }
 DEPENDENCIES = {"SDL": "sdl", "lua": "lua", "lauxlib": "lua", "Storm": "storm", "enet": "enet",
-                "sodium": "sodium", "zstd": "zstd", "muster/": "muster", "allegro": "allegro", "utf8proc": "utf8proc",
+                "sodium": "sodium", "zstd": "zstd", "muster": "muster", "allegro": "allegro", "utf8proc": "utf8proc",
                 "cJSON": "json", "cjson/": "json", "expat": "expat", "getopt": "getopt",
                 "fontconfig": "fonts", "hb.h": "fonts", "fribidi": "fonts", "X11/": "sdl",
                 "libwebsockets": "websockets", "emscripten": "emscripten"}

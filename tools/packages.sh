@@ -6,7 +6,7 @@ build_packages=(gcc libc6-dev cmake ninja-build pkg-config libsdl2-dev libsdl2-i
     libutf8proc-dev libexpat1-dev libcjson-dev libharfbuzz-dev libfribidi-dev libxi-dev libwebsockets-dev
     fonts-linuxlibertine fonts-dejavu-core)
 test_packages=(libcmocka-dev iproute2 python3 clang libclang-rt-dev xvfb xauth xdotool x11-xkb-utils liballegro5-dev
-    fonts-noto-color-emoji xclip)
+    fonts-noto-color-emoji xclip openssl)
 cross_packages=(cmake ninja-build pkg-config dpkg-dev fonts-linuxlibertine fonts-dejavu-core python3)
 web_packages=("${cross_packages[@]}" emscripten)
 web_test_packages=(chromium xvfb xauth xdotool node-typescript)

@@ -1,4 +1,5 @@
 #include "session/services.h"
+#include "net/carrier/websocket.h"
 
 #include "base/memory.h"
 #include "base/text.h"
@@ -138,7 +139,7 @@ client_services services_of(session *play)
                              .save_exists = save_exists,
                              .preview_map = preview_map,
                              .start_match = commands_start_match,
-                             .host_match = commands_host_match,
+                             .host_match = websocket_can_listen ? commands_host_match : NULL,
                              .join_match = commands_join_match,
                              .hosted_address = hosted_address,
                              .role = role};

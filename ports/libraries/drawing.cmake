@@ -1,6 +1,6 @@
 # The libraries that draw pictures and text.
 library(SDL2_image libsdl2-image SOURCES IMG_svg.c IMG_png.c HEADERS SDL_image.h NEEDS sdl2
-        DEFINES LOAD_SVG SDL_IMAGE_SAVE_PNG=1)
+        DEFINES LOAD_SVG USE_STBIMAGE SDL_IMAGE_SAVE_PNG=1)
 target_link_libraries(SDL2_image SDL2)
 
 # Only the modules for TrueType and OpenType outlines, and without FreeType's copy of zlib, which StormLib has too.

@@ -18,10 +18,10 @@ NO_DOUBLE_TAP_MS = 600
 class Game:
     """One running game. `map_name=None` leaves out --map, and `mode="--stdin"` opens a window."""
 
-    def __init__(self, *options, map_name="sandbox", home=None, mode="--headless", env=None):
+    def __init__(self, *options, map_name="sandbox", home=None, mode="--headless", env=None, program=MUSTER):
         self.own_home = None if home else tempfile.TemporaryDirectory()
         self.home = Path(home or self.own_home.name)
-        command = [MUSTER, mode, "--config-dir", str(self.home), *(["--map", map_name] if map_name else []), *options]
+        command = [program, mode, "--config-dir", str(self.home), *(["--map", map_name] if map_name else []), *options]
         self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8", env=env)
         self.watchdog = threading.Timer(DEADLINE_S, self.process.kill)
         self.watchdog.daemon = True

@@ -94,6 +94,7 @@ class WebSocketTest(ServerTest):
         url = self.serve_websocket("--players", "1", "--password-file", str(self.folder / "password"))
         self.assertIn("needs a password", self.refusal(url))
         game = self.join(url, "--password-file", str(self.folder / "password"))
+        self.soon(game, game.idle_count)
         self.stop(self.server, signal.SIGINT)
         self.assertIn("has stopped", self.complaint(game))
 

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Runs the library's tests, the system's and the game under Wine. Call it through with_wine.sh.
+# check.sh [COMMAND...]: runs the library's tests, the system's and the game under Wine, and then the command, in which
+# $MUSTER starts muster.exe. Call it through with_wine.sh.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
@@ -9,5 +10,4 @@ ports/windows/build.sh "${targets[@]}"
 ctest --test-dir build/windows -j "$(getconf _NPROCESSORS_ONLN)" --output-on-failure --no-tests=error -R "$pattern"
 export MUSTER=$WINE_LAUNCHERS/muster PYTHONPATH=tests/play
 python3 -B -m unittest discover -s tests/windows -p '*_test.py'
-# What follows the script's name is one more check to run on the same program.
 "$@"

@@ -88,7 +88,7 @@ class Files(ServerTest):
         for folder in (config, saves):
             shutil.rmtree(folder, ignore_errors=True)
         before = set(FOLDER.rglob("*"))
-        subprocess.run([WINDOWS_MUSTER, "--headless", "--map", "sandbox"], input=b"save one\r\nwriteconfig\r\n",
+        subprocess.run([WINDOWS_MUSTER, "--headless", "--map", "sandbox"], input=b"save one\r\nbind F4 quicksave\r\nwriteconfig\r\n",
                        check=True, stdout=subprocess.DEVNULL, timeout=PATIENCE_S)
         self.assertTrue((config / "config.cfg").is_file() and (saves / "saves/one.save").is_file())
         self.assertEqual(set(FOLDER.rglob("*")), before)
@@ -105,6 +105,11 @@ class Files(ServerTest):
         (self.folder / "outside.cfg").write_text("echo escaped\n")
         self.assertIn("exec reads only", game.attempt("exec ..\\outside.cfg")[0])
         self.assertIn("no file of that name", game.attempt("save 10:30")[0])
+
+    def test_a_config_that_notepad_saved_as_utf16_is_read(self):
+        for encoding in ("utf-16-le", "utf-16-be"):
+            (self.folder / "config.cfg").write_bytes("\ufeffecho привет 🎮\r\n".encode(encoding))
+            self.assertEqual(self.start(home=self.folder, map_name=None).run(), ["привет 🎮"])
 
     def test_a_kill_during_a_save_loses_nothing(self):
         for round_number in range(6):

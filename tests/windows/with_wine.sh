@@ -6,7 +6,7 @@ build=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)/build/windows
 
 # Wine reads the names of files and arguments by the locale. Without the overrides it would offer to download things.
 export WINEPREFIX=$build/wine WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe=" LC_ALL=C.UTF-8
-export WINE_LAUNCHERS=$build/launchers
+export WINE_LAUNCHERS=$build/launchers SDL_AUDIODRIVER=dummy
 mkdir -p "$WINE_LAUNCHERS" "$WINEPREFIX"
 for program in muster muster-server; do
     # shellcheck disable=SC2016

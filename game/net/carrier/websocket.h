@@ -12,6 +12,8 @@ typedef struct {
     refusal_log refusals;
 } websocket_place;
 
+extern const bool websocket_can_listen;
+
 carrier *websocket_listen(const websocket_place *place, error_message *error);
 /* `ip` is where the server's host has been found. A page leaves that to its browser. */
 net_link *websocket_connect(const server_address *server, const char *ip, line_quality quality, size_t most_waiting,

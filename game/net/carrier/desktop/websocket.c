@@ -35,6 +35,7 @@ struct socket_link {
     websocket_port *port;
     connection *line; /* NULL once either has let go of the other */
     char from[ENDPOINT_SIZE];
+    bool secure;
 };
 
 struct websocket_port {
@@ -214,6 +215,15 @@ static bool send_piece(connection *line)
     return lws_write(line->socket, piece + LWS_PRE, size, LWS_WRITE_BINARY) >= 0;
 }
 
+/* Whatever the library says between the connection and the answer to its request is about TLS. */
+static void explain_failure(socket_link *end, const char *cause)
+{
+    if (end->secure && !text_begins(cause, "Unable to connect") && !text_begins(cause, "HS:"))
+        text_copy(
+            end->stream.unanswered, LINK_REASON_SIZE,
+            "TLS has failed. The server must speak it, with a certificate for its name that this machine trusts.");
+}
+
 /* False closes the connection. */
 static bool on_line_event(websocket_port *port, connection *line, enum lws_callback_reasons event, byte_reader bytes)
 {
@@ -238,9 +248,8 @@ static bool on_line_event(websocket_port *port, connection *line, enum lws_callb
     case LWS_CALLBACK_CLIENT_WRITEABLE:
         return send_piece(line);
     case LWS_CALLBACK_CLIENT_CONNECTION_ERROR:
-        if (line->owner && bytes.data &&
-            (strstr((const char *)bytes.data, "cert") || strstr((const char *)bytes.data, "tls")))
-            text_format(line->owner->stream.unanswered, LINK_REASON_SIZE, "TLS has failed: %s.", bytes.data);
+        if (line->owner && bytes.data)
+            explain_failure(line->owner, (const char *)bytes.data);
         part_from_socket(line);
         return true;
     case LWS_CALLBACK_CLOSED:
@@ -382,6 +391,8 @@ static const char *twin_of(const char *ip)
     return NULL;
 }
 
+const bool websocket_can_listen = true;
+
 carrier *websocket_listen(const websocket_place *place, error_message *error)
 {
     websocket_port *port = origins_check(place->origins, error)
@@ -424,6 +435,7 @@ net_link *websocket_connect(const server_address *server, const char *ip, line_q
         return NULL;
     connection *line = &port->lines[0];
     socket_link *end = create_link(port, line, quality);
+    end->secure = secure;
     char url[URL_SIZE];
     address_to_url(server, url);
     text_format(end->stream.unanswered, LINK_REASON_SIZE,

@@ -98,6 +98,8 @@ static void free_page_link(stream_link *stream)
 
 static const stream_kind page_kind = {move_bytes, write_to_socket, count_unsent, close_socket, free_page_link};
 
+const bool websocket_can_listen = false;
+
 carrier *websocket_listen(const websocket_place *place, error_message *error)
 {
     (void)place;
