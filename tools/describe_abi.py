@@ -12,7 +12,8 @@ from pathlib import Path
 from typing import Any, Iterator
 
 INCLUDE = Path(__file__).resolve().parent.parent / "include"
-CLANG = ["clang", "--target=x86_64-linux-gnu", "-ffreestanding", "-fsyntax-only", f"-I{INCLUDE}", "-xc", "-"]
+CLANG = ["clang", "-ffreestanding", "-fsyntax-only", f"-I{INCLUDE}", "-xc", "-"]
+HOME_TARGET = "x86_64-linux-gnu"
 Node = dict[str, Any]
 
 
@@ -20,13 +21,22 @@ def run(command: list[str], text: str = "") -> str:
     return subprocess.run(command, input=text, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
 
 
-def declarations(source: str = "") -> list[Node]:
-    tree = json.loads(run([*CLANG, "-Xclang", "-ast-dump=json"], "#include <muster/muster.h>\n" + source))
+def declarations(source: str = "", target: str = HOME_TARGET) -> list[Node]:
+    command = [*CLANG, f"--target={target}", "-Xclang", "-ast-dump=json"]
+    tree = json.loads(run(command, "#include <muster/muster.h>\n" + source))
     return list(tree["inner"])
 
 
 def children(node: Node, kind: str) -> list[Node]:
     return [child for child in node.get("inner", []) if child["kind"] == kind]
+
+
+def evaluate(expressions: list[str], target: str = HOME_TARGET) -> Iterator[int]:
+    probe = declarations("enum {" + ",".join(f"m{i} = {each}" for i, each in enumerate(expressions)) + "};", target)
+    for constant in children(probe[-1], "EnumConstantDecl"):
+        while "value" not in constant:
+            constant = constant["inner"][0]
+        yield int(constant["value"])
 
 
 def field_type(field: Node) -> str:
@@ -57,11 +67,8 @@ def header_facts() -> Iterator[str]:
         elif node["kind"] == "TypedefDecl" and re.fullmatch(r"muster_\w+ u?int\d+_t", f"{node['name']} {node['type']['qualType']}"):
             yield f"type {node['name']}: {node['type']['qualType']}"
     wanted = list(measures(nodes))
-    probe = declarations("enum {" + ",".join(f"m{i} = {value}" for i, (_, value) in enumerate(wanted)) + "};")[-1]
-    for (opening, _), constant in zip(wanted, children(probe, "EnumConstantDecl"), strict=True):
-        while "value" not in constant:
-            constant = constant["inner"][0]
-        yield f"{opening} {constant['value']}"
+    for (opening, _), value in zip(wanted, evaluate([expression for _, expression in wanted]), strict=True):
+        yield f"{opening} {value}"
 
 
 def library_facts(library: str) -> Iterator[str]:

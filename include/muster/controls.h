@@ -497,7 +497,8 @@ MUSTER_API muster_result muster_seat_receive(muster_seat *seat, const void *data
 MUSTER_API muster_bytes muster_seat_send(muster_seat *seat);
 /*
  * Replaces, adds to or removes from the units that the player's client knows, with one sighting for each id. Removal
- * needs no sightings. A unit that is not there counts as fogged, so include the player's dead and boarded Heroes.
+ * needs no sightings. From the first push on, a unit that is not there counts as fogged, so include the player's dead
+ * and boarded Heroes.
  */
 MUSTER_API muster_result muster_seat_sight(muster_seat *seat, muster_select_mode mode, muster_ids units,
                                            const muster_sighting *sightings);

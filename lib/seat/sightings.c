@@ -79,6 +79,8 @@ muster_result mst_push_sightings(world_sight *sight, muster_select_mode mode, mu
     }
     if (count > sight->pushed.capacity)
         return MUSTER_FULL;
+    sight->changed |= !sight->has_been_pushed;
+    sight->has_been_pushed = true;
     if (are_the_pushed(sight, units)) {
         for (uint32_t i = 0; i < sight->pushed.count; i++)
             put_sighting(sight, i, &sightings[i]);
@@ -101,7 +103,7 @@ const muster_sighting *mst_sight(const world_sight *sight, muster_id unit, muste
     static const muster_sighting unseen = {.owner = MUSTER_NOBODY, .flags = MUSTER_UNIT_FOGGED | MUSTER_UNIT_NO_MODEL};
     if (sight->sightings) {
         uint32_t place = index_find(&sight->index, unit);
-        return place ? &sight->sightings[place - 1] : &unseen;
+        return place ? &sight->sightings[place - 1] : sight->has_been_pushed ? &unseen : NULL;
     }
     if (!sight->config->find_unit)
         return NULL;

@@ -9,14 +9,15 @@ typedef struct {
     id_list pushed;
     muster_sighting *sightings; /* one for each that was pushed */
     id_index index;
-    bool changed; /* by a push, since the seat last looked */
+    bool has_been_pushed; /* until then, a unit that is missing is unknown and not fogged */
+    bool changed;         /* by a push, since the seat last looked */
     muster_point ground;
     id_list on_screen;
 } world_sight;
 
 static inline bool has_sightings(const world_sight *sight)
 {
-    return sight->sightings || sight->config->find_unit;
+    return sight->sightings ? sight->has_been_pushed : sight->config->find_unit != NULL;
 }
 
 /* Only by asking again can the seat learn what has changed. */
