@@ -26,7 +26,8 @@ def scenario_of(trace: Path) -> Iterator[str]:
     events = [(int(ms), verb, [int(word) for word in words]) for ms, verb, *words in map(str.split, trace.open())]
     unit_count = max(number for _, _, numbers in events for number in numbers)
     yield from (f"unit {unit} 0 1 0 {unit} fighter" for unit in range(1, unit_count + 1))
-    yield from (f"run bind {n} group {n}; bind CTRL+{n} group assign {n}; bind SHIFT+{n} group add {n}" for n in range(10))
+    for n in range(10):
+        yield f"run bind {n} group {n}; bind CTRL+{n} group assign {n}; bind SHIFT+{n} group add {n}"
     yield "run set cl_group_focus 0"
     groups: dict[int, list[int]] = {}
     exchanged_ms = 0

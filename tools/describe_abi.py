@@ -64,8 +64,8 @@ def header_facts() -> Iterator[str]:
     for node in nodes:
         if node["kind"] == "FunctionDecl":
             yield f"function {node['name']}: {node['type']['qualType']}"
-        elif node["kind"] == "TypedefDecl" and re.fullmatch(r"muster_\w+ u?int\d+_t", f"{node['name']} {node['type']['qualType']}"):
-            yield f"type {node['name']}: {node['type']['qualType']}"
+        elif node["kind"] == "TypedefDecl":
+            yield from re.findall(r"^type muster_\w+: u?int\d+_t$", f"type {node['name']}: {node['type']['qualType']}")
     wanted = list(measures(nodes))
     for (opening, _), value in zip(wanted, evaluate([expression for _, expression in wanted]), strict=True):
         yield f"{opening} {value}"

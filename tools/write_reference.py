@@ -31,7 +31,8 @@ def section(declaration: Declaration, values: dict[str, int]) -> Iterator[str]:
         yield textwrap.fill(marked(declaration.about), 120) + "\n"
     if declaration.kind == "struct":
         fields = {field.code: field.about for field in declaration.members}
-        yield "\n".join(table(["Field", "Meaning"], [[f"`{code}`", marked(about)] for code, about in fields.items()])) + "\n"
+        rows = [[f"`{code}`", marked(about)] for code, about in fields.items()]
+        yield "\n".join(table(["Field", "Meaning"], rows)) + "\n"
     elif declaration.kind == "enum":
         rows = [[f"`{each.name}`", str(values[each.name]), marked(each.about)] for each in declaration.members]
         yield "\n".join(table(["Constant", "Value", "Meaning"], rows)) + "\n"

@@ -1,6 +1,7 @@
 /*
  * The library's only use of memory, for WebAssembly. An instance holds one object and dies with it, so nothing is ever
- * freed. Fresh pages are zero already, and leaving them untouched lets the system supply only those that come to be used.
+ * freed. Fresh pages are zero already, and leaving them untouched lets the system supply only those that come to be
+ * used.
  */
 #include <stdint.h>
 #include <stdlib.h>

@@ -73,7 +73,8 @@ class Page:
         self.expect("window.seat?.getStatus().connected && document.hasFocus()", True)
 
     def ask(self, method: str, **parameters: Any) -> Any:
-        request = {"id": 1, "method": method, "params": parameters, **({"sessionId": self.session} if self.session else {})}
+        session = {"sessionId": self.session} if self.session else {}
+        request = {"id": 1, "method": method, "params": parameters, **session}
         os.write(self.requests, json.dumps(request).encode() + b"\0")
         while True:
             while b"\0" not in self.unread:
@@ -110,8 +111,8 @@ class Package(unittest.TestCase):
 
     def test_the_guides_program_prints_what_it_says_also_from_a_bundle(self) -> None:
         self.assertEqual(run("node first.mjs"), blocks_of(GUIDE, "text")[0])
-        bundled = "esbuild --bundle --format=esm --log-level=error first.mjs --outfile=../bundle.mjs && node ../bundle.mjs"
-        self.assertEqual(run(bundled), blocks_of(GUIDE, "text")[0])
+        run("esbuild --bundle --format=esm first.mjs --outfile=../bundle.mjs")
+        self.assertEqual(run("node ../bundle.mjs"), blocks_of(GUIDE, "text")[0])
 
     def test_the_api(self) -> None:
         run("node --test api.test.js")
@@ -125,7 +126,8 @@ class Package(unittest.TestCase):
 
 class Demo(unittest.TestCase):
     def setUp(self) -> None:
-        server = subprocess.Popen([*blocks_of(GUIDE, "sh")[1].split(), "0"], cwd=PROJECT, stdout=subprocess.PIPE, text=True)
+        on_any_port = [*blocks_of(GUIDE, "sh")[1].split(), "0"]
+        server = subprocess.Popen(on_any_port, cwd=PROJECT, stdout=subprocess.PIPE, text=True)
         self.addCleanup(server.communicate)
         self.addCleanup(server.kill)
         assert server.stdout

@@ -31,6 +31,7 @@ DEFAULTS = {"input_ms": "performance.now()", "shifted": "false", "repeats": "fal
 STRUCTS = [each for each in DECLARATIONS if each.kind == "struct" and each.name not in PLAIN
            and each.name not in ("muster_script", "muster_statement", "muster_help")]
 GIVEN_BY_HOST = {"muster_authority_config", "muster_seat_config", "muster_unit", "muster_sighting", "muster_layer"}
+HIDDEN = "/** @internal */\nexport"
 BOTH_WAYS = {"muster_target", "muster_frame"}
 
 
@@ -70,12 +71,14 @@ def element_of(kind: str) -> str:
 def counter_of(struct: Declaration, field: Member) -> str:
     names = [other.name for other in struct.members]
     is_list = field.type.endswith("*") and field.type not in PLAIN
-    return next((name for name in (f"{field.name}_size", f"{field.name}_count", "count") if is_list and name in names), "")
+    candidates = (f"{field.name}_size", f"{field.name}_count", "count")
+    return next((name for name in candidates if is_list and name in names), "")
 
 
 def fields_of(struct: Declaration) -> list[Member]:
     counters = {counter_of(struct, field) for field in struct.members}
-    return [field for field in struct.members if field.type not in ("callback", "void *") and field.name not in counters]
+    return [field for field in struct.members
+            if field.type not in ("callback", "void *") and field.name not in counters]
 
 
 def shown(kind: str, is_output: bool = False) -> str:
@@ -89,7 +92,7 @@ def shown(kind: str, is_output: bool = False) -> str:
 def documented(about: str, indent: str = "") -> str:
     about = re.sub(r"muster_(authority|seat)_(\w+)", lambda found: f"{found[1]}.{camel(found[2])}", about)
     about = re.sub(r"MUSTER_(?:UNIT_|EVENT_|FRAME_|LAYER_|COMMAND_)?(\w+)", lambda found: f"`{camel(found[1])}`", about)
-    about = re.sub(r"\b[a-z]+(?:_[a-z]+)+\b", lambda found: found[0] if found[0][:3] == "cl_" else camel(found[0]), about)
+    about = re.sub(r"\b(?!cl_)[a-z]+(?:_[a-z]+)+\b", lambda found: camel(found[0]), about)
     about = about.replace("Returns their size, and writes them only if they fit.", "").replace("NULL", "null")
     return f"{indent}/** {about.strip()} */\n" if about else ""
 
@@ -125,7 +128,7 @@ def size_of(kind: str) -> int:
 
 
 def reader(struct: Declaration) -> Iterator[str]:
-    yield f"/** @internal */\nexport function read{type_name(struct.name)}(heap: Heap, at: number): {shown(struct.name, True)} {{"
+    yield f"{HIDDEN} function read{type_name(struct.name)}(heap: Heap, at: number): {shown(struct.name, True)} {{"
     yield "  return {"
     for field in fields_of(struct):
         at, counter, element = place(struct, field.name), counter_of(struct, field), element_of(field.type)
@@ -145,8 +148,8 @@ def reader(struct: Declaration) -> Iterator[str]:
 
 def writer(struct: Declaration) -> Iterator[str]:
     name = type_name(struct.name)
-    yield f"/** @internal */\nexport const sizeOf{name} = {size_of(struct.name)};"
-    yield f"/** @internal */\nexport function write{name}(heap: Heap, at: number, from: {name}): void {{"
+    yield f"{HIDDEN} const sizeOf{name} = {size_of(struct.name)};"
+    yield f"{HIDDEN} function write{name}(heap: Heap, at: number, from: {name}): void {{"
     for field in fields_of(struct):
         at, key, counter = place(struct, field.name), camel(field.name), counter_of(struct, field)
         if flags := flags_of(struct, field):
@@ -155,7 +158,8 @@ def writer(struct: Declaration) -> Iterator[str]:
             continue
         if counter:
             element = type_name(element_of(field.type))
-            step = (f'{{ heap.setU32({at}, heap.putAll(from.{key}, sizeOf{element}, write{element}, "{key}"), "{key}"); '
+            items = f'heap.putAll(from.{key}, sizeOf{element}, write{element}, "{key}")'
+            step = (f'{{ heap.setU32({at}, {items}, "{key}"); '
                     f'heap.setU32({place(struct, counter)}, from.{key}.length, "{key}"); }}')
         elif is_enum(field.type):
             step = f'heap.setU32({at}, {enum_value(field.type, f"from.{key}", key)}, "{key}");'
@@ -165,7 +169,7 @@ def writer(struct: Declaration) -> Iterator[str]:
     yield "}"
     if struct.name.endswith("_config"):
         keys = [key for field in fields_of(struct) for key in flags_of(struct, field) or [camel(field.name)]]
-        yield f"/** @internal */\nexport const keysOf{name} = {json.dumps(keys)};"
+        yield f"{HIDDEN} const keysOf{name} = {json.dumps(keys)};"
 
 
 def argument(parameter: Member) -> tuple[str, str]:
@@ -182,7 +186,9 @@ def argument(parameter: Member) -> tuple[str, str]:
         return f"{name}: {shown(kind)}", enum_value(kind, name, name)
     struct = type_name(element_of(kind))
     passed = f'heap.putAll([{name}], sizeOf{struct}, write{struct}, "{name}")'
-    return (f"{name}: {struct} | null", f"{name} === null ? 0 : {passed}") if "*" in kind else (f"{name}: {struct}", passed)
+    if "*" in kind:
+        return f"{name}: {struct} | null", f"{name} === null ? 0 : {passed}"
+    return f"{name}: {struct}", passed
 
 
 def method(function: Declaration, owner: str) -> Iterator[str]:
@@ -194,9 +200,12 @@ def method(function: Declaration, owner: str) -> Iterator[str]:
     call, kind = f"heap.library.{function.name}", function.type
     if filled:
         size = 1 if filled == "void *" else size_of(element_of(filled))
-        taken = "heap.copy(at, count)" if size == 1 else f"heap.list(at, count, {size}, at => {reading(element_of(filled), 'at')})"
-        result, body = shown(filled, True), (f"const count = {call}({passed}, 0, 0), at = heap.allocate(count * {size});\n"
-                                             f"    {call}({passed}, at, count);\n    return {taken};")
+        taken = "heap.copy(at, count)"
+        if size > 1:
+            taken = f"heap.list(at, count, {size}, at => {reading(element_of(filled), 'at')})"
+        result = shown(filled, True)
+        body = (f"const count = {call}({passed}, 0, 0), at = heap.allocate(count * {size});\n"
+                f"    {call}({passed}, at, count);\n    return {taken};")
     elif kind in ("void", "muster_result"):
         result, body = "void", f'this.finish("{owner}.{name}", {call}({passed}));'
     elif kind in NAMED and NAMED[kind].kind == "struct":
@@ -204,7 +213,8 @@ def method(function: Declaration, owner: str) -> Iterator[str]:
                                            f"    return {reading(kind, 'at')};")
     else:
         result, body = shown(kind), f"return heap.take{PLAIN[kind][0]}({call}({passed}));"
-    yield (f"{documented(function.about, '  ')}  {name}({', '.join(declared for declared, _ in arguments)}): {result} {{\n"
+    declared = ", ".join(declaration for declaration, _ in arguments)
+    yield (f"{documented(function.about, '  ')}  {name}({declared}): {result} {{\n"
            f"    const heap = this.heap.begin();\n    {body}\n  }}")
 
 
@@ -213,11 +223,11 @@ def source() -> Iterator[str]:
     for enum in (each for each in DECLARATIONS if each.kind == "enum" and each.code.startswith("typedef enum")):
         names = {VALUES[member.name]: name for name, member in short_names(enum).items()}
         yield f"export type {type_name(enum.name)} = {' | '.join(map(json.dumps, names.values()))};"
-        yield f"/** @internal */\nexport const {camel(enum.name)}Names: Record<number, {type_name(enum.name)}> = {json.dumps(names)};"
+        yield f"{HIDDEN} const {camel(enum.name)}Names: Record<number, {type_name(enum.name)}> = {json.dumps(names)};"
     limits = next(each for each in DECLARATIONS if each.kind == "enum" and each.members[0].name == "MUSTER_MAX_PLAYERS")
     for member in limits.members:
         yield f"{documented(member.about)}export const {member.name.removeprefix('MUSTER_')} = {VALUES[member.name]};"
-    yield f"/** @internal */\nexport const sizeOfEvent = {size_of('muster_event')}, sizeOfName = {size_of('muster_name')};"
+    yield f"{HIDDEN} const sizeOfEvent = {size_of('muster_event')}, sizeOfName = {size_of('muster_name')};"
     for struct in STRUCTS:
         yield from interface(struct)
         if struct.name not in GIVEN_BY_HOST:

@@ -184,6 +184,7 @@ static inline player_state *find_player(const muster_authority *authority, uint3
 
 static inline player_set everyone(const muster_authority *authority)
 {
+    assert(authority->config.players > 0);
     return ~(player_set)0 >> (MUSTER_MAX_PLAYERS - authority->config.players);
 }
 

@@ -77,10 +77,10 @@ static void get_appended(wire_reader *reader, id_list *list, uint32_t count)
     }
 }
 
-void mst_get_list_change(wire_reader *reader, id_list *given)
+void mst_get_list_change(wire_reader *reader, id_list *list)
 {
     id_list none = {0};
-    id_list *list = given ? given : &none;
+    list = list ? list : &none;
     uint32_t read = smaller(get_u32(reader), list->count);
     uint32_t written = read;
     uint32_t step = get_u32(reader);

@@ -81,8 +81,11 @@ const order *last_order(const table *t)
 
 static void mix(uint64_t *hash, const void *data, size_t size)
 {
-    for (size_t i = 0; i < size; i++)
-        *hash = (*hash ^ ((const uint8_t *)data)[i]) * 0x100000001B3U;
+    for (size_t at = 0; at < size; at += sizeof(uint64_t)) {
+        uint64_t word = 0;
+        memcpy(&word, (const uint8_t *)data + at, size - at < sizeof word ? size - at : sizeof word);
+        *hash = (*hash ^ *hash >> 32 ^ word) * 0x100000001B3U;
+    }
     *hash += size + 1;
 }
 

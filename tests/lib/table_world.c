@@ -5,6 +5,7 @@
 
 enum {
     ROW_LENGTH = 24,
+    ROWS_OF_THE_HUD = 10,
     SPACING = 32,
     FIRST_X = 250,
     FIRST_Y = 120,
@@ -69,6 +70,7 @@ void report(table *t, muster_id unit)
 muster_id spawn_as(table *t, muster_unit unit)
 {
     size_t spot = t->spawned % t->shape.units, row = spot / ROW_LENGTH;
+    row += spot < TABLE_UNITS ? 0 : ROWS_OF_THE_HUD; /* A click on a unit behind the HUD would depend on the lag. */
     unit.id = ++t->spawned * t->id_step;
     oracle_report(&t->world, &unit);
     t->bodies[t->body_count++] =

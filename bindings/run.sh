@@ -1,0 +1,44 @@
+#!/usr/bin/env bash
+# run.sh build|check|bench: builds both packages into build/package, and then tests or times them.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+export PYTHONDONTWRITEBYTECODE=1
+# shellcheck source=tools/packages.sh
+source tools/packages.sh
+
+need_packages gcc python3 clang lld wasi-libc libclang-rt-dev-wasm32 binaryen zopfli esbuild node-typescript \
+    gcc-mingw-w64-x86-64-posix debian-archive-keyring
+if [[ $1 != build ]]; then
+    need_packages nodejs chromium xvfb xauth xdotool
+    # Other builds of Node than Debian's bring an npm of their own.
+    command -v npm >/dev/null || need_packages npm
+fi
+if [[ -z ${MUSTER_TRACES:-} && -d ../shared/data/traces ]]; then
+    export MUSTER_TRACES=$PWD/../shared/data/traces
+fi
+words=()
+[[ $1 != bench ]] || words=(bench)
+
+if [[ $1 == check ]]; then
+    python3 tools/amalgamate.py build/scenarios
+    cc -std=c11 -Ibuild/scenarios bindings/scenarios/runner.c build/scenarios/muster.c -lm -o build/scenarios/runner
+    bindings/check_scenarios.py build/scenarios/runner
+fi
+
+package=$(bindings/javascript/build.sh build/package)
+echo "$package"
+[[ $1 == build ]] || bindings/javascript/check.py "$package" "${words[@]}"
+
+if godot=$(bindings/godot/find_godot.sh); then
+    package=$(bindings/godot/build.sh "$godot" build/package)
+    echo "$package"
+    [[ $1 == build ]] || bindings/godot/check.py "$godot" "$package" "${words[@]}"
+else
+    cat >&2 <<'END'
+**************************************************************************
+*  GODOT WAS NOT BUILT OR TESTED: no Godot 4 is on the path, and none    *
+*  could be unpacked from Debian unstable.                               *
+**************************************************************************
+END
+    [[ $1 != build ]]
+fi
