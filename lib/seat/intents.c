@@ -294,7 +294,10 @@ muster_result mst_press_hotkey(muster_seat *seat, uint32_t letter, pointing wher
     uint32_t modal = mst_top_modal(&seat->hud);
     if (modal != NO_LAYER) {
         const stored_frame *button = mst_find_button(&seat->hud.layers[modal], &(button_query){.hotkey = letter});
-        return button && !seat->typing ? mst_press_frame(seat, modal, button, 0, from) : MUSTER_OK;
+        /* A bind for any modifiers is meant for the card. With Ctrl or Alt, a letter presses nothing in a window. */
+        bool is_meant = letter == MUSTER_HOTKEY_CANCEL ||
+                        !(from.stroke.modifiers & ~from.bound_modifiers & (MUSTER_CTRL | MUSTER_ALT));
+        return button && is_meant && !seat->typing ? mst_press_frame(seat, modal, button, 0, from) : MUSTER_OK;
     }
     if (!seat->connected || seat->typing || (seat->hud.cinematic && letter != MUSTER_HOTKEY_CANCEL))
         return MUSTER_OK;

@@ -525,7 +525,7 @@ static void k9_the_other_profiles_differ_as_stated(void **state)
     run(t, "exec wow");
     assert_string_equal(muster_seat_setting(t->seat, "cl_group_focus").text, "0");
     assert_unbound(t, "CTRL+1");
-    assert_unbound(t, "ALT+1");
+    assert_bound(t, "ALT+1", "cmd action 1");
     pick(t, IDS(A));
     assert_string_equal(button(t, "card", "stop")->key.text, "2");
     press(t, "2");
