@@ -170,6 +170,13 @@ static void draw_marks(const painter *paint, const muster_item *item, pixel_rect
                    argb_faded(COLOUR_DANGER, (int32_t)(item->refusal * 2 * UINT8_MAX)));
 }
 
+/* The keypad's whole label would hide half of an item's picture. The tooltip has it. */
+static const char *short_key(const muster_item *item)
+{
+    static const char keypad[] = "Num ";
+    return item->key.text + (is_in(item, "inventory") && text_begins(item->key.text, keypad) ? strlen(keypad) : 0);
+}
+
 static void draw_labels(const painter *paint, const muster_item *item, pixel_rect face)
 {
     bool is_group = is_in(item, "groups");
@@ -177,7 +184,7 @@ static void draw_labels(const painter *paint, const muster_item *item, pixel_rec
     if (is_group && item->frame.text[0])
         draw_key(paint, item, item->frame.text, face);
     else if (item->key.text[0] && shows_keys)
-        draw_key(paint, item, item->key.text, face);
+        draw_key(paint, item, short_key(item), face);
     if (item->frame.badge)
         draw_badge(paint, item, face);
 }

@@ -8,6 +8,8 @@
 enum {
     GLOW_RADIUS = 34,
     GLOW_PERIOD_MS = 2000,
+    GLINT_HEIGHT = 22,
+    GLINT_RADIUS = 10,
     SIZE_PERCENT = 120
 };
 
@@ -32,5 +34,18 @@ void draw_ground_items(const scene_pass *pass)
                  argb_share(OPAQUE(PALETTE_GOLD), strength));
         stand_behind_cliffs(pass, item->at, pass_pixels(pass, GLOW_RADIUS), &shown);
         draw_sprite(pass->list, foot, &shown);
+    }
+}
+
+void draw_item_glints(const scene_pass *pass)
+{
+    for (size_t i = 0; i < pass->view->item_count; i++) {
+        const view_item *item = &pass->view->items[i];
+        if (!world_box_contains(pass->reach, item->at))
+            continue;
+        pixel at = camera_to_pixel(pass->camera, item->at);
+        at.y -= pass_pixels(pass, GLINT_HEIGHT);
+        float size = 0.6f + 0.4f * swell(cycle(pass->world->match_ms + item->id * 331, GLOW_PERIOD_MS));
+        draw_sparkle(pass->list, at, part_of(pass_pixels(pass, GLINT_RADIUS), size), OPAQUE(PALETTE_GOLD));
     }
 }

@@ -195,6 +195,7 @@ void world_layers_draw(world_layers *layers, const shown_world *world, const cam
         draw_outlines(&pass);
     veil_draw(&layers->veil, world->view, camera, pass.reach, world->now_ms, list);
     if (!overlay->bare) {
+        draw_item_glints(&pass);
         draw_ghosts(&pass);
         draw_aim_above(&pass);
         draw_overlay_above(&pass);
