@@ -1,4 +1,5 @@
 /* The client's own windows, worked by name, by pointer, by keys and by pad. */
+#include "base/memory.h"
 #include "base/text.h"
 #include "net/loopback.h"
 #include "tests/base/testing.h"
@@ -45,6 +46,35 @@ static void a_colour_that_a_computer_wears_is_exchanged(void **state)
     desk_run(d, "press play; press colour 0; press player 1; press start");
     assert_int_equal(d->setup.slots[0].colour, 2);
     assert_int_equal(d->setup.slots[1].colour, 1);
+}
+
+static bool shows_text(desk *d, const char *part)
+{
+    hud_items items = layers_collect(&d->client->items);
+    for (size_t i = 0; i < items.count; i++)
+        if (strstr(items.items[i].frame.text, part))
+            return true;
+    return false;
+}
+
+static void the_controls_page_gives_the_figures_and_advises_with_the_players_own_keys(void **state)
+{
+    desk *d = *state;
+    server_connection *connection = &d->client->connection;
+    connection->scored = true;
+    connection->score.ticks = 600 * TICKS_PER_SECOND;
+    connection->feed.view.figures[0] = (player_figures){
+        .present = true,
+        .by_person = true,
+        .controls = {.recalls = {[3] = 137}, .idle_worker_seconds = 912, .alerts = 4, .answers = 2, .answer_ms = 3000}};
+    desk_run(d, "unbind F8; bind KP_9 \"cmd idleworker\"; window score; press tab Controls");
+    static const char *const expected[] = {"137",           "912 s",         "2 of 4", "1.5 s", "Keep workers busy",
+                                           "Press [Num 9]", "tap [F1] twice"};
+    for (size_t i = 0; i < COUNT_OF(expected); i++)
+        assert_true(shows_text(d, expected[i]));
+    assert_false(shows_text(d, "Use your groups"));
+    desk_run(d, "press tab Graphs");
+    assert_true(shows_text(d, "too short"));
 }
 
 static void a_broken_map_or_one_with_no_enemy_cannot_start(void **state)
@@ -223,6 +253,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         desk_test(a_match_is_set_up_by_clicks),
         desk_test(a_colour_that_a_computer_wears_is_exchanged),
+        desk_test(the_controls_page_gives_the_figures_and_advises_with_the_players_own_keys),
         desk_test(a_broken_map_or_one_with_no_enemy_cannot_start),
         desk_test(k7_escape_closes_one_window_at_a_time),
         desk_test(enter_and_space_press_the_lit_button),

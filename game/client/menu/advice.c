@@ -8,9 +8,8 @@ static const struct {
     [HABIT_GROUPS] =
         {"Use your groups",
          "Put your army in a group with {group assign 1}. Then {group 1} selects it, and a second tap looks at it."},
-    [HABIT_WORKERS] =
-        {"Keep workers busy",
-         "Press {cmd idleworker} whenever the button above the minimap shows, and give that worker a job."},
+    [HABIT_WORKERS] = {"Keep workers busy",
+                       "Press {cmd idleworker} whenever the idle worker button shows, and give that worker a job."},
     [HABIT_PRODUCTION] = {"Keep training", "Press {cmd idlebuilding} to find a building that stands idle, or keep them "
                                            "in a group with {group assign 5}."},
     [HABIT_ALERTS] = {"Answer your Hero's alerts",
