@@ -3,6 +3,7 @@
  * nothing changes the other guest's selection or gives that guest's units an order.
  */
 #include "base/text.h"
+#include "sim/units/belongings.h"
 #include "tests/server/party.h"
 
 #include <stdlib.h>
@@ -69,9 +70,15 @@ static party *open_match(void)
     party *company = party_create(SOURCE_FOLDER "/fuzz/seeds/two-corners.lua", 2);
     party_join(company, "Sender");
     visitor *bystander = party_join(company, "Bystander");
+    game_world *world = server_match(company->server)->world;
+    /* The seeds name units by ids that count from 1. */
+    world->id_secret = 0;
     party_spawn(company, "hfoo", 1, 900, 900);
     for (int32_t i = 0; i < 4; i++)
         party_spawn(company, types[i], 0, -800 + 200 * i, -800);
+    party_spawn(company, "ngme", PLAYER_NEUTRAL_PASSIVE, -800, -500);
+    party_spawn(company, "ntav", PLAYER_NEUTRAL_PASSIVE, -200, -450);
+    item_create(world, rawcode_of("phea"), (point){FIXED(-700), FIXED(-900)});
     /* Whatever the sender's units do, the guard then has no cause to move or to leave a selection. */
     party_lua(company,
               "local guard = GetUnitsOfPlayer(Player(1))[1] SetUnitInvulnerable(guard, true) PauseUnit(guard, true)");
