@@ -124,6 +124,8 @@ bool lobby_arrange(match_lobby *lobby, const match_setup *wanted, error_message 
         lobby->setup.slots[i] = wanted->slots[i];
         lobby->setup.slots[i].colour = colour;
     }
+    /* A match that was started by the map's name alone, as a script does, keeps the map's own. */
+    lobby->setup.draws_starts = game->networked || (wanted && wanted->slot_count > 0);
     if (!game->networked && (!wanted || wanted->slot_count == 0))
         lobby->setup.slots[0].kind = SLOT_PERSON;
     uint32_t places = 0;

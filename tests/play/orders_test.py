@@ -4,7 +4,6 @@ import tempfile
 
 from game import PlayTest
 
-CENTRE = (640, 289)
 GRID = "".join(f"[{name}]\nHotkey={key}\nButtonpos={place}\n" for name, key, place in (
     ("hmtm", "V", "3,2"), ("CmdCancel", "V", "3,2"), ("CmdSelectSkill", "X", "1,2"), ("AHfb", "X", "1,2"),
     ("AHfs", "V", "3,2")))
@@ -12,7 +11,7 @@ GRID = "".join(f"[{name}]\nHotkey={key}\nButtonpos={place}\n" for name, key, pla
 
 def click_ground(game, point, stroke="MOUSE2"):
     game.look_at(point)
-    game.click_at(CENTRE, stroke, gap_ms=100)
+    game.click_at(game.state()["centre"], stroke, gap_ms=100)
 
 
 def place(game, unit):
@@ -111,6 +110,18 @@ class OrdersTest(PlayTest):
         self.assertIsNone(game.state()["aim"])
         game.keys("ALT+E")
         self.assertEqual(game.state()["aim"], "cast AHhb")
+
+    def test_x17_alt_casts_a_spell_on_its_caster(self):
+        game = self.start()
+        healer = game.spawn("hmpr")
+        game.select(healer)
+        game.press("card", "cast Ahea", "MOUSE2")
+        game.lua(f"SetUnitState(U[{healer}], UNIT_STATE_LIFE, 50)")
+        game.wait(2000)
+        self.assertLess(game.value(f"GetUnitState(U[{healer}], UNIT_STATE_LIFE)"), 60)
+        game.keys("ALT+" + card(game)["cast Ahea"][0], gap_ms=2000)
+        self.assertGreater(game.value(f"GetUnitState(U[{healer}], UNIT_STATE_LIFE)"), 65)
+        self.assertIsNone(game.state()["aim"])
 
     def test_x18_the_filters_know_who_is_hurt_and_who_is_idle_right_now(self):
         game = self.start()

@@ -86,6 +86,33 @@ static void s5_a_lobby_shows_its_selection_limit_and_each_guests_latency(void **
     party_free(company);
 }
 
+static void each_player_knows_their_own_drawn_start_and_nothing_of_the_others(void **state)
+{
+    (void)state;
+    size_t moved = 0;
+    for (uint64_t seed = 1; seed <= 4; seed++) {
+        visitor *host, *guest;
+        party *company = open_lobby("skirmish", &host, &guest);
+        assert_true(server_change_map(company->server, &(match_source){.map = "four-banners", .seed = seed}, NULL));
+        choose_colour(company, guest, 1, 0);
+        party_send(company, host, &(client_message){.kind = CLIENT_START});
+        party_wait(company, 100);
+        party_rejoin(company, guest);
+        const match *game = server_match(company->server);
+        const world_view *view = &guest->feed.view;
+        size_t halls = 0, changed = 0;
+        for (const view_unit *unit = view->units; unit < view->units + view->unit_count; unit++)
+            halls += unit->owner == 1 && unit->type == rawcode_of("htow") &&
+                     point_within(unit->at, view->map.slots[1].start, FIXED(200));
+        for (size_t slot = 0; slot < view->map.slot_count; slot++)
+            changed += !point_equal(view->map.slots[slot].start, game->map.slots[slot].start);
+        assert_true(halls == 1 && changed <= 2);
+        moved += changed > 0;
+        party_free(company);
+    }
+    assert_true(moved > 0);
+}
+
 static party *begin_with_teams_of_one(bool free_alliances)
 {
     visitor *host, *guest;
@@ -137,6 +164,7 @@ int main(void)
         cmocka_unit_test(a_colour_is_one_players_alone_and_lasts_through_a_save),
         cmocka_unit_test(the_host_changes_the_map_and_everyone_stays_with_their_colour_and_token),
         cmocka_unit_test(s5_a_lobby_shows_its_selection_limit_and_each_guests_latency),
+        cmocka_unit_test(each_player_knows_their_own_drawn_start_and_nothing_of_the_others),
         cmocka_unit_test(two_who_agree_on_an_alliance_win_together),
         cmocka_unit_test(teams_are_fixed_unless_the_host_frees_them),
     };

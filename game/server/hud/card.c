@@ -1,3 +1,5 @@
+#include "server/hud/card.h"
+
 #include "base/memory.h"
 #include "server/hud/card_grid.h"
 #include "server/hud/tooltips.h"

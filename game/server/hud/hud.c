@@ -1,7 +1,11 @@
 #include "server/hud/hud.h"
 
 #include "base/memory.h"
-#include "server/hud/layouts.h"
+#include "server/hud/card.h"
+#include "server/hud/info.h"
+#include "server/hud/inventory.h"
+#include "server/hud/selection.h"
+#include "server/hud/windows.h"
 #include "sim/items/shop.h"
 #include "sim/state/items.h"
 

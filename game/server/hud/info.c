@@ -1,6 +1,8 @@
+#include "server/hud/info.h"
+
 #include "content/icon.h"
 #include "content/palette.h"
-#include "server/hud/layouts.h"
+#include "server/hud/selection.h"
 #include "server/hud/tooltips.h"
 #include "server/hud/unit_panel.h"
 #include "sim/state/buffs.h"

@@ -1,7 +1,7 @@
-/* A Hero's six slots, which stand between the info and the card as they do on the keypad. */
+#include "server/hud/inventory.h"
+
 #include "content/icon.h"
 #include "server/hud/card_grid.h"
-#include "server/hud/layouts.h"
 #include "server/hud/tooltips.h"
 #include "sim/orders/check.h"
 #include "sim/state/items.h"

@@ -1,4 +1,5 @@
-#include "server/hud/layouts.h"
+#include "server/hud/selection.h"
+
 #include "server/hud/unit_panel.h"
 
 static shown_unit shown_unit_of(const game_world *world, const sim_unit *unit)

@@ -2,7 +2,7 @@
 #ifndef SERVER_HUD_TOOLTIPS_H
 #define SERVER_HUD_TOOLTIPS_H
 
-#include "server/hud/layouts.h"
+#include "server/hud/layout.h"
 #include "sim/items/shop.h"
 
 /* Of the unit type, upgrade or item. A code that the rules lack gives a face that says nothing. */

@@ -1,5 +1,6 @@
+#include "server/hud/windows.h"
+
 #include "base/memory.h"
-#include "server/hud/layouts.h"
 #include "ui/form.h"
 
 #include <string.h>
