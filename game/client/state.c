@@ -194,6 +194,7 @@ void state_write(game_client *client, const muster_ids *server_selection, byte_w
     cJSON_AddItemToObject(state, "pointer", pair_of(client->devices.pointer.x, client->devices.pointer.y));
     put_text(state, "aim", status.aim);
     cJSON_AddBoolToObject(state, "cinematic", status.cinematic);
+    cJSON_AddNumberToObject(state, "cinematic_bars", client->view.bars);
     cJSON_AddBoolToObject(state, "paused", match->paused);
     cJSON_AddBoolToObject(state, "stalled", connection_is_stalled(&client->connection));
     put_notices(state, &client->notices);

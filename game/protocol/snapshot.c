@@ -16,6 +16,7 @@ static const field status_list[] = {
     FIELD_BOOL(8, view_status, watched),
     FIELD_NUMBER(9, view_status, speed, 1, FASTEST_SPEED),
     FIELD_NUMBER(10, view_status, outcome, 0, VIEW_OUTCOME_COUNT - 1),
+    FIELD_U32(11, view_status, fade_ms),
 };
 const field_table status_fields = FIELD_TABLE(view_status, status_list);
 

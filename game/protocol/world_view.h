@@ -58,6 +58,7 @@ typedef struct {
     int32_t gold, lumber, food_used, food_limit;
     bool food_unlimited;
     bool cinematic;
+    uint32_t fade_ms; /* how long the bars of a cinematic take to come or go */
     bool paused;
     bool watched;    /* the map wants "cmd did" for what the player does on the seat */
     uint16_t speed;  /* in percent of NORMAL_SPEED */

@@ -118,6 +118,8 @@ static void items_are_made_carried_used_bought_and_heard_of(void **state)
         "print(unit == H, item == P, GetObjectName(code)) end) SetUnitState(H, UNIT_STATE_LIFE, 100) "
         "print(UnitItemInSlot(H, 0) == P, GetItemTypeId(P) == FourCC('phea'), GetItemCharges(W), GetItemX(W))",
         "true\ttrue\t3\t128.0");
+    assert_prints("print(#GetItemsInRange(0, 0, 100), #GetItemsInRange(0, 0, 200), GetItemsInRange(0, 0, 200)[1] == W)",
+                  "0\t1\ttrue");
     assert_prints("print(UnitUseItem(H, P))", "true");
     assert_string_equal(printed_during(*state, 10), "true\ttrue\tHealing Draught\n");
     assert_prints("print(UnitItemInSlot(H, 0), GetItemTypeId(P), (UnitUseItem(H, P)), IssueTargetOrder(H, 'smart', W))",

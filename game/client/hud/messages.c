@@ -19,7 +19,6 @@
 
 enum {
     FADE_MS = 500,
-    SLIDE_MS = 400,
     TOP_BAR_HEIGHT = 56,
     BOTTOM_BAR_HEIGHT = 106,
     HINT_WIDTH = 250,
@@ -153,17 +152,16 @@ static void draw_speech(const painter *paint, const notice_board *board, bool ci
     draw_text(paint->list, (pixel_rect){box.x, box.y + title_height, box.width, box.height - title_height}, text, body);
 }
 
-static void draw_letterbox(const painter *paint)
+static void draw_letterbox(const painter *paint, bool cinematic)
 {
     pixel window = paint->list->size;
-    uint64_t age_ms = paint->view->now_ms - paint->view->cinematic_changed_ms;
-    int32_t shown = age_ms < SLIDE_MS ? (int32_t)age_ms : SLIDE_MS;
-    int32_t top = scale_i32(window.y, TOP_BAR_HEIGHT * shown, CANVAS_HEIGHT * SLIDE_MS);
-    int32_t bottom = scale_i32(window.y, BOTTOM_BAR_HEIGHT * shown, CANVAS_HEIGHT * SLIDE_MS);
+    int32_t height = (int32_t)(window.y * paint->view->bars);
+    int32_t top = scale_i32(height, TOP_BAR_HEIGHT, CANVAS_HEIGHT);
+    int32_t bottom = scale_i32(height, BOTTOM_BAR_HEIGHT, CANVAS_HEIGHT);
     draw_rect(paint->list, (pixel_rect){0, 0, window.x, top}, COLOUR_NIGHT);
     draw_rect(paint->list, (pixel_rect){0, window.y - bottom, window.x, bottom}, COLOUR_NIGHT);
     muster_name key = key_name_for(paint->view->devices, "cancel");
-    if (!key.text[0])
+    if (!cinematic || !key.text[0])
         return;
     char advice[2 * sizeof key];
     text_format(advice, sizeof advice, "%s to skip", key.text);
@@ -265,9 +263,9 @@ void messages_draw(const painter *paint, const notice_board *board, const chat_b
 {
     const view_status *match = &paint->view->world->status;
     muster_seat_status status = muster_seat_get_status(paint->view->devices->seat);
-    if (status.cinematic) {
-        draw_letterbox(paint);
-    } else {
+    if (paint->view->bars > 0)
+        draw_letterbox(paint, status.cinematic);
+    if (!status.cinematic) {
         draw_hint(paint, board);
         draw_conditions(paint, connection->link);
     }

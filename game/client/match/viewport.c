@@ -19,6 +19,7 @@ bool viewport_begin(viewport *view, error_message *error)
     point start = world->player < PLAYER_SLOTS ? world->map.slots[world->player].start : (point){0};
     viewport_jump(view, world->epoch == view->epoch ? view->centre : start);
     view->epoch = world->epoch;
+    view->bars = 0;
     return true;
 }
 
@@ -122,12 +123,18 @@ static void advance_glide(viewport *view)
     view->glide.duration_ms = duration_ms;
 }
 
+static void slide_bars(viewport *view)
+{
+    uint32_t fade_ms = view->world->status.fade_ms;
+    double step = fade_ms ? (double)(view->now_ms - view->bars_ms) / fade_ms : 1;
+    bool cinematic = muster_seat_get_status(view->devices->seat).cinematic;
+    view->bars = cinematic ? fmin(view->bars + step, 1) : fmax(view->bars - step, 0);
+    view->bars_ms = view->now_ms;
+}
+
 void viewport_advance(viewport *view)
 {
     if (view->glide.duration_ms)
         advance_glide(view);
-    bool cinematic = muster_seat_get_status(view->devices->seat).cinematic;
-    if (cinematic != view->cinematic)
-        view->cinematic_changed_ms = view->now_ms;
-    view->cinematic = cinematic;
+    slide_bars(view);
 }

@@ -27,9 +27,9 @@ typedef struct {
         uint64_t start_ms;
         uint32_t duration_ms; /* 0 unless it is under way */
     } glide;
-    /* When the latest cinematic began or ended. */
-    bool cinematic;
-    uint64_t cinematic_changed_ms;
+    /* How far the bars of a cinematic have slid in, from 0 to 1, and when that was. */
+    double bars;
+    uint64_t bars_ms;
 } viewport;
 
 /* For each new world. It looks at the player's start, or where it looked before if the match is the same. */

@@ -152,6 +152,23 @@ static int link_gate(lua_State *lua)
     return 0;
 }
 
+static int get_items_in_range(lua_State *lua)
+{
+    const game_world *world = check_world(lua);
+    point centre = check_point(lua, 1);
+    fixed radius = check_radius(lua, 3);
+    sandbox_charge(lua, world->item_count);
+    lua_newtable(lua);
+    lua_Integer count = 0;
+    for (uint32_t i = 0; i < world->item_count; i++) {
+        if (world->items[i].holder || !point_within(world->items[i].at, centre, radius))
+            continue;
+        push_item(lua, world->items[i].id);
+        lua_rawseti(lua, -2, ++count);
+    }
+    return 1;
+}
+
 static const luaL_Reg functions[] = {
     {"CreateItem", create_item},
     {"RemoveItem", remove_item},
@@ -163,6 +180,7 @@ static const luaL_Reg functions[] = {
     {"GetItemCharges", get_charges},
     {"GetItemX", get_x},
     {"GetItemY", get_y},
+    {"GetItemsInRange", get_items_in_range},
     {"SetItemPosition", set_position},
     {"ChooseRandomItemEx", choose_random},
     {"UnitAddDrop", add_drop},

@@ -36,6 +36,7 @@ typedef struct {
     /* A digest of their token, by which a match that is resumed knows them again. */
     uint64_t token_mark;
     bool cinematic, watched;
+    uint32_t fade_ms;
     computer_player *computer; /* NULL unless one plays the slot */
     uint8_t pauses_used;
     bool outcome_announced, has_score, has_whole_score;

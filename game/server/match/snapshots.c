@@ -66,6 +66,7 @@ static void describe_viewer(const match *game, uint8_t viewer, view_status *stat
     status->food_limit = max_i32(player_food_cap(player), 0);
     status->food_unlimited = player->food_limit == 0;
     status->cinematic = game->players[viewer].cinematic;
+    status->fade_ms = game->players[viewer].fade_ms;
     status->watched = game->players[viewer].watched;
     status->outcome = outcome_of(player);
     for (uint8_t other = 0; other < PLAYER_COUNT; other++)

@@ -37,9 +37,11 @@ static void move_camera(match *game, uint8_t player, const script_request *reque
     match_send(game, player, &(server_message){.kind = SERVER_CAMERA, .camera = move});
 }
 
-static void show_interface(match *game, uint8_t player, bool shown)
+static void show_interface(match *game, uint8_t player, const script_request *request)
 {
+    bool shown = request->on;
     game->players[player].cinematic = !shown;
+    game->players[player].fade_ms = request->duration_ms;
     muster_authority_set_cinematic(game->authority, player, !shown);
     if (!shown)
         game->players[player].hud.window = WINDOW_NONE;
@@ -76,7 +78,7 @@ static void serve_player(match *game, uint8_t player, const script_request *requ
         send_notice(game, player, notices[request->kind], request);
         break;
     case SCRIPT_SHOW_INTERFACE:
-        show_interface(game, player, request->on);
+        show_interface(game, player, request);
         break;
     case SCRIPT_MOVE_CAMERA:
         move_camera(game, player, request);
