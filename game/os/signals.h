@@ -4,7 +4,10 @@
 
 #include <stdbool.h>
 
-/* Catches SIGTERM, SIGINT and, unless nohup has it ignored, SIGHUP. A write to a closed pipe then merely fails. */
+/*
+ * Catches SIGTERM, SIGINT and, unless nohup has it ignored, SIGHUP. A write to a closed pipe then merely fails.
+ * On Windows it catches Ctrl+C, the closing of the console and the end of the session.
+ */
 void stop_signals_catch(void);
 bool stop_signal_came(void);
 

@@ -3,6 +3,7 @@ import re
 import socket
 import sys
 import threading
+from contextlib import closing, suppress
 from pathlib import Path
 
 TESTS = Path(__file__).resolve().parents[1]
@@ -25,28 +26,29 @@ class Wire:
         threading.Thread(target=self.answer, args=(port,), daemon=True).start()
 
     def answer(self, port):
-        while True:
-            pair = self.door.accept()[0], socket.create_connection(("127.0.0.1", port))
-            self.ends += pair
-            for way in (pair, pair[::-1]):
-                threading.Thread(target=self.carry, args=way, daemon=True).start()
+        with suppress(OSError):
+            while True:
+                pair = self.door.accept()[0], socket.create_connection(("127.0.0.1", port))
+                self.ends += pair
+                for way in (pair, pair[::-1]):
+                    threading.Thread(target=self.carry, args=way, daemon=True).start()
 
     @staticmethod
     def carry(source, destination):
-        try:
+        with suppress(OSError):
             while piece := source.recv(1 << 16):
                 destination.sendall(piece)
             destination.shutdown(socket.SHUT_WR)
-        except OSError:
-            pass
 
     def cut(self):
         ends, self.ends = self.ends, []
         for end in ends:
-            try:
+            with end, suppress(OSError):
                 end.shutdown(socket.SHUT_RDWR)
-            except OSError:
-                pass
+
+    def close(self):
+        self.ends.append(self.door)
+        self.cut()
 
 
 class Together(ServerTest):
@@ -60,7 +62,7 @@ class Together(ServerTest):
         address = self.serve("--map", "four-banners", "--players", "3", "--websocket",
                              "--password-file", str(self.folder / "password"))
         port = int(re.search(r":(\d+)$", self.server.stdout.readline())[1])
-        wires = {"windows": Wire(port), "browser": Wire(port)}
+        wires = {name: self.enterContext(closing(Wire(port))) for name in ("windows", "browser")}
         games = {"linux": self.start(map_name=None), "windows": self.start(map_name=None, program=WINDOWS_MUSTER),
                  "browser": self.browse(map_name=None, fragment=f"#join={wires['browser'].url}")}
         games["linux"].run(f"connect {address} sésame")

@@ -16,6 +16,7 @@ from window_test import CTRL, F1, F8, NO_DOUBLE_TAP_S, ONE, SHIFT
 from wine import FOLDER, WINDOWS_MUSTER, set_density, user_folder, windows_path
 
 ALT = 64
+LIBERTINE = "/usr/share/fonts/opentype/linux-libertine/LinLibertine_R.otf"
 
 
 def xdotool(*words):
@@ -160,6 +161,15 @@ class Network(ServerTest):
         self.assertIn("no TLS", host.attempt("connect wss://127.0.0.1:1")[0])
 
 
+class Shutdown(ServerTest):
+    def test_a_match_is_saved_when_the_user_signs_out(self):
+        game = self.start(home=self.folder, map_name="skirmish")
+        game.run("set sv_headless_files 1", "wait 1000")
+        subprocess.run(["wineboot", "--end-session"], check=True, timeout=PATIENCE_S)
+        game.process.wait(PATIENCE_S)
+        self.assertEqual(len(list(self.folder.glob("saves/autosave-*.save"))), 1)
+
+
 class Looks(unittest.TestCase):
     def test_a_dense_display_gets_more_pixels(self):
         self.addCleanup(set_density, 96)
@@ -168,6 +178,19 @@ class Looks(unittest.TestCase):
             game.run(f"screenshot {game.home}/frame.png")
             self.assertIn("2560x1440", xdotool("getwindowgeometry", find_window()))
             self.assertEqual(struct.unpack(">II", (game.home / "frame.png").read_bytes()[16:24]), (2560, 1440))
+
+    def test_a_script_that_the_games_fonts_lack_comes_from_those_of_windows(self):
+        def picture():
+            with Game(map_name=None) as game:
+                game.run("window join", "type ⑴⑵⑶", f"screenshot {game.home}/frame.png")
+                return (game.home / "frame.png").read_bytes()
+
+        without = picture()
+        self.assertEqual(picture(), without)
+        lent = user_folder().parents[1] / "windows/Fonts/seguisym.ttf"
+        shutil.copy(LIBERTINE, lent)
+        self.addCleanup(lent.unlink)
+        self.assertNotEqual(picture(), without)
 
     def test_the_zip_has_programs_with_an_icon_and_no_dll_of_their_own_and_the_licences(self):
         with zipfile.ZipFile(max(FOLDER.parent.glob("muster-*-windows.zip"), key=os.path.getmtime)) as packed:

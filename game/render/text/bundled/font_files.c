@@ -32,11 +32,23 @@ bool font_find_kind(font_finder *finder, font_kind kind, font_file *found)
     return text_format(found->path, sizeof found->path, "%s/%s", finder->folder, names[kind]);
 }
 
+/* Windows has a font for every script, under names that it keeps from version to version. A page has none to read. */
 bool font_find_character(font_finder *finder, uint32_t character, bool coloured, font_file *found)
 {
+    static const struct {
+        uint32_t first, last;
+        const char *name;
+    } fonts[] = {{0x0590, 0x06ff, "segoeui.ttf"},  {0x0900, 0x0dff, "Nirmala.ttf"},  {0x0900, 0x0dff, "Nirmala.ttc"},
+                 {0x0e00, 0x0eff, "LeelawUI.ttf"}, {0x1780, 0x17ff, "LeelawUI.ttf"}, {0x1000, 0x109f, "mmrtext.ttf"},
+                 {0x1200, 0x139f, "ebrima.ttf"},   {0x3130, 0x318f, "malgun.ttf"},   {0xac00, 0xd7af, "malgun.ttf"},
+                 {0x2e80, 0x9fff, "msyh.ttc"},     {0xff00, 0xffef, "msyh.ttc"},     {0x2000, 0x1faff, "seguisym.ttf"}};
     (void)finder;
-    (void)character;
-    (void)coloured;
-    (void)found;
+    const char *windows = getenv("WINDIR");
+    *found = (font_file){0};
+    for (size_t i = 0; windows && !coloured && i < COUNT_OF(fonts); i++)
+        if (character >= fonts[i].first && character <= fonts[i].last &&
+            text_format(found->path, sizeof found->path, "%s/Fonts/%s", windows, fonts[i].name) &&
+            file_exists(found->path))
+            return true;
     return false;
 }
