@@ -96,7 +96,8 @@ class Window:
 
     def picture(self, name: str) -> None:
         if folder := os.environ.get("MUSTER_PICTURES"):
-            subprocess.run(["import", "-window", "root", f"{folder}/{time.time():.1f}-{name}.png"], env=self.display.env)
+            path = f"{folder}/{time.time():.1f}-{name}.png"
+            subprocess.run(["import", "-window", "root", path], env=self.display.env)
 
 
 class Package(unittest.TestCase):
@@ -111,6 +112,11 @@ class Package(unittest.TestCase):
         wanted = re.findall(r"^func (test_\w+)", (PROJECT / "nodes_test.gd").read_text(), re.M)
         self.assertEqual((ran.returncode, re.findall(r"^ok (\w+)", ran.stdout, re.M)), (0, wanted), ran.stdout)
         self.assertNotIn("leaked", ran.stdout)
+
+    def test_the_shared_scenarios(self) -> None:
+        runner = [GODOT, "--headless", "--no-header", "--path", str(PROJECT), "--script", "scenario_runner.gd", "--"]
+        subprocess.run([str(HERE.parent / "check_scenarios.py"), *runner], env={**os.environ, **HOMES}, check=True,
+                       timeout=10 * PATIENCE_S)
 
     def test_the_guides_first_scene_is_played_as_it_says(self) -> None:
         window = Window(self, "res://first.tscn")

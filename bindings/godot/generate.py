@@ -46,7 +46,8 @@ class Declared:
 
 
 def prose(comment: str) -> str:
-    return " ".join(re.sub(r"^\s*\*(?!/)", "", comment, flags=re.M).strip().removeprefix("/*").removesuffix("*/").split())
+    text = re.sub(r"^\s*\*(?!/)", "", comment, flags=re.M).strip()
+    return " ".join(text.removeprefix("/*").removesuffix("*/").split())
 
 
 def enumerators() -> dict[str, str]:
@@ -73,7 +74,8 @@ def fields_of(body: str) -> Iterator[Declared]:
             if "[" in declarator:
                 yield Declared(name, f"list_of_{found[1]}", about, declarator[len(name) + 1:-1])
             elif "*" in declarator and found[1] != "char":
-                yield Declared(name, "muster_bytes" if found[1] == "void" else f"list_of_{found[1]}", about, counters[0])
+                sequence = "muster_bytes" if found[1] == "void" else f"list_of_{found[1]}"
+                yield Declared(name, sequence, about, counters[0])
             else:
                 yield Declared(name, "text" if "*" in declarator else found[1], about)
 
@@ -201,12 +203,14 @@ def wrapper(method: Method) -> Iterator[str]:
         yield f"    {method.result} item;\n    if ({invocation}, &item))\n        call_give(call, &item);"
     elif method.fills == "list":
         yield f"    size_t count = {invocation}, NULL, 0);"
-        yield f"    void *items = conversion_allocate(&call->work, count, sizeof({element_of(method.result) or 'char'}));"
+        element = element_of(method.result) or "char"
+        yield f"    void *items = conversion_allocate(&call->work, count, sizeof({element}));"
         yield f"    {invocation}, items, count);\n    call_give(call, &(value_list){{items, count}});"
     elif method.result == "muster_result":
         yield f"    call_give_result(call, {invocation}));"
     else:
-        yield f"    call_give(call, ({c_type(method.result)}[]){{{invocation})}});" if method.result else f"    {invocation});"
+        yield (f"    call_give(call, ({c_type(method.result)}[]){{{invocation})}});" if method.result
+               else f"    {invocation});")
     yield "}"
 
 
@@ -252,7 +256,8 @@ def help_page(name: str, parent: str, summary: str, listed: list[Method], member
         about = in_godots_words(method.about)
         for index, parameter in enumerate(method.parameters):
             page += f'<param index="{index}" name="{parameter.name}" type="{shown_as(parameter.type)}" />'
-            about += keys_of(parameter.type) and f"\n[param {parameter.name}] may have these keys:{keys_of(parameter.type)}"
+            keys = keys_of(parameter.type)
+            about += keys and f"\n[param {parameter.name}] may have these keys:{keys}"
         about += keys_of(method.result) and f"\nThe result has these keys:{keys_of(method.result)}"
         page += f"<description>{about}</description></method>"
     constants = "".join(f'<constant name="{constant}" value="0">{in_godots_words(about)}</constant>'
@@ -266,7 +271,8 @@ def help_pages(listed: list[Method]) -> Iterator[str]:
                            [Declared("config", f"muster_{owner}_config")], "muster_result")
         yield help_page(f"Muster{owner.title()}", "RefCounted", f"{side} of the controls. A [Muster] node runs it.",
                         [configure, *(method for method in listed if method.owner == owner)])
-    members = "".join(f'<member name="{field.name}" type="{shown_as(field.type)}">{in_godots_words(field.about)}</member>'
+    members = "".join(f'<member name="{field.name}" type="{shown_as(field.type)}">'
+                      f"{in_godots_words(field.about)}</member>"
                       for field, _, _ in unit_properties())
     yield help_page("MusterFacts", "Node", "What the controls know of a unit. Use it as a [MusterUnit].", [], members)
 
