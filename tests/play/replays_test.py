@@ -122,6 +122,24 @@ class Viewer(ReplayTest):
         fight, death = game.buttons("replay")[-2:]
         self.assertEqual((fight["command"], death["command"]), ("seek 14", "seek 9"))
 
+    def test_items_on_the_ground_come_and_go_for_one_side_and_for_all(self):
+        game = self.record()
+        hero = game.spawn("Hpal", -3800, -3400)
+        game.spawn("hhou", 3800, 3400, player=1)
+        game.lua(f'UnitAddItemById(U[{hero}], "bspd") '
+                 'Lying = {CreateItem("pman", 3600, 3400), CreateItem("phea", -3600, -3400)}')
+        game.run("wait 25000", "lua RemoveItem(Lying[1]) RemoveItem(Lying[2])", "wait 3000")
+        self.watch(game)
+
+        def lying(*commands):
+            game.run(*commands, "wait 100")
+            return [item["type"] for item in game.state()["items"]]
+
+        self.assertEqual(lying("seek 23"), ["phea"])
+        self.assertEqual(lying("watch all"), ["pman", "phea"])
+        self.assertEqual(lying("wait 3000"), [])
+        self.assertEqual(lying("seek 2", "watch 1"), ["pman"])
+
     def test_a_selection_of_any_size_is_followed(self):
         game = self.record("sandbox")
         game.run("set wc3_selection_limit 1000", "set cl_selection_limit 1000")

@@ -21,9 +21,29 @@ static void free_stream(player_stream *stream)
 
 void stream_state_clear(stream_state *state)
 {
-    for (size_t player = 0; player < PLAYER_SLOTS; player++)
+    for (size_t player = 0; player < PLAYER_SLOTS; player++) {
         free_stream(state->players[player]);
+        free_stream(state->spares[player]);
+    }
     *state = (stream_state){.description = state->description};
+}
+
+static void put_aside(stream_state *state, size_t player, player_stream *stream)
+{
+    assert(!state->spares[player]);
+    feed_free(&stream->feed);
+    muster_seat_disconnect(stream->seat);
+    *stream = (player_stream){.seat = stream->seat, .max_selection = stream->max_selection};
+    state->spares[player] = stream;
+    state->players[player] = NULL;
+}
+
+void stream_state_rewind(stream_state *state)
+{
+    for (size_t player = 0; player < PLAYER_SLOTS; player++)
+        if (state->players[player])
+            put_aside(state, player, state->players[player]);
+    state->tick = 0;
 }
 
 static void create_seat(player_stream *stream, uint32_t max_selection)
@@ -34,9 +54,13 @@ static void create_seat(player_stream *stream, uint32_t max_selection)
                            CANVAS_HEIGHT * STREAM_PIXELS_PER_UNIT / CANVAS_UNITS);
 }
 
-static player_stream *create_stream(void)
+static player_stream *take_empty_stream(stream_state *state, size_t player)
 {
-    player_stream *stream = memory_allocate(1, sizeof *stream);
+    player_stream *stream = state->spares[player];
+    state->spares[player] = NULL;
+    if (stream)
+        return stream;
+    stream = memory_allocate(1, sizeof *stream);
     create_seat(stream, MUSTER_MAX_SELECTION);
     return stream;
 }
@@ -63,14 +87,14 @@ static void enlarge_seat(player_stream *stream)
 static bool begin(stream_state *state, const recorded_message *entry, server_message *message)
 {
     player_stream *known = state->players[entry->player];
-    player_stream *stream = known ? known : create_stream();
+    player_stream *stream = known ? known : take_empty_stream(state, entry->player);
     stream->feed.description.size = 0;
     write_bytes(&stream->feed.description, state->description->data, state->description->size);
     bool begun = feed_receive(&stream->feed, entry->message, message);
     if (begun)
         state->players[entry->player] = stream;
     else if (!known)
-        free_stream(stream);
+        put_aside(state, entry->player, stream);
     return begun;
 }
 

@@ -32,10 +32,14 @@ typedef struct {
     uint32_t tick;
     /* NULL for a player whose stream has not begun. The view of any other is active. */
     player_stream *players[PLAYER_SLOTS];
+    /* Emptied streams, which are kept for their seats. */
+    player_stream *spares[PLAYER_SLOTS];
 } stream_state;
 
 /* Leaves it as it started. */
 void stream_state_clear(stream_state *state);
+/* The same, but it keeps the seats' memory, since making them anew would be most of the cost of a seek. */
+void stream_state_rewind(stream_state *state);
 /* Decodes the entry into `message` and applies it. One that is malformed or out of place gives false. */
 bool stream_state_take(stream_state *state, const recorded_message *entry, server_message *message);
 /* Appends the entries that bring a cleared state to this one. */

@@ -139,7 +139,7 @@ const replay_keyframe *replay_index_find(const replay_index *index, uint32_t tic
 
 void replay_keyframe_restore(const replay_keyframe *frame, stream_state *state, recording_cursor *cursor)
 {
-    stream_state_clear(state);
+    stream_state_rewind(state);
     recording_go_to(cursor, frame ? frame->chunk : 0);
     if (!frame)
         return;
