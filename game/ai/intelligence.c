@@ -200,7 +200,8 @@ bool find_place_to_explore(const turn *now, point from, fixed within, bool again
             continue;
         int64_t cost = point_distance(from, middle) + (again ? 0 : point_distance(mind->home, middle)) +
                        (int64_t)(seen_tick / TICKS_PER_SECOND) * FIXED(STALENESS_WORTH);
-        if (cost < least && player_can_walk(now->world, now->mind->player, from, middle, DISTRICT_SLACK) &&
+        bool can_fly = again && mind->needs_ferries && now->ferries.count > 0;
+        if (cost < least && (can_fly || player_can_walk(now->world, now->mind->player, from, middle, DISTRICT_SLACK)) &&
             (again || landmark_worth_near(now, LANDMARK_CAMP, middle, CAMP_REACH) == 0)) {
             least = cost;
             *place = middle;

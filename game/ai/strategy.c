@@ -18,6 +18,7 @@ enum {
     EXPLORING_REACH = FIXED(5600),
     PROGRESS = FIXED(256),
     STUCK_TICKS = 40 * SECOND,
+    FERRY_WAIT_TICKS = 120 * SECOND,
     SHUN_TICKS = 150 * SECOND,
     SHOPPING_TICKS = 3 * SECOND,
     SHOPPED_TICKS = 300 * SECOND,
@@ -147,6 +148,8 @@ static bool is_stuck(const turn *now, const main_body *army)
         mission->nearest = min_i32(mission->nearest, distance);
         mission->progress_tick = now->world->tick;
     }
+    if (army->is_stranded)
+        return now->world->tick - mission->progress_tick > FERRY_WAIT_TICKS;
     /* A way round a lake may lead away from the goal for a long time. */
     return now->world->tick - mission->progress_tick > (is_marching ? 2 * STUCK_TICKS : STUCK_TICKS / 4);
 }

@@ -1,12 +1,16 @@
 #include "base/hash.h"
 #include "sim/creation.h"
+#include "sim/ground/knowledge.h"
 #include "sim/orders/give.h"
 #include "sim/save.h"
+#include "sim/state/items.h"
 #include "sim/tick.h"
+#include "sim/units/belongings.h"
 #include "sim/units/lifecycle.h"
 #include "sim/validation.h"
 #include "tests/ai/contest.h"
 #include "tests/base/testing.h"
+#include "tests/sim/arena.h"
 
 enum {
     MOST_SLOTS = 512,
@@ -145,6 +149,76 @@ static void it_rebuilds_its_hall_and_finds_a_hidden_last_building(void **state)
     contest_destroy(match);
 }
 
+static void count_event(void *counts, const game_world *world, const world_event *event)
+{
+    (void)world;
+    ((uint32_t *)counts)[event->kind]++;
+}
+
+static sim_unit *place_near(contest *match, uint8_t owner, const char *type, point at, int32_t east)
+{
+    return unit_create(match->world, owner, rawcode_of(type), point_add(at, (point){FIXED(east), 0}), 0);
+}
+
+static void it_picks_up_buys_and_leaves_a_lost_battle_by_portal(void **state)
+{
+    uint32_t counts[EVENT_KIND_COUNT] = {0};
+    contest *match = contest_create("skirmish", 7);
+    game_world *world = match->world;
+    point home = match->map.slots[0].start, field = point_towards(match->map.slots[1].start, home, FIXED(1500));
+    match->computers[0] = computer_create(0, COMPUTER_HARD, 7);
+    match->observe = count_event;
+    match->context = counts;
+    player_add_goods(&world->players[0], 5000, 1000);
+    sim_unit *hero = place_near(match, 0, "Hpal", home, 400);
+    for (int i = 0; i < 5; i++)
+        place_near(match, 0, "hfoo", home, 400);
+    place_near(match, PLAYER_NEUTRAL_PASSIVE, "ngme", home, 700);
+    item_create(world, rawcode_of("rde1"), point_add(home, (point){FIXED(500), FIXED(300)}));
+    contest_run(match, 10 * TICKS_PER_SECOND);
+    assert_int_equal(counts[EVENT_BOUGHT], 2);
+    assert_int_equal(unit_item_slot(hero, 0), 3);
+    unit_teleport(world, hero, field);
+    for (int i = 0; i < 5; i++)
+        place_near(match, 1, "hfoo", field, 200);
+    unit_set_life(world, hero, FIXED(120));
+    contest_run(match, 30 * TICKS_PER_SECOND);
+    assert_true(unit_is_alive(hero) && counts[EVENT_ITEM_USED] > 0);
+    contest_destroy(match);
+}
+
+static void it_flies_its_army_to_an_enemy_that_it_cannot_walk_to(void **state)
+{
+    arena *place = arena_create(1);
+    world_destroy(place->world);
+    for (int32_t row = 0; row <= ARENA_TILES; row++)
+        for (int32_t column = 36; column <= 40; column++)
+            map_vertex_at(&place->map, column, row)->water = WATER_DEEP;
+    map_derive_cells(&place->map);
+    game_world *world = place->world = world_create(&place->rules, &place->map, 1);
+    player_add_goods(&world->players[0], ARENA_GOODS, ARENA_GOODS);
+    computer_player *computer = computer_create(0, COMPUTER_HARD, 1);
+    place->map.slot_count = 2;
+    place->map.slots[1] = (map_slot){.kind = SLOT_PERSON, .team = 1, .start = at(2500, 2500)};
+    spawn(world, 0, "htow", -2000, -2000);
+    spawn(world, 0, "hlum", -2800, -2000);
+    for (int32_t i = 0; i < 2; i++)
+        spawn(world, 0, "hhou", -2800, -1200 + 300 * i);
+    for (int32_t i = 0; i < 10; i++)
+        spawn(world, 0, "hfoo", -1500, -1500);
+    const sim_unit *farm = spawn(world, 1, "hhou", 2500, 2500);
+    assert_false(player_can_walk(world, 1, at(2200, 2200), at(0, 0), FIXED(100)));
+    while (unit_is_alive(farm) && world->tick < 15 * TICKS_PER_MINUTE) {
+        world_clear_changes(world);
+        player_add_goods(&world->players[0], world->tick % 2, 0);
+        computer_tick(computer, world);
+        world_tick(world);
+    }
+    assert_false(unit_is_alive(farm));
+    computer_destroy(computer);
+    arena_destroy(place);
+}
+
 static void a_copy_of_world_and_minds_goes_on_identically(void **state)
 {
     contest *match = duel("skirmish", 7, COMPUTER_HARD, COMPUTER_NORMAL);
@@ -187,6 +261,8 @@ int main(void)
         cmocka_unit_test(what_is_in_its_fog_changes_nothing_that_it_thinks),
         cmocka_unit_test(raiders_at_its_hall_are_met),
         cmocka_unit_test(it_rebuilds_its_hall_and_finds_a_hidden_last_building),
+        cmocka_unit_test(it_picks_up_buys_and_leaves_a_lost_battle_by_portal),
+        cmocka_unit_test(it_flies_its_army_to_an_enemy_that_it_cannot_walk_to),
         cmocka_unit_test(a_copy_of_world_and_minds_goes_on_identically),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -6,22 +6,28 @@
 #include "sim/units/lifecycle.h"
 
 #include "base/memory.h"
+#include "sim/items/inventory.h"
+#include "sim/items/shop.h"
+#include "sim/orders/gates.h"
+#include "sim/units/belongings.h"
 #include "tests/sim/arena.h"
 
 static void found_base(game_world *world, uint8_t player, int32_t x)
 {
     static const char *const buildings[] = {"htow", "hbar", "halt", "hlum", "hgtw"};
-    static const char *const units[] = {"hpea", "hpea", "hpea", "hpea", "hpea", "hfoo", "hrif", "hkni",
-                                        "hmtm", "nzep", "Hpal", "Hmkg", "Hblm", "Hamg", "Nngs"};
+    static const char *const units[] = {"hpea", "hpea", "hpea", "hpea", "hpea", "hfoo", "hrif", "hkni", "hmtm",
+                                        "nzep", "Hpal", "Hmkg", "Hblm", "Hamg", "Nngs", "hmpr", "hsor", "hgry"};
     for (int32_t i = 0; i < (int32_t)COUNT_OF(buildings); i++)
         spawn(world, player, buildings[i], x, 1500 - 600 * i);
     sim_unit *mine = spawn(world, PLAYER_NEUTRAL_PASSIVE, "ngol", x, 2400);
     unit_set_gold(world, mine, 400);
     for (int32_t i = 0; i < (int32_t)COUNT_OF(units); i++) {
         sim_unit *unit = spawn(world, player, units[i], x * 2 / 3, 1500 - 150 * i);
-        hero_set_level(world, unit, 3);
+        hero_set_level(world, unit, 6);
         for (size_t skill = 0; skill < UNIT_ABILITY_LIMIT; skill++)
             order_give(world, unit, (unit_order){.kind = ORDER_LEARN, .code = unit->abilities[skill].code}, false);
+        for (int32_t held = 0; unit_has_inventory(world, unit) && held < 4; held++)
+            item_give(world, item_create(world, item_random(world, ITEM_CHARGED, 2 + (i + held) % 5), at(x, 0)), unit);
         instruct(world, unit, ORDER_HARVEST, i % 2 ? target_tree(2) : target_unit(mine->id));
     }
 }
@@ -30,8 +36,14 @@ void mayhem_populate(game_world *world)
 {
     found_base(world, 0, -1500);
     found_base(world, 1, 1500);
-    spawn(world, PLAYER_NEUTRAL_AGGRESSIVE, "nogr", 0, -1500);
-    spawn(world, PLAYER_NEUTRAL_AGGRESSIVE, "nspd", 100, -1600);
+    static const char *const creeps[] = {"nomg", "nspd", "nftt"}, *const shops[] = {"ngme", "nmrk", "ntav", "nwgt"};
+    for (int32_t i = 0; i < (int32_t)COUNT_OF(creeps); i++)
+        unit_add_drop(world, spawn(world, PLAYER_NEUTRAL_AGGRESSIVE, creeps[i], 100 * i, -1500),
+                      item_random(world, ITEM_CLASS_COUNT, i));
+    for (int32_t i = 0; i < (int32_t)COUNT_OF(shops); i++) {
+        gate_link(world, spawn(world, PLAYER_NEUTRAL_PASSIVE, shops[i], 0, 600 * i - 600), at(0, -2400));
+        item_create(world, item_random(world, i % 2 ? ITEM_POWER_UP : ITEM_PERMANENT, i), at(300, 600 * i - 600));
+    }
 }
 
 static sim_unit *any_unit(game_world *world, random_state *random)
@@ -56,8 +68,13 @@ static rawcode any_code(const game_world *world, const sim_unit *unit, random_st
 {
     const unit_type *type = unit_type_of(world, unit);
     uint32_t place = random_below(random, 6);
-    const rawcode codes[] = {unit->abilities[place % 3].code, type->builds.codes[place], type->trains.codes[place],
-                             type->researches.codes[place], place};
+    const rawcode codes[] = {unit->abilities[place % 4].code,
+                             type->builds.codes[place],
+                             type->trains.codes[place],
+                             type->researches.codes[place],
+                             type->upgrades_to.codes[0],
+                             unit->items[place],
+                             place};
     return codes[random_below(random, COUNT_OF(codes))];
 }
 
@@ -66,8 +83,10 @@ static unit_order any_order(game_world *world, const sim_unit *unit, random_stat
     unit_order order = {.kind = (order_kind)random_below(random, ORDER_KIND_COUNT + 1)};
     order.code = any_code(world, unit, random);
     order.target.kind = (target_kind)random_below(random, TARGET_KIND_COUNT);
-    order.target.id =
-        random_below(random, order.target.kind == TARGET_TREE ? world->tree_count + 2 : world->births + 2);
+    uint32_t ids = order.target.kind == TARGET_TREE   ? world->tree_count
+                   : order.target.kind == TARGET_UNIT ? world->births
+                                                      : world->items_made;
+    order.target.id = random_below(random, ids + 2);
     order.target.at = any_point(random);
     return order;
 }
@@ -134,6 +153,15 @@ static void meddle(game_world *world, sim_unit *unit, random_state *random)
     }
 }
 
+static void go_shopping(game_world *world, sim_unit *shop, random_state *random)
+{
+    shop_ware wares[SHOP_WARE_LIMIT];
+    uint32_t count = (uint32_t)shop_wares(world, shop, wares);
+    uint8_t player = (uint8_t)random_below(random, 2);
+    shop_buy(world, player, shop, count ? wares[random_below(random, count)].code : 0, 0);
+    shop_revive(world, player, shop, any_unit(world, random));
+}
+
 void mayhem_act(game_world *world, random_state *random)
 {
     sim_unit *unit = any_unit(world, random);
@@ -142,4 +170,6 @@ void mayhem_act(game_world *world, random_state *random)
         meddle(world, unit, random);
     else if (unit && roll < 10)
         give_any_order(world, unit, random);
+    else if (unit && roll < 20)
+        go_shopping(world, unit, random);
 }
