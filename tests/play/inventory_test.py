@@ -81,7 +81,8 @@ class InventoryTest(PlayTest):
 
         game.click(slots[5], "MOUSE2")
         game.click_at((640, 150), gap_ms=4000)
-        self.assertEqual(([item["type"] for item in game.state()["items"]], set(items_of(game, hero))), (["bspd"], {"-"}))
+        self.assertEqual([item["type"] for item in game.state()["items"]], ["bspd"])
+        self.assertEqual(set(items_of(game, hero)), {"-"})
 
     def test_s10_a_hero_key_and_an_item_key_within_one_round_trip_use_that_heros_item(self):
         game = self.start("--lag", "300", "--jitter", "50")

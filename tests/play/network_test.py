@@ -41,7 +41,8 @@ class NetworkTest(ServerTest):
         self.hear("everyone has left")
 
     def test_a_wrong_password_is_refused_and_the_right_one_is_read_as_saved(self):
-        for name, content in (("server", b"s\xc3\xa9same"), ("right", b"\xef\xbb\xbfs\xc3\xa9same\r\n"), ("wrong", b"barley\n")):
+        for name, content in (("server", b"s\xc3\xa9same"), ("right", b"\xef\xbb\xbfs\xc3\xa9same\r\n"),
+                              ("wrong", b"barley\n")):
             (self.folder / name).write_bytes(content)
         address = self.serve("--map", "sandbox", "--players", "1", "--password-file", str(self.folder / "server"))
         self.assertIn("password", self.refusal(address, "--password-file", str(self.folder / "wrong")))
@@ -102,7 +103,8 @@ class NetworkTest(ServerTest):
     def test_a_replay_does_not_cost_a_player_their_slot(self):
         game = self.join(self.serve("--map", "skirmish", "--players", "1"))
         self.soon(game, game.idle_count)
-        game.run(f"replay {Path(__file__).resolve().parents[1]}/server/archives/version-1.replay", "wait 100", "reconnect")
+        replay = Path(__file__).resolve().parents[1] / "server/archives/version-1.replay"
+        game.run(f"replay {replay}", "wait 100", "reconnect")
         self.assertEqual(game.idle_count(), 5)
 
     def test_a_guest_records_their_own_view(self):
@@ -194,7 +196,8 @@ class NetworkTest(ServerTest):
 
     def test_the_server_refuses_to_start_with_its_cause(self):
         taken = self.serve("--map", "sandbox").split(":")[1]
-        for options, cause in (([], "--map"), (["--map", "nowhere"], "nowhere"), (["--map", "skirmish", "--players", "3"], "room for 2"),
+        for options, cause in (([], "--map"), (["--map", "nowhere"], "nowhere"),
+                               (["--map", "skirmish", "--players", "3"], "room for 2"),
                                (["--map", "sandbox", "--port", taken], taken), (["--port", "70000"], "70000"),
                                (["--resume", "/no/save"], "/no/save"), (["--inspect", "/no/map.w3x"], "/no/map.w3x")):
             done = subprocess.run([MUSTER_SERVER, *options], capture_output=True, text=True, timeout=60)
@@ -202,5 +205,6 @@ class NetworkTest(ServerTest):
             self.assertIn(cause, done.stderr)
 
     def test_inspect_prints_one_line_of_json(self):
-        printed = subprocess.run([MUSTER_SERVER, "--inspect", "skirmish"], capture_output=True, text=True, check=True).stdout
+        printed = subprocess.run([MUSTER_SERVER, "--inspect", "skirmish"], capture_output=True, text=True,
+                                 check=True).stdout
         self.assertEqual((json.loads(printed)["players"], printed.count("\n")), (2, 1))
