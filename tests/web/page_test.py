@@ -146,11 +146,20 @@ class InMatch(PlayTest):
     def test_closing_the_tab_asks_first(self):
         self.assertFalse(self.game.evaluate("dispatchEvent(new Event('beforeunload', {cancelable: true}))"))
 
-    def test_fingers_select_pinch_and_assign(self):
+    def test_fingers_select_assign_order_and_pinch(self):
         self.game.look_at((-2000, 0))
         x, y = self.game.unit(self.hero)["pixel"]
         self.touch(("down", 5, (x - 60, y - 60)), ("move", 5, (x + 60, y + 60)), ("up", 5, (x + 60, y + 60)))
         self.assertEqual(self.game.selection(), [self.hero])
+        # The seventh place of the group bar, on the canvas of 800 x 600 that fills the window's height.
+        width, height = self.game.evaluate("[innerWidth, innerHeight]")
+        place = (width / 2 + (200 + 6.5 * 32 - 400) * height / 600, 433 * height / 600)
+        self.touch(("down", 5, place))
+        until(lambda: self.game.group(7) == [self.hero])
+        self.touch(("up", 5, place), ("down", 5, (x + 200, y)))
+        self.game.wait_for(lambda: self.game.unit(self.hero)["at"][0] > -1900, step_ms=200)
+        self.touch(("up", 5, (x + 200, y)))
+        self.game.lua(f"SetUnitPosition(U[{self.hero}], -2000, 0) IssueImmediateOrder(U[{self.hero}], 'stop')")
         self.addCleanup(self.game.run, "set cl_zoom 100")
         self.touch(("down", 5, (400, 300)), ("down", 6, (600, 300)), ("move", 6, (550, 300)), ("up", 6, (550, 300)),
                    ("up", 5, (400, 300)))

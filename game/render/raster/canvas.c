@@ -64,17 +64,16 @@ void run_copy_opaque(texel *to, const texel *from, int32_t count)
         to[i] = OPAQUE(from[i]);
 }
 
-void run_top_bytes(uint8_t *to, const texel *from, int32_t count)
+/* Compilers pack a block of a fixed size with vector instructions, and do not for a conversion between vector types. */
+void run_top_bytes(uint8_t *restrict to, const texel *restrict from, int32_t count)
 {
-    typedef uint32_t sixteen __attribute__((vector_size(64)));
-    typedef uint8_t bytes __attribute__((vector_size(16)));
-    int32_t i = 0;
-    for (sixteen texels; i + (int32_t)sizeof(bytes) <= count; i += (int32_t)sizeof(bytes)) {
-        memcpy(&texels, from + i, sizeof texels);
-        bytes tops = __builtin_convertvector(texels >> 24, bytes);
-        memcpy(to + i, &tops, sizeof tops);
-    }
-    for (; i < count; i++)
+    enum {
+        BLOCK = 16
+    };
+    for (; count >= BLOCK; count -= BLOCK, to += BLOCK, from += BLOCK)
+        for (int32_t i = 0; i < BLOCK; i++)
+            to[i] = (uint8_t)(from[i] >> 24);
+    for (int32_t i = 0; i < count; i++)
         to[i] = (uint8_t)(from[i] >> 24);
 }
 

@@ -52,7 +52,7 @@ static inline texel texel_over(texel below, texel above)
 void run_fill(texel *to, int32_t count, texel colour);
 /* `to` may be `from`. */
 void run_copy_opaque(texel *to, const texel *from, int32_t count);
-void run_top_bytes(uint8_t *to, const texel *from, int32_t count);
+void run_top_bytes(uint8_t *restrict to, const texel *restrict from, int32_t count);
 /* Takes the texels at `place`, `place + step` and so on, and returns `to`. */
 texel *run_stretch(texel *to, const texel *from, int32_t count, int32_t place, int32_t step);
 /* Moves all four bytes towards those of `from`. */
