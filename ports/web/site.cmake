@@ -6,6 +6,9 @@ set(link_options -O2 -msimd128 -sALLOW_MEMORY_GROWTH -sMEMORY_GROWTH_GEOMETRIC_S
                  -Wl,--wrap=calloc
                  "--js-library=${here}/imports.js")
 
+# Without it each row of a picture is copied by a call into JavaScript.
+target_compile_options(muster_render PRIVATE -mbulk-memory)
+
 set(exports malloc free web_start web_frame web_stop web_run web_open web_run_job web_take)
 list(TRANSFORM exports PREPEND _)
 list(JOIN exports "," exports)

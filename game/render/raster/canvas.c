@@ -58,6 +58,7 @@ void run_fill(texel *to, int32_t count, texel colour)
 void run_copy_opaque(texel *to, const texel *from, int32_t count)
 {
     int32_t i = 0;
+#pragma GCC unroll 4
     for (; i + QUAD <= count; i += QUAD)
         store(to + i, load(from + i) | OPAQUE(0));
     for (; i < count; i++)
