@@ -83,6 +83,16 @@ function guardAgainstLoss(game, storage) {
   document.addEventListener('visibilitychange', () => document.hidden && storage.flush());
 }
 
+/** No page can keep Firefox from opening its menu then, unless the pointer is locked. */
+function explainShiftedMenu() {
+  let explained = !('mozInnerScreenX' in window);
+  addEventListener('mousedown', event => {
+    if (explained || event.button !== 2 || !event.shiftKey || document.pointerLockElement) return;
+    explained = true;
+    tell('Firefox opens its own menu on Shift and a right click. In full screen it does not.');
+  });
+}
+
 async function start() {
   const progress = element('#cover progress');
   const [program, data] = await downloadAll(['program.bin', 'data.bin'], share => progress.value = share);
@@ -101,6 +111,7 @@ async function start() {
   element('#show-files').onclick = () => files.show();
   element('#fill-screen').onclick = () => game.run(`set vid_fullscreen ${Number(!document.fullscreenElement)}`);
   guardAgainstLoss(game, storage);
+  explainShiftedMenu();
 
   const stop = async () => {
     const status = game.stop();

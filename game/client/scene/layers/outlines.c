@@ -32,14 +32,29 @@ static void draw_contour(const scene_pass *pass, const figure *unit, argb colour
     draw_sprite(pass->list, unit->feet, &shown);
 }
 
+/* Whether it drew any. */
+static bool outline_hidden_selection(const scene_pass *pass)
+{
+    size_t before = pass->list->count;
+    for (size_t i = 0; i < pass->figure_count; i++) {
+        const figure *unit = &pass->figures[i];
+        if (is_live_unit(unit) && !type_is_hero(unit->type) && pass_selected(pass, unit) &&
+            (is_behind_unit(pass, unit) || is_behind_landscape(pass, unit)))
+            draw_contour(pass, unit, argb_faded(stance_colour(pass->view, unit->unit->owner), 190));
+    }
+    return pass->list->count > before;
+}
+
 void draw_hidden_units(const scene_pass *pass)
 {
     for (size_t i = 0; i < pass->figure_count; i++)
         if (is_live_unit(&pass->figures[i]) && is_behind_landscape(pass, &pass->figures[i]))
             draw_copy(pass, &pass->figures[i], FAINT);
+    /* Those lines may cross a Hero, which is then drawn over them. */
+    bool has_lines = !pass->overlay->bare && outline_hidden_selection(pass);
     for (size_t i = 0; i < pass->figure_count; i++) {
         const figure *unit = &pass->figures[i];
-        if (is_live_unit(unit) && type_is_hero(unit->type) && is_behind_unit(pass, unit))
+        if (is_live_unit(unit) && type_is_hero(unit->type) && (has_lines || is_behind_unit(pass, unit)))
             draw_copy(pass, unit, NEARLY_SOLID);
     }
 }
@@ -49,14 +64,10 @@ void draw_outlines(const scene_pass *pass)
     const figure *hovered = NULL;
     for (size_t i = 0; i < pass->figure_count; i++) {
         const figure *unit = &pass->figures[i];
-        if (is_live_unit(unit) && !type_is_hero(unit->type) && pass_selected(pass, unit) &&
-            (is_behind_unit(pass, unit) || is_behind_landscape(pass, unit)))
-            draw_contour(pass, unit, argb_faded(stance_colour(pass->view, unit->unit->owner), 190));
+        if (is_live_unit(unit) && type_is_hero(unit->type))
+            draw_contour(pass, unit, HERO_OUTLINE);
         hovered = unit->unit->id == pass->overlay->hovered && is_live_unit(unit) ? unit : hovered;
     }
-    for (size_t i = 0; i < pass->figure_count; i++)
-        if (is_live_unit(&pass->figures[i]) && type_is_hero(pass->figures[i].type))
-            draw_contour(pass, &pass->figures[i], HERO_OUTLINE);
     if (hovered) {
         draw_copy(pass, hovered, NEARLY_SOLID);
         draw_contour(pass, hovered, HOVER_OUTLINE);

@@ -4,9 +4,9 @@
 
 #include "client/scene/layers/pass.h"
 
-/* A faint copy of each unit behind a cliff, a tree or a building, and of each Hero behind anything. */
+/* A faint copy of each unit behind the landscape, a line round hidden selected ones, and Heroes over them all. */
 void draw_hidden_units(const scene_pass *pass);
-/* A line round Heroes, round the unit under the pointer, and round selected units that are hidden. */
+/* A line round Heroes, and round the unit under the pointer. */
 void draw_outlines(const scene_pass *pass);
 
 #endif
