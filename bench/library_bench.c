@@ -461,10 +461,10 @@ static void compare_snapshots(void)
     game->copy = memory_allocate(game->snapshot_size, 1);
     trial trials[] = {{game, repeat, take_snapshot}, {game, repeat, restore_snapshot}, {game, repeat, copy_snapshot}};
     measure(trials, COUNT_OF(trials));
-    printf(
-        "a snapshot of 2,000 units, %zu bytes: %.1f us to take, %.1f us to restore, %.1f us to copy: %.1fx (goal 10)\n",
-        game->snapshot_size, trials[0].ns / 1e3, trials[1].ns / 1e3, trials[2].ns / 1e3,
-        (trials[0].ns + trials[1].ns) / trials[2].ns);
+    printf("a snapshot of 2,000 units, %zu bytes, against its memcpy of %.1f us: %.1fx to take and %.1fx to restore "
+           "(goal 10), %.1fx for both\n",
+           game->snapshot_size, trials[2].ns / 1e3, trials[0].ns / trials[2].ns, trials[1].ns / trials[2].ns,
+           (trials[0].ns + trials[1].ns) / trials[2].ns);
     destroy_match(game);
 }
 

@@ -88,7 +88,7 @@ static void k1_a_bound_listing_arrives_whole(void **state)
     muster_seat_key(t->seat, stroke_of("J"), MUSTER_KEY_DOWN, 0);
     assert_true(muster_seat_poll(t->seat, &event));
     assert_int_equal(event.kind, MUSTER_EVENT_PRINT);
-    assert_contains(event.text, "bind MOUSE2 \"order smart\"");
+    assert_contains(event.text, "bind MOUSE1 \"+select\"");
 }
 
 static void k1_a_host_that_does_not_poll_is_told_what_it_lost(void **state)
