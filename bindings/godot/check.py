@@ -114,16 +114,9 @@ class Package(unittest.TestCase):
         self.assertNotIn("leaked", ran.stdout)
 
     def test_the_shared_scenarios(self) -> None:
-<<<<<<< Updated upstream
         runner = [GODOT, "--headless", "--no-header", "--path", str(PROJECT), "--script", "scenario_runner.gd", "--"]
         subprocess.run([str(HERE.parent / "check_scenarios.py"), *runner], env={**os.environ, **HOMES}, check=True,
                        timeout=10 * PATIENCE_S)
-=======
-        runner = [GODOT, "--headless", "--no-header", "--path", str(PROJECT), "--script", "runner.gd", "--"]
-        ran = subprocess.run([str(HERE.parent / "check_scenarios.py"), *runner], env={**os.environ, **HOMES},
-                             stderr=subprocess.PIPE, encoding="utf-8")
-        self.assertEqual(ran.returncode, 0, ran.stderr)
->>>>>>> Stashed changes
 
     def test_the_guides_first_scene_is_played_as_it_says(self) -> None:
         window = Window(self, "res://first.tscn")
