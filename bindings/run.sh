@@ -6,10 +6,9 @@ export PYTHONDONTWRITEBYTECODE=1
 # shellcheck source=tools/packages.sh
 source tools/packages.sh
 
-need_packages gcc python3 clang lld wasi-libc libclang-rt-dev-wasm32 binaryen zopfli esbuild node-typescript \
-    gcc-mingw-w64-x86-64-posix debian-archive-keyring
+need_packages "${bindings_packages[@]}"
 if [[ $1 != build ]]; then
-    need_packages nodejs chromium xvfb xauth xdotool
+    need_packages "${bindings_test_packages[@]}"
     # Other builds of Node than Debian's bring an npm of their own.
     command -v npm >/dev/null || need_packages npm
 fi
@@ -23,6 +22,12 @@ if [[ $1 == check ]]; then
     python3 tools/amalgamate.py build/scenarios
     cc -std=c11 -Ibuild/scenarios bindings/scenarios/runner.c build/scenarios/muster.c -lm -o build/scenarios/runner
     bindings/check_scenarios.py build/scenarios/runner
+
+    tools/eslint/run.sh
+    clang-tidy --quiet bindings/scenarios/runner.c -- -std=c11 -Ibuild/scenarios
+    # The C library's headers give the parameters of calloc and free reserved names.
+    clang-tidy --quiet --checks=-readability-inconsistent-declaration-parameter-name bindings/javascript/allocator.c \
+        -- -std=c11 --target=wasm32-wasi
 fi
 
 package=$(bindings/javascript/build.sh build/package)
