@@ -19,8 +19,8 @@ class HabitsTest(PlayTest):
         self.assertIn('did you mean "cl_zoom"', game.attempt("cl_zom 5")[0])
 
     def test_k10_alt_disables_no_key_of_any_profile(self):
-        for profile, hero_key, recalls in (("warcraft3", "F1", True), ("classic", "F1", True), ("starcraft2", "F3", False),
-                                           ("wow", "F1", False)):
+        for profile, hero_key, recalls in (("warcraft3", "F1", True), ("classic", "F1", True),
+                                           ("starcraft2", "F3", False), ("wow", "F1", False)):
             with self.subTest(profile):
                 game = self.start("--profile", profile)
                 hero, guard = game.spawn("Hpal"), game.spawn("hfoo", 200)
@@ -110,7 +110,8 @@ class HabitsTest(PlayTest):
         self.assertGreater(max(xs) - min(xs), 1200)
 
     def test_s5_options_raise_both_limits_and_a_box_takes_hundreds(self):
-        self.game.lua('for i = 0, 299 do CreateUnit(Player(0), FourCC("hpea"), i % 30 * 64 - 960, i // 30 * 64 - 320, 0) end')
+        self.game.lua('for i = 0, 299 do '
+                      'CreateUnit(Player(0), FourCC("hpea"), i % 30 * 64 - 960, i // 30 * 64 - 320, 0) end')
         self.game.run("window options", *["press cl_selection_limit more", "press wc3_selection_limit more"] * 6,
                       "key ESCAPE", "camera 0 0", "wait 100", "drag 100 60 1200 520", "wait 200")
         self.assertEqual((self.setting("cl_selection_limit"), len(self.game.selection())), ("500", 300))

@@ -42,7 +42,8 @@ class ItemHandsTest(PlayTest):
 
     def test_the_keypad_and_the_pads_wheel_use_the_slots(self):
         self.give("bspd", "phea", "pman")
-        self.game.lua(f"SetUnitState(U[{self.hero}], UNIT_STATE_LIFE, 50) SetUnitState(U[{self.hero}], UNIT_STATE_MANA, 0)")
+        self.game.lua(f"SetUnitState(U[{self.hero}], UNIT_STATE_LIFE, 50)")
+        self.game.lua(f"SetUnitState(U[{self.hero}], UNIT_STATE_MANA, 0)")
         self.assertTrue(all(button["key"] for button in self.game.buttons("inventory")))
         self.game.keys("ALT+KP_8")
         self.assertEqual(self.slots(self.hero)[:3], [True, False, True])
@@ -65,5 +66,6 @@ class ItemHandsTest(PlayTest):
         self.give("bspd")
         self.drag(0, middle(self.game.buttons("card")[0]))
         x, y = middle(self.game.buttons("inventory")[0])
-        self.game.run(f"pointer {x} {y}", "keydown MOUSE1", "pointer 300 300", "key ESCAPE", "keyup MOUSE1", "wait 3000")
+        self.game.run(f"pointer {x} {y}", "keydown MOUSE1", "pointer 300 300", "key ESCAPE", "keyup MOUSE1")
+        self.game.wait(3000)
         self.assertEqual((self.slots(self.hero)[0], self.game.state()["items"]), (True, []))

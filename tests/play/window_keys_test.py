@@ -14,7 +14,8 @@ class German(Window, PlayTest):
     def test_letters_typed_at_once_after_enter_reach_the_chat(self):
         self.game.process.send_signal(signal.SIGSTOP)
         try:
-            self.xdotool("key", "--delay", KEY_GAP_MS, ENTER, f"{SHIFT}+{KEY_H}", KEY_I, SPACE, f"{SHIFT}+{SEVEN}", ENTER)
+            self.xdotool("key", "--delay", KEY_GAP_MS, ENTER, f"{SHIFT}+{KEY_H}", KEY_I, SPACE,
+                         f"{SHIFT}+{SEVEN}", ENTER)
         finally:
             self.game.process.send_signal(signal.SIGCONT)
         self.catch_up()

@@ -200,7 +200,7 @@ void host_screen(form *page, screen_stack *stack, map_chooser *chooser, client_s
 
     form_disable_next(page, !chooser->previewed || !chooser->services->host_match);
     error_message error;
-    if (form_foot_button(page, 0, "start", "Open Lobby"))
+    if (form_foot_button(page, 0, "start", "Open Lobby") && chooser->services->host_match)
         stack_await(stack, start_hosting(chooser, stack, settings, &error), "The server cannot start", &error);
     stack_add_back(stack, page, "Back");
 }
