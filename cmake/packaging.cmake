@@ -7,7 +7,7 @@ install(FILES packaging/muster.desktop DESTINATION share/applications)
 install(FILES data/art/application.svg DESTINATION share/icons/hicolor/scalable/apps RENAME muster.svg)
 install(FILES packaging/muster.6 packaging/muster-server.6 DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
 install(FILES packaging/muster-server@.service DESTINATION lib/systemd/system)
-install(FILES README.md TYPE DOC)
+install(FILES README.md CHANGELOG.md CONTRIBUTING.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 

@@ -6,9 +6,14 @@ add_library(muster_objects OBJECT ${sources})
 set_target_properties(muster_objects PROPERTIES C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
 target_include_directories(muster_objects PRIVATE "${PROJECT_SOURCE_DIR}/include" .)
 muster_strict(muster_objects)
-# A key press crosses many small functions, so the files are compiled as one, except for tools that read each by itself.
-if(NOT CMAKE_EXPORT_COMPILE_COMMANDS)
-  set_target_properties(muster_objects PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+# A key press crosses many small functions, so the files are compiled as one.
+set_target_properties(muster_objects PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+if(MUSTER_TOP_LEVEL)
+  # Each file must also compile alone, and the tools that read the library's structure need it that way.
+  add_library(muster_files OBJECT ${sources})
+  target_include_directories(muster_files PRIVATE "${PROJECT_SOURCE_DIR}/include" .)
+  target_compile_options(muster_files PRIVATE $<$<C_COMPILER_ID:GNU,Clang>:-O0>)
+  muster_strict(muster_files)
 endif()
 
 function(muster_library target kind exported_name)

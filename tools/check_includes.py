@@ -13,7 +13,7 @@ MAY_INCLUDE: dict[str, set[str]] = {
     "include": {"muster"},
     "lib": {"muster"},
     "examples": {"muster", "allegro"},
-    "base": {"utf8proc", "json", "system"},
+    "base": {"utf8proc", "json"},
     "os": {"base", "getopt", "system"},
     "content": {"base", "storm"},
     "sim": SIMULATION,
@@ -25,11 +25,11 @@ MAY_INCLUDE: dict[str, set[str]] = {
     "draw": {"base", "content"},
     "render": {"base", "os", "content", "draw", "sdl", "fonts", "utf8proc", "expat"},
     "audio": {"base", "os", "content", "draw"},
-    "server": SERVER | {"system"},
-    "client": CLIENT | {"system"},
+    "server": SERVER,
+    "client": CLIENT,
     "session": SERVER | CLIENT | {"server", "client"},
     "platform": {"base", "os", "content", "draw", "render", "audio", "client", "muster", "sdl"},
-    "apps": SERVER | CLIENT | {"server", "client", "session", "render", "audio", "platform", "getopt", "system"},
+    "apps": SERVER | CLIENT | {"server", "client", "session", "render", "audio", "platform"},
 }
 # Each folder's subfolders from the bottom up: one may include only those before it. "." is the folder's own files.
 SUBFOLDERS: dict[str, list[str]] = {
