@@ -1,6 +1,5 @@
 #!/usr/bin/env python3
 """Measures the site beside the native build. `./dev bench web` builds both and runs this."""
-import gzip
 import re
 import subprocess
 import sys
@@ -35,7 +34,8 @@ def memory_mb() -> tuple[float, float, float]:
         page.run(*MATCH)
         heap, size = page.evaluate("[game.memoryBytes, `${innerWidth}x${innerHeight}`]")
         listed = subprocess.run(["pgrep", "-s", str(page.browser.pid)], check=True, capture_output=True).stdout.split()
-        resident = max(used for number in listed for whole, used in mappings(Path("/proc", number.decode())) if whole == heap)
+        resident = max(used for number in listed for whole, used in mappings(Path("/proc", number.decode()))
+                       if whole == heap)
     display = Display()
     with Game("--size", size, map_name=None, mode="--stdin", env=display.env) as native:
         native.run(*MATCH)
@@ -46,8 +46,7 @@ def memory_mb() -> tuple[float, float, float]:
 
 def main() -> None:
     fetched = [path.read_bytes() for path in SITE.iterdir() if path.name != "licences.txt"]
-    print(f"download: {sum(map(len, fetched)) / 1e6:.1f} MB, or {sum(len(gzip.compress(file)) for file in fetched) / 1e6:.1f} MB "
-          "from a server that compresses")
+    print(f"download from a server that compresses nothing: {sum(map(len, fetched)) / 1e6:.1f} MB")
     native = frames(ROOT / "build/bin/frame_bench")
     web = frames("node", "--no-experimental-fetch", ROOT / "build/web/bin/frame_bench.js")
     own, resident, heap = memory_mb()
@@ -56,7 +55,8 @@ def main() -> None:
                                 ("their simulation for each frame, CPU ms", native["match"], web["match"]),
                                 ("resident memory a minute into a match, MB", own, resident)):
         print(f"{name:44}{first:8.1f}{second:8.1f}{second / first:8.2f}")
-    print(f"the worst frame while sprites bake: {web['worst']:.0f} ms, {web['worst'] / web['median']:.1f} times the median")
+    print(f"the worst frame while sprites bake: {web['worst']:.0f} ms, "
+          f"{web['worst'] / web['median']:.1f} times the median")
     print(f"the heap's size, used or not: {heap:.0f} MB")
 
 

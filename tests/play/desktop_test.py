@@ -61,4 +61,5 @@ class Screens(PlayTest):
             display = Display(screen)
             self.addCleanup(display.close)
             with Game(map_name=None, mode="--stdin", env=display.env):
-                self.assertIn(f"Geometry: {expected}\n", display.xdotool("getwindowgeometry", display.focus("^Muster$")))
+                geometry = display.xdotool("getwindowgeometry", display.focus("^Muster$"))
+            self.assertIn(f"Geometry: {expected}\n", geometry)

@@ -119,7 +119,8 @@ def browser_command(home, port, url, density):
     if BROWSER == "chromium":
         (home / "Default").mkdir()
         (home / "Default/Preferences").write_text(json.dumps({"download": {"default_directory": str(home / "got")}}))
-        return [BROWSER, f"--user-data-dir={home}", "--no-first-run", "--disable-background-networking", "--disable-gpu",
+        return [BROWSER, f"--user-data-dir={home}", "--no-first-run", "--disable-background-networking",
+                "--disable-gpu",
                 "--disable-component-update", "--disable-sync", "--disable-quic", "--no-proxy-server", "--test-type",
                 "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--password-store=basic",
                 "--window-position=0,0", f"--window-size={1000 // density},{740 // density}",
@@ -130,7 +131,8 @@ def browser_command(home, port, url, density):
                 "datareporting.policy.dataSubmissionEnabled": False, "browser.shell.checkDefaultBrowser": False,
                 "layout.css.devPixelsPerPx": str(density), "browser.download.folderList": 2,
                 "browser.download.dir": str(home / "got"), "browser.download.alwaysOpenPanel": False}
-    (home / "user.js").write_text("".join(f"user_pref({json.dumps(k)}, {json.dumps(v)});\n" for k, v in settings.items()))
+    lines = (f"user_pref({json.dumps(name)}, {json.dumps(value)});\n" for name, value in settings.items())
+    (home / "user.js").write_text("".join(lines))
     return [BROWSER, "--no-remote", "--profile", str(home), "--width", "1000", "--height", "740", url]
 
 
@@ -147,8 +149,8 @@ class WebGame(Game):
         self.process = Page([*([mode] if mode else []), *(["--map", map_name] if map_name else []), *options], prelude)
         port = self.process.server_address[1]
         command = browser_command(self.home, port, f"http://127.0.0.1:{port}{FOLDER}{fragment}", density)
-        self.browser = subprocess.Popen(command, env={**self.display.env, "HOME": str(self.home)}, start_new_session=True,
-                                        stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        self.browser = subprocess.Popen(command, env={**self.display.env, "HOME": str(self.home)},
+                                        start_new_session=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         try:
             self.wait_for_start()
             self.window = self.xdotool("search", "--sync", "--onlyvisible", "--name", "^Muster").split()[0]
@@ -186,7 +188,8 @@ class WebGame(Game):
 
     def reload(self):
         """As a player does who answers the question about leaving the match, if there is one."""
-        self.evaluate("Object.defineProperty(game, 'inMatch', {value: false}) && setTimeout(() => location.reload(), 200)")
+        self.evaluate("Object.defineProperty(game, 'inMatch', {value: false}) && "
+                      "setTimeout(() => location.reload(), 200)")
         self.process.forget_page()
         self.wait_for_start()
 
@@ -201,7 +204,7 @@ class WebGame(Game):
 
     def on_screen(self, pixel):
         """Where a pixel of the game is on the X display."""
-        corner = self.evaluate("[window.mozInnerScreenX ?? screenX + (outerWidth - innerWidth) / 2, window.mozInnerScreenY"
-                               " ?? screenY + outerHeight - innerHeight - (outerWidth - innerWidth) / 2]"
-                               ".map(v => v * devicePixelRatio)")
+        corner = self.evaluate("[window.mozInnerScreenX ?? screenX + (outerWidth - innerWidth) / 2, "
+                               "window.mozInnerScreenY ?? screenY + outerHeight - innerHeight - "
+                               "(outerWidth - innerWidth) / 2].map(v => v * devicePixelRatio)")
         return round(corner[0] + pixel[0]), round(corner[1] + pixel[1])

@@ -97,7 +97,8 @@ class InMatch(PlayTest):
         self.assertEqual(self.game.selection(), [self.worker])
 
     def test_the_browsers_own_keys_reach_the_game_instead(self):
-        keys = [f"ctrl+{digit}" for digit in range(1, 10)] + [f"F{number}" for number in range(1, 13)] + ["Tab", "alt+d"]
+        keys = [f"ctrl+{digit}" for digit in range(1, 10)] + [f"F{number}" for number in range(1, 13)]
+        keys += ["Tab", "alt+d"]
         binds = self.game.run("bindlist")
         self.addCleanup(self.game.run, *(line for line in binds if line.startswith("bind ")))
         self.game.run(*(f'bind {key} "echo got {key}"' for key in keys))
@@ -121,7 +122,8 @@ class InMatch(PlayTest):
 
     def test_the_console_takes_typed_and_pasted_text(self):
         command = ["xclip", "-quiet", "-selection", "clipboard"]
-        with subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.PIPE, env=self.game.display.env) as owner:
+        env = self.game.display.env
+        with subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.PIPE, env=env) as owner:
             try:
                 owner.stdin.write("привет".encode())
                 owner.stdin.close()
