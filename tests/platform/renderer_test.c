@@ -177,6 +177,8 @@ static void any_terrain_fills_every_pixel_of_its_chunks(void **state)
         for (int32_t k = 0; k < chunk->width * chunk->height; k++)
             if (!(chunk->texels[k] & 0xffffff))
                 fail_msg("a hole at %d, %d of chunk %d", k % chunk->width, k / chunk->width, i);
+        for (int32_t k = 0; chunk->one_top_byte && k < chunk->width * chunk->height; k++)
+            assert_int_equal(chunk->texels[k] >> 24, chunk->texels[0] >> 24);
         free(chunk);
     }
     textures_free(&textures);

@@ -18,6 +18,8 @@ typedef struct {
 typedef struct {
     int32_t width, height;
     pixel anchor;
+    /* Its maker knows that every texel has the same top byte. */
+    bool one_top_byte;
     size_t bytes;
     row_extent *rows;
     texel texels[];

@@ -176,6 +176,7 @@ bitmap *chunk_bake(texture_set *textures, const terrain_view *view, pixel chunk)
     for (int32_t row = tiles.y; row < tiles.y + tiles.height; row++)
         for (int32_t column = tiles.x; column < tiles.x + tiles.width; column++)
             place_tile(&bake, (pixel){column, row}, tiles);
+    bake.picture->one_top_byte = !bake.relief.points;
     relief_free(&bake.relief);
     free(bake.filled);
     free(bake.tile);

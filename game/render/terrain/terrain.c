@@ -137,6 +137,7 @@ static const bitmap *chunk_of(terrain_cache *cache, const terrain_view *view, pi
 static void place_chunk(terrain_cache *cache, const canvas *canvas, const bitmap *chunk, pixel_rect place)
 {
     pixel_rect shown = rect_intersection(place, canvas->clip);
+    bool keeps_heights = !rect_is_empty(cache->heights.area);
     int32_t step = STEP_WHOLE * chunk->width / place.width;
     for (int32_t y = shown.y; y < shown.y + shown.height; y++) {
         const texel *from = chunk->texels + (2 * (y - place.y) + 1) * chunk->height / (2 * place.height) * chunk->width;
@@ -145,7 +146,9 @@ static void place_chunk(terrain_cache *cache, const canvas *canvas, const bitmap
             from += shown.x - place.x;
         else
             from = run_stretch(to, from, shown.width, (shown.x - place.x) * step + step / 2, step);
-        if (!rect_is_empty(cache->heights.area))
+        if (keeps_heights && chunk->one_top_byte)
+            memset(heights_at(&cache->heights, shown.x, y), (int)(chunk->texels[0] >> 24), (size_t)shown.width);
+        else if (keeps_heights)
             run_top_bytes(heights_at(&cache->heights, shown.x, y), from, shown.width);
         run_copy_opaque(to, from, shown.width);
     }
