@@ -33,7 +33,8 @@ static bool deliver(const turn *now, const sighting *ferry)
 {
     const army_mission *mission = &now->mind->mission;
     point shore = mission->kind == MISSION_ATTACK ? mission->goal : muster_point(now);
-    return ferry->unit->passenger_count > 0 && command(now, ferry, (unit_order){.kind = ORDER_UNLOAD, .target = target_point(shore)});
+    return ferry->unit->passenger_count > 0 &&
+           command(now, ferry, (unit_order){.kind = ORDER_UNLOAD, .target = target_point(shore)});
 }
 
 /* It flies from one mine that it knows to another, to see who has settled there, and turns back from any enemy. */

@@ -210,7 +210,7 @@ static void it_flies_its_army_to_an_enemy_that_it_cannot_walk_to(void **state)
     assert_false(player_can_walk(world, 1, at(2200, 2200), at(0, 0), FIXED(100)));
     while (unit_is_alive(farm) && world->tick < 15 * TICKS_PER_MINUTE) {
         world_clear_changes(world);
-        player_add_goods(&world->players[0], world->tick % 2, 0);
+        player_add_goods(&world->players[0], (int32_t)(world->tick % 2), 0);
         computer_tick(computer, world);
         world_tick(world);
     }

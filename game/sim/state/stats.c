@@ -29,7 +29,7 @@ static int32_t attribute_at(const unit_type *type, hero_attribute attribute, int
 
 static int32_t attribute_gain(const game_world *world, const sim_unit *unit, hero_attribute attribute)
 {
-    stat_kind stat = (stat_kind)(STAT_STRENGTH + attribute - ATTRIBUTE_STRENGTH);
+    stat_kind stat = (stat_kind)(STAT_STRENGTH + (int)attribute - ATTRIBUTE_STRENGTH);
     return unit_is_hero(world, unit)
                ? clamp_i32(unit_modifier(world, unit, stat) / FIXED_ONE, -MOST_ATTRIBUTE_GAIN, MOST_ATTRIBUTE_GAIN)
                : 0;
