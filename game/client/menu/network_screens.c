@@ -29,7 +29,7 @@ void join_screen(form *page, screen_stack *stack, client_settings *settings)
     for (int32_t observes = 0; observes <= 1; observes++) {
         form_disable_next(page, !stack->fields[FIELD_ADDRESS].text[0] || !services->join_match);
         if (form_foot_button(page, observes, observes ? "observe" : "join", observes ? "Observe" : "Join") &&
-            !join(stack->fields, settings, observes, &error))
+            services->join_match && !join(stack->fields, settings, observes, &error))
             stack_tell(stack, "The server cannot be joined", error.text);
     }
     stack_add_back(stack, page, "Back");
