@@ -29,8 +29,12 @@ static void check_result(const game_map *map, const game_rules *rules, bool type
     require(map_decode(&map_copy, &reader) && (!types_changed || rules_read(&reader, &decoded)));
     for (size_t i = 0; i < map->placement_count; i++) {
         require(map->placements[i].life_percent < 100);
-        require(rules_type(rules, map->placements[i].type) && map->placements[i].owner < PLAYER_COUNT);
+        require(!map->placements[i].type || rules_type(rules, map->placements[i].type));
+        require(map->placements[i].owner < PLAYER_COUNT);
+        require(map->placements[i].first_drop + map->placements[i].drop_count <= map->drop_count);
     }
+    for (size_t i = 0; i < map->drop_count; i++)
+        require(!map->drops[i].item || rules_item(rules, map->drops[i].item));
     map_free(&map_copy);
     rules_free(&decoded);
     writer_free(&writer);
@@ -56,6 +60,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     byte_reader input = reader_over(data, size);
     map_members members;
     fixture_build(&members, fixture_editions[read_u8(&input) % FIXTURE_EDITIONS]);
+    fixture_add_table_and_region(&members);
     map_member member = read_u8(&input) % MEMBER_COUNT;
     change_member(&members.contents[member], &input);
 

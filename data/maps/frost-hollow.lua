@@ -20,8 +20,8 @@ function config()
     land:forest(land:border(3.5), "pine")
 
     -- The home clearing, open to the north and the east.
-    land:forest(polygon({-46, -54, 4, -54, 1, -43, -5, -43, -12, -45, -25, -46, -26, -35, -23, -27, -28, -24, -46, -27}),
-        "pine")
+    land:forest(polygon({-46, -54, 4, -54, 1, -43, -5, -43, -12, -45, -25, -46, -26, -35, -23, -27, -28, -24,
+        -46, -27}), "pine")
     land:town(-14, -37, -20, -40, 12500)
     land:ground(circle(-14, -37, 3, 0.6), "road")
     land:forest(band(5, {-6, -27, -1, -29}, 1.2), "pine")
