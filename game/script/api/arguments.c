@@ -98,7 +98,8 @@ uint32_t optional_duration_ms(lua_State *lua, int index, uint32_t otherwise)
     if (lua_isnoneornil(lua, index))
         return otherwise;
     double seconds = check_real(lua, index);
-    luaL_argcheck(lua, seconds >= 0 && seconds <= LONGEST_DURATION_S, index, "the time is negative or over a week");
+    luaL_argcheck(lua, seconds >= 0 && seconds <= (double)LONGEST_DURATION_S, index,
+                  "the time is negative or over a week");
     return (uint32_t)lround(seconds * 1000);
 }
 

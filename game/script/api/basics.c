@@ -99,7 +99,7 @@ static int get_handle_id(lua_State *lua)
 
 static int get_match_time(lua_State *lua)
 {
-    lua_pushnumber(lua, (lua_Number)check_world(lua)->tick / TICKS_PER_SECOND);
+    lua_pushnumber(lua, (lua_Number)check_world(lua)->tick / (lua_Number)TICKS_PER_SECOND);
     return 1;
 }
 

@@ -86,7 +86,8 @@ static int timer_get_remaining(lua_State *lua)
 {
     uint32_t now = check_world(lua)->tick;
     const trigger *timer = triggers_find(&script_of(lua)->triggers, handle_check(lua, 1, HANDLE_TRIGGER));
-    lua_pushnumber(lua, timer && timer->due_tick > now ? (lua_Number)(timer->due_tick - now) / TICKS_PER_SECOND : 0);
+    lua_pushnumber(
+        lua, timer && timer->due_tick > now ? (lua_Number)(timer->due_tick - now) / (lua_Number)TICKS_PER_SECOND : 0);
     return 1;
 }
 

@@ -114,7 +114,7 @@ static int set_unit_position(lua_State *lua)
 static int get_unit_facing(lua_State *lua)
 {
     const sim_unit *unit = check_unit(lua, 1);
-    lua_pushnumber(lua, unit ? unit_facing(check_world(lua), unit) * 360.0 / FULL_TURN : 0);
+    lua_pushnumber(lua, unit ? unit_facing(check_world(lua), unit) * 360.0 / (lua_Number)FULL_TURN : 0);
     return 1;
 }
 

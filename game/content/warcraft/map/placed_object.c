@@ -26,7 +26,7 @@ placed_object placed_object_read(byte_reader *reader, bool has_skins)
     object.at = read_point(reader);
     skip_words(reader, 1);
     double turns = read_float(reader) / (2 * M_PI);
-    object.facing = isfinite(turns) ? (angle)(lround(fmod(turns, 1) * FULL_TURN) & (FULL_TURN - 1)) : 0;
+    object.facing = isfinite(turns) ? (angle)(lround(fmod(turns, 1) * (double)FULL_TURN) & (FULL_TURN - 1)) : 0;
     skip_words(reader, has_skins ? 4 : 3);
     read_u8(reader);
     return object;
