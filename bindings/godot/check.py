@@ -107,6 +107,11 @@ class Package(unittest.TestCase):
         self.assertEqual([b"muster_godot_init" in (addon / path).read_bytes() for path in libraries], [True, True])
         self.assertLess(sum(len(script.read_text().splitlines()) for script in addon.glob("demo/*.gd")), 60)
 
+    def test_its_c_passes_the_linter(self) -> None:
+        built = HERE.parents[1] / "build/godot-addon"
+        subprocess.run(["clang-tidy", "--quiet", "--header-filter=/extension/", *HERE.glob("extension/*.c"), "--",
+                        "-std=c11", "-isystem", built], check=True)
+
     def test_the_nodes(self) -> None:
         ran = headless("--script", "nodes_test.gd")
         wanted = re.findall(r"^func (test_\w+)", (PROJECT / "nodes_test.gd").read_text(), re.M)
