@@ -6,6 +6,8 @@ include("${root}/cmake/fonts.cmake")
 
 # Windows 10, without the parts of windows.h that are slow to read or take common words for macros.
 add_compile_definitions(_WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN NOMINMAX)
+# MinGW's isfinite has a branch for floats, of which gcc warns whenever it is given a double.
+add_compile_options($<$<COMPILE_LANGUAGE:C>:-Wno-float-conversion>)
 # As much stack as Linux gives, where Windows would give 2 MB.
 add_link_options(-Wl,--stack,8388608)
 set(CMAKE_CROSSCOMPILING_EMULATOR wine)

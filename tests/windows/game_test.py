@@ -89,8 +89,8 @@ class Files(ServerTest):
         for folder in (config, saves):
             shutil.rmtree(folder, ignore_errors=True)
         before = set(FOLDER.rglob("*"))
-        subprocess.run([WINDOWS_MUSTER, "--headless", "--map", "sandbox"], input=b"save one\r\nbind F4 quicksave\r\nwriteconfig\r\n",
-                       check=True, stdout=subprocess.DEVNULL, timeout=PATIENCE_S)
+        subprocess.run([WINDOWS_MUSTER, "--headless", "--map", "sandbox"], check=True, stdout=subprocess.DEVNULL,
+                       input=b"save one\r\nbind F4 quicksave\r\nwriteconfig\r\n", timeout=PATIENCE_S)
         self.assertTrue((config / "config.cfg").is_file() and (saves / "saves/one.save").is_file())
         self.assertEqual(set(FOLDER.rglob("*")), before)
 
@@ -164,7 +164,7 @@ class Network(ServerTest):
 class Shutdown(ServerTest):
     def test_a_match_is_saved_when_the_user_signs_out(self):
         game = self.start(home=self.folder, map_name="skirmish")
-        game.run("set sv_headless_files 1", "wait 1000")
+        game.run("set sv_headless_files 1", "wait 90000")
         subprocess.run(["wineboot", "--end-session"], check=True, timeout=PATIENCE_S)
         game.process.wait(PATIENCE_S)
         self.assertEqual(len(list(self.folder.glob("saves/autosave-*.save"))), 1)
