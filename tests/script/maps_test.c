@@ -105,6 +105,19 @@ static void a_melee_match_starts_with_towns_and_ends_with_the_last_building(void
     stage_destroy(play);
 }
 
+static void a_camp_drops_its_items_and_the_gate_behind_it_leads_across_the_map(void **state)
+{
+    stage *play = load("frost-hollow");
+    stage_start(play);
+    stage_lua(play, "for _, u in ipairs(GetUnitsInRange(-4096, 640, 256)) do "
+                    "if GetOwningPlayer(u) == Player(PLAYER_NEUTRAL_AGGRESSIVE) then KillUnit(u) end end "
+                    "Gate = GetUnitsInRange(-4608, 640, 1)[1] U = CreateUnit(Player(0), 'hfoo', -4200, 640) "
+                    "IssueTargetOrder(U, 'smart', Gate)");
+    stage_run(play, 3 * TICKS_PER_SECOND);
+    assert_string_equal(stage_lua(play, "print(#GetItemsInRange(-4096, 640, 256), GetUnitY(U) > 4000)"), "2\ttrue");
+    stage_destroy(play);
+}
+
 static void the_last_to_surrender_wins(void **state)
 {
     stage *play = load("skirmish");
@@ -200,6 +213,7 @@ int main(void)
         cmocka_unit_test(everything_on_every_map_can_be_walked_to_and_starts_at_peace),
         cmocka_unit_test(melee_maps_give_every_player_the_same_land),
         cmocka_unit_test(a_melee_match_starts_with_towns_and_ends_with_the_last_building),
+        cmocka_unit_test(a_camp_drops_its_items_and_the_gate_behind_it_leads_across_the_map),
         cmocka_unit_test(the_last_to_surrender_wins),
         cmocka_unit_test_setup_teardown(a_warcraft_map_in_the_users_folder_is_listed_played_and_inspected,
                                         scratch_create, scratch_remove),
