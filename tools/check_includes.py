@@ -47,7 +47,8 @@ SUBFOLDERS: dict[str, list[str]] = {
 
     "server": ["report", "match", "hud", "play", "archive", "."],
 
-    "client": ["services", "scene/shown", "scene/layers", "scene", "layout", "input", "console", "config", "match", "menu", "hud", "."],
+    "client": ["services", "scene/shown", "scene/layers", "scene", "layout", "input", "console", "config", "match",
+               "menu", "hud", "."],
 
     "session": ["viewer", "."],
 

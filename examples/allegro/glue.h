@@ -4,8 +4,8 @@
 
 #include "world.h"
 
-#include <allegro5/allegro.h>
 #include "muster.h"
+#include <allegro5/allegro.h>
 
 typedef struct {
     pool *world;

@@ -104,7 +104,7 @@ static void play(ALLEGRO_EVENT_QUEUE *queue, controls *glue, const ALLEGRO_FONT 
             controls_input(glue, &event);
             continue;
         }
-        pool_step(glue->world, 1.0F / FRAMES_PER_SECOND);
+        pool_step(glue->world, 1.0F / (float)FRAMES_PER_SECOND);
         controls_tick(glue, (uint32_t)(event.timer.timestamp * 1000));
         if (al_is_event_queue_empty(queue))
             draw(glue->world, glue->seat, font);
@@ -125,7 +125,7 @@ int main(void)
         return 1;
     }
     al_set_window_title(display, "Rockpool");
-    ALLEGRO_TIMER *timer = al_create_timer(1.0 / FRAMES_PER_SECOND);
+    ALLEGRO_TIMER *timer = al_create_timer(1.0 / (double)FRAMES_PER_SECOND);
     ALLEGRO_EVENT_QUEUE *queue = al_create_event_queue();
     al_register_event_source(queue, al_get_keyboard_event_source());
     al_register_event_source(queue, al_get_mouse_event_source());

@@ -10,7 +10,7 @@ void look_names_begin(look_list lists[LOOK_LISTS])
 {
     static const char *const first[LOOK_LISTS][LOOK_LIMIT] = {
         [EFFECT_LOOKS] = {"", "heal", "slam", "transform", "fire-field", "drain", "ice-storm", "summon", "lightning",
-                         "explosion", "level-up", "revive", "shield-hit"},
+                          "explosion", "level-up", "revive", "shield-hit"},
         [MISSILE_LOOKS] = {"", "arrow", "shell", "hammer", "fireball", "frost", "water", "magic", "web", "rock"},
         [BUFF_LOOKS] = {"", "stunned", "slowed", "sanctuary", "mana-shield", "armour-aura", "mana-aura"},
     };

@@ -8,7 +8,8 @@
 typedef enum {
     /* In the world: told to everyone who sees the place. Blows and hits show in the units themselves. */
     VIEW_EVENT_MISSILE, /* `art` is a missile's look, which flies from `at` to `target` or `to` in `ticks` */
-    VIEW_EVENT_EFFECT,  /* `art` is an effect's look, on `unit` or at `at`, towards `target` or `to`, of radius `amount` */
+    VIEW_EVENT_EFFECT,  /* `art` is an effect's look, on `unit` or at `at`, towards `target` or `to`, of radius `amount`
+                         */
     VIEW_EVENT_DEATH,
     VIEW_EVENT_TREE_FELL,
 

@@ -194,7 +194,7 @@ bool lobby_change_match(match_lobby *lobby, match *game, error_message *error)
     memset(next.claims, 0, sizeof next.claims);
     if (!lobby_arrange(&next, NULL, error))
         return false;
-    uint8_t places[PLAYER_SLOTS];
+    uint8_t places[PLAYER_SLOTS] = {0};
     uint32_t room = 0, seated = 0;
     for (uint8_t slot = 0; slot < next.setup.slot_count; slot++)
         if (next.setup.slots[slot].kind == SLOT_PERSON)

@@ -43,8 +43,8 @@ static muster_frame hero_button_for(const muster_authority *authority, const pla
     button.y = config->hero_bar_y + HERO_PITCH * (float)(number % config->heroes_in_a_column);
     button.tooltip = authority->hero_names[subject->hero - 1].text;
     button.badge = hero->vitals.skill_points;
-    button.health = (float)hero->vitals.health / VITAL_STEPS;
-    button.mana = (float)hero->vitals.mana / VITAL_STEPS;
+    button.health = (float)hero->vitals.health / (float)VITAL_STEPS;
+    button.mana = (float)hero->vitals.mana / (float)VITAL_STEPS;
     button.alert_until_ms = subject->owner == player->viewpoint ? hero->alert_until_ms : 0;
     button.progress_start_ms = hero->vitals.revival_start_ms;
     button.progress_end_ms = hero->vitals.revival_end_ms;

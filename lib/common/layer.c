@@ -37,14 +37,14 @@ void mst_layer_empty(stored_layer *layer)
 
 static uint64_t canvas_steps(float length)
 {
-    return fold_sign((int32_t)(length * CANVAS_STEPS + (length < 0 ? -0.5F : 0.5F)));
+    return fold_sign((int32_t)(length * (float)CANVAS_STEPS + (length < 0 ? -0.5F : 0.5F)));
 }
 
 static uint64_t bar_steps(float share)
 {
     if (!(share > 0))
         return 0;
-    return share >= 1 ? BAR_STEPS : larger(1, (uint32_t)(share * BAR_STEPS + 0.5F));
+    return share >= 1 ? BAR_STEPS : larger(1, (uint32_t)(share * (float)BAR_STEPS + 0.5F));
 }
 
 void mst_frame_set_numbers(stored_frame *stored, const muster_frame *frame)
@@ -129,7 +129,7 @@ bool mst_draft_finish(const layer_draft *draft)
 
 static bool on_canvas(float length)
 {
-    return length >= -FARTHEST && length <= FARTHEST;
+    return length >= -FARTHEST && length <= (float)FARTHEST;
 }
 
 /* A command that was cut short would mean something else. */
@@ -175,10 +175,10 @@ muster_frame mst_frame_view(const stored_frame *frame)
         .kind = (muster_frame_kind)numbers[FIELD_KIND],
         .parent = numbers[FIELD_PARENT],
         .flags = numbers[FIELD_FLAGS],
-        .x = (float)frame_length(frame, FIELD_X) / CANVAS_STEPS,
-        .y = (float)frame_length(frame, FIELD_Y) / CANVAS_STEPS,
-        .width = (float)frame_length(frame, FIELD_WIDTH) / CANVAS_STEPS,
-        .height = (float)frame_length(frame, FIELD_HEIGHT) / CANVAS_STEPS,
+        .x = (float)frame_length(frame, FIELD_X) / (float)CANVAS_STEPS,
+        .y = (float)frame_length(frame, FIELD_Y) / (float)CANVAS_STEPS,
+        .width = (float)frame_length(frame, FIELD_WIDTH) / (float)CANVAS_STEPS,
+        .height = (float)frame_length(frame, FIELD_HEIGHT) / (float)CANVAS_STEPS,
         .style = numbers[FIELD_STYLE],
         .image = numbers[FIELD_IMAGE],
         .color = numbers[FIELD_COLOR],
@@ -190,9 +190,9 @@ muster_frame mst_frame_view(const stored_frame *frame)
         .badge = numbers[FIELD_BADGE],
         .hotkey = numbers[FIELD_HOTKEY],
         .slot = numbers[FIELD_SLOT],
-        .health = (float)numbers[FIELD_HEALTH] / BAR_STEPS,
-        .mana = (float)numbers[FIELD_MANA] / BAR_STEPS,
-        .fill = (float)numbers[FIELD_FILL] / BAR_STEPS,
+        .health = (float)numbers[FIELD_HEALTH] / (float)BAR_STEPS,
+        .mana = (float)numbers[FIELD_MANA] / (float)BAR_STEPS,
+        .fill = (float)numbers[FIELD_FILL] / (float)BAR_STEPS,
         .alert_until_ms = numbers[FIELD_ALERT],
         .progress_start_ms = numbers[FIELD_PROGRESS_START],
         .progress_end_ms = numbers[FIELD_PROGRESS_END],

@@ -68,7 +68,7 @@ typedef struct {
 
 enum {
     /* The frame is new to the seat, which clears it first, so only the fields that are set are sent. */
-    FRESH_FRAME = 1 << (NUMBER_FIELD_COUNT + TEXT_FIELD_COUNT),
+    FRESH_FRAME = 1 << ((int)NUMBER_FIELD_COUNT + (int)TEXT_FIELD_COUNT),
     LONGEST_FRAME = sizeof(stored_frame) + 2 * (MUSTER_TEXT_SIZE + MUSTER_BUTTON_COMMAND_SIZE),
     LONGEST_SHORTCUT_FRAME = sizeof(stored_frame) + 100,
 };

@@ -57,7 +57,7 @@ static float pulse_at(uint32_t match_ms, uint32_t deadline_ms)
 {
     uint32_t phase_ms = match_ms % PULSE_PERIOD_MS;
     uint32_t height_ms = smaller(smaller(phase_ms, PULSE_PERIOD_MS - phase_ms), deadline_ms - match_ms);
-    return (float)height_ms * 2 / PULSE_PERIOD_MS;
+    return (float)height_ms * 2 / (float)PULSE_PERIOD_MS;
 }
 
 static float progress_at(const muster_frame *frame, uint32_t match_ms)
@@ -82,7 +82,7 @@ static muster_item item_for(const muster_seat *seat, uint32_t layer, const store
     item.progress = progress_at(&item.frame, seat->match_ms);
     uint32_t since_refusal_ms = seat->match_ms - seat->refused_at_ms;
     if (item.frame.unit && item.frame.unit == seat->refused && since_refusal_ms < REFUSAL_MS)
-        item.refusal = 1 - (float)since_refusal_ms / REFUSAL_MS;
+        item.refusal = 1 - (float)since_refusal_ms / (float)REFUSAL_MS;
     if (is_button(stored)) {
         item.pressed = hovered && seat->gesture.kind == GESTURE_BUTTON && seat->gesture.layer == layer &&
                        strcmp(seat->gesture.command, item.frame.command) == 0;

@@ -62,10 +62,10 @@ static int32_t nearest(double value)
 /* Place and size are rounded apart, so that frames of one size are the same size in pixels too. */
 muster_rect mst_frame_rect(const seat_hud *hud, const stored_frame *frame)
 {
-    double scale_y = (double)hud->window_height / CANVAS_HEIGHT;
-    double widest_scale = (double)hud->window_width / CANVAS_WIDTH;
+    double scale_y = (double)hud->window_height / (double)CANVAS_HEIGHT;
+    double widest_scale = (double)hud->window_width / (double)CANVAS_WIDTH;
     double scale_x = scale_y < widest_scale ? scale_y : widest_scale;
-    double margin = (hud->window_width - CANVAS_WIDTH * scale_x) / 2;
+    double margin = (hud->window_width - (double)CANVAS_WIDTH * scale_x) / 2;
     return (muster_rect){
         nearest(margin * (1 + frame->left_edge) + frame->x * scale_x),
         nearest(frame->y * scale_y),

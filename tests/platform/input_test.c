@@ -103,6 +103,7 @@ static void what_an_input_method_composes_is_shown_until_it_is_committed(void **
     deliver(
         window, d,
         (SDL_Event){.editExt = {.type = SDL_TEXTEDITING_EXT, .text = SDL_strdup("にほんごをべんきょうしています")}});
+    // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): whoever takes the event frees its text.
     assert_string_equal(typed_line(d, &list), "say:にほんごをべんきょうしています");
     assert_true(list.caret.x > caret_x);
     deliver(window, d, (SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = "日本語"}});

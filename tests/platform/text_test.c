@@ -84,7 +84,7 @@ static void letters_are_kerned_and_joined(void **state)
 static void an_emoji_keeps_to_the_line_and_to_its_own_colours(void **state)
 {
     page *p = *state;
-    const char *const emoji[] = {"😀", "🦄", "👍🏽", "🇸🇪", "👩" JOINER "🚀", "⭐", "1\ufe0f\u20e3"};
+    const char *const emoji[] = {"😀", "🦄", "👍🏽", "🇸🇪", ("👩" JOINER "🚀"), "⭐", "1\ufe0f\u20e3"};
     for (size_t i = 0; i < COUNT_OF(emoji); i++) {
         pixel_rect ink = ink_of(p, emoji[i]);
         assert_in_range(ink.height, SIZE / 2, text_line_height(body));
@@ -124,7 +124,7 @@ static void the_caret_follows_the_reading_order(void **state)
 static void wrapped_lines_fit_and_keep_every_character_whole(void **state)
 {
     page *p = *state;
-    const char *const pieces[] = {" ", "To", "fi", "e\u0301", "Ж", "سلام", "של", "漢", "😀", "👩" JOINER "🚀", "🇸🇪"};
+    const char *const pieces[] = {" ", "To", "fi", "e\u0301", "Ж", "سلام", "של", "漢", "😀", ("👩" JOINER "🚀"), "🇸🇪"};
     random_state random = {7};
     for (int32_t round = 0; round < 60; round++) {
         char text[512] = "";
@@ -156,7 +156,7 @@ static void a_line_of_any_length_or_bytes_is_drawn(void **state)
     assert_in_range(width_of(p, text), 5999 * (width_of(p, "W") - 1), 6000 * (width_of(p, "W") + 1));
     assert_int_equal(ink_of(p, text).x + ink_of(p, text).width, WIDTH);
     for (size_t i = 1; i + 2 < sizeof text; i += 2)
-        memcpy(text + i, "\u0301", 2);
+        memcpy(text + i, "\u0301", sizeof "\u0301");
     assert_true(ink_of(p, text).width < 3 * SIZE);
     assert_true(width_of(p, "a\xff\xe2z") > width_of(p, "az"));
 }

@@ -114,7 +114,8 @@ class CardTest(PlayTest):
             game.keys("B", "F", gap_ms=30)
             game.click_at((900, 280), gap_ms=30)
             game.click_at((400, 200), "SHIFT+MOUSE2", gap_ms=70000)
-            ends.append((game.selection(), [(unit["type"], [round(n / 32) for n in unit["at"]]) for unit in game.units()]))
+            places = [(unit["type"], [round(n / 32) for n in unit["at"]]) for unit in game.units()]
+            ends.append((game.selection(), places))
         self.assertEqual(ends[0], ends[1])
         self.assertEqual(len(ends[0][1]), 2)
 

@@ -26,7 +26,8 @@ def row_for(help_line):
 
 class CommandsPageTest(PlayTest):
     def test_it_has_every_command_and_setting_and_no_other(self):
-        self.assertEqual({row_for(line) for line in self.start(map_name=None).run("help")}, rows("Commands") | rows("Settings"))
+        helped = {row_for(line) for line in self.start(map_name=None).run("help")}
+        self.assertEqual(helped, rows("Commands") | rows("Settings"))
 
     def test_it_has_every_profile(self):
         shipped = {path.stem for path in (ROOT / "data/profiles").glob("*.cfg")}

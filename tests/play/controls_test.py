@@ -156,7 +156,8 @@ class PictureTest(PlayTest):
         game.select(game.spawn("hpea"))
         game.run("cmd pause", "wait 200")
         frames = set()
-        steps = ("wait 0", "click 510 385", "key ESCAPE; key B; key F; pointer 300 100", "key ESCAPE; +pickcard", "-pickcard; +pickgroup",
+        steps = ("wait 0", "click 510 385", "key ESCAPE; key B; key F; pointer 300 100",
+                 "key ESCAPE; +pickcard", "-pickcard; +pickgroup",
                  "-pickgroup; +pickhero", "-pickhero; key ENTER; type hello", "key ENTER", "key GRAVE; help")
         for step in steps:
             game.run(step, "wait 200", f"screenshot {game.home}/frame.png")

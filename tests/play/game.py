@@ -22,7 +22,8 @@ class Game:
         self.own_home = None if home else tempfile.TemporaryDirectory()
         self.home = Path(home or self.own_home.name)
         command = [program, mode, "--config-dir", str(self.home), *(["--map", map_name] if map_name else []), *options]
-        self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8", env=env)
+        self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8",
+                                        env=env)
         self.watchdog = threading.Timer(DEADLINE_S, self.process.kill)
         self.watchdog.daemon = True
         self.watchdog.start()
@@ -91,7 +92,8 @@ class Game:
 
     def squad(self, rawcode, count, x=0, y=0, player=0):
         create = f'CreateUnit(Player({player}), FourCC("{rawcode}"), {x} + i % 10 * 128, {y} - i // 10 * 128, 270)'
-        code = f"U = U or {{}} for i = 0, {count - 1} do local u = {create} U[GetHandleId(u)] = u print(GetHandleId(u)) end"
+        code = (f"U = U or {{}} for i = 0, {count - 1} do local u = {create} "
+                "U[GetHandleId(u)] = u print(GetHandleId(u)) end")
         return [int(line) for line in self.lua(code)[-count:]]
 
     def select(self, *units):

@@ -28,7 +28,8 @@ class MapFiles(PlayTest):
 
     def test_a_melee_map_too_small_for_its_players_still_runs(self):
         (self.home / "maps/tiny.lua").write_text(
-            'function config() DefineMap("Tiny", 2, 3) SetMeleeRules(true) AddPlayer("person", 0, 0) AddPlayer("computer", 0, 0) end')
+            'function config() DefineMap("Tiny", 2, 3) SetMeleeRules(true) '
+            'AddPlayer("person", 0, 0) AddPlayer("computer", 0, 0) end')
         game = self.start(map_name="tiny", home=self.home)
         game.run("wait 3000", f"screenshot {self.home}/tiny.png")
         self.assertEqual(len(game.units("hpea", owner=0)), 5)
@@ -43,13 +44,15 @@ class MapFiles(PlayTest):
         self.assertIsNotNone(game.unit(unit))
 
     def test_a_fault_in_a_handler_names_its_line_once(self):
-        (self.home / "maps/fault.lua").write_text(CONFIG + "function Tick() KillUnit(1) end function main() Every(1, Tick) end")
+        (self.home / "maps/fault.lua").write_text(
+            CONFIG + "function Tick() KillUnit(1) end function main() Every(1, Tick) end")
         game = self.start(map_name="fault", home=self.home)
         line, = game.attempt("wait 5000")
         self.assertRegex(line, r"^error: fault\.lua:2: .*KillUnit")
 
     def test_custom_keys_in_the_config_folder_move_and_rebind_buttons(self):
-        (self.home / "customkeys.txt").write_bytes(b"\xef\xbb\xbf[cmdholdpos]\r\nhotkey=j\r\nButtonpos=3,2\r\n[Aoth]\r\nHotkey=Q")
+        (self.home / "customkeys.txt").write_bytes(
+            b"\xef\xbb\xbf[cmdholdpos]\r\nhotkey=j\r\nButtonpos=3,2\r\n[Aoth]\r\nHotkey=Q")
         game = self.start(home=self.home)
         worker = game.spawn("hpea")
         game.select(worker)

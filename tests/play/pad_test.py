@@ -163,7 +163,8 @@ class PadTest(PlayTest):
 
     def test_x14_unplugging_lets_go_of_everything(self):
         game = self.start("--size", "640x480")
-        game.run("pad plug", "pad right 100 0", "wait 100", "pad down PAD_LB", "pad down PAD_LT", "pad unplug", "wait 50")
+        game.run("pad plug", "pad right 100 0", "wait 100", "pad down PAD_LB", "pad down PAD_LT", "pad unplug",
+                 "wait 50")
         stopped = game.state()["camera"]
         game.wait(500)
         self.assertGreater(stopped[0], 0)

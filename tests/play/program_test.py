@@ -33,7 +33,8 @@ class ProgramTest(PlayTest):
     def test_a_failed_command_prints_one_line_and_the_game_goes_on(self):
         bad = ["nonsense", "wait soon", "wait -1", "lua error('a\\nb')", "lua (", "map nowhere", "screenshot /no/a.png",
                "cmd nonsense", "cmd speed fast"]
-        status, printed, _ = self.muster("--map", "sandbox", text="\n".join(["lua X = 5", *bad, "lua print(X)"]).encode())
+        text = "\n".join(["lua X = 5", *bad, "lua print(X)"]).encode()
+        status, printed, _ = self.muster("--map", "sandbox", text=text)
         self.assertEqual((status, len(printed), printed[-1]), (1, len(bad) + 1, "5"), printed)
         self.assertTrue(all(line.startswith("error:") for line in printed[:-1]), printed)
 

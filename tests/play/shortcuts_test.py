@@ -80,7 +80,7 @@ class IdleWorkerTest(PlayTest):
         self.assert_busy(game, 15000, 500)
         game.wait_for(game.idle_count)
         farm = game.units("hhou")[0]["unit"]
-        game.lua(f"SetUnitState(GetUnitsOfPlayer(Player(0))[2], UNIT_STATE_LIFE, 200)")
+        game.lua("SetUnitState(GetUnitsOfPlayer(Player(0))[2], UNIT_STATE_LIFE, 200)")
         game.click_unit(farm, "MOUSE2", gap_ms=0)
         self.assert_busy(game, 4000)
         game.wait_for(game.idle_count)

@@ -88,7 +88,7 @@ static char *describe(const recording *tape)
         map_name = stream->feed.view.map.name;
     }
     cJSON_AddStringToObject(json, "map", map_name);
-    cJSON_AddNumberToObject(json, "seconds", (double)tape->last_tick / TICKS_PER_SECOND);
+    cJSON_AddNumberToObject(json, "seconds", (double)tape->last_tick / (double)TICKS_PER_SECOND);
     cJSON_AddBoolToObject(json, "sealed", tape->sealed);
     cJSON_AddBoolToObject(json, "damaged", tape->damaged);
     cJSON_AddItemToObject(json, "players", players);
