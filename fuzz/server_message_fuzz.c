@@ -1,5 +1,5 @@
 /* A client takes any run of messages in the middle of a match. One that it refuses changes nothing. */
-#include "tests/protocol/broadcast.h"
+#include "tests/protocol/publishing.h"
 
 #include <stdlib.h>
 
@@ -22,14 +22,14 @@ static void check_view(const world_view *view)
  * again. */
 static server_feed *fresh_feed(void)
 {
-    static broadcast *show;
-    if (!show || show->feeds[0].view.epoch != 1 || show->feeds[0].view.map.width != BROADCAST_TILES) {
+    static publishing *show;
+    if (!show || show->feeds[0].view.epoch != 1 || show->feeds[0].view.map.width != PUBLISHING_TILES) {
         if (show)
-            broadcast_free(show);
-        show = broadcast_create();
+            publishing_free(show);
+        show = publishing_create();
         for (uint32_t id = 1; id < 6; id++)
-            broadcast_report(show, sample_unit(id, id % 2 ? "hfoo" : "htow", id % 3, (int32_t)id * 300, 0));
-        broadcast_write(show);
+            publishing_report(show, sample_unit(id, id % 2 ? "hfoo" : "htow", id % 3, (int32_t)id * 300, 0));
+        publishing_write(show);
     }
     server_feed *feed = &show->feeds[0];
     feed->view.tick = 0;

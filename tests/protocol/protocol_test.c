@@ -1,7 +1,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "tests/base/testing.h"
-#include "tests/protocol/broadcast.h"
+#include "tests/protocol/publishing.h"
 
 #include <stdlib.h>
 
@@ -12,92 +12,92 @@ enum {
 
 static int open_broadcast(void **state)
 {
-    *state = broadcast_create();
+    *state = publishing_create();
     return 0;
 }
 
 static int close_broadcast(void **state)
 {
-    broadcast_free(*state);
+    publishing_free(*state);
     return 0;
 }
 
-static const view_unit *known_to(const broadcast *show, uint8_t player, uint32_t id)
+static const view_unit *known_to(const publishing *show, uint8_t player, uint32_t id)
 {
     return view_find_unit(&show->feeds[player].view, id);
 }
 
 static void a_unit_that_rests_or_keeps_its_course_costs_nothing(void **state)
 {
-    broadcast *show = *state;
+    publishing *show = *state;
     view_unit walker = sample_unit(2, "hfoo", 0, 0, 0);
     walker.activity = ACTIVITY_WALK;
     for (int tick = 0; tick < 40; tick++) {
         walker.at.x += FIXED(13);
-        broadcast_report(show, sample_unit(1, "hfoo", 0, 5, 5));
-        broadcast_report(show, walker);
-        broadcast_tick(show);
+        publishing_report(show, sample_unit(1, "hfoo", 0, 5, 5));
+        publishing_report(show, walker);
+        publishing_tick(show);
         if (tick > 1)
             assert_int_equal(show->sent[1].size, EMPTY_SNAPSHOT_SIZE);
         assert_int_equal(known_to(show, 1, 2)->at.x, walker.at.x);
     }
     assert_int_equal(known_to(show, 1, 2)->previous_at.x, walker.at.x - FIXED(13));
-    broadcast_tick(show);
-    broadcast_tick(show);
+    publishing_tick(show);
+    publishing_tick(show);
     assert_int_equal(known_to(show, 1, 2)->at.x, walker.at.x);
 }
 
 static void a_jump_is_not_a_slide_and_a_hit_is_timed(void **state)
 {
-    broadcast *show = *state;
+    publishing *show = *state;
     view_unit unit = sample_unit(1, "hfoo", 0, 0, 0);
-    broadcast_report(show, unit);
-    broadcast_tick(show);
+    publishing_report(show, unit);
+    publishing_tick(show);
     unit.at.y = FIXED(900);
     unit.life = 60;
-    broadcast_report(show, unit);
-    broadcast_tick(show);
+    publishing_report(show, unit);
+    publishing_tick(show);
     assert_int_equal(known_to(show, 0, 1)->previous_at.y, FIXED(900));
     assert_int_equal(known_to(show, 0, 1)->hit_tick, show->tick);
-    broadcast_tick(show);
+    publishing_tick(show);
     assert_int_equal(known_to(show, 0, 1)->at.y, FIXED(900));
 }
 
 static void only_controllers_know_of_the_absent_and_of_rally_points(void **state)
 {
-    broadcast *show = *state;
+    publishing *show = *state;
     view_unit miner = sample_unit(1, "hpea", 0, 0, 0);
     view_unit hall = sample_unit(2, "htow", 0, 0, 0);
     miner.flags = VIEW_ABSENT | VIEW_IN_MINE;
     hall.flags = VIEW_HAS_RALLY;
     hall.rally = (point){FIXED(7), FIXED(8)};
-    broadcast_report(show, miner);
-    broadcast_report(show, hall);
-    broadcast_tick(show);
+    publishing_report(show, miner);
+    publishing_report(show, hall);
+    publishing_tick(show);
     assert_true(view_unit_is_selectable(known_to(show, 0, 1)));
     assert_null(known_to(show, 1, 1));
     assert_int_equal(known_to(show, 1, 2)->flags | known_to(show, 1, 2)->rally.x, 0);
     ledger_set_controllers(show->ledger, 0, player_bit(0) | player_bit(1));
-    broadcast_tick(show);
+    publishing_tick(show);
     assert_non_null(known_to(show, 1, 1));
     assert_int_equal(known_to(show, 1, 2)->rally.y, FIXED(8));
 }
 
 static void a_building_stays_as_last_seen_until_its_place_is_seen_again(void **state)
 {
-    broadcast *show = *state;
+    publishing *show = *state;
     view_unit hall = sample_unit(1, "htow", 0, 2000, 0);
-    broadcast_report(show, hall);
-    broadcast_report(show, sample_unit(2, "hfoo", 0, 2000, 0));
-    broadcast_tick(show);
+    publishing_report(show, hall);
+    publishing_report(show, sample_unit(2, "hfoo", 0, 2000, 0));
+    publishing_tick(show);
     show->horizons[1] = 0;
     hall.life = 10;
-    broadcast_report(show, hall);
-    broadcast_tick(show);
+    publishing_report(show, hall);
+    publishing_tick(show);
     ledger_remove(show->ledger, 1);
-    broadcast_tick(show);
-    broadcast_join(show, 1);
-    broadcast_tick(show);
+    publishing_tick(show);
+    publishing_join(show, 1);
+    publishing_tick(show);
     assert_null(known_to(show, 0, 1));
     assert_null(known_to(show, 1, 2));
     assert_int_equal(known_to(show, 1, 1)->life, 100);
@@ -105,44 +105,44 @@ static void a_building_stays_as_last_seen_until_its_place_is_seen_again(void **s
 
     byte_writer saved = {0};
     ledger_write_memories(show->ledger, &saved);
-    broadcast *loaded = broadcast_create();
+    publishing *loaded = publishing_create();
     byte_reader reader = reader_of(&saved);
     assert_true(ledger_read_memories(loaded->ledger, &reader) && reader_finished(&reader));
     assert_memory_equal(ledger_memory(loaded->ledger, 1, 1), ledger_memory(show->ledger, 1, 1), sizeof(view_unit));
-    broadcast_free(loaded);
+    publishing_free(loaded);
     writer_free(&saved);
 
     show->horizons[1] = INT32_MAX;
-    broadcast_tick(show);
+    publishing_tick(show);
     assert_null(known_to(show, 1, 1));
 }
 
 static void a_building_that_is_lost_is_not_remembered_as_ones_own(void **state)
 {
-    broadcast *show = *state;
+    publishing *show = *state;
     show->horizons[0] = 0;
-    broadcast_report(show, sample_unit(1, "htow", 0, 2000, 0));
-    broadcast_report(show, sample_unit(2, "htow", 0, 3000, 0));
-    broadcast_tick(show);
-    broadcast_report(show, sample_unit(1, "htow", 1, 2000, 0));
+    publishing_report(show, sample_unit(1, "htow", 0, 2000, 0));
+    publishing_report(show, sample_unit(2, "htow", 0, 3000, 0));
+    publishing_tick(show);
+    publishing_report(show, sample_unit(1, "htow", 1, 2000, 0));
     ledger_remove(show->ledger, 2);
-    broadcast_tick(show);
+    publishing_tick(show);
     assert_int_equal(known_to(show, 0, 1)->owner, 1);
     assert_null(known_to(show, 0, 2));
 }
 
 static void trees_and_events_in_the_fog_are_not_told(void **state)
 {
-    broadcast *show = *state;
+    publishing *show = *state;
     const world_view *blind = &show->feeds[1].view;
     show->horizons[1] = FIXED(500);
-    broadcast_report(show, sample_unit(1, "hrif", 0, 1000, 0));
-    broadcast_report(show, sample_unit(2, "hfoo", 1, 400, 0));
+    publishing_report(show, sample_unit(1, "hrif", 0, 1000, 0));
+    publishing_report(show, sample_unit(2, "hfoo", 1, 400, 0));
     publisher_fell_tree(show->publisher, 2);
     publisher_add_event(show->publisher, (view_event){.kind = VIEW_EVENT_DEATH, .at = {FIXED(900), 0}}, 0);
     publisher_add_event(show->publisher,
                         (view_event){VIEW_EVENT_MISSILE, MISSILE_ARROW, 3, 1, 2, {FIXED(1000), 0}, {FIXED(400), 0}}, 0);
-    broadcast_tick(show);
+    publishing_tick(show);
     assert_true(show->feeds[0].view.felled[2] && !blind->felled[2]);
     assert_int_equal(show->feeds[0].view.event_count, 2);
     assert_int_equal(show->feeds[0].view.effects[0].event.at.x, FIXED(1000));
@@ -151,12 +151,12 @@ static void trees_and_events_in_the_fog_are_not_told(void **state)
     assert_int_equal(blind->events[0].at.x, FIXED(400 + TILE_SIZE));
     show->horizons[1] = INT32_MAX;
     for (int tick = 0; tick < 4; tick++)
-        broadcast_tick(show);
+        publishing_tick(show);
     assert_true(blind->felled[2]);
     assert_int_equal(blind->effect_count, 0);
 }
 
-static void stir(broadcast *show, view_unit *units, size_t count, random_state *random)
+static void stir(publishing *show, view_unit *units, size_t count, random_state *random)
 {
     static const char *const types[] = {"hfoo", "hpea", "Hpal", "hhou"};
     for (uint32_t id = 1; id < count; id++) {
@@ -175,9 +175,9 @@ static void stir(broadcast *show, view_unit *units, size_t count, random_state *
             unit->at.x += random_between(random, -FIXED(14), FIXED(14));
         }
         if (unit->type)
-            broadcast_report(show, *unit);
+            publishing_report(show, *unit);
     }
-    show->horizons[random_below(random, BROADCAST_PLAYERS)] = FIXED(random_between(random, -2000, 2000));
+    show->horizons[random_below(random, PUBLISHING_PLAYERS)] = FIXED(random_between(random, -2000, 2000));
     show->visible[random_below(random, COUNT_OF(show->visible))] = random_next(random);
     show->explored[random_below(random, COUNT_OF(show->explored))] |= random_next(random);
     show->status.gold += random_below(random, 4) == 0;
@@ -186,29 +186,29 @@ static void stir(broadcast *show, view_unit *units, size_t count, random_state *
         publisher_add_event(show->publisher, (view_event){.kind = VIEW_EVENT_EFFECT, .art = EFFECT_HEAL}, 0);
 }
 
-static void assert_sight_matches(const broadcast *show, const world_view *view)
+static void assert_sight_matches(const publishing *show, const world_view *view)
 {
-    for (size_t row = 0; row <= BROADCAST_TILES; row++) {
-        for (size_t column = 0; column <= BROADCAST_TILES; column++) {
-            size_t word = row * BROADCAST_ROW_WORDS + column / 64;
+    for (size_t row = 0; row <= PUBLISHING_TILES; row++) {
+        for (size_t column = 0; column <= PUBLISHING_TILES; column++) {
+            size_t word = row * PUBLISHING_ROW_WORDS + column / 64;
             uint64_t expected =
                 show->visible[word] >> column % 64 & 1 ? SIGHT_VISIBLE : show->explored[word] >> column % 64 & 1;
-            assert_int_equal(view->sight[row * (BROADCAST_TILES + 1) + column], expected);
+            assert_int_equal(view->sight[row * (PUBLISHING_TILES + 1) + column], expected);
         }
     }
 }
 
 static void views_follow_a_random_world(void **state)
 {
-    broadcast *show = *state;
+    publishing *show = *state;
     random_state random = {7};
     view_unit units[200] = {0};
     for (int tick = 0; tick < 300; tick++) {
         stir(show, units, COUNT_OF(units), &random);
         if (tick % 50 == 49)
-            broadcast_join(show, 2);
-        broadcast_tick(show);
-        for (uint8_t player = 0; player < BROADCAST_PLAYERS; player++) {
+            publishing_join(show, 2);
+        publishing_tick(show);
+        for (uint8_t player = 0; player < PUBLISHING_PLAYERS; player++) {
             for (uint32_t id = 1; id < COUNT_OF(units); id++) {
                 const view_unit *truth = &units[id];
                 const view_unit *seen = known_to(show, player, id);
@@ -229,14 +229,14 @@ static void views_follow_a_random_world(void **state)
 
 static void a_cut_or_padded_snapshot_changes_nothing(void **state)
 {
-    broadcast *show = *state;
+    publishing *show = *state;
     random_state random = {8};
     view_unit units[60] = {0};
     server_feed *feed = &show->feeds[0];
     server_message message;
     for (int tick = 0; tick < 30; tick++) {
         stir(show, units, COUNT_OF(units), &random);
-        broadcast_write(show);
+        publishing_write(show);
         byte_writer *sent = &show->sent[0];
         uint64_t before = feed_digest(feed);
         size_t size = sent->size;
@@ -254,7 +254,7 @@ static void a_huge_crowd_costs_precision_and_not_bandwidth(void **state)
         CROWD = 6000,
         MOST_BYTES_A_TICK = 125000 / TICKS_PER_SECOND
     };
-    broadcast *show = *state;
+    publishing *show = *state;
     random_state random = {9};
     view_unit *units = memory_allocate(CROWD, sizeof *units);
     size_t bytes = 0;
@@ -263,14 +263,14 @@ static void a_huge_crowd_costs_precision_and_not_bandwidth(void **state)
             if (tick == 0)
                 units[id] = sample_unit(id, "hfoo", 0, 0, 0);
             units[id].at = point_add(units[id].at, (point){random_between(&random, -FIXED(5), FIXED(5)), FIXED(12)});
-            broadcast_report(show, units[id]);
+            publishing_report(show, units[id]);
         }
-        broadcast_tick(show);
+        publishing_tick(show);
         bytes += tick >= 30 ? show->sent[1].size : 0;
     }
     assert_in_range(bytes / 30, 1, MOST_BYTES_A_TICK);
     for (int tick = 0; tick < 40; tick++)
-        broadcast_tick(show);
+        publishing_tick(show);
     for (uint32_t id = 1; id < CROWD; id++)
         assert_true(point_within(known_to(show, 1, id)->at, units[id].at, FIXED_ONE / 4));
     free(units);
@@ -278,7 +278,7 @@ static void a_huge_crowd_costs_precision_and_not_bandwidth(void **state)
 
 static void messages_come_back_as_they_were_written(void **state)
 {
-    broadcast *show = *state;
+    publishing *show = *state;
     byte_writer bytes = {0};
     client_message keys = {.kind = CLIENT_CARD_KEYS, .card_keys = {"QW", 2, {{"hpea", false, 'Z', 3}, {"AHhb", true}}}};
     client_message heard;

@@ -4,7 +4,7 @@
 #include "server/archive/recording.h"
 #include "server/archive/stream_state.h"
 #include "tests/base/testing.h"
-#include "tests/protocol/broadcast.h"
+#include "tests/protocol/publishing.h"
 #include "tests/server/rewrite.h"
 
 #include <sodium.h>

@@ -1,4 +1,4 @@
-#include "tests/protocol/broadcast.h"
+#include "tests/protocol/publishing.h"
 #include "content/rules_files.h"
 
 #include "base/hash.h"
@@ -16,9 +16,9 @@ static void require(bool condition)
 
 static player_mask watchers(const void *host, point at, fixed extent)
 {
-    const broadcast *show = host;
+    const publishing *show = host;
     player_mask mask = 0;
-    for (uint8_t player = 0; player < BROADCAST_PLAYERS; player++)
+    for (uint8_t player = 0; player < PUBLISHING_PLAYERS; player++)
         mask |= at.x - extent < show->horizons[player] ? player_bit(player) : 0;
     return mask;
 }
@@ -29,7 +29,7 @@ static void deliver(server_feed *feed, const byte_writer *bytes)
     require(feed_receive(feed, reader_of(bytes), &message));
 }
 
-void broadcast_join(broadcast *show, uint8_t player)
+void publishing_join(publishing *show, uint8_t player)
 {
     byte_writer description = {0};
     description_write(&description, &show->map, &show->rules);
@@ -43,28 +43,28 @@ void broadcast_join(broadcast *show, uint8_t player)
     publisher_start(show->publisher, player);
 }
 
-broadcast *broadcast_create(void)
+publishing *publishing_create(void)
 {
-    broadcast *show = memory_allocate(1, sizeof *show);
-    map_create(&show->map, BROADCAST_TILES, BROADCAST_TILES);
-    for (int32_t i = 0; i < BROADCAST_TREES; i++)
+    publishing *show = memory_allocate(1, sizeof *show);
+    map_create(&show->map, PUBLISHING_TILES, PUBLISHING_TILES);
+    for (int32_t i = 0; i < PUBLISHING_TREES; i++)
         map_add_tree(&show->map, (map_tree){.at = {FIXED(1000 * i), 0}});
     require(rules_load(&show->rules, &disk_files, NULL));
     show->publisher = publisher_create(&show->map, (sight_source){watchers, show});
     show->ledger = publisher_ledger(show->publisher);
     show->status.speed = NORMAL_SPEED;
-    for (uint8_t player = 0; player < BROADCAST_PLAYERS; player++) {
+    for (uint8_t player = 0; player < PUBLISHING_PLAYERS; player++) {
         show->horizons[player] = INT32_MAX;
         ledger_set_controllers(show->ledger, player, player_bit(player));
-        broadcast_join(show, player);
+        publishing_join(show, player);
     }
-    broadcast_tick(show);
+    publishing_tick(show);
     return show;
 }
 
-void broadcast_free(broadcast *show)
+void publishing_free(publishing *show)
 {
-    for (size_t player = 0; player < BROADCAST_PLAYERS; player++) {
+    for (size_t player = 0; player < PUBLISHING_PLAYERS; player++) {
         feed_free(&show->feeds[player]);
         writer_free(&show->sent[player]);
     }
@@ -74,22 +74,22 @@ void broadcast_free(broadcast *show)
     free(show);
 }
 
-void broadcast_write(broadcast *show)
+void publishing_write(publishing *show)
 {
     publisher_prepare(show->publisher, ++show->tick);
-    for (uint8_t player = 0; player < BROADCAST_PLAYERS; player++)
+    for (uint8_t player = 0; player < PUBLISHING_PLAYERS; player++)
         publisher_write(show->publisher, player, &show->status,
-                        (sight_bitmaps){show->visible, show->explored, BROADCAST_ROW_WORDS}, &show->sent[player]);
+                        (sight_bitmaps){show->visible, show->explored, PUBLISHING_ROW_WORDS}, &show->sent[player]);
 }
 
-void broadcast_tick(broadcast *show)
+void publishing_tick(publishing *show)
 {
-    broadcast_write(show);
-    for (size_t player = 0; player < BROADCAST_PLAYERS; player++)
+    publishing_write(show);
+    for (size_t player = 0; player < PUBLISHING_PLAYERS; player++)
         deliver(&show->feeds[player], &show->sent[player]);
 }
 
-void broadcast_report(broadcast *show, view_unit unit)
+void publishing_report(publishing *show, view_unit unit)
 {
     const unit_type *type = rules_type(&show->rules, unit.type);
     ledger_report(show->ledger, unit.id, &unit, type->building ? type_extent(type) : 0);
