@@ -19,6 +19,7 @@ if [[ -z ${WINE_HAS_DISPLAY:-} ]]; then
     WINE_HAS_DISPLAY=1 exec xvfb-run -a -s "-screen 0 2800x1600x24 -noreset" "$0" "$@"
 fi
 trap 'wineserver --kill || true' EXIT
-wineserver --persistent
+# At its end it would list what the games that tests have killed left open.
+wineserver --persistent 2>/dev/null
 wineboot >/dev/null 2>&1
 "$@"

@@ -43,6 +43,6 @@ void file_lock_take(file_lock *lock, const char *path)
 void file_lock_release(file_lock *lock)
 {
     if (lock->held)
-        CloseHandle((HANDLE)lock->handle);
+        CloseHandle((HANDLE)lock->handle); /* NOLINT(performance-no-int-to-ptr): it was a handle before. */
     *lock = (file_lock){0};
 }

@@ -41,7 +41,7 @@ static LONG WINAPI end_on_fault(EXCEPTION_POINTERS *fault)
 static void end_on_signal(int number)
 {
     (void)number;
-    end_copy();
+    _Exit(EXIT_FAILURE);
 }
 
 static DWORD WINAPI end_when_overdue(void *job_thread)
@@ -70,6 +70,7 @@ void isolation_serve_if_asked(void)
     HANDLE self = OpenThread(THREAD_QUERY_INFORMATION, FALSE, GetCurrentThreadId());
     if (ReadFile(GetStdHandle(STD_INPUT_HANDLE), &order, sizeof order, &size, NULL) && size == sizeof order && self &&
         CreateThread(NULL, 0, end_when_overdue, self, 0, NULL)) {
+        /* NOLINTNEXTLINE(performance-no-int-to-ptr): the address has come through a pipe. */
         isolated_job *job = (isolated_job *)((uintptr_t)isolation_run + order.job_offset);
         job(order.path, (byte_sink){GetStdHandle(STD_OUTPUT_HANDLE), write_to_parent});
     }
