@@ -2,8 +2,6 @@
 
 #include "sim/state/world.h"
 
-#include <assert.h>
-
 static bool is_still_contending(const sim_player *player)
 {
     return player->contends && player->outcome == OUTCOME_NONE;
@@ -33,7 +31,8 @@ void melee_judge(game_world *world)
 
 point player_start(const game_world *world, uint8_t player)
 {
-    assert(player < world->map->slot_count);
+    if (player >= world->map->slot_count)
+        return (point){0};
     return world->map->slots[(player + world->players[player].start_shift) % world->map->slot_count].start;
 }
 

@@ -10,7 +10,7 @@ void melee_judge(game_world *world);
 
 /* Before anything is placed: deals out the map's starts by chance. Allies keep the starts that go together. */
 void world_draw_starts(game_world *world);
-/* For a player below the map's slot_count. */
+/* A player who has no slot on the map starts at the origin. */
 point player_start(const game_world *world, uint8_t player);
 
 #endif

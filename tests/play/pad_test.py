@@ -76,12 +76,7 @@ class PadTest(PlayTest):
         game = self.game = self.start("--size", "640x480", map_name=None)
         pad = Pad(game)
         for window in ("main", "learn"):
-            tutorial = game.buttons(window, "press tutorial")[0]["rect"]
-            while not tutorial[1] <= game.state()["pointer"][1] < tutorial[1] + tutorial[3]:
-                pad.tap("DOWN" if game.state()["pointer"][1] < tutorial[1] else "UP")
-            while not tutorial[0] <= game.state()["pointer"][0] < tutorial[0] + tutorial[2]:
-                pad.tap("LEFT")
-            pad.tap("A")
+            self.press_by_cross(pad, window, "press tutorial")
         pad.tap("B")
         self.learn_groups(pad)
         self.learn_heroes(pad)
@@ -97,8 +92,20 @@ class PadTest(PlayTest):
         pad.tap("A")
         game.wait_for(lambda: game.state()["window"] == "score", step_ms=2000)
         self.assertEqual(game.state()["outcome"], "victory")
-        pad.tap("A")
+        self.press_by_cross(pad, "score", "press leave")
         self.assertEqual(game.state()["window"], "main")
+
+    def press_by_cross(self, pad, window, command):
+        x, y, width, height = self.game.buttons(window, command)[0]["rect"]
+        for _ in range(20):
+            at_x, at_y = self.game.state()["pointer"]
+            if not y <= at_y < y + height:
+                pad.tap("DOWN" if at_y < y else "UP")
+            elif not x <= at_x < x + width:
+                pad.tap("RIGHT" if at_x < x else "LEFT")
+            else:
+                return pad.tap("A")
+        self.fail(f"the cross does not reach {command}")
 
     def learn_groups(self, pad):
         self.lesson(1)

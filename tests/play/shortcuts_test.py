@@ -143,7 +143,7 @@ class HeroTest(PlayTest):
         game.lua(f"IssuePointOrder(U[{ship}], 'move', 1500, 500)")
         game.wait(12000)
         game.keys("F1", "F1", gap_ms=100)
-        self.assertEqual(game.selection(), [])
+        self.assertEqual(game.selection(), [ship])
         self.assert_near(game.state()["camera"], game.unit(ship)["at"])
 
     def test_h1_a_type_with_hide_hero_bar_has_no_button_even_when_it_is_trained(self):

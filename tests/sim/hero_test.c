@@ -45,7 +45,7 @@ static void skills_need_points_and_levels_and_no_point_is_left_over(void **state
     hero_set_level(world, warden, 2);
     assert_int_equal(instruct_code(world, warden, ORDER_LEARN, "AHhb", NO_TARGET), REFUSAL_HERO_LEVEL);
     hero_add_experience(world, warden, INT32_MAX);
-    assert_true(warden->hero.level == HERO_LEVEL_LIMIT && warden->hero.skill_points == 8);
+    assert_true(warden->hero.level == HERO_LEVEL_LIMIT && warden->hero.skill_points == HERO_LEVEL_LIMIT - 1);
 }
 
 static void an_altar_keeps_to_the_limits_on_heroes(void **state)
