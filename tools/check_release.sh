@@ -106,9 +106,9 @@ debian_package_has_its_dependencies_and_plays() {
 }
 
 library_compiles_for_windows() {
-    cmake_build . build/windows -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc \
+    cmake_build . build/windows-library -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc \
         -DMUSTER_GAME=OFF -DMUSTER_EXAMPLES=OFF -DMUSTER_WERROR=ON
-    [[ -f build/windows/bin/libmuster.dll ]]
+    [[ -f build/windows-library/bin/libmuster.dll ]]
 }
 
 # Fetches cmocka for arm64 through an index of our own, so that the system gains no foreign architecture.
