@@ -300,7 +300,21 @@ static audience audience_of(const unit_ledger *ledger, const entry *unit, player
     return now;
 }
 
-static void publish_entry(unit_ledger *ledger, entry *unit, audience now, bool coast, unit_news news[PLAYER_SLOTS])
+/* Entries in a row that the same players hold. They are counted into those players' places only when news needs one. */
+typedef struct {
+    player_mask holders;
+    uint32_t length;
+} entry_run;
+
+static void count_places(entry_run *run, unit_news news[PLAYER_SLOTS])
+{
+    for (uint32_t holders = run->holders; holders; holders &= holders - 1)
+        news[__builtin_ctz(holders)].place += run->length;
+    run->length = 0;
+}
+
+static void publish_entry(unit_ledger *ledger, entry *unit, audience now, bool coast, entry_run *run,
+                          unit_news news[PLAYER_SLOTS])
 {
     player_mask singly = (now.known ^ unit->known) | (now.privy ^ unit->privy) | (unit->remembered & now.watchers) |
                          (now.fresh & (now.known | unit->remembered));
@@ -317,6 +331,8 @@ static void publish_entry(unit_ledger *ledger, entry *unit, audience now, bool c
         singly |= alike;
         alike = 0;
     }
+    if (alike | singly)
+        count_places(run, news);
     for (uint8_t player = 0; (alike | singly) >> player; player++) {
         if (singly & player_bit(player))
             tell_player(ledger, unit, &before, now, player, &news[player]);
@@ -345,11 +361,15 @@ void ledger_publish(unit_ledger *ledger, player_mask viewers, player_mask fresh,
     }
     sort_in_new_entries(ledger);
     size_t kept = 0;
+    entry_run run = {0};
     for (size_t i = 0; i < ledger->count; i++) {
         entry *unit = &ledger->entries[i];
-        for (uint32_t holders = unit->known | unit->remembered; holders; holders &= holders - 1)
-            news[__builtin_ctz(holders)].place++;
-        publish_entry(ledger, unit, audience_of(ledger, unit, viewers, fresh), coast, news);
+        if ((unit->known | unit->remembered) != run.holders) {
+            count_places(&run, news);
+            run.holders = unit->known | unit->remembered;
+        }
+        run.length++;
+        publish_entry(ledger, unit, audience_of(ledger, unit, viewers, fresh), coast, &run, news);
         if (unit->slot == NO_SLOT && !unit->remembered)
             free(unit->memories);
         else if (kept++ != i)
