@@ -87,8 +87,8 @@ class Together(ServerTest):
         for name in ("linux", "windows"):
             games[name].run("cmd surrender")
             self.assertEqual(self.soon(games[name], lambda: games[name].state()["outcome"]), "defeat")
-        page.run("cmd surrender")
-        self.assertEqual(self.soon(page, lambda: page.state()["outcome"]), "defeat")
+        # The first two slots are one team, so the page and its computer ally are left.
+        self.assertEqual(self.soon(page, lambda: page.state()["outcome"]), "victory")
 
     def test_all_three_reach_one_hash_and_go_on_alike_from_each_others_saves(self):
         options = {"map_name": "skirmish", "mode": "--headless"}
