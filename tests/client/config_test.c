@@ -91,6 +91,20 @@ static void a_utf16_config_becomes_utf8_once(void **state)
     }
 }
 
+static void a_utf16_config_keeps_pairs_and_one_with_half_a_pair_is_left_alone(void **state)
+{
+    desk *d = *state;
+    static const char paired[] = "\0n\0a\0m\0e\0 \xd8\x3d\xde\x42\0\n!", halved[] = "\xfe\xff\xd8\x3d\0\n";
+    assert_true(file_replace(scratch_path(d->folder, "config.cfg"), paired, sizeof paired - 1, NULL));
+    desk_restart(d, NULL);
+    assert_string_equal(desk_config(d), "name \U0001F642\n");
+
+    assert_true(file_replace(scratch_path(d->folder, "config.cfg"), halved, sizeof halved - 1, NULL));
+    desk_restart(d, NULL);
+    assert_contains(d->printed, "config.cfg: its UTF-16 has half a character at byte 2");
+    assert_contains(desk_try(d, "s_volume 5; writeconfig"), "your settings were not saved");
+}
+
 static void saving_changes_only_the_lines_that_changed(void **state)
 {
     desk *d = *state;
@@ -216,7 +230,6 @@ static void saving_leaves_the_bytes_of_other_lines_alone(void **state)
          BYTES("\xef\xbb\xbfunbind F8\r\n# \xcf\xf0\0\n# b\r")},
         {BYTES("bind F8 a\r\nname \xc8; bind F8 b\r\nbind F8 c\r\n#"), BYTES("unbind F8\r\nname \xc8\r\n#")},
         {BYTES("\xff\xfe#\0\x3d\xd8\x00\xde\r\0\n\0"), BYTES("\xef\xbb\xbf#\U0001f600\r\nunbind F8\r\n")},
-        {BYTES("\xff\xfe#\0\x3d\xd8x\0\n\0!"), BYTES("\xef\xbb\xbf#\ufffdx\n\ufffd\nunbind F8\n")},
         {BYTES("\0#\0\n"), BYTES("#\nunbind F8\n")}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_true(file_replace(scratch_path(d->folder, "config.cfg"), cases[i][0].data, cases[i][0].size, NULL));
@@ -239,6 +252,7 @@ int main(void)
         desk_test(a_config_works_however_it_was_saved),
         desk_test(other_bytes_are_a_fault_only_in_a_value),
         desk_test(a_utf16_config_becomes_utf8_once),
+        desk_test(a_utf16_config_keeps_pairs_and_one_with_half_a_pair_is_left_alone),
         desk_test(saving_changes_only_the_lines_that_changed),
         desk_test(nothing_is_written_without_a_change),
         desk_test(a_change_outlasts_a_file_that_the_config_runs),

@@ -1,41 +1,31 @@
 #include "client/config/config_file.h"
 
+#include "base/memory.h"
 #include "base/utf8.h"
 #include "client/console/interpreter.h"
 #include "os/file.h"
 
-enum {
-    HIGH_SURROGATE = 0xd800,
-    LOW_SURROGATE = 0xdc00,
-    SURROGATE_SPAN = 0x400,
-    FIRST_PAIRED = 0x10000
-};
+#include <iconv.h>
+#include <stdlib.h>
 
-static uint32_t read_unit(byte_reader *wide, utf16_order order)
+static bool convert_utf16(byte_writer *file, utf16_order order, error_message *error)
 {
-    uint32_t unit = read_u16(wide);
-    if (wide->failed)
-        return UTF8_REPLACEMENT;
-    return order == UTF16_BIG_ENDIAN ? (unit >> 8 | unit << 8) & UINT16_MAX : unit;
-}
-
-/* Half a character becomes U+FFFD, so that the rest is kept. */
-static void convert_utf16(byte_writer *file, utf16_order order)
-{
-    byte_writer converted = {0};
-    for (byte_reader wide = reader_of(file); reader_left(&wide);) {
-        uint32_t character = read_unit(&wide, order);
-        byte_reader ahead = wide;
-        uint32_t next = read_unit(&ahead, order);
-        if (character - HIGH_SURROGATE < SURROGATE_SPAN && next - LOW_SURROGATE < SURROGATE_SPAN) {
-            character = FIRST_PAIRED + (character - HIGH_SURROGATE) * SURROGATE_SPAN + (next - LOW_SURROGATE);
-            wide = ahead;
-        }
-        char bytes[UTF8_LONGEST];
-        write_bytes(&converted, bytes, utf8_encode(character, bytes));
+    iconv_t converter = iconv_open("UTF-8", order == UTF16_BIG_ENDIAN ? "UTF-16BE" : "UTF-16LE");
+    if ((intptr_t)converter == -1)
+        return error_set(error, "this system cannot read UTF-16; save it as UTF-8");
+    /* Two bytes become three at most. The first release ignored an odd byte at the end. */
+    size_t unread = file->size / 2 * 2, capacity = file->size / 2 * 3, room = capacity;
+    char *converted = memory_allocate(capacity, 1), *from = (char *)file->data, *to = converted;
+    bool whole = iconv(converter, &from, &unread, &to, &room) != SIZE_MAX;
+    iconv_close(converter);
+    if (!whole) {
+        free(converted);
+        return error_set(error, "its UTF-16 has half a character at byte %td; save it as UTF-8",
+                         from - (char *)file->data);
     }
     writer_free(file);
-    *file = converted;
+    *file = (byte_writer){(uint8_t *)converted, capacity - room, capacity};
+    return true;
 }
 
 bool config_file_read(const char *path, byte_writer *file, error_message *error)
@@ -45,7 +35,8 @@ bool config_file_read(const char *path, byte_writer *file, error_message *error)
     utf16_order order = utf16_order_of(file->data, file->size);
     if (order == NOT_UTF16)
         return true;
-    convert_utf16(file, order);
+    if (!convert_utf16(file, order, error))
+        return error_prefix(error, "%s", path);
     /* A file that cannot be written is still read, and the next start converts it again. */
     file_replace(path, file->data, file->size, NULL);
     return true;

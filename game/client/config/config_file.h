@@ -1,5 +1,4 @@
-/* Reads config.cfg. The first release saved it in UTF-16 if it found it so, and such a file is converted to UTF-8 once.
- */
+/* Reads config.cfg. One that the first release kept in UTF-16 is converted to UTF-8 once. */
 #ifndef CLIENT_CONFIG_CONFIG_FILE_H
 #define CLIENT_CONFIG_CONFIG_FILE_H
 
