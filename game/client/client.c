@@ -248,6 +248,11 @@ void client_print_error(game_client *client, const char *text)
     log_error(&client->log, text);
 }
 
+void client_tell(game_client *client, notice_kind kind, const char *text)
+{
+    notices_tell(&client->notices, kind, text);
+}
+
 uint32_t client_error_count(const game_client *client)
 {
     return client->log.error_count;

@@ -87,6 +87,8 @@ void client_finish(game_client *client, operation_id operation, const operation_
 void client_print(game_client *client, const char *text);
 /* Prints one line that begins with "error: ", and counts it. */
 void client_print_error(game_client *client, const char *text);
+/* Shows a line among the messages of the match. No log or replay has it. */
+void client_tell(game_client *client, notice_kind kind, const char *text);
 uint32_t client_error_count(const game_client *client);
 /* The value of any setting that is a number, such as s_volume or cl_group_save; else 0. */
 int32_t client_setting(const game_client *client, const char *name);

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "client/input_router.h"
+#include "client/match/watching.h"
 #include "client/parts.h"
 #include "client/scripted_input.h"
 
@@ -171,7 +172,7 @@ static bool run_scroll(game_client *client, const own_call *call, error_message 
 static bool run_picker(game_client *client, const own_call *call, error_message *error)
 {
     (void)error;
-    if (!client->connection.watching)
+    if (!client->connection.watching || !watching_forbids(call->command->name))
         (call->pressed ? picker_open : picker_release)(&client->picker, (wheel_kind)call->command->variant);
     return true;
 }

@@ -102,7 +102,7 @@ static bool execute(void *context, const statement_reader *reader, error_message
 
 static void refuse(void *context, const char *cause)
 {
-    notices_refuse(&((game_client *)context)->notices, cause);
+    notices_tell(&((game_client *)context)->notices, NOTICE_REFUSAL, cause);
 }
 
 statement_executor dispatch_executor(game_client *client)

@@ -43,7 +43,7 @@ void parts_autosave(game_client *client)
     if (client->headless || !client->config.folder[0] || config_save(&client->config, &error))
         return;
     log_error(&client->log, error.text);
-    notices_refuse(&client->notices, error.text);
+    notices_tell(&client->notices, NOTICE_REFUSAL, error.text);
 }
 
 void parts_show_console(game_client *client, bool open)

@@ -98,9 +98,9 @@ static void on_refused(game_client *client, const muster_event *event)
     if (!type || !type_is_hero(type))
         return;
     char text[NOTICE_SIZE];
-    text_format(text, sizeof text, unit->flags & VIEW_DEAD ? "Your %s has fallen." : "Your %s cannot be selected now.",
+    text_format(text, sizeof text, unit->flags & VIEW_DEAD ? "The %s has fallen." : "The %s cannot be selected now.",
                 type->face.name);
-    notices_refuse(&client->notices, text);
+    notices_tell(&client->notices, NOTICE_REFUSAL, text);
 }
 
 static bool commands_mobile_units(const game_client *client)
@@ -162,7 +162,7 @@ static void on_print(game_client *client, const muster_event *event)
 static void on_error(game_client *client, const muster_event *event)
 {
     log_error(&client->log, event->text);
-    notices_refuse(&client->notices, event->text);
+    notices_tell(&client->notices, NOTICE_REFUSAL, event->text);
 }
 
 static void dispatch(game_client *client, const muster_event *event)

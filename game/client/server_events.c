@@ -7,7 +7,7 @@
 static void lose_link(game_client *client, const char *reason)
 {
     if (client->connection.scored) {
-        notices_post(&client->notices, &(notice){.kind = NOTICE_TEXT, .text = "The server has closed the match."});
+        notices_tell(&client->notices, NOTICE_TEXT, "The server has closed the match.");
         return;
     }
     bool was_playing = connection_in_match(&client->connection);
@@ -57,7 +57,7 @@ static void take_notice(game_client *client, notice taken)
                   connection_in_match(connection) ? connection_world(connection)->status.players[taken.player].name
                                                   : connection->lobby.setup.slots[taken.player].name);
     notices_post(&client->notices, &taken);
-    if (taken.is_error && !connection->watching)
+    if (taken.is_error)
         log_error(&client->log, taken.text);
     if (taken.placed && client->view.scene)
         scene_ping(client->view.scene, taken.at, notice_ping_colour(&taken, &client->view.world->map));
@@ -84,7 +84,8 @@ static void take_message(game_client *client, const server_message *message, boo
     else if (message->kind == SERVER_CAMERA && scene)
         viewport_glide(&client->view, message->camera.to, message->camera.glide_ms);
     else if (message->kind == SERVER_SCORE && scene && !was_scored)
-        notices_announce_outcome(&client->notices, client->view.world->status.outcome == VIEW_VICTORY);
+        notices_announce_outcome(&client->notices,
+                                 client->connection.watching || client->view.world->status.outcome == VIEW_VICTORY);
 }
 
 void server_events_settle(game_client *client)

@@ -77,6 +77,8 @@ static const field lobby_list[] = {
     FIELD_U32(9, server_message, lobby.observer_delay_seconds),
     FIELD_BOOL(10, server_message, lobby.observes),
     FIELD_BOOL(11, server_message, lobby.free_alliances),
+    FIELD_NUMBER(12, server_message, lobby.people, 0, PLAYER_SLOTS),
+    FIELD_BOOL(13, server_message, lobby.resumed),
 };
 static const field begin_list[] = {
     FIELD_NUMBER(1, server_message, begin.epoch, 1, UINT32_MAX),
@@ -93,6 +95,7 @@ static const field notice_list[] = {
     FIELD_TEXT(7, server_message, notice.title),
     FIELD_TEXT(8, server_message, notice.text),
     FIELD_BOOL(9, server_message, notice.is_error),
+    FIELD_BOOL(10, server_message, notice.to_all),
 };
 static const field camera_list[] = {
     FIELD_POINT(1, server_message, camera.to),

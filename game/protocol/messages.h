@@ -56,6 +56,7 @@ typedef struct {
     uint8_t kind; /* notice_kind */
     uint8_t player;
     bool is_error; /* the player's command made no sense, so the console reports it too */
+    bool to_all;   /* every player is told the same */
     bool placed;   /* the minimap pings `at` */
     point at;
     uint32_t shown_ms; /* 0 for the client's usual time */

@@ -45,14 +45,16 @@ static inline bool setup_has_opponent(const match_setup *setup, uint8_t own_slot
     return false;
 }
 
-/* In a lobby, SLOT_PERSON with an empty name is an open place. In that of a saved match, one that is not ready is
- * awaited. */
+/* In a lobby, SLOT_PERSON with an empty name is an open place. */
 typedef struct {
     char map_name[MAP_NAME_SIZE];
     match_setup setup;
     uint32_t selection_limit;
     /* How many observers are there, how many may be, and how late they see the match. */
     uint32_t observers, most_observers, observer_delay_seconds;
+    /* If it is not 0, the slots are fixed, "ready" means present, and the match begins once so many people are. */
+    uint32_t people;
+    bool resumed;
     bool free_alliances;
     bool observes; /* this client is one of them, and has no slot */
     uint8_t own_slot;

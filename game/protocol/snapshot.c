@@ -63,7 +63,7 @@ static void read_unit(const world_view *view, byte_reader *part, uint32_t tick, 
     reader_require(part, unit->max_life > 0 && unit->type != 0);
     reader_require(part, unit->type == before.type || rules_type(&view->rules, unit->type));
     for (size_t slot = 0; slot < INVENTORY_SIZE; slot++)
-        reader_require(part, unit->items[slot] <= view->rules.item_count);
+        reader_require(part, unit->details.items[slot] <= view->rules.item_count);
     bool was_watched = before.type != 0 && !(before.flags & (VIEW_ABSENT | VIEW_REMEMBERED));
     if (!was_watched || !point_within(unit->at, unit->previous_at, LONGEST_STRIDE))
         unit->previous_at = unit->at;

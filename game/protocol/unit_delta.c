@@ -40,16 +40,30 @@ static const unit_field unit_fields[] = {
     PLACE_FIELD(rally.x, FIELD_COORDINATE_LIMIT),
     PLACE_FIELD(rally.y, FIELD_COORDINATE_LIMIT),
     UNIT_FIELD(carrier, 0, UINT32_MAX, 1),
-    UNIT_FIELD(items[0], 0, UINT8_MAX, 1),
-    UNIT_FIELD(items[1], 0, UINT8_MAX, 1),
-    UNIT_FIELD(items[2], 0, UINT8_MAX, 1),
-    UNIT_FIELD(items[3], 0, UINT8_MAX, 1),
-    UNIT_FIELD(items[4], 0, UINT8_MAX, 1),
-    UNIT_FIELD(items[5], 0, UINT8_MAX, 1),
+    UNIT_FIELD(details.items[0], 0, UINT8_MAX, 1),
+    UNIT_FIELD(details.items[1], 0, UINT8_MAX, 1),
+    UNIT_FIELD(details.items[2], 0, UINT8_MAX, 1),
+    UNIT_FIELD(details.items[3], 0, UINT8_MAX, 1),
+    UNIT_FIELD(details.items[4], 0, UINT8_MAX, 1),
+    UNIT_FIELD(details.items[5], 0, UINT8_MAX, 1),
+    UNIT_FIELD(details.gold, 0, INT32_MAX, 1),
+    UNIT_FIELD(details.gains.damage, -MOST_DAMAGE_GAIN, MOST_DAMAGE_GAIN, 1),
+    UNIT_FIELD(details.gains.armour, INT16_MIN, INT16_MAX, 1),
+    UNIT_FIELD(details.gains.speed, INT16_MIN, INT16_MAX, 1),
+    UNIT_FIELD(details.gains.cooldown_ticks, INT16_MIN, INT16_MAX, 1),
+    UNIT_FIELD(details.gains.attributes[0], INT16_MIN, INT16_MAX, 1),
+    UNIT_FIELD(details.gains.attributes[1], INT16_MIN, INT16_MAX, 1),
+    UNIT_FIELD(details.gains.attributes[2], INT16_MIN, INT16_MAX, 1),
+    UNIT_FIELD(details.charges[0], 0, UINT8_MAX, 1),
+    UNIT_FIELD(details.charges[1], 0, UINT8_MAX, 1),
+    UNIT_FIELD(details.charges[2], 0, UINT8_MAX, 1),
+    UNIT_FIELD(details.charges[3], 0, UINT8_MAX, 1),
+    UNIT_FIELD(details.charges[4], 0, UINT8_MAX, 1),
+    UNIT_FIELD(details.charges[5], 0, UINT8_MAX, 1),
 };
 
 enum {
-    /* The fields from here on are the carrier and the items, which seldom change. */
+    /* The fields from here on are the carrier and the details, which seldom change. */
     BUSY_FIELDS = 21
 };
 
@@ -57,15 +71,15 @@ void unit_delta_write(byte_writer *writer, const view_unit *before, const view_u
 {
     int64_t differences[COUNT_OF(unit_fields)];
     size_t count = 0;
-    uint32_t mask = 0;
+    uint64_t mask = 0;
     for (size_t i = 0; i < COUNT_OF(unit_fields); i++) {
         if (i == BUSY_FIELDS && before->carrier == after->carrier &&
-            memcmp(before->items, after->items, sizeof before->items) == 0)
+            memcmp(&before->details, &after->details, sizeof before->details) == 0)
             break;
         const field *described = &unit_fields[i].described;
         int64_t difference = field_get(described, after, 0) - field_get(described, before, 0);
         if (difference != 0) {
-            mask |= UINT32_C(1) << i;
+            mask |= UINT64_C(1) << i;
             differences[count++] = difference / unit_fields[i].step;
         }
     }

@@ -212,6 +212,7 @@ static view_unit as_known(view_unit unit, bool privy)
     if (!privy) {
         unit.flags &= ~(uint32_t)VIEW_HAS_RALLY;
         unit.rally = (point){0};
+        memset(unit.details.charges, 0, sizeof unit.details.charges);
     }
     return unit;
 }
@@ -327,7 +328,8 @@ static void publish_entry(unit_ledger *ledger, entry *unit, audience now, bool c
         update_shown(ledger, unit, coast);
 
     player_mask alike = memcmp(&before, &unit->shown, sizeof before) != 0 ? now.known & (player_mask)~singly : 0;
-    if ((before.flags | unit->shown.flags) & VIEW_HAS_RALLY) {
+    /* A rally point and a Hero's charges are not for everyone. */
+    if ((before.flags | unit->shown.flags) & VIEW_HAS_RALLY || before.level || unit->shown.level) {
         singly |= alike;
         alike = 0;
     }

@@ -5,6 +5,7 @@
 #include "base/fixed.h"
 #include "base/rawcode.h"
 #include "content/effect.h"
+#include "content/unit_type.h"
 
 typedef enum {
     VIEW_DEAD = 1 << 0,
@@ -21,8 +22,27 @@ typedef enum {
 } view_flag;
 
 enum {
-    PROGRESS_FULL = 255
+    PROGRESS_FULL = 255,
+    MOST_DAMAGE_GAIN = 1000000
 };
+
+/* What items, upgrades and buffs add to the numbers of a unit's type and level, in whole points. */
+typedef struct {
+    int32_t damage;
+    int16_t armour, speed, cooldown_ticks;
+    int16_t attributes[ATTRIBUTE_COUNT - ATTRIBUTE_STRENGTH];
+} view_gains;
+
+/* What seldom changes. It has no padding, so two compare as bytes. */
+typedef struct {
+    /* For each slot of an inventory, 1 + the index of the item's type in the rules, or 0. */
+    uint8_t items[INVENTORY_SIZE];
+    /* Only for those who control it. */
+    uint8_t charges[INVENTORY_SIZE];
+    view_gains gains;
+    /* What is left in a mine. */
+    int32_t gold;
+} view_details;
 
 typedef struct {
     uint32_t id;
@@ -46,8 +66,7 @@ typedef struct {
     point rally;
     /* The transport that it is in. Only those who control it know of it then. */
     uint32_t carrier;
-    /* For each slot of an inventory, 1 + the index of the item's type in the rules, or 0. The last two are spare. */
-    uint8_t items[8];
+    view_details details;
     /* When the activity or the latest swing began, and when life last fell. Zero if that was not seen. */
     uint32_t activity_tick, hit_tick;
 } view_unit;

@@ -143,7 +143,7 @@ void script_skip_cinematic(map_script *script, int32_t player)
 void script_surrender(map_script *script, int32_t player)
 {
     if (player >= 0 && player < PLAYER_SLOTS)
-        requests_end_match(&script->requests, script->world, (uint8_t)player, OUTCOME_DEFEAT, "You surrendered.");
+        requests_end_match(&script->requests, script->world, (uint8_t)player, OUTCOME_DEFEAT, "");
 }
 
 const quest *script_quests(const map_script *script, size_t *count)

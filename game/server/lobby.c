@@ -54,6 +54,8 @@ void lobby_show(match_lobby *lobby)
         .kind = SERVER_LOBBY,
         .lobby = {.setup = lobby->setup,
                   .selection_limit = terms->selection_limit ? terms->selection_limit : USUAL_SELECTION_LIMIT,
+                  .people = lobby->people,
+                  .resumed = lobby->resumed,
                   .observers = lobby->observer_count,
                   .most_observers = terms->observers,
                   .observer_delay_seconds = terms->observer_delay_seconds,

@@ -116,7 +116,7 @@ static bool run_quicksave(void *context, const command_call *call, error_message
     session *play = context;
     if (!saver_save(&play->saver, &play->current, QUICKSAVE_NAME, error))
         return false;
-    saver_tell(&play->current, NOTICE_COMPLETE, "The game is saved.");
+    client_tell(play->current.client, NOTICE_COMPLETE, "The game is saved.");
     return true;
 }
 

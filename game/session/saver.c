@@ -15,13 +15,6 @@ enum {
     LEAST_TICKS_WORTH_SAVING = 5 * TICKS_PER_SECOND
 };
 
-void saver_tell(const current_match *current, notice_kind kind, const char *text)
-{
-    server_message message = {.kind = SERVER_NOTICE, .notice.kind = (uint8_t)kind};
-    text_copy(message.notice.text, sizeof message.notice.text, text);
-    match_send(current_match_own(current), client_view(current->client)->player, &message);
-}
-
 bool saver_save(match_saver *saver, const current_match *current, const char *name, error_message *error)
 {
     match *game = current_match_own(current);
@@ -77,7 +70,7 @@ void saver_update(match_saver *saver, const current_match *current)
     if (!autosave(saver, current, AUTOSAVE_PERIODIC, path, &error)) {
         error_prefix(&error, "The autosave failed");
         client_print(current->client, error.text);
-        saver_tell(current, NOTICE_TEXT, error.text);
+        client_tell(current->client, NOTICE_TEXT, error.text);
     }
 }
 

@@ -22,7 +22,5 @@ void saver_update(match_saver *saver, const current_match *current);
 bool saver_save_at_stop(match_saver *saver, const current_match *current, error_message *error);
 /* The same, for a stop that the player can think better of. It fails only the first time. */
 bool saver_allows_leaving(match_saver *saver, const current_match *current, error_message *error);
-/* Shows a line among the player's messages, but not in their log, which the saved game would then differ from. */
-void saver_tell(const current_match *current, notice_kind kind, const char *text);
 
 #endif

@@ -144,21 +144,6 @@ bool watching_seek(const current_match *current, const char *time, error_message
     return true;
 }
 
-/* The map does not say who began where, since start places may have been drawn by lot. */
-static void look_at_own_side(game_client *client)
-{
-    const world_view *view = client_view(client);
-    const view_unit *best = NULL;
-    for (size_t i = 0; i < view->unit_count; i++) {
-        const unit_type *type = rules_type(&view->rules, view->units[i].type);
-        if (view->units[i].owner == view->player && view_unit_is_drawn(&view->units[i]) &&
-            (!best || (type && type->classes & CLASS_TOWN_HALL)))
-            best = &view->units[i];
-    }
-    if (best)
-        client_look_at(client, best->at);
-}
-
 bool watching_choose_side(const current_match *current, const char *side, error_message *error)
 {
     if (!current->viewer)
@@ -174,6 +159,6 @@ bool watching_choose_side(const current_match *current, const char *side, error_
     show(current);
     const world_view *view = client_view(current->client);
     if (!all && view_sight_at(view, client_camera(current->client)) != SIGHT_VISIBLE)
-        look_at_own_side(current->client);
-    return true;
+        viewer_look_at_side(current->viewer);
+    return show(current);
 }

@@ -72,7 +72,7 @@ static void the_controls_page_gives_the_figures_and_advises_with_the_players_own
                                            "Press [Num 9]", "tap [F1] twice"};
     for (size_t i = 0; i < COUNT_OF(expected); i++)
         assert_true(shows_text(d, expected[i]));
-    assert_false(shows_text(d, "Use your groups"));
+    assert_false(shows_text(d, "Use groups"));
     desk_run(d, "press tab Graphs");
     assert_true(shows_text(d, "too short"));
 }
@@ -229,6 +229,29 @@ static void a_guest_readies_and_chats_in_the_lobby_until_the_server_closes(void 
     link_free(server);
 }
 
+static void the_lobby_tells_the_unready_from_the_absent_and_offers_only_what_can_change(void **state)
+{
+    desk *d = *state;
+    net_link *near, *server;
+    loopback_create((loopback_delay){0}, &near, &server);
+    client_attach(d->client, near);
+    server_message told = {.kind = SERVER_LOBBY, .lobby.own_slot = 1};
+    told.lobby.setup = (match_setup){
+        .slots = {{"Bo", SLOT_PERSON}, {"Ada", SLOT_PERSON, .ready = true}, {"", SLOT_PERSON}}, .slot_count = 3};
+    tell(server, &told);
+    client_update(d->client, 1);
+    assert_true(shows_text(d, "Bo  (not ready)") && shows_text(d, "Open") && shows_text(d, "Not Ready"));
+
+    told.lobby.people = 3;
+    told.lobby.resumed = true;
+    tell(server, &told);
+    client_update(d->client, 2);
+    assert_true(shows_text(d, "Bo  (not back yet)") && shows_text(d, "The match begins when 3 players are here."));
+    assert_false(shows_text(d, "Not Ready"));
+    assert_true(button(d, "press team 1").frame.flags & MUSTER_FRAME_DISABLED);
+    link_free(server);
+}
+
 static void every_window_stays_within_the_smallest_screen(void **state)
 {
     desk *d = *state;
@@ -264,6 +287,7 @@ int main(void)
         desk_test(x15_a_card_letter_is_captured_and_kept),
         desk_test(x14_the_pad_alone_walks_the_menus_and_types),
         desk_test(a_guest_readies_and_chats_in_the_lobby_until_the_server_closes),
+        desk_test(the_lobby_tells_the_unready_from_the_absent_and_offers_only_what_can_change),
         desk_test(every_window_stays_within_the_smallest_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -107,7 +107,7 @@ class FeedbackTest(PlayTest):
         hero = game.spawn("Hpal")
         game.lua(f"KillUnit(U[{hero}])")
         game.keys("F1")
-        self.assertEqual(game.state()["refusal"], "Your Warden has fallen.")
+        self.assertEqual(game.state()["refusal"], "The Warden has fallen.")
 
     def test_messages_name_the_live_keys_and_expire(self):
         game = self.start()

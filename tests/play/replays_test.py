@@ -140,6 +140,14 @@ class Viewer(ReplayTest):
         self.assertEqual(lying("wait 3000"), [])
         self.assertEqual(lying("seek 2", "watch 1"), ["pman"])
 
+    def test_it_opens_on_the_players_hall_wherever_the_lot_put_it(self):
+        game = self.start("+set", "sv_headless_files", "1", map_name=None)
+        game.run("window play", "press start", "wait 21000")
+        hall = game.units("htow", 0)[0]["at"]
+        self.assertGreater(hall[1], 0, "the map's own start for this player is in the south")
+        self.watch(game)
+        self.assert_near(game.state()["camera"], hall)
+
     def test_a_selection_of_any_size_is_followed(self):
         game = self.record("sandbox")
         game.run("set wc3_selection_limit 1000", "set cl_selection_limit 1000")

@@ -12,7 +12,7 @@
 #define FIXTURE SOURCE_FOLDER "/tests/server/archives/version-1.replay"
 
 enum {
-    UNKNOWN_BIT = 40,
+    UNKNOWN_BIT = 60,
     UNKNOWN_KIND = 200
 };
 

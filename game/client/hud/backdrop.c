@@ -51,7 +51,7 @@ void backdrop_lay_out(muster_seat *seat, backdrop_state state)
         resource_at(0, "", "Time\nHow long the match has lasted."),
         resource_at(1, "gold", "Gold\nWorkers carry it from a gold mine to a town hall."),
         resource_at(2, "lumber", "Lumber\nWorkers cut it from trees."),
-        resource_at(3, "food", "Food\nWhat your units eat, and what your farms and halls provide."),
+        resource_at(3, "food", "Food\nWhat the units eat, and what farms and halls provide."),
         formation_button(state.formation),
     };
     muster_layer layer = {

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "client/hud/field_view.h"
 #include "client/input/key_names.h"
+#include "client/match/watching.h"
 #include "content/icon.h"
 #include "content/rules.h"
 #include "draw/draw_text.h"
@@ -152,7 +153,7 @@ static void draw_speech(const painter *paint, const notice_board *board, bool ci
     draw_text(paint->list, (pixel_rect){box.x, box.y + title_height, box.width, box.height - title_height}, text, body);
 }
 
-static void draw_letterbox(const painter *paint, bool cinematic)
+static void draw_letterbox(const painter *paint, bool may_skip)
 {
     pixel window = paint->list->size;
     int32_t height = (int32_t)(window.y * paint->view->bars);
@@ -161,7 +162,7 @@ static void draw_letterbox(const painter *paint, bool cinematic)
     draw_rect(paint->list, (pixel_rect){0, 0, window.x, top}, COLOUR_NIGHT);
     draw_rect(paint->list, (pixel_rect){0, window.y - bottom, window.x, bottom}, COLOUR_NIGHT);
     muster_name key = key_name_for(paint->view->devices, "cancel");
-    if (!cinematic || !key.text[0])
+    if (!may_skip || !key.text[0])
         return;
     char advice[2 * sizeof key];
     text_format(advice, sizeof advice, "%s to skip", key.text);
@@ -202,7 +203,7 @@ static void draw_banner(const painter *paint, const char *text, text_role role, 
 }
 
 /* A pad has no letters to put on the buttons, so its main binds are listed in their place. */
-static void append_pad_legend(const painter *paint, char text[NOTICE_SIZE])
+static void append_pad_legend(const painter *paint, bool watching, char text[NOTICE_SIZE])
 {
     static const struct {
         const char *command, *meaning;
@@ -215,20 +216,21 @@ static void append_pad_legend(const painter *paint, char text[NOTICE_SIZE])
         return;
     for (size_t i = 0; i < COUNT_OF(binds); i++) {
         muster_name key = key_name_for(paint->view->devices, binds[i].command);
-        if (key.text[0])
+        if (key.text[0] && !(watching && watching_forbids(binds[i].command)))
             text_append(text, NOTICE_SIZE, "%s [%s]\n", binds[i].meaning, key.text);
     }
 }
 
 /* The delay, the speed and who is missing, for as long as each is worth knowing. */
-static void draw_conditions(const painter *paint, const net_link *link)
+static void draw_conditions(const painter *paint, const server_connection *connection)
 {
+    const net_link *link = connection->link;
     const view_status *status = &paint->view->world->status;
     char text[NOTICE_SIZE] = "";
     for (size_t i = 0; i < PLAYER_SLOTS; i++)
         if (status->players[i].missing)
             text_append(text, sizeof text, "%s has lost the connection\n", status->players[i].name);
-    append_pad_legend(paint, text);
+    append_pad_legend(paint, connection->watching, text);
     if (status->speed != NORMAL_SPEED)
         text_append(text, sizeof text, "Speed %d%%\n", status->speed);
     if (link && link->round_trip_ms)
@@ -242,10 +244,10 @@ static void draw_conditions(const painter *paint, const net_link *link)
               text_trim(text), style);
 }
 
-/* One who only watches has not won, so the banner says who has. */
-static void draw_winners(const painter *paint, const view_status *match)
+/* One who only watches has neither won nor lost, so the banner says who has. */
+static void draw_watched_outcome(const painter *paint, const view_status *match)
 {
-    const char *name = "";
+    const char *name = match->players[paint->view->world->player].name;
     int32_t winners = 0;
     for (size_t player = PLAYER_SLOTS; player-- > 0;) {
         if (match->players[player].outcome != VIEW_VICTORY)
@@ -254,7 +256,7 @@ static void draw_winners(const painter *paint, const view_status *match)
         winners++;
     }
     char text[NOTICE_SIZE];
-    text_format(text, sizeof text, winners > 1 ? "%s and allies win" : "%s wins", name);
+    text_format(text, sizeof text, winners > 1 ? "%s and allies win" : winners ? "%s wins" : "%s is defeated", name);
     draw_banner(paint, text, TEXT_TITLE, COLOUR_GOLD);
 }
 
@@ -264,17 +266,17 @@ void messages_draw(const painter *paint, const notice_board *board, const chat_b
     const view_status *match = &paint->view->world->status;
     muster_seat_status status = muster_seat_get_status(paint->view->devices->seat);
     if (paint->view->bars > 0)
-        draw_letterbox(paint, status.cinematic);
+        draw_letterbox(paint, status.cinematic && !connection->watching);
     if (!status.cinematic) {
         draw_hint(paint, board);
-        draw_conditions(paint, connection->link);
+        draw_conditions(paint, connection);
     }
     draw_speech(paint, board, status.cinematic);
     draw_feed(paint, board);
     draw_refusal(paint, board, chat->open);
     draw_chat_line(paint, chat);
-    if (board->banner_until_ms && match->outcome == VIEW_VICTORY && connection->watching)
-        draw_winners(paint, match);
+    if (board->banner_until_ms && connection->watching)
+        draw_watched_outcome(paint, match);
     else if (board->banner_until_ms && match->outcome == VIEW_VICTORY)
         draw_banner(paint, "Victory", TEXT_BANNER, COLOUR_GOLD);
     else if (board->banner_until_ms)

@@ -108,9 +108,9 @@ static cursor_kind choose_cursor(const painter *paint, player_activity activity,
         {CURSOR_SCROLL_NORTH_WEST, CURSOR_SCROLL_NORTH, CURSOR_SCROLL_NORTH_EAST},
         {CURSOR_SCROLL_WEST, CURSOR_ARROW, CURSOR_SCROLL_EAST},
         {CURSOR_SCROLL_SOUTH_WEST, CURSOR_SCROLL_SOUTH, CURSOR_SCROLL_SOUTH_EAST}};
-    if (paint->covered || activity.watching || activity.in_console)
+    if (paint->covered || activity.in_console)
         return CURSOR_ARROW;
-    if (status->cinematic)
+    if (status->cinematic && !activity.watching)
         return CURSOR_HIDDEN;
     pixel edge = activity.edge;
     if (edge.x || edge.y)
@@ -123,7 +123,7 @@ static cursor_kind choose_cursor(const painter *paint, player_activity activity,
     const view_unit *hovered = view_find_unit(paint->view->world, overlay->hovered);
     if (!hovered)
         return overlay->hovered_item ? CURSOR_SELECT : CURSOR_ARROW;
-    bool is_enemy = view_stance(paint->view->world, hovered->owner) == STANCE_ENEMY;
+    bool is_enemy = !activity.watching && view_stance(paint->view->world, hovered->owner) == STANCE_ENEMY;
     return is_enemy && commands_fighters(paint->view->world, paint->view->devices->seat) ? CURSOR_ATTACK
                                                                                          : CURSOR_SELECT;
 }
@@ -150,11 +150,11 @@ static void draw_plate(const painter *paint, const char *title, argb title_colou
 }
 
 /* A player knows their own soldiers by sight, so only the units that tell something get a name. */
-static void draw_name(const painter *paint, const view_unit *unit)
+static void draw_name(const painter *paint, const view_unit *unit, bool watching)
 {
     const world_view *view = paint->view->world;
     const unit_type *type = rules_type(&view->rules, unit->type);
-    bool own = view_stance(view, unit->owner) == STANCE_OWN;
+    bool own = !watching && view_stance(view, unit->owner) == STANCE_OWN;
     if (own && !type->building && !type_is_hero(type))
         return;
     char detail[2 * MAP_NAME_SIZE] = "";
@@ -163,8 +163,9 @@ static void draw_name(const painter *paint, const view_unit *unit)
     if (type_is_hero(type) || (unit->owner == PLAYER_NEUTRAL_AGGRESSIVE && type->level))
         text_append(detail, sizeof detail, "%sLevel %d", detail[0] ? ", " : "",
                     type_is_hero(type) ? unit->level : type->level);
-    draw_plate(paint, type->face.name, view_stance(view, unit->owner) == STANCE_ENEMY ? COLOUR_BAD_NEWS : COLOUR_TEXT,
-               detail, unit->owner < PLAYER_SLOTS ? theme_name_colour((uint8_t)unit->colour) : COLOUR_DIM);
+    bool hostile = !watching && view_stance(view, unit->owner) == STANCE_ENEMY;
+    draw_plate(paint, type->face.name, hostile ? COLOUR_BAD_NEWS : COLOUR_TEXT, detail,
+               unit->owner < PLAYER_SLOTS ? theme_name_colour((uint8_t)unit->colour) : COLOUR_DIM);
 }
 
 static void draw_item_name(const painter *paint, uint32_t id)
@@ -207,7 +208,7 @@ void world_draw(const painter *paint, player_activity activity)
     scene_draw(scene, &camera, &overlay, paint->list);
     const view_unit *hovered = view_find_unit(paint->view->world, overlay.hovered);
     if (hovered)
-        draw_name(paint, hovered);
+        draw_name(paint, hovered, activity.watching);
     draw_item_name(paint, overlay.hovered_item);
     paint->list->cursor = choose_cursor(paint, activity, &status, &overlay);
     free(selected);

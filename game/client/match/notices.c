@@ -106,11 +106,11 @@ argb notice_ping_colour(const notice *notice, const game_map *map)
     return OPAQUE(colour ? colour : palette_team(map_colour_of(map, notice->player)));
 }
 
-void notices_refuse(notice_board *board, const char *text)
+void notices_tell(notice_board *board, notice_kind kind, const char *text)
 {
-    notice refusal = {.kind = NOTICE_REFUSAL};
-    text_copy(refusal.text, sizeof refusal.text, text);
-    notices_post(board, &refusal);
+    notice told = {.kind = (uint8_t)kind};
+    text_copy(told.text, sizeof told.text, text);
+    notices_post(board, &told);
 }
 
 void notices_announce_outcome(notice_board *board, bool victory)

@@ -37,7 +37,7 @@ typedef struct {
 void notices_reset(notice_board *board, bool expires);
 /* Shows and sounds it. A chat line's title is its sender's name. */
 void notices_post(notice_board *board, const notice *notice);
-void notices_refuse(notice_board *board, const char *text);
+void notices_tell(notice_board *board, notice_kind kind, const char *text);
 void notices_announce_outcome(notice_board *board, bool victory);
 bool notice_is_shown(const notice_board *board, const shown_notice *shown);
 bool notice_is_chat(const notice *notice);

@@ -6,13 +6,13 @@ static const struct {
     const char *title, *text;
 } habits[HABIT_COUNT] = {
     [HABIT_GROUPS] =
-        {"Use your groups",
-         "Put your army in a group with {group assign 1}. Then {group 1} selects it, and a second tap looks at it."},
+        {"Use groups",
+         "Put the army in a group with {group assign 1}. Then {group 1} selects it, and a second tap looks at it."},
     [HABIT_WORKERS] = {"Keep workers busy",
                        "Press {cmd idleworker} whenever the idle worker button shows, and give that worker a job."},
     [HABIT_PRODUCTION] = {"Keep training", "Press {cmd idlebuilding} to find a building that stands idle, or keep them "
                                            "in a group with {group assign 5}."},
-    [HABIT_ALERTS] = {"Answer your Hero's alerts",
+    [HABIT_ALERTS] = {"Answer a Hero's alerts",
                       "When a Hero's button pulses red, tap {cmd herokey 0} twice to select that Hero and look there."},
     [HABIT_SKILLS] =
         {"Spend skill points",

@@ -54,8 +54,9 @@ void farewell_screen(form *page, screen_stack *stack, const server_connection *c
                                  [SCREEN_QUIT] = {"Quit Muster?", "Quit"}};
     screen_kind kind = stack->current->kind;
     error_message error;
-    if (!stack_ask(stack, page, questions[kind].title, cost_of_leaving(connection, settings, kind),
-                   questions[kind].yes))
+    bool stops_watching = kind == SCREEN_LEAVE && connection->watching;
+    if (!stack_ask(stack, page, stops_watching ? "Stop watching?" : questions[kind].title,
+                   cost_of_leaving(connection, settings, kind), questions[kind].yes))
         return;
     if (kind == SCREEN_QUIT)
         stack->wants_quit = true;

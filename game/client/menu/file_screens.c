@@ -63,7 +63,7 @@ static void save(screen_stack *stack, const client_services *services, notice_bo
         return;
     }
     stack_close_all(stack);
-    notices_post(notices, &(notice){.kind = NOTICE_COMPLETE, .text = "The game is saved."});
+    notices_tell(notices, NOTICE_COMPLETE, "The game is saved.");
 }
 
 void save_screen(form *page, screen_stack *stack, const file_chooser *chooser, const client_services *services,

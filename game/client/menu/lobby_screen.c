@@ -108,7 +108,7 @@ static void add_terms(form *page, const lobby_view *lobby, client_settings *sett
     limit = settings_number(settings, "cl_selection_limit");
     step = add_term(page, &box, true, "box", "Units in my box", options_limit_label(page, limit));
     set_number(page, settings, "cl_selection_limit", step, options_step_limit(limit, step));
-    step = add_term(page, &box, lobby->may_arrange, "alliances", "Alliances",
+    step = add_term(page, &box, lobby->may_arrange && !lobby->resumed, "alliances", "Alliances",
                     lobby->free_alliances ? "May change" : "Fixed teams");
     set_number(page, settings, "sv_free_alliances", step, !lobby->free_alliances);
     step = add_term(page, &box, lobby->may_arrange, "observers", "Observers",
@@ -126,14 +126,17 @@ static void add_go_ahead(form *page, server_connection *connection)
     const lobby_view *lobby = &connection->lobby;
     client_message message = {.kind = CLIENT_SLOT,
                               .slot = {lobby->own_slot, lobby->setup.slots[lobby->own_slot % PLAYER_SLOTS]}};
-    if (lobby->observes) {
+    if (lobby->observes || (lobby->people > 0 && !lobby->may_arrange)) {
         form_text(page, (form_box){WIDTH / 4, HEIGHT - 56, WIDTH / 2, BUTTON_HEIGHT}, STYLE_VALUE,
-                  "You are an observer.");
+                  lobby->observes ? "Waiting to observe the match."
+                                  : form_print(page, "The match begins when %u players are here.", lobby->people));
     } else if (lobby->may_arrange) {
         form_disable_next(page, !guests_are_ready(lobby));
         if (form_foot_button(page, 0, "start", "Start"))
             connection_send(connection, &(client_message){.kind = CLIENT_START});
-        form_last(page)->tooltip = guests_are_ready(lobby) ? "" : "Start\nNot everyone is ready yet.";
+        form_last(page)->tooltip = guests_are_ready(lobby) ? ""
+                                   : lobby->resumed        ? "Start\nNot everyone is back yet."
+                                                           : "Start\nNot everyone is ready yet.";
     } else if (form_foot_button(page, 0, "ready", message.slot.slot.ready ? "Not Ready" : "Ready")) {
         message.slot.slot.ready = !message.slot.slot.ready;
         connection_send(connection, &message);
@@ -146,7 +149,7 @@ void lobby_screen(form *page, screen_stack *stack, server_connection *connection
     const lobby_view *lobby = &connection->lobby;
     form_window(page, WIDTH, HEIGHT, lobby->map_name);
     add_map(page, stack, &connection->feed.preview,
-            lobby->may_arrange && services_command(settings->services, "lobbymap"));
+            lobby->may_arrange && !lobby->resumed && services_command(settings->services, "lobbymap"));
     add_terms(page, lobby, settings);
 
     form_box heading = {FORM_MARGIN, PLAYERS_TOP, INNER_WIDTH, ROW_HEIGHT};
@@ -156,7 +159,8 @@ void lobby_screen(form *page, screen_stack *stack, server_connection *connection
     form_box area = {FORM_MARGIN, PLAYERS_TOP + ROW_PITCH + 2, INNER_WIDTH, 0};
     area.height = min_i32(slot_rows_height(&lobby->setup), HEIGHT - FORM_FOOT - LEAST_CHAT_HEIGHT - area.y);
     client_message message = {.kind = CLIENT_SLOT};
-    slot_rights rights = {lobby->observes ? PLAYER_SLOTS : lobby->own_slot, true, lobby->may_arrange};
+    slot_rights rights = {lobby->observes ? PLAYER_SLOTS : lobby->own_slot, true, lobby->may_arrange, lobby->people > 0,
+                          lobby->resumed};
     if (slot_rows_add(page, area, &lobby->setup, rights, &message.slot))
         connection_send(connection, &message);
     int32_t chat_top = area.y + area.height + 4;

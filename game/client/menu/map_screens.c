@@ -56,16 +56,21 @@ void maps_enter(map_chooser *chooser, open_screen *screen)
     size_t count = 0;
     listed_file *files =
         services_list(chooser->services, screen->kind == SCREEN_HOST ? LISTING_HOSTED : LISTING_MAPS, &count);
-    free(chooser->maps);
-    chooser->maps = memory_allocate(count + 1, sizeof *chooser->maps);
-    chooser->map_count = files ? count : 0;
+    map_choice *maps = memory_allocate(count + 1, sizeof *maps);
     int32_t first_choice = 0;
-    for (size_t i = 0; i < chooser->map_count; i++) {
-        text_copy(chooser->maps[i].name, PATH_SIZE, files[i].name);
-        text_copy(chooser->maps[i].title, MAP_NAME_SIZE, path_name(files[i].name));
+    for (size_t i = 0; i < count; i++) {
+        text_copy(maps[i].name, PATH_SIZE, files[i].name);
+        text_copy(maps[i].title, MAP_NAME_SIZE, path_name(files[i].name));
+        /* Opening a map takes as long as several frames, so what is known of it is kept. */
+        for (size_t known = 0; known < chooser->map_count; known++)
+            if (strcmp(chooser->maps[known].name, files[i].name) == 0)
+                maps[i] = chooser->maps[known];
         first_choice = strcasecmp(files[i].name, FIRST_CHOICE) == 0 ? (int32_t)i : first_choice;
     }
     free(files);
+    free(chooser->maps);
+    chooser->maps = maps;
+    chooser->map_count = count;
     chooser->previewed = false;
     chooser->setup.slot_count = 0;
     error_set(&chooser->preview_fault, "No maps were found.");

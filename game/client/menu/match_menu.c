@@ -34,7 +34,7 @@ void match_screen(form *page, screen_stack *stack, const server_connection *conn
         {"restart", "Restart", SCREEN_RESTART, 0, alone},
         {"surrender", "Surrender", SCREEN_SURRENDER, 0, plays && status->outcome == VIEW_UNDECIDED},
         {"score", "Score", SCREEN_SCORE, 0, connection->scored},
-        {"leave", "Leave Match", SCREEN_LEAVE, 0, true},
+        {"leave", plays ? "Leave Match" : "Stop Watching", SCREEN_LEAVE, 0, true},
         {"quit", "Quit Muster", SCREEN_QUIT, 0, true},
     };
     int32_t rows = alone + plays + 1;

@@ -28,7 +28,7 @@ static const struct {
     /* The button that Enter presses, and the field that has the keyboard at first. */
     const char *standard_button;
     menu_field focus;
-    bool needs_match;
+    bool needs_match, for_players;
 } screens[SCREEN_COUNT] = {
     [SCREEN_MAIN] = {.name = "main"},
     [SCREEN_PLAY] = {.name = "play", .standard_button = "start"},
@@ -36,15 +36,16 @@ static const struct {
     [SCREEN_OPTIONS] = {.name = "options"},
     [SCREEN_KEYS] = {.name = "keys"},
     [SCREEN_CARD_KEYS] = {.name = "cardkeys"},
-    [SCREEN_SAVE] = {.name = "save", .standard_button = "save", .focus = FIELD_SAVE, .needs_match = true},
+    [SCREEN_SAVE] =
+        {.name = "save", .standard_button = "save", .focus = FIELD_SAVE, .needs_match = true, .for_players = true},
     [SCREEN_LOAD] = {.name = "load", .standard_button = "open"},
     [SCREEN_REPLAYS] = {.name = "replays", .standard_button = "open"},
     [SCREEN_HOST] = {.name = "host", .standard_button = "start"},
     [SCREEN_JOIN] = {.name = "join", .standard_button = "join", .focus = FIELD_ADDRESS},
     [SCREEN_MATCH] = {.name = "menu", .needs_match = true},
-    [SCREEN_SURRENDER] = {.name = "surrender", .needs_match = true},
+    [SCREEN_SURRENDER] = {.name = "surrender", .needs_match = true, .for_players = true},
     [SCREEN_SCORE] = {.name = "score"},
-    [SCREEN_RESTART] = {.name = "restart", .standard_button = "yes", .needs_match = true},
+    [SCREEN_RESTART] = {.name = "restart", .standard_button = "yes", .needs_match = true, .for_players = true},
     [SCREEN_LEAVE] = {.name = "leave", .standard_button = "yes", .needs_match = true},
     [SCREEN_QUIT] = {.name = "quit", .standard_button = "yes"},
     [SCREEN_JOINING] = {.name = "joining"},
@@ -252,6 +253,8 @@ bool menus_open_named(menu_state *menus, const char *name, error_message *error)
             return error_set(error, "there is no score until the match is over");
         if (screens[screen].needs_match && !connection_in_match(connection))
             return error_set(error, "the %s window needs a match", screens[screen].name);
+        if (screens[screen].for_players && connection->watching)
+            return error_set(error, "the %s window is for those who play", screens[screen].name);
         stack_open(&menus->stack, screen);
         return true;
     }

@@ -26,14 +26,14 @@ typedef struct {
 
 static const option_choice bar_choices[] = {{"0", "When hurt"}, {"1", "Always"}, {"2", "When selected"}, {0}};
 static const option_choice focus_choices[] = {
-    {"0", "Only selects"}, {"1", "Looks at all"}, {"2", "Looks at most"}, {0}};
+    {"0", "Only selects"}, {"1", "Centres on all"}, {"2", "Centres on most"}, {0}};
 static const option_choice order_choices[] = {{"priority", "By rank"}, {"created", "By arrival"}, {0}};
 
 static const option_row left_rows[] = {
     {"Camera", NULL, 0, NULL},
     {"Scroll speed", "cl_scroll_speed", 10, NULL},
     {"Scroll at the window's edges", "cl_edge_scroll", 0, NULL},
-    {"Dragging moves the camera", "cl_drag_invert", 0, NULL},
+    {"Invert dragging of the ground", "cl_drag_invert", 0, NULL},
     {"Zoom", "cl_zoom", 10, NULL},
     {"Pad pointer speed", "cl_pad_speed", 10, NULL},
     {"Picture and sound", NULL, 0, NULL},

@@ -69,15 +69,6 @@ static void add_player(form *page, const server_connection *connection, uint8_t 
     }
 }
 
-/* Only a single player can start the match again. */
-static bool has_other_people(const world_view *view)
-{
-    for (uint8_t player = 0; player < PLAYER_SLOTS; player++)
-        if (player != view->player && view->status.players[player].kind == SLOT_PERSON)
-            return true;
-    return false;
-}
-
 static void add_table(form *page, const server_connection *connection)
 {
     static const char *const headings[SCORE_COLUMNS] = {[SCORE_UNITS_TRAINED] = "Units\ntrained",
@@ -135,7 +126,7 @@ void score_screen(form *page, screen_stack *stack, const server_connection *conn
         else
             stack->wants_leave = true;
     }
-    if (!has_other_people(view) && services_command(services, "restart") &&
+    if (!connection->watching && services_role(services) == ROLE_ALONE && services_command(services, "restart") &&
         form_foot_button(page, 1, "restart", "Play Again"))
         stack_await(stack, services_run(services, "restart", NULL, &error), "The match cannot start again", &error);
     stack_add_back(stack, page, "Look Around");

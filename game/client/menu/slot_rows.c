@@ -35,15 +35,25 @@ static size_t occupant_of(const setup_slot *slot)
 }
 
 /* Takes its room from the right of the box. Closing the slot keeps the guest from taking it again at once. */
-static bool add_removal(form *page, form_box *box, slot_choice *choice)
+static bool add_removal(form *page, form_box *box, bool absent, slot_choice *choice)
 {
     box->width -= REMOVE_WIDTH;
     bool pressed = form_button(page, (form_box){box->x + box->width, box->y, REMOVE_WIDTH, box->height},
                                form_print(page, "remove %d", choice->index), "X");
-    form_last(page)->tooltip = "Remove\nSends this guest away, and closes the slot.";
+    form_last(page)->tooltip = absent ? "Remove\nOpens this player's slot to whoever joins next."
+                                      : "Remove\nSends this guest away, and closes the slot.";
     if (pressed)
         choice->slot = (setup_slot){.kind = SLOT_EMPTY, .team = choice->slot.team, .strength = STRENGTH_NORMAL};
     return pressed;
+}
+
+static const char *standing_of(const setup_slot *slot, slot_rights rights)
+{
+    if (!rights.in_lobby || slot->kind != SLOT_PERSON)
+        return "";
+    if (rights.fixed)
+        return slot->ready ? "" : "  (not back yet)";
+    return slot->ready ? "  \u2713 ready" : "  (not ready)";
 }
 
 static bool add_occupant(form *page, form_box box, slot_rights rights, slot_choice *choice)
@@ -51,8 +61,9 @@ static bool add_occupant(form *page, form_box box, slot_rights rights, slot_choi
     setup_slot *slot = &choice->slot;
     bool own = choice->index == rights.own_slot;
     if (own || slot->kind == SLOT_SCRIPTED || (slot->kind == SLOT_PERSON && slot->name[0])) {
-        bool removable = !own && slot->kind == SLOT_PERSON && rights.in_lobby && rights.may_arrange;
-        if (removable && add_removal(page, &box, choice))
+        bool removable = !own && slot->kind == SLOT_PERSON && rights.in_lobby && rights.may_arrange &&
+                         !(rights.fixed && slot->ready);
+        if (removable && add_removal(page, &box, rights.fixed, choice))
             return true;
         const char *name = own && !rights.in_lobby ? "You" : slot->name[0] ? slot->name : "Led by the map";
         if (slot->latency_ms) {
@@ -63,16 +74,12 @@ static bool add_occupant(form *page, form_box box, slot_rights rights, slot_choi
         }
         box.x += 8;
         box.width -= 8;
-        form_text(page, box, STYLE_LABEL,
-                  form_print(page, "%s%s", name,
-                             slot->ready                                            ? "  \u2713 ready"
-                             : slot->kind == SLOT_PERSON && !own && rights.in_lobby ? "  (awaited)"
-                                                                                    : ""));
+        form_text(page, box, STYLE_LABEL, form_print(page, "%s%s", name, standing_of(slot, rights)));
         form_last(page)->color = own ? PALETTE_GOLD : PALETTE_TEXT;
         return false;
     }
     size_t occupant = occupant_of(slot);
-    form_disable_next(page, !rights.may_arrange);
+    form_disable_next(page, !rights.may_arrange || rights.fixed);
     if (!form_button(page, box, form_print(page, "player %d", choice->index), occupants[occupant].label))
         return false;
     occupant = (occupant + 1) % (COUNT_OF(occupants) - !rights.in_lobby);
@@ -102,7 +109,7 @@ static bool add_colour(form *page, form_box box, const match_setup *setup, slot_
     bool is_guest = choice->slot.kind == SLOT_PERSON && choice->slot.name[0];
     uint8_t colour = colour_of(setup, choice->index);
     bool pressed = false;
-    if (choice->index == rights.own_slot || (rights.may_arrange && !is_guest)) {
+    if (!rights.resumed && (choice->index == rights.own_slot || (rights.may_arrange && !is_guest))) {
         pressed = form_button(page, box, form_print(page, "colour %d", choice->index), "");
         form_last(page)->style = STYLE_SWATCH;
         form_last(page)->tooltip = "Colour\nPress for the next one.";
@@ -141,7 +148,7 @@ static bool add_row(form *page, form_box box, const match_setup *setup, slot_rig
     setup_slot *slot = &choice->slot;
     if (slot->kind == SLOT_EMPTY || slot->kind == SLOT_SCRIPTED)
         return false;
-    form_disable_next(page, !rights.may_arrange && choice->index != rights.own_slot);
+    form_disable_next(page, rights.fixed || (!rights.may_arrange && choice->index != rights.own_slot));
     if (!form_button(page, (form_box){box.x + box.width - TEAM_WIDTH, box.y, TEAM_WIDTH, box.height},
                      form_print(page, "team %d", choice->index), form_print(page, "Team %d", slot->team + 1)))
         return false;

@@ -10,6 +10,8 @@ typedef struct {
     bool in_lobby;
     /* Without it, only the player's own team and colour can be changed. */
     bool may_arrange;
+    /* Nobody changes the slots and teams, or says that they are ready. In a saved match the colours are fixed too. */
+    bool fixed, resumed;
 } slot_rights;
 
 /* Gives true, and what is asked for, when one of its buttons was pressed. */

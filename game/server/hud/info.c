@@ -4,32 +4,14 @@
 #include "content/palette.h"
 #include "server/hud/selection.h"
 #include "server/hud/tooltips.h"
-#include "server/hud/unit_panel.h"
+#include "server/hud/unit_sheet.h"
 #include "sim/state/buffs.h"
-#include "sim/state/stats.h"
 #include "sim/units/cargo.h"
 #include "sim/units/hero.h"
 
-#define MARGIN 0.01f
-#define SUBTITLE_Y 0.029f
-#define BODY_Y 0.051f
-#define STAT_ICON 0.03f
-#define STAT_PITCH 0.04f
-#define STAT_WIDTH 0.15f
-#define BUFF_ICON 0.02f
-
-static const char *const attack_names[ATTACK_KIND_COUNT] = {"Normal", "Piercing", "Siege", "Hero",
-                                                            "Magic",  "Spell",    "Chaos"};
-static const char *const armour_names[ARMOUR_KIND_COUNT] = {"No", "Light", "Medium", "Heavy", "Fortified", "Hero"};
-
 static hud_rectangle info_row(const hud_layout *layout, float y, float height)
 {
-    return within(HUD_INFO, MARGIN, y, layout->info.width - 2 * MARGIN, height);
-}
-
-static float right_column(const hud_layout *layout)
-{
-    return layout->holder ? 0.136f : 0.19f;
+    return within(HUD_INFO, INFO_MARGIN, y, layout->info.width - 2 * INFO_MARGIN, height);
 }
 
 static muster_frame *add_bar(const hud_layout *layout, hud_style style, hud_rectangle place, const char *text)
@@ -62,7 +44,7 @@ static void add_experience(const hud_layout *layout, hud_rectangle place)
 static void add_subtitle(const hud_layout *layout)
 {
     const sim_unit *unit = layout->leader;
-    hud_rectangle place = within(HUD_INFO, 0.05f, SUBTITLE_Y, layout->info.width - 0.1f, LINE_HEIGHT);
+    hud_rectangle place = within(HUD_INFO, 0.05f, INFO_SUBTITLE_Y, layout->info.width - 0.1f, LINE_HEIGHT);
     const char *text = "";
     if (type_is_hero(layout->type) && layout->controlled)
         add_experience(layout, place);
@@ -78,11 +60,6 @@ static void add_subtitle(const hud_layout *layout)
         frames_add_text(layout->list, STYLE_CENTRED, place, text);
 }
 
-static hud_rectangle statistic_place(float x, int32_t row)
-{
-    return within(HUD_INFO, x, BODY_Y + (float)row * STAT_PITCH, STAT_WIDTH, STAT_ICON);
-}
-
 static uint32_t upgrade_badge(const hud_layout *layout, stat_kind stat)
 {
     int32_t levels = 0;
@@ -94,85 +71,25 @@ static uint32_t upgrade_badge(const hud_layout *layout, stat_kind stat)
     return (uint32_t)levels;
 }
 
-static void add_combat(const hud_layout *layout, const unit_stats *stats)
-{
-    frame_list *list = layout->list;
-    const weapon_type *weapon = &layout->type->weapon;
-    int32_t row = 0;
-    if (weapon->enabled) {
-        muster_frame *damage =
-            unit_panel_add_statistic(layout->list, statistic_place(MARGIN, row++), "attack", "Damage",
-                                     frames_format(list, "%d - %d", stats->least_damage, stats->most_damage));
-        damage->badge = upgrade_badge(layout, STAT_DAMAGE);
-        damage->tooltip =
-            frames_format(list, "%s damage\nStrikes every %.2f seconds, at a range of %d.%s",
-                          attack_names[weapon->kind], (double)stats->cooldown_ticks / (double)TICKS_PER_SECOND,
-                          fixed_round(weapon->range), weapon->targets & TARGETS_AIR ? "\nHits what flies." : "");
-    }
-    const char *value = unit_is_invulnerable(layout->world, layout->leader)
-                            ? "Invulnerable"
-                            : frames_format(list, "%d", fixed_round(stats->armour));
-    muster_frame *armour =
-        unit_panel_add_statistic(layout->list, statistic_place(MARGIN, row), "rhar", "Armour", value);
-    armour->badge = upgrade_badge(layout, STAT_ARMOUR);
-    armour->tooltip = frames_format(
-        list, "%s armour\nEach point lessens the damage taken.%s", armour_names[layout->type->armour_class],
-        stats->speed > 0 ? frames_format(list, "\nMoves at a speed of %d.", fixed_round(stats->speed)) : "");
-}
-
-static void add_attributes(const hud_layout *layout, const unit_stats *stats)
-{
-    static const struct {
-        const char *name, *effect;
-    } attributes[ATTRIBUTE_COUNT] = {[ATTRIBUTE_STRENGTH] = {"Strength", "Gives life, and mends it."},
-                                     [ATTRIBUTE_AGILITY] = {"Agility", "Gives armour and quicker blows."},
-                                     [ATTRIBUTE_INTELLECT] = {"Intellect", "Gives mana, and restores it."}};
-    for (hero_attribute kind = ATTRIBUTE_STRENGTH; kind < ATTRIBUTE_COUNT; kind++) {
-        hud_rectangle row = within(HUD_INFO, right_column(layout), BODY_Y + (float)(kind - 1) * (LINE_HEIGHT + 0.001f),
-                                   0.12f, LINE_HEIGHT);
-        bool primary = kind == layout->type->primary;
-        frames_add_text(layout->list, STYLE_RIGHT, row, frames_format(layout->list, "%d", stats->attributes[kind]));
-        frames_add_text(layout->list, primary ? STYLE_PLAIN : STYLE_DIM, row, attributes[kind].name)->tooltip =
-            frames_format(layout->list, "%s\n%s%s", attributes[kind].name, attributes[kind].effect,
-                          primary ? " As this Hero's main attribute, it adds to damage too." : "");
-    }
-}
-
-static void add_buffs(const hud_layout *layout)
-{
-    enum {
-        MOST_SHOWN = 5
-    };
-    const game_rules *rules = layout->world->rules;
-    uint32_t mask = unit_buff_mask(layout->world, layout->leader);
-    hud_rectangle row = within(HUD_INFO, right_column(layout), 0.103f, 0, 0);
-    size_t shown = 0;
-    for (size_t buff = 0; buff < rules->buff_count && shown < MOST_SHOWN; buff++) {
-        if (!(mask >> buff & 1))
-            continue;
-        muster_frame *icon = frames_add(layout->list, MUSTER_FRAME_IMAGE, STYLE_PASSIVE,
-                                        grid_cell(row, MOST_SHOWN, BUFF_ICON + 0.004f, BUFF_ICON, shown++));
-        icon->image = icon_id(rules->buffs[buff].face.art);
-        icon->tooltip =
-            frames_format(layout->list, "%s\n%s", rules->buffs[buff].face.name, rules->buffs[buff].face.tooltip);
-    }
-}
-
 static void add_statistics(const hud_layout *layout)
 {
     const sim_unit *unit = layout->leader;
-    unit_stats stats = unit_stats_of(layout->world, unit);
-    hud_rectangle right = statistic_place(right_column(layout), 0);
-    add_combat(layout, &stats);
-    add_buffs(layout);
+    unit_sheet sheet = {.rules = layout->world->rules,
+                        .type = layout->type,
+                        .stats = unit_stats_of(layout->world, unit),
+                        .buffs = unit_buff_mask(layout->world, unit),
+                        .invulnerable = unit_is_invulnerable(layout->world, unit),
+                        .damage_upgrades = upgrade_badge(layout, STAT_DAMAGE),
+                        .armour_upgrades = upgrade_badge(layout, STAT_ARMOUR),
+                        .narrow = layout->holder};
+    unit_sheet_lay_out(layout->list, &sheet);
     if (type_is_hero(layout->type))
-        add_attributes(layout, &stats);
-    else if (unit->carried_amount > 0 && layout->controlled)
-        unit_panel_add_statistic(layout->list, right, unit->carried == RESOURCE_GOLD ? "gold" : "lumber", "Carrying",
-                                 frames_format(layout->list, "%d", unit->carried_amount));
+        return;
+    if (unit->carried_amount > 0 && layout->controlled)
+        unit_sheet_add_amount(layout->list, unit->carried == RESOURCE_GOLD ? "gold" : "lumber", "Carrying",
+                              unit->carried_amount);
     else if (layout->type->food_made > 0)
-        unit_panel_add_statistic(layout->list, right, "food", "Feeds",
-                                 frames_format(layout->list, "%d", layout->type->food_made));
+        unit_sheet_add_amount(layout->list, "food", "Feeds", layout->type->food_made);
 }
 
 static void add_queue_entry(const hud_layout *layout, hud_rectangle place, size_t index)
@@ -245,11 +162,11 @@ static void add_cargo(const hud_layout *layout)
 static void add_customer(const hud_layout *layout)
 {
     const sim_unit *customer = shop_customer(layout->world, layout->player, layout->shop, 0, layout->hud->patron);
-    frames_add_text(layout->list, STYLE_CENTRED, info_row(layout, SUBTITLE_Y + 0.004f, 3 * LINE_HEIGHT),
+    frames_add_text(layout->list, STYLE_CENTRED, info_row(layout, INFO_SUBTITLE_Y + 0.004f, 3 * LINE_HEIGHT),
                     layout->type->face.tooltip);
     frames_add_text(
         layout->list, STYLE_CENTRED, info_row(layout, 0.1f, LINE_HEIGHT),
-        customer ? frames_format(layout->list, "It serves your %s.", unit_type_of(layout->world, customer)->face.name)
+        customer ? frames_format(layout->list, "It serves the %s.", unit_type_of(layout->world, customer)->face.name)
                  : "Bring a unit near to trade.")
         ->color = customer ? PALETTE_GOLD : 0;
 }
@@ -270,12 +187,11 @@ void lay_out_info(const hud_layout *layout)
     } else if (layout->shop && !unit_has(unit, UNIT_UNFINISHED)) {
         add_customer(layout);
     } else if (type_is_mine(layout->type)) {
-        unit_panel_add_statistic(layout->list, within(HUD_INFO, 0.13f, BODY_Y, 0.15f, STAT_ICON), "gold", "Gold left",
-                                 frames_format(layout->list, "%d", unit->gold));
+        unit_sheet_lay_out_mine(layout->list, unit->gold);
     } else if (unit_has(unit, UNIT_UNFINISHED)) {
         bool worked_on = layout->world->tick - unit->worked_tick <= TICKS_PER_SECOND;
         add_subtitle(layout);
-        frames_add_text(layout->list, STYLE_CENTRED, info_row(layout, BODY_Y + 0.006f, LINE_HEIGHT),
+        frames_add_text(layout->list, STYLE_CENTRED, info_row(layout, INFO_BODY_Y + 0.006f, LINE_HEIGHT),
                         worked_on ? "Being built" : "Waiting for a worker");
         add_bar(layout, STYLE_PROGRESS, within(HUD_INFO, 0.05f, 0.076f, HUD_INFO.width - 0.1f, LINE_HEIGHT), "")->fill =
             progress_of(layout);

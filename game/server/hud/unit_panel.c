@@ -55,18 +55,6 @@ void unit_panel_show_on(muster_frame *button, shown_unit unit)
     button->mana = share_of(unit.mana, unit.max_mana);
 }
 
-muster_frame *unit_panel_add_statistic(frame_list *list, hud_rectangle place, const char *icon, const char *heading,
-                                       const char *value)
-{
-    const float indent = place.height + 0.006f;
-    frames_add_text(list, STYLE_HEADING, within(place, indent, 0, place.width - indent, LINE_HEIGHT), heading);
-    frames_add_text(list, STYLE_PLAIN, within(place, indent, LINE_HEIGHT, place.width - indent, LINE_HEIGHT), value);
-    muster_frame *picture =
-        frames_add(list, MUSTER_FRAME_IMAGE, STYLE_PASSIVE, within(place, 0, 0, place.height, place.height));
-    picture->image = icon_id(icon);
-    return picture;
-}
-
 /* A run of the panel that one button stands for. */
 typedef struct {
     size_t first, count;

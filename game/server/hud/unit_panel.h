@@ -24,9 +24,6 @@ typedef struct {
 
 /* Gives a button the picture, name and bars of a unit. */
 void unit_panel_show_on(muster_frame *button, shown_unit unit);
-/* An icon, with a heading and a value beside it. Returns the icon. */
-muster_frame *unit_panel_add_statistic(frame_list *list, hud_rectangle place, const char *icon, const char *heading,
-                                       const char *value);
 void unit_panel_lay_out_portrait(frame_list *list, shown_unit unit);
 /* It adds nothing for fewer than two units. */
 void unit_panel_lay_out(frame_list *list, const unit_panel *panel);

@@ -58,7 +58,7 @@ void notice_alert(match *game, uint8_t player, notice_kind kind, point at, const
 
 void notice_tell_all(match *game, const char *format, ...)
 {
-    notice sent = {.kind = NOTICE_TEXT};
+    notice sent = {.kind = NOTICE_TEXT, .to_all = true};
     va_list arguments;
     va_start(arguments, format);
     text_format_list(sent.text, sizeof sent.text, format, arguments);

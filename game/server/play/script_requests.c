@@ -18,7 +18,11 @@ static void print_line(void *context, const char *line, bool is_error)
 
 static void send_notice(match *game, uint8_t player, notice_kind kind, const script_request *request)
 {
-    notice sent = {.kind = (uint8_t)kind, .player = player, .shown_ms = request->duration_ms, .speaker = request->type};
+    notice sent = {.kind = (uint8_t)kind,
+                   .player = player,
+                   .shown_ms = request->duration_ms,
+                   .speaker = request->type,
+                   .to_all = request->player == SCRIPT_ALL_PLAYERS};
     if (kind == NOTICE_PING) {
         sent.placed = true;
         sent.at = map_clamp(&game->map, request->at);

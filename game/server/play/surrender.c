@@ -18,6 +18,7 @@ void match_surrender(match *game, uint8_t player)
 {
     game->players[player].missing = false;
     if (game->world->players[player].outcome == OUTCOME_NONE) {
+        notice_tell_all(game, "%s surrenders.", game->map.slots[player].name);
         leave_units_to_allies(game, player);
         script_surrender(game->script, player);
     }

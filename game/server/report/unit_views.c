@@ -3,21 +3,29 @@
 #include "base/memory.h"
 #include "sim/state/buffs.h"
 #include "sim/state/items.h"
+#include "sim/state/stats.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    /* What a glance misses of a unit at rest, such as an aura, may be this many ticks late. */
+    /* A unit's gains, and what a glance misses of one at rest, such as an aura, may be this many ticks late. */
     REST_PERIOD_TICKS = 8
 };
 
 /* The little that tells whether a unit at rest has to be described again. */
-struct unit_glance {
+typedef struct {
     unit_id id;
     uint32_t flags, owner, activity_tick;
     fixed life, mana;
     point at;
+} rest_signs;
+
+struct unit_glance {
+    rest_signs signs;
+    /* Those of the unit `gainer`. They take too long to work out on every tick. */
+    view_gains gains;
+    unit_id gainer;
 };
 
 static uint32_t view_flags(const game_world *world, const sim_unit *unit)
@@ -45,7 +53,24 @@ static void describe_building(const game_world *world, const sim_unit *building,
         followed && unit_is_seen_by(world, followed, building->owner) ? unit_position(world, followed) : rally.at;
 }
 
-static void report_unit(unit_ledger *ledger, const game_world *world, uint32_t slot)
+static int16_t small_gain(int32_t now, int32_t base)
+{
+    return (int16_t)clamp_i32(now - base, INT16_MIN, INT16_MAX);
+}
+
+static view_gains gains_of(const game_world *world, const sim_unit *unit)
+{
+    unit_stats now = unit_stats_of(world, unit), base = stats_base(unit_type_of(world, unit), unit->hero.level);
+    view_gains gains = {.damage = clamp_i32(now.most_damage - base.most_damage, -MOST_DAMAGE_GAIN, MOST_DAMAGE_GAIN),
+                        .armour = small_gain(fixed_round(now.armour), fixed_round(base.armour)),
+                        .speed = small_gain(fixed_round(now.speed), fixed_round(base.speed)),
+                        .cooldown_ticks = small_gain(now.cooldown_ticks, base.cooldown_ticks)};
+    for (hero_attribute kind = ATTRIBUTE_STRENGTH; kind < ATTRIBUTE_COUNT; kind++)
+        gains.attributes[kind - ATTRIBUTE_STRENGTH] = small_gain(now.attributes[kind], base.attributes[kind]);
+    return gains;
+}
+
+static void report_unit(unit_ledger *ledger, const game_world *world, uint32_t slot, const view_gains *gains)
 {
     const sim_unit *unit = &world->units[slot];
     const unit_type *type = unit_type_of(world, unit);
@@ -65,24 +90,26 @@ static void report_unit(unit_ledger *ledger, const game_world *world, uint32_t s
                       .life = max_i32(fixed_ceil(unit->life), 0),
                       .max_life = max_i32(fixed_ceil(unit->max_life), 1),
                       .mana = max_i32(fixed_floor(unit->mana), 0),
-                      .max_mana = max_i32(fixed_floor(unit->max_mana), 0)};
+                      .max_mana = max_i32(fixed_floor(unit->max_mana), 0),
+                      .details = {.gains = *gains, .gold = max_i32(unit->gold, 0)}};
     view.carrier = unit_has(unit, UNIT_IN_TRANSPORT) ? unit->container : 0;
     for (uint32_t place = 0; unit->hero.level && place < INVENTORY_SIZE; place++) {
         const sim_item *item = unit_item(world, unit, place);
-        view.items[place] = item ? (uint8_t)(item->type + 1) : 0;
+        view.details.items[place] = item ? (uint8_t)(item->type + 1) : 0;
+        view.details.charges[place] = item ? (uint8_t)clamp_i32(item->charges, 0, UINT8_MAX) : 0;
     }
     if (type->building)
         describe_building(world, unit, &view);
     ledger_report(ledger, slot, &view, type->building ? max_i32(type_extent(type), 1) : 0);
 }
 
-static bool rests_unchanged(const game_world *world, const sim_unit *unit, struct unit_glance *last)
+static bool rests_unchanged(const game_world *world, const sim_unit *unit, rest_signs *last)
 {
     if (unit->activity != ACTIVITY_STAND || unit_type_of(world, unit)->building || unit->hero.level) {
         last->id = 0;
         return false;
     }
-    struct unit_glance now = {
+    rest_signs now = {
         unit->id, unit->flags, unit->owner, unit->activity_tick, unit->life, unit->mana, unit_position(world, unit)};
     bool same = memcmp(&now, last, sizeof now) == 0;
     *last = now;
@@ -94,11 +121,18 @@ void unit_views_report(unit_glances *glances, const game_world *world, unit_ledg
     glances->slots = memory_grow(glances->slots, &glances->capacity, world->slot_count, sizeof *glances->slots);
     for (uint32_t slot = 0; slot < world->slot_count; slot++) {
         const sim_unit *unit = &world->units[slot];
-        if (!unit->id)
+        if (!unit->id) {
             ledger_remove(ledger, slot);
-        else if (!rests_unchanged(world, unit, &glances->slots[slot]) || thoroughly ||
-                 (slot + world->tick) % REST_PERIOD_TICKS == 0)
-            report_unit(ledger, world, slot);
+            continue;
+        }
+        struct unit_glance *glance = &glances->slots[slot];
+        bool due = thoroughly || glance->gainer != unit->id || (slot + world->tick) % REST_PERIOD_TICKS == 0;
+        if (due) {
+            glance->gains = gains_of(world, unit);
+            glance->gainer = unit->id;
+        }
+        if (!rests_unchanged(world, unit, &glance->signs) || due)
+            report_unit(ledger, world, slot, &glance->gains);
     }
 }
 

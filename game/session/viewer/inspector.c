@@ -1,8 +1,7 @@
 #include "session/viewer/inspector.h"
 
 #include "content/icon.h"
-
-static const float margin = 0.01f, subtitle_y = 0.029f, body_y = 0.051f, icon_side = 0.03f, buff_side = 0.02f;
+#include "server/hud/unit_sheet.h"
 
 shown_unit inspector_find(const void *view, muster_id id)
 {
@@ -26,42 +25,18 @@ static const char *subtitle_of(frame_list *list, const world_view *view, const v
     return type_is_hero(type) && owner[0] ? frames_format(list, "%s, level %d", owner, unit->level) : owner;
 }
 
-/* A snapshot has no upgrades or bonuses, so these are the type's own figures. */
-static void add_combat(frame_list *list, const unit_type *type, int32_t level)
+static unit_stats stats_of(const view_unit *unit, const unit_type *type)
 {
-    const weapon_type *weapon = &type->weapon;
-    long long bonus = weapon->bonus;
-    if (type_is_hero(type))
-        bonus += type->attributes[type->primary] +
-                 (long long)type->attribute_growth[type->primary] * max_i32(level - 1, 0) / FIXED_ONE;
-    hud_rectangle place = within(HUD_INFO, margin, body_y, 0.17f, icon_side);
-    if (weapon->enabled) {
-        unit_panel_add_statistic(
-            list, place, "attack", "Base damage",
-            frames_format(list, "%lld - %lld", bonus + weapon->dice, bonus + (long long)weapon->dice * weapon->sides));
-        place.y += icon_side + margin;
-    }
-    if (!type_is_hero(type))
-        unit_panel_add_statistic(list, place, "rhar", "Base armour",
-                                 frames_format(list, "%d", fixed_round(type->armour)));
-}
-
-static void add_buffs(frame_list *list, const game_rules *rules, uint32_t buffs)
-{
-    enum {
-        COLUMNS = 6,
-        MOST_SHOWN = 3 * COLUMNS
-    };
-    size_t shown = 0;
-    for (uint32_t buff = 0; buff < rules->buff_count && buff < 32 && shown < MOST_SHOWN; buff++) {
-        if (!(buffs >> buff & 1))
-            continue;
-        hud_rectangle place =
-            grid_cell(within(HUD_INFO, 0.19f, body_y, 0, 0), COLUMNS, buff_side + 0.004f, buff_side, shown++);
-        muster_frame *icon = frames_add(list, MUSTER_FRAME_IMAGE, STYLE_PASSIVE, place);
-        icon->image = icon_id(rules->buffs[buff].face.art);
-        icon->tooltip = frames_format(list, "%s\n%s", rules->buffs[buff].face.name, rules->buffs[buff].face.tooltip);
-    }
+    const view_gains *gains = &unit->details.gains;
+    unit_stats stats = stats_base(type, min_i32(unit->level, HERO_LEVEL_LIMIT));
+    stats.least_damage = max_i32(stats.least_damage + gains->damage, 0);
+    stats.most_damage += gains->damage;
+    stats.cooldown_ticks += gains->cooldown_ticks;
+    stats.armour = FIXED(fixed_round(stats.armour) + gains->armour);
+    stats.speed = FIXED(fixed_round(stats.speed) + gains->speed);
+    for (hero_attribute kind = ATTRIBUTE_STRENGTH; kind < ATTRIBUTE_COUNT; kind++)
+        stats.attributes[kind] += gains->attributes[kind - ATTRIBUTE_STRENGTH];
+    return stats;
 }
 
 void inspector_lay_out(frame_list *list, const world_view *view, const view_unit *unit)
@@ -70,9 +45,9 @@ void inspector_lay_out(frame_list *list, const world_view *view, const view_unit
     const unit_type *type = unit ? rules_type(&view->rules, unit->type) : NULL;
     if (!type)
         return;
-    float width = HUD_INFO.width - 2 * margin;
-    frames_add_text(list, STYLE_TITLE, within(HUD_INFO, margin, 0.001f, width, TITLE_HEIGHT), type->face.name);
-    frames_add_text(list, STYLE_CENTRED, within(HUD_INFO, margin, subtitle_y, width, LINE_HEIGHT),
+    float width = HUD_INFO.width - 2 * INFO_MARGIN;
+    frames_add_text(list, STYLE_TITLE, within(HUD_INFO, INFO_MARGIN, 0.001f, width, TITLE_HEIGHT), type->face.name);
+    frames_add_text(list, STYLE_CENTRED, within(HUD_INFO, INFO_MARGIN, INFO_SUBTITLE_Y, width, LINE_HEIGHT),
                     subtitle_of(list, view, unit, type));
     if (unit->flags & VIEW_UNDER_CONSTRUCTION) {
         muster_frame *bar = frames_add(list, MUSTER_FRAME_BAR, STYLE_PROGRESS,
@@ -80,17 +55,22 @@ void inspector_lay_out(frame_list *list, const world_view *view, const view_unit
         bar->text = "Being built";
         bar->fill = (float)unit->progress / (float)PROGRESS_FULL;
     } else if (!type_is_mine(type)) {
-        add_combat(list, type, unit->level);
-        add_buffs(list, &view->rules, unit->buffs);
+        unit_sheet_lay_out(list, &(unit_sheet){.rules = &view->rules,
+                                               .type = type,
+                                               .stats = stats_of(unit, type),
+                                               .buffs = unit->buffs,
+                                               .invulnerable = unit->flags & VIEW_INVULNERABLE});
+    } else if (unit->details.gold > 0) {
+        unit_sheet_lay_out_mine(list, unit->details.gold);
     }
 }
 
 void inspector_show_item(frame_list *list, muster_frame *frame, const game_rules *rules, const view_unit *holder,
                          size_t slot)
 {
-    if (!holder->items[slot])
+    if (!holder->details.items[slot])
         return;
-    const button_face *face = &rules->items[holder->items[slot] - 1].face;
+    const button_face *face = &rules->items[holder->details.items[slot] - 1].face;
     frame->kind = MUSTER_FRAME_IMAGE;
     frame->style = STYLE_PASSIVE;
     frame->image = icon_id(face->art);
@@ -105,8 +85,9 @@ void inspector_lay_out_inventory(frame_list *list, const world_view *view, const
     if (!type || !type_is_hero(type) || view->rules.item_count == 0)
         return;
     hud_rectangle area = within(HUD_CARD, 0, (HUD_CARD.height - 2 * pitch - side) / 2, 0, 0);
-    for (size_t slot = 0; slot < INVENTORY_SIZE; slot++)
-        inspector_show_item(list,
-                            frames_add(list, MUSTER_FRAME_PANEL, STYLE_SLOT, grid_cell(area, 2, pitch, side, slot)),
-                            &view->rules, unit, slot);
+    for (size_t slot = 0; slot < INVENTORY_SIZE; slot++) {
+        muster_frame *frame = frames_add(list, MUSTER_FRAME_PANEL, STYLE_SLOT, grid_cell(area, 2, pitch, side, slot));
+        inspector_show_item(list, frame, &view->rules, unit, slot);
+        frame->badge = unit->details.charges[slot];
+    }
 }

@@ -94,7 +94,7 @@ static void add_hero(const column *place, float x, const world_view *view, const
     button->tooltip = frames_format(place->list, "%s, level %d\nClick to look at it.", button->tooltip, hero->level);
     hud_rectangle slots = {x + hero_side + 0.001f, 0.002f, 0, 0};
     for (size_t slot = 0; slot < INVENTORY_SIZE; slot++)
-        if (hero->items[slot])
+        if (hero->details.items[slot])
             inspector_show_item(
                 place->list,
                 add(place, MUSTER_FRAME_PANEL, STYLE_SLOT, grid_cell(slots, 3, item_side, item_side, slot)),

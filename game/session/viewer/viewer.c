@@ -1,5 +1,6 @@
 #include "session/viewer/viewer.h"
 
+#include "base/hash.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "net/loopback.h"
@@ -12,6 +13,7 @@
 #include <assert.h>
 #include <sodium.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     /* A player's camera is told of a few times a second, and a glide of this length joins the places up. */
@@ -32,6 +34,8 @@ struct match_viewer {
     view_presenter presenter;
     viewer_hud *hud;
     followed_groups groups;
+    /* A hash of the tick and the text. */
+    uint64_t last_announcement;
 
     /* The client has had a beginning; it must begin again; it lacks the latest state. */
     bool begun, must_begin, stale;
@@ -39,6 +43,8 @@ struct match_viewer {
     uint16_t shown_speed;
     bool shown_paused;
     bool shows_bare_map;
+    /* The camera has been put on a side's units. */
+    bool has_looked;
     bool clock_started;
     uint64_t now_ms;
 };
@@ -61,6 +67,23 @@ static void send_camera(match_viewer *viewer, uint32_t glide_ms)
     if (viewer->wishes.follows_camera && !viewer->side.all && stream && stream->has_camera)
         presenter_send(&viewer->presenter,
                        &(server_message){.kind = SERVER_CAMERA, .camera = {stream->camera, glide_ms}});
+}
+
+/* The map does not say who began where, since start places may have been drawn by lot. */
+void viewer_look_at_side(match_viewer *viewer)
+{
+    const world_view *view = &viewer->merged.view;
+    const view_unit *best = NULL;
+    for (size_t i = 0; i < view->unit_count; i++) {
+        const view_unit *unit = &view->units[i];
+        const unit_type *type = rules_type(&view->rules, unit->type);
+        if (unit->owner == viewer->side.player && view_unit_is_drawn(unit) &&
+            (!best || (type && type->classes & CLASS_TOWN_HALL)))
+            best = unit;
+    }
+    viewer->has_looked |= view->unit_count > 0;
+    if (best)
+        presenter_send(&viewer->presenter, &(server_message){.kind = SERVER_CAMERA, .camera.to = best->at});
 }
 
 /* A person's view tells more than a computer's, which has no selection. */
@@ -111,12 +134,15 @@ static void show(match_viewer *viewer)
             viewer->side.player = first_to_follow(&viewer->streams);
     }
     if (viewer->must_begin) {
+        viewer->last_announcement = 0;
         merged_view_free(&viewer->merged);
         presenter_begin(&viewer->presenter, viewer->streams.description,
                         (match_beginning){.epoch = viewer->epoch, .player = viewer->side.player});
     }
     merge(viewer);
     presenter_show(&viewer->presenter, &viewer->merged.view, viewer->merged.events, viewer->merged.event_count);
+    if (!viewer->has_looked)
+        viewer_look_at_side(viewer);
     viewer_scene scene = scene_of(viewer);
     if (viewer->must_begin) {
         viewer_hud_restart(viewer->hud, viewer->epoch, &scene);
@@ -130,18 +156,29 @@ static void show(match_viewer *viewer)
     viewer->must_begin = viewer->stale = false;
 }
 
-static bool is_for_everyone(const notice *told)
+/* With all sides shown, chat and pings come from their sender's stream, and what all are told from the first. */
+static bool is_news_to_all_sides(match_viewer *viewer, uint8_t player, const notice *told)
 {
-    return told->kind == NOTICE_CHAT || told->kind == NOTICE_CHAT_ALLIES || told->kind == NOTICE_PING;
+    if (told->kind == NOTICE_CHAT || told->kind == NOTICE_CHAT_ALLIES || told->kind == NOTICE_PING)
+        return told->player == player;
+    uint64_t mark = hash_bytes(HASH_START + viewer->streams.tick, told->text, strlen(told->text));
+    if (!told->to_all || mark == viewer->last_announcement)
+        return false;
+    viewer->last_announcement = mark;
+    return true;
 }
 
-/* With all sides shown, a line of chat comes from its speaker's own stream, and so only once. */
+/* A refusal or a hint is about commands, which a viewer has none of. What one player alone was told says to whom. */
 static void pass_on_notice(match_viewer *viewer, uint8_t player, server_message *message)
 {
     notice *told = &message->notice;
-    bool shown = viewer->side.all && is_for_everyone(told) ? told->player == player
-                 : viewer->side.all                        ? player == viewer->side.player && told->kind == NOTICE_TEXT
-                                                           : player == viewer->side.player;
+    bool shown = told->kind != NOTICE_REFUSAL && told->kind != NOTICE_HINT &&
+                 (!viewer->side.all || is_news_to_all_sides(viewer, player, told));
+    if (!told->to_all && told->text[0] && (told->kind == NOTICE_TEXT || told->kind == NOTICE_ATTACK)) {
+        const notice personal = *told;
+        text_format(told->text, sizeof told->text, "[To %s] %s",
+                    viewer->streams.players[player]->feed.view.map.slots[player].name, personal.text);
+    }
     told->is_error = false;
     if (shown)
         presenter_send(&viewer->presenter, message);

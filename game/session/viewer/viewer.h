@@ -28,6 +28,8 @@ void viewer_update(match_viewer *viewer, uint64_t now_ms);
 void viewer_set_wishes(match_viewer *viewer, viewer_wishes wishes);
 /* False for a player who has no stream. The viewer's own pick ends. */
 bool viewer_watch(match_viewer *viewer, viewpoint side);
+/* Moves the camera to the followed player's hall, or else to a unit of theirs. */
+void viewer_look_at_side(match_viewer *viewer);
 /* Puts the followed player's groups on the client's seat, beside those that the viewer has made. */
 void viewer_show_groups(match_viewer *viewer, muster_seat *seat);
 /* Shows a line among the messages of the match. */

@@ -64,6 +64,8 @@ static void copy_recorded_layers(viewer_hud *hud, const player_stream *stream)
             muster_frame *copy = frames_add(&hud->frames, item->frame.kind, STYLE_PLAIN, HUD_CANVAS);
             *copy = item->frame;
             copy->parent = 0;
+            /* Below its title, a tooltip tells the player what a press would do. */
+            copy->tooltip = frames_format(&hud->frames, "%.*s", (int)strcspn(copy->tooltip, "\n"), copy->tooltip);
             copy->flags &= ~promises;
             copy->x = units_of(item->rect.x);
             copy->y = units_of(item->rect.y);

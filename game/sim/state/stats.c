@@ -76,11 +76,16 @@ fixed stats_speed(const game_world *world, const sim_unit *unit)
     return scale_i32(type->speed + flat, PERCENT + whole_modifier(world, unit, STAT_SPEED, MOST_SLOW_PERCENT), PERCENT);
 }
 
+static int32_t cooldown_of(const weapon_type *weapon, int32_t agility, int32_t haste_percent)
+{
+    int32_t rate = PERCENT + HASTE_PERCENT_PER_AGILITY * agility + haste_percent;
+    return max_i32(1, scale_i32(weapon->cooldown_ticks, PERCENT, rate));
+}
+
 int32_t stats_cooldown_ticks(const game_world *world, const sim_unit *unit)
 {
-    int32_t rate = PERCENT + HASTE_PERCENT_PER_AGILITY * attribute_of(world, unit, ATTRIBUTE_AGILITY) +
-                   whole_modifier(world, unit, STAT_ATTACK_SPEED, MOST_SLOW_PERCENT / 2);
-    return max_i32(1, scale_i32(unit_type_of(world, unit)->weapon.cooldown_ticks, PERCENT, rate));
+    return cooldown_of(&unit_type_of(world, unit)->weapon, attribute_of(world, unit, ATTRIBUTE_AGILITY),
+                       whole_modifier(world, unit, STAT_ATTACK_SPEED, MOST_SLOW_PERCENT / 2));
 }
 
 int32_t stats_damage_bonus(const game_world *world, const sim_unit *unit)
@@ -94,16 +99,33 @@ int32_t stats_damage_bonus(const game_world *world, const sim_unit *unit)
     return bonus < MOST_DAMAGE_BONUS ? (int32_t)bonus : MOST_DAMAGE_BONUS;
 }
 
+static void set_weapon(unit_stats *stats, const weapon_type *weapon, int32_t bonus, int32_t cooldown_ticks)
+{
+    stats->least_damage = max_i32(0, bonus + (weapon->sides ? weapon->dice : 0));
+    stats->most_damage = max_i32(0, bonus + weapon->dice * weapon->sides);
+    stats->cooldown_ticks = cooldown_ticks;
+}
+
+unit_stats stats_base(const unit_type *type, int32_t level)
+{
+    const weapon_type *weapon = &type->weapon;
+    int32_t agility = attribute_at(type, ATTRIBUTE_AGILITY, level);
+    unit_stats stats = {.armour = type->armour + ARMOUR_PER_AGILITY * agility,
+                        .speed = type->building ? 0 : type->speed};
+    if (weapon->enabled)
+        set_weapon(&stats, weapon, weapon->bonus + attribute_at(type, type->primary, level),
+                   cooldown_of(weapon, agility, 0));
+    for (hero_attribute attribute = ATTRIBUTE_STRENGTH; attribute < ATTRIBUTE_COUNT; attribute++)
+        stats.attributes[attribute] = attribute_at(type, attribute, level);
+    return stats;
+}
+
 unit_stats unit_stats_of(const game_world *world, const sim_unit *unit)
 {
     const weapon_type *weapon = &unit_type_of(world, unit)->weapon;
     unit_stats stats = {.armour = stats_armour(world, unit), .speed = stats_speed(world, unit)};
-    if (weapon->enabled) {
-        int32_t bonus = stats_damage_bonus(world, unit);
-        stats.least_damage = max_i32(0, bonus + (weapon->sides ? weapon->dice : 0));
-        stats.most_damage = max_i32(0, bonus + weapon->dice * weapon->sides);
-        stats.cooldown_ticks = stats_cooldown_ticks(world, unit);
-    }
+    if (weapon->enabled)
+        set_weapon(&stats, weapon, stats_damage_bonus(world, unit), stats_cooldown_ticks(world, unit));
     for (hero_attribute attribute = ATTRIBUTE_STRENGTH; attribute < ATTRIBUTE_COUNT; attribute++)
         stats.attributes[attribute] = attribute_of(world, unit, attribute);
     return stats;
