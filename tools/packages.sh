@@ -12,9 +12,9 @@ web_packages=("${cross_packages[@]}" emscripten)
 web_test_packages=(chromium xvfb xauth xdotool node-typescript)
 windows_packages=("${cross_packages[@]}" gcc-mingw-w64-x86-64-posix g++-mingw-w64-x86-64-posix librsvg2-bin icoutils)
 windows_test_packages=(wine wine64 xvfb xauth xdotool)
-bindings_packages=(gcc python3 clang lld wasi-libc libclang-rt-dev-wasm32 binaryen zopfli esbuild node-typescript
+bindings_packages=(gcc python3 clang lld wasi-libc libclang-rt-dev-wasm32 binaryen zopfli esbuild node-typescript nodejs
     gcc-mingw-w64-x86-64-posix debian-archive-keyring)
-bindings_test_packages=(nodejs chromium xvfb xauth xdotool clang-tidy)
+bindings_test_packages=(chromium xvfb xauth xdotool clang-tidy wine wine64)
 lint_packages=(clang-format clang-tidy clang-19 shellcheck mypy flake8 lua-check)
 release_packages=(git dpkg-dev file desktop-file-utils gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
     gcc-mingw-w64-x86-64-win32)

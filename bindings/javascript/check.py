@@ -27,6 +27,8 @@ from doc_code import blocks_of  # noqa: E402
 SCRATCH = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
 PROJECT = Path(SCRATCH.name, "game")
 GUIDE = HERE.parents[1] / "docs/javascript.md"
+# tools/eslint/run.sh installs them.
+NODE_TYPES = HERE.parents[1] / "build/eslint/node_modules/@types"
 QUIET_NPM = {"npm_config_offline": "true", "npm_config_audit": "false", "npm_config_update_notifier": "false",
              "npm_config_cache": f"{SCRATCH.name}/npm"}
 CHROMIUM = ["chromium", "--no-first-run", "--disable-background-networking", "--disable-component-update",
@@ -70,6 +72,8 @@ class Page:
         self.display.focus("^muster-controls")
         page = next(each for each in self.ask("Target.getTargets")["targetInfos"] if each["url"] == address)
         self.session = self.ask("Target.attachToTarget", targetId=page["targetId"], flatten=True)["sessionId"]
+        self.expect("document.readyState + document.title", "completemuster-controls")
+        self.value("import('/demo/page.js').then(page => window.seat = page.seat)")
         self.expect("window.seat?.getStatus().connected && document.hasFocus()", True)
 
     def ask(self, method: str, **parameters: Any) -> Any:
@@ -105,7 +109,7 @@ class Page:
 class Package(unittest.TestCase):
     def test_it_is_small_and_stands_alone(self) -> None:
         installed = PROJECT / "node_modules/muster-controls"
-        self.assertLessEqual(int(run(f"zopfli -c '{installed}/index.js' | wc -c")), 60 * 1024)
+        self.assertLessEqual(Path(sys.argv[1]).stat().st_size, 60_000)
         self.assertEqual([path.name for path in installed.parent.glob("[!.]*")], [installed.name])
         self.assertLess(sum(len(path.read_text().splitlines()) for path in installed.glob("demo/*")), 100)
 
@@ -119,6 +123,9 @@ class Package(unittest.TestCase):
 
     def test_the_types(self) -> None:
         run("tsc --strict --noEmit --target es2021 --module node16 types.ts")
+        shutil.copytree(PROJECT / "node_modules/muster-controls/demo", PROJECT / "demo")
+        run("tsc --allowJs --checkJs --noEmit --skipLibCheck --target es2022 --module node16 "
+            f"--typeRoots '{NODE_TYPES}' --types node demo/*.js")
 
     def test_the_shared_scenarios(self) -> None:
         print(run(f"'{HERE.parent}/check_scenarios.py' node runner.js"), end="")
@@ -142,9 +149,11 @@ class Demo(unittest.TestCase):
         page.expect("[seat.group(1), seat.selection()]", [[first + 2, first + 3, first + 4], [first]])
         page.display.xdotool("key", "shift+1", "key", "F8")
         page.expect("[seat.living(1).length, seat.selection()]", [4, [first + 9]])
+        # The worker is busy only while it walks, so the page itself notes each count.
+        page.value("counts = [3]; seat.update = ms => { Object.getPrototypeOf(seat).update.call(seat, ms);"
+                   "if (seat.getStatus().idleCount != counts.at(-1)) counts.push(seat.getStatus().idleCount); }")
         page.point(60, 250, "click", 3)
-        page.expect("seat.getStatus().idleCount", 2)
-        page.expect("seat.getStatus().idleCount", 3)
+        page.expect("counts", [3, 2, 3])
         page.display.xdotool("key", "1")
         page.expect("seat.selection().length", 4)
         page.picture(f"group-{first}")

@@ -31,6 +31,9 @@ DEFAULTS = {"input_ms": "performance.now()", "shifted": "false", "repeats": "fal
 STRUCTS = [each for each in DECLARATIONS if each.kind == "struct" and each.name not in PLAIN
            and each.name not in ("muster_script", "muster_statement", "muster_help")]
 GIVEN_BY_HOST = {"muster_authority_config", "muster_seat_config", "muster_unit", "muster_sighting", "muster_layer"}
+# The sentences of the headers that speak of buffers, polling and callbacks.
+FOR_C_ALONE = r"(?i)\bpoll|\breturns (its|their|how)|callbacks|with neither|NULL is the same|its key is 0"
+CONSTANTS = {"EVERYONE", "GROUP_COUNT", "MAX_GROUPS", "MAX_PAYLOAD", "MAX_PLAYERS", "MAX_REQUEST", "NOBODY"}
 HIDDEN = "/** @internal */\nexport"
 BOTH_WAYS = {"muster_target", "muster_frame"}
 
@@ -64,6 +67,10 @@ def flags_of(struct: Declaration, field: Member) -> dict[str, Member]:
             for name, member in short_names(NAMED[field.type.removesuffix("s")]).items() if name != "host"}
 
 
+def bit_of(flag: Member) -> int:
+    return VALUES[flag.name].bit_length() - 1
+
+
 def element_of(kind: str) -> str:
     return kind.removeprefix("const ").removesuffix(" *")
 
@@ -90,10 +97,15 @@ def shown(kind: str, is_output: bool = False) -> str:
 
 
 def documented(about: str, indent: str = "") -> str:
+    about = " ".join(each for each in re.split(r"(?<=\.) ", about) if not re.search(FOR_C_ALONE, each))
+    about = re.sub(r"Without \w+: |; (can_see|find_unit) is.*|, or NULL(?=\.$)|never NULL, and ", "", about)
+    about = about.replace("its muster_points", "what `lineOf` reads").replace("MUSTER_HOTKEY_CANCEL", "27 for `cancel`")
+    about = about.replace("that units_in is given", "of a click or a box").replace("ground_at", "seat.setGround")
+    about = re.sub("MUSTER_(EVERYONE|NOBODY)", r"\1", about)
     about = re.sub(r"muster_(authority|seat)_(\w+)", lambda found: f"{found[1]}.{camel(found[2])}", about)
     about = re.sub(r"MUSTER_(?:UNIT_|EVENT_|FRAME_|LAYER_|COMMAND_)?(\w+)", lambda found: f"`{camel(found[1])}`", about)
     about = re.sub(r"\b(?!cl_)[a-z]+(?:_[a-z]+)+\b", lambda found: camel(found[0]), about)
-    about = about.replace("Returns their size, and writes them only if they fit.", "").replace("NULL", "null")
+    about = about.replace("NULL", "null")
     return f"{indent}/** {about.strip()} */\n" if about else ""
 
 
@@ -133,7 +145,7 @@ def reader(struct: Declaration) -> Iterator[str]:
     for field in fields_of(struct):
         at, counter, element = place(struct, field.name), counter_of(struct, field), element_of(field.type)
         if flags := flags_of(struct, field):
-            yield from (f"    {name}: !!(heap.getU32({at}) & {VALUES[flag.name]})," for name, flag in flags.items())
+            yield from (f"    {name}: heap.getFlag({at}, {bit_of(flag)})," for name, flag in flags.items())
         elif counter and element == "void":
             yield f"    {field.name}: heap.copy(heap.getU32({at}), heap.getU32({place(struct, counter)})),"
         elif counter:
@@ -153,7 +165,7 @@ def writer(struct: Declaration) -> Iterator[str]:
     for field in fields_of(struct):
         at, key, counter = place(struct, field.name), camel(field.name), counter_of(struct, field)
         if flags := flags_of(struct, field):
-            bits = " | ".join(f"(from.{name} ? {VALUES[flag.name]} : 0)" for name, flag in flags.items())
+            bits = " | ".join(f"+!!from.{name} << {bit_of(flag)}" for name, flag in flags.items())
             yield f'  heap.setU32({at}, {bits}, "flags");'
             continue
         if counter:
@@ -165,22 +177,25 @@ def writer(struct: Declaration) -> Iterator[str]:
             step = f'heap.setU32({at}, {enum_value(field.type, f"from.{key}", key)}, "{key}");'
         else:
             step = f'heap.set{PLAIN[field.type][0]}({at}, from.{key}, "{key}");'
-        yield f"  if (from.{key} !== undefined) {step}"
+        yield f"  {step}" if key == "id" else f"  if (from.{key} !== undefined) {step}"
     yield "}"
     if struct.name.endswith("_config"):
         keys = [key for field in fields_of(struct) for key in flags_of(struct, field) or [camel(field.name)]]
         yield f"{HIDDEN} const keysOf{name} = {json.dumps(keys)};"
 
 
-def argument(parameter: Member) -> tuple[str, str]:
+def argument(parameter: Member, takes_null: bool) -> tuple[str, str]:
     """Its declaration in TypeScript, and what is passed for it."""
     name, kind = camel(parameter.name), parameter.type
     if kind == "const void *":
         return f"{name}: Uint8Array", f'heap.passBytes({name}, "{name}"), {name}.length'
     default = f" = {DEFAULTS[parameter.name]}" if parameter.name in DEFAULTS else ""
+    if kind == "bool":
+        return f"{name}: boolean{default}", f"+!!{name}"
     if kind in PLAIN:
         call = "Time" if name.endswith("Ms") else PLAIN[kind][0]
-        declared = "Iterable<number>" if kind == "muster_ids" else shown(kind) + " | null" * (kind == "const char *")
+        declared = "Iterable<number>" if kind == "muster_ids" else shown(kind)
+        declared += " | null" * (takes_null and "*" in kind)
         return f"{name}: {declared}{default}", f'heap.pass{call}({name}, "{name}")'
     if is_enum(kind):
         return f"{name}: {shown(kind)}", enum_value(kind, name, name)
@@ -195,7 +210,7 @@ def method(function: Declaration, owner: str) -> Iterator[str]:
     name = camel(function.name.removeprefix(f"muster_{owner}_"))
     parameters = [each for each in function.members[1:] if each.name != "size"]
     filled = parameters[-2].type if parameters and parameters[-1].name == "capacity" else ""
-    arguments = [argument(each) for each in (parameters[:-2] if filled else parameters)]
+    arguments = [argument(each, "NULL" in function.about) for each in (parameters[:-2] if filled else parameters)]
     passed = ", ".join(["this.self", *(passing for _, passing in arguments)])
     call, kind = f"heap.library.{function.name}", function.type
     if filled:
@@ -226,7 +241,8 @@ def source() -> Iterator[str]:
         yield f"{HIDDEN} const {camel(enum.name)}Names: Record<number, {type_name(enum.name)}> = {json.dumps(names)};"
     limits = next(each for each in DECLARATIONS if each.kind == "enum" and each.members[0].name == "MUSTER_MAX_PLAYERS")
     for member in limits.members:
-        yield f"{documented(member.about)}export const {member.name.removeprefix('MUSTER_')} = {VALUES[member.name]};"
+        if (name := member.name.removeprefix("MUSTER_")) in CONSTANTS:
+            yield f"{documented(member.about)}export const {name} = {VALUES[member.name]};"
     yield f"{HIDDEN} const sizeOfEvent = {size_of('muster_event')}, sizeOfName = {size_of('muster_name')};"
     for struct in STRUCTS:
         yield from interface(struct)

@@ -236,13 +236,18 @@ enum {
     ASSIGNS = EDIT_REPLACES | EDIT_ADDS
 };
 
+/* The JavaScript package has no muster_help_at, and defines this as "" to stay small. */
+#ifndef MUSTER_SUMMARY
+#define MUSTER_SUMMARY(text) text
+#endif
+
 #define PLAIN(name, arguments, run, variant, least, most, summary)                                                     \
     {                                                                                                                  \
-        name, arguments, summary, run, variant, least, most, MUSTER_CONTROL_NONE                                       \
+        name, arguments, MUSTER_SUMMARY(summary), run, variant, least, most, MUSTER_CONTROL_NONE                       \
     }
 #define NUMBERED(name, control, variant, summary)                                                                      \
     {                                                                                                                  \
-        name, "N", summary, run_numbered, variant, 1, 1, MUSTER_CONTROL_##control                                      \
+        name, "N", MUSTER_SUMMARY(summary), run_numbered, variant, 1, 1, MUSTER_CONTROL_##control                      \
     }
 #define REMOTE(name, arguments, summary) PLAIN("cmd " name, arguments, NULL, 0, 0, 0, summary)
 

@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import globals from 'globals';
+import typescript from 'typescript-eslint';
 
 const emscripten = Object.fromEntries([
     'FS', 'HEAP16', 'HEAP32', 'HEAPU8', 'LibraryManager', 'Module', 'NODEFS', 'UTF8ToString', '__dirname', '_free',
@@ -8,7 +9,9 @@ const emscripten = Object.fromEntries([
 
 export default [
     js.configs.recommended,
-    {files: ['bindings/**'], languageOptions: {globals: globals.node}},
+    ...typescript.configs.recommended.map(config => ({...config, files: ['**/*.ts']})),
+    {files: ['bindings/**/*.js'], languageOptions: {globals: globals.node}},
+    {files: ['bindings/javascript/demo/page.js'], languageOptions: {globals: globals.browser}},
     {files: ['ports/web/**', 'tests/web/**'], languageOptions: {globals: globals.browser}},
     {files: ['ports/web/*.js'], languageOptions: {globals: emscripten}},
     // The test's server fills this in.

@@ -1,5 +1,5 @@
 // The game itself, which runs in the page or in Node.
-import { Authority } from "../index.js";
+import { Authority } from "muster-controls";
 
 export const authority = await Authority.create({ players: 2, noHud: true });
 export const units = Array.from({ length: 24 }, (_, i) => ({ id: i + 1, owner: +(i >= 12), busy: false, goal: null,

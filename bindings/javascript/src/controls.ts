@@ -1,25 +1,24 @@
 // The authority and the seat, with what their generated methods leave to be done by hand.
+import { librarySize, packedLibrary } from "./wasm.js"; // First, where it parts no words that gzip could share.
 import * as api from "./api.js";
 import { Heap, numberOf } from "./heap.js";
+import { unpack } from "./packing.js";
 import { Listener, MusterError } from "./side.js";
-import { deflatedLibrary } from "./wasm.js";
+
+const LIMITS: Record<string, string> = { "authority.report": "maxUnits or maxHeroes", "seat.sight": "maxSightings" };
 
 let compiled: Promise<WebAssembly.Module> | undefined;
-
-// The library lies inside a module, so that no bundler or server has to know of a second file.
-async function compile(): Promise<WebAssembly.Module> {
-  const deflated = Uint8Array.from(atob(deflatedLibrary), letter => letter.charCodeAt(0));
-  const inflated = new Blob([deflated]).stream().pipeThrough(new (globalThis as any).DecompressionStream("deflate"));
-  return WebAssembly.compile(await new Response(inflated as ReadableStream).arrayBuffer());
-}
 
 // Each object has an instance of its own, and so its memory goes when the garbage collector takes the object.
 async function start<Config extends object>(side: string, config: Config, keys: string[], size: number,
                                             write: (heap: Heap, at: number, config: Config) => void): Promise<[Heap, number]> {
   const unknown = Object.keys(config).find(key => !keys.includes(key));
   if (unknown) throw new TypeError(`the ${side} has no option "${unknown}"; it has ${keys.join(", ")}`);
-  const heap = new Heap(await WebAssembly.instantiate(await (compiled ??= compile())));
-  const self = heap.library[`muster_${side}_create`](heap.putAll([config], size, write, "config")) >>> 0;
+  // The library lies inside a module, so that no bundler or server has to know of a second file.
+  compiled ??= WebAssembly.compile(unpack(packedLibrary, librarySize));
+  const heap = new Heap(await WebAssembly.instantiate(await compiled));
+  const create = side === "seat" ? heap.library.muster_seat_create : heap.library.muster_authority_create;
+  const self = create(heap.putAll([config], size, write, "config")) >>> 0;
   if (!self) throw new MusterError("badArgument", `the ${side}'s options are out of range, or need too much memory`);
   heap.refresh();
   return [heap, self];
@@ -29,12 +28,13 @@ function failure(heap: Heap, call: string, result: number | undefined, detail = 
   const code = api.musterResultNames[result ?? 0];
   // The seat mends the last two by itself.
   if (code === "ok" || code === "stale" || code === "gap") return null;
-  return new MusterError(code, detail || `${call}: ${heap.takeText(heap.library.muster_result_text(result!))}`);
+  const advice = code === "full" && LIMITS[call] ? `; raise ${LIMITS[call]}` : "";
+  return new MusterError(code, detail || `${call}: ${heap.takeText(heap.library.muster_result_text(result!))}${advice}`);
 }
 
-function poll(heap: Heap, side: string, self: number): api.MusterEvent | null {
+function poll(heap: Heap, next: Heap["library"][string], self: number): api.MusterEvent | null {
   const at = heap.begin().allocate(api.sizeOfEvent);
-  return heap.library[side](self, at) ? api.readMusterEvent(heap, at) : null;
+  return next(self, at) ? api.readMusterEvent(heap, at) : null;
 }
 
 /** The server's side of the controls. It knows the units, and decides what each player has selected. */
@@ -58,7 +58,13 @@ export class Authority extends api.AuthorityCalls {
     const heap = this.heap.begin();
     const all = Array.isArray(units) ? units : [units];
     const at = heap.putAll(all, api.sizeOfUnit, api.writeUnit, "a unit");
-    this.finish("authority.report", heap.library.muster_authority_report_many(this.self, at, all.length));
+    // WebAssembly cannot prefetch, so one by one is fastest. A report that fails does not stop the rest.
+    let firstFailure = 0;
+    for (let i = 0; i < all.length; i++) {
+      const result = heap.library.muster_authority_report(this.self, at + i * api.sizeOfUnit);
+      firstFailure ||= result;
+    }
+    this.finish("authority.report", firstFailure);
   }
 
   /** @internal */
@@ -66,7 +72,7 @@ export class Authority extends api.AuthorityCalls {
     const failed = failure(this.heap, call, result);
     // Between these two the world may be half reported.
     if (call === "authority.receive" || call === "authority.update")
-      this.tell(() => poll(this.heap, "muster_authority_poll", this.self));
+      this.tell(() => poll(this.heap, this.heap.library.muster_authority_poll, this.self));
     if (failed) throw failed;
   }
 }
@@ -128,7 +134,7 @@ export class Seat extends api.SeatCalls {
   /** @internal */
   protected finish(call: string, result: number | undefined): void {
     const failed = failure(this.heap, call, result, result && call === "seat.command" ? this.message() : "");
-    this.tell(() => poll(this.heap, "muster_seat_poll", this.self));
+    this.tell(() => poll(this.heap, this.heap.library.muster_seat_poll, this.self));
     if (failed) throw failed;
   }
 }

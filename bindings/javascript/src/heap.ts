@@ -1,7 +1,7 @@
 // One instance of the WebAssembly library, and how values cross into its memory and back.
 
-// Its functions take and give numbers, and a BigInt for an id.
-type Library = Record<string, (...words: (number | bigint)[]) => any>;
+// Its functions take and give numbers, but for an id, which is a BigInt.
+type Library = Record<string, (...words: (number | bigint)[]) => number>;
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -94,12 +94,8 @@ export class Heap {
 
   // Arguments.
 
-  passBool(value: boolean, _name: string): number {
-    return value ? 1 : 0;
-  }
-
   passU32(value: number, name: string): number {
-    return within(value, 0, HIGH_WORD - 1, name);
+    return whole(within(value, 0, HIGH_WORD - 1, name), name);
   }
 
   passI32(value: number, name: string): number {
@@ -159,8 +155,9 @@ export class Heap {
 
   // Fields. Each value is worked out before the view is read, since that may make the memory grow.
 
+  /** A field, such as health or a time, may have a fraction, which is dropped. */
   setU32(at: number, value: number, name: string): void {
-    this.view.setUint32(at, this.passU32(value, name), true);
+    this.view.setUint32(at, within(value, 0, HIGH_WORD - 1, name), true);
   }
 
   setI32(at: number, value: number, name: string): void {
@@ -189,6 +186,10 @@ export class Heap {
     return this.bytes[at] !== 0;
   }
 
+  getFlag(at: number, bit: number): boolean {
+    return ((this.getU32(at) >> bit) & 1) !== 0;
+  }
+
   getU32(at: number): number {
     return this.view.getUint32(at, true);
   }
@@ -214,7 +215,9 @@ export class Heap {
   }
 
   getIds(at: number): number[] {
-    return this.list(this.getU32(at), this.getU32(at + 4), 8, each => this.getId(each));
+    const first = this.getU32(at), ids = new Array<number>(this.getU32(at + 4));
+    for (let i = 0; i < ids.length; i++) ids[i] = this.getId(first + 8 * i);
+    return ids;
   }
 
   getBytes(at: number): Uint8Array {
@@ -237,8 +240,8 @@ export class Heap {
     return result >>> 0;
   }
 
-  takeId(result: bigint): number {
-    return Number(BigInt.asUintN(64, result));
+  takeId(result: number | bigint): number {
+    return Number(result);
   }
 
   takeText(result: number): string {

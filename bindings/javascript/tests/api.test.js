@@ -25,6 +25,8 @@ test("a wrong argument throws an error that names it, and changes nothing", asyn
     [() => seat.receive([1, 2]), /Uint8Array/],
     [() => seat.on("click", () => {}), /^kind must be one of "command"/],
     [() => seat.group(), /^group must be/],
+    [() => seat.group(1.5), /^group must be a whole number/],
+    [() => authority.report({ hero: true }), /^id must be a whole number/],
   ];
   for (const [call, message] of wrong) assert.throws(call, { name: "TypeError", message });
   assert.equal(authority.controls(0, 3), false);
@@ -70,7 +72,7 @@ test("thousands of large ids cross, and results outlast later calls", async () =
   seat.select("replace", new Set(ids));
   tick();
   assert.deepEqual([authority.selection(0), seat.panel()], [ids, ids]);
-  assert.throws(() => authority.report(units), { code: "full" });
+  assert.throws(() => authority.report(units), { code: "full", message: /raise maxUnits/ });
   seat.import(saved);
 });
 

@@ -7,13 +7,13 @@ export async function play(canvas: HTMLCanvasElement, units: (Unit & { speed: nu
   authority.report(units);
   authority.on("command", (event: MusterEvent) => event.shifted && event.target.x.toFixed());
   attachInput(seat, canvas, { groundAt: (x, y) => ({ x, y }) });
-  // @ts-expect-error
+  // @ts-expect-error: there is no such mode
   seat.select("swap", [1]);
-  // @ts-expect-error
+  // @ts-expect-error: a unit has an id
   authority.report({ hero: true });
-  // @ts-expect-error
-  seat.heap;
-  // @ts-expect-error
+  // @ts-expect-error: no memory shows through
+  void seat.heap;
+  // @ts-expect-error: only `create` makes one
   new Seat();
   return seat.selection();
 }
