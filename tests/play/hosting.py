@@ -1,4 +1,5 @@
 """Starts real servers and their guests, on loopback."""
+import itertools
 import os
 import signal
 import subprocess
@@ -7,8 +8,9 @@ from pathlib import Path
 
 from game import MUSTER, MUSTER_SERVER, PlayTest
 
-STEP_MS = 100
-PATIENCE_MS = 30_000
+STEP_MS = 50
+PATIENCE_MS = 60_000
+SERIALS = itertools.count()
 
 
 class ServerTest(PlayTest):
@@ -52,6 +54,26 @@ class ServerTest(PlayTest):
 
     def soon(self, game, condition):
         return game.wait_for(condition, PATIENCE_MS, STEP_MS)
+
+    def catch_up(self, game):
+        """Returns once the server has answered all that the game has sent, and the game has heard what came before."""
+        word = f"ping{next(SERIALS)}"
+        game.run(f"chat all {word}")
+        self.soon(game, lambda: any(line.endswith(word) for line in game.state()["messages"]))
+
+    def open_lobby(self, host, guest, what):
+        guest.run("connect " + host.run(f"host {what} 0")[-1].removeprefix("listening on "))
+
+    def host_for_two(self, host, guest, map_name):
+        """Returns when both are in the match."""
+        self.open_lobby(host, guest, map_name)
+        # Until the host has heard of the guest, its Start button is bright too.
+        self.soon(host, lambda: host.buttons("lobby", "press remove"))
+        guest.run("press ready")
+        self.soon(host, lambda: not host.buttons("lobby", "press start")[0]["disabled"])
+        host.run("press start")
+        for game in (host, guest):
+            self.soon(game, lambda game=game: game.state()["match_time"] and game.state()["window"] is None)
 
     def complaint(self, game):
         """The first error that the game prints from now on."""

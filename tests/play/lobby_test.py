@@ -3,16 +3,10 @@ from hosting import ServerTest
 
 
 class LobbyTest(ServerTest):
-    def open_lobby(self):
-        host, guest = self.start(map_name=None), self.start(map_name=None)
-        address = host.run("host skirmish 0")[0].removeprefix("listening on ")
-        guest.run(f"connect {address}")
-        self.soon(guest, lambda: guest.state()["window"] == "lobby")
-        self.soon(host, lambda: host.buttons("lobby", "press remove"))
-        return host, guest
-
     def test_the_host_changes_the_map_and_the_terms_and_a_guest_cannot(self):
-        host, guest = self.open_lobby()
+        host, guest = self.start(map_name=None), self.start(map_name=None)
+        self.open_lobby(host, guest, "skirmish")
+        self.soon(host, lambda: host.buttons("lobby", "press remove"))
         self.assertEqual(guest.commands("lobby"), [f"press {name}" for name in (
             "box less", "box more", "team 0", "colour 1", "team 1", "chat", "say", "ready", "back")])
         host.run("press map")

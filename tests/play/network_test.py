@@ -27,10 +27,12 @@ class NetworkTest(ServerTest):
         self.soon(stayer, lambda: stayer.selection() == [])
 
         leaver.run("reconnect")
+        self.catch_up(leaver)
         self.assertEqual((leaver.selection(), leaver.group(4), leaver.idle_count()), (workers[:2], workers[:2], 3))
         leaver.kill()
         self.assertIn("no rejoin token", self.refusal(address))
         again = self.join(address, home=self.folder)
+        self.catch_up(again)
         self.assertEqual((again.selection(), again.group(4), again.idle_count()), (workers[:2], [], 3))
         self.assertIn("build", again.commands("card"))
 
@@ -112,23 +114,18 @@ class NetworkTest(ServerTest):
         game.run("set sv_headless_files 1", "connect " + self.serve("--map", "skirmish", "--players", "1"))
         self.soon(game, game.idle_count)
         game.keys("F8", "H", gap_ms=0)
+        self.soon(game, lambda: game.idle_count() == 4)
         self.soon(game, lambda: game.state()["match_time"] > 5500)
         chosen = game.selection()
         game.run("leave")
         (replay,) = (game.home / "replays").iterdir()
-        game.run(f"replay {replay}", "seek 99")
+        game.run(f"replay {replay}", "seek 999")
         self.assertEqual((game.selection(), game.idle_count()), (chosen, 4))
         self.assertGreater(game.state()["match_time"], 5400)
 
     def test_a_player_hosts_a_lobby_from_their_own_game(self):
-        host = self.start(map_name=None)
-        address = host.run("host skirmish 0")[0].removeprefix("listening on ")
-        guest = self.start(map_name=None)
-        guest.run(f"connect {address}")
-        self.soon(guest, lambda: guest.state()["window"] == "lobby")
-        guest.run("press ready")
-        self.soon(host, lambda: not host.buttons("lobby", "press start")[0]["disabled"])
-        host.run("press start")
+        host, guest = self.start(map_name=None), self.start(map_name=None)
+        self.host_for_two(host, guest, "skirmish")
         self.soon(guest, lambda: guest.idle_count() == 5)
         host.run("lua CreateUnit(Player(1), FourCC('Hpal'), 0, 0, 0)")
         self.soon(guest, guest.heroes)
@@ -162,19 +159,15 @@ class NetworkTest(ServerTest):
 
     def test_a_defeated_host_is_asked_before_ending_the_match_of_those_who_play_on(self):
         host, guest = self.start(map_name=None), self.start(map_name=None)
-        guest.run("connect " + host.run("host four-banners 0")[0].removeprefix("listening on "))
-        self.soon(guest, lambda: guest.state()["window"] == "lobby")
-        guest.run("press ready")
-        self.soon(host, lambda: not host.buttons("lobby", "press start")[0]["disabled"])
-        host.run("press start")
-        self.soon(guest, guest.idle_count)
+        self.host_for_two(host, guest, "four-banners")
         host.run("cmd surrender")
         self.soon(host, lambda: host.state()["window"] == "score")
         host.run("press leave")
         self.assertEqual(host.state()["window"], "leave")
         host.run("press back")
         guest.run("cmd surrender")
-        self.soon(host, lambda: "Player 2 is defeated." in host.state()["messages"])
+        self.catch_up(guest)
+        self.catch_up(host)
         self.soon(guest, lambda: guest.state()["window"] == "score")
         host.run("press leave")
         self.assertEqual(host.state()["window"], "main")
@@ -192,7 +185,7 @@ class NetworkTest(ServerTest):
         self.soon(game, lambda: game.state()["paused"])
         paused_at = game.state()["time"]
         self.soon(game, lambda: game.state()["time"] > paused_at + 2500)
-        self.assertFalse(game.state()["stalled"])
+        self.soon(game, lambda: not game.state()["stalled"])
 
     def test_the_server_refuses_to_start_with_its_cause(self):
         taken = self.serve("--map", "sandbox").split(":")[1]

@@ -21,12 +21,15 @@ class Observers(ServerTest):
 
         observer = self.join(address, "--observe")
         self.soon(observer, lambda: {unit["owner"] for unit in observer.units("htow")} == {0, 1})
-        self.assertLess(observer.state()["match_time"], players[0].state()["match_time"] - 900)
+        shown_ms = observer.state()["match_time"]
+        self.catch_up(players[0])
+        self.assertLess(shown_ms, players[0].state()["match_time"] - 900)
         self.assertIn("observ", self.refusal(address, "--observe"))
         for number in (0, 1):
             observer.run(f"watch {number}")
             self.soon(observer, lambda number=number: observer.idle_count() == 3 - number)
-            self.assertEqual((observer.selection(), observer.group(number + 1)), (picked[number], picked[number]))
+            self.soon(observer, lambda number=number: observer.group(number + 1) == picked[number])
+            self.assertEqual(observer.selection(), picked[number])
             self.assertEqual((observer.group(2 - number), observer.units("htow", 1 - number)), ([], []))
 
         observer.run("watch all")
@@ -57,9 +60,9 @@ class Observers(ServerTest):
     def test_by_default_the_match_shows_two_minutes_late(self):
         address, players = self.play_two("--observers", "2")
         observer = self.join(address, "--observe")
+        self.soon(observer, lambda: observer.state()["messages"])
         self.soon(players[0], lambda: players[0].state()["match_time"] > 1500)
         self.assertEqual(observer.units(), [])
-        self.assertTrue(observer.state()["messages"])
         self.assertRegex(observer.attempt("watch 0")[0], "^error: ")
         for game in (observer, *players):
             game.close()

@@ -59,12 +59,7 @@ class ResumingTest(ServerTest):
 
     def test_a_host_gets_their_own_slot_back_from_a_dedicated_server(self):
         host, guest = self.start(map_name=None), self.start(map_name=None)
-        guest.run("connect " + host.run(f"host {SMALL_MAP} 0")[0].removeprefix("listening on "))
-        self.soon(guest, lambda: guest.state()["window"] == "lobby")
-        guest.run("press ready")
-        self.soon(host, lambda: not host.buttons("lobby", "press start")[0]["disabled"])
-        host.run("press start")
-        self.soon(host, lambda: host.state()["window"] is None)
+        self.host_for_two(host, guest, SMALL_MAP)
         host.run("save half", "leave")
         host.run("connect " + self.serve("--resume", str(host.home / "saves/half.save"), "--players", "1"))
         self.hear("player 1 has joined")

@@ -4,7 +4,7 @@ import signal
 import tempfile
 from pathlib import Path
 
-from game import PlayTest
+from hosting import ServerTest
 
 MEADOW = Path(__file__).resolve().parents[1] / "server/archives/meadow.lua"
 
@@ -13,29 +13,20 @@ def saves(game):
     return sorted(file.stem for file in game.home.glob("saves/*.save"))
 
 
-class StopTest(PlayTest):
+class StopTest(ServerTest):
     def start_at_home(self, *options, **named):
         """A game whose folder outlasts it."""
         home = tempfile.TemporaryDirectory()
         self.addCleanup(home.cleanup)
         return self.start(*options, home=home.name, **named)
 
-    def open_lobby(self, host, guest, what):
-        guest.run("connect " + host.run(f"host {what} 0")[-1].removeprefix("listening on "))
-
-    def host_for_two(self, *options):
+    def start_two(self, *options):
         host, guest = self.start_at_home(*options, map_name=None), self.start(map_name=None)
-        self.open_lobby(host, guest, "skirmish")
-        guest.run("press ready")
-        host.wait_for(lambda: not host.buttons("lobby", "press start")[0]["disabled"], step_ms=20)
-        host.run("press start")
-        for game in (host, guest):
-            game.wait_for(game.idle_count, step_ms=20)
+        self.host_for_two(host, guest, "skirmish")
         return host, guest
 
     def lose_server(self, guest):
-        while "The host has left" not in "".join(guest.attempt("wait 20")):
-            pass
+        self.assertIn("The host has left", self.complaint(guest))
 
 
 class Stops(StopTest):
@@ -81,11 +72,12 @@ class Stops(StopTest):
             host.close()
 
     def test_x13_a_stopped_match_is_hosted_again_with_everyones_groups(self):
-        host, guest = self.host_for_two()
+        host, guest = self.start_two()
         for game in (host, guest):
             game.keys("F8", "CTRL+1", gap_ms=50)
-            game.wait_for(game.selection, step_ms=20)
+            self.catch_up(game)
         groups = [game.group(1) for game in (host, guest)]
+        self.assertTrue(all(groups))
         host.close()
         self.lose_server(guest)
         host = self.start(map_name=None, home=host.home)
@@ -103,9 +95,9 @@ class Secrets(StopTest):
             self.assertEqual(bool(viewer.units("htow", player)), player in players)
 
     def test_neither_replay_nor_save_shows_the_other_side_until_the_match_is_over(self):
-        host, guest = self.host_for_two("+set", "sv_headless_files", "1")
+        host, guest = self.start_two("+set", "sv_headless_files", "1")
         guest.run("chat allies rush at five")
-        replay, = host.wait_for(lambda: list(host.home.glob("replays/*")), step_ms=100)
+        replay, = self.soon(host, lambda: list(host.home.glob("replays/*.replay")))
         host.run("save peek")
         viewer = self.start(map_name=None)
         shutil.copytree(host.home / "saves", viewer.home / "saves")
@@ -122,6 +114,7 @@ class Secrets(StopTest):
         self.open_lobby(host, guest, "autosave-1.save")
         guest.wait_for(guest.idle_count, step_ms=20)
         host.run("lua CustomVictoryBJ(Player(0)) CustomDefeatBJ(Player(1))")
-        host.wait_for(lambda: host.state()["outcome"], step_ms=20)
+        self.soon(host, lambda: host.state()["outcome"])
+        self.catch_up(host)
         self.assert_views(viewer, replay, [0, 1])
         guest.close()
