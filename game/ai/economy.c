@@ -5,7 +5,7 @@
 #include "ai/labour.h"
 #include "ai/layout.h"
 #include "ai/shopping.h"
-#include "sim/ground/knowledge.h"
+#include "sim/ground/gates.h"
 
 enum {
     MINUTE = 60 * TICKS_PER_SECOND,
@@ -147,7 +147,8 @@ static bool wants_another_hero(const turn *now)
 static void buy_hero(const turn *now, budget *purse, const sighting *altar)
 {
     for (size_t i = 0; i < now->dead_heroes.count; i++)
-        if (!unit_has(now->dead_heroes.members[i].unit, UNIT_REVIVING)) {
+        if (!unit_has(now->dead_heroes.members[i].unit, UNIT_REVIVING) &&
+            !unit_is_alive(now->dead_heroes.members[i].unit)) {
             buy_revival(now, purse, altar, &now->dead_heroes.members[i]);
             return;
         }

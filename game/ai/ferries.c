@@ -2,7 +2,7 @@
 
 #include "ai/intelligence.h"
 #include "ai/layout.h"
-#include "sim/ground/knowledge.h"
+#include "sim/ground/gates.h"
 
 enum {
     GOAL_REACH = FIXED(500),

@@ -1,6 +1,6 @@
 #include "ai/intelligence.h"
 
-#include "sim/ground/knowledge.h"
+#include "sim/ground/gates.h"
 #include "sim/melee.h"
 
 enum {

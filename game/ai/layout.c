@@ -3,7 +3,7 @@
 #include "ai/intelligence.h"
 #include "content/placement.h"
 #include "sim/economy/construction.h"
-#include "sim/ground/knowledge.h"
+#include "sim/ground/gates.h"
 #include "sim/ground/trees.h"
 
 enum {

@@ -2,7 +2,7 @@
 
 #include "ai/economy.h"
 #include "ai/intelligence.h"
-#include "sim/ground/knowledge.h"
+#include "sim/ground/gates.h"
 #include "sim/items/inventory.h"
 #include "sim/items/shop.h"
 
@@ -54,6 +54,43 @@ static bool wants_ware(const turn *now, const sim_unit *customer, rawcode code, 
     return type_is_hero(type) ? list.hero : list.soldiers && type->weapon.enabled && type->weapon.kind != ATTACK_SIEGE;
 }
 
+/* A tavern asks twice an altar's price, which is worth it only with gold to spare. */
+static void revive_at(const turn *now, budget *purse, const sighting *shop)
+{
+    for (size_t i = 0; i < now->dead_heroes.count; i++) {
+        sim_unit *hero = world_unit(now->world, now->dead_heroes.members[i].unit->id);
+        price cost = shop_revival_price(now->world, hero);
+        if (cost.gold <= purse->gold && shop_revive(now->world, now->mind->player, shop->unit, hero) == REFUSAL_NONE)
+            set_aside(purse, cost);
+    }
+}
+
+/* One that does nothing, or else the cheapest of a full inventory, to make room. It may be NULL. */
+static const sim_item *item_to_sell(const game_world *world, const sim_unit *hero)
+{
+    const sim_item *cheapest = NULL;
+    for (uint32_t slot = 0; slot < INVENTORY_SIZE; slot++) {
+        const sim_item *item = unit_item(world, hero, slot);
+        if (item && item->code == ITEM_STAND_IN)
+            return item;
+        computer_tactic tactic = item ? tactic_of(world->rules, item_type_of(world, item)) : TACTIC_NONE;
+        if (item && tactic != TACTIC_IN_DANGER && tactic != TACTIC_RETREATING &&
+            (!cheapest || item_sale_price(world, item).gold < item_sale_price(world, cheapest).gold))
+            cheapest = item;
+    }
+    return unit_item_slot(hero, 0) == INVENTORY_SIZE ? cheapest : NULL;
+}
+
+static void sell_at(const turn *now, const sighting *shop)
+{
+    const sim_unit *customer = shop_customer(now->world, now->mind->player, shop->unit, 0, 0);
+    const sighting *hero = customer ? squad_find(&now->soldiers, customer->id) : NULL;
+    const sim_item *item = hero && !is_on_errand(hero) ? item_to_sell(now->world, customer) : NULL;
+    if (item && !nearest_foe(now, hero->at, DANGER_REACH))
+        command(now, hero,
+                (unit_order){.kind = ORDER_DROP_ITEM, .code = item->id, .target = target_unit(shop->unit->id)});
+}
+
 /* Buys one thing at most, because that changes what it wants. */
 static void buy_at(const turn *now, budget *purse, const sighting *shop, shopping_list list)
 {
@@ -73,9 +110,13 @@ static void buy_at(const turn *now, budget *purse, const sighting *shop, shoppin
 
 void shopping_spend(const turn *now, budget *purse, shopping_list list)
 {
-    for (size_t i = 0; i < now->shops.count; i++)
-        if (squad_nearest(&now->soldiers, now->shops.members[i].at, 2 * SHOP_REACH))
-            buy_at(now, purse, &now->shops.members[i], list);
+    for (const sighting *shop = now->shops.members; shop < now->shops.members + now->shops.count; shop++) {
+        if (!squad_nearest(&now->soldiers, shop->at, 2 * SHOP_REACH))
+            continue;
+        revive_at(now, purse, shop);
+        sell_at(now, shop);
+        buy_at(now, purse, shop, list);
+    }
     if (now->mind->mission.kind == MISSION_SHOP)
         set_aside(purse, (price){.gold = SPENDING_GOLD});
 }

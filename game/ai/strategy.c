@@ -5,7 +5,7 @@
 #include "ai/intelligence.h"
 #include "ai/layout.h"
 #include "ai/shopping.h"
-#include "sim/ground/knowledge.h"
+#include "sim/ground/gates.h"
 
 /* Odds are its own strength in hundredths of the other side's. */
 enum {
@@ -61,9 +61,12 @@ main_body find_main_body(const turn *now)
         army.is_stranded = is_stranded(now, middle);
     }
     army.strength = squad_strength_near(&now->soldiers, army.centre, MAIN_BODY_REACH);
-    for (size_t i = 0; i < now->soldiers.count; i++)
-        army.is_fighting |= now->soldiers.members[i].unit->activity == ACTIVITY_ATTACK &&
-                            point_within(now->soldiers.members[i].at, army.centre, MAIN_BODY_REACH);
+    for (size_t i = 0; i < now->soldiers.count; i++) {
+        const sighting *soldier = &now->soldiers.members[i];
+        bool belongs = point_within(soldier->at, army.centre, MAIN_BODY_REACH);
+        army.is_fighting |= belongs && soldier->unit->activity == ACTIVITY_ATTACK;
+        army.takes_gate |= belongs && soldier->unit->task.gate;
+    }
     return army;
 }
 

@@ -11,6 +11,8 @@ typedef struct {
     /* Of all the soldiers, wherever they are. */
     int32_t whole_strength;
     bool is_fighting;
+    /* Some of it are bound for a way gate. */
+    bool takes_gate;
     /* It cannot walk to what it attacks. */
     bool is_stranded;
 } main_body;

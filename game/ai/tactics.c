@@ -97,7 +97,9 @@ static void sort_soldier(const turn *now, const main_body *army, const sighting 
     bool is_homeward = retreats || mission->kind == MISSION_MUSTER || mission->kind == MISSION_DEFEND;
     if (now->mind->needs_ferries && is_stranded(now, soldier))
         return;
-    if (!is_homeward && !army->is_stranded && !point_within(soldier->at, army->centre, MAIN_BODY_REACH)) {
+    /* Those who are first through a gate are not called back to the rest. */
+    bool leads = army->takes_gate && is_heading_for(soldier, ORDER_ATTACK, mission->goal, FORMATION_SLACK);
+    if (!is_homeward && !army->is_stranded && !leads && !point_within(soldier->at, army->centre, MAIN_BODY_REACH)) {
         if (!is_heading_for(soldier, ORDER_ATTACK, army->centre, CATCHING_UP_SLACK))
             squad_add(&orders->catching_up, *soldier);
         return;

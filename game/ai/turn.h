@@ -61,7 +61,7 @@ static inline bool is_finished(const sighting *building)
 static inline bool is_on_errand(const sighting *soldier)
 {
     order_kind kind = soldier->unit->order.kind;
-    return order_is_spell(kind) || kind == ORDER_PICK_UP || kind == ORDER_BOARD;
+    return order_is_spell(kind) || kind == ORDER_PICK_UP || kind == ORDER_DROP_ITEM || kind == ORDER_BOARD;
 }
 
 static inline int32_t life_percent(const sighting *unit)

@@ -138,6 +138,8 @@ typedef struct {
     uint8_t level;
     /* A part of the map's drops. */
     uint32_t first_drop, drop_count;
+    /* With no unit: a run of the map's trees. The items then appear only when the first of those falls. */
+    uint32_t first_tree, tree_count;
     /* For a way gate that leads somewhere. */
     bool has_destination;
     point destination;
@@ -182,7 +184,7 @@ typedef struct game_map {
     char name[MAP_NAME_SIZE];
     char author[MAP_NAME_SIZE];
     char description[MAP_DESCRIPTION_SIZE];
-    /* Each player starts with a hall and workers, and loses with their last building. */
+    /* Each player starts with a hall and workers, and loses with their team's last building. */
     bool melee;
     /* In tiles. */
     int32_t width, height;

@@ -4,7 +4,7 @@
 
 #include "sim/state/world.h"
 
-/* The unit will drop them, or carries them. With no unit they lie at the placement. */
+/* The unit will drop them, or carries them. With no unit they lie at the placement, or its trees hide them. */
 void loot_draw(game_world *world, const map_placement *placement, sim_unit *unit);
 
 #endif

@@ -2,8 +2,8 @@
 
 #include "content/placement.h"
 #include "script/loot.h"
+#include "sim/ground/gates.h"
 #include "sim/melee.h"
-#include "sim/orders/gates.h"
 #include "sim/units/hero.h"
 #include "sim/units/lifecycle.h"
 

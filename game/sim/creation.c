@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "sim/fog/fog.h"
+#include "sim/ground/gates.h"
 #include "sim/ground/knowledge.h"
 #include "sim/ground/trees.h"
 #include "sim/move/nearby.h"
@@ -55,11 +56,13 @@ void world_destroy(game_world *world)
     knowledge_destroy(world->knowledge);
     census_destroy(world->census);
     trees_free(world);
+    gates_free(world);
     free(world->index);
     free(world->units);
     free(world->projectiles);
     free(world->fires);
     free(world->items);
+    free(world->hoards);
     free(world->changes.touched);
     free(world->changes.events);
     free(world);

@@ -7,13 +7,24 @@ static bool is_still_contending(const sim_player *player)
     return player->contends && player->outcome == OUTCOME_NONE;
 }
 
+/* Those of an ally who is out count too, if they were left to the player. */
+static bool team_has_a_building(const game_world *world, uint8_t player)
+{
+    for (uint8_t ally = 0; ally < PLAYER_SLOTS; ally++)
+        if (world->players[ally].contends && world->players[ally].building_count > 0 &&
+            players_are_allied(world, player, ally) &&
+            (is_still_contending(&world->players[ally]) || player_grants(world, ally, player, ALLIANCE_SHARED_CONTROL)))
+            return true;
+    return false;
+}
+
 void melee_judge(game_world *world)
 {
     bool someone_lost = false;
     player_mask left = 0;
     for (uint8_t i = 0; i < PLAYER_SLOTS; i++) {
         const sim_player *player = &world->players[i];
-        if (is_still_contending(player) && player->building_count == 0)
+        if (is_still_contending(player) && !team_has_a_building(world, i))
             player_set_outcome(world, i, OUTCOME_DEFEAT);
         someone_lost |= player->contends && player->outcome == OUTCOME_DEFEAT;
         left |= is_still_contending(player) ? player_bit(i) : 0;

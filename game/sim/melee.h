@@ -4,8 +4,10 @@
 
 #include "sim/state/order.h"
 
-/* A player loses with their last building. Once someone has lost and all who are left are allies, they win, and the fog
- * lifts. */
+/*
+ * Allies lose together, with the last building that any of them has. Once someone has lost and all who are left are
+ * allies, they win, and the fog lifts.
+ */
 void melee_judge(game_world *world);
 
 /* Before anything is placed: deals out the map's starts by chance. Allies keep the starts that go together. */

@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "sim/creation.h"
 #include "sim/fog/save.h"
+#include "sim/ground/gates.h"
 #include "sim/ground/knowledge.h"
 #include "sim/ground/presence.h"
 #include "sim/ground/trees.h"
@@ -84,6 +85,19 @@ static void read_items(byte_reader *block, void *item)
     }
 }
 
+static void write_hoards(byte_writer *block, const void *item)
+{
+    const game_world *world = item;
+    fields_write_list(block, &hoard_fields, world->hoards, world->hoard_count);
+}
+
+static void read_hoards(byte_reader *block, void *item)
+{
+    game_world *world = item;
+    world->hoards = fields_read_list(block, &hoard_fields, MAP_MOST_DROPS, &world->hoard_count);
+    world->hoard_capacity = world->hoard_count;
+}
+
 static void write_bodies(byte_writer *block, const void *item)
 {
     const game_world *world = item;
@@ -138,6 +152,7 @@ static const field world_list[] = {
     FIELD_BLOCK(17, write_items, read_items),
     FIELD_U64(18, game_world, seed),
     FIELD_BOOL(19, game_world, starts_drawn),
+    FIELD_BLOCK(20, write_hoards, read_hoards),
 };
 static const field_table world_fields = FIELD_TABLE(game_world, world_list);
 
@@ -196,11 +211,9 @@ static bool payments_are_sound(const sim_unit *unit)
 
 static bool body_is_sound(const game_world *world, const sim_unit *unit)
 {
-    const unit_type *type = unit_type_of(world, unit);
-    if (!type->building || !unit_is_present(unit))
+    if (!unit_type_of(world, unit)->building || !unit_is_present(unit))
         return !body_is_structure(world->bodies, slot_of(world, unit));
-    return body_stands_on(world->bodies, slot_of(world, unit),
-                          nav_footprint(world->nav, unit->post, type->footprint, type->footprint));
+    return body_stands_on(world->bodies, slot_of(world, unit), building_footprint(world, unit));
 }
 
 static bool unit_is_sound(const game_world *world, const sim_unit *unit)
@@ -251,6 +264,7 @@ static void derive_the_rest(game_world *world)
     }
     world_sort_by_birth(world, world->changes.touched, world->changes.touched_count);
     knowledge_restore(world);
+    gates_restore(world);
 }
 
 game_world *world_read(byte_reader *reader, const game_rules *rules, const game_map *map)

@@ -38,6 +38,7 @@ static const field task_list[] = {
     FIELD_U32(6, unit_task, depot),
     FIELD_BOOL(7, unit_task, walking),
     FIELD_NUMBER(8, unit_task, place_in_line, 0, UINT8_MAX),
+    FIELD_U32(9, unit_task, gate),
 };
 static const field_table task_fields = FIELD_TABLE(unit_task, task_list);
 
@@ -220,3 +221,10 @@ static const field item_list[] = {
     FIELD_POINT(5, sim_item, at),
 };
 const field_table item_fields = FIELD_TABLE(sim_item, item_list);
+
+static const field hoard_list[] = {
+    FIELD_U32(1, sim_hoard, code),
+    FIELD_NUMBER(2, sim_hoard, first_tree, 0, MAP_MOST_TREES),
+    FIELD_NUMBER(3, sim_hoard, tree_count, 0, MAP_MOST_TREES),
+};
+const field_table hoard_fields = FIELD_TABLE(sim_hoard, hoard_list);

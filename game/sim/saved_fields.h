@@ -4,6 +4,7 @@
 
 #include "content/fields.h"
 
-extern const field_table sim_player_fields, sim_unit_fields, tree_fields, projectile_fields, fire_fields, item_fields;
+extern const field_table sim_player_fields, sim_unit_fields, tree_fields, projectile_fields, fire_fields, item_fields,
+    hoard_fields;
 
 #endif

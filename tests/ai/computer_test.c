@@ -1,6 +1,7 @@
 #include "base/hash.h"
 #include "sim/creation.h"
-#include "sim/ground/knowledge.h"
+#include "sim/ground/gates.h"
+#include "sim/items/inventory.h"
 #include "sim/orders/give.h"
 #include "sim/save.h"
 #include "sim/state/items.h"
@@ -187,21 +188,37 @@ static void it_picks_up_buys_and_leaves_a_lost_battle_by_portal(void **state)
     contest_destroy(match);
 }
 
-static void it_flies_its_army_to_an_enemy_that_it_cannot_walk_to(void **state)
+static void it_sells_what_does_nothing_and_revives_at_a_tavern(void **state)
 {
-    arena *place = arena_create(1);
-    world_destroy(place->world);
-    for (int32_t row = 0; row <= ARENA_TILES; row++)
-        for (int32_t column = 36; column <= 40; column++)
-            map_vertex_at(&place->map, column, row)->water = WATER_DEEP;
-    map_derive_cells(&place->map);
-    game_world *world = place->world = world_create(&place->rules, &place->map, 1);
-    player_add_goods(&world->players[0], ARENA_GOODS, ARENA_GOODS);
+    (void)state;
+    contest *match = contest_create("skirmish", 7);
+    game_world *world = match->world;
+    point home = match->map.slots[0].start;
+    match->computers[0] = computer_create(0, COMPUTER_HARD, 7);
+    player_add_goods(&world->players[0], 5000, 1000);
+    sim_unit *seller = place_near(match, 0, "Hpal", home, 500), *fallen = place_near(match, 0, "Hmkg", home, 500);
+    place_near(match, PLAYER_NEUTRAL_PASSIVE, "ngme", home, 800);
+    place_near(match, PLAYER_NEUTRAL_PASSIVE, "ntav", point_add(home, (point){0, FIXED(400)}), 800);
+    place_near(match, 0, "hhou", home, -600);
+    sim_item *curio = item_create(world, ITEM_STAND_IN, home);
+    item_id sold = curio->id;
+    item_give(world, curio, seller);
+    unit_kill(world, fallen, NULL);
+    contest_run(match, 5 * TICKS_PER_SECOND);
+    assert_true(unit_is_alive(fallen) && !world_item(world, sold));
+    contest_destroy(match);
+}
+
+/* Player 0 has an army on one side of a river, and must raze a farm on the other. */
+static void conquer_across_the_river(arena *place)
+{
+    game_world *world = place->world;
+    world->players[0].food_limit = DEFAULT_FOOD_LIMIT;
+    world->players[0].hero_limit = DEFAULT_HERO_LIMIT;
     computer_player *computer = computer_create(0, COMPUTER_HARD, 1);
     place->map.slot_count = 2;
     place->map.slots[1] = (map_slot){.kind = SLOT_PERSON, .team = 1, .start = at(2500, 2500)};
     spawn(world, 0, "htow", -2000, -2000);
-    spawn(world, 0, "hlum", -2800, -2000);
     for (int32_t i = 0; i < 2; i++)
         spawn(world, 0, "hhou", -2800, -1200 + 300 * i);
     for (int32_t i = 0; i < 10; i++)
@@ -216,7 +233,21 @@ static void it_flies_its_army_to_an_enemy_that_it_cannot_walk_to(void **state)
     }
     assert_false(unit_is_alive(farm));
     computer_destroy(computer);
-    arena_destroy(place);
+}
+
+static void it_flies_its_army_to_an_enemy_that_it_cannot_walk_to(void **state)
+{
+    arena_flood(*state, 36);
+    spawn(ARENA_WORLD, 0, "hlum", -2800, -2000);
+    conquer_across_the_river(*state);
+}
+
+static void it_marches_through_a_way_gate(void **state)
+{
+    arena_flood(*state, 36);
+    gate_link(ARENA_WORLD, spawn(ARENA_WORLD, PLAYER_NEUTRAL_PASSIVE, "nwgt", -1024, -2048), at(3500, -500));
+    conquer_across_the_river(*state);
+    assert_int_equal(player_count_of(ARENA_WORLD, 0, rules_type(ARENA_WORLD->rules, rawcode_of("nzep"))), 0);
 }
 
 static void a_copy_of_world_and_minds_goes_on_identically(void **state)
@@ -262,7 +293,9 @@ int main(void)
         cmocka_unit_test(raiders_at_its_hall_are_met),
         cmocka_unit_test(it_rebuilds_its_hall_and_finds_a_hidden_last_building),
         cmocka_unit_test(it_picks_up_buys_and_leaves_a_lost_battle_by_portal),
-        cmocka_unit_test(it_flies_its_army_to_an_enemy_that_it_cannot_walk_to),
+        cmocka_unit_test(it_sells_what_does_nothing_and_revives_at_a_tavern),
+        ARENA_TEST(it_flies_its_army_to_an_enemy_that_it_cannot_walk_to),
+        ARENA_TEST(it_marches_through_a_way_gate),
         cmocka_unit_test(a_copy_of_world_and_minds_goes_on_identically),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

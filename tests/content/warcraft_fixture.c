@@ -144,10 +144,23 @@ static void put_item_sets(byte_writer *out)
     put_filler(out, 16);
 }
 
+static void put_drops(byte_writer *out, const fixture_unit *unit)
+{
+    write_u32(out, unit->drops[0] != NULL);
+    if (!unit->drops[0])
+        return;
+    write_u32(out, COUNT_OF(unit->drops));
+    for (size_t i = 0; i < COUNT_OF(unit->drops); i++) {
+        put_text(out, unit->drops[i]);
+        write_u32(out, unit->chance);
+    }
+}
+
 static const fixture_doodad usual_doodads[] = {
-    {"LTlt", 64, -192, 270, 100},  {"Yts1", 192, -192, 270, 100}, {"FTtw", 320, -192, 270, 0},
-    {"LTcr", 448, -192, 270, 100}, {"ZPsh", 576, -192, 270, 100}, {"YTpc", 704, -192, 270, 100},
-    {"B001", 256, 1216, 270, 100}, {"B003", -192, 1024, 90, 100},
+    {"LTlt", 64, -192, 270, .life_percent = 100},  {"Yts1", 192, -192, 270, .life_percent = 100},
+    {"FTtw", 320, -192, 270, .life_percent = 0},   {"LTcr", 448, -192, 270, .life_percent = 100},
+    {"ZPsh", 576, -192, 270, .life_percent = 100}, {"YTpc", 704, -192, 270, .life_percent = 100},
+    {"B001", 256, 1216, 270, .life_percent = 100}, {"B003", -192, 1024, 90, .life_percent = 100},
 };
 
 void fixture_place_doodads(map_members *members, fixture_versions versions, const fixture_doodad *doodads, size_t count)
@@ -162,24 +175,12 @@ void fixture_place_doodads(map_members *members, fixture_versions versions, cons
         put_object(out, versions, doodad->code, doodad->x, doodad->y, doodad->degrees);
         write_u8(out, doodad->life_percent);
         if (versions.doodads >= 8) {
-            put_filler(out, 4);
-            put_item_sets(out);
+            write_u32(out, doodad->table ? doodad->table : UINT32_MAX);
+            put_drops(out, &(fixture_unit){.drops = {doodad->drop, doodad->drop}, .chance = 50});
         }
         put_filler(out, 4);
     }
     put_filler(out, 8);
-}
-
-static void put_drops(byte_writer *out, const fixture_unit *unit)
-{
-    write_u32(out, unit->drops[0] != NULL);
-    if (!unit->drops[0])
-        return;
-    write_u32(out, COUNT_OF(unit->drops));
-    for (size_t i = 0; i < COUNT_OF(unit->drops); i++) {
-        put_text(out, unit->drops[i]);
-        write_u32(out, unit->chance);
-    }
 }
 
 static void put_unit(byte_writer *out, fixture_versions versions, fixture_unit unit, int32_t random_mode)

@@ -24,6 +24,9 @@ typedef struct {
     const char *code;
     float x, y, degrees;
     uint8_t life_percent;
+    /* It drops this item, or what the map's item table of that number gives. 0 is for none. */
+    const char *drop;
+    uint32_t table;
 } fixture_doodad;
 
 /* Puts these in the place of the map's own. Its new types are B000, a tree; B001, a blocker of 8 x 2 cells; B002, a

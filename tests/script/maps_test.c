@@ -2,8 +2,13 @@
 #include "base/text.h"
 #include "os/system.h"
 #include "script/inspection.h"
+#include "sim/creation.h"
 #include "sim/nav/grid.h"
 #include "sim/nav/rooms.h"
+#include "sim/orders/give.h"
+#include "sim/save.h"
+#include "sim/tick.h"
+#include "sim/units/lifecycle.h"
 #include "tests/base/scratch.h"
 #include "tests/base/testing.h"
 #include "tests/content/warcraft_fixture.h"
@@ -128,6 +133,48 @@ static void the_last_to_surrender_wins(void **state)
     stage_destroy(play);
 }
 
+static void a_crate_and_a_rock_drop_their_items_once_when_they_are_cleared(void **state)
+{
+    static const fixture_doodad doodads[] = {{"LTcr", 320, 320, 270, 100, .drop = "phea"},
+                                             {"LTrc", 896, 320, 270, 100, .table = 2},
+                                             {"LTbr", 320, 0, 270, 100, .table = 9},
+                                             {"LTcr", 768, 896, 270, 0, .drop = "pman"}};
+    fixture_versions versions = fixture_editions[FIXTURE_EDITIONS - 1];
+    map_members members;
+    fixture_build(&members, versions);
+    fixture_add_table_and_region(&members);
+    fixture_place_doodads(&members, versions, doodads, COUNT_OF(doodads));
+    fixture_place_units(&members, versions, NULL, 0);
+    fixture_write_archive(&members, scratch_path(*state, "crates.w3x"), 0);
+    members_free(&members);
+    stage *play = load(scratch_path(*state, "crates.w3x"));
+    stage_start(play);
+    game_world *world = play->world;
+    assert_contains(play->printed, "war3map.doo: damaged or missing drop tables: 1;");
+    assert_true(world->item_count == 1 && world->items[0].code == ITEM_STAND_IN && world->tree_count == 5);
+
+    byte_writer saved = {0};
+    world_write(&saved, world);
+    byte_reader reader = reader_of(&saved);
+    world = world_read(&reader, world->rules, world->map);
+    for (uint32_t tree = 0; tree < world->tree_count; tree++) {
+        world->trees[tree].lumber = 1;
+        sim_unit *worker = unit_create(world, 0, rawcode_of("hpea"), world->trees[tree].at, 0);
+        order_give(world, worker, (unit_order){.kind = ORDER_HARVEST, .target = target_tree(tree)}, false);
+    }
+    for (int tick = 0; tick < 10 * TICKS_PER_SECOND; tick++)
+        world_tick(world);
+    assert_int_equal(world->item_count, 3);
+    assert_true(world->items[1].code + world->items[2].code == rawcode_of("phea") + rawcode_of("bspd"));
+    for (size_t i = 1; i < 3; i++)
+        assert_true(point_within(world->items[i].at,
+                                 (point){FIXED(world->items[i].code == rawcode_of("phea") ? 320 : 896), FIXED(320)},
+                                 FIXED(128)));
+    world_destroy(world);
+    writer_free(&saved);
+    stage_destroy(play);
+}
+
 static void a_warcraft_map_in_the_users_folder_is_listed_played_and_inspected(void **state)
 {
     scratch *place = *state;
@@ -215,6 +262,8 @@ int main(void)
         cmocka_unit_test(a_melee_match_starts_with_towns_and_ends_with_the_last_building),
         cmocka_unit_test(a_camp_drops_its_items_and_the_gate_behind_it_leads_across_the_map),
         cmocka_unit_test(the_last_to_surrender_wins),
+        cmocka_unit_test_setup_teardown(a_crate_and_a_rock_drop_their_items_once_when_they_are_cleared, scratch_create,
+                                        scratch_remove),
         cmocka_unit_test_setup_teardown(a_warcraft_map_in_the_users_folder_is_listed_played_and_inspected,
                                         scratch_create, scratch_remove),
         cmocka_unit_test_setup_teardown(a_map_is_found_in_any_letter_case_and_its_own_case_comes_first, scratch_create,

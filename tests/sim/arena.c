@@ -24,6 +24,16 @@ static void shape_land(game_map *map)
         map_add_tree(map, (map_tree){.at = at(WOOD_X + i % 3 * TILE_SIZE, WOOD_Y + i / 3 * TILE_SIZE)});
 }
 
+static void begin_world(arena *place, uint64_t seed)
+{
+    place->world = world_create(&place->rules, &place->map, seed);
+    for (uint8_t i = 0; i < 4; i++) {
+        sim_player *player = &place->world->players[i];
+        player_add_goods(player, ARENA_GOODS, ARENA_GOODS);
+        player->food_limit = player->hero_limit = 0;
+    }
+}
+
 arena *arena_create(uint64_t seed)
 {
     arena *place = memory_allocate(1, sizeof *place);
@@ -31,13 +41,19 @@ arena *arena_create(uint64_t seed)
     if (!rules_load(&place->rules, &disk_files, &error))
         fail_msg("%s", error.text);
     shape_land(&place->map);
-    place->world = world_create(&place->rules, &place->map, seed);
-    for (uint8_t i = 0; i < 4; i++) {
-        sim_player *player = &place->world->players[i];
-        player_add_goods(player, ARENA_GOODS, ARENA_GOODS);
-        player->food_limit = player->hero_limit = 0;
-    }
+    begin_world(place, seed);
     return place;
+}
+
+void arena_flood(arena *place, int32_t column)
+{
+    uint64_t seed = place->world->seed;
+    world_destroy(place->world);
+    for (int32_t row = 0; row <= ARENA_TILES; row++)
+        for (int32_t across = 0; across <= 4; across++)
+            map_vertex_at(&place->map, column + across, row)->water = WATER_DEEP;
+    map_derive_cells(&place->map);
+    begin_world(place, seed);
 }
 
 void arena_destroy(arena *place)

@@ -30,6 +30,8 @@ static inline point at(int32_t x, int32_t y)
 /* Players 0 to 3 are enemies, with ARENA_GOODS of each kind and no limit on food or Heroes. */
 arena *arena_create(uint64_t seed);
 void arena_destroy(arena *place);
+/* Starts the world afresh, with a river from south to north that is four tiles wide from that column of vertices on. */
+void arena_flood(arena *place, int32_t column);
 /* By way of the saved bytes. It shares the arena's rules and map. */
 game_world *arena_copy_world(const arena *place, const game_world *world);
 

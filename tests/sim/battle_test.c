@@ -280,20 +280,41 @@ static void a_site_in_the_fog_is_refused_only_on_arrival(void **state)
     assert_true(last_event(world, EVENT_REFUSED)->amount == REFUSAL_BLOCKED && world->players[0].gold == ARENA_GOODS);
 }
 
-static void an_attack_on_a_building_that_falls_unseen_goes_on_until_its_place_is_seen(void **state)
+static void a_player_with_no_building_plays_on_while_an_ally_has_one_and_shares_the_outcome(void **state)
 {
     game_world *world = ARENA_WORLD;
-    sim_unit *early = spawn(world, 0, "hfoo", 0, 0);
-    sim_unit *late = spawn(world, 0, "hfoo", 0, 200);
-    sim_unit *farm = spawn(world, 1, "hhou", 3000, 0);
-    order_target remembered = {TARGET_UNIT, farm->id, at(3000, 0)};
-    instruct(world, early, ORDER_SMART, remembered);
+    sim_unit *halls[4];
+    for (uint8_t i = 0; i < 4; i++) {
+        world->players[i].contends = true;
+        halls[i] = spawn(world, i, "htow", 1000 * i, 0);
+    }
+    make_allies(world, 0, 1);
+    make_allies(world, 2, 3);
+    unit_kill(world, halls[0], NULL);
+    unit_kill(world, halls[2], NULL);
     run_seconds(world, 1);
-    unit_remove(world, farm);
-    assert_accepted(order_group(world, 0, &late->id, 1, (unit_order){ORDER_SMART, 0, remembered}, (order_manner){0}));
-    assert_int_equal(late->order.kind, ORDER_ATTACK);
-    run_until(world, unit_is_idle(world, early), 10);
-    assert_true(player_sees(world, 0, at(3000, 0)));
+    assert_int_equal(count_events(world, EVENT_OUTCOME), 0);
+    unit_kill(world, halls[3], NULL);
+    run_seconds(world, 1);
+    for (uint8_t i = 0; i < 4; i++)
+        assert_int_equal(world->players[i].outcome, i < 2 ? OUTCOME_VICTORY : OUTCOME_DEFEAT);
+}
+
+static void the_buildings_that_a_leaver_left_to_an_ally_keep_that_ally_in(void **state)
+{
+    game_world *world = ARENA_WORLD;
+    for (uint8_t i = 0; i < 3; i++)
+        world->players[i].contends = true;
+    sim_unit *hall = spawn(world, 1, "htow", 0, 0);
+    spawn(world, 2, "htow", 2000, 0);
+    make_allies(world, 0, 1);
+    player_set_alliance(world, 1, 0, ALLIANCE_SHARED_CONTROL, true);
+    player_set_outcome(world, 1, OUTCOME_DEFEAT);
+    run_seconds(world, 1);
+    assert_int_equal(world->players[0].outcome, OUTCOME_NONE);
+    unit_kill(world, hall, NULL);
+    run_seconds(world, 1);
+    assert_true(world->players[0].outcome == OUTCOME_DEFEAT && world->players[2].outcome == OUTCOME_VICTORY);
 }
 
 static void the_last_side_with_a_building_wins(void **state)
@@ -337,7 +358,8 @@ int main(void)
         ARENA_TEST(the_smart_order_fits_each_kind_of_target),
         ARENA_TEST(a_rally_point_on_an_enemy_does_not_follow_it_into_the_fog),
         ARENA_TEST(a_site_in_the_fog_is_refused_only_on_arrival),
-        ARENA_TEST(an_attack_on_a_building_that_falls_unseen_goes_on_until_its_place_is_seen),
+        ARENA_TEST(a_player_with_no_building_plays_on_while_an_ally_has_one_and_shares_the_outcome),
+        ARENA_TEST(the_buildings_that_a_leaver_left_to_an_ally_keep_that_ally_in),
         ARENA_TEST(the_last_side_with_a_building_wins),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,4 +1,4 @@
-#include "sim/ground/knowledge.h"
+#include "sim/ground/gates.h"
 #include "sim/ground/trees.h"
 #include "sim/orders/give.h"
 #include "sim/orders/group.h"

@@ -3,9 +3,9 @@
 
 #include "base/memory.h"
 #include "sim/creation.h"
+#include "sim/ground/gates.h"
 #include "sim/items/inventory.h"
 #include "sim/items/shop.h"
-#include "sim/orders/gates.h"
 #include "sim/orders/give.h"
 #include "sim/save.h"
 #include "sim/state/stats.h"

@@ -6,9 +6,9 @@
 #include "sim/units/lifecycle.h"
 
 #include "base/memory.h"
+#include "sim/ground/gates.h"
 #include "sim/items/inventory.h"
 #include "sim/items/shop.h"
-#include "sim/orders/gates.h"
 #include "sim/units/belongings.h"
 #include "tests/sim/arena.h"
 

@@ -1,7 +1,7 @@
 /* Nothing that a player's units do, and no id, tells of what the player has not seen. */
 #include "sim/creation.h"
 #include "sim/economy/construction.h"
-#include "sim/ground/knowledge.h"
+#include "sim/ground/gates.h"
 #include "sim/ground/trees.h"
 #include "sim/orders/group.h"
 #include "sim/save.h"
@@ -209,7 +209,8 @@ static void a_worker_walks_on_to_a_mine_that_ran_out_unseen(void **state)
     assert_accepted(instruct(world, worker, ORDER_HARVEST, target_unit(mine->id)));
     run_seconds(world, 1);
     unit_kill(world, mine, NULL);
-    run_until(world, player_sees(world, 0, at(1024, 0)), 20);
+    run_until(world, worker->order.kind != ORDER_HARVEST, 20);
+    assert_true(is_near(world, worker, 1024, 0, 1200));
 }
 
 static void a_blind_unit_feels_its_way_round_a_wall(void **state)

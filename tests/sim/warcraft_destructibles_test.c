@@ -55,17 +55,18 @@ static uint32_t place_all(game_map *map, const fixture_doodad *doodads, size_t c
     fixture_place_doodads(&members, fixture_editions[0], doodads, count);
     const byte_writer *types_file = &members.contents[MEMBER_DESTRUCTIBLES], *list = &members.contents[MEMBER_DOODADS];
     destructible_types types = {0};
-    uint32_t stock_trees = 0;
+    doodad_census census = {0};
+    static const map_info info;
     assert_true(destructible_types_read(&types, reader_of(types_file), NULL));
-    assert_true(doodads_read(map, reader_of(list), false, &types, &stock_trees, NULL));
+    assert_true(doodads_read(map, reader_of(list), &info, &types, &census, NULL));
     free(types.items);
     members_free(&members);
-    return stock_trees;
+    return census.stock_trees;
 }
 
 static void place(game_map *map, const char *code, float degrees)
 {
-    place_all(map, &(fixture_doodad){code, 0, 0, degrees, 100}, 1);
+    place_all(map, &(fixture_doodad){code, 0, 0, degrees, .life_percent = 100}, 1);
 }
 
 static point at(int32_t x, int32_t y)
@@ -127,9 +128,9 @@ static void a_fallen_bridge_or_a_blocked_one_joins_nothing(void **state)
     const band river = {1, 0, 2};
     game_map *map = *state;
     dig(map, river, WATER_DEEP);
-    place_all(map, &(fixture_doodad){"LT06", 0, 0, 90, 0}, 1);
+    place_all(map, &(fixture_doodad){"LT06", 0, 0, 90, .life_percent = 0}, 1);
     assert_false(can_cross(map, river));
-    const fixture_doodad walled[] = {{"LTw2", 0, 0, 270, 100}, {"LT06", 0, 0, 90, 100}};
+    const fixture_doodad walled[] = {{"LTw2", 0, 0, 270, .life_percent = 100}, {"LT06", 0, 0, 90, .life_percent = 100}};
     place_all(map, walled, COUNT_OF(walled));
     assert_false(can_cross(map, river));
 }
@@ -137,7 +138,8 @@ static void a_fallen_bridge_or_a_blocked_one_joins_nothing(void **state)
 static void two_bridges_end_to_end_span_a_wide_river(void **state)
 {
     const band river = {1, 0, 6};
-    const fixture_doodad halves[] = {{"LT06", -512, 0, 90, 100}, {"LT06", 512, 0, 90, 100}};
+    const fixture_doodad halves[] = {{"LT06", -512, 0, 90, .life_percent = 100},
+                                     {"LT06", 512, 0, 90, .life_percent = 100}};
     game_map *map = *state;
     dig(map, river, WATER_DEEP);
     place_all(map, halves, COUNT_OF(halves));
@@ -177,11 +179,11 @@ static void a_wall_blocks_for_good_and_shows(void **state)
 
 static void a_maps_own_type_acts_as_its_base_with_its_own_footprint(void **state)
 {
-    const fixture_doodad doodads[] = {{"B000", -640, 0, 270, 100},
-                                      {"B001", 0, 0, 270, 100},
-                                      {"B001", 640, 0, 0, 100},
-                                      {"B002", 0, 640, 270, 100},
-                                      {"B004", 0, -640, 270, 100}};
+    const fixture_doodad doodads[] = {{"B000", -640, 0, 270, .life_percent = 100},
+                                      {"B001", 0, 0, 270, .life_percent = 100},
+                                      {"B001", 640, 0, 0, .life_percent = 100},
+                                      {"B002", 0, 640, 270, .life_percent = 100},
+                                      {"B004", 0, -640, 270, .life_percent = 100}};
     game_map *map = *state;
     assert_int_equal(place_all(map, doodads, COUNT_OF(doodads)), 0);
     assert_true(map->tree_count == 1 && map->trees[0].kind == TREE_AUTUMN);

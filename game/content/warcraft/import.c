@@ -34,6 +34,16 @@ static void adopt_info(game_map *map, const map_info *info)
     }
 }
 
+static bool read_doodads(import_work *work, byte_reader reader, error_message *error)
+{
+    doodad_census found = {0};
+    if (!doodads_read(work->map, reader, &work->info, &work->destructibles, &found, error))
+        return false;
+    work->import->census.trees = found.stock_trees;
+    drops_report_damage(&work->import->notes, member_name(MEMBER_DOODADS), found.damaged_tables);
+    return true;
+}
+
 static bool read_member(import_work *work, map_member member, byte_reader reader, error_message *error)
 {
     map_census *census = &work->import->census;
@@ -50,7 +60,7 @@ static bool read_member(import_work *work, map_member member, byte_reader reader
     case MEMBER_DESTRUCTIBLES:
         return destructible_types_read(&work->destructibles, reader, error);
     case MEMBER_DOODADS:
-        return doodads_read(work->map, reader, work->info.has_skins, &work->destructibles, &census->trees, error);
+        return read_doodads(work, reader, error);
     case MEMBER_UNITS:
         return placed_units_read(work->map, reader, &work->info, work->regions, &census->mines, &work->import->notes,
                                  error);

@@ -1,9 +1,9 @@
 /* Items, shops and way gates. */
 #include "script/api/api.h"
 #include "script/api/arguments.h"
+#include "sim/ground/gates.h"
 #include "sim/items/inventory.h"
 #include "sim/items/shop.h"
-#include "sim/orders/gates.h"
 #include "sim/units/belongings.h"
 
 static int push_item(lua_State *lua, item_id id)

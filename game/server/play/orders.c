@@ -146,30 +146,11 @@ static bool needs_target(const game_world *world, const order_verb *verb, unit_o
     return ability ? ability_is_aimed(ability) : verb->needs_target && order.target.kind == TARGET_NONE;
 }
 
-/* What a right click seems to do to a building in the fog. It must not tell whether that still stands. */
-static order_kind smart_kind_from_memory(const game_world *world, const sim_unit *unit, const view_unit *memory)
+static order_mark mark_of(const game_world *world, const sim_unit *unit, unit_order order)
 {
-    if (unit_type_of(world, unit)->building)
-        return ORDER_RALLY;
-    if (player_is_hostile(world, unit->owner, memory->owner) && unit_type_of(world, unit)->weapon.enabled)
-        return ORDER_ATTACK;
-    const unit_type *type = rules_type(world->rules, memory->type);
-    return type && type_is_mine(type) && unit_is_worker(world, unit) ? ORDER_HARVEST : ORDER_MOVE;
-}
-
-static order_mark mark_of(const player_command *command, const sim_unit *unit, unit_order order)
-{
-    const game_world *world = command->game->world;
     if (order.target.kind == TARGET_NONE)
         return MARK_NONE;
-    if (order.kind != ORDER_SMART)
-        return mark_of_order(order.kind);
-    const view_unit *memory =
-        order.target.kind == TARGET_UNIT
-            ? ledger_memory(publisher_ledger(command->game->publisher), command->player, order.target.id)
-            : NULL;
-    return mark_of_order(memory ? smart_kind_from_memory(world, unit, memory)
-                                : order_smart(world, unit, order.target).kind);
+    return mark_of_order(order.kind == ORDER_SMART ? order_smart(world, unit, order.target).kind : order.kind);
 }
 
 static void acknowledge(const player_command *command, const unit_band *band, unit_order order)
@@ -179,7 +160,7 @@ static void acknowledge(const player_command *command, const unit_band *band, un
     if (!first || !has_flags(command, MUSTER_COMMAND_TARGETED) || order.target.kind == TARGET_SLOT)
         return;
     view_event answer = {.kind = VIEW_EVENT_ORDERED,
-                         .art = (uint8_t)mark_of(command, first, order),
+                         .art = (uint8_t)mark_of(game->world, first, order),
                          .target = order.target.kind == TARGET_UNIT ? order.target.id : 0,
                          .at = order.target.at,
                          .to = order.target.at};

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "content/placement.h"
 #include "sim/economy/rally.h"
+#include "sim/ground/knowledge.h"
 #include "sim/state/items.h"
 #include "sim/state/skills.h"
 
@@ -62,10 +63,7 @@ static const sim_unit *commanded_unit(const game_world *world, uint8_t player, u
     return unit && player_controls(world, player, unit) ? unit : NULL;
 }
 
-/*
- * A unit in the fog has no place that the player may know. A building's is known, and an order at one that is gone is
- * for that same place, so leaving it out would tell that it stands.
- */
+/* A unit in the fog has no place that the player may know, unless it is a building that they remember. */
 static bool find_place(const game_world *world, uint8_t player, order_target target, point *at)
 {
     *at = target.at;
@@ -73,7 +71,7 @@ static bool find_place(const game_world *world, uint8_t player, order_target tar
         return target.kind != TARGET_NONE;
     const sim_unit *other = world_unit(world, target.id);
     if (!other || !unit_is_seen_by(world, other, player))
-        return other && unit_type_of(world, other)->building;
+        return building_is_remembered(world, player, target.id);
     *at = unit_position(world, other);
     return true;
 }

@@ -46,7 +46,7 @@ static bool approach(game_world *world, const spell *cast)
     else if (ability_use_of(cast->skill.type) == USE_ON_POINT)
         walk = task_walk_to_point(world, caster, cast->at, range);
     if (walk != WALK_THERE)
-        return walk == WALK_STUCK && task_gives_up(caster) && task_fail(world, caster, REFUSAL_UNREACHABLE);
+        return task_ends_stuck(world, caster, walk);
 
     task_go_to_step(world, caster, CAST_GESTURING);
     caster->task.until_tick = ticks_from_now(world, cast->skill.type->behaviour.gesture_ticks);

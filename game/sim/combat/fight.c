@@ -141,5 +141,5 @@ bool combat_shell(game_world *world, sim_unit *unit)
         task_face(world, unit, at);
         begin_swing(world, unit);
     }
-    return walk == WALK_STUCK && task_gives_up(unit) && task_fail(world, unit, REFUSAL_UNREACHABLE);
+    return task_ends_stuck(world, unit, walk);
 }

@@ -236,7 +236,7 @@ static order_target source_near(const game_world *world, const sim_unit *worker,
 
 static void go_to_work(game_world *world, sim_unit *worker, order_target source)
 {
-    if (!skill_of_trigger(world, worker, WHEN_GATHERING).type || !harvest_is_source(world, source))
+    if (!skill_of_trigger(world, worker, WHEN_GATHERING).type || !harvest_is_source(world, worker->owner, source))
         return;
     worker->formation = 0;
     task_begin(world, worker, (unit_order){.kind = ORDER_HARVEST, .target = source});
@@ -249,7 +249,7 @@ bool construction_repair(game_world *world, sim_unit *worker)
         return true;
     walk_state walk = task_walk_to_unit(world, worker, target, BUILD_REACH);
     if (walk != WALK_THERE)
-        return walk == WALK_STUCK && task_gives_up(worker) && task_fail(world, worker, REFUSAL_UNREACHABLE);
+        return task_ends_stuck(world, worker, walk);
     if (worker->activity != ACTIVITY_WORK)
         task_face(world, worker, unit_position(world, target));
     unit_set_activity(world, worker, ACTIVITY_WORK);

@@ -7,6 +7,7 @@
 #include "sim/state/modifiers.h"
 #include "sim/state/skills.h"
 #include "sim/units/approach.h"
+#include "sim/units/belongings.h"
 #include "sim/units/lifecycle.h"
 #include "sim/units/task.h"
 
@@ -36,16 +37,17 @@ typedef enum {
     HARVEST_TO_DEPOT
 } harvest_step;
 
-static sim_unit *mine_at(const game_world *world, order_target target)
+static bool is_working_mine(const game_world *world, const sim_unit *unit)
 {
-    sim_unit *mine = target.kind == TARGET_UNIT ? world_unit(world, target.id) : NULL;
-    return mine && type_is_mine(unit_type_of(world, mine)) && !unit_has(mine, UNIT_ABSENT | UNIT_UNFINISHED) ? mine
-                                                                                                             : NULL;
+    return unit && type_is_mine(unit_type_of(world, unit)) && !unit_has(unit, UNIT_ABSENT | UNIT_UNFINISHED);
 }
 
-bool harvest_is_source(const game_world *world, order_target target)
+bool harvest_is_source(const game_world *world, uint8_t player, order_target target)
 {
-    return target.kind == TARGET_TREE ? target.id < world->tree_count : mine_at(world, target) != NULL;
+    sim_unit memory;
+    if (target.kind == TARGET_UNIT)
+        return is_working_mine(world, unit_as_known(world, player, target.id, &memory));
+    return target.kind == TARGET_TREE && target.id < world->tree_count;
 }
 
 static bool accepts(const game_world *world, const sim_unit *building, resource_kind resource)
@@ -213,21 +215,16 @@ static void dig(game_world *world, sim_unit *worker, sim_unit *mine, int32_t loa
         unit_kill(world, mine, NULL);
 }
 
-/* A mine that has run out in the fog is news only when its place is seen, so the worker walks on. */
-static bool miss_mine(game_world *world, sim_unit *worker)
-{
-    if (player_sees(world, worker->owner, worker->workplace.at))
-        return true;
-    task_begin(world, worker, (unit_order){.kind = ORDER_MOVE, .target = target_point(worker->workplace.at)});
-    return false;
-}
-
 static bool work_mine(game_world *world, sim_unit *worker, int32_t load)
 {
-    sim_unit *mine = mine_at(world, worker->workplace);
     unit_task *task = &worker->task;
-    if (!mine)
-        return miss_mine(world, worker);
+    walk_state walk =
+        task->step == HARVEST_TO_SOURCE ? task_seek_building(world, worker, worker->workplace) : WALK_THERE;
+    if (walk != WALK_THERE)
+        return task_ends_stuck(world, worker, walk);
+    sim_unit *mine = worker->workplace.kind == TARGET_UNIT ? world_unit(world, worker->workplace.id) : NULL;
+    if (!is_working_mine(world, mine))
+        return true;
     if (task->step == HARVEST_WORKING) {
         if (world->tick >= task->until_tick)
             dig(world, worker, mine, load);
@@ -241,10 +238,10 @@ static bool work_mine(game_world *world, sim_unit *worker, int32_t load)
     }
     if (joins || (task->place_in_line && unit_turn_comes(world, worker, LINE_TICKS)))
         task->place_in_line = place_in_line(world, worker, mine);
-    walk_state walk = task_walk_to_unit(world, worker, mine, WORK_REACH + task->place_in_line * LINE_SPACING);
+    walk = task_walk_to_unit(world, worker, mine, WORK_REACH + task->place_in_line * LINE_SPACING);
     if (walk == WALK_THERE && !task->place_in_line && !mine->miner)
         go_in(world, worker, mine);
-    return walk == WALK_STUCK && task_gives_up(worker) && task_fail(world, worker, REFUSAL_UNREACHABLE);
+    return task_ends_stuck(world, worker, walk);
 }
 
 static bool choose_tree(game_world *world, sim_unit *worker, point near)
@@ -270,10 +267,12 @@ static void chop(game_world *world, sim_unit *worker, sim_tree *tree, int32_t lo
 {
     worker->task.until_tick = ticks_from_now(world, CHOPPING_TICKS / load);
     pick_up(worker, RESOURCE_LUMBER, 1);
-    if (tree->lumber == 1)
+    if (tree->lumber == 1) {
         world_fell_tree(world, worker->workplace.id);
-    else
+        hoards_uncover(world, worker->workplace.id);
+    } else {
         tree->lumber--;
+    }
     if (worker->carried_amount >= load)
         task_go_to_step(world, worker, HARVEST_TO_DEPOT);
 }
@@ -338,7 +337,7 @@ bool harvest_return(game_world *world, sim_unit *worker)
     if (!worker->task.depot && worker->order.target.kind == TARGET_UNIT)
         worker->task.depot = worker->order.target.id;
     walk_state walk = deliver(world, worker);
-    if (walk != WALK_THERE || worker->queued_count || !harvest_is_source(world, worker->workplace))
+    if (walk != WALK_THERE || worker->queued_count || !harvest_is_source(world, worker->owner, worker->workplace))
         return walk != WALK_UNDER_WAY;
     task_begin(world, worker, (unit_order){.kind = ORDER_HARVEST, .target = worker->workplace});
     return false;

@@ -4,7 +4,8 @@
 
 #include "sim/state/order.h"
 
-bool harvest_is_source(const game_world *world, order_target target);
+/* A tree or a mine, for all that the player knows. */
+bool harvest_is_source(const game_world *world, uint8_t player, order_target target);
 /* Whether the building would take what the worker carries. */
 bool harvest_is_depot(const game_world *world, const sim_unit *worker, const sim_unit *building);
 /* NULL if there is none. */

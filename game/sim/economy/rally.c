@@ -1,5 +1,8 @@
 #include "sim/economy/rally.h"
 
+#include "sim/ground/knowledge.h"
+#include "sim/state/items.h"
+
 #include <assert.h>
 #include <string.h>
 
@@ -32,15 +35,19 @@ void rally_drop_last(sim_unit *building)
     building->production.waypoints[count - 1] = (order_target){0};
 }
 
-/* A unit that is gone, or that may have moved in the fog, is only the place where it was. */
+/* A unit or an item that is gone, or that may have moved in the fog, is only the place where it was. */
 static order_target as_known(const game_world *world, uint8_t player, order_target target)
 {
+    if (target.kind == TARGET_ITEM) {
+        const sim_item *item = world_item(world, target.id);
+        return item && !item->holder && player_sees(world, player, item->at) ? target : target_point(target.at);
+    }
     if (target.kind != TARGET_UNIT)
         return target;
     const sim_unit *unit = world_unit(world, target.id);
     if (unit && unit_is_seen_by(world, unit, player))
         return (order_target){TARGET_UNIT, target.id, unit_position(world, unit)};
-    return unit && unit_type_of(world, unit)->building ? target : target_point(target.at);
+    return building_is_remembered(world, player, target.id) ? target : target_point(target.at);
 }
 
 size_t production_rally_stops(const game_world *world, const sim_unit *building, order_target stops[RALLY_LIMIT])

@@ -43,6 +43,54 @@ const unseen_change *knowledge_unseen(const game_world *world, size_t *count)
     return world->knowledge->changes;
 }
 
+static const unseen_change *find_unseen_end(const ground_knowledge *knowledge, uint8_t player, unit_id id)
+{
+    for (size_t i = 0; id && i < knowledge->count; i++) {
+        const unseen_change *change = &knowledge->changes[i];
+        if (change->building == id && change->type && !change->appeared && (change->unaware & player_bit(player)))
+            return change;
+    }
+    return NULL;
+}
+
+static unseen_change change_of(const game_world *world, const sim_unit *building, bool appeared)
+{
+    const unit_type *type = unit_type_of(world, building);
+    return (unseen_change){.type = type->code,
+                           .building = building->id,
+                           .owner = building->owner,
+                           .destination = building->destination,
+                           .at = building->post,
+                           .cells = (uint8_t)type->footprint,
+                           .appeared = appeared};
+}
+
+const sim_unit *unit_as_known(const game_world *world, uint8_t player, unit_id id, sim_unit *memory)
+{
+    const sim_unit *unit = world_unit(world, id);
+    if (player >= PLAYER_SLOTS ||
+        (unit && (!unit_type_of(world, unit)->building || unit_is_seen_by(world, unit, player))))
+        return unit;
+    const unseen_change *end = find_unseen_end(world->knowledge, player, id);
+    if (!end && !(unit && unit_is_present(unit)))
+        return unit;
+    unseen_change last = end ? *end : change_of(world, unit, true);
+    *memory = (sim_unit){.id = id,
+                         .type = (uint16_t)(rules_type(world->rules, last.type) - world->rules->types),
+                         .owner = last.owner,
+                         .life = 1,
+                         .max_life = FIXED_ONE,
+                         .post = last.at,
+                         .destination = last.destination};
+    return memory;
+}
+
+bool building_is_remembered(const game_world *world, uint8_t player, unit_id id)
+{
+    sim_unit memory;
+    return unit_as_known(world, player, id, &memory) == &memory;
+}
+
 static footprint area_of(const game_world *world, const unseen_change *change)
 {
     return nav_footprint(world->nav, change->at, change->cells, change->cells);
@@ -129,6 +177,16 @@ static void keep(game_world *world, unseen_change change)
         world->trees[change.tree].unaware = change.unaware;
 }
 
+/* A building's going undoes its coming, but only the same building's return undoes its going. */
+static bool undoes(const unseen_change *change, const unseen_change *earlier)
+{
+    if (earlier->type != change->type || earlier->appeared == change->appeared || !point_equal(earlier->at, change->at))
+        return false;
+    return earlier->appeared || (earlier->building == change->building && earlier->owner == change->owner &&
+                                 earlier->destination.kind == change->destination.kind &&
+                                 point_equal(earlier->destination.at, change->destination.at));
+}
+
 /* Those who never knew of the opposite change are right again. Returns them. */
 static player_mask cancel_opposite(ground_knowledge *knowledge, const unseen_change *change)
 {
@@ -136,7 +194,7 @@ static player_mask cancel_opposite(ground_knowledge *knowledge, const unseen_cha
     size_t kept = 0;
     for (size_t i = 0; i < knowledge->count; i++) {
         unseen_change other = knowledge->changes[i];
-        if (other.type == change->type && other.appeared != change->appeared && point_equal(other.at, change->at)) {
+        if (undoes(change, &other)) {
             player_mask cancelled = other.unaware & (uint16_t)~right;
             other.unaware &= right;
             right |= cancelled;
@@ -176,9 +234,7 @@ void knowledge_note_building(game_world *world, const sim_unit *building, bool a
     const player_mask *grants = world->players[building->owner].grants;
     player_mask informed =
         player_bit(building->owner) | grants[ALLIANCE_SHARED_VISION] | grants[ALLIANCE_SHARED_CONTROL];
-    note(world,
-         (unseen_change){
-             .type = type->code, .at = building->post, .cells = (uint8_t)type->footprint, .appeared = appeared},
+    note(world, change_of(world, building, appeared),
          is_on_the_map(world, building, type->code) ? EVERY_SLOT : informed);
 }
 
@@ -240,6 +296,10 @@ static const field change_list[] = {
     FIELD_BOOL(4, unseen_change, appeared),
     FIELD_NUMBER(5, unseen_change, unaware, 1, EVERY_SLOT),
     FIELD_NUMBER(6, unseen_change, cells, 1, UINT8_MAX),
+    FIELD_U32(7, unseen_change, building),
+    FIELD_NUMBER(8, unseen_change, owner, 0, PLAYER_COUNT - 1),
+    FIELD_NUMBER(9, unseen_change, destination.kind, TARGET_NONE, TARGET_POINT),
+    FIELD_POINT(10, unseen_change, destination.at),
 };
 static const field_table change_fields = FIELD_TABLE(unseen_change, change_list);
 
@@ -267,8 +327,10 @@ void knowledge_write(byte_writer *writer, const game_world *world)
 
 static bool change_is_sound(const game_world *world, const unseen_change *change)
 {
-    if (change->type)
-        return true;
+    if (change->type) {
+        const unit_type *type = rules_type(world->rules, change->type);
+        return type && type->building;
+    }
     return !change->appeared && change->tree < world->tree_count && world->trees[change->tree].lumber == 0 &&
            !world->trees[change->tree].unaware && point_equal(change->at, world->trees[change->tree].at);
 }
@@ -301,9 +363,4 @@ void knowledge_restore(game_world *world)
         assume_nothing_was_seen(world);
     for (const sim_unit *unit = world_next_unit(world, NULL); unit; unit = world_next_unit(world, unit))
         knowledge_note_owner(world, unit->owner);
-}
-
-bool player_can_walk(const game_world *world, uint8_t player, point from, point to, fixed range)
-{
-    return nav_can_reach(chart_of(world, player), from, to, range);
 }

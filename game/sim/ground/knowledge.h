@@ -18,6 +18,10 @@ typedef struct {
     /* The building's type, or else 0 and the tree's index. */
     rawcode type;
     uint32_t tree;
+    /* The building as it was then. Only a way gate has a destination. */
+    unit_id building;
+    uint8_t owner;
+    order_target destination;
     point at;
     /* The side of its square. */
     uint8_t cells;
@@ -33,14 +37,26 @@ static inline nav_grid *chart_of(const game_world *world, uint8_t player)
     return bodies_chart(world->bodies, player);
 }
 
+/* It serves for a memory too. */
+static inline footprint building_footprint(const game_world *world, const sim_unit *building)
+{
+    int32_t cells = unit_type_of(world, building)->footprint;
+    return nav_footprint(world->nav, building->post, cells, cells);
+}
+
 ground_knowledge *knowledge_create(void);
 void knowledge_destroy(ground_knowledge *knowledge);
 /* Whether every chart is what drawing it afresh would give. */
 bool knowledge_is_valid(const game_world *world);
 
 const unseen_change *knowledge_unseen(const game_world *world, size_t *count);
-/* For all that the player knows, some walk leads from the one point to within `range` of the other. */
-bool player_can_walk(const game_world *world, uint8_t player, point from, point to, fixed range);
+/*
+ * The unit, or NULL. But for a building in the player's fog, whether or not it still stands, it fills in `memory` with
+ * what they know of it and returns that. A memory has no body, and is taken to be hurt.
+ */
+const sim_unit *unit_as_known(const game_world *world, uint8_t player, unit_id id, sim_unit *memory);
+/* Whether that would be a memory. */
+bool building_is_remembered(const game_world *world, uint8_t player, unit_id id);
 
 /* Call these when the true grid has just changed. A building that has gone must still have its type and place. */
 void knowledge_note_building(game_world *world, const sim_unit *building, bool appeared);

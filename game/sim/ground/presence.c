@@ -65,6 +65,7 @@ static void settle(game_world *world, sim_unit *unit)
 static void settle_at(game_world *world, sim_unit *unit, point at)
 {
     unit->task.walking = false;
+    unit->task.gate = 0;
     if (unit->order.kind == ORDER_NONE)
         unit->post = at;
     settle(world, unit);

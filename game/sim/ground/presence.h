@@ -12,7 +12,7 @@ void presence_place_passing(game_world *world, sim_unit *unit, const sim_unit *h
 /* Brings a worker that is in a mine out of it. */
 void presence_leave_mine(game_world *world, sim_unit *worker);
 
-/* Before a change of type, which the caller follows with a new place. Does nothing to a unit that is no building. */
+/* Before a change that players learn of only by sight. The caller then places the unit again. Only for buildings. */
 void presence_lift_building(game_world *world, const sim_unit *unit);
 /* After a change of flags or owner: takes the body away or brings it back, and updates what the unit sees. */
 void presence_update(game_world *world, sim_unit *unit);

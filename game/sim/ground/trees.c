@@ -2,8 +2,8 @@
 
 #include "base/memory.h"
 #include "sim/fog/fog.h"
+#include "sim/ground/gates.h"
 #include "sim/ground/knowledge.h"
-#include "sim/nav/rooms.h"
 
 #include <stdlib.h>
 
@@ -83,13 +83,14 @@ void world_fell_tree(game_world *world, uint32_t index)
                                     .at = tree->at});
 }
 
-static bool has_open_side(const game_world *world, nav_grid *nav, const sim_tree *tree, const sim_unit *worker)
+static bool has_open_side(const game_world *world, uint8_t player, const sim_tree *tree, const sim_unit *worker)
 {
     static const point sides[] = {{BESIDE_TREE, 0}, {-BESIDE_TREE, 0}, {0, BESIDE_TREE}, {0, -BESIDE_TREE}};
     for (size_t i = 0; i < COUNT_OF(sides); i++) {
         point side = point_add(tree->at, sides[i]);
-        if (nav_can_stand(nav, side) && (!worker || unit_type_of(world, worker)->flies ||
-                                         nav_can_reach(nav, unit_position(world, worker), side, 0)))
+        if (nav_can_stand(chart_of(world, player), side) &&
+            (!worker || unit_type_of(world, worker)->flies ||
+             player_can_walk(world, player, unit_position(world, worker), side, 0)))
             return true;
     }
     return false;
@@ -120,7 +121,7 @@ static void search_tile(const game_world *world, tree_search *search, int32_t ti
             continue;
         fixed cost = point_distance(tree->at, search->near) +
                      (is_taken(world, link - 1, search->worker) ? TAKEN_TREE_PENALTY : 0);
-        if (cost < search->best_cost && has_open_side(world, chart_of(world, search->player), tree, search->worker)) {
+        if (cost < search->best_cost && has_open_side(world, search->player, tree, search->worker)) {
             search->best_cost = cost;
             search->best = link - 1;
         }

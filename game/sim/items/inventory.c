@@ -96,7 +96,7 @@ bool inventory_pick_up(game_world *world, sim_unit *hero)
         return true;
     walk_state walk = task_walk_to_point(world, hero, target.at, PICKING_REACH);
     if (walk != WALK_THERE)
-        return walk == WALK_STUCK && task_gives_up(hero) && task_fail(world, hero, REFUSAL_UNREACHABLE);
+        return task_ends_stuck(world, hero, walk);
     return !item || item_give(world, item, hero) || task_fail(world, hero, REFUSAL_INVENTORY_FULL);
 }
 
@@ -108,11 +108,11 @@ static bool buys_items(const game_world *world, const unit_type *shop)
     return shop->chance_wares > 0;
 }
 
-refusal inventory_check_drop(const game_world *world, const sim_unit *hero, const sim_item *item, order_target target)
+refusal inventory_check_drop(const game_world *world, const sim_unit *hero, const sim_item *item, order_target target,
+                             const sim_unit *other)
 {
     if (target.kind == TARGET_POINT)
         return REFUSAL_NONE;
-    const sim_unit *other = target.kind == TARGET_UNIT ? world_unit(world, target.id) : NULL;
     if (!other || other == hero || !unit_is_present(other))
         return REFUSAL_BAD_TARGET;
     if (type_is_shop(unit_type_of(world, other)))
@@ -138,15 +138,15 @@ bool inventory_drop(game_world *world, sim_unit *hero)
     sim_item *item = world_item(world, hero->order.code);
     if (!item || item->holder != hero->id)
         return true;
-    refusal reason = inventory_check_drop(world, hero, item, hero->order.target);
+    sim_unit *other = task_target(world, hero);
+    refusal reason = inventory_check_drop(world, hero, item, hero->order.target, other);
     if (reason != REFUSAL_NONE)
         return task_fail(world, hero, reason);
-    sim_unit *other = task_target(world, hero);
     bool sells = other && type_is_shop(unit_type_of(world, other));
     walk_state walk = other ? task_walk_to_unit(world, hero, other, sells ? SELLING_REACH : HANDING_REACH)
                             : task_walk_to_point(world, hero, hero->order.target.at, PICKING_REACH);
     if (walk != WALK_THERE)
-        return walk == WALK_STUCK && task_gives_up(hero) && task_fail(world, hero, REFUSAL_UNREACHABLE);
+        return task_ends_stuck(world, hero, walk);
     if (sells) {
         sell(world, hero, item);
     } else if (other) {

@@ -12,9 +12,10 @@ void inventory_move(game_world *world, sim_unit *unit, item_id item, uint32_t sl
 /* What a shop pays: half the price of what is left of it. */
 price item_sale_price(const game_world *world, const sim_item *item);
 
-/* For targets that have been resolved. */
+/* For targets that have been resolved. `other` is the unit that the target stands for, or NULL. */
 refusal inventory_check_pick_up(const game_world *world, const sim_unit *hero, order_target target);
-refusal inventory_check_drop(const game_world *world, const sim_unit *hero, const sim_item *item, order_target target);
+refusal inventory_check_drop(const game_world *world, const sim_unit *hero, const sim_item *item, order_target target,
+                             const sim_unit *other);
 
 /* One tick of each order. True when it is done. */
 bool inventory_pick_up(game_world *world, sim_unit *hero);

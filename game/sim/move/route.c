@@ -70,8 +70,7 @@ static void prepend_way(body_set *set, uint32_t slot, point to)
 static bool is_connected(nav_grid *nav, point from, point to)
 {
     rooms_refresh(nav);
-    return nav_can_stand(nav, from) && nav_can_stand(nav, to) &&
-           nav->rooms[room_at(nav, spot_at(nav, from))].island == nav->rooms[room_at(nav, spot_at(nav, to))].island;
+    return nav_can_stand(nav, from) && nav_can_stand(nav, to) && island_at(nav, from) == island_at(nav, to);
 }
 
 static void repair_route(body_set *set, uint32_t slot)

@@ -184,7 +184,7 @@ static void find_approach(const nav_grid *nav, approach *best)
 point rooms_approach(nav_grid *nav, point from, box target, fixed reach)
 {
     rooms_refresh(nav);
-    uint32_t island = nav->rooms[room_at(nav, spot_at(nav, from))].island;
+    uint32_t island = island_at(nav, from);
     point wanted = box_clamp(target, from);
     spot there = spot_at(nav, wanted);
     if (spot_is_open(nav, there) && nav->rooms[room_at(nav, there)].island == island)

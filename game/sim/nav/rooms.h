@@ -20,6 +20,12 @@ static inline uint32_t room_at(const nav_grid *nav, spot at)
     return sector_of(nav, at)->first_room + nav->spots[at.y * nav->stride + at.x] - 1;
 }
 
+/* The same holds for the place. */
+static inline uint32_t island_at(const nav_grid *nav, point at)
+{
+    return nav->rooms[room_at(nav, spot_at(nav, at))].island;
+}
+
 /* Lists the rooms that share an edge with this one, and returns how many. */
 size_t room_neighbours(const nav_grid *nav, uint32_t index, uint32_t neighbours[MOST_DOORS]);
 

@@ -107,6 +107,15 @@ static bool extend_to(path_search *search, const nav_grid *nav, spot start)
     return true;
 }
 
+uint32_t search_length(path_search *search, const nav_grid *nav, point from)
+{
+    spot start = spot_at(nav, from);
+    extend_to(search, nav, start);
+    assert(is_closed(search, room_at(nav, start)));
+    const search_node *node = &search->nodes[room_at(nav, start)];
+    return node->cost + spot_distance(node->entry, start);
+}
+
 /* A door is two gates, one on each side, which keeps the way off the walls that rooms end at. */
 static void add_door(const room *from, const room *into, gate gates[2])
 {

@@ -36,5 +36,7 @@ void search_begin(path_search *search, nav_grid *nav, point destination);
  * the destination's room, and is not among them.
  */
 size_t search_corners(path_search *search, const nav_grid *nav, point from, point to, spot *corners, size_t capacity);
+/* About how far it is, in whole world units, to the destination from an open place of its island. */
+uint32_t search_length(path_search *search, const nav_grid *nav, point from);
 
 #endif

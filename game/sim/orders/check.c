@@ -8,9 +8,10 @@
 #include "sim/economy/construction.h"
 #include "sim/economy/harvest.h"
 #include "sim/economy/production.h"
+#include "sim/ground/gates.h"
 #include "sim/ground/knowledge.h"
 #include "sim/items/inventory.h"
-#include "sim/orders/gates.h"
+#include "sim/move/goal.h"
 #include "sim/state/modifiers.h"
 #include "sim/units/cargo.h"
 #include "sim/units/hero.h"
@@ -140,28 +141,36 @@ refusal order_available(const game_world *world, const sim_unit *unit, order_kin
     }
 }
 
-static sim_unit *unit_aimed_at(const game_world *world, order_target target)
+/* Every order is settled and judged by this, so that nothing in the answer tells what the fog hides. */
+static const sim_unit *unit_aimed_at(const game_world *world, const sim_unit *unit, order_target target,
+                                     sim_unit *memory)
 {
-    return target.kind == TARGET_UNIT ? world_unit(world, target.id) : NULL;
+    return target.kind == TARGET_UNIT ? unit_as_known(world, unit->owner, target.id, memory) : NULL;
 }
 
-static refusal check_attack(const game_world *world, const sim_unit *unit, unit_order order)
+static fixed gap_to_target(const game_world *world, const sim_unit *unit, const sim_unit *target)
+{
+    return unit_type_of(world, target)->building
+               ? body_gap_to_footprint(world->bodies, slot_of(world, unit), building_footprint(world, target))
+               : unit_gap(world, unit, target);
+}
+
+static refusal check_attack(const game_world *world, const sim_unit *unit, unit_order order, const sim_unit *target)
 {
     const unit_type *type = unit_type_of(world, unit);
     if (order.target.kind != TARGET_UNIT)
         return type_moves(type) ? fitting_if(order.target.kind == TARGET_POINT) : REFUSAL_NEEDS_UNIT;
-    const sim_unit *target = unit_aimed_at(world, order.target);
     refusal reason = combat_check_target(world, unit, target);
-    if (reason == REFUSAL_NONE && !type_moves(type) && unit_gap(world, unit, target) > type->weapon.range)
+    if (reason == REFUSAL_NONE && !type_moves(type) && gap_to_target(world, unit, target) > type->weapon.range)
         return REFUSAL_UNREACHABLE;
     return reason;
 }
 
-static refusal check_return(const game_world *world, const sim_unit *unit, order_target target)
+static refusal check_return(const game_world *world, const sim_unit *unit, order_target target, const sim_unit *depot)
 {
     if (target.kind == TARGET_NONE)
         return harvest_nearest_depot(world, unit) ? REFUSAL_NONE : REFUSAL_NO_DEPOT;
-    return fitting_if(harvest_is_depot(world, unit, unit_aimed_at(world, target)));
+    return fitting_if(harvest_is_depot(world, unit, depot));
 }
 
 static refusal check_unload(const game_world *world, const sim_unit *unit, order_target target)
@@ -175,17 +184,16 @@ static refusal check_unload(const game_world *world, const sim_unit *unit, order
                : REFUSAL_NO_LANDING;
 }
 
-static refusal check_cast(const game_world *world, const sim_unit *unit, unit_order order)
+static refusal check_cast(const game_world *world, const sim_unit *unit, unit_order order, const sim_unit *target)
 {
     unit_skill skill = skill_of_order(world, unit, order.kind, order.code);
     if (ability_use_of(skill.type) == USE_ON_UNIT)
-        return spell_check_target(world, unit, skill, unit_aimed_at(world, order.target));
+        return spell_check_target(world, unit, skill, target);
     return fitting_if(ability_use_of(skill.type) != USE_ON_POINT || order.target.kind == TARGET_POINT);
 }
 
-static refusal check_target(const game_world *world, const sim_unit *unit, unit_order order)
+static refusal check_target(const game_world *world, const sim_unit *unit, unit_order order, const sim_unit *other)
 {
-    const sim_unit *other = unit_aimed_at(world, order.target);
     bool has_point = order.target.kind == TARGET_POINT;
     switch (order.kind) {
     case ORDER_MOVE:
@@ -194,11 +202,11 @@ static refusal check_target(const game_world *world, const sim_unit *unit, unit_
     case ORDER_ATTACK_GROUND:
         return fitting_if(has_point);
     case ORDER_ATTACK:
-        return check_attack(world, unit, order);
+        return check_attack(world, unit, order, other);
     case ORDER_HARVEST:
-        return fitting_if(harvest_is_source(world, order.target));
+        return fitting_if(harvest_is_source(world, unit->owner, order.target));
     case ORDER_RETURN:
-        return check_return(world, unit, order.target);
+        return check_return(world, unit, order.target, other);
     case ORDER_BUILD:
         return has_point ? order_check_site(world, unit->owner, rules_type(world->rules, order.code), order.target.at)
                          : REFUSAL_BAD_TARGET;
@@ -212,11 +220,11 @@ static refusal check_target(const game_world *world, const sim_unit *unit, unit_
         return check_unload(world, unit, order.target);
     case ORDER_CAST:
     case ORDER_USE_ITEM:
-        return check_cast(world, unit, order);
+        return check_cast(world, unit, order, other);
     case ORDER_PICK_UP:
         return inventory_check_pick_up(world, unit, order.target);
     case ORDER_DROP_ITEM:
-        return inventory_check_drop(world, unit, world_item(world, order.code), order.target);
+        return inventory_check_drop(world, unit, world_item(world, order.code), order.target, other);
     case ORDER_MOVE_ITEM:
         return fitting_if(order.target.kind == TARGET_SLOT);
     case ORDER_ENTER_GATE:
@@ -233,7 +241,9 @@ static refusal check_target(const game_world *world, const sim_unit *unit, unit_
 refusal order_check_resolved(const game_world *world, const sim_unit *unit, unit_order order)
 {
     refusal reason = order_available(world, unit, order.kind, order.code);
-    return reason != REFUSAL_NONE ? reason : check_target(world, unit, order);
+    sim_unit memory;
+    return reason != REFUSAL_NONE ? reason
+                                  : check_target(world, unit, order, unit_aimed_at(world, unit, order.target, &memory));
 }
 
 refusal order_check(const game_world *world, const sim_unit *unit, unit_order order)
@@ -247,9 +257,8 @@ bool order_is_immediate(unit_order order)
 }
 
 /* A target that does not exist becomes none. */
-static order_target locate(const game_world *world, order_target target)
+static order_target locate(const game_world *world, order_target target, const sim_unit *other)
 {
-    const sim_unit *other = unit_aimed_at(world, target);
     if (other)
         return (order_target){TARGET_UNIT, target.id, unit_position(world, other)};
     if (target.kind == TARGET_TREE && target.id < world->tree_count)
@@ -267,11 +276,10 @@ static bool fits(const game_world *world, const sim_unit *unit, order_kind kind,
     return order_check_resolved(world, unit, (unit_order){.kind = kind, .target = target}) == REFUSAL_NONE;
 }
 
-static order_kind smart_kind(const game_world *world, const sim_unit *unit, order_target target)
+static order_kind smart_kind(const game_world *world, const sim_unit *unit, order_target target, const sim_unit *other)
 {
     static const order_kind jobs[] = {ORDER_HARVEST, ORDER_RETURN, ORDER_REPAIR,
                                       ORDER_BOARD,   ORDER_LOAD,   ORDER_ENTER_GATE};
-    const sim_unit *other = unit_aimed_at(world, target);
     if (other && player_is_hostile(world, unit->owner, other->owner) && fits(world, unit, ORDER_ATTACK, target))
         return ORDER_ATTACK;
     if (unit_type_of(world, unit)->building)
@@ -287,11 +295,14 @@ static order_kind smart_kind(const game_world *world, const sim_unit *unit, orde
 
 unit_order order_smart(const game_world *world, const sim_unit *unit, order_target target)
 {
-    target = locate(world, target);
-    const sim_unit *other = unit_aimed_at(world, target);
-    if (other && !unit_is_alive(other))
+    sim_unit memory;
+    const sim_unit *other = unit_aimed_at(world, unit, target, &memory);
+    target = locate(world, target, other);
+    if (other && !unit_is_alive(other)) {
         target = target_point(target.at);
-    return (unit_order){.kind = smart_kind(world, unit, target), .target = target};
+        other = NULL;
+    }
+    return (unit_order){.kind = smart_kind(world, unit, target, other), .target = target};
 }
 
 /* Some abilities are only the buttons of other orders. */
@@ -308,9 +319,8 @@ static order_kind kind_of_cast(const game_world *world, const sim_unit *unit, ra
                                                                    : ORDER_CAST;
 }
 
-static bool wants_point(const game_world *world, const sim_unit *unit, unit_order order)
+static bool wants_point(const game_world *world, const sim_unit *unit, unit_order order, const sim_unit *other)
 {
-    const sim_unit *other = unit_aimed_at(world, order.target);
     switch (order.kind) {
     case ORDER_MOVE:
     case ORDER_ATTACK:
@@ -342,8 +352,10 @@ unit_order order_resolve(const game_world *world, const sim_unit *unit, unit_ord
         order.kind = kind_of_cast(world, unit, order.code);
     if (order.kind == ORDER_UNLOAD && order.target.kind == TARGET_NONE)
         order.target = target_unit(unit->id);
-    order.target = locate(world, order.target);
-    if (order.target.kind != TARGET_NONE && order.target.kind != TARGET_SLOT && wants_point(world, unit, order))
+    sim_unit memory;
+    const sim_unit *other = unit_aimed_at(world, unit, order.target, &memory);
+    order.target = locate(world, order.target, other);
+    if (order.target.kind != TARGET_NONE && order.target.kind != TARGET_SLOT && wants_point(world, unit, order, other))
         order.target = target_point(order.kind == ORDER_BUILD ? placement_snap(order.target.at) : order.target.at);
     return order;
 }

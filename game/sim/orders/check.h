@@ -7,7 +7,10 @@
 
 /* Whether the unit could be given such an order now, whatever the target: what a button on the card needs to know. */
 refusal order_available(const game_world *world, const sim_unit *unit, order_kind kind, rawcode code);
-/* The same with the target. Neither asks who controls the unit or sees the target. */
+/*
+ * The same with the target. Neither asks who controls the unit or may aim at the target. Here and below, a building in
+ * the fog is what the unit's owner remembers of it.
+ */
 refusal order_check(const game_world *world, const sim_unit *unit, unit_order order);
 /* What a right click on the target means to this unit. */
 unit_order order_smart(const game_world *world, const sim_unit *unit, order_target target);

@@ -26,8 +26,6 @@ typedef struct {
     size_t count;
     order_manner manner;
     bool taken;
-    /* The target is only the place of something that the player remembers. */
-    bool target_is_gone;
     /* Why the first unit that could have taken the order did not. */
     refusal reason;
 } group;
@@ -105,12 +103,7 @@ static uint8_t rank_of(const unit_type *type)
 /* Those who cannot join an attack go along with it. */
 static unit_order share_of(const group *members, const sim_unit *unit, unit_order order)
 {
-    /* A soldier sets out just as if the building still stood, or its card would tell that it does not. */
-    if (order.kind == ORDER_SMART && members->target_is_gone && unit_is_soldier(members->world, unit))
-        order.kind = ORDER_ATTACK;
     order = order_resolve(members->world, unit, order);
-    if (order.kind == ORDER_HARVEST && members->target_is_gone)
-        order.kind = ORDER_MOVE;
     if (order.kind == ORDER_ATTACK && members->count > 1 && !unit_type_of(members->world, unit)->weapon.enabled)
         return (unit_order){.kind = ORDER_MOVE, .target = target_point(order.target.at)};
     return order;
@@ -204,14 +197,13 @@ static bool may_aim_at(const game_world *world, uint8_t player, order_target tar
     }
     if (target.kind != TARGET_UNIT)
         return true;
+    if (building_is_remembered(world, player, target.id))
+        return true;
     const sim_unit *other = world_unit(world, target.id);
     if (!other)
         return false;
-    bool remembered = unit_is_present(other) && unit_type_of(world, other)->building &&
-                      player_has_explored(world, player, unit_position(world, other));
     bool rides_with_player = unit_has(other, UNIT_IN_TRANSPORT) && players_are_allied(world, player, other->owner);
-    return remembered || rides_with_player || player_controls(world, player, other) ||
-           unit_is_seen_by(world, other, player);
+    return rides_with_player || player_controls(world, player, other) || unit_is_seen_by(world, other, player);
 }
 
 refusal order_group(game_world *world, uint8_t player, const unit_id *ids, size_t count, unit_order order,
@@ -219,10 +211,9 @@ refusal order_group(game_world *world, uint8_t player, const unit_id *ids, size_
 {
     if (order.kind == ORDER_BUILD)
         knowledge_update(world);
-    bool target_is_gone = manner.line_count < 2 && !may_aim_at(world, player, order.target);
     if (manner.line_count > 1) {
         order.target = target_point(manner.line[manner.line_count - 1]);
-    } else if (target_is_gone) {
+    } else if (!may_aim_at(world, player, order.target)) {
         if (point_equal(order.target.at, (point){0}))
             return REFUSAL_BAD_TARGET;
         order.target = target_point(order.target.at);
@@ -230,7 +221,6 @@ refusal order_group(game_world *world, uint8_t player, const unit_id *ids, size_
     group members = {.world = world,
                      .units = memory_allocate(count, sizeof(sim_unit *)),
                      .manner = manner,
-                     .target_is_gone = target_is_gone,
                      .reason = REFUSAL_UNABLE};
     for (size_t i = 0; i < count; i++) {
         sim_unit *unit = world_unit(world, ids[i]);

@@ -2,6 +2,7 @@
 
 #include "sim/combat/fight.h"
 #include "sim/combat/foes.h"
+#include "sim/ground/gates.h"
 #include "sim/ground/knowledge.h"
 #include "sim/units/approach.h"
 #include "sim/units/task.h"
@@ -112,8 +113,9 @@ static bool search(game_world *world, sim_unit *unit)
 /* The order ends when its owner can tell that the target is gone, and not when it dies in their fog. */
 static bool give_up_on_target(game_world *world, sim_unit *unit)
 {
-    return unit->task.step != MARCH_SEARCHING || player_sees(world, unit->owner, unit->order.target.at) ||
-           search(world, unit);
+    bool may_be_there = building_is_remembered(world, unit->owner, unit->order.target.id) ||
+                        (unit->task.step == MARCH_SEARCHING && !player_sees(world, unit->owner, unit->order.target.at));
+    return !may_be_there || search(world, unit);
 }
 
 static bool follow(game_world *world, sim_unit *unit)

@@ -1,5 +1,6 @@
 #include "sim/orders/transport.h"
 
+#include "sim/ground/gates.h"
 #include "sim/orders/give.h"
 #include "sim/state/idleness.h"
 #include "sim/state/world.h"
@@ -66,4 +67,16 @@ bool transport_unload(game_world *world, sim_unit *transport)
         transport->task.until_tick = ticks_from_now(world, UNLOADING_TICKS);
     }
     return transport->passenger_count == 0;
+}
+
+bool transport_enter_gate(game_world *world, sim_unit *unit)
+{
+    const sim_unit *way_gate = task_target(world, unit);
+    if (!gate_is_open(world, way_gate))
+        return true;
+    walk_state walk = task_walk_to_unit(world, unit, way_gate, GATE_REACH);
+    if (walk != WALK_THERE)
+        return task_ends_stuck(world, unit, walk);
+    gate_pass(world, way_gate, unit);
+    return true;
 }

@@ -1,4 +1,4 @@
-/* Boarding a transport, fetching a passenger, and unloading. */
+/* Boarding a transport, fetching a passenger, unloading, and going through a way gate. */
 #ifndef SIM_ORDERS_TRANSPORT_H
 #define SIM_ORDERS_TRANSPORT_H
 
@@ -8,5 +8,6 @@
 bool transport_board(game_world *world, sim_unit *passenger);
 bool transport_load(game_world *world, sim_unit *transport);
 bool transport_unload(game_world *world, sim_unit *transport);
+bool transport_enter_gate(game_world *world, sim_unit *unit);
 
 #endif

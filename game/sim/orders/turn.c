@@ -10,7 +10,6 @@
 #include "sim/items/inventory.h"
 #include "sim/move/bodies.h"
 #include "sim/orders/check.h"
-#include "sim/orders/gates.h"
 #include "sim/orders/give.h"
 #include "sim/orders/march.h"
 #include "sim/orders/transport.h"
@@ -25,25 +24,32 @@ enum {
     GESTURE_SHOWN_TICKS = 14
 };
 
-static bool (*const order_steps[ORDER_KIND_COUNT])(game_world *, sim_unit *) = {
-    [ORDER_NONE] = march_guard,
-    [ORDER_HOLD] = march_hold,
-    [ORDER_MOVE] = march_move,
-    [ORDER_ATTACK] = march_attack,
-    [ORDER_PATROL] = march_patrol,
-    [ORDER_HARVEST] = harvest_gather,
-    [ORDER_RETURN] = harvest_return,
-    [ORDER_BUILD] = construction_build,
-    [ORDER_REPAIR] = construction_repair,
-    [ORDER_BOARD] = transport_board,
-    [ORDER_LOAD] = transport_load,
-    [ORDER_UNLOAD] = transport_unload,
-    [ORDER_CAST] = spell_cast,
-    [ORDER_ATTACK_GROUND] = combat_shell,
-    [ORDER_USE_ITEM] = spell_cast,
-    [ORDER_PICK_UP] = inventory_pick_up,
-    [ORDER_DROP_ITEM] = inventory_drop,
-    [ORDER_ENTER_GATE] = gate_enter,
+/* One tick of an order. True when it is done. */
+typedef bool (*order_step)(game_world *world, sim_unit *unit);
+
+/* These go by the truth about their target, so a building in the fog must first come into sight. */
+static bool do_errand(game_world *world, sim_unit *unit)
+{
+    static const order_step errands[ORDER_KIND_COUNT] = {[ORDER_REPAIR] = construction_repair,
+                                                         [ORDER_BOARD] = transport_board,
+                                                         [ORDER_CAST] = spell_cast,
+                                                         [ORDER_USE_ITEM] = spell_cast,
+                                                         [ORDER_DROP_ITEM] = inventory_drop,
+                                                         [ORDER_ENTER_GATE] = transport_enter_gate};
+    walk_state walk = unit->task.step == 0 ? task_seek_building(world, unit, unit->order.target) : WALK_THERE;
+    return walk == WALK_THERE ? errands[unit->order.kind](world, unit) : task_ends_stuck(world, unit, walk);
+}
+
+static const order_step order_steps[ORDER_KIND_COUNT] = {
+    [ORDER_NONE] = march_guard,      [ORDER_HOLD] = march_hold,
+    [ORDER_MOVE] = march_move,       [ORDER_ATTACK] = march_attack,
+    [ORDER_PATROL] = march_patrol,   [ORDER_HARVEST] = harvest_gather,
+    [ORDER_RETURN] = harvest_return, [ORDER_BUILD] = construction_build,
+    [ORDER_REPAIR] = do_errand,      [ORDER_BOARD] = do_errand,
+    [ORDER_LOAD] = transport_load,   [ORDER_UNLOAD] = transport_unload,
+    [ORDER_CAST] = do_errand,        [ORDER_ATTACK_GROUND] = combat_shell,
+    [ORDER_USE_ITEM] = do_errand,    [ORDER_PICK_UP] = inventory_pick_up,
+    [ORDER_DROP_ITEM] = do_errand,   [ORDER_ENTER_GATE] = do_errand,
 };
 
 static void obey(game_world *world, sim_unit *unit)

@@ -122,6 +122,11 @@ static inline order_target target_slot(uint32_t slot)
     return (order_target){.kind = TARGET_SLOT, .id = slot};
 }
 
+static inline bool order_is_gathering(order_kind kind)
+{
+    return kind == ORDER_HARVEST || kind == ORDER_RETURN;
+}
+
 static inline bool order_is_spell(order_kind kind)
 {
     return kind == ORDER_CAST || kind == ORDER_USE_ITEM;

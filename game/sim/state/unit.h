@@ -116,6 +116,8 @@ typedef struct {
     uint8_t place_in_line;
     /* Its body has been given the present goal. */
     bool walking;
+    /* While it walks: the way gate that its body is bound for first, or 0. */
+    unit_id gate;
 } unit_task;
 
 /* A pointer to one stays good until the unit is removed, which may be at any tick: keep the id instead. */

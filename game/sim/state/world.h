@@ -65,6 +65,12 @@ typedef struct {
     point at;
 } sim_item;
 
+/* An item that comes to light when the first of a run of trees falls, such as the barricades that stand for a crate. */
+typedef struct {
+    rawcode code;
+    uint32_t first_tree, tree_count;
+} sim_hoard;
+
 /* What has happened since world_clear_changes, in a tick or between two. None of it is saved or hashed. */
 typedef struct {
     /*
@@ -112,6 +118,8 @@ struct game_world {
     /* In order of id. Making or removing one moves the others. */
     sim_item *items;
     uint32_t item_count;
+    sim_hoard *hoards;
+    uint32_t hoard_count;
 
     world_changes changes;
 
@@ -120,6 +128,8 @@ struct game_world {
     struct fog_map *fog;
     struct ground_knowledge *knowledge;
     struct nav_grid *nav;
+    /* NULL until a way gate has been opened. */
+    struct gate_network *gates;
     unit_index *index;
     struct unit_census *census;
     /* A list of trees for each tile, linked by index plus one. */
@@ -129,7 +139,7 @@ struct game_world {
         uint32_t buffs, upgrades;
         bool items;
     } modifier_sources[STAT_COUNT];
-    size_t projectile_capacity, fire_capacity, item_capacity;
+    size_t projectile_capacity, fire_capacity, item_capacity, hoard_capacity;
 };
 
 static inline const unit_type *unit_type_of(const game_world *world, const sim_unit *unit)

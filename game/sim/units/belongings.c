@@ -136,16 +136,15 @@ bool unit_add_drop(game_world *world, sim_unit *unit, rawcode code)
     return false;
 }
 
-static point scattered(const game_world *world, const sim_unit *unit, uint32_t place)
+static point scattered(point middle, uint32_t place)
 {
-    return point_add(unit_position(world, unit),
-                     angle_vector((angle)(place * FULL_TURN / INVENTORY_SIZE), place ? SCATTER : 0));
+    return point_add(middle, angle_vector((angle)(place * FULL_TURN / INVENTORY_SIZE), place ? SCATTER : 0));
 }
 
 void belongings_leave_drops(game_world *world, sim_unit *unit)
 {
     for (uint32_t i = 0; i < INVENTORY_SIZE && unit->drops[i]; i++)
-        item_create(world, unit->drops[i], scattered(world, unit, i));
+        item_create(world, unit->drops[i], scattered(unit_position(world, unit), i));
     memset(unit->drops, 0, sizeof unit->drops);
 }
 
@@ -153,5 +152,24 @@ void belongings_spill(game_world *world, sim_unit *unit)
 {
     for (uint32_t slot = 0; slot < INVENTORY_SIZE; slot++)
         if (unit->items[slot])
-            item_put_down(world, unit_item(world, unit, slot), scattered(world, unit, slot));
+            item_put_down(world, unit_item(world, unit, slot), scattered(unit_position(world, unit), slot));
+}
+
+void hoard_hide(game_world *world, sim_hoard hoard)
+{
+    world->hoards = memory_grow(world->hoards, &world->hoard_capacity, world->hoard_count + 1, sizeof hoard);
+    world->hoards[world->hoard_count++] = hoard;
+}
+
+void hoards_uncover(game_world *world, uint32_t tree)
+{
+    uint32_t kept = 0, found = 0;
+    for (uint32_t i = 0; i < world->hoard_count; i++) {
+        sim_hoard hoard = world->hoards[i];
+        if (tree >= hoard.first_tree && tree < hoard.first_tree + hoard.tree_count)
+            item_create(world, hoard.code, scattered(world->trees[tree].at, found++ % INVENTORY_SIZE));
+        else
+            world->hoards[kept++] = hoard;
+    }
+    world->hoard_count = kept;
 }

@@ -23,4 +23,8 @@ void belongings_leave_drops(game_world *world, sim_unit *unit);
 /* Puts down all that the unit holds. */
 void belongings_spill(game_world *world, sim_unit *unit);
 
+void hoard_hide(game_world *world, sim_hoard hoard);
+/* Lays out what the tree hid, once it has fallen. */
+void hoards_uncover(game_world *world, uint32_t tree);
+
 #endif

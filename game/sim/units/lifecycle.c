@@ -308,6 +308,7 @@ void unit_set_owner(game_world *world, sim_unit *unit, uint8_t owner, bool recol
         return;
     cut_ties(world, unit);
     cargo_empty(world, unit);
+    presence_lift_building(world, unit);
     census_strike(world, unit);
     unit->owner = owner;
     census_enter(world, unit);

@@ -57,7 +57,7 @@ void task_begin(game_world *world, sim_unit *unit, unit_order order)
     if (order.kind == ORDER_NONE)
         unit->formation = 0;
     /* Harvesters walk through one another, or a busy mine would jam. */
-    body_set_passing(world->bodies, slot_of(world, unit), order.kind == ORDER_HARVEST || order.kind == ORDER_RETURN);
+    body_set_passing(world->bodies, slot_of(world, unit), order_is_gathering(order.kind));
     world_wake(world, unit);
     world_note_idleness(world, unit);
 }
@@ -75,13 +75,23 @@ void task_interrupt(game_world *world, sim_unit *unit, unit_order order)
     unit->post = post;
 }
 
+/* Whether a unit in the fog still lives is not for its pursuer to show, so both cases end the order. */
+static bool has_lost_its_target(const game_world *world, const sim_unit *unit, unit_order order)
+{
+    if ((order.kind != ORDER_ATTACK && order.kind != ORDER_MOVE) || order.target.kind != TARGET_UNIT)
+        return false;
+    const sim_unit *target = world_unit(world, order.target.id);
+    return target && unit->owner < PLAYER_SLOTS && !unit_type_of(world, target)->building &&
+           !player_controls(world, unit->owner, target) && !unit_is_seen_by(world, target, unit->owner);
+}
+
 void task_finish(game_world *world, sim_unit *unit)
 {
     unit_order next = {0};
     point post = unit->post;
     bool resumes = order_is_spell(unit->order.kind);
     if (unit->queued_count) {
-        next = unit->queued[0];
+        next = has_lost_its_target(world, unit, unit->queued[0]) ? (unit_order){.kind = ORDER_STOP} : unit->queued[0];
         memmove(unit->queued, unit->queued + 1, --unit->queued_count * sizeof *unit->queued);
         unit->queued[unit->queued_count] = (unit_order){0};
     }

@@ -8,7 +8,9 @@
 #include "content/warcraft/map/obstacles.h"
 
 enum {
-    MOST_BRIDGES = 4000
+    MOST_BRIDGES = 4000,
+    /* The rest of the map's placements are kept for its units. */
+    MOST_HOARDS = MAP_MOST_PLACEMENTS / 2
 };
 
 static const char *const tree_codes[] = {
@@ -59,6 +61,10 @@ typedef struct {
     destructible_type type;
     /* It is whole, and its type has a footprint. */
     bool stands;
+    /* It is whole, and has a table or sets of items. */
+    bool drops;
+    uint32_t item_table;
+    byte_reader item_sets;
 } doodad;
 
 typedef struct {
@@ -73,10 +79,13 @@ static doodad read_doodad(doodad_source *source)
     byte_reader *reader = &source->reader;
     doodad found = {.object = placed_object_read(reader, source->has_skins)};
     found.type = destructible_type_of(source->types, found.object.code);
-    found.stands = read_u8(reader) > 0 && found.type.pathing != PATHING_NONE;
+    bool is_whole = read_u8(reader) > 0;
+    found.stands = is_whole && found.type.pathing != PATHING_NONE;
     if (source->list.version >= PLACED_WITH_ITEMS) {
-        skip_words(reader, 1);
-        item_sets_take(reader);
+        found.item_table = read_u32(reader);
+        found.item_sets = item_sets_take(reader);
+        byte_reader sets = found.item_sets;
+        found.drops = is_whole && (found.item_table != NO_ITEM_TABLE || read_u32(&sets) > 0);
     }
     skip_words(reader, 1);
     return found;
@@ -96,7 +105,21 @@ static bool lay_bridges(game_map *map, doodad_source source, error_message *erro
     return expect_whole(&source.reader, error);
 }
 
-static bool place_the_rest(game_map *map, doodad_source source, uint32_t *stock_trees, error_message *error)
+/* The trees from `first_tree` on stand for the doodad. With none, nothing could break it, so its items lie there. */
+static void add_drops(game_map *map, const doodad *found, size_t first_tree, const map_info *info,
+                      doodad_census *census)
+{
+    map_placement hoard = {.at = found->object.at,
+                           .owner = PLAYER_NEUTRAL_PASSIVE,
+                           .first_tree = (uint32_t)first_tree,
+                           .tree_count = (uint32_t)(map->tree_count - first_tree)};
+    census->damaged_tables += !drops_add(map, &hoard, found->item_sets, &info->drops, found->item_table);
+    if (hoard.drop_count > 0 && map->placement_count < MOST_HOARDS)
+        map_add_placement(map, hoard);
+}
+
+static bool place_the_rest(game_map *map, doodad_source source, const map_info *info, doodad_census *census,
+                           error_message *error)
 {
     uint32_t trees = 0;
     for (uint32_t i = 0; i < source.list.count; i++) {
@@ -104,22 +127,25 @@ static bool place_the_rest(game_map *map, doodad_source source, uint32_t *stock_
         tree_kind kind = tree_kind_of(found.type.base);
         uint8_t variant = (uint8_t)(found.object.variation + i);
         trees += kind < TREE_KINDS;
-        *stock_trees += kind < TREE_KINDS && found.type.code == found.type.base;
+        census->stock_trees += kind < TREE_KINDS && found.type.code == found.type.base;
         if (trees > MAP_MOST_TREES)
             return error_set(error, "it is too large; the limit is %d trees", MAP_MOST_TREES);
+        size_t first_tree = map->tree_count;
         if (found.stands && kind < TREE_KINDS)
             map_add_tree(map, (map_tree){found.object.at, (uint8_t)kind, variant});
         else if (found.stands && !obstacle_place(map, found.type, found.object))
             add_scenery(map, found.object, variant);
+        if (found.drops)
+            add_drops(map, &found, first_tree, info, census);
     }
     return true;
 }
 
-bool doodads_read(game_map *map, byte_reader reader, bool has_skins, const destructible_types *types,
-                  uint32_t *stock_trees, error_message *error)
+bool doodads_read(game_map *map, byte_reader reader, const map_info *info, const destructible_types *types,
+                  doodad_census *census, error_message *error)
 {
-    doodad_source source = {.reader = reader, .has_skins = has_skins, .types = types};
+    doodad_source source = {.reader = reader, .has_skins = info->has_skins, .types = types};
     /* Bridges go first, so that what stands on one still blocks it. */
     return placed_list_read(&source.list, &source.reader, error) && lay_bridges(map, source, error) &&
-           place_the_rest(map, source, stock_trees, error);
+           place_the_rest(map, source, info, census, error);
 }

@@ -1,5 +1,6 @@
 #include "content/warcraft/map/item_tables.h"
 
+#include "base/error.h"
 #include "base/memory.h"
 #include "content/item.h"
 #include "content/warcraft/formats/binary.h"
@@ -105,4 +106,12 @@ bool drops_add(game_map *map, map_placement *placement, byte_reader own_sets, co
     map->drop_count = before;
     map_add_drop(map, placement, drop_of_code(ITEM_STAND_IN));
     return false;
+}
+
+void drops_report_damage(reader_notes *notes, const char *member, uint32_t count)
+{
+    error_message note;
+    error_set(&note, "%s: damaged or missing drop tables: %u; each gives a stand-in", member, count);
+    if (count > 0)
+        notes_print(notes, note.text);
 }

@@ -1,9 +1,11 @@
-/* What a map's units drop: sets of items with their chances, in a unit's own record or in a table of war3map.w3i. */
+/* What units and destructibles drop: sets of items with their chances, in their own records or in a table of
+ * war3map.w3i. */
 #ifndef CONTENT_WARCRAFT_MAP_ITEM_TABLES_H
 #define CONTENT_WARCRAFT_MAP_ITEM_TABLES_H
 
 #include "base/bytes.h"
 #include "content/map.h"
+#include "content/warcraft/formats/notes.h"
 
 #define NO_ITEM_TABLE UINT32_MAX
 
@@ -28,5 +30,7 @@ map_drop drop_of_class(uint32_t their_class, uint32_t level);
 /* Adds the table's sets, or the unit's own. For damaged ones it adds the stand-in item, and gives false. */
 bool drops_add(game_map *map, map_placement *placement, byte_reader own_sets, const item_tables *tables,
                uint32_t table);
+/* Prints one line, unless the count is 0. */
+void drops_report_damage(reader_notes *notes, const char *member, uint32_t count);
 
 #endif

@@ -149,11 +149,8 @@ bool placed_units_read(game_map *map, byte_reader reader, const map_info *info, 
         if (!reader.failed)
             place(map, &record, &work);
     }
+    drops_report_damage(notes, "war3mapUnits.doo", reader.failed ? 0 : work.damaged_tables);
     error_message note;
-    error_set(&note, "war3mapUnits.doo: damaged or missing drop tables: %u; each gives a stand-in",
-              work.damaged_tables);
-    if (work.damaged_tables && !reader.failed)
-        notes_print(notes, note.text);
     error_set(&note, "war3map.w3r: way gates whose region cannot be read: %u; they stay closed", work.closed_gates);
     if (work.closed_gates && !reader.failed)
         notes_print(notes, note.text);
