@@ -25,6 +25,7 @@ enum {
     ROUNDS = 60, /* the fastest counts, since the others were disturbed */
     ROUND_NS = 1000000,
     CHANGING_PERCENT = 5,
+    DEATHS_ROLLED_BACK = 10,
     ARMY = 10000,
     COMPANY = 100,
 };
@@ -442,14 +443,34 @@ static void take_snapshot(match *game)
     game->snapshot_size = muster_authority_snapshot(game->authority, game->snapshot, game->snapshot_size);
 }
 
+static void copy_snapshot(match *game)
+{
+    memcpy(game->copy, game->snapshot, game->snapshot_size);
+}
+
 static void restore_snapshot(match *game)
 {
     must(muster_authority_restore(game->authority, game->snapshot, game->snapshot_size));
 }
 
-static void copy_snapshot(match *game)
+/* Off the clock, units change, die and are born, so that each restore has something to undo. */
+static double run_rollbacks(match *game, void (*restore)(match *), size_t rollbacks)
 {
-    memcpy(game->copy, game->snapshot, game->snapshot_size);
+    double total_ns = 0;
+    for (size_t rollback = 0; rollback < rollbacks; rollback++) {
+        size_t first = random_below(&game->random, (uint32_t)game->world.count);
+        for (size_t i = 0; i < changes_in_a_tick(game); i++) {
+            muster_unit changed = game->world.units[(first + i) % game->world.count];
+            changed.flags ^= MUSTER_UNIT_BUSY;
+            if (i < DEATHS_ROLLED_BACK) {
+                muster_authority_remove(game->authority, changed.id);
+                changed.id++;
+            }
+            must(muster_authority_report(game->authority, &changed));
+        }
+        total_ns += repeat(game, restore, 1);
+    }
+    return total_ns / (double)rollbacks;
 }
 
 static void compare_snapshots(void)
@@ -459,10 +480,11 @@ static void compare_snapshots(void)
     take_snapshot(game);
     game->snapshot = memory_allocate(game->snapshot_size, 1);
     game->copy = memory_allocate(game->snapshot_size, 1);
-    trial trials[] = {{game, repeat, take_snapshot}, {game, repeat, restore_snapshot}, {game, repeat, copy_snapshot}};
+    trial trials[] = {
+        {game, repeat, take_snapshot}, {game, run_rollbacks, restore_snapshot}, {game, repeat, copy_snapshot}};
     measure(trials, COUNT_OF(trials));
-    printf("a snapshot of 2,000 units, %zu bytes, against its memcpy of %.1f us: %.1fx to take and %.1fx to restore "
-           "(goal 10), %.1fx for both\n",
+    printf("a snapshot of 2,000 units, %zu bytes, against its memcpy of %.1f us: %.1fx to take and %.1fx to restore, "
+           "%.1fx for both (goal 10)\n",
            game->snapshot_size, trials[2].ns / 1e3, trials[0].ns / trials[2].ns, trials[1].ns / trials[2].ns,
            (trials[0].ns + trials[1].ns) / trials[2].ns);
     destroy_match(game);

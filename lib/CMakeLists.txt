@@ -6,8 +6,12 @@ add_library(muster_objects OBJECT ${sources})
 set_target_properties(muster_objects PROPERTIES C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
 target_include_directories(muster_objects PRIVATE "${PROJECT_SOURCE_DIR}/include" .)
 muster_strict(muster_objects)
-# A key press crosses many small functions, so the files are compiled as one.
+# A key press crosses many small functions, so the files are compiled as one, in which only the API is external.
 set_target_properties(muster_objects PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+if(CMAKE_C_COMPILER_ID STREQUAL GNU AND NOT WIN32)
+  target_compile_options(muster_objects PRIVATE -fwhole-program
+                         "-DMUSTER_API=__attribute__((visibility(\"default\"), externally_visible))")
+endif()
 if(MUSTER_TOP_LEVEL)
   # Each file must also compile alone, and the tools that read the library's structure need it that way.
   add_library(muster_files OBJECT ${sources})

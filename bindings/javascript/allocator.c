@@ -24,6 +24,11 @@ void *calloc(size_t count, size_t size)
     return (void *)(uintptr_t)start; // NOLINT(performance-no-int-to-ptr)
 }
 
+void *malloc(size_t size)
+{
+    return calloc(1, size);
+}
+
 void free(void *memory)
 {
     (void)memory;

@@ -7,9 +7,8 @@ void process_prepare(void)
 {
 #ifdef __GLIBC__
     /*
-     * The library claims room for the largest selections in many pieces, and touches little of it. Once any large block
-     * has been freed, glibc would take such pieces from its heap and write zeros to them all, unless this size is
-     * fixed.
+     * A match claims room for the most units that it allows, and touches little of it. Once any large block has been
+     * freed, glibc would take such room from its heap and write zeros to it all, unless this size is fixed.
      */
     mallopt(M_MMAP_THRESHOLD, 128 * 1024);
     /* Fixing that also fixes the size at which the heap shrinks, which should not happen on every frame. */

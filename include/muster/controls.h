@@ -18,10 +18,12 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#ifndef MUSTER_API
 #if defined(__GNUC__) && !defined(_WIN32)
 #define MUSTER_API __attribute__((visibility("default")))
 #else
 #define MUSTER_API
+#endif
 #endif
 
 #ifdef __cplusplus

@@ -7,13 +7,10 @@
 static bool heroes_are_sound(const muster_authority *authority, uint32_t lengths[MUSTER_MAX_PLAYERS][LIST_COUNT])
 {
     const unit_table *table = &authority->table;
-    uint32_t marked = 0;
     uint32_t listed = 0;
     player_set selecting = 0;
-    for (uint32_t slot = 1; slot <= table->slots_used; slot++) {
-        marked += table->units[slot].hero != 0;
+    for (uint32_t slot = 1; slot <= table->slots_used; slot++)
         selecting |= table->ties[slot].selected_by;
-    }
     for (uint32_t owner = 0; owner < authority->config.players; owner++)
         listed += lengths[owner][LIST_HEROES];
     for (uint32_t i = 0; i < authority->hero_count; i++) {
@@ -22,7 +19,7 @@ static bool heroes_are_sound(const muster_authority *authority, uint32_t lengths
             !(hero->lists >> LIST_HEROES & 1))
             return false;
     }
-    return marked == authority->hero_count && listed == marked && !(selecting & ~everyone(authority));
+    return listed == authority->hero_count && !(selecting & ~everyone(authority));
 }
 
 static bool are_tied_to(const muster_authority *authority, const player_state *player, const id_list *units)

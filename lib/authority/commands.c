@@ -57,7 +57,7 @@ static void activate_hero(const cmd_call *command, const unit *hero)
 
 static void run_hero_key(const cmd_call *command)
 {
-    const hero_roster *roster = mst_roster(command->authority, command->player);
+    const hero_roster *roster = roster_of(command->authority, command->player);
     for (uint32_t i = 0; i < roster->count; i++) {
         if (roster_button(roster, i) == command->number) {
             activate_hero(command, &command->authority->table.units[roster->slots[i]]);

@@ -89,6 +89,6 @@ bool muster_authority_poll(muster_authority *authority, muster_event *event)
         authority->new_subgroups &= ~player_bit(player);
         return true;
     }
-    mst_close_answer(authority);
+    close_answer(authority);
     return false;
 }

@@ -188,7 +188,7 @@ static void read_player(import_pass *in, uint32_t index)
     player->alerts = alerts;
     player->usage = usage;
     reorder(in->authority, player_bit(index));
-    mst_settle_selection(in->authority, player);
+    settle_selection(in->authority, player);
 }
 
 static muster_result read_state(import_pass in)

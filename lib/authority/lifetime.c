@@ -45,14 +45,14 @@ static void claim_player(muster_authority *authority, player_state *player, uint
     player->observes = MUSTER_NOBODY;
     player->revealed = mst_claim(claims, has_pushed_fog(authority) ? revealed_size(config->max_units) : 0, 1);
     player->lists = mst_claim_selection(claims, capacity);
-    player->panel_slots = mst_claim(claims, capacity, sizeof(uint32_t));
-    player->roster.slots = mst_claim(claims, config->max_heroes, sizeof(uint32_t));
+    player->panel_slots = mst_claim_room(claims, capacity, sizeof(uint32_t));
+    player->roster.slots = mst_claim_room(claims, config->max_heroes, sizeof(uint32_t));
     player->in.staged = mst_claim_list(claims, capacity);
     player->in.groups = mst_claim_groups(claims, config->groups, capacity, true);
     player->out.told = mst_claim_told(claims, capacity, config->groups);
     player->out.answered = mst_claim_list(claims, capacity);
     uint64_t outbox_size = OUTBOX_ROOM + 2 * mst_longest_answer(capacity);
-    player->out.outbox = (wire_writer){.data = mst_claim(claims, outbox_size, 1), .capacity = (size_t)outbox_size};
+    player->out.outbox = (wire_writer){.data = mst_claim_room(claims, outbox_size, 1), .capacity = (size_t)outbox_size};
     player->out.notices = &authority->notice_room.blocks[index];
     for (uint32_t i = 0; i < AUTHORITY_LAYER_COUNT; i++)
         player->layers[i] =
@@ -77,7 +77,7 @@ static void claim_shared_room(muster_authority *authority, const muster_authorit
         (sizes.longest ? longest_layer_change(larger(config->max_frames, config->max_heroes + 2), sizes.longest) : 0);
     uint64_t size = OUTBOX_ROOM + 2 * mst_longest_answer(capacity) + mst_longest_news(config, capacity) +
                     mst_longest_notices(authority) + layers;
-    authority->message = mst_claim(claims, size, 1);
+    authority->message = mst_claim_room(claims, size, 1);
     authority->message_capacity = (size_t)size;
     authority->layer_room.workbench = sizes.longest ? authority->message : NULL;
     authority->layer_room.workbench_size = (size_t)sizes.longest;
@@ -97,7 +97,7 @@ static void claim_authority(muster_authority *authority, const muster_authority_
     authority->listed_heroes = mst_claim_list(claims, config->max_heroes);
     authority->scratch = mst_claim_scratch(claims, capacity);
     authority->sorting = mst_claim_sorter(claims, larger(capacity, config->max_heroes));
-    authority->candidate_slots = mst_claim(claims, capacity, sizeof(uint32_t));
+    authority->candidate_slots = mst_claim_room(claims, capacity, sizeof(uint32_t));
     claim_shared_room(authority, given);
     authority->players = mst_claim(claims, config->players, sizeof(player_state));
     for (uint32_t i = 0; !claims->failed && i < config->players; i++)
@@ -178,12 +178,11 @@ void mst_derive_observers(muster_authority *authority)
     }
 }
 
-void mst_authority_forget(muster_authority *authority, uint32_t epoch)
+void mst_forget_all_but_units(muster_authority *authority, uint32_t epoch)
 {
     for (uint32_t i = 0; i < authority->config.players; i++)
         forget_player(authority, &authority->players[i]);
     mst_derive_observers(authority);
-    mst_units_clear(&authority->table);
     authority->epoch = epoch;
     authority->hero_count = 0;
     authority->clock = (usage_clock){0};
@@ -198,6 +197,12 @@ void mst_authority_forget(muster_authority *authority, uint32_t epoch)
     authority->event = (muster_event){0};
     for (player_set greeted = authority->connected; greeted;)
         mst_greet(authority, &authority->players[take_player(&greeted)]);
+}
+
+void mst_authority_forget(muster_authority *authority, uint32_t epoch)
+{
+    mst_forget_all_but_units(authority, epoch);
+    mst_units_clear(&authority->table);
 }
 
 muster_result muster_authority_new_map(muster_authority *authority, uint32_t epoch)

@@ -24,7 +24,7 @@ muster_result muster_authority_disconnect(muster_authority *authority, uint32_t 
     player_state *state = find_player(authority, player);
     if (!state)
         return MUSTER_BAD_ARGUMENT;
-    mst_close_answer(authority);
+    close_answer(authority);
     authority->connected &= ~player_bit(player);
     end_aim(&state->aimed);
     tap_break(&state->hero_tap);
@@ -67,7 +67,7 @@ muster_result muster_authority_observe(muster_authority *authority, uint32_t pla
     end_aim(&state->aimed);
     reorder(authority, player_bit(player));
     if (followed) {
-        mst_settle_selection(authority, followed);
+        settle_selection(authority, followed);
         mst_follow_selection(authority, state);
     }
     return MUSTER_OK;
@@ -119,11 +119,11 @@ muster_result muster_authority_set_cinematic(muster_authority *authority, uint32
 
 muster_result muster_authority_update(muster_authority *authority, uint32_t match_ms)
 {
-    mst_close_answer(authority);
+    close_answer(authority);
     mst_advance_clock(&authority->clock, match_ms);
     mst_stamp_alerts(authority, match_ms);
     for (player_set players = authority->stale_selections | authority->inspecting; players;)
-        mst_settle_selection(authority, &authority->players[take_player(&players)]);
+        settle_selection(authority, &authority->players[take_player(&players)]);
     bool lost = authority->ran_out_of_room;
     authority->ran_out_of_room = false;
     return lost ? MUSTER_FULL : MUSTER_OK;
@@ -137,8 +137,10 @@ muster_result muster_authority_set_layer(muster_authority *authority, uint32_t p
         return MUSTER_BAD_ARGUMENT;
     stored_layer *stored = &state->layers[SHORTCUT_LAYER + 1 + index];
     muster_result result = mst_layer_set(&authority->layer_room, stored, layer);
-    if (stored->changed)
+    if (stored->changed) {
+        state->out.touched_layers |= 1U << (SHORTCUT_LAYER + 1 + index);
         authority->has_news |= player_bit(player);
+    }
     return result;
 }
 

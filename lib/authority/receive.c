@@ -101,7 +101,7 @@ muster_result muster_authority_receive(muster_authority *authority, uint32_t pla
     if (is_host_overdue(authority, state))
         return MUSTER_FULL;
 
-    mst_close_answer(authority);
+    close_answer(authority);
     state->in.next_number++;
     state->in.last_skipped = 0;
     if (has_more(&parts))

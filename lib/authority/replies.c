@@ -47,6 +47,7 @@ void mst_greet(muster_authority *authority, player_state *player)
         put_number(&out->outbox, hello[i]);
     for (uint32_t i = 0; i < AUTHORITY_LAYER_COUNT; i++)
         mst_layer_mark_unsent(&player->layers[i]);
+    out->touched_layers = ALL_AUTHORITY_LAYERS;
     authority->stale_status |= player_bit(player->index);
     authority->stale_shortcuts |= player_bit(player->index);
     authority->has_news |= player_bit(player->index);
@@ -91,7 +92,7 @@ static void put_changes(wire_writer *writer, player_state *player, uint32_t seri
 void mst_open_answer(muster_authority *authority, player_state *player)
 {
     assert(!authority->answer.player);
-    mst_settle_selection(authority, player);
+    settle_selection(authority, player);
     if (has_player(authority->has_news, player->index))
         put_changes(&player->out.outbox, player, 0);
     authority->answer.player = player;
@@ -99,11 +100,9 @@ void mst_open_answer(muster_authority *authority, player_state *player)
     authority->has_news |= player_bit(player->index);
 }
 
-void mst_close_answer(muster_authority *authority)
+void mst_write_answer(muster_authority *authority)
 {
     player_state *player = authority->answer.player;
-    if (!player)
-        return;
     wire_writer *outbox = &player->out.outbox;
     player->out.answered_is_told = false;
     put_changes(outbox, player, player->in.serial);
@@ -135,7 +134,7 @@ static void put_status(wire_writer *writer, const muster_authority *authority, p
 
 static void put_shortcut_facts(wire_writer *writer, muster_authority *authority, player_state *player)
 {
-    const hero_roster *roster = mst_roster(authority, player);
+    const hero_roster *roster = roster_of(authority, player);
     if (roster->digest != player->out.told_roster) {
         put_number(writer, RECORD_HEROES);
         put_number(writer, roster->leading);
@@ -181,19 +180,21 @@ static void put_news(wire_writer *writer, muster_authority *authority, player_st
 /* Returns false if a layer must wait for the next message, as it can when several are very long. */
 static bool put_layers(wire_writer *writer, player_state *player)
 {
-    bool all_fitted = true;
-    for (uint32_t i = 0; i < AUTHORITY_LAYER_COUNT; i++) {
+    uint64_t touched = player->out.touched_layers;
+    player->out.touched_layers = 0;
+    while (touched) {
+        uint32_t i = take_bit(&touched);
         stored_layer *layer = &player->layers[i];
         if (!layer->changed)
             continue;
         if (writer->size + longest_layer_change(layer->count, layer->block->size) > writer->capacity) {
-            all_fitted = false;
+            player->out.touched_layers |= 1U << i;
             continue;
         }
         put_number(writer, RECORD_LAYER + i);
         mst_put_layer_change(writer, layer);
     }
-    return all_fitted;
+    return !player->out.touched_layers;
 }
 
 muster_bytes muster_authority_send(muster_authority *authority, uint32_t player)
@@ -204,9 +205,9 @@ muster_bytes muster_authority_send(muster_authority *authority, uint32_t player)
     if (!state || !has_player(due & authority->connected, player))
         return (muster_bytes){0};
     player_set self = player_bit(player);
-    mst_close_answer(authority);
+    close_answer(authority);
     if (authority->stale_selections & self)
-        mst_settle_selection(authority, state);
+        settle_selection(authority, state);
     bool lacks_room =
         (authority->stale_shortcuts & self) && authority->hero_names && !mst_lay_out_shortcuts(authority, state);
 

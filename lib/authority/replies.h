@@ -12,8 +12,14 @@ uint64_t mst_longest_news(const muster_authority_config *config, uint32_t capaci
 /* Begins a visit: the seat is taken to know nothing, and to have sent nothing. */
 void mst_greet(muster_authority *authority, player_state *player);
 void mst_open_answer(muster_authority *authority, player_state *player);
-void mst_close_answer(muster_authority *authority);
+void mst_write_answer(muster_authority *authority);
 /* The selection as the seat had it when its latest request was answered. */
 muster_ids mst_answered_selection(const seat_replies *out);
+
+static inline void close_answer(muster_authority *authority)
+{
+    if (authority->answer.player)
+        mst_write_answer(authority);
+}
 
 #endif

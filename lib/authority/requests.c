@@ -143,7 +143,7 @@ static void apply_settings(muster_authority *authority, player_state *player, co
     if (settings != player->settings) {
         player->settings = settings;
         reorder(authority, player_bit(player->index));
-        mst_settle_selection(authority, player);
+        settle_selection(authority, player);
     }
 }
 

@@ -78,11 +78,9 @@ void mst_sort_panel(muster_authority *authority, const player_state *player, uin
             slots[i] = sorting->items[placed++].value;
 }
 
-const hero_roster *mst_roster(muster_authority *authority, player_state *player)
+void mst_renew_roster(muster_authority *authority, player_state *player)
 {
     hero_roster *roster = &player->roster;
-    if (!has_player(authority->stale_rosters, player->index))
-        return roster;
     authority->stale_rosters &= ~player_bit(player->index);
     const player_state *viewpoint = viewpoint_of(authority, player);
     sorter *sorting = &authority->sorting;
@@ -104,7 +102,6 @@ const hero_roster *mst_roster(muster_authority *authority, player_state *player)
         muster_id id = authority->table.units[roster->slots[i]].born.id;
         roster->digest = (roster->digest + roster_button(roster, i) + 1) * UINT64_C(0x9e3779b97f4a7c15) + id;
     }
-    return roster;
 }
 
 player_set mst_idle_owners(const muster_authority *authority, const player_state *player)
@@ -138,7 +135,7 @@ muster_ids muster_authority_heroes(muster_authority *authority, uint32_t player)
     player_state *state = find_player(authority, player);
     if (!state)
         return (muster_ids){0};
-    const hero_roster *roster = mst_roster(authority, state);
+    const hero_roster *roster = roster_of(authority, state);
     authority->listed_heroes.count = 0;
     for (uint32_t i = 0; i < roster->count; i++)
         ids_push(&authority->listed_heroes, authority->table.units[roster->slots[i]].born.id);

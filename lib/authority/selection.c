@@ -78,7 +78,7 @@ static bool pass_gate(muster_authority *authority, const player_state *player, m
                   .cap = cap,
                   .single = player->settings & SETTING_SINGLE_TARGET};
     mode = mode_for(&authority->candidate, mode, units);
-    bool passed = mst_gate_apply(&rules, &authority->candidate, mode, units);
+    bool passed = gate_apply(&rules, &authority->candidate, mode, units);
     if (mode == MUSTER_SELECT_REMOVE || units.count == 0)
         find_slots(authority, &authority->candidate);
     return passed;
@@ -138,7 +138,7 @@ static bool adopt_alone(muster_authority *authority, player_state *player, const
     const unit *units = authority->table.units;
     tie_selection(authority, player, selection->count);
     mst_sort_panel(authority, player, player->panel_slots, selection->count);
-    bool changed = !ids_equal(&lists->selection, selection);
+    bool changed = !ids_equal(&lists->selection, selection) || lists->panel.count != selection->count;
     for (uint32_t i = 0; i < selection->count; i++) {
         changed = changed || lists->panel.ids[i] != units[player->panel_slots[i]].born.id;
         lists->panel.ids[i] = units[player->panel_slots[i]].born.id;
@@ -194,7 +194,7 @@ static void adopt_choice(muster_authority *authority, player_state *player, cons
 void mst_select(muster_authority *authority, player_state *player, muster_select_mode mode, muster_ids units,
                 uint32_t cap)
 {
-    mst_settle_selection(authority, player);
+    settle_selection(authority, player);
     if (mode != MUSTER_SELECT_REPLACE)
         ids_copy(&authority->candidate, &player->lists.selection);
     if (authority->answer.player == player) {
@@ -210,11 +210,9 @@ void mst_select(muster_authority *authority, player_state *player, muster_select
     }
 }
 
-void mst_settle_selection(muster_authority *authority, player_state *player)
+void mst_regate_selection(muster_authority *authority, player_state *player)
 {
     bool stale = has_player(authority->stale_selections, player->index);
-    if (!stale && !has_player(authority->inspecting, player->index))
-        return;
     id_list *remaining = &authority->candidate;
     remaining->count = 0;
     pass_gate(authority, player, MUSTER_SELECT_REPLACE, ids_of(&player->lists.selection), NO_CAP);

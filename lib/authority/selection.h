@@ -16,8 +16,7 @@ const unit *mst_outermost_carrier(const muster_authority *authority, const unit 
 /* The units may be the authority's `asked` list, but not one of the player's own. */
 void mst_select(muster_authority *authority, player_state *player, muster_select_mode mode, muster_ids units,
                 uint32_t cap);
-/* S7: runs the gate again if anything that the selection depends on has changed. */
-void mst_settle_selection(muster_authority *authority, player_state *player);
+void mst_regate_selection(muster_authority *authority, player_state *player);
 void mst_trim_selection(muster_authority *authority, player_state *player, uint32_t count);
 /* X25: gives an observer the selection and the subgroup of the player that it follows. */
 void mst_follow_selection(muster_authority *authority, player_state *follower);
@@ -25,5 +24,12 @@ void mst_replace_in_selections(muster_authority *authority, const unit *replacem
 /* Makes the subgroup of a selected unit the active one. */
 void mst_activate_subgroup(muster_authority *authority, player_state *player, muster_id member);
 void mst_cycle_subgroup(muster_authority *authority, player_state *player, bool forwards);
+
+/* S7: runs the gate again if anything that the selection depends on has changed. */
+static inline void settle_selection(muster_authority *authority, player_state *player)
+{
+    if (has_player(authority->stale_selections | authority->inspecting, player->index))
+        mst_regate_selection(authority, player);
+}
 
 #endif

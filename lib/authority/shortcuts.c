@@ -113,9 +113,10 @@ static void refresh_numbers(const muster_authority *authority, player_state *pla
 
 bool mst_lay_out_shortcuts(muster_authority *authority, player_state *player)
 {
-    uint32_t hero_count = mst_roster(authority, player)->count;
+    uint32_t hero_count = roster_of(authority, player)->count;
     const unit *worker = mst_next_idle(authority, player, LIST_IDLE_WORKERS);
     player->button_worker = worker;
+    player->out.touched_layers |= 1U << SHORTCUT_LAYER;
     if (player->roster.laid_out && player->layers[SHORTCUT_LAYER].count == ROOT + hero_count + (worker != NULL))
         refresh_numbers(authority, player, worker);
     else

@@ -150,6 +150,8 @@ static void walk_replies(state_walk *walk, muster_authority *authority, player_s
     walk_target(walk, &out->focus);
     walk_u64(walk, &out->refused);
     walk_mask(walk, &out->followed_groups, all_groups(&player->in.groups));
+    if (walk->restoring)
+        out->touched_layers = ALL_AUTHORITY_LAYERS;
     uint32_t outbox_size = (uint32_t)out->outbox.size;
     walk_up_to(walk, &outbox_size, at_most(out->outbox.capacity, UINT32_MAX));
     out->outbox.size = outbox_size;
@@ -211,13 +213,25 @@ static void walk_hero(state_walk *walk, muster_authority *authority, uint32_t in
         walk_text(walk, authority->hero_names[index].text, sizeof(muster_name));
 }
 
+static void walk_slots(state_walk *walk, unit_table *table)
+{
+    wire_reader *reader = &walk->reader;
+    uint32_t slots_used = table->slots_used;
+    walk_up_to(walk, &slots_used, table->capacity);
+    size_t size = slots_used * sizeof table->units[0];
+    if (!walk->restoring)
+        mst_put_bytes(&walk->writer, table->units + 1, size);
+    else if (require(reader, size <= reader->size - reader->at &&
+                                 mst_units_overwrite(table, reader->data + reader->at, slots_used)))
+        reader->at += size;
+}
+
 static void walk_units(state_walk *walk, muster_authority *authority)
 {
     unit_table *table = &authority->table;
-    walk_up_to(walk, &table->slots_used, table->capacity);
+    walk_slots(walk, table);
     walk_u32(walk, &table->first_free);
     walk_bytes(walk, table->roots, authority->config.players * sizeof table->roots[0]);
-    walk_bytes(walk, table->units + 1, table->slots_used * sizeof table->units[0]);
     walk_bytes(walk, table->ties + 1, table->slots_used * sizeof table->ties[0]);
     walk_up_to(walk, &authority->hero_count, authority->config.max_heroes);
     for (uint32_t i = 0; i < authority->hero_count; i++)
@@ -288,7 +302,7 @@ size_t muster_authority_snapshot(const muster_authority *authority, void *data, 
     size_t size = write_snapshot(authority, NULL, 0);
     if (data && size + sizeof(checksum) <= capacity) {
         write_snapshot(authority, data, size);
-        checksum sum = mst_checksum(data, size);
+        checksum sum = checksum_of(data, size);
         memcpy((uint8_t *)data + size, &sum, sizeof sum);
     }
     return size + sizeof(checksum);
@@ -306,7 +320,7 @@ static muster_result open_snapshot(wire_reader *reader, const muster_authority *
     if (version != MUSTER_VERSION || reader->failed || reader->size - reader->at < sizeof(checksum))
         return MUSTER_BAD_MESSAGE;
     reader->size -= sizeof(checksum);
-    checksum sum = mst_checksum(reader->data, reader->size);
+    checksum sum = checksum_of(reader->data, reader->size);
     if (memcmp(&sum, reader->data + reader->size, sizeof sum) != 0)
         return MUSTER_BAD_MESSAGE;
     snapshot_shape own = shape_of(authority);
@@ -319,7 +333,7 @@ static void abandon_match(muster_authority *authority, uint32_t epoch, uint32_t 
     authority->selection_limit = selection_limit;
     for (uint32_t i = 0; i < authority->config.players; i++)
         authority->players[i].observes = MUSTER_NOBODY;
-    mst_authority_forget(authority, epoch);
+    mst_forget_all_but_units(authority, epoch);
 }
 
 muster_result muster_authority_restore(muster_authority *authority, const void *data, size_t size)
@@ -336,9 +350,9 @@ muster_result muster_authority_restore(muster_authority *authority, const void *
     walk_authority(&walk, authority);
     mst_derive_observers(authority);
     authority->stale_rosters = everyone(authority);
-    if (is_finished(&walk.reader) && mst_units_reindex(&authority->table) &&
-        !mst_check_structure(authority, authority->table.lengths))
+    if (is_finished(&walk.reader) && !mst_check_structure(authority, authority->table.lengths))
         return MUSTER_OK;
     abandon_match(authority, epoch, limit);
+    mst_units_clear(&authority->table);
     return MUSTER_BAD_MESSAGE;
 }

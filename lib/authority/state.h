@@ -84,6 +84,7 @@ typedef struct {
     muster_target focus;
     muster_id refused;
     group_mask followed_groups; /* those of the followed player's that are yet to be sent */
+    uint64_t touched_layers;    /* a bit for each that may have changed since it was sent */
     wire_writer outbox;
     arena_block *notices;
     uint32_t notice_count;

@@ -170,7 +170,7 @@ uint32_t mst_list_length(const unit_table *table, list_kind list, player_set own
 static bool hangs_right(const unit_table *table, uint32_t slot)
 {
     const unit *child = &table->units[slot];
-    if (child->parent == 0 || child->parent > table->slots_used)
+    if (child->parent - 1 >= table->slots_used)
         return child->parent == 0 && table->roots[child->owner] == slot;
     const unit *parent = &table->units[child->parent];
     bool side = parent->children[LATER] == slot;
@@ -178,27 +178,35 @@ static bool hangs_right(const unit_table *table, uint32_t slot)
            parent->owner == child->owner && parent->lists && stands_above(child->parent, slot);
 }
 
+static bool has_link(const unit *from, bool side)
+{
+    return from->children[side] | from->lists_below[side];
+}
+
 bool mst_measure_lists(const unit_table *table, uint32_t owners, uint32_t lengths[MUSTER_MAX_PLAYERS][LIST_COUNT])
 {
     uint32_t counts[MUSTER_MAX_PLAYERS][1 << LIST_COUNT];
-    uint32_t links = 0; /* As many as there are units, if none leads anywhere else. */
+    uint32_t links = 0;                      /* As many as there are units, if none leads anywhere else. */
+    uint64_t fitting_flags[1 << LIST_COUNT]; /* The latest that were found to mean each set of lists. */
+    memset(fitting_flags, UINT8_MAX, sizeof fitting_flags);
     memset(counts, 0, owners * sizeof counts[0]);
     for (uint32_t owner = 0; owner < owners; owner++)
         links += table->roots[owner] != 0;
-    for (uint32_t slot = 1, last_flags = 0, expected = lists_for(0); slot <= table->slots_used; slot++) {
+    for (uint32_t slot = 1; slot <= table->slots_used; slot++) {
         const unit *member = &table->units[slot];
         if (!member->born.id)
             continue;
-        if (member->flags != last_flags)
-            expected = member->flags <= ALL_UNIT_FLAGS ? lists_for(last_flags = member->flags) : UINT32_MAX;
-        bool has_earlier = member->children[EARLIER];
-        bool has_later = member->children[LATER];
-        bool bits_agree =
-            has_earlier == (member->lists_below[EARLIER] != 0) && has_later == (member->lists_below[LATER] != 0);
-        if (member->owner >= owners || member->lists != expected || !bits_agree || !hangs_right(table, slot))
+        list_set lists = member->lists;
+        if (lists >= COUNT_OF(fitting_flags))
             return false;
-        links += (uint32_t)has_earlier + has_later;
-        counts[member->owner][expected]++;
+        if (member->flags != fitting_flags[lists] &&
+            (member->flags > ALL_UNIT_FLAGS || lists != lists_for(member->flags)))
+            return false;
+        fitting_flags[lists] = member->flags;
+        if (member->owner >= owners || !hangs_right(table, slot) || (member->hero != 0) != (lists >> LIST_HEROES & 1))
+            return false;
+        links += (uint32_t)has_link(member, EARLIER) + has_link(member, LATER);
+        counts[member->owner][lists]++;
     }
     memset(lengths, 0, MUSTER_MAX_PLAYERS * sizeof lengths[0]);
     for (uint32_t owner = 0; owner < owners; owner++)

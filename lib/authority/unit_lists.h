@@ -21,8 +21,8 @@ uint32_t mst_list_length(const unit_table *table, list_kind list, player_set own
 /* The owner's first, or NULL. */
 unit *mst_list_first(const unit_table *table, list_kind list, uint32_t owner);
 /*
- * Whether every unit is in the right lists of a tree that is safe to walk, and if so how long each list is. It leaves
- * the order unchecked.
+ * Whether every unit is in the right lists of a tree that is safe to walk, with a Hero record if it is a Hero, and if
+ * so how long each list is. It leaves the order unchecked.
  */
 bool mst_measure_lists(const unit_table *table, uint32_t owners, uint32_t lengths[MUSTER_MAX_PLAYERS][LIST_COUNT]);
 

@@ -78,15 +78,10 @@ unit *mst_units_add(unit_table *table, muster_id id)
     return &table->units[slot];
 }
 
-void mst_units_remove(unit_table *table, const unit *removed)
+static void unindex(unit_table *table, muster_id id)
 {
-    assert(!removed->lists && !removed->hero);
     uint32_t mask = table->index_mask;
-    uint32_t hole = (uint32_t)(probe_units(table, removed->born.id) - table->index);
-    uint32_t slot = slot_of(table, removed);
-    table->units[slot] = (unit){.parent = table->first_free};
-    table->first_free = slot;
-    table->count--;
+    uint32_t hole = (uint32_t)(probe_units(table, id) - table->index);
     /* Later entries move back into the hole, so that a long match leaves no tombstones to slow the probes. */
     for (uint32_t at = (hole + 1) & mask; table->index[at].slot; at = (at + 1) & mask) {
         if (((at - table->index[at].hash) & mask) >= ((at - hole) & mask)) {
@@ -95,23 +90,56 @@ void mst_units_remove(unit_table *table, const unit *removed)
         }
     }
     table->index[hole].slot = 0;
+    table->count--;
 }
 
-bool mst_units_reindex(unit_table *table)
+void mst_units_remove(unit_table *table, const unit *removed)
 {
-    bool unique = true;
-    uint32_t count = 0;
-    for (uint32_t slot = 1; slot <= table->slots_used; slot++) {
-        muster_id id = table->units[slot].born.id;
-        if (!id)
-            continue;
-        index_entry *entry = probe_units(table, id);
-        unique &= !entry->slot;
-        *entry = (index_entry){slot, scatter(id)};
-        count++;
+    assert(!removed->lists && !removed->hero);
+    uint32_t slot = slot_of(table, removed);
+    unindex(table, removed->born.id);
+    table->units[slot] = (unit){.parent = table->first_free};
+    table->first_free = slot;
+}
+
+static void vacate(unit_table *table, uint32_t slot)
+{
+    if (table->units[slot].born.id)
+        unindex(table, table->units[slot].born.id);
+    table->units[slot].born.id = 0;
+}
+
+/* Returns false if an earlier slot has the id. A later one is yet to be overwritten, and gives the id up. */
+static bool index_at(unit_table *table, uint32_t slot, muster_id id)
+{
+    uint32_t holder = probe_units(table, id)->slot;
+    if (holder && holder < slot)
+        return false;
+    if (holder)
+        vacate(table, holder);
+    *probe_units(table, id) = (index_entry){slot, scatter(id)};
+    table->count++;
+    return true;
+}
+
+bool mst_units_overwrite(unit_table *table, const uint8_t *records, uint32_t slots_used)
+{
+    assert(slots_used <= table->capacity);
+    while (table->slots_used > slots_used)
+        vacate(table, table->slots_used--);
+    while (table->slots_used < slots_used)
+        table->units[++table->slots_used].born.id = 0;
+    for (uint32_t slot = 1; slot <= slots_used; slot++, records += sizeof(unit)) {
+        muster_id id = 0;
+        memcpy(&id, records + offsetof(unit, born.id), sizeof id);
+        if (id != table->units[slot].born.id) {
+            vacate(table, slot);
+            if (id && !index_at(table, slot, id))
+                return false;
+        }
+        memcpy(&table->units[slot], records, sizeof(unit));
     }
-    table->count = count;
-    return unique;
+    return true;
 }
 
 bool mst_free_slots_are_sound(const unit_table *table)

@@ -113,8 +113,11 @@ void mst_units_prefetch_ids(const unit_table *table, muster_ids units);
 unit *mst_units_add(unit_table *table, muster_id id);
 /* The unit must be in no list. */
 void mst_units_remove(unit_table *table, const unit *removed);
-/* Indexes the slots in use anew, and counts them. Returns false if an id stands twice. */
-bool mst_units_reindex(unit_table *table);
+/*
+ * Copies that many slots in place of those in use, and indexes only the ids that differ, as few do in a rollback.
+ * Returns false, having copied only some, if an id stands twice.
+ */
+bool mst_units_overwrite(unit_table *table, const uint8_t *records, uint32_t slots_used);
 bool mst_free_slots_are_sound(const unit_table *table);
 
 #endif

@@ -16,7 +16,7 @@ void mst_arena_create(arena *shared, memory_claims *claims, uint32_t blocks, uin
 {
     assert(blocks > 0);
     capacity += (uint64_t)blocks * BLOCK_ALIGNMENT;
-    uint8_t *memory = mst_claim(claims, capacity, 1);
+    uint8_t *memory = mst_claim_room(claims, capacity, 1);
     *shared = (arena){mst_claim(claims, blocks, sizeof(arena_block)), blocks, (size_t)capacity};
     for (uint32_t i = 0; !claims->failed && i < blocks; i++)
         shared->blocks[i].data = memory;

@@ -81,6 +81,7 @@ static inline void prefetch(const void *memory)
 {
 #if defined(__GNUC__)
     __builtin_prefetch(memory);
+    __asm__ volatile(""); /* Else gcc finds that a function of nothing but prefetches has no effect, and drops it. */
 #else
     (void)memory;
 #endif

@@ -2,12 +2,13 @@
 
 id_list mst_claim_list(memory_claims *claims, uint32_t capacity)
 {
-    return (id_list){.ids = mst_claim(claims, capacity, sizeof(muster_id)), .capacity = capacity};
+    return (id_list){.ids = mst_claim_room(claims, capacity, sizeof(muster_id)), .capacity = capacity};
 }
 
 id_index mst_claim_index(memory_claims *claims, uint32_t capacity)
 {
-    return (id_index){.places = mst_claim(claims, table_size_for(capacity), sizeof(uint32_t)), .capacity = capacity};
+    return (id_index){.places = mst_claim_room(claims, table_size_for(capacity), sizeof(uint32_t)),
+                      .capacity = capacity};
 }
 
 id_scratch mst_claim_scratch(memory_claims *claims, uint32_t capacity)

@@ -7,18 +7,31 @@ union claimed_piece {
     uint64_t alignment;
 };
 
-void *mst_claim(memory_claims *claims, uint64_t count, size_t size)
+static void *claim(memory_claims *claims, uint64_t count, size_t size, bool zeroed)
 {
     if (count == 0 || claims->failed)
         return NULL;
-    bool fits = count <= (SIZE_MAX - sizeof(claimed_piece)) / size;
-    claimed_piece *piece = fits ? calloc(1, sizeof *piece + (size_t)count * size) : NULL;
+    claimed_piece *piece = NULL;
+    if (count <= (SIZE_MAX - sizeof *piece) / size) {
+        size_t bytes = sizeof *piece + (size_t)count * size;
+        piece = zeroed ? calloc(1, bytes) : malloc(bytes);
+    }
     claims->failed = !piece;
     if (!piece)
         return NULL;
     piece->earlier = claims->latest;
     claims->latest = piece;
     return piece + 1;
+}
+
+void *mst_claim(memory_claims *claims, uint64_t count, size_t size)
+{
+    return claim(claims, count, size, true);
+}
+
+void *mst_claim_room(memory_claims *claims, uint64_t count, size_t size)
+{
+    return claim(claims, count, size, false);
 }
 
 void mst_release_claims(memory_claims claims)

@@ -15,6 +15,8 @@ typedef struct {
 
 /* Zeroed memory, or NULL if the count is 0 or a claim has failed. */
 void *mst_claim(memory_claims *claims, uint64_t count, size_t size);
+/* The same, not zeroed. It is for room that is written before it is read, most of which is never touched at all. */
+void *mst_claim_room(memory_claims *claims, uint64_t count, size_t size);
 void mst_release_claims(memory_claims claims);
 
 #endif

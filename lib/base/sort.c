@@ -1,15 +1,19 @@
 #include "base/sort.h"
 
+#include "base/basics.h"
+
 enum {
     FEW_ITEMS = 32,
-    DIGIT_BITS = 8,
-    DIGIT_VALUES = 1 << DIGIT_BITS
+    /* A digit costs a pass over the items and one over its values, so it is wide only where the items are many. */
+    NARROW_DIGIT_BITS = 8,
+    WIDE_DIGIT_BITS = 11,
+    MANY_ITEMS = 1 << WIDE_DIGIT_BITS
 };
 
 sorter mst_claim_sorter(memory_claims *claims, uint32_t capacity)
 {
-    sorter claimed = {.items = mst_claim(claims, capacity, sizeof(sort_item))};
-    claimed.spare = mst_claim(claims, capacity, sizeof(sort_item));
+    sorter claimed = {.items = mst_claim_room(claims, capacity, sizeof(sort_item))};
+    claimed.spare = mst_claim_room(claims, capacity, sizeof(sort_item));
     return claimed;
 }
 
@@ -24,20 +28,21 @@ static void sort_by_insertion(sort_item *items, uint32_t count)
     }
 }
 
-static void sort_by_digit(sorter *sorted, uint32_t shift)
+static void sort_by_digit(sorter *sorted, uint32_t shift, uint32_t mask)
 {
     sort_item *from = sorted->items;
     sort_item *to = sorted->spare;
     uint32_t count = sorted->count;
-    uint32_t places[DIGIT_VALUES] = {0};
+    uint32_t places[1 << WIDE_DIGIT_BITS];
+    memset(places, 0, (mask + 1) * sizeof places[0]);
     for (uint32_t i = 0; i < count; i++)
-        places[(from[i].key >> shift) % DIGIT_VALUES]++;
-    for (uint32_t digit = 0, next = 0; digit < DIGIT_VALUES; digit++) {
+        places[from[i].key >> shift & mask]++;
+    for (uint32_t digit = 0, next = 0; digit <= mask; digit++) {
         next += places[digit];
         places[digit] = next - places[digit];
     }
     for (uint32_t i = 0; i < count; i++)
-        to[places[(from[i].key >> shift) % DIGIT_VALUES]++] = from[i];
+        to[places[from[i].key >> shift & mask]++] = from[i];
     sorted->items = to;
     sorted->spare = from;
 }
@@ -54,7 +59,10 @@ void mst_sort(sorter *sorted)
         differing_bits |= sorted->items[i].key ^ sorted->items[i - 1].key;
         in_order &= sorted->items[i].key >= sorted->items[i - 1].key;
     }
-    for (uint32_t shift = 0; !in_order && differing_bits; shift += DIGIT_BITS, differing_bits >>= DIGIT_BITS)
-        if (differing_bits % DIGIT_VALUES)
-            sort_by_digit(sorted, shift);
+    uint32_t mask = (1U << (sorted->count < MANY_ITEMS ? NARROW_DIGIT_BITS : WIDE_DIGIT_BITS)) - 1;
+    while (!in_order && differing_bits) {
+        uint32_t shift = take_bit(&differing_bits);
+        sort_by_digit(sorted, shift, mask);
+        differing_bits &= ~((uint64_t)mask << shift);
+    }
 }

@@ -38,12 +38,14 @@ static void store_word(uint8_t bytes[8], uint64_t word)
 
 static inline size_t encode_number(uint8_t bytes[LONGEST_NUMBER], uint64_t number)
 {
-    size_t size = 0;
     if (number >> 56) {
         store_word(bytes, spread_to_bytes(number) | GO_ON_BITS);
-        number >>= 56;
-        size = 8;
+        bytes[8] = (uint8_t)(number >> 56); /* The number's top bit is also the one that says to go on. */
+        if (number >> 63)
+            bytes[9] = 1;
+        return 9 + (size_t)(number >> 63);
     }
+    size_t size = 0;
     for (; number >= 0x80; number >>= 7)
         bytes[size++] = (uint8_t)(number | 0x80);
     bytes[size++] = (uint8_t)number;
@@ -52,42 +54,54 @@ static inline size_t encode_number(uint8_t bytes[LONGEST_NUMBER], uint64_t numbe
 
 void mst_put_long_number(wire_writer *writer, uint64_t number)
 {
-    uint8_t spare[LONGEST_NUMBER];
-    if (writer->size + LONGEST_NUMBER <= writer->capacity)
+    if (writer->size + LONGEST_NUMBER <= writer->capacity) {
         writer->size += encode_number(writer->data + writer->size, number);
-    else
-        mst_put_bytes(writer, spare, encode_number(spare, number));
+        return;
+    }
+    for (; number >= 0x80; number >>= 7)
+        put_byte(writer, (uint8_t)(number | 0x80));
+    put_byte(writer, (uint8_t)number);
+}
+
+/* For a number that stands too near the end to be read as a word. Nine bytes hold 63 bits, so it cannot overflow. */
+static uint64_t get_last_number(wire_reader *reader)
+{
+    uint64_t number = 0;
+    for (size_t at = reader->at, shift = 0; at < reader->size; at++, shift += 7) {
+        number |= (reader->data[at] & UINT64_C(0x7f)) << shift;
+        if (reader->data[at] < 0x80) {
+            reader->at = at + 1;
+            return number;
+        }
+    }
+    require(reader, false);
+    return 0;
 }
 
 uint64_t mst_get_long_number(wire_reader *reader)
 {
-    uint64_t number = 0;
-    uint32_t shift = 0;
-    if (reader->size - reader->at >= 2 && reader->data[reader->at + 1] < 0x80) {
+    if (reader->size - reader->at < LONGEST_NUMBER)
+        return get_last_number(reader);
+    const uint8_t *bytes = reader->data + reader->at;
+    if (bytes[1] < 0x80) {
         reader->at += 2;
-        return (reader->data[reader->at - 2] & 0x7fU) | (uint64_t)reader->data[reader->at - 1] << 7;
+        return (bytes[0] & 0x7fU) | (uint64_t)bytes[1] << 7;
     }
-    if (reader->size - reader->at >= 8) {
-        uint64_t word = load_word(reader->data + reader->at);
-        uint64_t ends = ~word & GO_ON_BITS;
-        number = gather_from_bytes(word & (ends ^ (ends - 1)));
-        if (ends) {
-            reader->at += take_bit(&ends) / 8 + 1;
-            return number;
-        }
-        reader->at += 8;
-        shift = 56;
+    uint64_t word = load_word(bytes);
+    uint64_t ends = ~word & GO_ON_BITS;
+    if (ends) {
+        word &= ends ^ (ends - 1);
+        reader->at += take_bit(&ends) / 8 + 1;
+        return gather_from_bytes(word);
     }
-    for (; has_more(reader); shift += 7) {
-        uint64_t byte = reader->data[reader->at++];
-        if (shift == 63 && byte > 1)
-            break;
-        number |= (byte & 0x7f) << shift;
-        if (byte < 0x80)
-            return number;
+    /* The ninth byte's top bit says to go on, and a tenth byte can only be the number's own top bit. */
+    bool has_tenth = bytes[8] >= 0x80;
+    reader->at += 9U + has_tenth;
+    if (has_tenth && bytes[9] != 1) {
+        require(reader, false);
+        return 0;
     }
-    require(reader, false);
-    return 0;
+    return gather_from_bytes(word) | (uint64_t)bytes[8] << 56;
 }
 
 void mst_put_bytes(wire_writer *writer, const void *bytes, size_t size)

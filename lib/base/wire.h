@@ -23,12 +23,19 @@ typedef struct {
 void mst_put_long_number(wire_writer *writer, uint64_t number);
 uint64_t mst_get_long_number(wire_reader *reader);
 
+static inline void put_byte(wire_writer *writer, uint8_t byte)
+{
+    size_t at = writer->size++;
+    if (at < writer->capacity)
+        writer->data[at] = byte;
+}
+
 static inline void put_number(wire_writer *writer, uint64_t number)
 {
     if (number >= 0x80)
         mst_put_long_number(writer, number);
-    else if (writer->size++ < writer->capacity)
-        writer->data[writer->size - 1] = (uint8_t)number;
+    else
+        put_byte(writer, (uint8_t)number);
 }
 
 /* Keeps small negative numbers short. */

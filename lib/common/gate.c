@@ -38,20 +38,7 @@ static bool sift(const gate *rules, sieve *state, muster_ids units, uint32_t lim
     return any;
 }
 
-/* The commonest request, which needs no sieve. */
-static bool select_alone(const gate *rules, id_list *selection, muster_id unit)
-{
-    verdict judged = unit ? rules->judge(rules->context, unit) : (verdict){0};
-    if (judged.standing == STANDING_NONE)
-        return false;
-    selection->ids[0] = unit;
-    selection->count = 1;
-    if (rules->slots)
-        rules->slots[0] = judged.slot;
-    return true;
-}
-
-bool mst_gate_apply(const gate *rules, id_list *selection, muster_select_mode mode, muster_ids units)
+bool mst_gate_sift(const gate *rules, id_list *selection, muster_select_mode mode, muster_ids units)
 {
     assert(rules->limit > 0 && rules->limit <= selection->capacity);
     if (units.count == 0) {
@@ -59,8 +46,6 @@ bool mst_gate_apply(const gate *rules, id_list *selection, muster_select_mode mo
             selection->count = 0;
         return true;
     }
-    if (units.count == 1 && mode == MUSTER_SELECT_REPLACE)
-        return select_alone(rules, selection, units.ids[0]);
     mode = mode_for(selection, mode, units);
     if (mode == MUSTER_SELECT_REMOVE) {
         mst_ids_remove_all(selection, units, &rules->scratch->index);

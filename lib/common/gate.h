@@ -47,7 +47,26 @@ static inline muster_select_mode mode_for(const id_list *selection, muster_selec
     return units.count && ids_contain(selection, units.ids[0]) ? MUSTER_SELECT_REMOVE : MUSTER_SELECT_ADD;
 }
 
+bool mst_gate_sift(const gate *rules, id_list *selection, muster_select_mode mode, muster_ids units);
+
+/* The commonest request, which needs no sieve. */
+static inline bool select_alone(const gate *rules, id_list *selection, muster_id unit)
+{
+    verdict judged = unit ? rules->judge(rules->context, unit) : (verdict){0};
+    if (judged.standing == STANDING_NONE)
+        return false;
+    selection->ids[0] = unit;
+    selection->count = 1;
+    if (rules->slots)
+        rules->slots[0] = judged.slot;
+    return true;
+}
+
 /* Returns false, leaving the selection as it was, if none of the units survives. They may be the selection itself. */
-bool mst_gate_apply(const gate *rules, id_list *selection, muster_select_mode mode, muster_ids units);
+static inline bool gate_apply(const gate *rules, id_list *selection, muster_select_mode mode, muster_ids units)
+{
+    return units.count == 1 && mode == MUSTER_SELECT_REPLACE ? select_alone(rules, selection, units.ids[0])
+                                                             : mst_gate_sift(rules, selection, mode, units);
+}
 
 #endif

@@ -15,6 +15,7 @@ enum {
     /* The shortcut layer, and then the host's. */
     SHORTCUT_LAYER = 0,
     AUTHORITY_LAYER_COUNT = 1 + MUSTER_LAYER_COUNT,
+    ALL_AUTHORITY_LAYERS = (1 << AUTHORITY_LAYER_COUNT) - 1,
     CANVAS_STEPS = 10000, /* to one canvas unit */
     FARTHEST = 3,         /* canvas units */
     BAR_STEPS = 240,

@@ -60,9 +60,10 @@ static void put_lone_unit(wire_writer *writer, told_selections *told, const id_l
         return;
     put_number(writer, RECORD_SELECTION);
     put_number(writer, selection->count);
-    if (selection->count)
-        put_number(writer, selection->ids[0]);
-    set_lone_unit(&told->now, selection->count, selection->ids[0]);
+    muster_id id = selection->count ? selection->ids[0] : 0;
+    if (id)
+        put_number(writer, id);
+    set_lone_unit(&told->now, selection->count, id);
 }
 
 static void put_selection_change(wire_writer *writer, uint32_t recall, bool begins_from_recall,

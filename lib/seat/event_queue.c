@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 
+#include <assert.h>
+
 static queued_event *queued_at(event_queue *queue, uint32_t index)
 {
     return &queue->events[(queue->first + index) % EVENT_QUEUE_SIZE];
@@ -58,8 +60,7 @@ const queued_event *mst_take_event(event_queue *queue)
         fill_event(queue, taken, MUSTER_EVENT_ERROR, "events were lost; poll after every input");
         return taken;
     }
-    if (queue->count == 0)
-        return NULL;
+    assert(queue->count > 0);
     const queued_event *first = queued_at(queue, 0);
     fill_event(queue, taken, first->event.kind, first->text);
     taken->event = first->event;

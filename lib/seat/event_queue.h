@@ -29,11 +29,16 @@ typedef struct {
     bool overflowed;
 } event_queue;
 
+static inline bool has_events(const event_queue *queue)
+{
+    return queue->count || queue->overflowed;
+}
+
 /* The caller may fill in more of the event. When the queue is full, the oldest gives way. */
 muster_event *mst_queue_event(event_queue *queue, muster_event_kind kind, const char *text);
 void mst_queue_used(event_queue *queue, muster_control control, const char *words, uint32_t number);
 void mst_queue_line(event_queue *queue, const char *line, input from);
-/* The next, or NULL. It lasts until the next is taken. */
+/* The next, of which there is one. It lasts until another is taken. */
 const queued_event *mst_take_event(event_queue *queue);
 void mst_put_latest_first(event_queue *queue, uint32_t count);
 

@@ -75,7 +75,7 @@ static uint32_t marks_for(muster_seat *seat, const group *members)
     id_list *recalled = &seat->asked;
     gate rules = mst_guessed_gate(seat, recalled->capacity, recalled->capacity);
     recalled->count = 0;
-    mst_gate_apply(&rules, recalled, MUSTER_SELECT_REPLACE, mst_guess_recalled(seat, members));
+    gate_apply(&rules, recalled, MUSTER_SELECT_REPLACE, mst_guess_recalled(seat, members));
     uint32_t overfull = recalled->count > seat->selection_limit ? MUSTER_FRAME_OVERFULL : 0U;
     recalled->count = smaller(recalled->count, seat->selection_limit);
     if (!may_be_active || recalled->count != selection->count)

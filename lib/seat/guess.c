@@ -30,7 +30,7 @@ gate mst_guessed_gate(const muster_seat *seat, uint32_t limit, uint32_t cap)
 static void guess_pick(muster_seat *seat, muster_select_mode mode, muster_ids units, uint32_t cap)
 {
     gate rules = mst_guessed_gate(seat, seat->selection_limit, cap);
-    if (mst_gate_apply(&rules, &seat->guessing, mode, units) && mode == MUSTER_SELECT_REPLACE)
+    if (gate_apply(&rules, &seat->guessing, mode, units) && mode == MUSTER_SELECT_REPLACE)
         seat->shown.keeps_subgroup = false;
 }
 

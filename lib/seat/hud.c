@@ -15,7 +15,8 @@ void mst_hud_create(seat_hud *hud, memory_claims *claims, const muster_seat_conf
     layer_sizes sizes = mst_layer_sizes(given->options, 1, given->max_heroes, given->max_frames);
     uint64_t local_room = !sizes.room ? 0 : GROUP_BAR_SIZE + (given->max_frames ? sizes.room : LOCAL_LAYER_ROOM);
     size_t longest = sizes.room ? larger((uint32_t)sizes.longest, GROUP_BAR_SIZE) : 0;
-    hud->remote = hud->local = (layer_store){.workbench = mst_claim(claims, longest, 1), .workbench_size = longest};
+    hud->remote = hud->local =
+        (layer_store){.workbench = mst_claim_room(claims, longest, 1), .workbench_size = longest};
     mst_arena_create(&hud->remote.room, claims, AUTHORITY_LAYER_COUNT, sizes.room);
     mst_arena_create(&hud->local.room, claims, SEAT_LAYER_COUNT - GROUP_BAR_LAYER, local_room);
     for (uint32_t i = 0; !claims->failed && i < SEAT_LAYER_COUNT; i++) {

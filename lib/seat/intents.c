@@ -75,7 +75,7 @@ static muster_ids units_to_send(muster_seat *seat, muster_select_mode mode, must
     uint32_t most = smaller(list_capacity_for(seat->settings[CL_SELECTION_LIMIT]), seat->longest_list);
     gate rules = mst_guessed_gate(seat, most, most);
     rules.single = false;
-    if (units.count > most && mst_gate_apply(&rules, &seat->asked, MUSTER_SELECT_REPLACE, units))
+    if (units.count > most && gate_apply(&rules, &seat->asked, MUSTER_SELECT_REPLACE, units))
         return ids_of(&seat->asked);
     return take_units(seat, units, NULL, most);
 }

@@ -13,7 +13,7 @@ static size_t words_for(size_t size)
 void mst_journal_create(input_journal *journal, memory_claims *claims, uint32_t list_capacity)
 {
     journal->data_capacity = WORDS_FOR_SHORT_ENTRIES + LONGEST_PICKS * list_capacity;
-    journal->data = mst_claim(claims, journal->data_capacity, sizeof(uint64_t));
+    journal->data = mst_claim_room(claims, journal->data_capacity, sizeof(uint64_t));
 }
 
 bool mst_journal_make_room(input_journal *journal, size_t data_size)

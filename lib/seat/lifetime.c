@@ -44,7 +44,7 @@ static void claim_seat(muster_seat *seat, const muster_seat_config *given)
     for (size_t i = 0; i < COUNT_OF(lists); i++)
         *lists[i] = mst_claim_list(claims, capacity);
     seat->longest_list = capacity;
-    seat->places = mst_claim(claims, capacity, sizeof(muster_point));
+    seat->places = mst_claim_room(claims, capacity, sizeof(muster_point));
     seat->confirmed.told = mst_claim_told(claims, capacity, config->groups);
     seat->confirmed.heroes = mst_claim_list(claims, config->max_heroes);
     seat->confirmed.groups = mst_claim_groups(claims, config->groups, capacity, false);

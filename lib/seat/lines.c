@@ -102,7 +102,8 @@ const char *muster_seat_message(const muster_seat *seat)
 bool muster_seat_poll(muster_seat *seat, muster_event *event)
 {
     event_queue *events = &seat->events;
-    for (const queued_event *queued; (queued = mst_take_event(events));) {
+    while (has_events(events)) {
+        const queued_event *queued = mst_take_event(events);
         if (queued->event.kind) {
             *event = queued->event;
             /* A listing is too long for the queue, so it is told from where it stands. */

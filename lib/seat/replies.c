@@ -8,7 +8,7 @@
 #include "seat/lifetime.h"
 
 enum {
-    TAGS_OF_THE_HUD = ((1 << AUTHORITY_LAYER_COUNT) - 1) << RECORD_LAYER | 1 << RECORD_IDLE_COUNT
+    TAGS_OF_THE_HUD = ALL_AUTHORITY_LAYERS << RECORD_LAYER | 1 << RECORD_IDLE_COUNT
 };
 
 typedef struct {

@@ -13,7 +13,7 @@ enum {
 
 void mst_uplink_create(uplink *link, memory_claims *claims, uint64_t room)
 {
-    link->data = mst_claim(claims, room + REQUEST_ROOM, 1);
+    link->data = mst_claim_room(claims, room + REQUEST_ROOM, 1);
     link->capacity = (size_t)room + REQUEST_ROOM;
 }
 

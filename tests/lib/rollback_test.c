@@ -302,10 +302,50 @@ static void a_snapshot_that_is_damaged_or_from_another_config_changes_nothing(vo
     assert_int_equal(muster_authority_snapshot(t->authority, NULL, 0), 0);
 }
 
+enum {
+    FEW_IDS = 40
+};
+
+/* Some of the ids come and go, so that each ends in a place of its own in the authority, or in none. */
+static void shuffle_units(muster_authority *authority, uint64_t *seed, bool present[FEW_IDS])
+{
+    for (uint32_t steps = roll(seed, 3 * FEW_IDS); steps > 0; steps--) {
+        uint32_t index = roll(seed, FEW_IDS);
+        present[index] = !present[index];
+        if (present[index])
+            assert_ok(muster_authority_report(authority, &(muster_unit){.id = index + 1, .flags = MUSTER_UNIT_WORKER}));
+        else
+            muster_authority_remove(authority, index + 1);
+    }
+}
+
+static void a_restore_finds_its_units_whatever_stood_in_their_places(void **state)
+{
+    (void)state;
+    static uint8_t snapshot[SNAPSHOT_SIZE];
+    muster_authority_config config = {.players = 1, .max_units = FEW_IDS, .options = MUSTER_NO_HUD};
+    for (uint64_t round = 1; round <= 300; round++) {
+        muster_authority *giver = muster_authority_create(&config), *taker = muster_authority_create(&config);
+        bool given[FEW_IDS] = {0}, overwritten[FEW_IDS] = {0};
+        uint64_t seed = round;
+        shuffle_units(giver, &seed, given);
+        shuffle_units(taker, &seed, overwritten);
+        size_t size = muster_authority_snapshot(giver, snapshot, sizeof snapshot);
+        assert_ok(muster_authority_restore(taker, snapshot, size));
+        shuffle_units(taker, &seed, given);
+        assert_sound(muster_authority_check(taker));
+        for (uint32_t index = 0; index < FEW_IDS; index++)
+            assert_int_equal(muster_authority_controls(taker, 0, index + 1), given[index]);
+        muster_authority_destroy(giver);
+        muster_authority_destroy(taker);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(s10_rolling_back_and_joining_late_lose_no_input_and_change_nothing),
+        cmocka_unit_test(a_restore_finds_its_units_whatever_stood_in_their_places),
         TABLE_TEST(a_restore_between_a_key_and_its_click_keeps_the_aim),
         TABLE_TEST(a_snapshot_that_is_damaged_or_from_another_config_changes_nothing),
     };

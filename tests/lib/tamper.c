@@ -258,7 +258,7 @@ size_t tamper_with_snapshots(table *t, muster_bytes recipe)
     for (int step = 0; step < MAX_STEPS && recipe.size; step++) {
         message forged = damage((muster_bytes){saved, size}, &recipe);
         if (forged.size >= sizeof(checksum)) {
-            checksum sum = mst_checksum(forged.data, forged.size - sizeof sum);
+            checksum sum = checksum_of(forged.data, forged.size - sizeof sum);
             memcpy(forged.data + forged.size - sizeof sum, &sum, sizeof sum);
         }
         t->is_forged = muster_authority_restore(t->authority, forged.data, forged.size) == MUSTER_OK;

@@ -1,6 +1,6 @@
 /*
- * The library reserves room for the largest selections and touches little of it. A desktop's calloc leaves such pages
- * unused, but Emscripten's writes to them all, so the linker puts this in its place.
+ * The game reserves room for the most units that it allows, and touches little of it. A desktop's calloc leaves such
+ * pages unused, but Emscripten's writes to them all, so the linker puts this in its place.
  */
 #include <stdint.h>
 #include <stdlib.h>
