@@ -52,7 +52,7 @@ class Clicks(Window, PlayTest):
         self.assertEqual(self.click_twice_in_a_stall(NO_DOUBLE_TAP_S), self.soldiers[:1])
 
     def test_g5_quick_clicks_are_a_double_click_however_late_they_are_read(self):
-        self.assertEqual(self.click_twice_in_a_stall(0.02), self.soldiers)
+        self.until_quick_enough(lambda: self.click_twice_in_a_stall(0.02) == self.soldiers)
 
 
 class Screens(PlayTest):

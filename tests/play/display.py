@@ -6,9 +6,11 @@ PATIENCE_S = 60
 
 
 class Display:
-    def __init__(self, screen="1024x768"):
+    def __init__(self, screen="1024x768", repeat_after_ms=PATIENCE_S * 1000):
+        """By default no key repeats, however long a slow machine takes to let go of it."""
         readable, writable = os.pipe()
-        command = ["Xvfb", "-displayfd", str(writable), "-screen", "0", f"{screen}x24", "-noreset", "-nolisten", "tcp"]
+        command = ["Xvfb", "-displayfd", str(writable), "-screen", "0", f"{screen}x24", "-noreset", "-nolisten", "tcp",
+                   "-ardelay", str(repeat_after_ms)]
         self.server = subprocess.Popen(command, pass_fds=[writable], stderr=subprocess.DEVNULL)
         os.close(writable)
         with os.fdopen(readable) as number:

@@ -53,6 +53,13 @@ class Modifiers(Window, PlayTest):
         self.press(ESCAPE)
         self.assertIsNone(self.aim())
 
+    def test_k10_a_click_with_alt_held_is_the_target_of_an_aim_and_no_ping(self):
+        self.hold_the_match()
+        self.game.select(self.worker)
+        self.addCleanup(self.game.lua, f'IssueImmediateOrder(U[{self.worker}], "stop")')
+        self.send("keydown", ALT, "key", KEY_A, *self.point(100, 100), "click", 1, "keyup", ALT)
+        self.assertEqual((self.aim(), self.game.value(f"IsUnitIdle(U[{self.worker}])")), (None, False))
+
     def test_s13_a_card_key_completes_a_held_box(self):
         self.game.look_at((0, 0))
         self.send(*self.point(100, 60), "mousedown", 1, *self.point(300, 180), "key", KEY_A, "mouseup", 1)
@@ -60,6 +67,7 @@ class Modifiers(Window, PlayTest):
         self.press(ESCAPE)
 
     def test_x20_an_aim_lasts_until_shift_comes_up(self):
+        self.hold_the_match()
         self.game.select(self.worker)
         self.addCleanup(self.game.lua, f'IssueImmediateOrder(U[{self.worker}], "stop")')
         self.send("key", KEY_A, "keydown", SHIFT, *self.point(100, 100), "click", 1, *self.point(300, 100), "click", 1)
@@ -68,6 +76,7 @@ class Modifiers(Window, PlayTest):
         self.assertIsNone(self.aim())
 
     def test_x17_ctrl_learns_and_quick_cast_needs_no_click(self):
+        self.hold_the_match()
         self.game.select(self.hero)
         before = self.game.heroes()[0]["badge"]
         self.press(f"{CTRL}+{KEY_T}")

@@ -39,6 +39,7 @@ class Orders(Window, PlayTest):
             self.assertEqual(sorted(self.game.selection()), left)
 
     def test_x18_keys_keep_every_second_unit_or_the_hurt(self):
+        self.hold_the_match()
         hurt = self.soldiers[1]
         self.game.lua(f"SetUnitState(U[{hurt}], UNIT_STATE_LIFE, 20)")
         for key, left in ((KEY_D, self.soldiers[::2]), (KEY_H, [hurt])):
@@ -47,6 +48,7 @@ class Orders(Window, PlayTest):
             self.assertEqual((self.game.selection(), self.game.state()["aim"]), (left, None))
 
     def test_x19_ctrl_with_a_right_click_orders_the_subgroup_alone(self):
+        self.hold_the_match()
         self.game.select(self.hero, self.worker)
         self.click_with([CTRL], RIGHT_BUTTON, (200, 100))
         self.assertEqual(self.idle(self.hero, self.worker), [False, True])
@@ -63,6 +65,7 @@ class Orders(Window, PlayTest):
         self.assertTrue(left < 120 and 180 < middle < 220 and right > 280, (left, middle, right))
 
     def test_x22_delete_undoes_the_last_queued_order_even_while_shift_is_held(self):
+        self.hold_the_match()
         self.game.select(self.worker)
         self.send("keydown", SHIFT, *(word for x in (100, 200, 300) for word in (*self.point(x, 100), "click", 3)))
         self.addCleanup(self.xdotool, "keyup", SHIFT)
@@ -71,6 +74,7 @@ class Orders(Window, PlayTest):
         self.assertEqual((len(queued), self.game.state()["waypoints"]), (3, queued[:2]))
 
     def test_x22_shift_with_a_recruits_key_queues_five(self):
+        self.hold_the_match()
         self.game.select(self.game.spawn("htow", -3000, -3000))
         self.press(f"{SHIFT}+{KEY_S}")
         self.assertEqual(len(self.game.buttons("info", "cancel")), 5)

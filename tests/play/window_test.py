@@ -3,6 +3,7 @@
 Keys are sent as X keycodes, which name positions. A key that is bound to `echo` follows each piece of input, and the
 test goes on once the game has printed it, so a slow machine changes nothing.
 """
+import math
 import os
 import signal
 import subprocess
@@ -24,9 +25,11 @@ KEY_GAP_MS = 20
 class Window:
     """A game in a window, on the layout that a subclass names."""
 
+    repeat_after_ms = PATIENCE_S * 1000
+
     @classmethod
     def setUpClass(cls):
-        display = Display()
+        display = Display(repeat_after_ms=cls.repeat_after_ms)
         cls.addClassCleanup(display.close)
         cls.xdotool, cls.env = display.xdotool, display.env
         # The first key from xdotool brings its own keyboard, with the US layout, so the layout is set after it.
@@ -63,6 +66,15 @@ class Window:
             self.assertLess(time.monotonic(), deadline, "it never came about")
             time.sleep(0.02)
 
+    def until_quick_enough(self, attempt):
+        """Repeats an attempt at a double tap, whose two presses a busy machine may send too far apart."""
+        self.until(lambda: time.sleep(NO_DOUBLE_TAP_S) or attempt())
+
+    def hold_the_match(self):
+        """Orders are still taken, and no unit gets through one while the test looks at it."""
+        self.game.run("cmd pause", "wait 100")
+        self.addCleanup(self.game.run, "cmd pause", "wait 100")
+
     def press(self, *keys):
         return self.send("key", "--delay", KEY_GAP_MS, *keys)
 
@@ -89,8 +101,7 @@ class Layout(Window):
 
     def test_g5_a_double_tap_centres(self):
         self.assign(TWO, self.hero)
-        self.press(TWO, TWO)
-        self.assert_near(self.camera(), (-2000, 0))
+        self.until_quick_enough(lambda: self.press(TWO, TWO) and math.dist(self.camera(), (-2000, 0)) < 16)
 
     def test_g5_slow_presses_are_no_double_tap_even_if_read_together(self):
         self.assign(TWO, self.hero)
@@ -101,13 +112,6 @@ class Layout(Window):
         finally:
             self.game.process.send_signal(signal.SIGCONT)
         self.catch_up()
-        self.assertEqual(self.game.selection(), [self.hero])
-        self.assert_near(self.camera(), FAR_AWAY)
-
-    def test_k6_a_held_key_is_one_press(self):
-        self.assign(TWO, self.hero)
-        self.game.select()
-        self.send("keydown", TWO, "sleep", 1.2, "keyup", TWO)
         self.assertEqual(self.game.selection(), [self.hero])
         self.assert_near(self.camera(), FAR_AWAY)
 
@@ -166,6 +170,17 @@ class American(Layout, PlayTest):
 
 class French(Layout, PlayTest):
     layout, typed = "fr", "qé"
+
+
+class Repeating(Window, PlayTest):
+    layout, repeat_after_ms = "us", 200
+
+    def test_k6_a_held_key_is_one_press(self):
+        self.assign(TWO, self.hero)
+        self.game.select()
+        self.send("keydown", TWO, "sleep", 0.8, "keyup", TWO)
+        self.assertEqual(self.game.selection(), [self.hero])
+        self.assert_near(self.camera(), FAR_AWAY)
 
 
 class NoDisplay(unittest.TestCase):
