@@ -123,6 +123,7 @@ void client_set_watching(game_client *client, bool watching)
 
 static void settle(game_client *client)
 {
+    client->menus.maps.owes_frame &= !client->headless;
     menus_lay_out(&client->menus);
     seat_events_settle(client);
 }
@@ -267,6 +268,7 @@ void client_draw(game_client *client, draw_list *list, const text_meter *meter)
 {
     draw_begin(list, client->devices.window, meter);
     frame_draw(client, list);
+    client->menus.maps.owes_frame = false;
 }
 
 void client_show_progress(game_client *client, const char *title, uint64_t done, uint64_t total)

@@ -90,7 +90,7 @@ static playback *need_replay(const current_match *current, error_message *error)
     playback *replay = current_match_replay(current);
     if (!replay)
         error_set(error, current->viewer ? "an observer sees the match at its own pace"
-                                         : "this is for a replay, and none is playing");
+                                         : "this is for a replay; a match has cmd pause and cmd speed");
     return replay;
 }
 

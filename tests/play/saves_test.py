@@ -70,7 +70,7 @@ class SavedGames(PlayTest):
         whole = (game.home / "saves/good.save").read_bytes()
         (game.home / "saves/cut.save").write_bytes(whole[:-9])
         for command, cause in (("load cut", "truncated"), ("load none", "No such file"), ("save ../out", "slash"),
-                               ("load ../saves/good", "slash"), ("seek 1", "none is playing")):
+                               ("load ../saves/good", "slash"), ("seek 1", "for a replay")):
             self.assertRegex("\n".join(game.attempt(command)), f"^error: .*{cause}")
         self.assertEqual((game.home / "saves/good.save").read_bytes(), whole)
         self.assertTrue(game.value(f"UnitAlive(U[{unit}])"))

@@ -40,6 +40,7 @@ static bool read_map(const client_services *services, map_choice *choice, game_m
 static void choose_map(map_chooser *chooser, open_screen *screen, int32_t row)
 {
     screen->chosen_row = row;
+    chooser->owes_frame = true;
     map_free(&chooser->preview);
     chooser->previewed = read_map(chooser->services, &chooser->maps[row], &chooser->preview, &chooser->preview_fault);
     chooser->setup = (match_setup){.slot_count = chooser->preview.slot_count};
@@ -84,19 +85,18 @@ void maps_free(map_chooser *chooser)
     map_free(&chooser->preview);
 }
 
-/* One map is opened for each frame, so that a folder of large ones never holds the menu up. */
+/* At most one map is opened between two frames, so that a folder of large ones never holds the menu up. */
 static void add_map_list(form *page, open_screen *screen, map_chooser *chooser)
 {
     form_rows rows = form_list(page, (form_box){FORM_MARGIN, FORM_TOP, LIST_WIDTH, PICTURE_SIDE + 2},
                                (int32_t)chooser->map_count, 25, &screen->first_row);
-    bool opened_one = false;
     for (int32_t row = rows.first; row < rows.end; row++) {
         map_choice *choice = &chooser->maps[row];
-        if (!choice->described && !opened_one) {
+        if (!choice->described && !chooser->owes_frame) {
             game_map map = {0};
             read_map(chooser->services, choice, &map, NULL);
             map_free(&map);
-            opened_one = true;
+            chooser->owes_frame = true;
         }
         form_mark_next(page, row == screen->chosen_row);
         if (form_row(page, form_row_box(rows, row), form_print(page, "map %d", row),

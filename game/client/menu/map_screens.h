@@ -23,6 +23,8 @@ typedef struct {
     error_message preview_fault;
     match_setup setup;
     bool hosts_publicly;
+    /* No frame has been drawn since a map was last opened. */
+    bool owes_frame;
 } map_chooser;
 
 /* Lists the maps for the window that has just opened. */

@@ -187,9 +187,12 @@ static void pass_on_notice(match_viewer *viewer, uint8_t player, server_message 
                                (float)fixed_to_real(told->at.y));
 }
 
-/* The view goes first, since the client announces the outcome that it has. */
+/* A score that withholds rows comes when one player is out. It is the end only if nobody else can be followed. */
 static void pass_on_score(match_viewer *viewer, const server_message *message)
 {
+    if (message->score.withheld && __builtin_popcount(stream_state_players(&viewer->streams)) > 1)
+        return;
+    /* The view goes first, since the client announces the outcome that it has. */
     show(viewer);
     presenter_send(&viewer->presenter, message);
 }
@@ -212,7 +215,7 @@ static void take_entry(match_viewer *viewer, const recorded_message *entry)
         send_camera(viewer, CAMERA_GLIDE_MS);
     else if (message.kind == SERVER_FIGURES || (message.kind == SERVER_CAMERA && !viewer->side.all))
         presenter_send(&viewer->presenter, &message);
-    else if (message.kind == SERVER_SCORE && !(viewer->side.all && message.score.withheld))
+    else if (message.kind == SERVER_SCORE)
         pass_on_score(viewer, &message);
 }
 
@@ -261,6 +264,9 @@ static void update_observer(match_viewer *viewer, uint64_t elapsed_ms)
     for (observer_link_update(server, viewer->now_ms); observer_link_receive(server, &message);) {
         if (message.kind == SERVER_NOTICE && server->has_map && !viewer->begun && !viewer->shows_bare_map)
             begin_unseen(viewer);
+        /* What the server says of the delay stays until there is something to see. */
+        if (message.kind == SERVER_NOTICE && viewer->shows_bare_map && !viewer->begun)
+            message.notice.shown_ms = UINT32_MAX;
         if (message.kind == SERVER_PREVIEW)
             presenter_preview(&viewer->presenter, &server->feed.preview);
         else
