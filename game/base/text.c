@@ -86,6 +86,13 @@ bool text_ends(const char *text, const char *suffix)
     return length >= strlen(suffix) && text_begins(text + length - strlen(suffix), suffix);
 }
 
+clock_text text_clock(uint32_t seconds)
+{
+    clock_text clock;
+    text_format(clock.text, sizeof clock.text, "%u:%02u", seconds / 60, seconds % 60);
+    return clock;
+}
+
 char *text_trim(char *text)
 {
     while (isspace((unsigned char)*text))

@@ -34,6 +34,13 @@ static inline char text_upper(char letter)
 bool text_begins(const char *text, const char *prefix);
 bool text_ends(const char *text, const char *suffix);
 
+typedef struct {
+    char text[sizeof "71582788:15"];
+} clock_text;
+
+/* As minutes and seconds: "12:05". */
+clock_text text_clock(uint32_t seconds);
+
 /* Cuts white space from both ends, in place. */
 char *text_trim(char *text);
 

@@ -62,6 +62,15 @@ const buff_type *rules_buff(const game_rules *rules, rawcode code)
     return NULL;
 }
 
+const button_face *rules_face(const game_rules *rules, rawcode code)
+{
+    static const button_face nothing = {0};
+    const unit_type *type = rules_type(rules, code);
+    const upgrade_type *upgrade = type ? NULL : rules_upgrade(rules, code);
+    const item_type *item = type || upgrade ? NULL : rules_item(rules, code);
+    return type ? &type->face : upgrade ? &upgrade->face : item ? &item->face : &nothing;
+}
+
 const item_type *rules_item(const game_rules *rules, rawcode code)
 {
     for (uint32_t i = 0; i < rules->item_count; i++)

@@ -67,6 +67,8 @@ const ability_type *rules_ability(const game_rules *rules, rawcode code);
 const upgrade_type *rules_upgrade(const game_rules *rules, rawcode code);
 const buff_type *rules_buff(const game_rules *rules, rawcode code);
 const item_type *rules_item(const game_rules *rules, rawcode code);
+/* Of a unit, an upgrade or an item. It is empty for any other code. */
+const button_face *rules_face(const game_rules *rules, rawcode code);
 
 /* The icon_id of the look's name, or 0: for the `art` of an event, and for a bit of a unit's buffs. */
 uint32_t rules_effect_look(const game_rules *rules, uint32_t art);

@@ -84,8 +84,8 @@ void broadcast_welcome(match_broadcast *broadcast, const guest *observer)
     if (broadcast->delay_seconds == 0)
         return;
     server_message told = {.kind = SERVER_NOTICE, .notice.kind = NOTICE_TEXT};
-    text_format(told.notice.text, sizeof told.notice.text, "Observers see the match %u:%02u late.",
-                broadcast->delay_seconds / 60, broadcast->delay_seconds % 60);
+    text_format(told.notice.text, sizeof told.notice.text, "Observers see the match %s late.",
+                text_clock(broadcast->delay_seconds).text);
     server_message_write(&broadcast->message, &told);
     link_send(observer->link, &broadcast->message);
 }

@@ -61,11 +61,10 @@ static bool show(const current_match *current)
 
 static void tell_what_is_missing(const current_match *current, const recording *tape)
 {
-    uint32_t seconds = tape->last_tick / TICKS_PER_SECOND;
     char text[NOTICE_SIZE] = "";
     if (tape->damaged)
-        text_format(text, sizeof text, "The replay is damaged or cut off after %u:%02u, and plays up to there. ",
-                    seconds / SECONDS_PER_MINUTE, seconds % SECONDS_PER_MINUTE);
+        text_format(text, sizeof text, "The replay is damaged or cut off after %s, and plays up to there. ",
+                    text_clock(tape->last_tick / TICKS_PER_SECOND).text);
     if (tape->sealed)
         text_append(text, sizeof text, "%s", sealed_text);
     if (!text[0])

@@ -15,7 +15,6 @@ enum {
 
 /* The height of a line of body text. */
 #define LINE_HEIGHT 0.0155f
-#define HEADING_HEIGHT 0.019f
 #define TITLE_HEIGHT 0.028f
 
 typedef struct {

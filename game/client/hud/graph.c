@@ -60,9 +60,7 @@ static void draw_grid(const painter *paint, graph_axes axes, double step)
                        : (double)SECONDS_PER_MINUTE * round_step(least / (double)SECONDS_PER_MINUTE);
     for (int32_t mark = 0; mark * apart <= axes.seconds; mark++) {
         pixel at = place_of(axes, mark * apart, 0);
-        text_format(label, sizeof label, "%.0f:%02.0f", floor(mark * apart / (double)SECONDS_PER_MINUTE),
-                    fmod(mark * apart, (double)SECONDS_PER_MINUTE));
-        draw_text(paint->list, (pixel_rect){at.x, at.y + gap, 0, 0}, label, style);
+        draw_text(paint->list, (pixel_rect){at.x, at.y + gap, 0, 0}, text_clock((uint32_t)(mark * apart)).text, style);
     }
 }
 

@@ -15,8 +15,7 @@
 
 enum {
     WHOLE = 1000,
-    READOUT_SIZE = 32,
-    TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND
+    READOUT_SIZE = 32
 };
 
 static void draw_skinned(const painter *paint, const muster_item *item)
@@ -95,8 +94,7 @@ static argb read_resource(const world_view *view, uint32_t icon, char text[READO
 {
     const view_status *status = &view->status;
     if (!icon) {
-        text_format(text, READOUT_SIZE, "%u:%02u", view->tick / TICKS_PER_MINUTE,
-                    view->tick % TICKS_PER_MINUTE / TICKS_PER_SECOND);
+        text_copy(text, READOUT_SIZE, text_clock(view->tick / TICKS_PER_SECOND).text);
         return COLOUR_DIM;
     }
     if (icon != icon_id("food"))

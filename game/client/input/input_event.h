@@ -8,7 +8,6 @@ enum {
     INPUT_TEXT_SIZE = 256,
     /* Keyboard keys are USB HID usages below this. */
     INPUT_KEYBOARD_KEYS = 256,
-    KEY_LABEL_SIZE = 8,
     PAD_AXIS_MOST = 32767
 };
 

@@ -32,7 +32,7 @@ const char *advice_text(play_habit habit)
     return habits[habit].text;
 }
 
-uint32_t advice_total_recalls(const control_figures *figures)
+static uint32_t total_recalls(const control_figures *figures)
 {
     uint32_t total = 0;
     for (size_t digit = 0; digit < COUNTED_GROUPS; digit++)
@@ -45,7 +45,7 @@ static void weigh(const control_figures *figures, double seconds, double weights
 {
     const double good_recalls_a_second = 10 / 60.0, slow_answer_ms = 5000;
     double missed = figures->alerts > figures->answers ? figures->alerts - figures->answers : 0;
-    weights[HABIT_GROUPS] = fmax(1 - advice_total_recalls(figures) / seconds / good_recalls_a_second, 0);
+    weights[HABIT_GROUPS] = fmax(1 - total_recalls(figures) / seconds / good_recalls_a_second, 0);
     weights[HABIT_WORKERS] = figures->idle_worker_seconds / seconds;
     /* Few players can afford to keep every building at work. */
     weights[HABIT_PRODUCTION] = figures->idle_building_seconds / seconds / 2;

@@ -23,6 +23,5 @@ void advice_choose(const control_figures *figures, uint32_t match_seconds, play_
 const char *advice_title(play_habit habit);
 /* What to do, with {commands} in the places of their keys. */
 const char *advice_text(play_habit habit);
-uint32_t advice_total_recalls(const control_figures *figures);
 
 #endif

@@ -1,6 +1,7 @@
 #include "client/menu/figure_pages.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "client/match/notices.h"
 #include "client/menu/advice.h"
 #include "client/menu/series.h"
@@ -9,14 +10,8 @@
 
 enum {
     SIDE_WIDTH = 150,
-    GAP = 14,
-    SECONDS_PER_MINUTE = 60
+    GAP = 14
 };
-
-const char *figure_clock(form *page, uint32_t seconds)
-{
-    return form_print(page, "%u:%02u", seconds / SECONDS_PER_MINUTE, seconds % SECONDS_PER_MINUTE);
-}
 
 void figure_add_name(form *page, form_box box, const world_view *world, uint8_t player)
 {
@@ -90,13 +85,6 @@ static const player_figures *add_players(form *page, form_box *area, open_screen
     return chosen;
 }
 
-static const button_face *face_of(const game_rules *rules, rawcode code)
-{
-    const unit_type *type = rules_type(rules, code);
-    const upgrade_type *upgrade = rules_upgrade(rules, code);
-    return type ? &type->face : upgrade ? &upgrade->face : NULL;
-}
-
 void builds_page(form *page, form_box area, open_screen *screen, const world_view *world)
 {
     enum {
@@ -112,12 +100,11 @@ void builds_page(form *page, form_box area, open_screen *screen, const world_vie
     int32_t length = max_i32(row_count, min_i32(count, area.height / PITCH - 1));
     for (int32_t i = 0; i < count; i++) {
         int32_t row = i % length, width = rows.first_row.width / COLUMNS;
-        const button_face *face = face_of(&world->rules, figures->steps[i].code);
-        if (!face || (length == row_count && (row < rows.first || row >= rows.end)))
+        const button_face *face = rules_face(&world->rules, figures->steps[i].code);
+        if (length == row_count && (row < rows.first || row >= rows.end))
             continue;
         form_box box = form_within(form_row_box(rows, row), i / length * width, 0, width, PITCH);
-        add_remark(page, form_within(box, 0, 0, 42, PITCH),
-                   figure_clock(page, figures->steps[i].tick / TICKS_PER_SECOND));
+        add_remark(page, form_within(box, 0, 0, 42, PITCH), text_clock(figures->steps[i].tick / TICKS_PER_SECOND).text);
         form_picture(page, form_within(box, 42, 1, PITCH - 2, PITCH - 2), icon_id(face->art));
         form_text(page, form_within(box, 46 + PITCH, 0, width - 46 - PITCH, PITCH), STYLE_LABEL, face->name);
     }

@@ -10,8 +10,6 @@ void graphs_page(form *page, form_box area, open_screen *screen, const world_vie
 void builds_page(form *page, form_box area, open_screen *screen, const world_view *world);
 void controls_page(form *page, form_box area, open_screen *screen, const world_view *world, uint32_t match_ticks,
                    const input_devices *devices);
-/* As minutes and seconds. */
-const char *figure_clock(form *page, uint32_t seconds);
 /* A swatch of the player's colour, and their name. */
 void figure_add_name(form *page, form_box box, const world_view *world, uint8_t player);
 

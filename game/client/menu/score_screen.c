@@ -1,5 +1,6 @@
 #include "client/menu/score_screen.h"
 
+#include "base/text.h"
 #include "client/menu/dialogs.h"
 #include "client/menu/figure_pages.h"
 #include "content/palette.h"
@@ -104,9 +105,8 @@ void score_screen(form *page, screen_stack *stack, const server_connection *conn
               : outcome == VIEW_DEFEAT ? "Defeat"
                                        : "The End");
     form_last(page)->color = outcome == VIEW_DEFEAT ? PALETTE_BAD_NEWS : PALETTE_GOLD;
-    form_text(
-        page, (form_box){FORM_MARGIN, 80, WIDTH - 2 * FORM_MARGIN, 20}, STYLE_CENTRED,
-        form_print(page, "%s, %s", view->map.name, figure_clock(page, connection->score.ticks / TICKS_PER_SECOND)));
+    form_text(page, (form_box){FORM_MARGIN, 80, WIDTH - 2 * FORM_MARGIN, 20}, STYLE_CENTRED,
+              form_print(page, "%s, %s", view->map.name, text_clock(connection->score.ticks / TICKS_PER_SECOND).text));
     if (form_tabs(page, (form_box){FORM_MARGIN, TABS_TOP, WIDTH - 2 * FORM_MARGIN, 26}, tabs, SCORE_TABS, &screen->tab))
         screen->first_row = screen->chosen_row = 0;
     form_box area = {FORM_MARGIN, HEAD_TOP, WIDTH - 2 * FORM_MARGIN, HEIGHT - HEAD_TOP - FORM_FOOT};

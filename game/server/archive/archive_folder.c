@@ -10,7 +10,6 @@
 #include <time.h>
 
 enum {
-    SECONDS_PER_MINUTE = 60,
     DATE_SIZE = 32
 };
 
@@ -76,9 +75,8 @@ void archive_folder_describe(archive_folder place, const char *name, char detail
     struct tm calendar = clock_local_date(summary.written_at);
     if (!strftime(date, sizeof date, "%Y-%m-%d %H:%M", &calendar))
         date[0] = '\0';
-    uint32_t seconds = archive_last_tick(path) / TICKS_PER_SECOND;
-    text_format(detail, ARCHIVE_DETAIL_SIZE, "%s, %u:%02u, %s", summary.map_name, seconds / SECONDS_PER_MINUTE,
-                seconds % SECONDS_PER_MINUTE, date);
+    text_format(detail, ARCHIVE_DETAIL_SIZE, "%s, %s, %s", summary.map_name,
+                text_clock(archive_last_tick(path) / TICKS_PER_SECOND).text, date);
 }
 
 static int newest_first(const void *a, const void *b)

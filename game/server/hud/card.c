@@ -89,7 +89,7 @@ static void add_products(const hud_layout *layout, card_grid *grid, const code_l
         refusal reason = availability(layout, kind, code);
         if (reason == REFUSAL_UNABLE || reason == REFUSAL_ALREADY_HAVE)
             continue;
-        const button_face *face = face_of_product(layout->world->rules, code);
+        const button_face *face = rules_face(layout->world->rules, code);
         muster_frame *button = add_coded(layout, grid, kind == ORDER_BUILD ? "build" : "train", code, face);
         button->tooltip = tooltip_for_product(layout, code, reason);
         button->flags = flags_for(reason, kind == ORDER_BUILD ? AIMS_SITE : 0);
@@ -157,8 +157,7 @@ static void add_wares(const hud_layout *layout, card_grid *grid)
         refusal reason = shop_check(layout->world, layout->player, layout->shop, ware->code, layout->hud->patron);
         if (reason == REFUSAL_UNABLE || reason == REFUSAL_ALREADY_HAVE)
             continue;
-        muster_frame *button =
-            add_coded(layout, grid, "buy", ware->code, face_of_product(layout->world->rules, ware->code));
+        muster_frame *button = add_coded(layout, grid, "buy", ware->code, rules_face(layout->world->rules, ware->code));
         button->color = map_colour_of(layout->world->map, layout->player);
         button->tooltip = tooltip_for_ware(layout, ware, reason);
         button->flags = flags_for(reason, 0);

@@ -99,7 +99,7 @@ static void add_queue_entry(const hud_layout *layout, hud_rectangle place, size_
         frames_add(layout->list, MUSTER_FRAME_PANEL, STYLE_SLOT, place);
         return;
     }
-    const button_face *face = face_of_product(layout->world->rules, queue->entries[index].code);
+    const button_face *face = rules_face(layout->world->rules, queue->entries[index].code);
     muster_frame *button = frames_add(layout->list, MUSTER_FRAME_BUTTON, STYLE_PLAIN, place);
     button->image = icon_id(face->art);
     button->color = map_colour_of(layout->world->map, layout->leader->colour);
@@ -119,9 +119,8 @@ static void add_queue(const hud_layout *layout)
                         : rules_type(layout->world->rules, first->code)          ? "Training"
                                                                                  : "Researching";
     add_queue_entry(layout, within(HUD_INFO, 0.05f, 0.034f, large, large), 0);
-    frames_add_text(
-        layout->list, STYLE_PLAIN, within(HUD_INFO, text_x, 0.038f, 0.24f, LINE_HEIGHT),
-        frames_format(layout->list, "%s: %s", doing, face_of_product(layout->world->rules, first->code)->name));
+    frames_add_text(layout->list, STYLE_PLAIN, within(HUD_INFO, text_x, 0.038f, 0.24f, LINE_HEIGHT),
+                    frames_format(layout->list, "%s: %s", doing, rules_face(layout->world->rules, first->code)->name));
     int32_t seconds_left = (first->ticks - queue->ticks_done + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
     add_bar(layout, STYLE_PROGRESS, within(HUD_INFO, text_x, 0.059f, 0.2f, LINE_HEIGHT),
             frames_format(layout->list, "%d s", seconds_left))

@@ -13,15 +13,6 @@ typedef struct {
 #define NO_BREAK_SPACE "\u00a0"
 #define ADD(tip, ...) text_append((tip)->text, sizeof(tip)->text, __VA_ARGS__)
 
-const button_face *face_of_product(const game_rules *rules, rawcode code)
-{
-    static const button_face nothing = {0};
-    const unit_type *type = rules_type(rules, code);
-    const upgrade_type *upgrade = type ? NULL : rules_upgrade(rules, code);
-    const item_type *item = type || upgrade ? NULL : rules_item(rules, code);
-    return type ? &type->face : upgrade ? &upgrade->face : item ? &item->face : &nothing;
-}
-
 static const char *finished(const hud_layout *layout, const tooltip *tip)
 {
     return frames_format(layout->list, "%s", tip->text);
@@ -65,7 +56,7 @@ const char *tooltip_for_product(const hud_layout *layout, rawcode code, refusal 
     uint8_t owner = layout->leader->owner;
     const unit_type *type = rules_type(world->rules, code);
     const upgrade_type *upgrade = rules_upgrade(world->rules, code);
-    const button_face *face = face_of_product(world->rules, code);
+    const button_face *face = rules_face(world->rules, code);
     int32_t level = type ? 0 : player_upgrade_level(world, owner, upgrade);
     tooltip tip = {0};
     ADD(&tip, "%s %s",
@@ -80,7 +71,7 @@ const char *tooltip_for_product(const hud_layout *layout, rawcode code, refusal 
     ADD(&tip, "\n%s", face->tooltip);
     rawcode lacking = player_lacks(world, owner, type ? &type->requires : &upgrade->requires);
     if (lacking)
-        ADD(&tip, "\n" TOOLTIP_WARNING "Requires: %s", face_of_product(world->rules, lacking)->name);
+        ADD(&tip, "\n" TOOLTIP_WARNING "Requires: %s", rules_face(world->rules, lacking)->name);
     else
         add_warning(layout, &tip, reason);
     return finished(layout, &tip);
@@ -104,7 +95,7 @@ const char *tooltip_for_revival(const hud_layout *layout, const sim_unit *hero, 
 
 const char *tooltip_for_ware(const hud_layout *layout, const shop_ware *ware, refusal reason)
 {
-    const button_face *face = face_of_product(layout->world->rules, ware->code);
+    const button_face *face = rules_face(layout->world->rules, ware->code);
     tooltip tip = {0};
     ADD(&tip, "%s %s", rules_type(layout->world->rules, ware->code) ? "Hire" : "Buy", face->name);
     add_price(&tip, ware->price, 0);

@@ -5,9 +5,6 @@
 #include "server/hud/layout.h"
 #include "sim/items/shop.h"
 
-/* Of the unit type, upgrade or item. A code that the rules lack gives a face that says nothing. */
-const button_face *face_of_product(const game_rules *rules, rawcode code);
-
 const char *tooltip_for_command(const hud_layout *layout, const button_face *face);
 /* A unit, a building or an upgrade. */
 const char *tooltip_for_product(const hud_layout *layout, rawcode code, refusal reason);

@@ -1,6 +1,7 @@
 #include "server/hud/windows.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "ui/form.h"
 
 #include <string.h>
@@ -216,10 +217,9 @@ void lay_out_log(const hud_layout *layout)
     int32_t y = INSET;
     for (uint32_t age = end; age-- > newest;) {
         const log_entry *entry = message_log_at(log, age);
-        uint32_t seconds = entry->tick / TICKS_PER_SECOND;
         int32_t height = (int32_t)lines_of(entry) * TEXT_PITCH;
         form_text(&page, form_within(area, INSET, y, TIME_WIDTH, TEXT_PITCH), STYLE_DIM,
-                  form_print(&page, "%u:%02u", seconds / 60, seconds % 60));
+                  text_clock(entry->tick / TICKS_PER_SECOND).text);
         form_text(&page, form_within(area, INSET + TIME_WIDTH, y, area.width - TIME_WIDTH - 2 * INSET, height),
                   STYLE_PLAIN, entry->text);
         y += height;

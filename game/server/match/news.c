@@ -4,15 +4,6 @@
 #include "server/match/notices.h"
 #include "server/report/score.h"
 
-static const char *name_of(const match *game, rawcode code)
-{
-    const unit_type *type = rules_type(&game->rules, code);
-    if (type)
-        return type->face.name;
-    const upgrade_type *upgrade = rules_upgrade(&game->rules, code);
-    return upgrade ? upgrade->face.name : "Something";
-}
-
 static void show(match *game, view_event_kind kind, const world_event *event, player_mask audience)
 {
     view_event shown = {.kind = (uint8_t)kind, .unit = event->unit, .at = event->at};
@@ -54,7 +45,7 @@ static void tell_progress(match *game, const world_event *event)
     static const char *const endings[EVENT_KIND_COUNT] = {
         [EVENT_TRAINED] = "is ready",    [EVENT_BUILT] = "is built",          [EVENT_RESEARCHED] = "research is done",
         [EVENT_REVIVED] = "lives again", [EVENT_MINE_LOW] = "is running low", [EVENT_MINE_EMPTY] = "has run out"};
-    notice_alert(game, event->player, NOTICE_COMPLETE, event->at, "%s %s.", name_of(game, event->code),
+    notice_alert(game, event->player, NOTICE_COMPLETE, event->at, "%s %s.", rules_face(&game->rules, event->code)->name,
                  endings[event->kind]);
 }
 
@@ -89,11 +80,12 @@ static void tell_event(match *game, const world_event *event)
         notice_tell(game, event->player, NOTICE_REFUSAL, "%s", refusal_text((refusal)event->amount));
         break;
     case EVENT_SITE_GIVEN_UP:
-        notice_alert(game, event->player, NOTICE_TEXT, event->at, "%s could not be built.", name_of(game, event->code));
+        notice_alert(game, event->player, NOTICE_TEXT, event->at, "%s could not be built.",
+                     rules_face(&game->rules, event->code)->name);
         break;
     case EVENT_LEVEL_UP:
-        notice_tell(game, event->player, NOTICE_TEXT, "%s has reached level %d.", name_of(game, event->code),
-                    event->amount);
+        notice_tell(game, event->player, NOTICE_TEXT, "%s has reached level %d.",
+                    rules_face(&game->rules, event->code)->name, event->amount);
         break;
     case EVENT_TRAINED:
     case EVENT_BUILT:

@@ -103,11 +103,7 @@ static void add_hero(const column *place, float x, const world_view *view, const
 
 static void add_product(const column *place, float x, const world_view *view, uint8_t player, const product *made)
 {
-    const unit_type *type = rules_type(&view->rules, made->code);
-    const upgrade_type *upgrade = rules_upgrade(&view->rules, made->code);
-    const button_face *face = type ? &type->face : upgrade ? &upgrade->face : NULL;
-    if (!face)
-        return;
+    const button_face *face = rules_face(&view->rules, made->code);
     muster_frame *icon =
         add(place, MUSTER_FRAME_IMAGE, STYLE_PASSIVE, (hud_rectangle){x, 0, product_side, product_side});
     icon->image = icon_id(face->art);

@@ -1,6 +1,7 @@
 #include "session/viewer/viewer_bar.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "content/icon.h"
 #include "ui/form.h"
 
@@ -9,7 +10,6 @@
 enum {
     TIMELINE_STEPS = 40,
     SKIP_SECONDS = 15,
-    SECONDS_PER_MINUTE = 60,
     MARGIN = 5,
     GAP = 3,
     CONTROL_HEIGHT = 22,
@@ -70,12 +70,6 @@ static int32_t place_of(const recording *tape, form_box box, uint32_t tick)
            (length && tick > tape->first_tick ? (int32_t)((int64_t)box.width * (tick - tape->first_tick) / length) : 0);
 }
 
-static const char *clock_text(form *page, uint32_t tick)
-{
-    uint32_t seconds = tick / TICKS_PER_SECOND;
-    return form_print(page, "%u:%02u", seconds / SECONDS_PER_MINUTE, seconds % SECONDS_PER_MINUTE);
-}
-
 /* A fight is a stripe for as long as it lasts, and a fallen Hero is its picture. Each is a button that goes there. */
 static void add_mark(form *page, form_box row, const playback *replay, const world_view *view,
                      const timeline_mark *mark)
@@ -88,8 +82,8 @@ static void add_mark(form *page, form_box row, const playback *replay, const wor
         form_button(page, stripe, form_print(page, "seek %u", second), "");
         form_last(page)->style = STYLE_SWATCH;
         form_last(page)->image = PLAYER_NEUTRAL_PASSIVE;
-        form_last(page)->tooltip =
-            form_print(page, "A fight at %s\n%u units fell.", clock_text(page, mark->from_tick), mark->losses);
+        form_last(page)->tooltip = form_print(page, "A fight at %s\n%u units fell.",
+                                              text_clock(mark->from_tick / TICKS_PER_SECOND).text, mark->losses);
     } else if (hero) {
         form_box square = {clamp_i32(from - row.height / 2, row.x, row.x + row.width - row.height), row.y, row.height,
                            row.height};
@@ -98,7 +92,7 @@ static void add_mark(form *page, form_box row, const playback *replay, const wor
         form_last(page)->image = icon_id(hero->face.art);
         form_last(page)->color = map_colour_of(&view->map, mark->owner);
         form_last(page)->tooltip = form_print(page, "%s's %s fell at %s", view->map.slots[mark->owner].name,
-                                              hero->face.name, clock_text(page, mark->to_tick));
+                                              hero->face.name, text_clock(mark->to_tick / TICKS_PER_SECOND).text);
     }
 }
 
@@ -130,7 +124,8 @@ static void add_timeline(form *page, const playback *replay, const world_view *v
     }
     /* It covers the buttons, which still take the clicks. */
     form_gauge(page, box, length ? (float)(replay->tick - tape->first_tick) / (float)length : 1,
-               form_print(page, "%s / %s", clock_text(page, replay->tick), clock_text(page, tape->last_tick)));
+               form_print(page, "%s / %s", text_clock(replay->tick / TICKS_PER_SECOND).text,
+                          text_clock(tape->last_tick / TICKS_PER_SECOND).text));
     box.y += TIMELINE_HEIGHT + 1;
     if (view)
         add_marks(page, box, replay, view);
