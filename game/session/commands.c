@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "server/archive/container.h"
 #include "session/hosting.h"
+#include "session/listings.h"
 #include "session/watching.h"
 #include "sim/save.h"
 
@@ -125,6 +126,8 @@ static bool run_quickload(void *context, const command_call *call, error_message
     (void)call;
     if (current_match_is_networked(current_of(context)))
         return error_set(error, "one key does not end a match with other people: leave it first");
+    if (!listing_has_save(current_of(context)->options->user_folder, QUICKSAVE_NAME))
+        return error_set(error, "there is no quicksave yet");
     return open_named(context, REQUEST_SAVE, QUICKSAVE_NAME, error);
 }
 

@@ -19,8 +19,9 @@ bool saver_save(match_saver *saver, const current_match *current, const char *na
 {
     match *game = current_match_own(current);
     if (!game || !client_view(current->client)->active)
-        return error_set(error, client_link(current->client) ? "only a match that runs on this machine can be saved"
-                                                             : "there is no match to save");
+        return error_set(error, client_link(current->client) && !current_match_replay(current)
+                                    ? "only a match that runs on this machine can be saved"
+                                    : "there is no match to save");
     char path[PATH_SIZE];
     byte_writer seat = {0};
     saved_seat_write(&seat, current->client, &current->origin);

@@ -140,6 +140,19 @@ class Viewer(ReplayTest):
         self.assertEqual(lying("wait 3000"), [])
         self.assertEqual(lying("seek 2", "watch 1"), ["pman"])
 
+    def test_x24_a_viewers_keys_find_a_passengers_transport_and_each_hall(self):
+        game = self.record()
+        hero, transport = game.spawn("Hpal", -3800, -3400), game.spawn("nzep", -3700, -3400)
+        game.run(f'lua IssueTargetOrder(U[{hero}], "board", U[{transport}])', "wait 21000")
+        self.watch(game)
+        game.run("seek 10")
+        game.keys("F1")
+        self.assertEqual(game.selection(), [transport])
+        game.run("watch all")
+        for hall in game.units("htow"):
+            game.keys("BACKSPACE")
+            self.assert_near(game.state()["camera"], hall["at"])
+
     def test_it_opens_on_the_players_hall_wherever_the_lot_put_it(self):
         game = self.start("+set", "sv_headless_files", "1", map_name=None)
         game.run("window play", "press start", "wait 21000")

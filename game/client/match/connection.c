@@ -50,8 +50,6 @@ static void remember(server_connection *connection, const server_message *messag
 {
     if (message->kind == SERVER_LOBBY)
         connection->lobby = message->lobby;
-    for (size_t slot = 0; connection->feed.preview.width && slot < PLAYER_SLOTS; slot++)
-        connection->feed.preview.slots[slot].colour = connection->lobby.setup.slots[slot].colour;
     if (message->kind == SERVER_LOADING)
         connection->loading = message->loading;
     if (message->kind == SERVER_BEGIN || message->kind == SERVER_SNAPSHOT)

@@ -136,8 +136,6 @@ void play_screen(form *page, screen_stack *stack, map_chooser *chooser)
                      LOWER_HEIGHT};
     if (slot_rows_add(page, area, &chooser->setup, (slot_rights){.may_arrange = chooser->preview.melee}, &choice))
         slot_rows_apply(&chooser->setup, choice);
-    for (size_t i = 0; i < chooser->setup.slot_count; i++)
-        chooser->preview.slots[i].colour = chooser->setup.slots[i].colour;
 
     bool unopposed = chooser->previewed && chooser->preview.melee && !setup_has_opponent(&chooser->setup, 0);
     if (unopposed) {

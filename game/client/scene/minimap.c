@@ -296,6 +296,7 @@ static void draw_token(draw_list *list, pixel at, int32_t radius, argb colour)
     draw_ellipse(list, rect_about(at, radius, radius), 0, colour);
 }
 
+/* A start wears nobody's colour, since a melee draws them by lot. */
 void draw_map_preview(draw_list *list, pixel_rect rect, const game_map *map)
 {
     pixel_rect chart = fitted(map, rect);
@@ -309,6 +310,6 @@ void draw_map_preview(draw_list *list, pixel_rect rect, const game_map *map)
             continue;
         pixel at = to_chart(map, chart, map->slots[player].start);
         draw_token(list, at, 2 * radius + 1, OPAQUE(PALETTE_TEXT));
-        draw_token(list, at, 2 * radius - 1, OPAQUE(palette_team(player)));
+        draw_token(list, at, radius, OPAQUE(PALETTE_INK));
     }
 }

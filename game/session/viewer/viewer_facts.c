@@ -51,7 +51,7 @@ static void describe_hero(muster_unit *facts, const view_unit *unit, const known
         facts->skill_points = button->badge;
         facts->revival_start_ms = button->progress_start_ms;
         facts->revival_end_ms = button->progress_end_ms;
-        /* One that is off the map and has a button all the same is aboard a transport. */
+        /* A replay of version 1 names no transport, but a Hero that is off the map and has a button is aboard one. */
         if (facts->flags & MUSTER_UNIT_HIDDEN)
             facts->flags ^= MUSTER_UNIT_HIDDEN | MUSTER_UNIT_CARGO;
     }
@@ -68,6 +68,7 @@ static muster_unit facts_of(const view_unit *unit, const unit_type *type, viewpo
                                     : 0;
     flags |= type->hide_hero_bar ? MUSTER_UNIT_NO_HERO_BUTTON : 0;
     flags |= unit->flags & VIEW_DEAD      ? MUSTER_UNIT_DEAD
+             : unit->carrier              ? MUSTER_UNIT_CARGO
              : unit->flags & VIEW_IN_MINE ? MUSTER_UNIT_IN_MINE
              : unit->flags & VIEW_ABSENT  ? MUSTER_UNIT_HIDDEN
                                           : 0;
@@ -75,6 +76,7 @@ static muster_unit facts_of(const view_unit *unit, const unit_type *type, viewpo
     flags |= unit->life * 2 < unit->max_life ? MUSTER_UNIT_HURT : 0;
     return (muster_unit){.id = unit->id,
                          .owner = index_of(side, unit->owner),
+                         .carrier = unit->carrier,
                          .flags = flags,
                          .type = type->code,
                          .priority = type->priority,

@@ -183,6 +183,24 @@ static void look_at_hero(viewer_hud *hud, const stream_state *streams, muster_id
     look_at(hud, found);
 }
 
+static void look_at_next_hall(viewer_hud *hud, const viewer_scene *scene)
+{
+    const world_view *view = scene->view;
+    const view_unit *first = NULL, *next = NULL;
+    for (size_t i = view->unit_count; i-- > 0;) {
+        const view_unit *unit = &view->units[i];
+        const unit_type *type = rules_type(&view->rules, unit->type);
+        if (!type || !(type->classes & CLASS_TOWN_HALL) || !view_unit_is_pickable(unit) ||
+            !viewpoint_shows(scene->side, unit->owner))
+            continue;
+        first = unit;
+        next = unit->id > hud->last_hall ? unit : next;
+    }
+    next = next ? next : first;
+    hud->last_hall = next ? next->id : 0;
+    look_at(hud, next);
+}
+
 static bool names_number(const char *text, const char *command, int64_t most, int64_t *number)
 {
     return text_begins(text, command) && text_to_integer(text + strlen(command), 0, most, number);
@@ -198,6 +216,8 @@ uint8_t viewer_hud_receive(viewer_hud *hud, const viewer_scene *scene, byte_read
             continue;
         if (strcmp(event.text, "portrait") == 0)
             look_at(hud, leading_unit(hud, scene->view));
+        else if (strcasecmp(event.text, "nexthall") == 0 && !(event.flags & MUSTER_COMMAND_GATED))
+            look_at_next_hall(hud, scene);
         else if (names_number(event.text, "look ", UINT32_MAX, &id))
             look_at_hero(hud, scene->streams, (muster_id)id);
         else if (!names_number(event.text, "watch ", PLAYER_SLOTS - 1, &asked))

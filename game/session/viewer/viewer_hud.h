@@ -11,6 +11,7 @@ typedef struct {
     press_list presses;
     /* The viewer has picked units of their own, so the followed player's selection and card are not shown. */
     bool has_own_pick;
+    uint32_t last_hall;
     /* Room to work in. */
     frame_list frames;
     muster_item items[STREAM_MOST_ITEMS];
