@@ -73,7 +73,7 @@ static void open_melee_match(map_script *script)
 {
     script->quests[script->quest_count++] = (quest){
         .title = "Conquest",
-        .description = "Destroy every building that your enemies have. You are defeated when your own last one falls.",
+        .description = "Destroy every building that your enemies have. You lose when your side's last one falls.",
         .required = true,
         .discovered = true};
     script->quests_changed = true;

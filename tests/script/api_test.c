@@ -124,6 +124,9 @@ static void items_are_made_carried_used_bought_and_heard_of(void **state)
     assert_string_equal(printed_during(*state, 10), "true\ttrue\tHealing Draught\n");
     assert_prints("print(UnitItemInSlot(H, 0), GetItemTypeId(P), (UnitUseItem(H, P)), IssueTargetOrder(H, 'smart', W))",
                   "nil\t0\tfalse\ttrue");
+    assert_prints(
+        "E = UnitItemInSlot(H, 5) RemoveItem(E) print(GetItemTypeId(E), GetItemCharges(E), (UnitUseItem(H, E)))",
+        "0\t0\tfalse");
     stage_run(*state, 20);
     assert_true(stage_reload(*state));
     assert_prints("for i = 1, 6 do Last = UnitAddItemById(H, 'rde1') end S = CreateUnit(Player(13), 'ngme', 0, 384) "

@@ -121,6 +121,49 @@ static void a_town_portal_takes_the_army_home(void **state)
     assert_true(is_near(world, distant, 2000, 0, 50));
 }
 
+static void a_portal_leads_to_an_ally_for_want_of_a_hall_and_is_not_lost_by_boarding(void **state)
+{
+    game_world *world = ARENA_WORLD;
+    make_allies(world, 0, 1);
+    player_set_alliance(world, 1, 0, ALLIANCE_SHARED_VISION, true);
+    spawn(world, 1, "htow", -3000, -3000);
+    sim_unit *hero = spawn(world, 0, "Hpal", 0, 0), *airship = spawn(world, 0, "nzep", 100, 0);
+    item_give(world, item_create(world, rawcode_of("stwp"), at(0, 0)), hero);
+    assert_accepted(order_give(world, hero, (unit_order){.kind = ORDER_USE_ITEM, .code = hero->items[0]}, false));
+    assert_accepted(instruct(world, airship, ORDER_LOAD, target_unit(hero->id)));
+    run_until(world, unit_has(hero, UNIT_IN_TRANSPORT), 2);
+    run_seconds(world, 4);
+    assert_true(is_near(world, hero, -3000, -3000, 700) && is_near(world, airship, -3000, -3000, 700));
+}
+
+static void an_item_under_a_new_building_can_still_be_picked_up(void **state)
+{
+    game_world *world = ARENA_WORLD;
+    sim_unit *hero = spawn(world, 0, "Hpal", -700, 0), *worker = spawn(world, 0, "hpea", -400, 300);
+    item_id boots = item_create(world, rawcode_of("bspd"), at(0, 0))->id;
+    assert_accepted(instruct_code(world, worker, ORDER_BUILD, "hbar", target_point(at(0, 0))));
+    run_until(world, count_events(world, EVENT_CONSTRUCTION_BEGUN) == 1, 5);
+    assert_accepted(instruct(world, hero, ORDER_SMART, target_item(boots)));
+    run_until(world, hero->items[0] == boots, 10);
+}
+
+static void a_hero_who_is_hemmed_in_by_friends_still_gets_to_an_item_or_a_foe(void **state)
+{
+    game_world *world = ARENA_WORLD;
+    sim_unit *hero = spawn(world, 0, "Hpal", 0, 0);
+    for (int i = 0; i < 18; i++)
+        spawn(world, 0, "hpea", 0, 0);
+    item_id boots = item_create(world, rawcode_of("bspd"), at(350, 0))->id;
+    assert_accepted(instruct(world, hero, ORDER_SMART, target_item(boots)));
+    run_until(world, hero->items[0] == boots, 6);
+    unit_teleport(world, hero, at(0, 2000));
+    for (int i = 0; i < 18; i++)
+        spawn(world, 0, "hpea", 0, 2000);
+    const sim_unit *farm = spawn(world, 1, "hhou", 448, 2000);
+    assert_accepted(instruct(world, hero, ORDER_ATTACK, target_unit(farm->id)));
+    run_until(world, life_lost(farm) > 0, 6);
+}
+
 static void a_shop_refuses_in_words_takes_nothing_then_and_restocks(void **state)
 {
     game_world *world = ARENA_WORLD;
@@ -292,6 +335,9 @@ int main(void)
         ARENA_TEST(every_item_that_has_a_use_can_be_used_and_spends_a_charge),
         ARENA_TEST(a_tome_needs_no_slot_and_items_stay_with_a_dead_hero),
         ARENA_TEST(a_town_portal_takes_the_army_home),
+        ARENA_TEST(a_hero_who_is_hemmed_in_by_friends_still_gets_to_an_item_or_a_foe),
+        ARENA_TEST(a_portal_leads_to_an_ally_for_want_of_a_hall_and_is_not_lost_by_boarding),
+        ARENA_TEST(an_item_under_a_new_building_can_still_be_picked_up),
         ARENA_TEST(a_shop_refuses_in_words_takes_nothing_then_and_restocks),
         ARENA_TEST(a_tavern_hires_heroes_and_revives_at_once),
         ARENA_TEST(fountains_restore_and_gates_lead_elsewhere),

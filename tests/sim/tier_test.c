@@ -32,6 +32,7 @@ static void a_hall_becomes_a_keep_under_its_own_id_and_allows_four_soldiers(void
         assert_int_not_equal(order_available(world, barracks, ORDER_TRAIN, rawcode_of(allowed[i])), REFUSAL_NONE);
     run_until(world, is_a(world, hall, "hkee"), 91);
     assert_int_equal(hall->id, id);
+    assert_int_equal(player_lacks(world, 0, &(code_list){{rawcode_of("htow")}}), 0);
     for (size_t i = 0; i < COUNT_OF(allowed); i++)
         assert_accepted(order_available(world, barracks, ORDER_TRAIN, rawcode_of(allowed[i])));
 }

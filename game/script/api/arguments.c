@@ -29,7 +29,7 @@ sim_unit *check_unit(lua_State *lua, int index)
 
 sim_item *check_item(lua_State *lua, int index)
 {
-    return world_item(check_world(lua), handle_check(lua, index, HANDLE_ITEM));
+    return lua_isnil(lua, index) ? NULL : world_item(check_world(lua), handle_check(lua, index, HANDLE_ITEM));
 }
 
 uint8_t check_player(lua_State *lua, int index)

@@ -17,7 +17,7 @@ enum {
 game_world *check_world(lua_State *lua);
 /* NULL for a unit that has been removed: as in Warcraft III, its handle does nothing. */
 sim_unit *check_unit(lua_State *lua, int index);
-/* Likewise. */
+/* Likewise, and also for the nil of an empty slot. */
 sim_item *check_item(lua_State *lua, int index);
 uint8_t check_player(lua_State *lua, int index);
 /* A player, or SCRIPT_ALL_PLAYERS for nil. */

@@ -66,7 +66,8 @@ static int issue_build_order(lua_State *lua)
 
 static int give_item_order(lua_State *lua, order_kind kind, order_target target)
 {
-    return give(lua, (unit_order){.kind = kind, .code = handle_check(lua, 2, HANDLE_ITEM), .target = target});
+    const sim_item *item = check_item(lua, 2);
+    return give(lua, (unit_order){.kind = kind, .code = item ? item->id : 0, .target = target});
 }
 
 static int use_item(lua_State *lua)

@@ -153,15 +153,26 @@ static void dispel(game_world *world, const spell *cast)
     }
 }
 
-static const sim_unit *oldest_hall(const game_world *world, uint8_t player)
+static const sim_unit *oldest_hall(const game_world *world, player_mask owners)
 {
     const sim_unit *oldest = NULL;
     for (const sim_unit *unit = world_next_unit(world, NULL); unit; unit = world_next_unit(world, unit))
-        if (unit->owner == player && (unit_type_of(world, unit)->classes & CLASS_TOWN_HALL) &&
+        if ((owners & player_bit(unit->owner)) && (unit_type_of(world, unit)->classes & CLASS_TOWN_HALL) &&
             !unit_has(unit, UNIT_ABSENT | UNIT_UNFINISHED) &&
             (!oldest || world_birth_order(world, unit->id) < world_birth_order(world, oldest->id)))
             oldest = unit;
     return oldest;
+}
+
+/* With none of their own, a player goes to a hall of an ally whose sight they share. */
+static const sim_unit *home_of(const game_world *world, uint8_t player)
+{
+    player_mask hosts = 0;
+    for (uint8_t ally = 0; ally < PLAYER_SLOTS; ally++)
+        if (players_are_allied(world, player, ally) && player_grants(world, ally, player, ALLIANCE_SHARED_VISION))
+            hosts |= player_bit(ally);
+    const sim_unit *own = oldest_hall(world, player_bit(player));
+    return own ? own : oldest_hall(world, hosts);
 }
 
 /* Takes the caster, and those of its owner's units around it that are not gathering. */
@@ -189,8 +200,10 @@ static void teleport(game_world *world, const spell *cast)
 
 static void go_home(game_world *world, const spell *cast)
 {
-    const sim_unit *hall = oldest_hall(world, cast->caster->owner);
-    if (hall)
+    const sim_unit *hall = home_of(world, cast->caster->owner);
+    if (!hall)
+        task_fail(world, cast->caster, REFUSAL_NO_HOME);
+    else
         carry_army(world, cast,
                    point_towards(unit_position(world, hall), cast->at, type_extent(unit_type_of(world, hall))));
 }
@@ -208,7 +221,7 @@ static void grant(game_world *world, const spell *cast)
 static refusal check_home(const game_world *world, const sim_unit *caster, unit_skill skill)
 {
     (void)skill;
-    return oldest_hall(world, caster->owner) ? REFUSAL_NONE : REFUSAL_NO_HOME;
+    return home_of(world, caster->owner) ? REFUSAL_NONE : REFUSAL_NO_HOME;
 }
 
 /* A potion is not wasted on one who lacks nothing that it gives. */

@@ -72,7 +72,8 @@ void spell_end_delay(game_world *world, sim_unit *caster)
     delayed_spell due = caster->delayed;
     const ability_type *ability = rules_ability(world->rules, due.ability);
     caster->delayed = (delayed_spell){0};
-    if (ability && unit_is_present(caster))
+    /* It has been paid for, so a caster who has boarded a transport meanwhile does not lose it. */
+    if (ability && !unit_has(caster, UNIT_ABSENT & ~UNIT_IN_TRANSPORT))
         spell_take_effect(world,
                           &(spell){.caster = caster, .skill = {.type = ability, .rank = due.rank}, .at = due.at});
 }

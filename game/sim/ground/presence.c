@@ -4,6 +4,7 @@
 #include "sim/ground/knowledge.h"
 #include "sim/move/place.h"
 #include "sim/move/settle.h"
+#include "sim/nav/rooms.h"
 #include "sim/state/idleness.h"
 #include "sim/state/stats.h"
 
@@ -71,6 +72,17 @@ static void settle_at(game_world *world, sim_unit *unit, point at)
     settle(world, unit);
 }
 
+/* An item under a building could be neither seen nor reached. */
+static void push_items_aside(game_world *world, const sim_unit *building)
+{
+    box site = footprint_box(world->nav, building_footprint(world, building));
+    for (uint32_t i = 0; i < world->item_count; i++) {
+        sim_item *item = &world->items[i];
+        if (!item->holder && point_equal(item->at, box_clamp(site, item->at)))
+            rooms_nearest_open(world->nav, item->at, &item->at);
+    }
+}
+
 void presence_place(game_world *world, sim_unit *unit, point at, angle facing)
 {
     at = map_clamp(world->map, at);
@@ -79,6 +91,7 @@ void presence_place(game_world *world, sim_unit *unit, point at, angle facing)
     if (unit_type_of(world, unit)->building) {
         free_place = unit->post = at;
         knowledge_note_building(world, unit, true);
+        push_items_aside(world, unit);
     }
     settle_at(world, unit, free_place);
 }

@@ -128,6 +128,12 @@ void body_set_pace(body_set *bodies, uint32_t slot, fixed pace)
         bodies->journeys[slot].pace = clamp_i32(pace, 0, MOST_SPEED);
 }
 
+void body_set_insistent(body_set *bodies, uint32_t slot, bool insistent)
+{
+    if (body_is_placed(bodies, slot))
+        bodies->bodies[slot].insistent = insistent;
+}
+
 void body_set_owner(body_set *bodies, uint32_t slot, uint8_t owner)
 {
     if (!body_is_placed(bodies, slot))

@@ -73,6 +73,8 @@ void body_set_pace(body_set *bodies, uint32_t slot, fixed pace);
 void body_set_owner(body_set *bodies, uint32_t slot, uint8_t owner);
 /* A passing walker, such as a harvester, goes through other bodies and they through it. */
 void body_set_passing(body_set *bodies, uint32_t slot, bool passing);
+/* An insistent walker squeezes past friends even near its target, where they might be at work on that too. */
+void body_set_insistent(body_set *bodies, uint32_t slot, bool insistent);
 /* Turns at once. A moving body turns to its heading by itself. */
 void body_set_facing(body_set *bodies, uint32_t slot, angle facing);
 

@@ -78,6 +78,7 @@ static const field plan_field_list[] = {
     FIELD_POINT(21, saved_body, trip.setback_at),
     FIELD_NUMBER(22, saved_body, trip.left_lane, 0, WIDEST_LANE),
     FIELD_NUMBER(23, saved_body, trip.right_lane, 0, WIDEST_LANE),
+    FIELD_BOOL(24, saved_body, self.insistent),
 };
 static const field_table plan_fields = FIELD_TABLE(saved_body, plan_field_list);
 

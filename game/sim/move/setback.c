@@ -88,7 +88,8 @@ static bool is_contested(const body_set *set, uint32_t slot)
 {
     goal_zone zone = goal_zone_of(set, slot);
     zone.reach += CONTESTED_REACH;
-    return !goal_is_exact(&set->journeys[slot].goal) && zone_contains(zone, set->bodies[slot].at);
+    return !set->bodies[slot].insistent && !goal_is_exact(&set->journeys[slot].goal) &&
+           zone_contains(zone, set->bodies[slot].at);
 }
 
 typedef enum {

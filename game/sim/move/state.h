@@ -39,7 +39,7 @@ typedef struct {
     fixed radius;
     angle facing;
     uint8_t kind, owner, status, squeeze;
-    bool placed, passing;
+    bool placed, passing, insistent;
     /* It was left on top of another body, and is walking to `destination` whatever its status. */
     bool settling;
     /* It is on its way, but has been stuck for so long that others no longer queue behind it. */

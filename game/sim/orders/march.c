@@ -138,8 +138,8 @@ static bool follow(game_world *world, sim_unit *unit)
     walk_state walk =
         task_walk_to_unit(world, unit, leader, lasting && !unit->task.walking ? FOLLOW_SLACK : FOLLOW_GAP);
     if (walk == WALK_STUCK)
-        wait_to_retry(world, unit, 0);
-    return walk != WALK_UNDER_WAY && !lasting;
+        return !wait_to_retry(world, unit, MOVE_ATTEMPTS) && !lasting;
+    return walk == WALK_THERE && !lasting;
 }
 
 bool march_move(game_world *world, sim_unit *unit)

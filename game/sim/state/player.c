@@ -8,6 +8,10 @@
 
 #include <assert.h>
 
+enum {
+    LONGEST_UPGRADE_CHAIN = 2
+};
+
 bool player_grants(const game_world *world, uint8_t giver, uint8_t receiver, alliance_kind kind)
 {
     return giver == receiver || (world->players[giver].grants[kind] & player_bit(receiver));
@@ -117,12 +121,23 @@ void player_set_upgrade_level(game_world *world, uint8_t player, const upgrade_t
             stats_refresh(world, unit);
 }
 
+/* A building still counts once it has been upgraded, as a Keep does for a hall. */
+static bool has_type(const game_world *world, uint8_t player, const unit_type *type, int32_t upgrades_left)
+{
+    bool has = player_count_of(world, player, type) > 0;
+    for (uint32_t i = 0; !has && upgrades_left > 0 && i < code_list_count(&type->upgrades_to); i++) {
+        const unit_type *better = rules_type(world->rules, type->upgrades_to.codes[i]);
+        has = better && has_type(world, player, better, upgrades_left - 1);
+    }
+    return has;
+}
+
 rawcode player_lacks(const game_world *world, uint8_t player, const code_list *requirements)
 {
     for (uint32_t i = 0, count = code_list_count(requirements); i < count; i++) {
         const unit_type *type = rules_type(world->rules, requirements->codes[i]);
         const upgrade_type *upgrade = rules_upgrade(world->rules, requirements->codes[i]);
-        if ((type && !player_count_of(world, player, type)) ||
+        if ((type && !has_type(world, player, type, LONGEST_UPGRADE_CHAIN)) ||
             (upgrade && !player_upgrade_level(world, player, upgrade)))
             return requirements->codes[i];
     }

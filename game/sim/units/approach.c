@@ -3,11 +3,13 @@
 #include "sim/ground/gates.h"
 #include "sim/ground/knowledge.h"
 #include "sim/move/goal.h"
+#include "sim/move/nearby.h"
 
 enum {
     WALK_ATTEMPTS = 4,
     /* The one whom a unit follows may have gone through a gate. */
     FOLLOWER_PLANNING_TICKS = TICKS_PER_SECOND,
+    ELBOW_REACH = FIXED(64),
     SEEKING_REACH = FIXED(TILE_SIZE)
 };
 
@@ -24,12 +26,46 @@ bool task_gives_up(sim_unit *unit)
     return ++unit->task.failures >= WALK_ATTEMPTS;
 }
 
+static bool shares_its_work(const sim_unit *unit, const sim_unit *other)
+{
+    const order_target *own = &unit->order.target, *others = &other->order.target;
+    if (unit->task.foe)
+        return other->task.foe != 0;
+    return own->kind == others->kind &&
+           (own->kind == TARGET_POINT ? point_equal(own->at, others->at) : own->id == others->id);
+}
+
+/* It got stuck on the way to what it was sent to, and none of those beside it is there for the same. */
+static bool is_hemmed_in(game_world *world, const sim_unit *unit)
+{
+    order_kind kind = unit->order.kind;
+    bool marches =
+        unit->order.target.kind != TARGET_UNIT && (kind == ORDER_MOVE || kind == ORDER_ATTACK || kind == ORDER_PATROL);
+    if (unit->task.failures == 0 || marches)
+        return false;
+    size_t count = 0;
+    nearby_query query = {unit_position(world, unit), unit_type_of(world, unit)->radius + ELBOW_REACH,
+                          player_bit(unit->owner)};
+    const uint32_t *slots = nearby_find(world->bodies, query, &count);
+    for (size_t i = 0; i < count; i++)
+        if (&world->units[slots[i]] != unit && shares_its_work(unit, &world->units[slots[i]]))
+            return false;
+    return true;
+}
+
+static void set_out(game_world *world, sim_unit *unit)
+{
+    body_set_insistent(world->bodies, slot_of(world, unit), is_hemmed_in(world, unit));
+    unit->task.walking = true;
+}
+
 /* WALK_UNDER_WAY means that the body should be given its goal. */
 static walk_state judge_walk(game_world *world, sim_unit *unit, bool in_range)
 {
     bool blocked = unit->task.walking && body_status_of(world->bodies, slot_of(world, unit)) == BODY_BLOCKED;
     if (!in_range && !blocked && type_moves(unit_type_of(world, unit))) {
-        unit->task.walking = true;
+        if (!unit->task.walking)
+            set_out(world, unit);
         return WALK_UNDER_WAY;
     }
     task_halt(world, unit);
@@ -75,7 +111,7 @@ static walk_state walk_by_gates(game_world *world, sim_unit *unit, box goal, fix
     if (!first.id)
         return WALK_THERE;
     task->gate = first.id;
-    task->walking = true;
+    set_out(world, unit);
     body_go_to_footprint(world->bodies, slot_of(world, unit), first.area, GATE_REACH);
     return WALK_UNDER_WAY;
 }
