@@ -25,6 +25,7 @@ class LobbyTest(ServerTest):
         address = host.run("sv_observers 1", "sv_observer_delay 0", "host four-banners 0")[0].split()[-1]
         guest.run("name Bo", f"connect {address}", "press ready")
         observer.run(f"observe {address}")
+        self.soon(host, lambda: host.buttons("lobby", "press remove"))
         self.soon(host, lambda: not host.buttons("lobby", "press start")[0]["disabled"])
         host.run("press start")
         self.soon(observer, observer.units)

@@ -101,6 +101,20 @@ static void one_who_was_left_out_or_has_lost_is_told_so(void **state)
     party_free(company);
 }
 
+static void a_surrender_decides_a_melee_at_once_even_in_a_pause(void **state)
+{
+    (void)state;
+    party *company = party_create("skirmish", 2);
+    visitor *loser = party_join(company, "Ann"), *winner = party_join(company, "Bob");
+    party_command(company, loser, "cmd pause");
+    party_command(company, loser, "cmd surrender");
+    party_command(company, winner, "cmd surrender");
+    party_wait(company, 100);
+    assert_int_equal(loser->feed.view.status.outcome, VIEW_DEFEAT);
+    assert_int_equal(winner->feed.view.status.outcome, VIEW_VICTORY);
+    party_free(company);
+}
+
 static void a_pause_stops_the_five_minutes_of_a_dropped_player(void **state)
 {
     (void)state;
@@ -171,6 +185,7 @@ int main(void)
         cmocka_unit_test(an_opened_slot_goes_to_a_newcomer_and_its_old_token_is_void),
         cmocka_unit_test(only_the_host_of_a_resumed_lobby_opens_a_slot),
         cmocka_unit_test(one_who_was_left_out_or_has_lost_is_told_so),
+        cmocka_unit_test(a_surrender_decides_a_melee_at_once_even_in_a_pause),
         cmocka_unit_test(a_pause_stops_the_five_minutes_of_a_dropped_player),
         cmocka_unit_test(an_unattended_match_waits_for_the_absent_only_so_long),
         cmocka_unit_test(no_hidden_character_passes_in_a_name_or_in_chat),

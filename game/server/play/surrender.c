@@ -1,6 +1,7 @@
 #include "server/play/surrender.h"
 
 #include "server/match/notices.h"
+#include "sim/melee.h"
 
 static void leave_units_to_allies(match *game, uint8_t leaver)
 {
@@ -21,6 +22,8 @@ void match_surrender(match *game, uint8_t player)
         notice_tell_all(game, "%s surrenders.", game->map.slots[player].name);
         leave_units_to_allies(game, player);
         script_surrender(game->script, player);
+        /* At once, or the winner would have to wait out a pause, and could still lose by leaving. */
+        melee_judge(game->world);
     }
     match_mark_changed(game);
 }
