@@ -137,13 +137,6 @@ static void put_object(byte_writer *out, fixture_versions versions, const char *
     put_filler(out, versions.info >= 31 ? 17 : 13);
 }
 
-static void put_item_sets(byte_writer *out)
-{
-    write_u32(out, 1);
-    write_u32(out, 2);
-    put_filler(out, 16);
-}
-
 static void put_drops(byte_writer *out, const fixture_unit *unit)
 {
     write_u32(out, unit->drops[0] != NULL);
