@@ -7,7 +7,7 @@ from typing import Iterator
 
 SIMULATION = {"base", "content", "sim"}
 SERVER = SIMULATION | {"os", "script", "ai", "protocol", "net", "ui", "muster", "sodium", "zstd", "json"}
-CLIENT = {"base", "os", "content", "protocol", "net", "ui", "draw", "muster", "json"}
+CLIENT = {"base", "os", "content", "protocol", "net", "ui", "draw", "muster", "json", "iconv"}
 # The other folders and the dependencies that each folder may include. "system" is any header beyond standard C.
 MAY_INCLUDE: dict[str, set[str]] = {
     "include": {"muster"},
@@ -58,7 +58,7 @@ SUBFOLDERS: dict[str, list[str]] = {
 }
 DEPENDENCIES = {"SDL": "sdl", "lua": "lua", "lauxlib": "lua", "Storm": "storm", "enet": "enet",
                 "sodium": "sodium", "zstd": "zstd", "muster": "muster", "allegro": "allegro", "utf8proc": "utf8proc",
-                "cJSON": "json", "cjson/": "json", "expat": "expat", "getopt": "getopt",
+                "cJSON": "json", "cjson/": "json", "expat": "expat", "getopt": "getopt", "iconv": "iconv",
                 "fontconfig": "fonts", "hb.h": "fonts", "fribidi": "fonts", "X11/": "sdl",
                 "libwebsockets": "websockets", "emscripten": "emscripten"}
 # strings.h is the C library's comparison without letter case, which every target has.
