@@ -19,8 +19,11 @@ words=()
 [[ $1 != bench ]] || words=(bench)
 
 if [[ $1 == check ]]; then
+    export CFLAGS="-Wall -Wextra -Wconversion -Werror"
+    read -ra flags <<<"$CFLAGS"
     python3 tools/amalgamate.py build/scenarios
-    cc -std=c11 -Ibuild/scenarios bindings/scenarios/runner.c build/scenarios/muster.c -lm -o build/scenarios/runner
+    cc -std=c11 "${flags[@]}" -Ibuild/scenarios bindings/scenarios/runner.c build/scenarios/muster.c -lm \
+        -o build/scenarios/runner
     bindings/check_scenarios.py build/scenarios/runner
 
     tools/eslint/run.sh

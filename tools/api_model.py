@@ -100,3 +100,28 @@ def measure(declarations: list[Declaration], target: str) -> dict[str, int]:
     for struct in (each for each in declarations if each.kind == "struct"):
         wanted += [f"sizeof({struct.name})", *(f"offsetof({struct.name}, {field.name})" for field in struct.members)]
     return dict(zip(wanted, evaluate(wanted, target), strict=True))
+
+
+def pointee(kind: str) -> str:
+    """The type without its const and its star."""
+    return kind.removeprefix("const ").removesuffix(" *")
+
+
+def counter_of(struct: Declaration, field: Member) -> str:
+    """The field that counts the list that this one points to, or ""."""
+    names = [other.name for other in struct.members]
+    is_list = field.type.startswith("const ") and pointee(field.type) != "char"
+    candidates = (f"{field.name}_size", f"{field.name}_count", "count")
+    return next((name for name in candidates if is_list and name in names), "")
+
+
+def fields_of(struct: Declaration) -> list[Member]:
+    """Those that a binding shows, which are neither the counter of a list nor the host's pointer."""
+    counters = {counter_of(struct, field) for field in struct.members}
+    return [field for field in struct.members if field.type != "void *" and field.name not in counters]
+
+
+def without_sentences(about: str, pattern: str) -> str:
+    """A binding gives its results whole, so the sentences on a caller's buffer go too."""
+    unwanted = rf"{pattern}|\b[Rr]eturns (its|their|how)|NULL is the same|Its key is 0"
+    return " ".join(each for each in re.split(r"(?<=\.) ", about) if not re.search(unwanted, each))

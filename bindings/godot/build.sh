@@ -18,13 +18,14 @@ cp docs/godot.md "$addon/README.md"
 (cd "$work" && XDG_DATA_HOME=$work XDG_CONFIG_HOME=$work XDG_CACHE_HOME=$work \
     "$godot" --headless --dump-gdextension-interface >/dev/null)
 python3 tools/amalgamate.py "$work/library"
-python3 bindings/godot/generate.py >"$work/api.c"
+python3 -B bindings/godot/generate.py >"$work/api.c"
 mkdir "$work/muster"
 echo '#include "library/muster.h"' >"$work/muster/muster.h"
 
+read -ra flags <<<"${CFLAGS:-}"
 # compile COMPILER OUTPUT OPTION...
 compile() {
-    "$1" -std=c11 -O2 -Wall -Wextra -Wconversion -shared -s -fvisibility=hidden -isystem "$work" \
+    "$1" -std=c11 -O2 "${flags[@]}" -shared -s -fvisibility=hidden -isystem "$work" \
         -Ibindings/godot/extension bindings/godot/extension/*.c "$work/api.c" "$work/library/muster.c" \
         -o "$addon/bin/$2" "${@:3}"
 }

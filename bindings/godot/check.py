@@ -4,10 +4,10 @@
 Unpacks the package into an empty project outside the checkout, and tests it there: without a display, and with real
 keys under Xvfb. With MUSTER_PICTURES set to a folder, ImageMagick saves the windows there.
 """
+import functools
 import json
 import os
 import re
-import socket
 import subprocess
 import sys
 import tempfile
@@ -16,11 +16,15 @@ import unittest
 import zipfile
 from pathlib import Path
 from typing import Any, Callable
+from xml.etree import ElementTree
+
+from help_pages import help_pages
 
 HERE = Path(__file__).resolve().parent
 sys.path.insert(0, str(HERE.parents[1] / "tests/play"))
 from display import PATIENCE_S, Display  # type: ignore[import]  # noqa: E402
 
+BUILT = HERE.parents[1] / "build/godot-addon"
 GODOT, PACKAGE = sys.argv[1:3]
 SCRATCH = tempfile.TemporaryDirectory()
 PROJECT = Path(SCRATCH.name, "game")
@@ -52,6 +56,26 @@ def setUpModule() -> None:
     (PROJECT / ".godot/extension_list.cfg").write_text("res://addons/muster/muster.gdextension\n")
     opened = headless("--import")
     assert opened.returncode == 0 and "SCRIPT ERROR" not in opened.stdout, opened.stdout
+
+
+def pages_from(*words: str) -> dict[str, ElementTree.Element]:
+    """What the engine would show in its help, by class."""
+    folder = tempfile.mkdtemp(dir=SCRATCH.name)
+    headless("--doctool", folder, *words)
+    pages = [ElementTree.parse(path).getroot() for path in Path(folder).rglob("Muster*.xml")]
+    return {page.attrib["name"]: page for page in pages}
+
+
+@functools.cache
+def registered_classes() -> dict[str, ElementTree.Element]:
+    return pages_from("--gdextension-docs")
+
+
+def members_of(page: ElementTree.Element) -> dict[tuple[str, str], str]:
+    """The description of each public one, by its kind and name."""
+    return {(kind, each.attrib["name"]): "".join(each.itertext()).strip()
+            for kind in ("method", "member", "signal", "constant") for each in page.iter(kind)
+            if not each.attrib["name"].startswith("_")}
 
 
 class Window:
@@ -108,12 +132,52 @@ class Package(unittest.TestCase):
         self.assertLess(sum(len(script.read_text().splitlines()) for script in addon.glob("demo/*.gd")), 60)
 
     def test_its_c_passes_the_linter(self) -> None:
-        built = HERE.parents[1] / "build/godot-addon"
         subprocess.run(["clang-tidy", "--quiet", "--header-filter=/extension/", *HERE.glob("extension/*.c"), "--",
-                        "-std=c11", "-isystem", built], check=True)
+                        "-std=c11", "-isystem", BUILT], check=True)
+        subprocess.run(["clang-tidy", "--quiet", HERE / "tests/windows_host.c", "--", "-std=c11", "-isystem", BUILT,
+                        "--target=x86_64-w64-mingw32", "-isystem", "/usr/x86_64-w64-mingw32/include"], check=True)
+
+    def test_its_scripts_and_the_guides_have_no_warning(self) -> None:
+        (PROJECT / "untyped.gd").write_text("var count = 1\n")
+        scripts = ["first.gd", *(str(path.relative_to(PROJECT)) for path in PROJECT.glob("addons/**/*.gd"))]
+        printed = headless("--script", "lint.gd", "--", *scripts, "untyped.gd").stdout
+        self.assertEqual(re.findall(r"^(?:clean|faulty) .*", printed, re.M),
+                         [*(f"clean {script}" for script in scripts), "faulty untyped.gd"], printed)
+
+    def test_the_help_describes_each_member_and_its_links_lead_somewhere(self) -> None:
+        pages = {page.attrib["name"]: page for page in map(ElementTree.fromstring, help_pages())}
+        self.assertEqual({name: members_of(page).keys() for name, page in pages.items()},
+                         {name: members_of(page).keys() for name, page in registered_classes().items()})
+        pages |= pages_from("--gdscript-docs", "res://addons/muster")
+        self.assertIn("MusterUnit", pages)
+        for name, page in pages.items():
+            self.assertTrue(page.findtext("brief_description", "").strip(), name)
+            self.assertEqual([key for key, text in members_of(page).items() if not text and key[0] != "constant"], [],
+                             name)
+            for kind, owner, member in re.findall(r"\[(method|member|signal|constant) (?:(Muster\w*)\.)?(\w+)\]",
+                                                  "".join(page.itertext())):
+                self.assertIn((kind, member), members_of(pages[owner or name]), name)
+
+    def test_the_windows_library_registers_the_same_and_answers_under_wine(self) -> None:
+        library, host = next(PROJECT.glob("addons/muster/bin/*.dll")), Path(SCRATCH.name, "host.exe")
+        headers = subprocess.check_output(["x86_64-w64-mingw32-objdump", "-p", library], text=True)
+        self.assertEqual(re.findall(r"DLL Name: (.*)", headers), ["KERNEL32.dll", "msvcrt.dll"])
+        subprocess.run(["x86_64-w64-mingw32-gcc", "-std=c11", *os.environ.get("CFLAGS", "").split(), "-isystem", BUILT,
+                        HERE / "tests/windows_host.c", "-o", host], check=True)
+        printed = subprocess.check_output([HERE.parents[1] / "tests/windows/with_wine.sh", "wine", host, library],
+                                          text=True)
+        classes = registered_classes()
+        self.assertCountEqual(re.findall(r"^class (\w+) (\w+)", printed, re.M),
+                              [(name, page.get("inherits")) for name, page in classes.items()])
+        self.assertCountEqual(re.findall(r"^method (\w+) ([a-z]\w*)", printed, re.M),
+                              [(name, member) for name, page in classes.items()
+                               for kind, member in members_of(page) if kind == "method"])
+        self.assertRegex(printed, r"(help whole\n){3}call connect_player\(3\) = 0\n"
+                                  r"error MusterAuthority.connect_player: an argument is out of range.*\n"
+                                  r"call connect_player\(99\) = 1\n(gone \w+\n){3}$")
 
     def test_the_nodes(self) -> None:
-        ran = headless("--script", "nodes_test.gd")
+        ran = headless("--fixed-fps", "60", "--script", "nodes_test.gd")
         wanted = re.findall(r"^func (test_\w+)", (PROJECT / "nodes_test.gd").read_text(), re.M)
         self.assertEqual((ran.returncode, re.findall(r"^ok (\w+)", ran.stdout, re.M)), (0, wanted), ran.stdout)
         self.assertNotIn("leaked", ran.stdout)
@@ -127,22 +191,22 @@ class Package(unittest.TestCase):
         window = Window(self, "res://first.tscn")
         window.box(1, 2)
         window.expect([1, 2])
-        window.display.xdotool("mousemove", 400, 450, "click", 3, "key", "ctrl+1", "key", "F8")
+        window.display.xdotool("mousemove", 400, 450, "click", 3, "key", "ctrl+1", "key", "grave")
         self.assertCountEqual(window.expect([0])["pixels"][1:3], [[400, 450], [460, 450]])
         window.display.xdotool("key", "1")
         window.expect([1, 2])
         window.picture("guide")
 
     def test_the_demo_is_played_by_two_peers(self) -> None:
-        with socket.socket(type=socket.SOCK_DGRAM) as probe:
-            probe.bind(("127.0.0.1", 0))
-            port = str(probe.getsockname()[1])
-        host, guest = (Window(self, "res://addons/muster/demo/demo.tscn", role, port) for role in ("host", "join"))
+        demo = "res://addons/muster/demo/demo.tscn"
+        host = Window(self, demo, "host", "0")
+        guest = Window(self, demo, "join", str(host.wait_for(bool)["port"]))
         guest.box(11, 13)
         guest.expect([11, 12, 13])
         guest.display.xdotool("key", "ctrl+2", "mousemove", 400, 300, "click", 3, "key", "F2")
         guest.expect([10])
-        host.wait_for(lambda state: [400, 300] in state["pixels"][11:14])
+        for window in (host, guest):
+            window.wait_for(lambda state: [400, 300] in state["pixels"][11:14])
         host.display.xdotool("key", "F8")
         host.expect([6])
         guest.display.xdotool("key", "2")

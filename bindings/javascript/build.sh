@@ -19,8 +19,9 @@ python3 tools/amalgamate.py "$work/library"
 mapfile -t exports < <(sed -n 's/^symbol //p' lib/abi.txt |
     grep -xFf <(grep -ohE 'muster_\w+' "$work"/src/*.ts) |
     sed 's/^/-Wl,--export=/')
+read -ra flags <<<"${CFLAGS:-}"
 # The package may take 60,000 bytes, so each option here is one that was measured to make it smaller.
-clang --target=wasm32-wasi -std=c11 -Wall -Wextra -Wconversion -Werror -DNDEBUG '-DMUSTER_SUMMARY(text)=""' \
+clang --target=wasm32-wasi -std=c11 "${flags[@]}" -DNDEBUG '-DMUSTER_SUMMARY(text)=""' \
     -Oz -flto -fno-inline -fno-jump-tables -mbulk-memory -msign-ext -mnontrapping-fptoint -Wl,--lto-O2,-mllvm,-disable-lsr \
     -nostartfiles -Wl,--no-entry,--stack-first,-z,stack-size=131072,--export=calloc "${exports[@]}" \
     "$work/library/muster.c" "$here/allocator.c" -o "$work/linked.wasm"

@@ -12,7 +12,8 @@ from pathlib import Path
 from typing import Iterator
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "tools"))
-from api_model import Declaration, Member, headers, measure  # noqa: E402
+from api_model import (Declaration, Member, counter_of, fields_of, headers, measure, pointee,  # noqa: E402
+                       without_sentences)
 
 DECLARATIONS = [declaration for header in headers() for declaration in header.declarations]
 VALUES = measure(DECLARATIONS, "wasm32")
@@ -31,8 +32,8 @@ DEFAULTS = {"input_ms": "performance.now()", "shifted": "false", "repeats": "fal
 STRUCTS = [each for each in DECLARATIONS if each.kind == "struct" and each.name not in PLAIN
            and each.name not in ("muster_script", "muster_statement", "muster_help")]
 GIVEN_BY_HOST = {"muster_authority_config", "muster_seat_config", "muster_unit", "muster_sighting", "muster_layer"}
-# The sentences of the headers that speak of buffers, polling and callbacks.
-FOR_C_ALONE = r"(?i)\bpoll|\breturns (its|their|how)|callbacks|with neither|NULL is the same|its key is 0"
+# The sentences of the headers that speak of polling and callbacks.
+FOR_C_ALONE = r"\b[Pp]oll|callbacks|With neither"
 CONSTANTS = {"EVERYONE", "GROUP_COUNT", "MAX_GROUPS", "MAX_PAYLOAD", "MAX_PLAYERS", "MAX_REQUEST", "NOBODY"}
 HIDDEN = "/** @internal */\nexport"
 BOTH_WAYS = {"muster_target", "muster_frame"}
@@ -71,33 +72,20 @@ def bit_of(flag: Member) -> int:
     return VALUES[flag.name].bit_length() - 1
 
 
-def element_of(kind: str) -> str:
-    return kind.removeprefix("const ").removesuffix(" *")
-
-
-def counter_of(struct: Declaration, field: Member) -> str:
-    names = [other.name for other in struct.members]
-    is_list = field.type.endswith("*") and field.type not in PLAIN
-    candidates = (f"{field.name}_size", f"{field.name}_count", "count")
-    return next((name for name in candidates if is_list and name in names), "")
-
-
-def fields_of(struct: Declaration) -> list[Member]:
-    counters = {counter_of(struct, field) for field in struct.members}
-    return [field for field in struct.members
-            if field.type not in ("callback", "void *") and field.name not in counters]
+def plain_fields(struct: Declaration) -> list[Member]:
+    return [field for field in fields_of(struct) if field.type != "callback"]
 
 
 def shown(kind: str, is_output: bool = False) -> str:
     if kind in PLAIN:
         return PLAIN[kind][1]
     if kind.endswith("*"):
-        return "Uint8Array" if element_of(kind) == "void" else f"{shown(element_of(kind), is_output)}[]"
+        return "Uint8Array" if pointee(kind) == "void" else f"{shown(pointee(kind), is_output)}[]"
     return f"Required<{type_name(kind)}>" if is_output and kind in BOTH_WAYS else type_name(kind)
 
 
 def documented(about: str, indent: str = "") -> str:
-    about = " ".join(each for each in re.split(r"(?<=\.) ", about) if not re.search(FOR_C_ALONE, each))
+    about = without_sentences(about, FOR_C_ALONE)
     about = re.sub(r"Without \w+: |; (can_see|find_unit) is.*|, or NULL(?=\.$)|never NULL, and ", "", about)
     about = about.replace("its muster_points", "what `lineOf` reads").replace("MUSTER_HOTKEY_CANCEL", "27 for `cancel`")
     about = about.replace("that units_in is given", "of a click or a box").replace("ground_at", "seat.setGround")
@@ -122,7 +110,7 @@ def enum_value(kind: str, value: str, name: str) -> str:
 def interface(struct: Declaration) -> Iterator[str]:
     mark = "?" * (struct.name in GIVEN_BY_HOST | BOTH_WAYS)
     yield f"{documented(struct.about)}export interface {type_name(struct.name)} {{"
-    for field in fields_of(struct):
+    for field in plain_fields(struct):
         for name, flag in flags_of(struct, field).items():
             yield f"{documented(flag.about, '  ')}  {name}{mark}: boolean;"
         if not flags_of(struct, field):
@@ -142,8 +130,8 @@ def size_of(kind: str) -> int:
 def reader(struct: Declaration) -> Iterator[str]:
     yield f"{HIDDEN} function read{type_name(struct.name)}(heap: Heap, at: number): {shown(struct.name, True)} {{"
     yield "  return {"
-    for field in fields_of(struct):
-        at, counter, element = place(struct, field.name), counter_of(struct, field), element_of(field.type)
+    for field in plain_fields(struct):
+        at, counter, element = place(struct, field.name), counter_of(struct, field), pointee(field.type)
         if flags := flags_of(struct, field):
             yield from (f"    {name}: heap.getFlag({at}, {bit_of(flag)})," for name, flag in flags.items())
         elif counter and element == "void":
@@ -162,14 +150,14 @@ def writer(struct: Declaration) -> Iterator[str]:
     name = type_name(struct.name)
     yield f"{HIDDEN} const sizeOf{name} = {size_of(struct.name)};"
     yield f"{HIDDEN} function write{name}(heap: Heap, at: number, from: {name}): void {{"
-    for field in fields_of(struct):
+    for field in plain_fields(struct):
         at, key, counter = place(struct, field.name), camel(field.name), counter_of(struct, field)
         if flags := flags_of(struct, field):
             bits = " | ".join(f"+!!from.{name} << {bit_of(flag)}" for name, flag in flags.items())
             yield f'  heap.setU32({at}, {bits}, "flags");'
             continue
         if counter:
-            element = type_name(element_of(field.type))
+            element = type_name(pointee(field.type))
             items = f'heap.putAll(from.{key}, sizeOf{element}, write{element}, "{key}")'
             step = (f'{{ heap.setU32({at}, {items}, "{key}"); '
                     f'heap.setU32({place(struct, counter)}, from.{key}.length, "{key}"); }}')
@@ -180,7 +168,7 @@ def writer(struct: Declaration) -> Iterator[str]:
         yield f"  {step}" if key == "id" else f"  if (from.{key} !== undefined) {step}"
     yield "}"
     if struct.name.endswith("_config"):
-        keys = [key for field in fields_of(struct) for key in flags_of(struct, field) or [camel(field.name)]]
+        keys = [key for field in plain_fields(struct) for key in flags_of(struct, field) or [camel(field.name)]]
         yield f"{HIDDEN} const keysOf{name} = {json.dumps(keys)};"
 
 
@@ -199,7 +187,7 @@ def argument(parameter: Member, takes_null: bool) -> tuple[str, str]:
         return f"{name}: {declared}{default}", f'heap.pass{call}({name}, "{name}")'
     if is_enum(kind):
         return f"{name}: {shown(kind)}", enum_value(kind, name, name)
-    struct = type_name(element_of(kind))
+    struct = type_name(pointee(kind))
     passed = f'heap.putAll([{name}], sizeOf{struct}, write{struct}, "{name}")'
     if "*" in kind:
         return f"{name}: {struct} | null", f"{name} === null ? 0 : {passed}"
@@ -214,10 +202,10 @@ def method(function: Declaration, owner: str) -> Iterator[str]:
     passed = ", ".join(["this.self", *(passing for _, passing in arguments)])
     call, kind = f"heap.library.{function.name}", function.type
     if filled:
-        size = 1 if filled == "void *" else size_of(element_of(filled))
+        size = 1 if filled == "void *" else size_of(pointee(filled))
         taken = "heap.copy(at, count)"
         if size > 1:
-            taken = f"heap.list(at, count, {size}, at => {reading(element_of(filled), 'at')})"
+            taken = f"heap.list(at, count, {size}, at => {reading(pointee(filled), 'at')})"
         result = shown(filled, True)
         body = (f"const count = {call}({passed}, 0, 0), at = heap.allocate(count * {size});\n"
                 f"    {call}({passed}, at, count);\n    return {taken};")

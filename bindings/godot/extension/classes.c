@@ -1,6 +1,7 @@
 #include "classes.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* From Godot's PropertyUsageFlags. */
 enum {
@@ -29,21 +30,30 @@ static uint32_t count_parameters(const native_method *method)
     return count;
 }
 
+static void run_on_counted(native_call *call)
+{
+    native_instance *self = call->self;
+    /* A callback may let go of the last other reference. */
+    variant kept = variant_of(VARIANT(OBJECT), &self->object);
+    const native_method *outer = self->running;
+    self->running = call->method;
+    if (self->busy && !call->method->is_const)
+        conversion_fail(&call->work, "a callback of this object may only ask questions of it");
+    else
+        call->method->run(call);
+    self->running = outer;
+    variant_drop(&kept);
+}
+
 /* Its result has the method's type even after a fault, as typed GDScript relies on that. */
 static variant run(const native_method *method, native_instance *self, const variant *const *arguments)
 {
     native_call call = {{self->class->name, method->name, false, NULL}, method, self, arguments, {{0}}};
-    /* A callback may let go of the last other reference. */
-    variant kept = variant_of(VARIANT(OBJECT), &self->object);
-    bool was_asked = self->is_asked;
-    self->is_asked = method->is_const;
-    if (self->busy && !method->is_const)
-        conversion_fail(&call.work, "a callback of this object may only ask questions of it");
-    else
+    if (self->class->is_node)
         method->run(&call);
-    self->is_asked = was_asked;
+    else
+        run_on_counted(&call);
     conversion_end(&call.work);
-    variant_drop(&kept);
     if (method->result && engine.variant_get_type(&call.result) == VARIANT(NIL))
         return variant_make(method->result->shown_as, NULL, 0);
     return call.result;
@@ -123,6 +133,26 @@ static void register_methods(const native_class *class, const native_method *met
     }
 }
 
+static void register_properties(const native_class *class)
+{
+    engine_text *name = engine_name(class->name);
+    const char *group = "";
+    for (const native_property *property = class->properties; property && property->name; property++) {
+        if (property->group && strcmp(property->group, group) != 0) {
+            group = property->group;
+            engine_text title, no_prefix = {0};
+            engine.string_new_with_utf8_chars(&title, group);
+            engine.classdb_register_extension_class_property_group(engine.library, name, &title, &no_prefix);
+            engine.variant_get_ptr_destructor(VARIANT(STRING))(&title);
+        }
+        GDExtensionPropertyInfo described =
+            describe(property->name, property->type, property->group ? USAGE_STORED_AND_SHOWN : 0);
+        engine.classdb_register_extension_class_property_indexed(engine.library, name, &described,
+                                                                 engine_name(property->setter),
+                                                                 engine_name(property->getter), property->index);
+    }
+}
+
 static GDExtensionObjectPtr create_instance(void *context, GDExtensionBool notifies)
 {
     enum {
@@ -137,7 +167,7 @@ static GDExtensionObjectPtr create_instance(void *context, GDExtensionBool notif
     engine.object_set_instance(instance->object, engine_name(class->name), instance);
     engine.object_set_instance_binding(instance->object, engine.library, instance, &no_callbacks);
     /* A Variant would take the first reference to a RefCounted, and free it. That class ignores the notification. */
-    if (notifies && class->properties) {
+    if (notifies && class->is_node) {
         variant self = variant_of(VARIANT(OBJECT), &instance->object),
                 what = variant_of_integer(NOTIFICATION_POSTINITIALIZE);
         variant_call(&self, "notification", (const variant *[]){&what}, 1);
@@ -163,15 +193,10 @@ void class_register(const native_class *class)
     register_methods(class, class->methods);
     register_methods(class, class->generated_methods);
     for (const native_constant *constant = class->constants; constant && constant->name; constant++)
-        engine.classdb_register_extension_class_integer_constant(engine.library, name, engine_name(""),
-                                                                 engine_name(constant->name), constant->value, false);
-    for (const native_property *property = class->properties; property && property->name; property++) {
-        GDExtensionPropertyInfo described =
-            describe(property->name, property->type, property->is_exported ? USAGE_STORED_AND_SHOWN : 0);
-        engine.classdb_register_extension_class_property_indexed(engine.library, name, &described,
-                                                                 engine_name(property->setter),
-                                                                 engine_name(property->getter), property->index);
-    }
+        engine.classdb_register_extension_class_integer_constant(engine.library, name, engine_name(constant->enum_name),
+                                                                 engine_name(constant->name), constant->value,
+                                                                 constant->is_flag);
+    register_properties(class);
     if (class->signal)
         engine.classdb_register_extension_class_signal(engine.library, name, engine_name(class->signal), NULL, 0);
 }

@@ -9,6 +9,7 @@ enum {
 };
 
 typedef struct native_class native_class;
+typedef struct native_method native_method;
 
 /* The start of every instance's struct. */
 typedef struct {
@@ -16,8 +17,8 @@ typedef struct {
     GDExtensionObjectPtr object;
     /* The library is at work on it, and may be asking a callback. */
     bool busy;
-    /* The method that runs now only asks a question. */
-    bool is_asked;
+    /* Of a RefCounted: the method that runs now, or NULL. */
+    const native_method *running;
 } native_instance;
 
 typedef struct {
@@ -27,7 +28,7 @@ typedef struct {
 
 typedef struct native_call native_call;
 
-typedef struct {
+struct native_method {
     const char *name;
     void (*run)(native_call *call);
     /* NULL for none. */
@@ -35,7 +36,7 @@ typedef struct {
     native_parameter parameters[MOST_ARGUMENTS + 1];
     /* It changes nothing, so a callback may call it. */
     bool is_const;
-} native_method;
+};
 
 struct native_call {
     conversion work;
@@ -46,22 +47,27 @@ struct native_call {
 };
 
 typedef struct {
-    const char *name;
+    /* The enum's name may be "". */
+    const char *name, *enum_name;
     int64_t value;
+    bool is_flag;
 } native_constant;
 
 typedef struct {
     const char *name, *setter, *getter;
+    /* Its group in the inspector, which may be "", or NULL if it is neither shown nor stored. */
+    const char *group;
     GDExtensionVariantType type;
     /* The first argument of the setter and the getter. */
     int64_t index;
-    bool is_exported;
 } native_property;
 
 /* Each list ends with a NULL name, or is NULL. */
 struct native_class {
     const char *name, *parent, *signal;
     size_t size;
+    /* It is a Node for scripts to extend, and else a RefCounted. */
+    bool is_node;
     void (*release)(native_instance *instance);
     const native_method *methods, *generated_methods;
     const native_constant *constants;

@@ -85,13 +85,18 @@ static void find_place(const variant *body, muster_sighting *sighting)
     variant_drop(&place);
 }
 
+/* Only the camera needs a unit's place, which is slow to ask for. */
+static bool may_move_camera(const native_method *method)
+{
+    return !method->is_const && strcmp(method->name, "update") != 0;
+}
+
 static bool find_unit(void *host, muster_id id, muster_sighting *sighting)
 {
     const seat_instance *self = host;
-    variant key = variant_of_integer((int64_t)id), address = {0};
-    engine.variant_get(&self->units, &key, &address, &(GDExtensionBool){0});
-    /* NOLINTNEXTLINE(performance-no-int-to-ptr): a Dictionary holds no pointers. */
-    const sighted_unit *unit = (const sighted_unit *)(intptr_t)variant_integer(&address);
+    const sighted_unit *unit = self->units[id % SIGHTED_CHAINS];
+    while (unit && unit->facts->id != id)
+        unit = unit->next;
     if (!unit)
         return false;
     const muster_unit *facts = unit->facts;
@@ -104,26 +109,27 @@ static bool find_unit(void *host, muster_id id, muster_sighting *sighting)
                                   .last_hit_ms = unit->last_hit_ms,
                                   .selection_class = facts->selection_class,
                                   .carrier = facts->carrier};
-    /* A node that has left the tree is hidden, and has no place. Only the camera needs one, which no question moves. */
+    /* A node that has left the tree is hidden, and has no place. */
     if (facts->flags & MUSTER_UNIT_HIDDEN)
         sighting->flags |= MUSTER_UNIT_NO_MODEL;
-    else if (!self->base.is_asked)
+    else if (may_move_camera(self->base.running))
         find_place(&unit->body, sighting);
     return true;
 }
 
-void seat_know(seat_instance *seat, const sighted_unit *unit)
+void seat_know(seat_instance *seat, sighted_unit *unit)
 {
-    variant key = variant_of_integer((int64_t)unit->facts->id), address = variant_of_integer((intptr_t)unit);
-    if (engine.variant_get_type(&seat->units) == VARIANT(NIL))
-        seat->units = variant_make(VARIANT(DICTIONARY), NULL, 0);
-    engine.variant_set(&seat->units, &key, &address, &(GDExtensionBool){0});
+    sighted_unit **first = &seat->units[unit->facts->id % SIGHTED_CHAINS];
+    unit->next = *first;
+    *first = unit;
 }
 
-void seat_forget(seat_instance *seat, muster_id unit)
+void seat_forget(seat_instance *seat, const sighted_unit *unit)
 {
-    variant key = variant_of_integer((int64_t)unit);
-    variant_call(&seat->units, "erase", (const variant *[]){&key}, 1);
+    sighted_unit **link = &seat->units[unit->facts->id % SIGHTED_CHAINS];
+    while (*link != unit)
+        link = &(*link)->next;
+    *link = unit->next;
 }
 
 muster_authority *authority_of(native_instance *instance)
@@ -201,7 +207,6 @@ static void release_seat(native_instance *instance)
     muster_seat_destroy(self->seat);
     variant_drop(&self->units_in);
     variant_drop(&self->ground_at);
-    variant_drop(&self->units);
 }
 
 static const native_method authority_setup[] = {

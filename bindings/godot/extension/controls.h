@@ -12,8 +12,13 @@ typedef struct {
     variant can_see;
 } authority_instance;
 
+enum {
+    SIGHTED_CHAINS = 1 << 14
+};
+
 /* What a seat knows of a unit's node. */
-typedef struct {
+typedef struct sighted_unit {
+    struct sighted_unit *next;
     const muster_unit *facts;
     uint32_t last_hit_ms;
     /* A Node2D or Node3D. */
@@ -24,8 +29,8 @@ typedef struct {
     native_instance base;
     muster_seat *seat;
     variant units_in, ground_at;
-    /* A Dictionary of the address of each sighted_unit, by its id. */
-    variant units;
+    /* By the low bits of their ids, which Muster gives out in turn. */
+    sighted_unit *units[SIGHTED_CHAINS];
 } seat_instance;
 
 extern const native_class authority_class, seat_class;
@@ -37,7 +42,7 @@ muster_seat *seat_of(native_instance *instance);
 void call_give_result(native_call *call, muster_result result);
 
 /* The unit must stay where it is until it is forgotten. */
-void seat_know(seat_instance *seat, const sighted_unit *unit);
-void seat_forget(seat_instance *seat, muster_id unit);
+void seat_know(seat_instance *seat, sighted_unit *unit);
+void seat_forget(seat_instance *seat, const sighted_unit *unit);
 
 #endif

@@ -49,6 +49,7 @@ typedef struct {
     X(classdb_register_extension_class4, ClassdbRegisterExtensionClass4) \
     X(classdb_register_extension_class_method, ClassdbRegisterExtensionClassMethod) \
     X(classdb_register_extension_class_integer_constant, ClassdbRegisterExtensionClassIntegerConstant) \
+    X(classdb_register_extension_class_property_group, ClassdbRegisterExtensionClassPropertyGroup) \
     X(classdb_register_extension_class_property_indexed, ClassdbRegisterExtensionClassPropertyIndexed) \
     X(classdb_register_extension_class_signal, ClassdbRegisterExtensionClassSignal) \
     X(classdb_unregister_extension_class, ClassdbUnregisterExtensionClass)

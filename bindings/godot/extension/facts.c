@@ -8,13 +8,14 @@
 
 typedef struct {
     native_instance base;
+    /* Either may be missing. They stand first, so that a report touches few cache lines. */
+    authority_instance *authority;
+    seat_instance *seat;
     muster_unit unit;
     muster_name name;
     sighted_unit sighted;
-    /* The variants keep the instances alive. Either may be missing. */
+    /* They keep those two instances alive. */
     variant authority_reference, seat_reference;
-    authority_instance *authority;
-    seat_instance *seat;
 } facts_instance;
 
 static facts_instance *facts_of(const native_call *call)
@@ -34,7 +35,9 @@ static bool report(conversion *work, facts_instance *self)
     if (result == MUSTER_FULL)
         conversion_fail(work, "there are more units than max_units, or more Heroes than max_heroes");
     else if (result != MUSTER_OK)
-        conversion_fail(work, "%s, for a unit of player %u", muster_result_text(result), self->unit.owner);
+        conversion_fail(work,
+                        "player %u must be below Muster.players, selection_class %u below 256, and each flag known",
+                        self->unit.owner, self->unit.selection_class);
     return result == MUSTER_OK;
 }
 
@@ -67,7 +70,9 @@ static void set_flag(native_call *call)
     call_take(call, 0, &mask);
     call_take(call, 1, &on);
     changed.flags = on ? changed.flags | mask : changed.flags & ~mask;
-    change(call, &changed);
+    /* Games set `busy` and its like in every frame. */
+    if (changed.flags != facts_of(call)->unit.flags)
+        change(call, &changed);
 }
 
 static void get_flag(native_call *call)
@@ -95,9 +100,10 @@ static void set_number(native_call *call)
 {
     muster_unit changed = facts_of(call)->unit;
     const value_field *field = take_number_field(call);
-    call->work.method_name = field ? field->name : call->work.method_name;
-    if (field)
-        value_take(&call->work, field->name, field->type, call->arguments[1], (char *)&changed + field->offset);
+    if (!field)
+        return;
+    call->work.method_name = field->offset == offsetof(muster_unit, owner) ? "player" : field->name;
+    value_take(&call->work, "the value", field->type, call->arguments[1], (char *)&changed + field->offset);
     change(call, &changed);
 }
 
@@ -144,7 +150,7 @@ static void release(native_instance *instance)
         conversion_fail(&(conversion){.class_name = facts_class.name, .method_name = "free"},
                         "a callback must free no unit");
     if (self->seat)
-        seat_forget(self->seat, self->unit.id);
+        seat_forget(self->seat, &self->sighted);
     variant_drop(&self->authority_reference);
     variant_drop(&self->seat_reference);
     variant_drop(&self->sighted.body);
@@ -201,6 +207,7 @@ const native_class facts_class = {.name = "MusterFacts",
                                   .parent = "Node",
                                   .signal = "changed",
                                   .size = sizeof(facts_instance),
+                                  .is_node = true,
                                   .release = release,
                                   .methods = methods,
                                   .properties = facts_properties};

@@ -3,7 +3,8 @@ extends SceneTree
 
 const UNITS := 5000
 const CHANGES := 250
-const FRAMES := 300
+const ROUNDS := 20
+const FRAMES := 21
 const GROUP_SIZE := 24
 
 
@@ -16,29 +17,38 @@ class PlainUnit extends Node:
 	var groups := 0
 
 
+# The two take turns, and the fastest round of each counts, since the others were disturbed.
 func _initialize() -> void:
 	await process_frame
-	var plain := median_us(plain_frame())
-	var bound := median_us(bound_frame())
-	print("godot: plain %d us, add-on %d us a frame, which is %.2f of it" % [plain, bound, float(bound) / plain])
+	var subjects := [plain_frame(), bound_frame()]
+	var best := [INF, INF]
+	for turn in ROUNDS:
+		for which in 2:
+			seed(turn)
+			best[which] = minf(best[which], median_us(subjects[which]))
+		if subjects[0][0].call() != subjects[1][0].call():
+			print("Godot: the two versions disagree")
+			quit(1)
+			return
+	print("Godot: %d us a frame with the add-on, against %d us (%.2f) by one loop" % [best[1], best[0], best[1] / best[0]])
 	quit()
 
 
 func describe(unit: Node, number: int) -> void:
 	unit.player = number % 4
 	unit.hero = number < 12
-	unit.worker = number % 5 == 0
+	unit.worker = number >= 12 and number % 5 == 0
 
 
 # It takes the function that finishes a frame, and the units.
-func median_us(subject: Array) -> int:
-	seed(1)
+func median_us(subject: Array) -> float:
 	var times: Array[int] = []
 	for frame in FRAMES:
 		var changed := range(CHANGES).map(func(_i: int) -> Node: return subject[1].pick_random())
+		var states := changed.map(func(unit: Node) -> bool: return not unit.busy)
 		var start := Time.get_ticks_usec()
-		for unit: Node in changed:
-			unit.busy = frame % 2 == 0
+		for i in CHANGES:
+			changed[i].busy = states[i]
 		subject[0].call()
 		times.append(Time.get_ticks_usec() - start)
 	times.sort()
@@ -70,7 +80,7 @@ func scan(units: Array[PlainUnit]) -> Array:
 		if unit.groups and not unit.dead:
 			for group in 10:
 				counts[group] += unit.groups >> group & 1
-	return [heroes, idle, counts]
+	return [heroes.size(), idle, Array(counts)]
 
 
 func bound_frame() -> Array:
@@ -90,4 +100,5 @@ func bound_frame() -> Array:
 		muster.run("group assign %d" % group)
 	return [func() -> Array:
 		muster._process(1 / 60.0)
-		return [muster.seat.heroes(), muster.authority.idle_count(0), range(10).map(muster.seat.living)], units]
+		var counts := range(10).map(func(group: int) -> int: return muster.seat.living(group).size())
+		return [muster.seat.heroes().size(), muster.authority.idle_count(0), counts], units]

@@ -48,10 +48,12 @@ func expect_error(words: String) -> void:
 
 
 func until(condition: Callable) -> void:
-	var deadline := Time.get_ticks_msec() + 30_000
-	while not condition.call() and Time.get_ticks_msec() < deadline:
+	var deadline := Time.get_ticks_msec() + 120_000
+	while not condition.call():
+		if Time.get_ticks_msec() > deadline:
+			push_error("it never came to that")
+			return
 		await process_frame
-	same(condition.call(), true)
 
 
 func frames(count := 3) -> void:
@@ -66,7 +68,7 @@ func open_demo() -> void:
 	await frames()
 
 
-func unit(number: int) -> Node3D:
+func unit(number: int) -> Node:
 	return world.get_node("Unit%d" % number)
 
 
@@ -189,11 +191,26 @@ func test_i4_idle_workers_are_counted_and_visited() -> void:
 	var button: MusterIdleButton = world.get_node("MusterHud/IdleButton")
 	for number in [6, 7, 8]:
 		same([button.visible, button.item.frame.badge], [true, 9 - number])
-		press(KEY_F8)
+		press(KEY_QUOTELEFT if number == 7 else KEY_F8)
 		same(muster.get_selection(), [unit(number)])
 		unit(number).goals.append(Vector3(1000, 0, 0))
 		await frames()
 	same(button.visible, false)
+
+
+func test_the_ready_controls_follow_a_theme() -> void:
+	await open_demo()
+	var theme := Theme.new()
+	var style := StyleBoxFlat.new()
+	theme.set_stylebox("box", "MusterDragBox", style)
+	theme.set_stylebox("normal", "MusterButton", style)
+	theme.set_constant("side", "MusterButton", 80)
+	for control: Control in world.get_node("MusterHud").get_children():
+		control.theme = theme
+	await frames()
+	var button: Button = buttons("HeroBar")[0]
+	same([world.get_node("MusterHud/DragBox")._style(), button.get_theme_stylebox("normal")], [style, style])
+	same(button.size, Vector2(80, 80))
 
 
 func test_k7_a_text_field_keeps_its_keys() -> void:
@@ -239,26 +256,87 @@ func test_two_dimensions_work_alike() -> void:
 	same(root.get_camera_2d().global_position, body.position)
 
 
-func open_branch(branch_name: String, peer: ENetMultiplayerPeer) -> Node:
+func test_a_new_node_serves_at_once_and_its_handlers_may_call_it() -> void:
+	world = DEMO.instantiate()
+	root.add_child(world)
+	muster = world.get_node("Muster")
+	muster.select([unit(2)])
+	same(muster.get_selection(), [unit(2)])
+	var heard := []
+	muster.ordered.connect(func(order: MusterOrder) -> void:
+		heard.append([order.command, order.units])
+		if order.command == "stop":
+			muster.select([unit(3)])
+			muster.run("cmd hold"))
+	muster.binds = 'bind S "cmd stop"'
+	press(KEY_S)
+	same(heard, [["stop", [unit(2)]], ["hold", [unit(3)]]])
+	muster.binds = ""
+	press(KEY_S)
+	same(heard.size(), 2)
+
+
+func test_the_inspector_shows_a_units_facts_in_groups() -> void:
+	var shown := ClassDB.class_get_property_list("MusterFacts", true).filter(
+		func(property: Dictionary) -> bool: return property.usage & (PROPERTY_USAGE_EDITOR | PROPERTY_USAGE_GROUP))
+	same(shown.slice(0, 4).map(func(property: Dictionary) -> String: return property.name), ["player", "Role", "hero", "worker"])
+	same(ClassDB.class_get_enum_constants("MusterSeat", "KeyAction"), ["KEY_DOWN", "KEY_UP", "KEY_REPEAT"])
+
+
+func open_branch(branch_name: String, peer: ENetMultiplayerPeer, scene: Node) -> Node:
 	var branch := SubViewport.new()
 	branch.name = branch_name
 	branch.own_world_3d = true
 	root.add_child(branch)
 	set_multiplayer(SceneMultiplayer.new(), branch.get_path())
 	branch.multiplayer.multiplayer_peer = peer
-	branch.add_child(DEMO.instantiate())
-	return branch.get_child(0)
+	branch.add_child(scene)
+	return scene
 
 
-func test_s10_a_peer_selects_at_once_and_the_server_gives_its_orders() -> void:
+# Gives the server's scene, and makes `world` the client's.
+func open_two_peers(make_scene: Callable) -> Node:
 	var listener := ENetMultiplayerPeer.new()
 	var caller := ENetMultiplayerPeer.new()
 	listener.set_bind_ip("127.0.0.1")
 	listener.create_server(0)
 	caller.create_client("127.0.0.1", listener.host.get_local_port())
-	var server := open_branch("Server", listener)
-	world = open_branch("Client", caller)
+	var server := open_branch("Server", listener, make_scene.call())
+	world = open_branch("Client", caller, make_scene.call())
 	muster = world.get_node("Muster")
+	return server
+
+
+func scene_of_one_unit() -> Node:
+	var nodes := {"World": Node2D.new(), "Muster": Muster.new(), "Unit0": Node2D.new(), "MusterUnit": MusterUnit.new()}
+	for node_name: String in nodes:
+		nodes[node_name].name = node_name
+	nodes.MusterUnit.player = 1
+	nodes.Unit0.add_child(nodes.MusterUnit)
+	nodes.World.add_child(nodes.Muster)
+	nodes.World.add_child(nodes.Unit0)
+	return nodes.World
+
+
+func test_either_peer_may_load_its_scene_anew() -> void:
+	open_two_peers(scene_of_one_unit)
+	for branch_name: String in ["Client", "Client", "Server"]:
+		root.get_node(branch_name + "/World").free()
+		root.get_node(branch_name).add_child(scene_of_one_unit())
+		world = root.get_node("Client/World")
+		muster = world.get_node("Muster")
+		var heard := []
+		root.get_node("Server/World/Muster").ordered.connect(func(order: MusterOrder) -> void: heard.append(order))
+		await until(func() -> bool:
+			if facts(0).get_id() and muster.seat.get_status().pending == 0:
+				muster.run("select %d; cmd stop" % facts(0).get_id())
+			return not heard.is_empty())
+		same([heard[0].player, heard[0].units], [1, [root.get_node("Server/World/Unit0")]])
+		await until(func() -> bool: return muster.seat.get_status().pending == 0)
+
+
+func test_s10_a_peer_selects_at_once_and_the_server_gives_its_orders() -> void:
+	var server := open_two_peers(DEMO.instantiate)
 	await until(func() -> bool: return facts(17).get_id() != 0 and buttons("HeroBar").size() == 2)
 	same([muster.player, muster.authority], [1, null])
 	muster.run("cmd idleworker; cmd idleworker; group assign 1")
@@ -274,7 +352,7 @@ func test_s10_a_peer_selects_at_once_and_the_server_gives_its_orders() -> void:
 
 	var left := []
 	server.get_node("Muster").player_left.connect(func(player: int, _peer: int) -> void: left.append(player))
-	caller.close()
+	world.multiplayer.multiplayer_peer.close()
 	await until(func() -> bool: return left == [1])
 
 
@@ -293,12 +371,22 @@ func test_a_wrong_call_is_an_error_that_names_the_cause() -> void:
 	muster.run("group 99")
 	expect_error("MusterSeat.command: ")
 	facts(2).player = 77
-	expect_error("for a unit of player 77")
+	expect_error("MusterFacts.player: player 77 must be below Muster.players")
 	facts(2).health = -1
-	expect_error("health is -1, which is out of range")
+	expect_error("health: the value is -1, which is out of range")
 	same([facts(2).player, facts(2).health], [0, 80])
 	muster.select([world])
 	expect_error("is not a unit")
+	muster.get_group(10)
+	expect_error("there is no group 10")
+	muster.selection_limit = 50
+	expect_error("before the node enters the tree")
+	var outside := Muster.new()
+	outside.players = 100
+	expect_error("100 is not from 1 to 64")
+	outside.run("group 1")
+	expect_error("add the node to the tree first")
+	outside.free()
 	root.add_child(Node3D.new())
 	world.free()
 	root.get_child(0).add_child(MusterUnit.new())

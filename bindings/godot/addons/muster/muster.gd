@@ -1,3 +1,4 @@
+@icon("muster.svg")
 class_name Muster
 extends Node
 ## Selection, control groups, Hero and idle-worker shortcuts and orders for a real-time strategy game.
@@ -17,38 +18,57 @@ signal order_sent(command: String, position: Variant)
 ## A bind ran a command that is the game's own, such as [code]bind F5 quicksave[/code].
 signal command_run(command: String)
 ## The server has given a peer a player.
+@warning_ignore("unused_signal")
 signal player_joined(player: int, peer: int)
 ## That peer has left. Its player is free for the next one.
+@warning_ignore("unused_signal")
 signal player_left(player: int, peer: int)
 ## The local player's buttons may look different. The ready controls redraw themselves on it.
 signal buttons_changed
 
+## The node group that holds every [Muster].
 const GROUP := &"muster"
-const DEFAULT_BINDS := """bind MOUSE1 +select
+const _DEFAULT_BINDS := """bind MOUSE1 +select
 bind MOUSE2 "+order smart"
 bind ESCAPE cancel
-bind F8 "cmd idleworker"; bind SHIFT+F8 "cmd idleworker add"; bind CTRL+F8 "cmd idleworker all"
 bind TAB "cmd subgroup next"; bind SHIFT+TAB "cmd subgroup previous"
 """
 # The library's own buttons would take clicks, so they stand off the screen, and Controls show what they hold.
-const OFF_SCREEN := -1.0
-const Link := preload("muster_link.gd")
-const Keys := preload("muster_input.gd")
-const View := preload("muster_view.gd")
+const _OFF_SCREEN := -1.0
+const _Link := preload("muster_link.gd")
+const _Keys := preload("muster_input.gd")
+const _View := preload("muster_view.gd")
 
 ## Lines such as [code]bind A "cmd attack"[/code] and [code]set cl_group_focus 0[/code]. They follow the usual binds of
-## the mouse, the digits, F1 to F8, Tab and Escape. Begin with [code]unbindall[/code] to do without those.
-@export_multiline var binds := ""
+## the mouse, the digits, F1 to F8, the key left of 1, Tab and Escape. Begin with [code]unbindall[/code] to do without
+## those.
+@export_multiline var binds := "":
+	set(value):
+		binds = value
+		if seat:
+			_bind_keys()
 ## The commands that wait for a click on their target, such as [code]attack[/code].
 @export var aimed_commands := PackedStringArray()
-## The most units that a player can select at once.
-@export_range(1, 4096) var selection_limit := 24
+## The most units that a player can select at once. Like the next three, it is fixed once the node is in the tree.
+@export_range(1, 4096) var selection_limit := 24:
+	set(value):
+		if _may_set("selection_limit", value, 4096):
+			selection_limit = value
 ## The most units that there can be.
-@export var max_units := 16384
+@export_range(1, 1_000_000) var max_units := 16384:
+	set(value):
+		if _may_set("max_units", value, 1_000_000):
+			max_units = value
 ## How many owners units can have, neutral ones included.
-@export_range(1, 64) var players := 16
+@export_range(1, 64) var players := 16:
+	set(value):
+		if _may_set("players", value, MusterSeat.MAX_PLAYERS):
+			players = value
 ## Whether the server's own process is player 0. Turn it off for a dedicated server.
-@export var server_plays := true
+@export var server_plays := true:
+	set(value):
+		if _may_set("server_plays"):
+			server_plays = value
 ## Whether a double tap moves the current camera. Turn it off to answer [signal focus_requested] yourself.
 @export var moves_camera := true
 ## In 3D, the height of the ground.
@@ -62,24 +82,28 @@ var can_see: Callable
 var choose_player: Callable
 ## The local player, or -1 while there is none.
 var player := -1
-## The library's two objects, for all that this node does not wrap. A client has no authority.
+## The server's side of the library, for all that this node does not wrap. On a client it is null.
 var authority: MusterAuthority
+## The local player's side of the library, likewise.
 var seat: MusterSeat
 ## The time since the match began, which stands still while the node is paused.
 var match_ms := 0
 
-var _link := Link.new()
-var _view: View
+var _link := _Link.new()
+var _view: _View
 var _is_server := true
 var _units: Dictionary[int, MusterUnit] = {}
 var _portraits: Dictionary[int, Texture2D] = {}
 var _last_id := 0
 var _selected := PackedInt64Array()
-var _buttons: Array = []
+var _buttons: Array[Dictionary] = []
 var _buttons_are_stale := true
 var _groups_to_load := {}
 var _centre := Vector2.ZERO
 var _spare_ms := 0.0
+# Godot's events carry no time, so all that come between two frames have that of the first.
+var _input_ms := 0
+var _is_serving := false
 
 
 ## The [Muster] that serves the node. It shows an error, and gives null, if there is none.
@@ -98,10 +122,11 @@ func _enter_tree() -> void:
 	if seat:
 		return
 	add_to_group(GROUP)
-	_view = View.new(get_viewport())
+	_view = _View.new(get_viewport())
 	_link.name = "Link"
 	_link.muster = self
 	add_child(_link, false, INTERNAL_MODE_BACK)
+	_input_ms = Time.get_ticks_msec()
 	_create_seat()
 	_begin()
 
@@ -109,6 +134,7 @@ func _enter_tree() -> void:
 func _process(delta: float) -> void:
 	if _link.is_server() != _is_server:
 		_begin()
+	_input_ms = Time.get_ticks_msec()
 	_spare_ms += 1000 * delta
 	match_ms += int(_spare_ms)
 	_spare_ms = fmod(_spare_ms, 1)
@@ -124,8 +150,9 @@ func _process(delta: float) -> void:
 
 # A release must reach the seat even if a Control takes it.
 func _input(event: InputEvent) -> void:
-	if event is InputEventMouse:
-		seat.set_pointer(int(event.position.x), int(event.position.y))
+	var mouse := event as InputEventMouse
+	if mouse:
+		seat.set_pointer(int(mouse.position.x), int(mouse.position.y))
 	if event.is_released():
 		_pass_on(event, MusterSeat.KEY_UP)
 
@@ -137,33 +164,39 @@ func _unhandled_input(event: InputEvent) -> void:
 
 func _notification(what: int) -> void:
 	if seat and (what == NOTIFICATION_APPLICATION_FOCUS_OUT or what == NOTIFICATION_PAUSED):
-		seat.release_keys(Time.get_ticks_msec())
+		seat.release_keys(_input_ms)
 	elif seat and what == NOTIFICATION_APPLICATION_FOCUS_IN:
-		Keys.label_letters(seat)
+		_Keys.label_letters(seat)
 	elif what == NOTIFICATION_PREDELETE and not _link.get_parent():
 		_link.free()
 
 
 ## Runs a command for the local player as a bind would, such as [code]group 1[/code] or [code]cmd herokey 0[/code].
 func run(command: String) -> void:
-	seat.command(command, Time.get_ticks_msec())
-	_after_input()
+	if _is_running("run"):
+		seat.command(command, _input_ms)
+		_after_input()
 
 
 ## The local player's selected units.
 func get_selection() -> Array[Node]:
-	return _bodies_of(seat.selection())
+	return _bodies_of(seat.selection() if seat else _selected)
 
 
 ## Selects these units for the local player, as far as the rules allow.
 func select(units: Array) -> void:
-	seat.select(MusterSeat.SELECT_REPLACE, _ids_of(units), Time.get_ticks_msec())
-	_after_input()
+	var ids := _ids_of(units)
+	if _is_running("select") and ids.size() == units.size():
+		seat.select(MusterSeat.SELECT_REPLACE, ids, _input_ms)
+		_after_input()
 
 
 ## The living members of one of the local player's groups.
 func get_group(number: int) -> Array[Node]:
-	return _bodies_of(seat.living(number))
+	if number < 0 or number >= MusterSeat.GROUP_COUNT:
+		push_error("Muster.get_group: there is no group %d; they go from 0 to %d." % [number, MusterSeat.GROUP_COUNT - 1])
+		return []
+	return _bodies_of(seat.living(number) if seat else PackedInt64Array())
 
 
 ## The [MusterUnit] with that id, or null.
@@ -173,7 +206,7 @@ func unit_of(id: int) -> MusterUnit:
 
 ## The local player's buttons in the layer [code]"shortcuts"[/code] or [code]"groups"[/code], each as
 ## [method MusterSeat.draw] gives it. Call it on [signal buttons_changed].
-func get_buttons(layer: String) -> Array:
+func get_buttons(layer: String) -> Array[Dictionary]:
 	return _buttons.filter(func(item: Dictionary) -> bool: return item.layer == layer)
 
 
@@ -185,6 +218,8 @@ func get_portrait(image: int) -> Texture2D:
 ## The local player's groups, to put in a saved game. It holds only texts, so JSON will do.
 func save_groups() -> Dictionary:
 	var saved := {}
+	if not _is_running("save_groups"):
+		return saved
 	for number in MusterSeat.GROUP_COUNT:
 		var members := Array(seat.group(number)).map(unit_of).filter(is_instance_valid)
 		saved[str(number)] = members.map(_save_key_of)
@@ -200,27 +235,49 @@ func load_groups(saved: Dictionary) -> void:
 	_groups_to_load = saved
 
 
+func _is_running(method: String) -> bool:
+	if not seat:
+		push_error("Muster.%s: add the node to the tree first." % method)
+	return seat != null
+
+
+func _may_set(property: String, value := 1, most := 1) -> bool:
+	if seat:
+		push_error("Muster.%s: set it before the node enters the tree." % property)
+	elif value < 1 or value > most:
+		push_error("Muster.%s: %d is not from 1 to %d." % [property, value, most])
+	return not seat and value >= 1 and value <= most
+
+
 func _create_seat() -> void:
 	seat = MusterSeat.new()
 	seat.configure({
 		"units_in": func(area: Rect2i) -> PackedInt64Array: return _view.units_in(area, _units.values()),
 		"ground_at": _ground_at,
 		"max_selection": selection_limit,
-		"group_bar_y": OFF_SCREEN,
+		"group_bar_y": _OFF_SCREEN,
 	})
-	var lines := DEFAULT_BINDS
+	_bind_keys()
+	_Keys.label_letters(seat)
+
+
+func _bind_keys() -> void:
+	var lines := "unbindall\n" + _DEFAULT_BINDS
+	# F8 also stops a game that the editor has started, so the classic second key matters.
+	for key: String in ["GRAVE", "F8"]:
+		lines += 'bind {0} "{1}"; bind SHIFT+{0} "{1} add"; bind CTRL+{0} "{1} all"\n'.format([key, "cmd idleworker"])
 	for digit in 10:
 		lines += 'bind {0} "group {0}"; bind CTRL+{0} "group assign {0}"; bind SHIFT+{0} "group add {0}"\n'.format([digit])
 	for place in 7:
 		lines += 'bind F{0} "cmd herokey {1}"; bind ANY+F{0} "cmd herokey {1}"\n'.format([place + 1, place])
 	for line in (lines + binds).split("\n", false):
-		seat.command(line, 0)
-	Keys.label_letters(seat)
+		seat.command(line, _input_ms)
+		_poll_seat()
 
 
 # Starts afresh as the server, which a single player is too, or as a client.
 func _begin() -> void:
-	var units: Array = _units.values() + _link._unnumbered.keys().filter(is_instance_valid)
+	var units: Array = _units.values() + _link._unnumbered.keys()
 	_is_server = _link.is_server()
 	_link.reset()
 	_units.clear()
@@ -234,20 +291,18 @@ func _begin() -> void:
 			"max_units": max_units,
 			"max_selection": selection_limit,
 			"can_see": _can_see,
-			"hero_bar_y": OFF_SCREEN,
-			"idle_button_y": OFF_SCREEN,
+			"hero_bar_y": _OFF_SCREEN,
+			"idle_button_y": _OFF_SCREEN,
 		})
 		authority.new_map(maxi(randi(), 1))
 		if server_plays:
 			authority.connect_player(0)
-			_take_seat(0)
+			player = 0
 	for unit: MusterUnit in units:
 		unit.selected = false
 		_add(unit)
-
-
-func _take_seat(given: int) -> void:
-	player = given
+	if _is_server:
+		_exchange()
 
 
 func _choose_player(peer: int, taken: Array) -> int:
@@ -278,11 +333,11 @@ func _number(unit: MusterUnit, id: int) -> void:
 	unit.selected = id in _selected
 
 
-func _remove(id: int) -> void:
-	_units.erase(id)
+func _remove(unit: MusterUnit) -> void:
+	_units.erase(unit.get_id())
 	_buttons_are_stale = true
 	if is_instance_valid(_link):
-		_link.forget(id)
+		_link.forget(unit)
 
 
 func _on_unit_changed(unit: MusterUnit) -> void:
@@ -316,18 +371,20 @@ func _follow_view() -> void:
 	seat.camera_moved(centre.x, centre.y)
 	var status := seat.get_status()
 	if status.dragging:
-		var corner := Vector2i(_view.pixel_of(status.box_ground))
+		var ground: Vector2 = status.box_ground
+		var corner := Vector2i(_view.pixel_of(ground))
 		seat.move_box(corner.x, corner.y)
 
 
 func _pass_on(event: InputEvent, action: int) -> void:
-	var stroke := Keys.stroke_of(event)
+	var stroke := _Keys.stroke_of(event)
 	if not stroke:
 		return
 	# The library's points are flat, so the height goes along with each target.
-	if event is InputEventMouseButton and _view.is_3d():
-		seat.set_payload(PackedFloat32Array([_view.world_at(event.position).y]).to_byte_array())
-	seat.key(stroke, action, Time.get_ticks_msec())
+	var click := event as InputEventMouseButton
+	if click and _view.is_3d():
+		seat.set_payload(PackedFloat32Array([_view.world_at(click.position).y]).to_byte_array())
+	seat.key(stroke, action, _input_ms)
 	_after_input()
 
 
@@ -338,6 +395,9 @@ func _after_input() -> void:
 
 
 func _exchange() -> void:
+	# What a handler of `ordered` asks for waits until the request that it came from has been answered.
+	if _is_serving:
+		return
 	if not _is_server:
 		_link.send_requests()
 		return
@@ -365,20 +425,22 @@ func _hear(answer: PackedByteArray) -> void:
 
 
 func _poll_authority() -> void:
+	_is_serving = true
 	var event := authority.poll()
 	while event:
 		if event.kind == MusterSeat.EVENT_COMMAND and not event.flags & MusterSeat.COMMAND_OBSERVER:
-			if event.text in aimed_commands and not event.flags & MusterSeat.COMMAND_TARGETED:
-				authority.aim(event.player, event.text, true)
-			else:
-				_give_order(event)
+			_give_order(event)
 		event = authority.poll()
+	_is_serving = false
 
 
 func _give_order(event: Dictionary) -> void:
 	var order := MusterOrder.new()
 	order.player = event.player
 	order.command = event.text
+	if order.command in aimed_commands and not event.flags & MusterSeat.COMMAND_TARGETED:
+		authority.aim(order.player, order.command, true)
+		return
 	order.queued = event.flags & MusterSeat.COMMAND_SHIFTED != 0
 	var ids := Array(authority.selection(order.player)).filter(
 		func(id: int) -> bool: return authority.controls(order.player, id))
@@ -394,27 +456,39 @@ func _give_order(event: Dictionary) -> void:
 # The payload is the player's claim, so anything but finite numbers is passed over.
 func _add_target(order: MusterOrder, event: Dictionary) -> void:
 	var payload: PackedByteArray = event.payload
-	var numbers := Array(payload.to_float32_array()).filter(is_finite) if payload.size() % 4 == 0 else []
+	var numbers := payload.to_float32_array() if payload.size() % 4 == 0 else PackedFloat32Array()
+	numbers = PackedFloat32Array(Array(numbers).filter(is_finite))
 	var is_line: bool = event.flags & MusterSeat.COMMAND_LINE != 0
 	var height: float = numbers[0] if numbers and not is_line else ground_height
-	order.position = _in_world(Vector2(event.target.x, event.target.y), height)
-	for i in range(0, numbers.size() - 1, 2) if is_line else []:
+	order.position = _in_world(_ground_of(event), height)
+	for i in range(0, numbers.size() - 1 if is_line else 0, 2):
 		order.line.append(_in_world(Vector2(numbers[i], numbers[i + 1]), height))
-	if _can_see(order.player, event.target.unit):
-		order.target = _units[event.target.unit].body
+	var target: int = event.target.unit
+	if _can_see(order.player, target):
+		order.target = _units[target].body
+
+
+static func _ground_of(event: Dictionary) -> Vector2:
+	var x: float = event.target.x
+	var y: float = event.target.y
+	return Vector2(x, y)
 
 
 # A dedicated server has no camera, so the units say how many dimensions there are.
 func _in_world(ground: Vector2, height: float) -> Variant:
+	var is_3d := _view.is_3d()
 	for id in _units:
-		return Vector3(ground.x, height, ground.y) if _units[id].body is Node3D else ground
-	return Vector3(ground.x, height, ground.y) if _view.is_3d() else ground
+		is_3d = _units[id].body is Node3D
+		break
+	if is_3d:
+		return Vector3(ground.x, height, ground.y)
+	return ground
 
 
 func _poll_seat() -> void:
 	var event := seat.poll()
 	while event:
-		var ground := Vector2(event.target.x, event.target.y)
+		var ground := _ground_of(event)
 		match event.kind:
 			MusterSeat.EVENT_SELECTION:
 				_show_selection()
@@ -449,7 +523,7 @@ func _show_selection() -> void:
 
 # While a button pulses or fills, it is drawn anew each frame.
 func _refresh_buttons() -> void:
-	_buttons = seat.draw().filter(func(item: Dictionary) -> bool: return item.frame.kind == MusterSeat.FRAME_BUTTON)
+	_buttons.assign(seat.draw().filter(func(item: Dictionary) -> bool: return item.frame.kind == MusterSeat.FRAME_BUTTON))
 	_buttons_are_stale = _buttons.any(
 		func(item: Dictionary) -> bool: return item.alert or item.refusal > 0 or item.progress >= 0)
 	buttons_changed.emit()
@@ -465,9 +539,10 @@ func _fill_groups() -> void:
 		ids[_save_key_of(_units[id])] = id
 	ids.erase("")
 	for number: Variant in _groups_to_load:
-		var members: Array = _groups_to_load[number].filter(func(key: Variant) -> bool: return key in ids).map(
+		var keys: Array = _groups_to_load[number]
+		var members := keys.filter(func(key: Variant) -> bool: return key in ids).map(
 			func(key: Variant) -> int: return ids[key])
-		seat.set_group(int(number), MusterSeat.SELECT_REPLACE, members)
+		seat.set_group(str(number).to_int(), MusterSeat.SELECT_REPLACE, members)
 	_groups_to_load = {}
 	_buttons_are_stale = true
 
@@ -483,11 +558,10 @@ func _bodies_of(ids: Array) -> Array[Node]:
 func _ids_of(units: Array) -> PackedInt64Array:
 	var ids := PackedInt64Array()
 	for unit: Variant in units:
-		var found: Array = []
-		if is_instance_valid(unit) and unit is Node:
-			found = ([unit] + unit.get_children()).filter(func(node: Node) -> bool: return node is MusterUnit)
+		var node: Node = unit if is_instance_valid(unit) and unit is Node else null
+		var found := MusterUnit.of(node) if node else null
 		if found:
-			ids.append(found[0].get_id())
+			ids.append(found.get_id())
 		else:
 			push_error("Muster.select: %s is not a unit; give it a MusterUnit as a child." % [unit])
 	return ids

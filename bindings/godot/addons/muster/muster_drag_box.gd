@@ -3,12 +3,11 @@ extends Control
 ## Draws the box that the player drags, with the theme's stylebox [code]box[/code] of the type [code]MusterDragBox[/code].
 
 var _muster: Muster
-var _box := Rect2()
+var _box := Rect2i()
 var _plain := StyleBoxFlat.new()
 
 
 func _init() -> void:
-	theme_type_variation = &"MusterDragBox"
 	mouse_filter = MOUSE_FILTER_IGNORE
 	_plain.bg_color = Color(0.4, 1.0, 0.4, 0.12)
 	_plain.border_color = Color(0.4, 1.0, 0.4)
@@ -21,7 +20,7 @@ func _ready() -> void:
 
 func _process(_delta: float) -> void:
 	var status := _muster.seat.get_status() if _muster else {}
-	var box := Rect2(status.box) if status.get("dragging") else Rect2()
+	var box: Rect2i = status.box if status.get("dragging") else Rect2i()
 	if box != _box:
 		_box = box
 		queue_redraw()
@@ -30,4 +29,8 @@ func _process(_delta: float) -> void:
 func _draw() -> void:
 	if _box.has_area():
 		draw_set_transform_matrix(get_global_transform_with_canvas().affine_inverse())
-		draw_style_box(get_theme_stylebox(&"box") if has_theme_stylebox(&"box") else _plain, _box)
+		draw_style_box(_style(), _box)
+
+
+func _style() -> StyleBox:
+	return get_theme_stylebox(&"box", &"MusterDragBox") if has_theme_stylebox(&"box", &"MusterDragBox") else _plain

@@ -11,4 +11,4 @@ func _ready() -> void:
 
 func _show(muster: Muster) -> void:
 	MusterButton.fill(self, muster.get_buttons("shortcuts").filter(
-		func(item: Dictionary) -> bool: return item.frame.command.begins_with("herobutton")))
+		func(item: Dictionary) -> bool: return str(item.frame.command).begins_with("herobutton")))

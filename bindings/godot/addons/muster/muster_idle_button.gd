@@ -11,6 +11,8 @@ func _ready() -> void:
 
 
 func _show() -> void:
-	var found := _muster.get_buttons("shortcuts").filter(
-		func(shown: Dictionary) -> bool: return shown.frame.command.begins_with("idleworker"))
-	show_item(found[0] if found else {})
+	var found := {}
+	for shown in _muster.get_buttons("shortcuts"):
+		if str(shown.frame.command).begins_with("idleworker"):
+			found = shown
+	show_item(found)

@@ -36,21 +36,24 @@ static func key_name(code: Key) -> String:
 
 # Such as "CTRL+1", or "" for an event that no bind can name.
 static func stroke_of(event: InputEvent) -> String:
+	var pad := event as InputEventJoypadButton
+	var click := event as InputEventMouseButton
+	var press := event as InputEventKey
 	var key := ""
-	if event is InputEventJoypadButton:
-		var button: int = event.button_index
-		return "PAD_" + PAD_BUTTONS[button] if button >= 0 and button < PAD_BUTTONS.size() else ""
-	if event is InputEventMouseButton:
-		key = MOUSE_BUTTONS.get(event.button_index, "")
-	elif event is InputEventKey:
-		var code: Key = event.physical_keycode if event.physical_keycode else event.keycode
+	if pad and pad.button_index >= 0 and pad.button_index < PAD_BUTTONS.size():
+		return "PAD_" + PAD_BUTTONS[pad.button_index]
+	if click:
+		key = MOUSE_BUTTONS.get(click.button_index, "")
+	elif press:
+		var code := press.physical_keycode if press.physical_keycode else press.keycode
 		if code in MODIFIER_KEYS:
-			return ("R" if event.location == KEY_LOCATION_RIGHT else "L") + MODIFIER_KEYS[code]
+			return ("R" if press.location == KEY_LOCATION_RIGHT else "L") + MODIFIER_KEYS[code]
 		key = key_name(code)
 	if not key:
 		return ""
-	return (("CTRL+" if event.ctrl_pressed or event.meta_pressed else "") + ("ALT+" if event.alt_pressed else "")
-			+ ("SHIFT+" if event.shift_pressed else "") + key)
+	var held := event as InputEventWithModifiers
+	return (("CTRL+" if held.ctrl_pressed or held.meta_pressed else "") + ("ALT+" if held.alt_pressed else "")
+			+ ("SHIFT+" if held.shift_pressed else "") + key)
 
 
 # Tells the seat what the player's layout prints on the letter keys, which its hotkeys and labels follow.

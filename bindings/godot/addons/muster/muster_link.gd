@@ -11,8 +11,11 @@ const SHARED_FACTS: Array[StringName] = [
 ]
 
 var muster: Muster
-# On the server: each peer's player, and the peers that know of each unit's id.
+# On the server: each peer's player, which of its scenes has greeted, the peers that know of each unit's id, and the
+# units whose new facts those have yet to hear.
 var _players: Dictionary[int, int] = {}
+var _greeters: Dictionary[int, int] = {}
+var _changed: Dictionary[int, MusterUnit] = {}
 var _watchers: Dictionary[int, PackedInt32Array] = {}
 # On a client: the units that have no id yet, with when to ask for it.
 var _unnumbered: Dictionary[MusterUnit, int] = {}
@@ -30,7 +33,9 @@ func is_server() -> bool:
 
 func reset() -> void:
 	_players.clear()
+	_greeters.clear()
 	_watchers.clear()
+	_changed.clear()
 	_unnumbered.clear()
 
 
@@ -42,11 +47,18 @@ func awaits_ids() -> bool:
 	return _unnumbered.values().has(0)
 
 
-func forget(id: int) -> void:
-	_watchers.erase(id)
+func forget(unit: MusterUnit) -> void:
+	_watchers.erase(unit.get_id())
+	_changed.erase(unit.get_id())
+	_unnumbered.erase(unit)
 
 
 func send_answers() -> void:
+	for id in _changed:
+		for peer in _watchers[id]:
+			if peer in _players and muster._can_see(_players[peer], id):
+				_take_facts.rpc_id(peer, id, _facts_of(_changed[id]))
+	_changed.clear()
 	for peer: int in _players:
 		var bytes := muster.authority.send(_players[peer])
 		if bytes:
@@ -57,10 +69,11 @@ func send_requests() -> void:
 	if multiplayer.multiplayer_peer.get_connection_status() != MultiplayerPeer.CONNECTION_CONNECTED:
 		return
 	var now := Time.get_ticks_msec()
+	# Greetings never end, since either side may load its scene anew at any time.
+	if now >= _next_greeting_ms:
+		_next_greeting_ms = now + GREETING_MS
+		_greet.rpc_id(SERVER, get_instance_id())
 	if muster.player < 0:
-		if now >= _next_greeting_ms:
-			_next_greeting_ms = now + GREETING_MS
-			_greet.rpc_id(SERVER)
 		return
 	_ask_for_ids(now)
 	var bytes := muster.seat.send()
@@ -70,9 +83,8 @@ func send_requests() -> void:
 
 
 func share_facts(unit: MusterUnit) -> void:
-	for peer: int in _watchers.get(unit.get_id(), PackedInt32Array()):
-		if peer in _players and muster._can_see(_players[peer], unit.get_id()):
-			_take_facts.rpc_id(peer, unit.get_id(), _facts_of(unit))
+	if unit.get_id() in _watchers:
+		_changed[unit.get_id()] = unit
 
 
 func _facts_of(unit: MusterUnit) -> PackedInt64Array:
@@ -82,10 +94,8 @@ func _facts_of(unit: MusterUnit) -> PackedInt64Array:
 # A node that the server lacks as yet is asked about again.
 func _ask_for_ids(now: int) -> void:
 	var paths := PackedStringArray()
-	for unit: Variant in _unnumbered.keys():
-		if not is_instance_valid(unit):
-			_unnumbered.erase(unit)
-		elif _unnumbered[unit] <= now and unit.is_inside_tree() and paths.size() < MOST_PATHS_AT_ONCE:
+	for unit in _unnumbered:
+		if _unnumbered[unit] <= now and unit.is_inside_tree() and paths.size() < MOST_PATHS_AT_ONCE:
 			_unnumbered[unit] = now + GREETING_MS
 			paths.append(muster.get_path_to(unit))
 	if paths:
@@ -96,25 +106,31 @@ func _on_peer_left(peer: int) -> void:
 	if peer in _players:
 		var player := _players[peer]
 		_players.erase(peer)
+		_greeters.erase(peer)
 		muster.authority.disconnect_player(player)
 		muster.player_left.emit(player, peer)
 
 
 @rpc("any_peer", "reliable")
-func _greet() -> void:
+func _greet(greeter: int) -> void:
 	var peer := multiplayer.get_remote_sender_id()
-	if not muster.authority or peer in _players:
+	if not muster.authority or _greeters.get(peer) == greeter:
 		return
-	var player := muster._choose_player(peer, _players.values())
+	var is_new := peer not in _players
+	var player := muster._choose_player(peer, _players.values()) if is_new else _players[peer]
 	if player >= 0 and muster.authority.connect_player(player) == MusterSeat.OK:
 		_players[peer] = player
+		_greeters[peer] = greeter
 		_welcome.rpc_id(peer, player)
-		muster.player_joined.emit(player, peer)
+		if is_new:
+			muster.player_joined.emit(player, peer)
 
 
 @rpc("authority", "reliable")
 func _welcome(player: int) -> void:
-	muster._take_seat(player)
+	if muster.player >= 0:
+		muster._begin()
+	muster.player = player
 
 
 @rpc("any_peer", "reliable")
@@ -138,8 +154,10 @@ func _take_ids(known: Dictionary) -> void:
 	for path: String in known:
 		var unit := muster.get_node_or_null(path) as MusterUnit
 		if unit and _unnumbered.erase(unit):
-			muster._number(unit, known[path][0])
-			_take_facts(known[path][0], known[path][1])
+			var id: int = known[path][0]
+			var facts: PackedInt64Array = known[path][1]
+			muster._number(unit, id)
+			_take_facts(id, facts)
 
 
 @rpc("authority", "reliable")
@@ -158,5 +176,7 @@ func _request(bytes: PackedByteArray) -> void:
 
 @rpc("authority", "reliable")
 func _answer(bytes: PackedByteArray, match_ms: int) -> void:
-	muster.match_ms = match_ms
-	muster._hear(bytes)
+	# Until the welcome, it is meant for an earlier scene.
+	if muster.player >= 0:
+		muster.match_ms = match_ms
+		muster._hear(bytes)

@@ -1,3 +1,4 @@
+@icon("muster_unit.svg")
 class_name MusterUnit
 extends MusterFacts
 ## Makes its parent, a [Node2D] or a [Node3D], a unit that players can select.
@@ -8,6 +9,7 @@ extends MusterFacts
 ## The local player has selected it, or no longer has. Show or hide its ring.
 signal selection_changed(selected: bool)
 ## Its player gave it an order. In multiplayer, only the server hears this.
+@warning_ignore("unused_signal")
 signal ordered(order: MusterOrder)
 
 ## Units of one kind are selected together by a double click. By default it is the parent's scene.
@@ -44,6 +46,14 @@ var _muster: Muster
 var _was_hidden := false
 
 
+## The node's [MusterUnit], which is the node itself or one of its children, or else null.
+static func of(node: Node) -> MusterUnit:
+	for each: Node in [node] + node.get_children():
+		if each is MusterUnit:
+			return each
+	return null
+
+
 func _enter_tree() -> void:
 	if is_node_ready():
 		hidden = _was_hidden
@@ -67,7 +77,7 @@ func _exit_tree() -> void:
 
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_PREDELETE and is_instance_valid(_muster):
-		_muster._remove(get_id())
+		_muster._remove(self)
 
 
 func _describe() -> void:

@@ -20,7 +20,10 @@ func is_3d() -> bool:
 
 
 static func flat(position: Variant) -> Vector2:
-	return Vector2(position.x, position.z) if position is Vector3 else position
+	if position is Vector2:
+		return position
+	var point: Vector3 = position
+	return Vector2(point.x, point.z)
 
 
 # A Vector3 or a Vector2.
@@ -71,21 +74,24 @@ func units_in(area: Rect2, units: Array) -> PackedInt64Array:
 	var camera := _viewport.get_camera_3d()
 	var found: Array[Array] = []
 	for unit: MusterUnit in units:
-		var body := unit.body
-		if not unit.is_inside_tree() or not body.is_visible_in_tree():
+		if not unit.is_inside_tree():
 			continue
+		var sprite := unit.body as Node2D
+		var model := unit.body as Node3D
 		var middle: Vector2
 		var edge: Vector2
-		if body is Node2D:
-			middle = body.get_global_transform_with_canvas() * Vector2(unit.centre.x, unit.centre.y)
+		if sprite and sprite.is_visible_in_tree():
+			middle = sprite.get_global_transform_with_canvas() * Vector2(unit.centre.x, unit.centre.y)
 			edge = middle + _viewport.canvas_transform.x * (unit.radius if unit.radius else DEFAULT_RADIUS_2D)
-		else:
-			var place: Vector3 = body.global_transform * unit.centre
-			if not camera or camera.is_position_behind(place):
+		elif model and camera and model.is_visible_in_tree():
+			var place := model.global_transform * unit.centre
+			if camera.is_position_behind(place):
 				continue
 			var radius := unit.radius if unit.radius else DEFAULT_RADIUS_3D
 			middle = camera.unproject_position(place)
 			edge = camera.unproject_position(place + camera.global_basis.x * radius)
+		else:
+			continue
 		if middle.distance_to(middle.clamp(area.position, area.end)) <= middle.distance_to(edge):
 			found.append([middle.distance_squared_to(area.get_center()), unit.get_id()])
 	found.sort()

@@ -2,7 +2,7 @@ extends Node3D
 # Run it alone, or twice: once with `-- host` and once with `-- join`.
 
 const PORT := 24565
-const UNIT := preload("unit.tscn")
+const Unit := preload("unit.gd")
 const ARMY: Array[String] = ["hero", "hero", "soldier", "soldier", "soldier", "soldier", "worker", "worker", "worker"]
 
 
@@ -15,8 +15,8 @@ func _ready() -> void:
 		if (peer.create_server(port) if words[0] == "host" else peer.create_client("127.0.0.1", port)) == OK:
 			multiplayer.multiplayer_peer = peer
 	for i in 2 * ARMY.size():
-		var unit := UNIT.instantiate()
+		var unit: Unit = preload("unit.tscn").instantiate()
 		unit.name = "Unit%d" % i
 		unit.position = Vector3(1.8 * (i % ARMY.size()) - 7.2, 0, 3 if i < ARMY.size() else -3)
-		unit.set_up(int(i >= ARMY.size()), ARMY[i % ARMY.size()])
 		add_child(unit)
+		unit.set_up(int(i >= ARMY.size()), ARMY[i % ARMY.size()])
