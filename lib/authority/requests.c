@@ -36,7 +36,7 @@ static void apply_pick(muster_authority *authority, player_state *player, const 
         tap_break(&player->hero_tap);
         return;
     }
-    muster_select_mode mode = mode_of_pick(head, player->click_was_target, &units);
+    muster_select_mode mode = mode_of_pick(head, player->latest_click, &units);
     units = ask_for(authority, player, units);
     /* X18: a type is dropped whole, also those of it that are not on screen. */
     if ((head->flags & REQUEST_CTRL) && mode == MUSTER_SELECT_TOGGLE &&
@@ -194,7 +194,8 @@ static void apply_rally(muster_authority *authority, player_state *player, const
     begin_group_rule(player, RECORD_RALLY, received, buildings);
 }
 
-void mst_apply_request(muster_authority *authority, player_state *player, const request *received)
+/* Returns false if the request was the target of an aim. */
+static bool fire_or_handle(muster_authority *authority, player_state *player, const request *received)
 {
     static void (*const handlers[])(muster_authority *, player_state *, const request *) = {
         [REQUEST_PICK] = apply_pick,     [REQUEST_COMMAND] = apply_command,   [REQUEST_ORDER] = apply_order,
@@ -202,23 +203,32 @@ void mst_apply_request(muster_authority *authority, player_state *player, const 
         [REQUEST_RALLY] = apply_rally,   [REQUEST_RECALL] = apply_recall,
     };
     const request_head *head = &received->head;
-    assert(authority->answer.player == player && (size_t)head->kind < COUNT_OF(handlers));
+    assert((size_t)head->kind < COUNT_OF(handlers));
+    if (!fires_aim(&player->aimed, head)) {
+        handlers[head->kind](authority, player, received);
+        if (head->kind != REQUEST_SETTINGS)
+            end_aim(&player->fired);
+        return true;
+    }
+    mst_raise_aimed(authority, player, received);
+    if (aims_a_line(&player->aimed))
+        player->fired = player->aimed;
+    else
+        end_aim(&player->fired);
+    aim_fired(&player->aimed, head);
+    return false;
+}
+
+void mst_apply_request(muster_authority *authority, player_state *player, const request *received)
+{
+    const request_head *head = &received->head;
+    assert(authority->answer.player == player);
     if (head->flags & REQUEST_BREAKS_TAP)
         tap_break(&player->hero_tap);
     if (head->flags & REQUEST_ENDS_AIM)
         end_aim(&player->aimed);
-    bool is_target = fires_aim(&player->aimed, head);
-    if (is_target)
-        mst_raise_aimed(authority, player, received);
-    else
-        handlers[head->kind](authority, player, received);
-    if (is_target && aims_a_line(&player->aimed))
-        player->fired = player->aimed;
-    else if (head->kind != REQUEST_SETTINGS)
-        end_aim(&player->fired);
-    if (is_target)
-        aim_fired(&player->aimed, head);
+    bool picked = !is_spent(head, player->latest_click) && fire_or_handle(authority, player, received);
     if (head->kind == REQUEST_PICK)
-        player->click_was_target = is_target;
+        player->latest_click = outcome_after(head, player->latest_click, picked);
     player->in.staged.count = 0;
 }

@@ -179,7 +179,10 @@ static void walk_player(state_walk *walk, muster_authority *authority, player_st
     walk_u64(walk, &player->panel_clicked);
     walk_aim(walk, &player->aimed);
     walk_aim(walk, &player->fired);
-    walk_bool(walk, &player->click_was_target);
+    uint32_t latest_click = player->latest_click;
+    walk_up_to(walk, &latest_click, PRESS_FIRED);
+    if (walk->restoring)
+        player->latest_click = (click_outcome)latest_click;
     walk_u64(walk, &player->hero_tap.target);
     walk_u32(walk, &player->hero_tap.at_ms);
     walk_bytes(walk, player->cursors, sizeof player->cursors);

@@ -108,7 +108,7 @@ typedef struct {
     muster_id panel_clicked;
     aim aimed;
     aim fired; /* by the latest request, if a drag may yet give it a line */
-    bool click_was_target;
+    click_outcome latest_click;
     tap_tracker hero_tap;
     birth cursors[LIST_COUNT];
     alert_history alerts;

@@ -71,11 +71,20 @@ static void count_answers(muster_authority *authority, player_state *player)
     }
 }
 
+/* Of a click's two halves, only the one that takes effect counts. */
+static bool is_action(const muster_authority *authority, const request *received)
+{
+    const request_head *head = &received->head;
+    if (head->flags & (REQUEST_PRESS | REQUEST_RELEASE))
+        return authority->event.kind == MUSTER_EVENT_COMMAND ||
+               ((head->flags & REQUEST_RELEASE) && authority->answer.selects);
+    return head->kind != REQUEST_SETTINGS && (head->kind != REQUEST_ORDER || received->text[0]);
+}
+
 void mst_count_request(muster_authority *authority, player_state *player, const request *received)
 {
     const request_head *head = &received->head;
-    bool is_input = head->kind != REQUEST_SETTINGS && (head->kind != REQUEST_ORDER || received->text[0]);
-    player->usage.actions += received->silent_actions + is_input;
+    player->usage.actions += received->silent_actions + is_action(authority, received);
     if (head->kind == REQUEST_RECALL && authority->answer.selects)
         player->usage.recalls[head->value]++;
     bool acts = authority->answer.selects || authority->event.kind == MUSTER_EVENT_COMMAND;

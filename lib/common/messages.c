@@ -71,6 +71,7 @@ void mst_get_request(wire_reader *reader, part_kind kind, request *received, req
     } else {
         require(reader, kind != REQUEST_ORDER && !(head->flags & (REQUEST_LINE | REQUEST_QUICK)));
     }
+    require(reader, kind == REQUEST_PICK || !(head->flags & (REQUEST_PRESS | REQUEST_RELEASE)));
     if (has_text(kind)) {
         mst_get_text(reader, storage->text, sizeof storage->text);
         require(reader, mst_text_is_plain(storage->text));

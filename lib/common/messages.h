@@ -51,7 +51,10 @@ enum {
     REQUEST_LINE = 1 << 11,        /* the payload is a line (X21) */
     REQUEST_QUICK = 1 << 12,       /* the target is for whatever this very request aims (X17) */
     REQUEST_NEVER_FIRES = 1 << 13, /* the press came before any aim (S13) */
-    REQUEST_ALL_FLAGS = (1 << 14) - 1,
+    /* A click that may be a target travels in two halves, so that a target never waits for the button to go up. */
+    REQUEST_PRESS = 1 << 14,   /* it is a target or nothing */
+    REQUEST_RELEASE = 1 << 15, /* it is nothing if its press was a target */
+    REQUEST_ALL_FLAGS = (1 << 16) - 1,
 };
 
 enum {
@@ -150,10 +153,29 @@ static inline bool is_missed_click(const request_head *pick, muster_ids units)
     return (pick->flags & REQUEST_POINTED) && units.count == 0;
 }
 
-/* After a click that was a target, a double click shrinks to a single one on the unit that stands first. */
-static inline muster_select_mode mode_of_pick(const request_head *pick, bool click_was_target, muster_ids *units)
+/* What the latest click came to. */
+typedef enum {
+    CLICK_PICKED,
+    CLICK_FIRED,
+    PRESS_FIRED /* and its release has yet to come */
+} click_outcome;
+
+static inline bool is_spent(const request_head *pick, click_outcome latest)
 {
-    if (!click_was_target || !(pick->flags & REQUEST_SECOND_CLICK))
+    return (pick->flags & REQUEST_RELEASE) && latest == PRESS_FIRED;
+}
+
+static inline click_outcome outcome_after(const request_head *pick, click_outcome latest, bool picked)
+{
+    if (!(pick->flags & REQUEST_PRESS))
+        return picked ? CLICK_PICKED : CLICK_FIRED;
+    return !picked ? PRESS_FIRED : latest == CLICK_PICKED ? CLICK_PICKED : CLICK_FIRED;
+}
+
+/* After a click that was a target, a double click shrinks to a single one on the unit that stands first. */
+static inline muster_select_mode mode_of_pick(const request_head *pick, click_outcome latest, muster_ids *units)
+{
+    if (latest == CLICK_PICKED || !(pick->flags & REQUEST_SECOND_CLICK))
         return pick->mode;
     units->count = units->count > 0;
     return pick->mode == MUSTER_SELECT_ADD ? MUSTER_SELECT_TOGGLE : pick->mode;
@@ -206,6 +228,9 @@ static inline bool fires_aim(const aim *aimed, const request_head *click)
     if (!is_aiming(aimed) ||
         (click->flags & (REQUEST_POINTED | REQUEST_QUICK | REQUEST_NEVER_FIRES)) != REQUEST_POINTED)
         return false;
+    /* A line that follows takes the order's place, which it could not do in a queue. */
+    if ((click->flags & REQUEST_PRESS) && (click->flags & REQUEST_SHIFTED))
+        return !aims_a_line(aimed);
     return click->kind != REQUEST_ORDER || (aims_a_line(aimed) && (click->flags & REQUEST_LINE));
 }
 

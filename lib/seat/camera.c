@@ -78,7 +78,7 @@ static uint32_t keep_largest_cluster(muster_point *places, uint32_t count, float
 }
 
 /* Returns false if none of the units has a place to look at. */
-static bool find_middle(muster_seat *seat, muster_ids units, muster_target *middle)
+static bool find_middle(muster_seat *seat, muster_ids units, bool seeks_cluster, muster_target *middle)
 {
     uint32_t count = 0;
     for (size_t i = 0; i < units.count; i++) {
@@ -88,7 +88,7 @@ static bool find_middle(muster_seat *seat, muster_ids units, muster_target *midd
             is_selectable(seen->flags, seat_controls(seat, seen->owner)))
             seat->places[count++] = (muster_point){seen->x, seen->y};
     }
-    if (count && seat->settings[CL_GROUP_FOCUS] == FOCUS_ON_CLUSTER)
+    if (count && seeks_cluster)
         count = keep_largest_cluster(seat->places, count, seat->config.cluster_range);
     if (count == 0)
         return false;
@@ -102,12 +102,12 @@ static bool find_middle(muster_seat *seat, muster_ids units, muster_target *midd
     return true;
 }
 
-void mst_centre_on_group(muster_seat *seat, uint32_t serial, uint32_t number)
+void mst_centre_on_group(muster_seat *seat, uint32_t serial, uint32_t number, bool seeks_cluster)
 {
     const group_set *groups = is_following(seat) ? &seat->followed_groups : &seat->confirmed.groups;
     muster_ids units = mst_guess_recalled(seat, &groups->at[number]);
     muster_target middle = {.unit = units.count ? units.ids[0] : 0};
-    if (has_sightings(&seat->sight) ? !find_middle(seat, units, &middle) : !middle.unit)
+    if (has_sightings(&seat->sight) ? !find_middle(seat, units, seeks_cluster, &middle) : !middle.unit)
         return;
     muster_event *focus = mst_move_camera(seat, serial, middle);
     if (focus) {

@@ -10,6 +10,6 @@
  */
 muster_event *mst_move_camera(muster_seat *seat, uint32_t serial, muster_target target);
 /* G5 */
-void mst_centre_on_group(muster_seat *seat, uint32_t serial, uint32_t number);
+void mst_centre_on_group(muster_seat *seat, uint32_t serial, uint32_t number, bool seeks_cluster);
 
 #endif

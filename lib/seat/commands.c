@@ -131,12 +131,17 @@ static muster_result run_set(const call *command)
     return mst_run_set(command->seat, command->words, command->count, command->from);
 }
 
+static bool is_about_views(const command_entry *entry)
+{
+    return entry->control == MUSTER_CONTROL_VIEW || entry->control == MUSTER_CONTROL_VIEW_SAVE;
+}
+
 /* Runs a group or view command, unless the gate is shut (K7). */
 static muster_result run_numbered(const call *command)
 {
     muster_seat *seat = command->seat;
     const command_entry *entry = command->entry;
-    bool is_view = entry->control == MUSTER_CONTROL_VIEW || entry->control == MUSTER_CONTROL_VIEW_SAVE;
+    bool is_view = is_about_views(entry);
     uint32_t last = (is_view ? BOOKMARK_COUNT : seat->config.groups) - 1;
     uint64_t read = 0;
     if (!mst_text_to_number(command->words[0], last, &read)) {
@@ -195,8 +200,6 @@ static muster_result send_plain(const call *command, const char *text)
     if (command->entry->variant != SENDS_TEXT)
         return mst_pointer_order(seat, text, command->entry->variant == DRAGS_ORDER, command->from);
     bool is_card_key = mst_text_after(text, "action ");
-    /* S13: whatever a key aims during a press, the press came first. */
-    seat->gesture.never_fires |= command->from.stroke.key && !is_card_key && seat->gesture.kind != GESTURE_LINE;
     return mst_send_text(seat, text, is_card_key ? mst_begin_card_key(seat, command->from) : (pointing){0},
                          command->from);
 }
@@ -347,13 +350,21 @@ call mst_look_up(const muster_statement *statement)
     return command;
 }
 
+static bool may_touch_selection(const command_entry *entry)
+{
+    return entry->run == run_text || entry->run == run_cancel || entry->run == run_select ||
+           (entry->run == run_numbered && !is_about_views(entry));
+}
+
 muster_result mst_run_call(const call *command)
 {
     if (command->count < command->entry->least_words || command->count > command->entry->most_words)
         return complain_of_usage(command);
     /* A line is for the units that it was begun with, so the next key ends it. */
-    if (command->from.stroke.key && is_drawing_line(command->seat) && command->entry->run != run_pointer_release)
-        mst_finish_lines(command->seat, command->from);
+    if (command->from.stroke.key && command->seat->ordering.is_held && command->entry->run != run_pointer_release)
+        mst_finish_order_drag(command->seat, command->from);
+    if (is_pressed_in_world(&command->seat->gesture) && command->from.stroke.key && may_touch_selection(command->entry))
+        mst_finish_press(command->seat, command->from);
     muster_result result = command->entry->run(command);
     if (result == MUSTER_FULL)
         complain(command, "too many inputs await the server's answer, so this one is dropped", NULL, "");

@@ -33,7 +33,7 @@ static void move_camera_if_certain(muster_seat *seat, uint32_t index)
     } else if (entry->kind == ENTRY_RECALL && double_tap_is_certain(journal, index) &&
                !(mst_groups_edited(journal, &seat->confirmed.groups, index) & group_bit(number))) {
         entry->moves_camera = false;
-        mst_centre_on_group(seat, entry->serial, number);
+        mst_centre_on_group(seat, entry->serial, number, entry->seeks_cluster);
     }
 }
 
@@ -137,7 +137,7 @@ void mst_confirm_answer(muster_seat *seat, uint32_t message, bool selected)
     if (selected && head->may_select)
         break_next_double_tap(seat);
     if (head->head.kind == REQUEST_PICK)
-        seat->confirmed.click_was_target = !selected;
+        seat->confirmed.latest_click = outcome_after(&head->head, seat->confirmed.latest_click, selected);
     mst_uplink_answered(&seat->link, message);
     confirm_head(seat);
     advance(seat);

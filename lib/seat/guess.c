@@ -131,29 +131,46 @@ static void guess_press(muster_seat *seat, const request_head *head, const char 
     }
 }
 
+/* Returns whether it picks, rather than being a target or the release of one. */
+static bool guess_click(muster_seat *seat, const journal_entry *entry)
+{
+    shown_state *guess = &seat->shown;
+    const request_head *head = &entry->head;
+    if (is_spent(head, guess->latest_click))
+        return false;
+    if (fires_aim(&guess->aimed, head)) {
+        aim_fired(&guess->aimed, head);
+        return false;
+    }
+    muster_ids units = entry_units(&seat->journal, entry);
+    muster_select_mode mode = mode_of_pick(head, guess->latest_click, &units);
+    if (!is_missed_click(head, units)) {
+        end_aim(&guess->aimed);
+        guess_pick(seat, mode, units, head->count);
+    }
+    return true;
+}
+
 static void guess_request(muster_seat *seat, const journal_entry *entry)
 {
     shown_state *guess = &seat->shown;
     const request_head *head = &entry->head;
+    if (head->kind == REQUEST_PICK) {
+        bool picked = guess_click(seat, entry);
+        guess->latest_click = outcome_after(head, guess->latest_click, picked);
+        return;
+    }
     if (fires_aim(&guess->aimed, head)) {
         aim_fired(&guess->aimed, head);
-        guess->click_was_target = true;
         return;
     }
     bool is_cancel = head->kind == REQUEST_HOTKEY && head->value == MUSTER_HOTKEY_CANCEL;
-    if (head->kind == REQUEST_PICK || head->kind == REQUEST_ORDER || is_cancel || (head->flags & REQUEST_CLICKED))
+    if (head->kind == REQUEST_ORDER || is_cancel || (head->flags & REQUEST_CLICKED))
         end_aim(&guess->aimed);
-    if (head->kind == REQUEST_PICK) {
-        muster_ids units = entry_units(&seat->journal, entry);
-        muster_select_mode mode = mode_of_pick(head, guess->click_was_target, &units);
-        if (!is_missed_click(head, units))
-            guess_pick(seat, mode, units, head->count);
-        guess->click_was_target = false;
-    } else if (head->kind == REQUEST_COMMAND || (head->kind == REQUEST_HOTKEY && !is_cancel)) {
+    if (head->kind == REQUEST_COMMAND || (head->kind == REQUEST_HOTKEY && !is_cancel))
         guess_press(seat, head, entry_text(&seat->journal, entry));
-    } else if (head->kind == REQUEST_SETTINGS && head->count) {
+    else if (head->kind == REQUEST_SETTINGS && head->count)
         seat->guessing.count = smaller(seat->guessing.count, head->count);
-    }
 }
 
 static void guess_edit(muster_seat *seat, const journal_entry *entry)
@@ -205,7 +222,7 @@ void mst_guess(muster_seat *seat)
     ids_copy(&seat->guessing, &seat->confirmed.told.now.selection);
     if (is_aiming(&guess->aimed) || is_aiming(&seat->confirmed.aimed))
         guess->aimed = seat->confirmed.aimed;
-    guess->click_was_target = seat->confirmed.click_was_target;
+    guess->latest_click = seat->confirmed.latest_click;
     guess->keeps_subgroup = true;
     guess->guessed_groups = 0;
     seat->hud.closing_layers = 0;

@@ -94,7 +94,9 @@ muster_result mst_pick(muster_seat *seat, muster_select_mode mode, muster_ids un
         tap_break(&seat->group_tap);
         tap_break(&seat->click_tap);
     }
-    return submit_opaque(seat, &pick, fires_aim(&seat->shown.aimed, &pick.entry.head) ? seat->shown.aimed.text : "");
+    const shown_state *shown = &seat->shown;
+    bool fires = !is_spent(&pick.entry.head, shown->latest_click) && fires_aim(&shown->aimed, &pick.entry.head);
+    return submit_opaque(seat, &pick, fires ? shown->aimed.text : "");
 }
 
 static bool is_valid_pick(muster_select_mode mode, muster_ids units)
@@ -145,6 +147,7 @@ muster_result mst_recall(muster_seat *seat, uint8_t number, muster_select_mode m
     bool repeats = tap_repeats(&seat->group_tap, mode == MUSTER_SELECT_REPLACE ? number + 1U : 0, from.ms,
                                seat->config.double_tap_ms);
     recall.entry.moves_camera = repeats && seat->settings[CL_GROUP_FOCUS] != FOCUS_NEVER;
+    recall.entry.seeks_cluster = seat->settings[CL_GROUP_FOCUS] == FOCUS_ON_CLUSTER;
     return mst_submit(seat, &recall);
 }
 

@@ -24,6 +24,7 @@ typedef struct {
     bool awaits_answer; /* it has a request */
     bool may_select;    /* only the answer says whether it breaks a double tap */
     bool moves_camera;  /* as soon as it is certain where to */
+    bool seeks_cluster; /* X7, as it was set at the press */
     bool has_own_units; /* an edit takes these, and not the selection */
     bool is_lent;       /* the authority makes the edit in its copy too */
     group_edit edit;    /* also the number of a recall or a view, and a group rule's guessed effect */

@@ -93,11 +93,13 @@ void muster_seat_key(muster_seat *seat, muster_stroke stroke, muster_key_action 
     if (down)
         seat->pad_modifiers |= pad_modifier(stroke.key);
     input from = {.stroke = stroke, .ms = input_ms};
-    if (!(stroke.modifiers & MUSTER_SHIFT) && !(down && mst_key_modifier(stroke.key) == MUSTER_SHIFT))
-        mst_shift_released(seat);
     /* A second press means that the release was missed. */
     if (seat->held_count)
         release_key(seat, find_held(seat, stroke.key), from);
+    /* X20. A press that is held may be the aim's last target, so the aim waits for it. */
+    bool has_shift = (stroke.modifiers & MUSTER_SHIFT) || (down && mst_key_modifier(stroke.key) == MUSTER_SHIFT);
+    if (!has_shift && !is_pressed_in_world(&seat->gesture))
+        mst_shift_released(seat);
     if (down)
         press(seat, from);
 }

@@ -107,10 +107,26 @@ static void gather_type(muster_seat *seat, muster_id unit)
     }
 }
 
-static pointing gesture_pointing(const pointer_gesture *gesture)
+/* S13: what was aimed after the press gets no target from it. Only a queued line is left for the release to fire. */
+static pointing release_pointing(const pointer_gesture *gesture)
 {
-    return (pointing){.flags = REQUEST_POINTED | (gesture->never_fires ? REQUEST_NEVER_FIRES : 0U),
+    bool may_fire_yet = gesture->may_fire && (gesture->modifiers & MUSTER_SHIFT);
+    return (pointing){.flags = REQUEST_POINTED | (gesture->may_fire ? REQUEST_RELEASE : 0U) |
+                               (may_fire_yet ? 0U : REQUEST_NEVER_FIRES),
                       .target = gesture->target};
+}
+
+static bool has_fired(const muster_seat *seat)
+{
+    return seat->gesture.may_fire && seat->shown.latest_click == PRESS_FIRED;
+}
+
+/* Sends `picked`, unless the press is known to have been a target. */
+static muster_result send_release(muster_seat *seat, muster_select_mode mode, pointing where, input from)
+{
+    if (seat->gesture.is_certain && has_fired(seat))
+        return MUSTER_OK;
+    return mst_pick(seat, mode, ids_of(&seat->picked), where, from);
 }
 
 static muster_result click(muster_seat *seat, input from)
@@ -126,10 +142,19 @@ static muster_result click(muster_seat *seat, input from)
     ids_set(&seat->picked, (muster_ids){&gesture->unit, gesture->unit != 0});
     if (takes_type && gesture->unit)
         gather_type(seat, gesture->unit);
-    pointing where = gesture_pointing(gesture);
+    pointing where = release_pointing(gesture);
     where.flags |= is_second_click ? REQUEST_SECOND_CLICK : 0U;
     muster_select_mode with_shift = is_second_click ? MUSTER_SELECT_ADD : MUSTER_SELECT_TOGGLE;
-    return mst_pick(seat, is_shifted(from) ? with_shift : MUSTER_SELECT_REPLACE, ids_of(&seat->picked), where, from);
+    return send_release(seat, is_shifted(from) ? with_shift : MUSTER_SELECT_REPLACE, where, from);
+}
+
+/* Only the authority knows what a command or a click that it has yet to answer does to the aim. */
+static bool aim_is_unsettled(input_journal *journal)
+{
+    for (uint32_t i = 0; i < journal->count; i++)
+        if (journal_at(journal, i)->may_select)
+            return true;
+    return false;
 }
 
 muster_result mst_pointer_press(muster_seat *seat, input from)
@@ -148,18 +173,17 @@ muster_result mst_pointer_press(muster_seat *seat, input from)
     gesture->target = target_in_world(seat, &gesture->unit);
     mst_trace_begin(&gesture->trace, gesture->x, gesture->y, (muster_point){gesture->target.x, gesture->target.y},
                     from.ms);
-    bool is_certain = seat->journal.count == 0;
-    gesture->never_fires = is_certain && !is_aiming(aimed);
-    /*
-     * A target need not wait for the release, unless the aim is only a guess. A line that follows takes the order's
-     * place, which it could not do in a queue.
-     */
-    if (!is_certain || !is_aiming(aimed) || (aims_a_line(aimed) && is_shifted(from))) {
-        gesture->kind = GESTURE_CLICK;
+    gesture->kind = GESTURE_CLICK;
+    gesture->is_certain = !aim_is_unsettled(&seat->journal);
+    gesture->may_fire = !gesture->is_certain || is_aiming(aimed);
+    gesture->takes_line = aims_a_line(aimed);
+    if (!gesture->may_fire)
         return MUSTER_OK;
-    }
-    gesture->kind = aims_a_line(aimed) ? GESTURE_LINE : GESTURE_NONE;
-    return click(seat, from);
+    pointing where = {.flags = REQUEST_POINTED | REQUEST_PRESS, .target = gesture->target};
+    muster_result result = mst_pick(seat, MUSTER_SELECT_ADD, (muster_ids){0}, where, from);
+    if (result != MUSTER_OK)
+        gesture->kind = GESTURE_NONE;
+    return result;
 }
 
 static int32_t near_window(int32_t pixel)
@@ -173,11 +197,6 @@ muster_rect mst_drag_box(const muster_seat *seat)
     return (muster_rect){gesture->x < seat->pointer_x ? gesture->x : seat->pointer_x,
                          gesture->y < seat->pointer_y ? gesture->y : seat->pointer_y,
                          abs(seat->pointer_x - gesture->x) + 1, abs(seat->pointer_y - gesture->y) + 1};
-}
-
-static bool is_pressed_in_world(const pointer_gesture *gesture)
-{
-    return gesture->kind == GESTURE_CLICK || gesture->kind == GESTURE_BOX;
 }
 
 static void notice_box(muster_seat *seat)
@@ -198,7 +217,7 @@ void muster_seat_set_pointer(muster_seat *seat, int32_t x, int32_t y)
     y = seat->pointer_y = near_window(y);
     if (seat->ordering.is_held)
         mst_trace_extend(&seat->ordering.trace, x, y, ground_under_pointer(seat));
-    if (is_pressed_in_world(&seat->gesture) || seat->gesture.kind == GESTURE_LINE) {
+    if (is_pressed_in_world(&seat->gesture)) {
         mst_trace_extend(&seat->gesture.trace, x, y, ground_under_pointer(seat));
         notice_box(seat);
     } else if (seat->gesture.kind == GESTURE_MINIMAP) {
@@ -246,20 +265,18 @@ static muster_result box(muster_seat *seat, pointing where, input from)
             ids_push(picked, inside.ids[i]);
     }
     tap_break(&seat->click_tap);
-    return mst_pick(seat, is_shifted(from) ? MUSTER_SELECT_ADD : MUSTER_SELECT_REPLACE, ids_of(picked), where, from);
+    return send_release(seat, is_shifted(from) ? MUSTER_SELECT_ADD : MUSTER_SELECT_REPLACE, where, from);
 }
 
 /* A drag carries all of its meanings, as a click does: a box, a target, and a line for an aim that takes one. */
 static muster_result release_in_world(muster_seat *seat, gesture_kind kind, input from)
 {
     const pointer_gesture *gesture = &seat->gesture;
-    bool is_line = !gesture->never_fires && mst_trace_is_line(&gesture->trace, seat->hud.window_height, from.ms);
+    bool is_line = gesture->may_fire && mst_trace_is_line(&gesture->trace, seat->hud.window_height, from.ms);
     bool line_follows = is_line && !(gesture->modifiers & MUSTER_SHIFT);
-    pointing where = gesture_pointing(gesture);
+    pointing where = release_pointing(gesture);
     where.line = is_line && !line_follows ? &gesture->trace.points : NULL;
-    muster_result result = kind == GESTURE_BOX     ? box(seat, where, from)
-                           : kind == GESTURE_CLICK ? click(seat, from)
-                                                   : MUSTER_OK;
+    muster_result result = kind == GESTURE_BOX ? box(seat, where, from) : click(seat, from);
     if (result != MUSTER_OK || !line_follows)
         return result;
     from.stroke.modifiers = gesture->modifiers;
@@ -280,7 +297,7 @@ muster_result mst_pointer_release(muster_seat *seat, input from)
                     strcmp(frame_text(hit.frame, FIELD_COMMAND), gesture->command) == 0;
         return same ? mst_press_frame(seat, hit.layer, hit.frame, 0, from) : MUSTER_OK;
     }
-    bool is_in_world = kind == GESTURE_CLICK || kind == GESTURE_BOX || kind == GESTURE_LINE;
+    bool is_in_world = kind == GESTURE_CLICK || kind == GESTURE_BOX;
     return is_in_world && world_is_open(seat) ? release_in_world(seat, kind, from) : MUSTER_OK;
 }
 
@@ -327,11 +344,13 @@ muster_result mst_finish_order_drag(muster_seat *seat, input from)
                                                                   : MUSTER_OK;
 }
 
-void mst_finish_lines(muster_seat *seat, input from)
+void mst_finish_press(muster_seat *seat, input from)
 {
-    mst_finish_order_drag(seat, from);
-    if (seat->gesture.kind == GESTURE_LINE)
-        mst_pointer_release(seat, from);
+    if (!is_pressed_in_world(&seat->gesture) || seat->typing || !world_is_open(seat))
+        return;
+    mst_pointer_release(seat, (input){.ms = from.ms});
+    if (!is_shifted(from))
+        mst_shift_released(seat);
 }
 
 void mst_drop_drags(muster_seat *seat, input from)
@@ -345,18 +364,28 @@ pointing mst_begin_card_key(muster_seat *seat, input from)
 {
     if (seat->typing || !world_is_open(seat))
         return (pointing){0};
-    if (is_pressed_in_world(&seat->gesture))
-        mst_pointer_release(seat, (input){.ms = from.ms});
+    mst_finish_press(seat, from);
     pointing where = seat->settings[CL_QUICK_CAST] ? order_target(seat, hit_under_pointer(seat)) : (pointing){0};
     where.flags |= where.flags ? REQUEST_QUICK : 0U;
     return where;
 }
 
-const order_payload *mst_shown_line(const muster_seat *seat)
+static bool draws_aimed_line(const muster_seat *seat)
 {
     const pointer_gesture *gesture = &seat->gesture;
-    bool is_aimed = gesture->kind == GESTURE_LINE ||
-                    (gesture->kind == GESTURE_BOX && !gesture->never_fires && aims_a_line(&seat->shown.aimed));
-    const line_trace *trace = seat->ordering.is_held ? &seat->ordering.trace : is_aimed ? &gesture->trace : NULL;
+    return is_pressed_in_world(gesture) && gesture->may_fire &&
+           (has_fired(seat) ? gesture->takes_line : aims_a_line(&seat->shown.aimed));
+}
+
+bool mst_shows_box(const muster_seat *seat)
+{
+    return seat->gesture.kind == GESTURE_BOX && !has_fired(seat) && !draws_aimed_line(seat);
+}
+
+const order_payload *mst_shown_line(const muster_seat *seat)
+{
+    const line_trace *trace = seat->ordering.is_held   ? &seat->ordering.trace
+                              : draws_aimed_line(seat) ? &seat->gesture.trace
+                                                       : NULL;
     return trace && mst_trace_is_long(trace, seat->hud.window_height) ? &trace->points : NULL;
 }

@@ -100,7 +100,7 @@ muster_seat_status muster_seat_get_status(const muster_seat *seat)
     uint32_t modal = mst_top_modal(&seat->hud);
     const pointer_gesture *gesture = &seat->gesture;
     const order_payload *line = mst_shown_line(seat);
-    bool dragging = gesture->kind == GESTURE_BOX && (gesture->never_fires || !aims_a_line(&seat->shown.aimed));
+    bool dragging = mst_shows_box(seat);
     return (muster_seat_status){
         .connected = seat->connected,
         .cinematic = seat->hud.cinematic,

@@ -47,7 +47,7 @@ enum {
 typedef struct {
     told_selections told;
     aim aimed;
-    bool click_was_target;
+    click_outcome latest_click;
     group_set groups;
     id_list heroes;
     uint32_t leading_heroes, first_shared_button, idle_count;
@@ -57,7 +57,7 @@ typedef struct {
 typedef struct {
     id_list selection;
     aim aimed;
-    bool click_was_target;
+    click_outcome latest_click;
     bool keeps_subgroup;
     group_set groups;
     group_mask guessed_groups; /* for the others, the confirmed ones are shown */
@@ -90,7 +90,6 @@ typedef enum {
     GESTURE_NONE,
     GESTURE_CLICK,
     GESTURE_BOX,
-    GESTURE_LINE, /* its press has fired an aim */
     GESTURE_BUTTON,
     GESTURE_MINIMAP
 } gesture_kind;
@@ -100,7 +99,9 @@ typedef struct {
     gesture_kind kind;
     int32_t x, y; /* where it began */
     muster_modifiers modifiers;
-    bool never_fires; /* S13 */
+    bool is_certain; /* of the aim at the press */
+    bool may_fire;   /* its press was sent, since an aim may be waiting for it */
+    bool takes_line; /* the aim that was shown at the press */
     muster_target target;
     muster_id unit; /* the front one that could be selected */
     line_trace trace;

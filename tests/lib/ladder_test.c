@@ -61,6 +61,72 @@ static void s13_a_press_that_began_a_box_never_becomes_a_target(void **state)
     both_ways(state, aim_by_other_means_during_a_box);
 }
 
+static void order_and_assign_during_a_box(table *t)
+{
+    pick(t, IDS(D));
+    hold_box(t, A, B);
+    press(t, "CTRL+2");
+    key_event(t, "MOUSE1", MUSTER_KEY_UP);
+    hold_box(t, B, C);
+    press(t, "SHIFT+3");
+    key_event(t, "MOUSE1", MUSTER_KEY_UP);
+    hold_box(t, C, D);
+    press(t, "MOUSE2");
+    key_event(t, "MOUSE1", MUSTER_KEY_UP);
+    settle(t);
+    assert_group(t, 2, IDS(A, B));
+    assert_group(t, 3, IDS(B, C));
+    assert_int_equal(t->me->order_count, 1);
+    assert_ids(((muster_ids){last_order(t)->selection, last_order(t)->selected}), IDS(C, D));
+}
+
+static void s13_an_order_or_a_group_key_completes_the_box_too(void **state)
+{
+    both_ways(state, order_and_assign_during_a_box);
+}
+
+static void recall_before_the_targets_button_is_up(table *t)
+{
+    make_group(t, 1, IDS(D));
+    pick(t, IDS(A));
+    press(t, "A");
+    move_pointer(t, EMPTY_X, EMPTY_Y);
+    key_event(t, "MOUSE1", MUSTER_KEY_DOWN);
+    press(t, "1");
+    key_event(t, "MOUSE1", MUSTER_KEY_UP);
+    settle(t);
+    assert_int_equal(t->me->order_count, 1);
+    assert_string_equal(last_order(t)->text, "attack");
+    assert_int_equal(last_order(t)->leader, A);
+    assert_selection(t, IDS(D));
+}
+
+static void s10_a_target_counts_though_the_next_key_comes_before_its_release(void **state)
+{
+    both_ways(state, recall_before_the_targets_button_is_up);
+}
+
+static void let_go_of_shift_before_the_last_button(table *t)
+{
+    pick(t, IDS(A));
+    settle(t);
+    assert_ok(muster_authority_aim(t->authority, ME, "attack", true));
+    settle(t);
+    click_at(t, EMPTY_X, EMPTY_Y, "SHIFT+MOUSE1");
+    key_event(t, "SHIFT+MOUSE1", MUSTER_KEY_DOWN);
+    key_event(t, "LSHIFT", MUSTER_KEY_UP);
+    key_event(t, "MOUSE1", MUSTER_KEY_UP);
+    settle(t);
+    assert_int_equal(t->me->order_count, 2);
+    assert_true(last_order(t)->flags & MUSTER_COMMAND_SHIFTED);
+    assert_string_equal(status(t).aim, "");
+}
+
+static void x20_a_click_begun_with_shift_is_queued_though_shift_goes_up_first(void **state)
+{
+    both_ways(state, let_go_of_shift_before_the_last_button);
+}
+
 static void s13_the_first_corner_stays_on_its_ground(void **state)
 {
     table *t = *state;
@@ -427,6 +493,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TABLE_TEST(s13_a_card_key_completes_the_box_and_acts_on_it),
         TABLE_TEST(s13_a_press_that_began_a_box_never_becomes_a_target),
+        TABLE_TEST(s13_an_order_or_a_group_key_completes_the_box_too),
+        TABLE_TEST(s10_a_target_counts_though_the_next_key_comes_before_its_release),
+        TABLE_TEST(x20_a_click_begun_with_shift_is_queued_though_shift_goes_up_first),
         TABLE_TEST(s13_the_first_corner_stays_on_its_ground),
         TABLE_TEST(s14_the_page_and_the_aim_outlast_any_member_but_not_the_subgroup),
         TABLE_TEST(k1_a_settings_name_alone_acts_as_set),

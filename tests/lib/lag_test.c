@@ -65,6 +65,24 @@ static void s10_card_keys_and_targets_act_on_the_authoritys_selection(void **sta
     assert_selection(t, IDS(B));
 }
 
+static void s12_a_target_leaves_at_the_press_while_its_aim_is_on_its_way(void **state)
+{
+    table *t = *state;
+    make_group(t, 1, IDS(A));
+    pick(t, NOBODY);
+    add_lag(t, 1);
+    press(t, "1");
+    press(t, "A");
+    move_pointer(t, (int32_t)body_of(t, B)->x, (int32_t)body_of(t, B)->y);
+    key_event(t, "MOUSE1", MUSTER_KEY_DOWN);
+    pass_time(t, LONGEST_TRIP_MS);
+    assert_int_equal(t->me->order_count, 1);
+    key_event(t, "MOUSE1", MUSTER_KEY_UP);
+    pass_time(t, 2 * ROUND_TRIP_MS);
+    assert_int_equal(t->me->order_count, 1);
+    assert_selection(t, IDS(A));
+}
+
 static void s10_a_late_answer_never_overrides_a_newer_camera_move(void **state)
 {
     table *t = *state;
@@ -304,6 +322,18 @@ static void s10_a_bookmark_holds_where_the_camera_was_about_to_go(void **state)
     assert_camera_on(t, workers.ids[1]);
 }
 
+static void s10_a_double_tap_that_waits_keeps_the_setting_of_its_press(void **state)
+{
+    table *t = *state;
+    place(t, A, 0, 0);
+    place(t, B, 0, 0);
+    place(t, C, 9000, 0);
+    add_lag(t, 1);
+    run(t, "select %d %d %d; group assign 1; group 1; group 1; set cl_group_focus 2", A, B, C);
+    pass_time(t, ROUND_TRIP_MS);
+    assert_camera(t, 3000, 0);
+}
+
 static void s10_a_drag_stays_a_drag_when_the_guessed_aim_proves_wrong(void **state)
 {
     table *t = *state;
@@ -323,6 +353,7 @@ int main(void)
         TABLE_TEST(s10_two_idle_keys_and_an_assign_within_one_round_trip),
         TABLE_TEST(s10_a_pick_a_recall_and_a_hero_key_show_at_once),
         TABLE_TEST(s10_card_keys_and_targets_act_on_the_authoritys_selection),
+        TABLE_TEST(s12_a_target_leaves_at_the_press_while_its_aim_is_on_its_way),
         TABLE_TEST(s10_a_late_answer_never_overrides_a_newer_camera_move),
         TABLE_TEST(s10_a_scripts_camera_move_is_no_late_answer),
         TABLE_TEST(s10_a_modal_blocks_from_its_arrival),
@@ -335,6 +366,7 @@ int main(void)
         TABLE_TEST(s10_a_click_on_a_target_is_never_half_of_a_double_click),
         TABLE_TEST(s10_escape_closes_a_window_that_has_yet_to_arrive),
         TABLE_TEST(s10_a_bookmark_holds_where_the_camera_was_about_to_go),
+        TABLE_TEST(s10_a_double_tap_that_waits_keeps_the_setting_of_its_press),
         TABLE_TEST(s10_a_drag_stays_a_drag_when_the_guessed_aim_proves_wrong),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 #define ANY_OF(array, seed) (array)[roll(seed, COUNT(array))]
 
@@ -195,10 +196,36 @@ static void random_drag(table *t, uint64_t *seed)
     drag(t, box, roll(seed, 3) ? "MOUSE1" : "SHIFT+MOUSE1");
 }
 
+/* A quick hand is at the next input, or off Shift, before the button is up. */
+static void random_overlap(table *t, uint64_t *seed)
+{
+    static const char *const strokes[] = {"1", "2", "CTRL+1", "F1",     "F8",    "TAB",
+                                          "S", "A", "ESCAPE", "MOUSE2", "LSHIFT"};
+    const body *under = &t->bodies[roll(seed, (uint32_t)t->body_count)];
+    bool shifted = roll(seed, 2);
+    if (roll(seed, 2))
+        press(t, "A");
+    if (shifted && roll(seed, 2))
+        click_at(t, EMPTY_X, EMPTY_Y, "SHIFT+MOUSE1");
+    move_pointer(t, (int32_t)under->x, (int32_t)under->y);
+    key_event(t, shifted ? "SHIFT+MOUSE1" : "MOUSE1", MUSTER_KEY_DOWN);
+    if (roll(seed, 3) == 0)
+        move_pointer(t, (int32_t)under->x + 200, (int32_t)under->y + 30);
+    pass_time(t, roll(seed, 60));
+    const char *stroke = ANY_OF(strokes, seed);
+    if (strcmp(stroke, "LSHIFT") == 0)
+        key_event(t, stroke, MUSTER_KEY_UP);
+    else
+        press(t, stroke);
+    key_event(t, "MOUSE1", MUSTER_KEY_UP);
+}
+
 void random_input(table *t, uint64_t *seed)
 {
-    uint32_t choice = roll(seed, 25);
-    if (choice < 12) {
+    uint32_t choice = roll(seed, 28);
+    if (choice >= 25) {
+        random_overlap(t, seed);
+    } else if (choice < 12) {
         random_key(t, seed);
     } else if (choice < 17) {
         random_click(t, seed);

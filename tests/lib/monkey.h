@@ -9,9 +9,9 @@ muster_id any_unit(table *t, uint64_t *seed);
 id_list any_units(table *t, uint64_t *seed, uint32_t most);
 /* Units of every kind, owner and state, and some grants. */
 void random_world(table *t, uint64_t *seed, uint32_t units);
-/* One change to a unit, a grant or a limit. It never replaces or removes a unit. */
 /* Thousands of ordinary units, most of them mine. */
 void random_crowd(table *t, uint64_t *seed);
+/* One change to a unit, a grant or a limit. It never replaces or removes a unit. */
 void random_change(table *t, uint64_t *seed);
 /* One key, click, drag or command, which depends on nothing that the seat shows. */
 void random_input(table *t, uint64_t *seed);
