@@ -78,9 +78,6 @@ static void run_bind(game_client *client, muster_stroke stroke)
     }
     if (backs_out && !status.aim[0])
         seat_events_tell_map(client, "cancel");
-    /* Alt may be held for the health bars, so a click that has a target to give is no ping. */
-    if (status.aim[0] && stroke.key == MUSTER_KEY_MOUSE1 && key_runs(&client->devices, stroke, "order ping"))
-        stroke.modifiers &= (muster_modifiers)~MUSTER_ALT;
     const char *bound = key_command(&client->devices, stroke);
     /* Any other press lets go of a dragged item, which may by then be another Hero's. */
     if (!key_is_modifier(stroke.key) && !(bound && text_begins(bound, "+cam")))

@@ -53,13 +53,6 @@ class Modifiers(Window, PlayTest):
         self.press(ESCAPE)
         self.assertIsNone(self.aim())
 
-    def test_k10_a_click_with_alt_held_is_the_target_of_an_aim_and_no_ping(self):
-        self.hold_the_match()
-        self.game.select(self.worker)
-        self.addCleanup(self.game.lua, f'IssueImmediateOrder(U[{self.worker}], "stop")')
-        self.send("keydown", ALT, "key", KEY_A, *self.point(100, 100), "click", 1, "keyup", ALT)
-        self.assertEqual((self.aim(), self.game.value(f"IsUnitIdle(U[{self.worker}])")), (None, False))
-
     def test_s13_a_card_key_completes_a_held_box(self):
         self.game.look_at((0, 0))
         self.send(*self.point(100, 60), "mousedown", 1, *self.point(300, 180), "key", KEY_A, "mouseup", 1)
