@@ -86,8 +86,9 @@ sim_unit *harvest_nearest_depot(const game_world *world, const sim_unit *worker)
     return nearest_depot(world, worker, worker->carried);
 }
 
-static int32_t load_size(const game_world *world, const sim_unit *worker, unit_skill skill, resource_kind resource)
+static int32_t load_size(const game_world *world, const sim_unit *worker, resource_kind resource)
 {
+    unit_skill skill = skill_of_trigger(world, worker, WHEN_GATHERING);
     if (resource == RESOURCE_GOLD)
         return max_i32(1, fixed_floor(skill_power(skill)));
     return max_i32(1, fixed_floor(skill_extra(skill)) + fixed_floor(unit_modifier(world, worker, STAT_LUMBER)));
@@ -196,9 +197,9 @@ static void go_in(game_world *world, sim_unit *worker, sim_unit *mine)
     presence_update(world, worker);
 }
 
-static void dig(game_world *world, sim_unit *worker, sim_unit *mine, int32_t load)
+static void dig(game_world *world, sim_unit *worker, sim_unit *mine)
 {
-    load = min_i32(load, mine->gold);
+    int32_t load = min_i32(load_size(world, worker, RESOURCE_GOLD), mine->gold);
     mine->gold -= load;
     pick_up(worker, RESOURCE_GOLD, load);
     const sim_unit *depot = harvest_nearest_depot(world, worker);
@@ -215,7 +216,7 @@ static void dig(game_world *world, sim_unit *worker, sim_unit *mine, int32_t loa
         unit_kill(world, mine, NULL);
 }
 
-static bool work_mine(game_world *world, sim_unit *worker, int32_t load)
+static bool work_mine(game_world *world, sim_unit *worker)
 {
     unit_task *task = &worker->task;
     walk_state walk =
@@ -227,7 +228,7 @@ static bool work_mine(game_world *world, sim_unit *worker, int32_t load)
         return true;
     if (task->step == HARVEST_WORKING) {
         if (world->tick >= task->until_tick)
-            dig(world, worker, mine, load);
+            dig(world, worker, mine);
         return false;
     }
     bool joins =
@@ -263,8 +264,9 @@ static bool choose_next_tree(game_world *world, sim_unit *worker)
     return choose_tree(world, worker, depot ? point_towards(stump, unit_position(world, depot), DEPOT_LEAN) : stump);
 }
 
-static void chop(game_world *world, sim_unit *worker, sim_tree *tree, int32_t load)
+static void chop(game_world *world, sim_unit *worker, sim_tree *tree)
 {
+    int32_t load = load_size(world, worker, RESOURCE_LUMBER);
     worker->task.until_tick = ticks_from_now(world, CHOPPING_TICKS / load);
     pick_up(worker, RESOURCE_LUMBER, 1);
     if (tree->lumber == 1) {
@@ -277,7 +279,7 @@ static void chop(game_world *world, sim_unit *worker, sim_tree *tree, int32_t lo
         task_go_to_step(world, worker, HARVEST_TO_DEPOT);
 }
 
-static bool work_tree(game_world *world, sim_unit *worker, int32_t load)
+static bool work_tree(game_world *world, sim_unit *worker)
 {
     uint32_t index = worker->workplace.id;
     bool at_work = worker->task.step == HARVEST_WORKING, is_gone = !tree_standing(world, index);
@@ -291,7 +293,7 @@ static bool work_tree(game_world *world, sim_unit *worker, int32_t load)
     sim_tree *tree = &world->trees[index];
     if (at_work) {
         if (world->tick >= worker->task.until_tick)
-            chop(world, worker, tree, load);
+            chop(world, worker, tree);
         return false;
     }
     walk_state walk = task_walk_to_footprint(world, worker, tree_footprint(world, tree), WORK_REACH);
@@ -300,7 +302,7 @@ static bool work_tree(game_world *world, sim_unit *worker, int32_t load)
                task_fail(world, worker, REFUSAL_UNREACHABLE);
     if (walk == WALK_THERE) {
         task_go_to_step(world, worker, HARVEST_WORKING);
-        worker->task.until_tick = ticks_from_now(world, CHOPPING_TICKS / load);
+        worker->task.until_tick = ticks_from_now(world, CHOPPING_TICKS / load_size(world, worker, RESOURCE_LUMBER));
         task_face(world, worker, tree->at);
         unit_set_activity(world, worker, ACTIVITY_WORK);
     }
@@ -309,17 +311,15 @@ static bool work_tree(game_world *world, sim_unit *worker, int32_t load)
 
 bool harvest_gather(game_world *world, sim_unit *worker)
 {
-    unit_skill skill = skill_of_trigger(world, worker, WHEN_GATHERING);
-    if (!skill.type)
+    if (!skill_of_trigger(world, worker, WHEN_GATHERING).type)
         return true;
     resource_kind resource = worker->order.target.kind == TARGET_TREE ? RESOURCE_LUMBER : RESOURCE_GOLD;
-    int32_t load = load_size(world, worker, skill, resource);
     if (worker->task.step == HARVEST_STARTING) {
         worker->workplace = worker->order.target;
         if (resource == RESOURCE_LUMBER)
             choose_tree(world, worker, worker->workplace.at);
-        worker->task.step =
-            worker->carried == resource && worker->carried_amount >= load ? HARVEST_TO_DEPOT : HARVEST_TO_SOURCE;
+        bool is_laden = worker->carried == resource && worker->carried_amount >= load_size(world, worker, resource);
+        worker->task.step = is_laden ? HARVEST_TO_DEPOT : HARVEST_TO_SOURCE;
     }
     if (worker->task.step == HARVEST_TO_DEPOT) {
         walk_state walk = deliver(world, worker);
@@ -329,7 +329,7 @@ bool harvest_gather(game_world *world, sim_unit *worker)
             return true;
         task_go_to_step(world, worker, HARVEST_TO_SOURCE);
     }
-    return resource == RESOURCE_LUMBER ? work_tree(world, worker, load) : work_mine(world, worker, load);
+    return resource == RESOURCE_LUMBER ? work_tree(world, worker) : work_mine(world, worker);
 }
 
 bool harvest_return(game_world *world, sim_unit *worker)
