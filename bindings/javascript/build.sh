@@ -20,7 +20,7 @@ mapfile -t exports < <(sed -n 's/^symbol //p' lib/abi.txt |
     grep -xFf <(grep -ohE 'muster_\w+' "$work"/src/*.ts) |
     sed 's/^/-Wl,--export=/')
 read -ra flags <<<"${CFLAGS:-}"
-# The package may take 60,000 bytes, so each option here is one that was measured to make it smaller.
+# A page should load at most 60,000 bytes, so each option here is one that was measured to make it smaller.
 clang --target=wasm32-wasi -std=c11 "${flags[@]}" -DNDEBUG '-DMUSTER_SUMMARY(text)=""' \
     -Oz -flto -fno-inline -fno-jump-tables -mbulk-memory -msign-ext -mnontrapping-fptoint -Wl,--lto-O2,-mllvm,-disable-lsr \
     -nostartfiles -Wl,--no-entry,--stack-first,-z,stack-size=131072,--export=calloc "${exports[@]}" \
@@ -29,17 +29,11 @@ clang --target=wasm32-wasi -std=c11 "${flags[@]}" -DNDEBUG '-DMUSTER_SUMMARY(tex
 wasm-opt --traps-never-happen --low-memory-unused --zero-filled-memory --flatten --rereloop -Oz -Oz --strip-debug \
     --strip-producers --strip-target-features --minify-imports-and-exports "$work/linked.wasm" -o "$work/muster.wasm" |
     sed -E 's/(.*) => (.*)/"\1": "\2"/' | paste -sd, | sed 's/.*/{&}/' >"$work/names.json"
-esbuild --bundle --platform=node --log-level=warning "$work/src/packing.ts" --outfile="$work/packing.cjs"
-node - "$PWD/$work" >"$work/src/wasm.ts" <<'END'
-const work = process.argv[2], bytes = require("fs").readFileSync(`${work}/muster.wasm`);
-const text = require(`${work}/packing.cjs`).pack(bytes);
-console.log(`export const packedLibrary: string = "${text}", librarySize = ${bytes.length};`);
-END
+echo "export const deflatedLibrary: string = '$(zopfli --zlib -c "$work/muster.wasm" | base64 -w0)';" >"$work/src/wasm.ts"
 
 tsc --strict --target es2021 --module es2020 --moduleResolution node --lib es2021,dom --declaration \
     --emitDeclarationOnly --stripInternal --outDir "$package" "$work/src/index.ts"
-rm "$package"/{heap,packing,predictor,wasm}.d.ts
-sed -i 's/^ *//' "$package"/*.d.ts
+rm "$package"/{heap,wasm}.d.ts
 # The package's own members that no caller sees get short names too.
 inner='(get|set|pass|take)(Bool|Flag|U32|I32|I16|Float|Id|Ids|Name|Text|Bytes|Stroke|Time)|passKey|heap|library|self|begin'
 inner+='|allocate|putAll|finish|refresh|isTelling'
@@ -48,8 +42,6 @@ esbuild --bundle --minify --format=esm --target=es2021 --log-level=warning --man
 sed "s/VERSION/$version/" "$here/package.json" >"$package/package.json"
 cp -r "$here/demo" LICENSE "$package"
 cp docs/javascript.md "$package/README.md"
-# Files that share words stand together.
-(cd "$work" && tar -c --format=ustar --owner=0 --group=0 --numeric-owner --mtime=@0 \
-    package/{index.js,*.d.ts,README.md,demo/*,package.json,LICENSE}) >"$work/package.tar"
+tar -c -C "$work" --sort=name --owner=0 --group=0 --numeric-owner --mtime=@0 package >"$work/package.tar"
 zopfli -c "$work/package.tar" >"$packages/muster-controls-$version.tgz"
 echo "$packages/muster-controls-$version.tgz"

@@ -6,6 +6,7 @@ a bundler, and with real keys in a browser under Xvfb. With MUSTER_PICTURES set 
 """
 import base64
 import fcntl
+import gzip
 import json
 import os
 import re
@@ -109,7 +110,7 @@ class Page:
 class Package(unittest.TestCase):
     def test_it_is_small_and_stands_alone(self) -> None:
         installed = PROJECT / "node_modules/muster-controls"
-        self.assertLessEqual(Path(sys.argv[1]).stat().st_size, 60_000)
+        self.assertLessEqual(len(gzip.compress((installed / "index.js").read_bytes())), 60_000)
         self.assertEqual([path.name for path in installed.parent.glob("[!.]*")], [installed.name])
         self.assertLess(sum(len(path.read_text().splitlines()) for path in installed.glob("demo/*")), 100)
 

@@ -1,22 +1,28 @@
 // The authority and the seat, with what their generated methods leave to be done by hand.
-import { librarySize, packedLibrary } from "./wasm.js"; // First, where it parts no words that gzip could share.
+import { deflatedLibrary } from "./wasm.js"; // First, where it parts no words that gzip could share.
 import * as api from "./api.js";
 import { Heap, numberOf } from "./heap.js";
-import { unpack } from "./packing.js";
 import { Listener, MusterError } from "./side.js";
+
+declare const DecompressionStream: new (format: string) => TransformStream<Uint8Array, Uint8Array>;
 
 const LIMITS: Record<string, string> = { "authority.report": "maxUnits or maxHeroes", "seat.sight": "maxSightings" };
 
 let compiled: Promise<WebAssembly.Module> | undefined;
+
+// The library lies inside a module, so that no bundler or server has to know of a second file.
+async function compile(): Promise<WebAssembly.Module> {
+  const deflated = Uint8Array.from(atob(deflatedLibrary), letter => letter.charCodeAt(0));
+  const inflated = new Blob([deflated]).stream().pipeThrough(new DecompressionStream("deflate"));
+  return WebAssembly.compile(await new Response(inflated).arrayBuffer());
+}
 
 // Each object has an instance of its own, and so its memory goes when the garbage collector takes the object.
 async function start<Config extends object>(side: string, config: Config, keys: string[], size: number,
                                             write: (heap: Heap, at: number, config: Config) => void): Promise<[Heap, number]> {
   const unknown = Object.keys(config).find(key => !keys.includes(key));
   if (unknown) throw new TypeError(`the ${side} has no option "${unknown}"; it has ${keys.join(", ")}`);
-  // The library lies inside a module, so that no bundler or server has to know of a second file.
-  compiled ??= WebAssembly.compile(unpack(packedLibrary, librarySize));
-  const heap = new Heap(await WebAssembly.instantiate(await compiled));
+  const heap = new Heap(await WebAssembly.instantiate(await (compiled ??= compile())));
   const create = side === "seat" ? heap.library.muster_seat_create : heap.library.muster_authority_create;
   const self = create(heap.putAll([config], size, write, "config")) >>> 0;
   if (!self) throw new MusterError("badArgument", `the ${side}'s options are out of range, or need too much memory`);
