@@ -41,7 +41,7 @@ SUBFOLDERS: dict[str, list[str]] = {
 
     "script": ["sandbox", "heap", "state", "api", "."],
 
-    "render": ["raster", "text", "text/bundled", "art", "terrain", "."],
+    "render": ["raster", "text", "text/bundled", "text/web", "art", "terrain", "."],
 
     "net": [".", "carrier", "carrier/enet", "carrier/desktop", "carrier/web", "remote"],
 

@@ -31,6 +31,13 @@ mergeInto(LibraryManager.library, {
   page_set_fullscreen: function (on) { Module.page.fullscreen.follow(Boolean(on)); },
   page_confine_pointer: function (on) { Module.page.pointer.confine(Boolean(on)); },
 
+  page_measure_text: function (text, length, size, bold, rightToLeft) {
+    return Module.page.lettering.measure(UTF8ToString(text, length), size, Boolean(bold), Boolean(rightToLeft));
+  },
+  page_paint_measured_text: function (x, y, pixels, width, height) {
+    HEAPU8.set(Module.page.lettering.paint(x, y, width, height), pixels);
+  },
+
   page_keep_sound: function (number, samples, frames, rate) {
     Module.page.speaker.keep(number, HEAP16.subarray(samples >> 1, (samples >> 1) + 2 * frames), rate);
   },

@@ -71,7 +71,10 @@ static font_face *face_with(face_set *set, font_kind kind, uint32_t character, b
     for (font_face *face = set->faces; face < set->faces + set->count; face++)
         if (face->coloured == coloured && TTF_GlyphIsProvided32(face->font, character))
             return face;
-    return open_face_with(set, character, coloured);
+    if (!system_painter())
+        return open_face_with(set, character, coloured);
+    set->painted[coloured] = (font_face){.painter = system_painter(), .coloured = coloured};
+    return &set->painted[coloured];
 }
 
 /* Of the older symbols, Unicode makes wide those that are shown as emoji without being asked. */
@@ -95,9 +98,9 @@ font_face *faces_choose(face_set *set, font_kind kind, const char *text, size_t 
         return &set->faces[FONT_BODY];
     /* A letter goes to the font that has its accent, since the two are shaped together. */
     bool lacks_accent = second && utf8proc_category((int32_t)second) == UTF8PROC_CATEGORY_MN && second < AS_TEXT &&
-                        !face->coloured && !TTF_GlyphIsProvided32(face->font, second);
+                        face->font && !face->coloured && !TTF_GlyphIsProvided32(face->font, second);
     font_face *other = lacks_accent ? face_with(set, kind, second, false) : NULL;
-    return other && TTF_GlyphIsProvided32(other->font, first) ? other : face;
+    return other && (other->painter || TTF_GlyphIsProvided32(other->font, first)) ? other : face;
 }
 
 TTF_Font *face_at_size(font_face *face, int32_t size)

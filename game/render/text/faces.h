@@ -3,6 +3,7 @@
 #define RENDER_TEXT_FACES_H
 
 #include "render/text/font_files.h"
+#include "render/text/painter.h"
 
 #include <SDL_ttf.h>
 
@@ -12,7 +13,9 @@ enum {
 };
 
 typedef struct {
+    /* It has either of these. */
     TTF_Font *font;
+    const text_painter *painter;
     int32_t size, percent;
     /* An emoji font, whose pictures bring their own colours and may come in one size only. */
     bool coloured;
@@ -25,6 +28,8 @@ typedef struct {
     /* The first are the font_kinds. */
     font_face faces[MOST_FACES];
     size_t count;
+    /* For what no file has, if the system has a painter: letters, and then emoji. */
+    font_face painted[2];
 } face_set;
 
 /* Opens our own four, the first time. False when the system has no usable font at all. */

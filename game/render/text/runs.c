@@ -72,8 +72,15 @@ static int32_t shown_length(const text_run *run, text_span line, int32_t length)
                                : length;
 }
 
+static text_span span_of(const text_run *run, text_span line, size_t size)
+{
+    return (text_span){line.text + run->start, size, line.font, line.size};
+}
+
 static int32_t width_of(const text_run *run, text_span line, size_t size)
 {
+    if (run->face->painter)
+        return run->face->painter->measure(span_of(run, line, size), run->level % 2);
     char text[LONGEST_RUN + 1];
     int width = 0;
     TTF_SizeUTF8(prepare(run, line, size, text), text, &width, NULL);
@@ -177,6 +184,8 @@ static int32_t baseline_of(TTF_Font *font, const char *text, int32_t height)
 
 bitmap *run_bake(const text_run *run, text_span line)
 {
+    if (run->face->painter)
+        return run->face->painter->bake(span_of(run, line, run->size), run->level % 2);
     char text[LONGEST_RUN + 1];
     TTF_Font *font = prepare(run, line, run->size, text);
     SDL_Surface *surface = TTF_RenderUTF8_Blended(font, text, (SDL_Color){255, 255, 255, 255});

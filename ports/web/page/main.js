@@ -5,6 +5,7 @@ import {Clock, Events} from './events.js';
 import {Files} from './files.js';
 import {Game} from './game.js';
 import {Keyboard} from './keyboard.js';
+import {Lettering} from './lettering.js';
 import {Pads} from './pads.js';
 import {Pointer} from './pointer.js';
 import {Speaker} from './speaker.js';
@@ -83,16 +84,6 @@ function guardAgainstLoss(game, storage) {
   document.addEventListener('visibilitychange', () => document.hidden && storage.flush());
 }
 
-/** No page can keep Firefox from opening its menu then, unless the pointer is locked. */
-function explainShiftedMenu() {
-  let explained = !('mozInnerScreenX' in window);
-  addEventListener('mousedown', event => {
-    if (explained || event.button !== 2 || !event.shiftKey || document.pointerLockElement) return;
-    explained = true;
-    tell('Firefox opens its own menu on Shift and a right click. In full screen it does not.');
-  });
-}
-
 async function start() {
   const progress = element('#cover progress');
   const [program, data] = await downloadAll(['program.bin', 'data.bin'], share => progress.value = share);
@@ -103,6 +94,7 @@ async function start() {
     keyboard: new Keyboard(events, element('#typing'), display, () => element('#files').open || !element('#cover').hidden),
     pointer: new Pointer(events, display, element('#cursor')),
     fullscreen: new Fullscreen(on => game.run(`set vid_fullscreen ${Number(on)}`)),
+    lettering: new Lettering(),
     speaker: new Speaker(),
     readInput: host.readInput ?? (() => 0),
   }, host.print ?? console.log);
@@ -111,7 +103,6 @@ async function start() {
   element('#show-files').onclick = () => files.show();
   element('#fill-screen').onclick = () => game.run(`set vid_fullscreen ${Number(!document.fullscreenElement)}`);
   guardAgainstLoss(game, storage);
-  explainShiftedMenu();
 
   const stop = async () => {
     const status = game.stop();

@@ -32,7 +32,7 @@ bool font_find_kind(font_finder *finder, font_kind kind, font_file *found)
     return text_format(found->path, sizeof found->path, "%s/%s", finder->folder, names[kind]);
 }
 
-/* Windows has a font for every script, under names that it keeps from version to version. A page has none to read. */
+/* Windows has a font for every script, under names that it keeps from version to version. */
 bool font_find_character(font_finder *finder, uint32_t character, bool coloured, font_file *found)
 {
     static const struct {

@@ -1,0 +1,6 @@
+#include "render/text/painter.h"
+
+const text_painter *system_painter(void)
+{
+    return NULL;
+}
