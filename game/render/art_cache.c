@@ -6,7 +6,6 @@
 #include "render/art/loader.h"
 #include "render/raster/contour.h"
 
-#include <SDL_timer.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -15,7 +14,8 @@ enum {
     /* For a window of the reference height. Both grow with the square of the scale. */
     SPRITE_BUDGET = 12 << 20,
     INTERFACE_BUDGET = 7 << 20,
-    FIRST_BAKES_FOR_MS = 20,
+    /* About two soldiers, in units of art. */
+    AREA_TO_A_FRAME = 20000,
     OUTLINES_TO_A_TILE = 44
 };
 
@@ -85,7 +85,7 @@ void art_cache_begin_frame(art_cache *cache, pixel window, bool hurried)
         cache->baker = baker_create(cache->library);
     cache->hurried = hurried && cache->baker;
     cache->has_stand_ins = false;
-    cache->baking_since = 0;
+    cache->area_to_bake = AREA_TO_A_FRAME;
     uint64_t key;
     for (bitmap *baked; cache->baker && (baked = baker_collect(cache->baker, &key));) {
         if (cache_find(&cache->sprites, key))
@@ -93,6 +93,11 @@ void art_cache_begin_frame(art_cache *cache, pixel window, bool hurried)
         else
             cache_keep(&cache->sprites, key, baked);
     }
+}
+
+void art_cache_take_time(art_cache *cache)
+{
+    cache->area_to_bake = INFINITY;
 }
 
 void art_cache_set_zoom(art_cache *cache, int32_t tile_width)
@@ -180,10 +185,10 @@ static const bitmap *recall(art_cache *cache, uint64_t likeness, recent_pose *sh
 }
 
 /* The frames that follow will be wanted in a moment, so they are ordered too. */
-static void order_animation(art_cache *cache, art_pose pose, int32_t tile_width)
+static void order_animation(art_cache *cache, art_pose pose, int32_t tile_width, bool urgent)
 {
     uint8_t frames = art_describe_model(cache->library, pose.model).timings[pose.animation].frames;
-    for (uint8_t i = 0; i < frames && !baker_is_full(cache->baker);
+    for (uint8_t i = 0; i < frames && baker_has_room(cache->baker, urgent && i == 0);
          i++, pose.frame = (uint8_t)((pose.frame + 1) % frames)) {
         uint64_t key = cache_key(keys_of(&pose).picture, (uint64_t)tile_width);
         art_pose order = zoomed(pose, tile_width);
@@ -193,12 +198,13 @@ static void order_animation(art_cache *cache, art_pose pose, int32_t tile_width)
 }
 
 /* A town that is seen for the first time comes in over a few frames. */
-static bool has_time_to_bake(art_cache *cache)
+static bool claim_bake(art_cache *cache, const art_pose *pose)
 {
-    uint64_t now = SDL_GetPerformanceCounter();
-    if (!cache->baking_since)
-        cache->baking_since = now;
-    return now - cache->baking_since < SDL_GetPerformanceFrequency() * FIRST_BAKES_FOR_MS / 1000;
+    float area = art_model_area(cache->library, pose);
+    if (area > cache->area_to_bake)
+        return false;
+    cache->area_to_bake -= area;
+    return true;
 }
 
 static const bitmap *stand_in_for(art_cache *cache, const art_pose *pose, pose_keys keys, recent_pose *shown)
@@ -220,8 +226,8 @@ static const bitmap *picture_of(art_cache *cache, const sprite *wanted, recent_p
     if (!found && cache->hurried) {
         const bitmap *stand_in = stand_in_for(cache, &pose, keys, shown);
         bool zooming = exact.tile_width != wanted->tile_width;
-        if (stand_in || zooming || !has_time_to_bake(cache)) {
-            order_animation(cache, pose, exact.tile_width);
+        if (stand_in || zooming || !claim_bake(cache, &pose)) {
+            order_animation(cache, pose, exact.tile_width, !stand_in);
             cache->has_stand_ins = true;
             return stand_in;
         }

@@ -33,8 +33,8 @@ typedef struct {
     /* What each model was last drawn as, which stands in for a pose that is still being baked. */
     recent_pose recent[RECENT_POSES];
     bool hurried, has_stand_ins;
-    /* When this frame first had to bake a sprite itself, on SDL's performance counter, or 0. */
-    uint64_t baking_since;
+    /* The area of art that this frame may still bake itself. */
+    float area_to_bake;
 } art_cache;
 
 /* Reads the shipped art, unless it has done so already. */
@@ -42,11 +42,13 @@ bool art_cache_open(art_cache *cache, error_message *error);
 void art_cache_close(art_cache *cache);
 /* A hurried frame does not wait for new poses, so that a battle's first blows do not stall it. */
 void art_cache_begin_frame(art_cache *cache, pixel window, bool hurried);
+/* For the rest of this frame, every sprite that has no stand-in is baked at once. */
+void art_cache_take_time(art_cache *cache);
 
 /* Sprites of any other scale are stretched from this one. With none, each is baked at its own. */
 void art_cache_set_zoom(art_cache *cache, int32_t tile_width);
 
-/* The picture is NULL when a hurried frame has nothing like it yet, and no time left to bake. */
+/* The picture is NULL when a hurried frame has nothing like it yet, and may bake no more. */
 sprite_picture art_cache_sprite(art_cache *cache, const sprite *wanted);
 const bitmap *art_cache_icon(art_cache *cache, uint32_t icon, int32_t side, uint8_t player, bool grey);
 const bitmap *art_cache_skin(art_cache *cache, skin_kind skin, int32_t width, int32_t height);

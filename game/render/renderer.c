@@ -152,6 +152,8 @@ static void paint_terrain(paint_job *job, const draw_item *item)
     terrain_cache *terrain = &job->renderer->terrain;
     terrain_draw(terrain, &job->canvas, &item->terrain);
     art_cache_set_zoom(&job->renderer->art, terrain->current.textures.tile.x);
+    if (!terrain->hurried)
+        art_cache_take_time(&job->renderer->art);
 }
 
 static void paint_fog(paint_job *job, const draw_item *item)

@@ -243,6 +243,28 @@ static void hurried_frames_settle_on_the_picture_of_a_patient_one(void **state)
     assert_settles_on_the_patient_picture(s);
 }
 
+static void only_the_first_frame_of_a_map_waits_for_its_ground_and_for_large_sprites(void **state)
+{
+    studio *s = *state;
+    diorama_fill(s->world, (pixel_rect){24, 24, 3, 3}, (map_vertex){.ground = GROUND_SNOW, .water = WATER_SHALLOW});
+    diorama_add(s->world, "htow", 0, 0, 0);
+    diorama_add(s->world, "hbar", 3000, 3000, 0);
+    diorama_open(s->world, (pixel){WIDTH, HEIGHT});
+    diorama_draw(s->world, 0);
+    terrain_free(&s->renderer.terrain);
+    assert_true(paint(s, true));
+    const texture_set *textures = &s->renderer.terrain.current.textures;
+    assert_true(textures->sheets[GROUND_SNOW] && textures->sheets[SHEET_WATER] && !textures->sheets[GROUND_SAND]);
+
+    size_t baked = s->renderer.art.sprites.count;
+    diorama_look_at(s->world, world_point(3000, 3000));
+    diorama_draw(s->world, 0);
+    assert_false(paint(s, true));
+    assert_int_equal(s->renderer.art.sprites.count, baked);
+    assert_settles_on_the_patient_picture(s);
+    assert_true(s->renderer.art.sprites.count > baked);
+}
+
 /* Of the green in blocks of five by five, which forgives a stretched picture its grain but not its place. */
 static int32_t mean_difference(const texel *a, const texel *b)
 {
@@ -389,6 +411,7 @@ int main(void)
         STAGED(the_ground_is_drawn_where_the_camera_projects_it),
         STAGED(fog_lies_on_high_ground_where_it_belongs),
         STAGED(hurried_frames_settle_on_the_picture_of_a_patient_one),
+        STAGED(only_the_first_frame_of_a_map_waits_for_its_ground_and_for_large_sprites),
         STAGED(x23_a_moving_zoom_stretches_what_is_baked_and_a_resting_one_is_sharp),
         STAGED(a_cliff_hides_what_is_behind_it_and_nothing_else),
         STAGED(high_ground_is_lighter_and_its_side_is_a_wall),

@@ -1,6 +1,5 @@
 #include "render/art/bake.h"
 
-#include "render/art/compose.h"
 #include "render/art/lighting.h"
 #include "render/art/linking.h"
 
@@ -44,22 +43,6 @@ static SDL_Surface *draw_layer(const composition *plan, composition_layer layer)
     return surface;
 }
 
-static SDL_Surface *finish(const composition *plan, SDL_Surface *colour)
-{
-    const picture *subject = plan->subject;
-    if (subject->relief > 0 || subject->outline > 0) {
-        SDL_Surface *depth = draw_layer(plan, LAYER_DEPTH);
-        if (subject->relief > 0)
-            lighting_shade(colour, depth, subject->relief * plan->zoom);
-        if (subject->outline > 0)
-            lighting_outline(colour, depth, subject->outline * plan->zoom);
-        SDL_FreeSurface(depth);
-    }
-    if (subject->grain > 0)
-        lighting_grain(colour, fminf(subject->grain, 1), SPECK_SIZE * plan->zoom / subject->unit);
-    return colour;
-}
-
 static SDL_Rect painted_area(const SDL_Surface *surface)
 {
     int left = surface->w, top = surface->h, right = 0, bottom = 0;
@@ -89,8 +72,41 @@ static SDL_Surface *trim(composition *plan, SDL_Surface *canvas, int margin)
     return trimmed;
 }
 
-/* Draws on a canvas that holds the viewBox, with the origin on a whole pixel. Most of it is cut off before lighting. */
-static art_sprite draw_sprite(composition plan, float scale)
+void art_baking_step(art_baking *baking, bake_step step)
+{
+    composition *plan = &baking->plan;
+    const picture *subject = plan->subject;
+    if (step == BAKE_COLOUR) {
+        /* Most of a sprite's canvas is cut off before lighting. */
+        int margin = side_of(fminf(subject->outline * plan->zoom, WIDEST_OUTLINE));
+        baking->colour = trim(plan, draw_layer(plan, LAYER_COLOUR), margin);
+    } else if (step == BAKE_DEPTH && (subject->relief > 0 || subject->outline > 0)) {
+        baking->depth = draw_layer(plan, LAYER_DEPTH);
+    } else if (step == BAKE_SHADE && subject->relief > 0) {
+        lighting_shade(baking->colour, baking->depth, subject->relief * plan->zoom);
+    } else if (step == BAKE_OUTLINE && subject->outline > 0) {
+        lighting_outline(baking->colour, baking->depth, subject->outline * plan->zoom);
+    } else if (step == BAKE_GRAIN && subject->grain > 0) {
+        lighting_grain(baking->colour, fminf(subject->grain, 1), SPECK_SIZE * plan->zoom / subject->unit);
+    }
+}
+
+art_sprite art_baking_end(art_baking *baking)
+{
+    SDL_FreeSurface(baking->depth);
+    SDL_Surface *surface = trim(&baking->plan, baking->colour, 0);
+    baking->colour = baking->depth = NULL;
+    return (art_sprite){surface, (int)baking->plan.origin_x, (int)baking->plan.origin_y};
+}
+
+void art_baking_abandon(art_baking *baking)
+{
+    SDL_FreeSurface(baking->colour);
+    SDL_FreeSurface(baking->depth);
+}
+
+/* The canvas holds the viewBox, with the origin on a whole pixel. */
+static art_baking begin_sprite(composition plan, float scale)
 {
     const picture *subject = plan.subject;
     float largest_zoom = (float)ART_LARGEST_SIDE / fmaxf(subject->width, subject->height);
@@ -99,10 +115,14 @@ static art_sprite draw_sprite(composition plan, float scale)
     plan.origin_y = ceilf(-subject->top * plan.zoom);
     plan.width = side_of(subject->width * plan.zoom + 1);
     plan.height = side_of(subject->height * plan.zoom + 1);
-    int margin = side_of(fminf(subject->outline * plan.zoom, WIDEST_OUTLINE));
-    SDL_Surface *colour = trim(&plan, draw_layer(&plan, LAYER_COLOUR), margin);
-    SDL_Surface *surface = trim(&plan, finish(&plan, colour), 0);
-    return (art_sprite){surface, (int)plan.origin_x, (int)plan.origin_y};
+    return (art_baking){.plan = plan};
+}
+
+static art_sprite draw_sprite(art_baking baking)
+{
+    for (bake_step step = 0; step < BAKE_STEPS; step++)
+        art_baking_step(&baking, step);
+    return art_baking_end(&baking);
 }
 
 /* Draws on a canvas of exactly that size. */
@@ -121,7 +141,11 @@ static SDL_Surface *draw_fitted(composition plan, int width, int height, float s
     plan.origin_x = (float)plan.width / 2 - (subject->left + (subject->width + plan.extra[0]) / 2) * plan.zoom;
     plan.origin_y = (float)plan.height / 2 - (subject->top + (subject->height + plan.extra[1]) / 2) * plan.zoom;
     plan.states |= STATE_CLOSE;
-    return finish(&plan, draw_layer(&plan, LAYER_COLOUR));
+    art_baking baking = {.plan = plan, .colour = draw_layer(&plan, LAYER_COLOUR)};
+    for (bake_step step = BAKE_DEPTH; step < BAKE_STEPS; step++)
+        art_baking_step(&baking, step);
+    SDL_FreeSurface(baking.depth);
+    return baking.colour;
 }
 
 static composition plan_for(const art_library *art, art_folder folder, uint32_t id)
@@ -129,7 +153,7 @@ static composition plan_for(const art_library *art, art_folder folder, uint32_t 
     return (composition){.subject = library_find_or_stand_in(art, folder, id), .materials = &art->materials};
 }
 
-art_sprite art_bake_model(const art_library *art, const art_pose *pose)
+art_baking art_baking_begin(const art_library *art, const art_pose *pose)
 {
     composition plan = plan_for(art, FOLDER_MODELS, pose->model);
     plan.animation = linking_shown_animation(plan.subject, pose->animation);
@@ -140,7 +164,18 @@ art_sprite art_bake_model(const art_library *art, const art_pose *pose)
     plan.states = (pose->away ? STATE_AWAY : 0u) | (pose->scale >= CLOSE_SCALE ? STATE_CLOSE : 0u) |
                   (pose->burden == ART_CARRY_GOLD ? STATE_GOLD : 0u) |
                   (pose->burden == ART_CARRY_LUMBER ? STATE_LUMBER : 0u);
-    return draw_sprite(plan, pose->scale);
+    return begin_sprite(plan, pose->scale);
+}
+
+art_sprite art_bake_model(const art_library *art, const art_pose *pose)
+{
+    return draw_sprite(art_baking_begin(art, pose));
+}
+
+float art_model_area(const art_library *art, const art_pose *pose)
+{
+    composition plan = art_baking_begin(art, pose).plan;
+    return (float)plan.width * (float)plan.height;
 }
 
 SDL_Surface *art_bake_icon(const art_library *art, uint32_t icon, int size, uint8_t team, bool grey)
@@ -155,7 +190,7 @@ SDL_Surface *art_bake_icon(const art_library *art, uint32_t icon, int size, uint
 
 art_sprite art_bake_cursor(const art_library *art, uint32_t cursor, float scale)
 {
-    return draw_sprite(plan_for(art, FOLDER_CURSORS, cursor), scale);
+    return draw_sprite(begin_sprite(plan_for(art, FOLDER_CURSORS, cursor), scale));
 }
 
 SDL_Surface *art_bake_skin(const art_library *art, uint32_t skin, int width, int height, float scale)

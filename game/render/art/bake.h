@@ -5,6 +5,7 @@
 #ifndef RENDER_ART_BAKE_H
 #define RENDER_ART_BAKE_H
 
+#include "render/art/compose.h"
 #include "render/art/library.h"
 
 #include <SDL_surface.h>
@@ -18,6 +19,30 @@ typedef struct {
 
 /* Models are units, buildings, trees, scenery, missiles and markers. Those on the ground have shadows. */
 art_sprite art_bake_model(const art_library *art, const art_pose *pose);
+/* The area of the model's canvas in pixels, which the time of a bake is about in proportion to. */
+float art_model_area(const art_library *art, const art_pose *pose);
+
+typedef enum {
+    BAKE_COLOUR,
+    BAKE_DEPTH,
+    BAKE_SHADE,
+    BAKE_OUTLINE,
+    BAKE_GRAIN,
+    BAKE_STEPS
+} bake_step;
+
+/* A bake that is made in steps, for a caller that cannot wait for a whole one. */
+typedef struct {
+    composition plan;
+    SDL_Surface *colour, *depth;
+} art_baking;
+
+art_baking art_baking_begin(const art_library *art, const art_pose *pose);
+/* The steps come in order. */
+void art_baking_step(art_baking *baking, bake_step step);
+/* Either takes the sprite after the last step, or gives up at any. */
+art_sprite art_baking_end(art_baking *baking);
+void art_baking_abandon(art_baking *baking);
 
 /* An icon is square, with no border, and opaque unless it is a resource's. A unit's is also its portrait. */
 SDL_Surface *art_bake_icon(const art_library *art, uint32_t icon, int size, uint8_t team, bool grey);

@@ -33,10 +33,10 @@ static edge_line line_at(pixel cells, uint32_t seed, int32_t column, int32_t row
                        blend(scatter(seed, above + 1), scatter(seed, below + 1), weight) - 0.5f};
 }
 
-void noise_add(float *values, pixel size, pixel cells, uint32_t seed, float strength)
+void noise_add(float *values, pixel size, int32_t first, int32_t end, pixel cells, uint32_t seed, float strength)
 {
     const float step = (float)cells.x / (float)size.x, gain = 4 * strength;
-    for (int32_t y = 0; y < size.y; y++, values += size.x) {
+    for (int32_t y = first; y < end; y++, values += size.x) {
         int32_t row = y * cells.y / size.y, x = 0;
         float down = (float)(y * cells.y % size.y) / (float)size.y;
         edge_line right = line_at(cells, seed, 0, row, down);

@@ -4,8 +4,11 @@
 
 #include "draw/pixel.h"
 
-/* Adds gradient noise of about +-strength to a value for each pixel. `cells` is how many bumps go across and down. */
-void noise_add(float *values, pixel size, pixel cells, uint32_t seed, float strength);
+/*
+ * Adds gradient noise of about +-strength to a value for each pixel of the rows from `first` up to `end`. `cells` is
+ * how many bumps go across and down the whole size.
+ */
+void noise_add(float *values, pixel size, int32_t first, int32_t end, pixel cells, uint32_t seed, float strength);
 
 typedef struct {
     /* The same chance, from 0 to 1, all over one stone. */

@@ -14,9 +14,10 @@ enum {
     DRAFT_TILE_HEIGHT = 12,
     DRAFT_LEVEL_HEIGHT = 10,
     /* A blurred draft is replaced in a hurry, and a stretched chunk at leisure. */
-    SHARPENS_DRAFTS_FOR_MS = 9,
+    SHARPENS_DRAFTS_FOR_MS = 4,
     SHARPENS_STRETCHED_FOR_MS = 2,
-    FRAMES_TO_REST = 5
+    FRAMES_TO_REST = 5,
+    PAINTING_JOBS = SHEET_KINDS * SHEET_STEPS
 };
 
 static void scale_free(terrain_scale *scale)
@@ -25,14 +26,20 @@ static void scale_free(terrain_scale *scale)
     cache_empty(&scale->chunks);
 }
 
-void terrain_free(terrain_cache *cache)
+static void stop_painting(terrain_cache *cache)
 {
     if (cache->worker)
         worker_stop(cache->worker);
+    cache->worker = NULL;
+    textures_free(&cache->coming);
+}
+
+void terrain_free(terrain_cache *cache)
+{
+    stop_painting(cache);
     scale_free(&cache->current);
     scale_free(&cache->earlier);
     scale_free(&cache->draft);
-    textures_free(&cache->coming);
     heights_free(&cache->heights);
     *cache = (terrain_cache){0};
 }
@@ -47,11 +54,9 @@ void terrain_begin_frame(terrain_cache *cache, bool hurried)
 
 static void paint_coming_sheets(void *context, size_t job)
 {
-    (void)job;
     terrain_cache *cache = context;
-    for (int32_t kind = 0; kind < SHEET_KINDS; kind++)
-        if (cache->coming_sheets[kind])
-            textures_sheet(&cache->coming, kind);
+    if (cache->needs[job / SHEET_STEPS])
+        textures_paint_step(&cache->coming, (int32_t)(job / SHEET_STEPS), (int32_t)(job % SHEET_STEPS));
 }
 
 /* Takes the textures. */
@@ -61,32 +66,58 @@ static void change_scale(terrain_cache *cache, texture_set *textures)
     cache->earlier = cache->current;
     cache->current = (terrain_scale){.textures = *textures};
     *textures = (texture_set){0};
+    stop_painting(cache);
 }
 
-/* Sheets take several frames' time to paint, so the scale changes only once the worker has those that are in use. */
+/* A sheet takes several frames' time to paint, so a map's first frame paints all that the map will ever show. */
+static void meet_map(terrain_cache *cache, const terrain_view *view)
+{
+    const game_map *map = view->map;
+    stop_painting(cache);
+    cache->map_key = view->key;
+    memset(cache->needs, 0, sizeof cache->needs);
+    for (int32_t row = 0; row <= map->height; row++) {
+        for (int32_t column = 0; column <= map->width; column++) {
+            const map_vertex *vertex = map_vertex_at(map, column, row);
+            cache->needs[vertex->ground] = true;
+            cache->needs[SHEET_WATER] |= vertex->water != WATER_NONE;
+            cache->needs[SHEET_CLIFF] |= vertex->level != map_vertex_at(map, 0, 0)->level;
+        }
+    }
+    cache->needs[GROUND_ROCK] |= cache->needs[SHEET_CLIFF];
+    if (cache->current.textures.tile.x != view->tile_width)
+        change_scale(cache, &(texture_set){.tile = {view->tile_width, view->tile_height}});
+    cache->draft.textures.tile = (pixel){DRAFT_TILE_WIDTH, DRAFT_TILE_HEIGHT};
+    cache->draft.chunks.budget = DRAFT_BUDGET;
+    for (int32_t kind = 0; cache->hurried && kind < SHEET_KINDS; kind++) {
+        if (cache->needs[kind]) {
+            textures_sheet(&cache->current.textures, kind);
+            textures_sheet(&cache->draft.textures, kind);
+        }
+    }
+    cache->hurried = false;
+}
+
+/* The scale changes only once the zoom rests and the worker has painted the sheets for it. */
 static void follow_zoom(terrain_cache *cache, pixel tile)
 {
-    cache->still_frames = tile.x == cache->shown_tile_width ? min_i32(cache->still_frames + 1, FRAMES_TO_REST) : 0;
-    cache->shown_tile_width = tile.x;
-    bool at_once = !cache->hurried || !cache->current.textures.tile.x;
-    if (tile.x == cache->current.textures.tile.x || (!at_once && cache->still_frames < FRAMES_TO_REST))
-        return;
-    if (!at_once && !cache->worker)
-        cache->worker = worker_start(paint_coming_sheets, cache);
-    if (at_once || !cache->worker) {
-        change_scale(cache, &(texture_set){.tile = tile});
-    } else if (worker_jobs_done(cache->worker) < cache->jobs) {
-        return;
-    } else if (cache->coming.tile.x == tile.x) {
-        change_scale(cache, &cache->coming);
-    } else {
-        textures_free(&cache->coming);
-        cache->coming.tile = tile;
-        for (size_t kind = 0; kind < SHEET_KINDS; kind++)
-            cache->coming_sheets[kind] = cache->current.textures.sheets[kind] || cache->draft.textures.sheets[kind];
-        cache->jobs++;
-        worker_add_job(cache->worker);
+    if (tile.x != cache->shown_tile_width) {
+        stop_painting(cache);
+        cache->still_frames = 0;
     }
+    cache->shown_tile_width = tile.x;
+    if (tile.x == cache->current.textures.tile.x || (cache->hurried && cache->still_frames++ < FRAMES_TO_REST))
+        return;
+    if (cache->hurried && !cache->worker) {
+        cache->coming.tile = tile;
+        cache->worker = worker_start(paint_coming_sheets, cache);
+        for (size_t job = 0; cache->worker && job < PAINTING_JOBS; job++)
+            worker_add_job(cache->worker);
+    }
+    if (!cache->hurried || !cache->worker)
+        change_scale(cache, &(texture_set){.tile = tile});
+    else if (worker_jobs_done(cache->worker) == PAINTING_JOBS)
+        change_scale(cache, &cache->coming);
 }
 
 static const bitmap *draft_of(terrain_scale *draft, const terrain_view *view, pixel chunk, uint64_t key)
@@ -95,8 +126,6 @@ static const bitmap *draft_of(terrain_scale *draft, const terrain_view *view, pi
     if (found)
         return found;
     terrain_view small = {view->map, view->key, {0, 0}, DRAFT_TILE_WIDTH, DRAFT_TILE_HEIGHT, DRAFT_LEVEL_HEIGHT, false};
-    draft->textures.tile = (pixel){DRAFT_TILE_WIDTH, DRAFT_TILE_HEIGHT};
-    draft->chunks.budget = DRAFT_BUDGET;
     return cache_keep(&draft->chunks, key, chunk_bake(&draft->textures, &small, chunk));
 }
 
@@ -156,6 +185,8 @@ static void place_chunk(terrain_cache *cache, const canvas *canvas, const bitmap
 
 void terrain_draw(terrain_cache *cache, const canvas *canvas, const terrain_view *view)
 {
+    if (view->key != cache->map_key || !cache->current.textures.tile.x)
+        meet_map(cache, view);
     follow_zoom(cache, (pixel){view->tile_width, view->tile_height});
     pixel size = {CHUNK_TILES * view->tile_width, CHUNK_TILES * view->tile_height};
     pixel_rect clip = canvas->clip;

@@ -21,11 +21,12 @@ typedef struct {
 typedef struct {
     /* The scale that is baked, the one before it until that is needed no more, and a tiny one that is quick to bake. */
     terrain_scale current, earlier, draft;
-    /* The sheets of the scale that the zoom has come to rest at. The worker has them while `jobs` are not all done. */
+    /* The map that was drawn last, and the sheets that it needs. */
+    uint64_t map_key;
+    bool needs[SHEET_KINDS];
+    /* The sheets of the scale that the zoom has come to rest at. There is a worker for as long as it paints them. */
     texture_set coming;
-    bool coming_sheets[SHEET_KINDS];
     background_worker *worker;
-    size_t jobs;
     int32_t shown_tile_width, still_frames;
     /* Of what was drawn last. */
     height_plane heights;
@@ -38,7 +39,7 @@ typedef struct {
 void terrain_free(terrain_cache *cache);
 /* After a jump of the camera, hurried frames show a blurred draft at once, and sharpen it from the middle. */
 void terrain_begin_frame(terrain_cache *cache, bool hurried);
-/* Covers the whole of the canvas's clip. */
+/* Covers the whole of the canvas's clip. The first frame of a map is part of loading it, and is never hurried. */
 void terrain_draw(terrain_cache *cache, const canvas *canvas, const terrain_view *view);
 
 #endif

@@ -6,11 +6,21 @@
 #include "draw/scatter.h"
 #include "render/terrain/noise.h"
 
+#include <assert.h>
 #include <stdlib.h>
+
+enum {
+    /* The first steps each paint a band of rows, and the others each a share of one layer of details. */
+    BANDS = 32,
+    DETAIL_LAYERS = 2,
+    STEPS_TO_A_LAYER = (SHEET_STEPS - BANDS) / DETAIL_LAYERS
+};
 
 typedef struct {
     texel *texels;
     pixel size;
+    /* The rows of the band. */
+    int32_t first, end;
     /* Pixels for each pixel at 720 lines. */
     float scale;
     palette_ramp colours;
@@ -37,7 +47,7 @@ typedef struct {
     struct {
         detail_painter paint;
         uint32_t count;
-    } details[2];
+    } details[DETAIL_LAYERS];
 } recipe;
 
 static texel toned(const sheet *sheet, float tone)
@@ -127,9 +137,11 @@ static const recipe recipes[SHEET_WATER] = {
 
 static float *clouds(const sheet *sheet, uint32_t seed, int32_t cells, int32_t octaves)
 {
-    float *values = memory_allocate((size_t)sheet->size.x * (size_t)sheet->size.y, sizeof *values), strength = 0.7f;
+    float *values = memory_allocate((size_t)sheet->size.x * (size_t)(sheet->end - sheet->first), sizeof *values);
+    float strength = 0.7f;
     for (int32_t i = 0; i < octaves; i++) {
-        noise_add(values, sheet->size, (pixel){cells, cells + 1}, sheet->seed + seed + (uint32_t)i, strength);
+        noise_add(values, sheet->size, sheet->first, sheet->end, (pixel){cells, cells + 1},
+                  sheet->seed + seed + (uint32_t)i, strength);
         cells = cells * 9 / 4;
         strength *= 0.55f;
     }
@@ -155,7 +167,7 @@ static void paint_ground(const sheet *sheet, const recipe *recipe)
 {
     float *patches = clouds(sheet, 0, 5, 3), *grain = clouds(sheet, 10, 44, 2), *bumps = clouds(sheet, 20, 13, 2);
     stone_pattern stones = recipe->stones.x ? stones_create(recipe->stones, sheet->seed) : (stone_pattern){0};
-    for (int32_t y = 0, i = 0; y < sheet->size.y; y++) {
+    for (int32_t y = sheet->first, i = 0; y < sheet->end; y++) {
         for (int32_t x = 0; x < sheet->size.x; x++, i++) {
             /* Half of the variation comes in soft steps, as if laid on with a brush. */
             float patch = patches[i] + 0.15f * grain[i], height = 0.42f * bumps[i] + 0.12f * grain[i];
@@ -168,7 +180,7 @@ static void paint_ground(const sheet *sheet, const recipe *recipe)
                 height = 0.6f * height + (shows ? 0.34f * smooth_step(0, 0.14f, stone.depth) + 0.2f * stone.tone : 0) -
                          0.28f;
             }
-            sheet->texels[i] = with_height(toned(sheet, tone), height);
+            sheet->texels[y * sheet->size.x + x] = with_height(toned(sheet, tone), height);
         }
     }
     stones_free(&stones);
@@ -177,14 +189,13 @@ static void paint_ground(const sheet *sheet, const recipe *recipe)
     free(bumps);
 }
 
-static void paint_details(const sheet *sheet, const recipe *recipe)
+static void paint_details(const sheet *sheet, const recipe *recipe, uint32_t step)
 {
-    for (uint32_t layer = 0; layer < COUNT_OF(recipe->details); layer++) {
-        for (uint32_t i = 0; i < recipe->details[layer].count; i++) {
-            uint32_t seed = (sheet->seed + layer) << 16 | i;
-            recipe->details[layer].paint(sheet, scatter(seed, 8) * (float)sheet->size.x / sheet->scale,
-                                         scatter(seed, 9) * (float)sheet->size.y / sheet->scale, seed);
-        }
+    uint32_t layer = step / STEPS_TO_A_LAYER, share = step % STEPS_TO_A_LAYER, count = recipe->details[layer].count;
+    for (uint32_t i = count * share / STEPS_TO_A_LAYER; i < count * (share + 1) / STEPS_TO_A_LAYER; i++) {
+        uint32_t seed = (sheet->seed + layer) << 16 | i;
+        recipe->details[layer].paint(sheet, scatter(seed, 8) * (float)sheet->size.x / sheet->scale,
+                                     scatter(seed, 9) * (float)sheet->size.y / sheet->scale, seed);
     }
 }
 
@@ -192,12 +203,13 @@ static void paint_water(const sheet *sheet)
 {
     float *patches = clouds(sheet, 0, 6, 2), *bumps = clouds(sheet, 20, 15, 2);
     stone_pattern net = stones_create((pixel){11, 19}, sheet->seed);
-    for (int32_t y = 0, i = 0; y < sheet->size.y; y++) {
+    for (int32_t y = sheet->first, i = 0; y < sheet->end; y++) {
         for (int32_t x = 0; x < sheet->size.x; x++, i++) {
             stone_sample mesh = stone_under(sheet, &net, x, y, 0.3f * bumps[i]);
             float thread = (1 - smooth_step(0, 0.11f, mesh.depth)) * saturate(0.45f + patches[i]);
             float glitter = saturate(0.25f + 0.2f * patches[i] - 0.25f * mesh.depth + 0.5f * thread);
-            sheet->texels[i] = with_height((texel)(glitter * UINT8_MAX), 0.3f * bumps[i] + 0.3f * patches[i]);
+            sheet->texels[y * sheet->size.x + x] =
+                with_height((texel)(glitter * UINT8_MAX), 0.3f * bumps[i] + 0.3f * patches[i]);
         }
     }
     stones_free(&net);
@@ -205,23 +217,33 @@ static void paint_water(const sheet *sheet)
     free(bumps);
 }
 
-const texel *textures_sheet(texture_set *textures, int32_t kind)
+void textures_paint_step(texture_set *textures, int32_t kind, int32_t step)
 {
-    if (textures->sheets[kind])
-        return textures->sheets[kind];
+    assert(step < SHEET_STEPS && (step == 0) == !textures->sheets[kind]);
     pixel size = {sheet_width(textures), sheet_height(textures)};
-    sheet painted = {.texels = memory_allocate((size_t)size.x * (size_t)size.y, sizeof(texel)),
+    if (step == 0)
+        textures->sheets[kind] = memory_allocate((size_t)size.x * (size_t)size.y, sizeof(texel));
+    sheet painted = {.texels = textures->sheets[kind],
                      .size = size,
+                     .first = size.y * step / BANDS,
+                     .end = size.y * (step + 1) / BANDS,
                      .scale = (float)textures->tile.x / 64,
                      .colours = kind < GROUND_KINDS ? palette_ground((ground_kind)kind) : palette_cliff(),
                      .seed = 100 * (uint32_t)kind};
-    if (kind == SHEET_WATER) {
+    if (step < BANDS && kind == SHEET_WATER)
         paint_water(&painted);
-    } else {
+    else if (step < BANDS)
         paint_ground(&painted, &recipes[kind]);
-        paint_details(&painted, &recipes[kind]);
-    }
-    return textures->sheets[kind] = painted.texels;
+    else if (kind != SHEET_WATER)
+        paint_details(&painted, &recipes[kind], (uint32_t)(step - BANDS));
+}
+
+const texel *textures_sheet(texture_set *textures, int32_t kind)
+{
+    if (!textures->sheets[kind])
+        for (int32_t step = 0; step < SHEET_STEPS; step++)
+            textures_paint_step(textures, kind, step);
+    return textures->sheets[kind];
 }
 
 void textures_free(texture_set *textures)

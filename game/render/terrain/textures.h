@@ -6,7 +6,8 @@
 #include "render/raster/canvas.h"
 
 enum {
-    SHEET_TILES = 8
+    SHEET_TILES = 8,
+    SHEET_STEPS = 48
 };
 
 /* The first are the ground_kinds. */
@@ -26,6 +27,8 @@ typedef struct {
 } texture_set;
 
 void textures_free(texture_set *textures);
+/* Paints a sheet in SHEET_STEPS short steps, which come in order. It cannot be used before the last. */
+void textures_paint_step(texture_set *textures, int32_t kind, int32_t step);
 /* SHEET_TILES tiles wide and high. */
 const texel *textures_sheet(texture_set *textures, int32_t kind);
 
