@@ -6,6 +6,8 @@ const LEAST_WIDTH = 320, LEAST_HEIGHT = 240, MOST_SIDE = 8192;
 export class Display {
   width = 0;
   height = 0;
+  /** In the page's pixels. */
+  #box = {width: 1, height: 1};
   #context;
 
   /**
@@ -17,6 +19,7 @@ export class Display {
     this.#context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d', {alpha: false}));
     const measure = (/** @type {ResizeObserverSize | undefined} */ exact) => {
       const box = canvas.getBoundingClientRect();
+      this.#box = {width: Math.max(box.width, 1), height: Math.max(box.height, 1)};
       const width = box.width * devicePixelRatio, height = box.height * devicePixelRatio;
       // Only the browser knows which way it rounded, but an emulated density leaves its figure unscaled.
       const trusted = exact && Math.abs(exact.inlineSize - width) <= 1 ? exact : {inlineSize: width, blockSize: height};
@@ -32,7 +35,7 @@ export class Display {
 
   /** The game's pixels to one of the page's. */
   get density() {
-    return this.height / Math.max(this.canvas.clientHeight, 1);
+    return this.height / this.#box.height;
   }
 
   /**
@@ -40,7 +43,7 @@ export class Display {
    * @param {number} y
    */
   toGame(x, y) {
-    return {x: Math.floor(x * this.width / Math.max(this.canvas.clientWidth, 1)), y: Math.floor(y * this.density)};
+    return {x: Math.floor(x * this.width / this.#box.width), y: Math.floor(y * this.density)};
   }
 
   /** @param {ImageData} frame */

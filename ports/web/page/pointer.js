@@ -1,4 +1,5 @@
 // The mouse, fingers and the cursor. In full screen the pointer is locked and drawn by the page, for edge scrolling.
+import {dodgeShiftedMenu} from './shifted_menu.js';
 
 /** As finger_step in game/client/input/input_event.h. */
 const FINGER_STEPS = ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'];
@@ -30,10 +31,10 @@ export class Pointer {
     this.#display = display;
     this.#image = image;
     const canvas = display.canvas;
-    canvas.addEventListener('mousedown', event => this.#press(event));
+    addEventListener('mousedown', event => this.#isOnGame(event) && this.#press(event));
     addEventListener('mouseup', event => this.#release(event));
     addEventListener('mousemove', event => this.#move(event));
-    canvas.addEventListener('mouseleave', () => events.add('pointer left'));
+    canvas.addEventListener('mouseleave', () => document.documentElement.hidden || events.add('pointer left'));
     canvas.addEventListener('wheel', event => this.#scroll(event), {passive: false});
     // Refusing the start of a touch keeps the browser from making mouse events of it too.
     for (const kind of ['contextmenu', 'auxclick', 'touchstart']) {
@@ -93,6 +94,11 @@ export class Pointer {
   }
 
   /** @param {MouseEvent} event */
+  #isOnGame(event) {
+    return event.target === this.#display.canvas || event.target === document;
+  }
+
+  /** @param {MouseEvent} event */
   #place(event) {
     if (!this.#locked) this.#at = {x: event.clientX, y: event.clientY};
     return this.#display.toGame(this.#at.x, this.#at.y);
@@ -106,7 +112,7 @@ export class Pointer {
       this.#at.y = Math.min(Math.max(this.#at.y + event.movementY, 0), innerHeight - edge);
       this.#drawCursor();
     }
-    if (event.target === this.#display.canvas || this.#held.size) {
+    if (this.#isOnGame(event) || this.#held.size) {
       this.#events.add('pointer moved', this.#place(event), event);
     }
   }
@@ -119,6 +125,7 @@ export class Pointer {
     // That keeps the focus in the text field, so a page within a frame must take the focus itself.
     event.preventDefault();
     focus();
+    dodgeShiftedMenu(event);
   }
 
   /** @param {MouseEvent} event */
@@ -127,6 +134,7 @@ export class Pointer {
     this.#events.add('button', {code: event.button, value: 0, ...this.#place(event)}, event);
     // The side buttons would leave the page.
     event.preventDefault();
+    dodgeShiftedMenu(event);
   }
 
   /** @param {WheelEvent} event */
