@@ -404,10 +404,10 @@ carrier *websocket_listen(const websocket_place *place, error_message *error)
     if (!text_copy(port->carrier.ip, IP_SIZE, place->ip) || !bind_to(port, port->carrier.ip)) {
         char endpoint[ENDPOINT_SIZE];
         endpoint_describe(place->ip, place->port, endpoint);
-        error_set(error,
-                  "cannot listen for WebSocket on %s: the TCP port is in use or forbidden, or the address is "
-                  "not this machine's",
-                  endpoint);
+        error_set(error, "cannot listen for WebSocket on %s: %s", endpoint,
+                  is_understood(place->ip)
+                      ? "the TCP port is in use or forbidden, or the address is not this machine's"
+                      : "the address is not this machine's, or a sandbox hides the machine's interfaces");
         drop_user(port);
         return NULL;
     }
