@@ -18,11 +18,20 @@ static bool is_connected(DWORD stream)
     return GetFileType(GetStdHandle(stream)) != FILE_TYPE_UNKNOWN;
 }
 
+/* Wine's freopen refuses a stream that has no file, which is the very one that needs it. */
+static bool connect_to(FILE *stream, const char *path, int flags)
+{
+    int file = _open(path, _O_RDWR | _O_BINARY | _O_NOINHERIT | flags);
+    if (file >= 0)
+        stream->_file = file;
+    return file >= 0;
+}
+
 static void show_complaint(void)
 {
     char text[2 * ERROR_TEXT_SIZE] = "";
-    rewind(stderr);
-    if (fread(text, 1, sizeof text - 1, stderr) > 0)
+    fflush(stderr);
+    if (_lseek(_fileno(stderr), 0, SEEK_SET) == 0 && _read(_fileno(stderr), text, sizeof text - 1) > 0)
         MessageBoxA(NULL, text, "Muster", MB_ICONERROR);
 }
 
@@ -31,8 +40,15 @@ static void keep_complaints(void)
 {
     char folder[MAX_PATH], path[MAX_PATH];
     if (GetTempPathA(sizeof folder, folder) && GetTempFileNameA(folder, "mus", 0, path) &&
-        freopen(path, "w+bD", stderr))
+        connect_to(stderr, path, _O_TEMPORARY))
         atexit(show_complaint);
+}
+
+/* A click on muster-server.exe gives it a console of its own, which closes before it can be read. */
+static bool was_clicked(void)
+{
+    return __argc == 1 && GetConsoleProcessList(&(DWORD){0}, 1) == 1 &&
+           GetFileType(GetStdHandle(STD_ERROR_HANDLE)) == FILE_TYPE_CHAR;
 }
 
 /* muster.exe opens no console of its own, and borrows the one that it was started from. */
@@ -41,10 +57,10 @@ static void connect_streams(void)
     bool has_output = is_connected(STD_OUTPUT_HANDLE), has_error = is_connected(STD_ERROR_HANDLE);
     bool has_console = !(has_output && has_error) && AttachConsole(ATTACH_PARENT_PROCESS);
     if (!has_output)
-        freopen(has_console ? "CONOUT$" : "NUL", "wb", stdout);
+        connect_to(stdout, has_console ? "CONOUT$" : "NUL", 0);
     if (!has_error && has_console)
-        freopen("CONOUT$", "wb", stderr);
-    else if (!has_error)
+        connect_to(stderr, "CONOUT$", 0);
+    else if (!has_error || was_clicked())
         keep_complaints();
     _setmode(_fileno(stdout), _O_BINARY);
     _setmode(_fileno(stderr), _O_BINARY);
