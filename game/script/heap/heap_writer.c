@@ -218,7 +218,7 @@ static void write_chunks(const heap_walk *walk, byte_writer *chunks)
 {
     lua_State *lua = walk->lua;
     for (lua_Integer chunk = 1; lua_rawgeti(lua, walk->origins.list, chunk) != LUA_TNIL; chunk++) {
-        write_block(chunks, lua_tostring(lua, -1), lua_rawlen(lua, -1));
+        write_block(chunks, lua_tostring(lua, -1), (size_t)lua_rawlen(lua, -1));
         lua_rawgeti(lua, walk->used_lists, chunk);
         write_varint(chunks, lua_rawlen(lua, -1));
         for (lua_Integer maker = 1; lua_rawgeti(lua, -1, maker) != LUA_TNIL; maker++) {

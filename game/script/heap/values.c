@@ -28,7 +28,7 @@ void value_write_simple(lua_State *lua, int index, byte_writer *writer)
         write_u64(writer, bits);
     } else if (lua_isstring(lua, index)) {
         write_u8(writer, VALUE_TEXT);
-        write_block(writer, lua_tostring(lua, index), lua_rawlen(lua, index));
+        write_block(writer, lua_tostring(lua, index), (size_t)lua_rawlen(lua, index));
     } else if (lua_islightuserdata(lua, index)) {
         write_u8(writer, VALUE_HANDLE);
         write_varint(writer, handle_at(lua, index).kind);

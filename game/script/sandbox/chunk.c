@@ -131,7 +131,7 @@ static chunk_dump push_dump(lua_State *lua, bool stripped)
     lua_dump(lua, add_piece, &pieces, stripped);
     luaL_pushresult(&pieces);
     chunk_dump chunk = {.bytes = lua_tostring(lua, -1)};
-    byte_reader whole = reader_over(chunk.bytes, lua_rawlen(lua, -1));
+    byte_reader whole = reader_over(chunk.bytes, (size_t)lua_rawlen(lua, -1));
     sandbox_charge(lua, (int64_t)whole.size / DUMP_BYTES_PER_INSTRUCTION);
     read_bytes(&whole, DUMP_HEADER_SIZE);
     byte_reader counted = whole;
@@ -163,7 +163,7 @@ static void begin_copy(lua_State *lua, luaL_Buffer *copy, const chunk_dump *chun
 static void load_buffer(lua_State *lua, luaL_Buffer *buffer, const char *mode)
 {
     luaL_pushresult(buffer);
-    if (luaL_loadbufferx(lua, lua_tostring(lua, -1), lua_rawlen(lua, -1), "=chunk", mode) != LUA_OK)
+    if (luaL_loadbufferx(lua, lua_tostring(lua, -1), (size_t)lua_rawlen(lua, -1), "=chunk", mode) != LUA_OK)
         lua_error(lua);
 }
 
@@ -292,7 +292,7 @@ void chunk_push_makers(lua_State *lua, int origin, int places)
     places = lua_absindex(lua, places);
     luaL_checkstack(lua, LUA_MINSTACK, NULL);
     int result = lua_gettop(lua) + 1;
-    size_t count = lua_rawlen(lua, places);
+    size_t count = (size_t)lua_rawlen(lua, places);
     chunk_dump chunk = push_fresh_dump(lua, origin, false), makers = push_maker_dump(lua, count);
     assert(makers.count == 2 * count + 1);
     luaL_Buffer copy;

@@ -37,7 +37,8 @@ ordered_key key_at(lua_State *lua, int index)
     case LUA_TNUMBER:
         return number_key(lua, index);
     case LUA_TSTRING:
-        return (ordered_key){.rank = RANK_TEXT, .text = lua_tostring(lua, index), .size = lua_rawlen(lua, index)};
+        return (ordered_key){
+            .rank = RANK_TEXT, .text = lua_tostring(lua, index), .size = (size_t)lua_rawlen(lua, index)};
     case LUA_TLIGHTUSERDATA:
         return handle_key(sandbox_of(lua), handle_at(lua, index));
     default:

@@ -211,13 +211,13 @@ static bool site_is_spoken_for(const player_command *command, const unit_band *b
 
 static size_t read_line(const player_command *command, point line[MOST_LINE_POINTS])
 {
-    muster_point drawn[MOST_LINE_POINTS];
-    size_t count = has_flags(command, MUSTER_COMMAND_LINE) ? command->event->payload_size / sizeof *drawn : 0;
+    muster_point drawn;
+    size_t count = has_flags(command, MUSTER_COMMAND_LINE) ? command->event->payload_size / sizeof drawn : 0;
     assert(count <= MOST_LINE_POINTS);
-    if (count > 0)
-        memcpy(drawn, command->event->payload, count * sizeof *drawn);
-    for (size_t i = 0; i < count; i++)
-        line[i] = map_clamp(&command->game->map, (point){fixed_from_real(drawn[i].x), fixed_from_real(drawn[i].y)});
+    for (size_t i = 0; i < count; i++) {
+        memcpy(&drawn, (const uint8_t *)command->event->payload + i * sizeof drawn, sizeof drawn);
+        line[i] = map_clamp(&command->game->map, (point){fixed_from_real(drawn.x), fixed_from_real(drawn.y)});
+    }
     return count;
 }
 

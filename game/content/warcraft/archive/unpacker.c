@@ -34,7 +34,7 @@ static bool table_is_cut(uint32_t at, uint32_t entries, uint64_t archive_end, ui
 static bool check_header(FILE *file, uint64_t file_size, error_message *error)
 {
     uint8_t bytes[HEADER_SIZE];
-    for (uint32_t start = 0; fseek(file, start, SEEK_SET) == 0 && fread(bytes, sizeof bytes, 1, file);
+    for (uint32_t start = 0; fseek(file, (long)start, SEEK_SET) == 0 && fread(bytes, sizeof bytes, 1, file);
          start += HEADER_ALIGNMENT) {
         byte_reader header = reader_over(bytes, sizeof bytes);
         if (read_rawcode(&header) != RAWCODE('M', 'P', 'Q', 0x1a) || read_u32(&header) < HEADER_SIZE)
