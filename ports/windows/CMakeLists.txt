@@ -39,6 +39,8 @@ add_executable(windows_os_test EXCLUDE_FROM_ALL "${root}/tests/windows/os_test.c
                                "${root}/tests/content/warcraft_fixture.c")
 target_link_libraries(windows_os_test PRIVATE muster_content muster_os test_support)
 add_test(NAME windows_os COMMAND windows_os_test)
+add_executable(click WIN32 EXCLUDE_FROM_ALL "${root}/tests/windows/click.c")
+target_link_libraries(click PRIVATE shlwapi)
 
 foreach(program muster muster-server windows_os_test)
   target_sources(${program} PRIVATE $<TARGET_OBJECTS:resources>)

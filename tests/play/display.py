@@ -1,8 +1,17 @@
 """An X server of our own, and xdotool on it."""
 import os
 import subprocess
+import time
 
 PATIENCE_S = 60
+
+
+def until(condition):
+    deadline = time.monotonic() + PATIENCE_S
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it never came about"
+        time.sleep(0.02)
+    return result
 
 
 class Display:

@@ -73,7 +73,7 @@ class Together(ServerTest):
 
         workers = {}
         for player, (name, game) in enumerate(games.items()):
-            self.soon(game, game.idle_count)
+            self.soon(game, lambda: game.idle_count() == 5)
             workers[name] = [unit["unit"] for unit in game.units("hpea", owner=player)][:2]
             game.select(*workers[name])
             game.keys("CTRL+4", "H", gap_ms=0)
@@ -83,7 +83,7 @@ class Together(ServerTest):
             wire.cut()
             self.assertIn("lost", self.complaint(game))
             game.run("reconnect")
-            self.assertEqual((game.selection(), game.group(4), game.idle_count()), (workers[name], workers[name], 3))
+            self.soon(game, lambda: (game.selection(), game.group(4), game.idle_count()) == (*[workers[name]] * 2, 3))
         for name in ("linux", "windows"):
             games[name].run("cmd surrender")
             self.assertEqual(self.soon(games[name], lambda: games[name].state()["outcome"]), "defeat")

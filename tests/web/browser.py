@@ -16,21 +16,14 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.append(str(ROOT / "tests/play"))
-from display import PATIENCE_S, Display  # noqa: E402
+from devtools import DevTools  # noqa: E402
+from display import PATIENCE_S, Display, until  # noqa: E402
 from game import Game  # noqa: E402
 
 SITE = Path(os.environ.get("MUSTER_SITE", ROOT / "build/web/site"))
 BROWSER = os.environ.get("MUSTER_BROWSER", "chromium")
 FOLDER = "/any/folder/"
 BRIDGE_REST_S = 0.01
-
-
-def until(condition):
-    deadline = time.monotonic() + PATIENCE_S
-    while not (result := condition()):
-        assert time.monotonic() < deadline, "it never came about"
-        time.sleep(0.02)
-    return result
 
 
 class Page(http.server.ThreadingHTTPServer):
@@ -43,7 +36,7 @@ class Page(http.server.ThreadingHTTPServer):
         self.lock = threading.Lock()
         self.input, self.expressions, self.ended = "", [], False
         self.lines, self.values = queue.Queue(), queue.Queue()
-        self.current, self.gone = None, set()
+        self.current, self.gone, self.leaving = None, set(), False
         self.started, self.status, self.fault = False, None, None
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
@@ -60,17 +53,21 @@ class Page(http.server.ThreadingHTTPServer):
     def readline(self):
         return self.lines.get(timeout=4 * PATIENCE_S)
 
-    def forget_page(self):
+    def end_page_with(self, expression):
+        """The page's last order. Nothing that it reports afterwards counts."""
         with self.lock:
-            self.gone.add(self.current)
-            self.started = False
+            self.expressions.append(expression)
+            self.leaving, self.started = True, False
 
     def exchange(self, report):
         time.sleep(BRIDGE_REST_S)
         with self.lock:
             if report["page"] in self.gone:
                 return {"input": "", "expressions": [], "ended": False}
-            self.current, self.started = report["page"], report["started"]
+            self.current, self.started = report["page"], report["started"] and not self.leaving
+            if self.leaving:
+                self.gone.add(self.current)
+                self.leaving = False
             self.status, self.fault = report.get("status", self.status), report.get("fault", self.fault)
             for line in report["lines"]:
                 self.lines.put(line + "\n")
@@ -114,11 +111,13 @@ class Handler(http.server.SimpleHTTPRequestHandler):
         self.answer("application/json", json.dumps(self.server.exchange(report)))
 
 
-def browser_command(home, port, url, density):
+def browser_command(home, port, url, density, may_store):
     """Neither browser can reach anything but loopback."""
     if BROWSER == "chromium":
         (home / "Default").mkdir()
-        (home / "Default/Preferences").write_text(json.dumps({"download": {"default_directory": str(home / "got")}}))
+        (home / "Default/Preferences").write_text(json.dumps({
+            "download": {"default_directory": str(home / "got")},
+            "profile": {"default_content_setting_values": {"cookies": 1 if may_store else 2}}}))
         return [BROWSER, f"--user-data-dir={home}", "--no-first-run", "--disable-background-networking",
                 "--disable-gpu",
                 "--disable-component-update", "--disable-sync", "--disable-quic", "--no-proxy-server", "--test-type",
@@ -130,7 +129,8 @@ def browser_command(home, port, url, density):
                 "browser.aboutwelcome.enabled": False, "termsofuse.bypassNotification": True,
                 "datareporting.policy.dataSubmissionEnabled": False, "browser.shell.checkDefaultBrowser": False,
                 "layout.css.devPixelsPerPx": str(density), "browser.download.folderList": 2,
-                "browser.download.dir": str(home / "got"), "browser.download.alwaysOpenPanel": False}
+                "browser.download.dir": str(home / "got"), "browser.download.alwaysOpenPanel": False,
+                **({} if may_store else {"network.cookie.cookieBehavior": 2})}
     lines = (f"user_pref({json.dumps(name)}, {json.dumps(value)});\n" for name, value in settings.items())
     (home / "user.js").write_text("".join(lines))
     return [BROWSER, "--no-remote", "--profile", str(home), "--width", "1000", "--height", "740", url]
@@ -139,7 +139,8 @@ def browser_command(home, port, url, density):
 class WebGame(Game):
     """`prelude` is JavaScript that runs before the page's own. `mode=None` is the game as a player gets it."""
 
-    def __init__(self, *options, map_name="sandbox", mode="--stdin", fragment="", display=None, prelude="", density=1):
+    def __init__(self, *options, map_name="sandbox", mode="--stdin", fragment="", display=None, prelude="", density=1,
+                 may_store=True):
         self.own_home = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
         self.home = Path(self.own_home.name)
         self.own_display = None if display else Display()
@@ -148,13 +149,22 @@ class WebGame(Game):
         self.expected_status = 0
         self.process = Page([*([mode] if mode else []), *(["--map", map_name] if map_name else []), *options], prelude)
         port = self.process.server_address[1]
-        command = browser_command(self.home, port, f"http://127.0.0.1:{port}{FOLDER}{fragment}", density)
-        self.browser = subprocess.Popen(command, env={**self.display.env, "HOME": str(self.home)},
-                                        start_new_session=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        self.origin = f"http://127.0.0.1:{port}"
+        command = browser_command(self.home, port, self.origin + FOLDER + fragment, density, may_store)
+        self.tools = tools = DevTools() if BROWSER == "chromium" else None
+        self.browser = subprocess.Popen([*(tools.launcher() if tools else []), *command], start_new_session=True,
+                                        pass_fds=tools.browsers_ends if tools else [], stdout=subprocess.DEVNULL,
+                                        env={**self.display.env, "HOME": str(self.home)}, stderr=subprocess.DEVNULL)
         try:
+            if tools:
+                tools.listen()
             self.wait_for_start()
+            if tools:
+                tools.attach(self.origin)
             self.window = self.xdotool("search", "--sync", "--onlyvisible", "--name", "^Muster").split()[0]
             self.xdotool("windowfocus", "--sync", self.window)
+            if mode != "--headless":
+                until(lambda: self.evaluate("document.hasFocus() && document.querySelector('#cover').hidden"))
         except BaseException:
             self.kill()
             raise
@@ -168,6 +178,8 @@ class WebGame(Game):
             return
         os.killpg(self.browser.pid, signal.SIGKILL)
         self.browser.wait()
+        if self.tools:
+            self.tools.close()
         self.process.shutdown()
         self.process.server_close()
         if self.own_display:
@@ -188,9 +200,7 @@ class WebGame(Game):
 
     def reload(self):
         """As a player does who answers the question about leaving the match, if there is one."""
-        self.evaluate("Object.defineProperty(game, 'inMatch', {value: false}) && "
-                      "setTimeout(() => location.reload(), 200)")
-        self.process.forget_page()
+        self.process.end_page_with("Object.defineProperty(game, 'inMatch', {value: false}) && location.reload()")
         self.wait_for_start()
 
     def read_file(self, name):
@@ -201,6 +211,22 @@ class WebGame(Game):
         path = Path("/player", name)
         self.evaluate(f"game.files.mkdirTree({json.dumps(str(path.parent))}); "
                       f"game.files.writeFile({json.dumps(str(path))}, new Uint8Array({list(contents)}))")
+
+    def drop(self, name, contents):
+        """Drags a file onto the page. Firefox has no way to be told so, and gets a made-up event."""
+        self.evaluate("document.querySelector('#notice').hidden = true")
+        if not self.tools:
+            self.evaluate(f"""{{
+                const dataTransfer = new DataTransfer();
+                dataTransfer.items.add(new File([new Uint8Array({list(contents)})], {json.dumps(name)}));
+                dispatchEvent(Object.assign(new Event('drop'), {{dataTransfer}}));
+            }}""")
+            return
+        path = Path(tempfile.mkdtemp(dir=self.home), name)
+        path.write_bytes(contents)
+        for step in ("dragEnter", "dragOver", "drop"):
+            self.tools.call("Input.dispatchDragEvent", type=step, x=300, y=300,
+                            data={"items": [], "files": [str(path)], "dragOperationsMask": 1})
 
     def on_screen(self, pixel):
         """Where a pixel of the game is on the X display."""

@@ -1,35 +1,41 @@
 """Plays the site in a real browser window, with real keys and a real mouse."""
-import base64
-import struct
+import math
 import subprocess
 import time
-from pathlib import Path
+import unittest
 
-from browser import WebGame, until
+import archives
+from browser import BROWSER, WebGame
+from display import until
 from game import Game, PlayTest
 
 FAR_AWAY = (3000, 3000)
 NO_DOUBLE_TAP_S = 0.7
 NOTICE = "document.querySelector('#notice:not([hidden]) span')?.textContent"
-# What fixture_write_archive in tests/content/warcraft_fixture.c writes.
-ARCHIVE = Path(__file__).with_name("fixture.w3x")
 MAP = b'function config() DefineMap("Dropped", 32, 32) AddPlayer("person", 0, 0) end function main() Dropped = 7 end'
-
-
-def drop(game, name, contents):
-    game.evaluate(f"""{{
-        const dataTransfer = new DataTransfer();
-        const bytes = Uint8Array.from(atob('{base64.b64encode(contents).decode()}'), letter => letter.charCodeAt(0));
-        dataTransfer.items.add(new File([bytes], {name!r}));
-        document.querySelector('#notice').hidden = true;
-        dispatchEvent(Object.assign(new Event('drop'), {{dataTransfer}}));
-    }}""")
+# It notes what ends each later instance of the program, and on demand makes the first read of one trap.
+WATCH_INSTANCES = """
+    const Real = WebAssembly.Instance;
+    let made = 0;
+    window.ends = [];
+    WebAssembly.Instance = function (program, imports) {
+        if (made++ === 0) return new Real(program, imports);
+        const read = imports.wasi_snapshot_preview1.fd_read;
+        imports.wasi_snapshot_preview1.fd_read = (...given) => window.traps ? exports.free(-16) : read(...given);
+        const {exports} = new Real(program, imports);
+        return {exports: {...exports, web_run_job(...given) {
+            try { exports.web_run_job(...given); } catch (error) { ends.push(String(error)); throw error; }
+        }}};
+    };"""
+needs_devtools = unittest.skipUnless(BROWSER == "chromium", "only Chromium can be given this input")
 
 
 def stored(game):
-    return game.evaluate("""new Promise(resolve => indexedDB.open('muster').onsuccess = ({target}) => {
-        target.result.transaction('files').objectStore('files').getAllKeys().onsuccess = e => resolve(e.target.result);
-    })""")
+    """The browser's own store, as text by name."""
+    return dict(game.evaluate("""new Promise(resolve => indexedDB.open('muster').onsuccess = ({target}) => {
+        target.result.transaction('files').objectStore('files').getAll().onsuccess = ({target: {result}}) =>
+            resolve(result.map(({name, bytes}) => [name, new TextDecoder().decode(bytes)]));
+    })"""))
 
 
 class InMatch(PlayTest):
@@ -65,11 +71,13 @@ class InMatch(PlayTest):
         return self.game.state()["camera"]
 
     def touch(self, *steps):
-        """Each step is a kind of pointer event, a finger and a pixel."""
-        for kind, finger, (x, y) in steps:
-            self.game.evaluate(f"document.querySelector('#game').dispatchEvent(new PointerEvent('pointer{kind}', "
-                               f"{{pointerType: 'touch', pointerId: {finger}, clientX: {x}, clientY: {y}}}))")
-        self.game.wait(100)
+        """Each step is a kind of event and the fingers' pixels. All have one time and reach one frame."""
+        self.game.evaluate("void (game.frame = () => {})")
+        now = time.time()
+        for kind, *fingers in steps:
+            self.game.tools.call("Input.dispatchTouchEvent", type=f"touch{kind}", timestamp=now,
+                                 touchPoints=[{"id": i, "x": x, "y": y} for i, (x, y) in enumerate(fingers)])
+        self.game.evaluate("delete game.frame")
 
     def test_k8_the_digits_assign_add_recall_and_centre(self):
         first, second, third = self.soldiers
@@ -80,8 +88,10 @@ class InMatch(PlayTest):
         self.assertEqual(self.game.selection(), self.soldiers)
         self.assert_near(self.camera(), FAR_AWAY)
         self.game.select(self.hero)
-        self.press("ctrl+9", "9", "9")
-        self.assert_near(self.camera(), (-2000, 0))
+        self.press("ctrl+9")
+        # A busy machine may send the two presses too far apart.
+        until(lambda: self.send("sleep", NO_DOUBLE_TAP_S, "key", "--delay", 20, "9", "9") and
+              math.dist(self.camera(), (-2000, 0)) < 16)
 
     def test_g5_slow_presses_are_no_double_tap_even_if_read_together(self):
         self.game.select(self.hero)
@@ -113,12 +123,14 @@ class InMatch(PlayTest):
         (left, top), (right, bottom) = (self.game.unit(unit)["pixel"] for unit in self.soldiers[:2])
         self.send("mousemove", *self.game.on_screen((left - 20, top - 20)), "mousedown", 1,
                   "mousemove", *self.game.on_screen((right + 5, bottom + 20)), "mouseup", 1)
-        self.assertEqual(sorted(self.game.selection()), self.soldiers[:2])
+        # A browser may hand on a key before the mouse's events that came earlier.
+        until(lambda: sorted(self.game.state()["selection"]) == self.soldiers[:2])
         self.game.select(self.worker)
         self.game.look_at((2000, -1600))
         self.send("mousemove", *self.game.on_screen((500, 300)), "click", 3)
         self.game.wait_for(lambda: self.game.unit(self.worker)["at"][1] < -1400, step_ms=200)
         self.game.run("order stop")
+        until(self.game.idle_count)
 
     def test_the_console_takes_typed_and_pasted_text(self):
         command = ["xclip", "-quiet", "-selection", "clipboard"]
@@ -134,38 +146,65 @@ class InMatch(PlayTest):
         self.assertIn("Aпривет", printed)
 
     def test_a_hidden_tab_stands_still(self):
-        def set_hidden(hidden):
-            self.game.evaluate(f"Object.defineProperty(document, 'hidden', {{value: {hidden}, configurable: true}}) && "
-                               "document.dispatchEvent(new Event('visibilitychange'))")
-        set_hidden("true")
-        self.addCleanup(set_hidden, "false")
-        before = self.game.state()["time"]
-        time.sleep(1)
-        self.assertEqual(self.game.state()["time"], before)
-        set_hidden("false")
-        until(lambda: self.game.state()["time"] > before)
+        clock = "new Promise(resolve => requestAnimationFrame(resolve)).then(() => performance.now())"
+        self.game.evaluate("window.changes = []; "
+                           "document.onvisibilitychange = () => changes.push(performance.now()); 0")
+        began, before = self.game.evaluate(clock), self.game.state()["time"]
+        self.game.xdotool("key", "ctrl+t")
+        until(lambda: self.game.evaluate("document.hidden"))
+        time.sleep(1.5)
+        self.game.xdotool("key", "ctrl+w")
+        until(lambda: self.game.evaluate("!document.hidden && document.hasFocus()"))
+        self.game.wait(100)
+        played_ms, ended = self.game.state()["time"] - before, self.game.evaluate(clock)
+        hidden, shown = self.game.evaluate("changes")
+        self.assertLess(played_ms, (ended - began) - (shown - hidden) + 200)
 
+    @needs_devtools
     def test_closing_the_tab_asks_first(self):
-        self.assertFalse(self.game.evaluate("dispatchEvent(new Event('beforeunload', {cancelable: true}))"))
+        tools = self.game.tools
+        tools.call("Page.enable")
+        self.game.xdotool("key", "ctrl+w")
+        until(lambda: any(event["params"].get("type") == "beforeunload" for event in tools.events))
+        tools.call("Page.handleJavaScriptDialog", accept=False)
+        until(lambda: self.game.evaluate("game.inMatch && document.hasFocus()"))
 
-    def test_fingers_select_assign_order_and_pinch(self):
+    @needs_devtools
+    def test_fingers_tap_box_assign_order_and_pinch(self):
+        def selected():
+            return self.game.state()["selection"] == [self.hero]
+
         self.game.look_at((-2000, 0))
         x, y = self.game.unit(self.hero)["pixel"]
-        self.touch(("down", 5, (x - 60, y - 60)), ("move", 5, (x + 60, y + 60)), ("up", 5, (x + 60, y + 60)))
-        self.assertEqual(self.game.selection(), [self.hero])
+        self.touch(("Start", (x, y)), ("End",))
+        until(selected)
+        self.game.select()
+        self.touch(("Start", (x - 60, y - 60)), ("Move", (x + 60, y + 60)), ("End",))
+        until(selected)
         # The seventh place of the group bar, on the canvas of 800 x 600 that fills the window's height.
         width, height = self.game.evaluate("[innerWidth, innerHeight]")
-        place = (width / 2 + (200 + 6.5 * 32 - 400) * height / 600, 433 * height / 600)
-        self.touch(("down", 5, place))
+        self.touch(("Start", (width / 2 + (200 + 6.5 * 32 - 400) * height / 600, 433 * height / 600)))
         until(lambda: self.game.group(7) == [self.hero])
-        self.touch(("up", 5, place), ("down", 5, (x + 200, y)))
-        self.game.wait_for(lambda: self.game.unit(self.hero)["at"][0] > -1900, step_ms=200)
-        self.touch(("up", 5, (x + 200, y)))
+        self.touch(("End",), ("Start", (x + 200, y)))
+        until(lambda: self.game.unit(self.hero)["at"][0] > -1900)
+        self.touch(("End",))
         self.game.lua(f"SetUnitPosition(U[{self.hero}], -2000, 0) IssueImmediateOrder(U[{self.hero}], 'stop')")
         self.addCleanup(self.game.run, "set cl_zoom 100")
-        self.touch(("down", 5, (400, 300)), ("down", 6, (600, 300)), ("move", 6, (550, 300)), ("up", 6, (550, 300)),
-                   ("up", 5, (400, 300)))
-        self.assertIn("75", self.game.run("cl_zoom")[0])
+        self.touch(("Start", (400, 300), (600, 300)), ("Move", (400, 300), (550, 300)), ("End",))
+        until(lambda: "75" in self.game.run("cl_zoom")[0])
+        self.assertEqual(self.game.evaluate("visualViewport.scale"), 1)
+
+    def test_the_systems_fonts_draw_what_the_games_lack(self):
+        self.game.evaluate("""{
+            const fill = CanvasRenderingContext2D.prototype.fillText;
+            window.painted = [];
+            CanvasRenderingContext2D.prototype.fillText = function (...given) {
+                painted.push(given[0]);
+                fill.apply(this, given);
+            };
+        } 0""")
+        self.game.run("key ENTER", "type ab 日本語 🎮 й", "key ENTER")
+        until(lambda: set(self.game.evaluate("painted")) == {"日本語", "🎮"})
 
     def test_x14_a_pad_works_its_binds(self):
         self.game.run('bind PAD_RT "echo trigger"', 'bind PAD_LEFT "echo left"')
@@ -175,7 +214,7 @@ class InMatch(PlayTest):
         }""")
         self.addCleanup(self.game.evaluate, "void (navigator.getGamepads = () => [])")
         self.assertEqual(self.game.run("wait 300"), ["trigger", "left"])
-        self.assertGreater(self.camera()[0], FAR_AWAY[0] + 100)
+        until(lambda: self.camera()[0] > FAR_AWAY[0] + 100)
 
     def test_a_selection_is_heard(self):
         self.game.evaluate("""{
@@ -185,8 +224,9 @@ class InMatch(PlayTest):
                 start.call(this);
             };
         } 0""")
-        self.press("F1")
-        self.assertTrue(0.03 < until(lambda: self.game.evaluate("window.peak")) < 0.7)
+        # The browser opens its sound device at some time after the first key.
+        peak = until(lambda: self.game.select() or self.press("F1") and self.game.evaluate("window.peak"))
+        self.assertTrue(0.03 < peak < 0.7)
 
 
 class Keeping(PlayTest):
@@ -201,7 +241,7 @@ class Keeping(PlayTest):
         game.select(hero)
         game.xdotool("key", "ctrl+4", "grave", "type", "s_volume 37\nsave kept\n")
         game.xdotool("key", "grave")
-        until(lambda: {"config.cfg", "saves/kept.save"} <= set(stored(game)))
+        until(lambda: "saves/kept.save" in (files := stored(game)) and "37" in files.get("config.cfg", ""))
         game.reload()
         game.run("load kept")
         self.assertEqual(game.group(4), [hero])
@@ -219,30 +259,43 @@ class Keeping(PlayTest):
 
     def test_dropped_files_open_and_damaged_ones_are_refused(self):
         game = self.open(map_name=None)
-        drop(game, "picture.png", b"")
+        game.run()
+        game.drop("picture.png", b"")
         self.assertIn("picture.png was not added", until(lambda: game.evaluate(NOTICE)))
-        archive = ARCHIVE.read_bytes()
-        header = archive.index(b"MPQ\x1a")
-        tables = header + struct.unpack_from("<I", archive, header + 16)[0]
-        drop(game, "damaged.w3x", archive[:header + 40] + bytes(tables - header - 40) + archive[tables:])
+        game.drop("damaged.w3x", archives.with_blank_members())
         self.assertRegex(until(lambda: game.evaluate(NOTICE)), r"^maps/damaged\.w3x: .*damaged")
-        drop(game, "whole.W3X", archive)
+        game.drop("whole.W3X", archives.WHOLE)
         until(lambda: game.evaluate("game.inMatch"))
         game.evaluate("void (confirm = () => true)")
-        drop(game, 'my "own" map.lua', MAP)
-        until(lambda: game.run("lua print(Dropped)") == ["7"])
-        drop(game, 'my "own" map.lua', MAP.replace(b"7", b"8"))
-        until(lambda: game.run("lua print(Dropped)") == ["8"])
+        game.drop('my "own" map.lua', MAP)
+        until(lambda: game.attempt("lua print(Dropped)") == ["7"])
+        game.drop('my "own" map.lua', MAP.replace(b"7", b"8"))
+        until(lambda: game.attempt("lua print(Dropped)") == ["8"])
         self.assertEqual(game.read_file('maps/my "own" map.lua'), MAP)
 
-    def test_full_and_forbidden_storage_are_said_plainly(self):
-        game = self.open(prelude="""IDBObjectStore.prototype.put = ({name}) => {
-            if (name.startsWith('saves')) throw new DOMException('', 'QuotaExceededError');
-        };""")
-        game.run("save big")
-        self.assertRegex(until(lambda: game.evaluate(NOTICE)), "storage is full, so saves/big.save will be gone")
-        game.close()
-        game = self.open(prelude="IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError'); };")
+    def test_the_match_goes_on_when_stormlib_hangs_or_traps(self):
+        game = self.open(prelude=WATCH_INSTANCES)
+        hero = game.spawn("Hpal")
+        game.write_file("hangs.w3x", archives.with_cut_bzip2("war3map.w3e"))
+        self.assertRegex(game.attempt("map /player/hangs.w3x")[0], r"hangs\.w3x: war3map\.w3e: .*damaged")
+        game.write_file("whole.w3x", archives.WHOLE)
+        game.evaluate("window.traps = true")
+        self.assertRegex(game.attempt("map /player/whole.w3x")[0], r"^error: .*whole\.w3x: ")
+        self.assertRegex(" | ".join(game.evaluate("ends")), r"^RuntimeError: Aborted.* \| .*out of bounds$")
+        self.assertIsNotNone(game.unit(hero))
+        game.evaluate("window.traps = false")
+        game.run("map /player/whole.w3x")
+
+    @needs_devtools
+    def test_full_storage_is_said_plainly(self):
+        game = self.open(map_name=None)
+        game.tools.call("Storage.overrideQuotaForOrigin", origin=game.origin, quotaSize=1)
+        game.run("map sandbox", "save big")
+        until(lambda: "storage is full, so saves/big.save will be gone" in (game.evaluate(NOTICE) or ""))
+        self.assertNotIn("saves/big.save", stored(game))
+
+    def test_forbidden_storage_is_said_plainly(self):
+        game = self.open(may_store=False)
         self.assertIn("does not let Muster store anything", game.evaluate(NOTICE))
         game.run("save still", "load still")
 

@@ -1,19 +1,23 @@
 """The Windows programs under Wine, as a player meets them. MUSTER names the launcher of muster.exe."""
+import array
+import math
 import os
 import shutil
 import signal
 import struct
 import subprocess
+import tempfile
 import time
 import unittest
 import zipfile
+from pathlib import Path
 
 import window_test
-from display import PATIENCE_S
+from display import PATIENCE_S, until
 from game import Game, PlayTest
 from hosting import ServerTest
 from window_test import CTRL, F1, F8, NO_DOUBLE_TAP_S, ONE, SHIFT
-from wine import FOLDER, WINDOWS_MUSTER, set_density, user_folder, windows_path
+from wine import FOLDER, WINDOWS_MUSTER, click, set_density, user_folder, windows_path
 
 ALT = 64
 LIBERTINE = "/usr/share/fonts/opentype/linux-libertine/LinLibertine_R.otf"
@@ -51,9 +55,7 @@ class RealKeys(window_test.Window, PlayTest):
         self.press(ONE)
         self.assertEqual(self.game.selection(), self.soldiers)
         self.assert_near(self.camera(), window_test.FAR_AWAY)
-        time.sleep(NO_DOUBLE_TAP_S)
-        self.press(ONE, ONE)
-        self.assert_near(self.camera(), (0, 0), 200)
+        self.until_quick_enough(lambda: self.press(ONE, ONE) and math.dist(self.camera(), (0, 0)) < 200)
 
     def test_f1_and_f8_still_work_after_alt_which_opens_no_menu_of_windows(self):
         self.press(ALT, F1)
@@ -65,7 +67,7 @@ class RealKeys(window_test.Window, PlayTest):
         self.game.look_at((2000, -1000))
         x, y = self.game.unit(self.worker)["pixel"]
         self.send("mousemove", "--window", self.window, x, y, "click", 1)
-        self.assertEqual(self.game.selection(), [self.worker])
+        self.until(lambda: self.game.state()["selection"] == [self.worker])
         self.send("mousemove", "--window", self.window, x + 100, y, "click", 3)
         self.until(lambda: self.game.unit(self.worker)["at"][0] > 2100)
         self.until(self.game.idle_count)
@@ -144,7 +146,8 @@ class Network(ServerTest):
         first = self.join(address)
         self.hear("player 1 has joined")
         second = self.join(f"ws://{address}")
-        self.soon(first, first.idle_count)
+        for guest in (first, second):
+            self.soon(guest, lambda: guest.idle_count() == 5)
         first.kill()
         second.keys("F8", "H", gap_ms=0)
         self.soon(second, lambda: second.idle_count() == 4)
@@ -170,13 +173,36 @@ class Shutdown(ServerTest):
         self.assertEqual(len(list(self.folder.glob("saves/autosave-*.save"))), 1)
 
 
+class Clicked(unittest.TestCase):
+    def test_a_program_with_no_console_to_read_shows_its_failure_in_a_box(self):
+        for command in (["muster.exe", "--headless", "--map", "нет"], ["muster-server.exe"]):
+            with click(*command) as clicked:
+                try:
+                    xdotool("windowfocus", "--sync", find_window())
+                    until(lambda: xdotool("key", "Return") or clicked.poll() is not None)
+                finally:
+                    clicked.kill()
+            self.assertEqual(clicked.returncode, 2)
+
+
+class Sound(PlayTest):
+    def test_a_selection_is_heard(self):
+        heard = Path(self.enterContext(tempfile.TemporaryDirectory()), "heard.raw")
+        env = {**os.environ, "SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": windows_path(heard)}
+        game = self.start("--size", "400x300", mode="--stdin", env=env)
+        game.spawn("Hpal")
+        game.keys("F1", gap_ms=0)
+        self.assertLess(until(lambda: (peak := max(array.array("h", heard.read_bytes()), default=0)) > 1000 and peak),
+                        25000)
+
+
 class Looks(unittest.TestCase):
     def test_a_dense_display_gets_more_pixels(self):
         self.addCleanup(set_density, 96)
         set_density(192)
         with Game(mode="--stdin") as game:
             game.run(f"screenshot {game.home}/frame.png")
-            self.assertIn("2560x1440", xdotool("getwindowgeometry", find_window()))
+            until(lambda: "2560x1440" in xdotool("getwindowgeometry", find_window()))
             self.assertEqual(struct.unpack(">II", (game.home / "frame.png").read_bytes()[16:24]), (2560, 1440))
 
     def test_a_script_that_the_games_fonts_lack_comes_from_those_of_windows(self):

@@ -13,6 +13,11 @@ def windows_path(path):
     return "Z:" + str(path).replace("/", "\\")
 
 
+def click(program, *options):
+    """Starts one of the programs as Explorer does, through click.c. The process ends with the program's status."""
+    return subprocess.Popen(["wine", LAUNCHERS.parent / "click.exe", windows_path(FOLDER / program), *options])
+
+
 def user_folder():
     """The Windows user's own folder."""
     return next(home for home in Path(os.environ["WINEPREFIX"], "drive_c/users").iterdir() if home.name != "Public")

@@ -14,9 +14,10 @@ for program in muster muster-server; do
     chmod +x "$WINE_LAUNCHERS/$program"
 done
 
-# Wine keeps to the display that it first met, so all tests share one, which is nobody's desktop.
+# Wine keeps to the display that it first met, so all tests share one, which is nobody's desktop. No key repeats
+# there, however long a slow machine takes to let go of it.
 if [[ -z ${WINE_HAS_DISPLAY:-} ]]; then
-    WINE_HAS_DISPLAY=1 exec xvfb-run -a -s "-screen 0 2800x1600x24 -noreset" "$0" "$@"
+    WINE_HAS_DISPLAY=1 exec xvfb-run -a -s "-screen 0 2800x1600x24 -noreset -ardelay 60000" "$0" "$@"
 fi
 trap 'wineserver --kill || true' EXIT
 # At its end it would list what the games that tests have killed left open.
