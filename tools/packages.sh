@@ -9,9 +9,9 @@ test_packages=(libcmocka-dev iproute2 python3 clang libclang-rt-dev xvfb xauth x
     fonts-noto-color-emoji xclip openssl)
 cross_packages=(cmake ninja-build pkg-config dpkg-dev fonts-linuxlibertine fonts-dejavu-core python3)
 web_packages=("${cross_packages[@]}" emscripten)
-web_test_packages=(chromium xvfb xauth xdotool node-typescript)
+web_test_packages=(chromium xvfb xauth xdotool xclip clang-tidy node-typescript)
 windows_packages=("${cross_packages[@]}" gcc-mingw-w64-x86-64-posix g++-mingw-w64-x86-64-posix librsvg2-bin icoutils)
-windows_test_packages=(wine wine64 xvfb xauth xdotool)
+windows_test_packages=(wine wine64 xvfb xauth xdotool clang-tidy)
 bindings_packages=(gcc python3 clang lld wasi-libc libclang-rt-dev-wasm32 binaryen zopfli esbuild node-typescript nodejs
     gcc-mingw-w64-x86-64-posix debian-archive-keyring)
 bindings_test_packages=(chromium xvfb xauth xdotool clang-tidy wine wine64)

@@ -4,6 +4,7 @@ cmake_minimum_required(VERSION 3.21)
 project(muster_libraries C CXX)
 
 set(CMAKE_INSTALL_MESSAGE NEVER)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-O2 -w -ffunction-sections -fdata-sections $<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions>
                     $<$<COMPILE_LANGUAGE:CXX>:-fno-rtti>)
 add_compile_definitions(NDEBUG)

@@ -16,7 +16,10 @@ library(lua lua5.4 AS lua5.4 SOURCES src/*.c EXCEPT src/lua.c src/luac.c
         HEADERS src/lua.h src/luaconf.h src/lualib.h src/lauxlib.h DEFINES LUA_COMPAT_5_3)
 
 library(zstd libzstd AS libzstd SOURCES lib/common/*.c lib/compress/*.c lib/decompress/*.c
-        HEADERS lib/zstd.h lib/zstd_errors.h DEFINES ZSTD_DISABLE_ASM ZSTD_NO_INTRINSICS)
+        HEADERS lib/zstd.h lib/zstd_errors.h DEFINES ZSTD_DISABLE_ASM ZSTD_NO_INTRINSICS DYNAMIC_BMI2=0)
+# Only levels higher than the game's use these, and inlining makes them large and slow to compile.
+set_source_files_properties("${SOURCES}/libzstd/lib/compress/zstd_lazy.c" "${SOURCES}/libzstd/lib/compress/zstd_opt.c"
+                            PROPERTIES COMPILE_DEFINITIONS ZSTD_NO_INLINE)
 
 set(sodium src/libsodium)
 set(VERSION 1.0.18)

@@ -28,7 +28,11 @@ list(TRANSFORM parts REPLACE ".+" "src/\\0/*.c")
 library(SDL2 libsdl2 AS sdl2 SOURCES ${parts} src/thread/generic/SDL_syscond.c HEADERS include/*.h INCLUDES include
         DEFINES HAVE_LIBC DECLSPEC= FLAGS "-DSDL_MAIN_HANDLED -DDECLSPEC="
         LIBS "-lgdi32 -limm32 -lole32 -loleaut32 -lsetupapi -luuid -lversion -lwinmm")
-target_compile_options(SDL2 PRIVATE -D_GNU_SOURCE -include sdl_choices.h)
+target_compile_options(SDL2 PRIVATE -D_GNU_SOURCE)
+# Here and below, a precompiled header saves most of the time, which goes on the system's headers.
+target_precompile_headers(SDL2 PRIVATE <sdl_choices.h> <intrin.h>)
+target_precompile_headers(storm PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:<StormPort.h$<ANGLE-R>>")
+target_include_directories(storm PRIVATE "${SOURCES}/stormlib/src")
 target_compile_definitions(SDL2 INTERFACE DECLSPEC=)
 
 library(SDL2_mixer libsdl2-mixer SOURCES src/*.c src/codecs/load_aiff.c src/codecs/load_voc.c HEADERS include/SDL_mixer.h
@@ -62,8 +66,10 @@ library(websockets libwebsockets AS libwebsockets SOURCES ${parts} win32port/win
         INCLUDES include win32port/win32helpers lib/core lib/core-net lib/event-libs lib/event-libs/poll lib/plat/windows
                  lib/roles lib/roles/h1 lib/roles/http lib/roles/ws lib/system lib/tls lib/abstract)
 target_sources(websockets PRIVATE websockets_loop.c)
+target_precompile_headers(websockets PRIVATE <private-lib-core.h>)
+set_source_files_properties(websockets_loop.c PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 set_source_files_properties("${SOURCES}/libwebsockets/lib/plat/windows/windows-sockets.c" PROPERTIES
-                            COMPILE_DEFINITIONS lws_plat_change_pollfd=unused_change_pollfd)
+                            COMPILE_DEFINITIONS lws_plat_change_pollfd=unused_change_pollfd SKIP_PRECOMPILE_HEADERS ON)
 install(FILES "${generated}/lws_config.h" DESTINATION include)
 install(DIRECTORY "${SOURCES}/libwebsockets/include/libwebsockets" DESTINATION include)
 

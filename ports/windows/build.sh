@@ -8,7 +8,7 @@ libraries=$PWD/build/windows/libraries
 export PKG_CONFIG_LIBDIR=$libraries/lib/pkgconfig PKG_CONFIG_PATH=
 log=$(cmake -S ports/windows -B build/windows -G Ninja --toolchain "$PWD/ports/windows.cmake" \
     -DCMAKE_BUILD_TYPE=RelWithDebInfo -DCMAKE_C_FLAGS_RELWITHDEBINFO=-O2 "-DSTORM_LIBRARY=$libraries/lib/libstorm.a" \
-    "-DCMAKE_C_COMPILER_LAUNCHER=$(command -v ccache || true)" 2>&1) || {
+    -DCMAKE_EXPORT_COMPILE_COMMANDS=ON "-DCMAKE_C_COMPILER_LAUNCHER=$(command -v ccache || true)" 2>&1) || {
     echo "$log" >&2
     exit 1
 }
