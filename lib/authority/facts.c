@@ -19,8 +19,10 @@ static player_set controllers_of(const muster_authority *authority, const unit *
     return authority->players[subject->owner].controllers | authority->observers;
 }
 
-static void set_lists(muster_authority *authority, unit *subject, list_set lists)
+static inline void set_lists(muster_authority *authority, unit *subject, list_set lists)
 {
+    if (lists == subject->lists)
+        return;
     if ((lists ^ subject->lists) >> LIST_IDLE_WORKERS & 1)
         authority->stale_shortcuts |= controllers_of(authority, subject);
     mst_count_lists(authority, subject, lists);
@@ -62,7 +64,7 @@ static void tell_replaced(muster_authority *authority, unit *replacement)
     mst_notify(authority, controllers_of(authority, replacement), news);
 }
 
-static void set_is_hero(muster_authority *authority, unit *subject, bool is_hero)
+static inline void set_is_hero(muster_authority *authority, unit *subject, bool is_hero)
 {
     if (is_hero && !subject->hero) {
         assert(authority->hero_count < authority->config.max_heroes);

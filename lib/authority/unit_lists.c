@@ -79,12 +79,14 @@ static void uproot(unit_table *table, const unit *member)
 void mst_set_lists(unit_table *table, unit *member, list_set lists)
 {
     list_set old_lists = member->lists;
-    if (lists == old_lists)
-        return;
+    assert(lists != old_lists);
     if (!old_lists)
         plant(table, member);
-    for (uint32_t list = 0; list < LIST_COUNT; list++)
-        table->lengths[member->owner][list] += (uint32_t)((lists >> list & 1) - (old_lists >> list & 1));
+    for (uint64_t changed = lists ^ old_lists; changed;) {
+        uint32_t list = take_bit(&changed);
+        uint32_t *length = &table->lengths[member->owner][list];
+        *length = lists >> list & 1 ? *length + 1 : *length - 1;
+    }
     list_set before = lists_from(member);
     member->lists = lists;
     for (unit *child = member; child->parent && lists_from(child) != before;) {
