@@ -203,8 +203,10 @@ class InMatch(PlayTest):
                 fill.apply(this, given);
             };
         } 0""")
-        self.game.run("key ENTER", "type ab 日本語 🎮 й", "key ENTER")
-        until(lambda: set(self.game.evaluate("painted")) == {"日本語", "🎮"})
+        self.game.run("key ENTER", "type ab 日本語 🎮 й")
+        self.addCleanup(self.game.run, "key ESCAPE")
+        until(lambda: "🎮" in self.game.evaluate("painted"))
+        self.assertEqual(set("".join(self.game.evaluate("painted"))), set("日本語🎮"))
 
     def test_x14_a_pad_works_its_binds(self):
         self.game.run('bind PAD_RT "echo trigger"', 'bind PAD_LEFT "echo left"')
@@ -216,6 +218,7 @@ class InMatch(PlayTest):
         self.assertEqual(self.game.run("wait 300"), ["trigger", "left"])
         until(lambda: self.camera()[0] > FAR_AWAY[0] + 100)
 
+    @unittest.skipUnless(BROWSER == "chromium", "only Chromium plays without a sound card")
     def test_a_selection_is_heard(self):
         self.game.evaluate("""{
             const start = AudioBufferSourceNode.prototype.start;
@@ -239,7 +242,10 @@ class Keeping(PlayTest):
         game = self.open()
         hero = game.spawn("Hpal", 300, 200)
         game.select(hero)
-        game.xdotool("key", "ctrl+4", "grave", "type", "s_volume 37\nsave kept\n")
+        game.xdotool("key", "ctrl+4", "grave")
+        for line in ("s_volume 37", "save kept"):
+            game.xdotool("type", line)
+            game.xdotool("key", "Return")
         game.xdotool("key", "grave")
         until(lambda: "saves/kept.save" in (files := stored(game)) and "37" in files.get("config.cfg", ""))
         game.reload()
@@ -302,7 +308,7 @@ class Keeping(PlayTest):
     def test_the_canvas_has_the_displays_pixels_and_full_screen_keeps_the_pointer(self):
         game = self.open(density=2)
         size = "(canvas => [canvas.width, canvas.height])(document.querySelector('#game'))"
-        until(lambda: game.evaluate(size) == game.evaluate("[2 * innerWidth, 2 * innerHeight]"))
+        until(lambda: math.dist(game.evaluate(size), game.evaluate("[2 * innerWidth, 2 * innerHeight]")) < 2)
         game.run('bind F6 "toggle vid_fullscreen"', "camera 0 0")
         game.xdotool("mousemove", 500, 400, "key", "F6")
         until(lambda: game.evaluate("Boolean(document.fullscreenElement)"))

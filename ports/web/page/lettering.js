@@ -1,7 +1,7 @@
 // Draws the characters that the game's own fonts lack, such as Chinese and emoji, with the fonts of the player's system.
 
 /** An ordinary font may have an emoji too, but in one colour. */
-const FAMILIES = '"Apple Color Emoji", "Segoe UI Emoji", "Noto Color Emoji", "Twemoji Mozilla", sans-serif';
+const EMOJI_FONTS = '"Apple Color Emoji", "Segoe UI Emoji", "Noto Color Emoji", "Twemoji Mozilla", ';
 
 export class Lettering {
   #context = /** @type {CanvasRenderingContext2D} */ (
@@ -18,7 +18,7 @@ export class Lettering {
    */
   measure(text, size, bold, rightToLeft) {
     this.#text = text;
-    this.#style.font = `${bold ? 'bold ' : ''}${size}px ${FAMILIES}`;
+    this.#style.font = `${bold ? 'bold ' : ''}${size}px ${/\p{Emoji}/u.test(text) ? EMOJI_FONTS : ''}sans-serif`;
     this.#style.direction = rightToLeft ? 'rtl' : 'ltr';
     return Math.ceil(Object.assign(this.#context, this.#style).measureText(text).width);
   }
