@@ -8,9 +8,9 @@ set(link_options -O2 -msimd128 -sALLOW_MEMORY_GROWTH -sMEMORY_GROWTH_GEOMETRIC_S
 
 # Without it each row of a picture is copied by a call into JavaScript.
 target_compile_options(muster_render PRIVATE -mbulk-memory)
-# Without these each conversion of a float to an integer has a branch, and each of a short integer two shifts.
+# These make the frames. By default each conversion of a float has a branch, and each of a short integer two shifts.
 foreach(part muster_render muster_draw muster_client)
-  target_compile_options(${part} PRIVATE -mnontrapping-fptoint -msign-ext)
+  target_compile_options(${part} PRIVATE -O3 -mnontrapping-fptoint -msign-ext)
 endforeach()
 
 set(exports malloc free web_start web_frame web_stop web_run web_open web_run_job web_take)
