@@ -5,6 +5,7 @@
 
 #include <fcntl.h>
 #include <io.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <winsock2.h>
@@ -51,6 +52,13 @@ static bool was_clicked(void)
            GetFileType(GetStdHandle(STD_ERROR_HANDLE)) == FILE_TYPE_CHAR;
 }
 
+static void flush_streams(int number)
+{
+    (void)number;
+    /* NOLINTNEXTLINE(bugprone-signal-handler): only abort raises it, on the thread that calls it. */
+    fflush(NULL);
+}
+
 /* muster.exe opens no console of its own, and borrows the one that it was started from. */
 static void connect_streams(void)
 {
@@ -64,6 +72,10 @@ static void connect_streams(void)
         keep_complaints();
     _setmode(_fileno(stdout), _O_BINARY);
     _setmode(_fileno(stderr), _O_BINARY);
+    /* Without a buffer, printf hands over one byte at a time, and a console cannot put characters together again. */
+    setvbuf(stdout, NULL, _IOFBF, BUFSIZ);
+    setvbuf(stderr, NULL, _IOFBF, BUFSIZ);
+    signal(SIGABRT, flush_streams);
 }
 
 static void restore_code_page(void)
