@@ -10,7 +10,7 @@ static inline list_set lists_for(uint32_t flags)
                       is_idle_worker(flags) << LIST_IDLE_WORKERS | is_idle_producer(flags) << LIST_IDLE_PRODUCERS);
 }
 
-/* Puts the unit in exactly these lists, which are not its present ones. Its owner and birth must not change while it is in any. */
+/* Moves the unit to another set of lists. Its owner and birth must not change while it is in any. */
 void mst_set_lists(unit_table *table, unit *member, list_set lists);
 /* The first unit after that place in the lists of those owners, or NULL. */
 unit *mst_list_after(const unit_table *table, list_kind list, player_set owners, birth place);
