@@ -109,6 +109,7 @@ static bool send_to_mine(const turn *now, const sighting *worker)
     return mine && command(now, worker, (unit_order){.kind = ORDER_HARVEST, .target = target_unit(mine->unit)});
 }
 
+/* Returns false if there is no wood to go to. */
 static bool send_to_trees(const turn *now, const sighting *worker)
 {
     point depot = now->mind->home;
@@ -119,19 +120,21 @@ static bool send_to_trees(const turn *now, const sighting *worker)
     if (!player_nearest_tree(now->world, now->mind->player, depot, TREE_SEARCH, &tree) ||
         is_overrun(now, now->world->trees[tree].at))
         return false;
-    return command(now, worker, (unit_order){.kind = ORDER_HARVEST, .target = target_tree(tree)}) ||
-           command(now, worker, (unit_order){.kind = ORDER_MOVE, .target = target_point(now->world->trees[tree].at)});
+    if (!command(now, worker, (unit_order){.kind = ORDER_HARVEST, .target = target_tree(tree)}))
+        command(now, worker, (unit_order){.kind = ORDER_MOVE, .target = target_point(now->world->trees[tree].at)});
+    return true;
 }
 
 static void employ_gatherers(const turn *now)
 {
     const sighting *woodcutter = NULL, *miner = NULL;
     int32_t woodcutters = 0;
+    bool may_find_wood = true;
     for (size_t i = 0; i < now->workers.count; i++) {
         const sighting *worker = &now->workers.members[i];
         if (worker->unit->order.kind == ORDER_NONE && worker->unit->id != now->mind->scout &&
-            !send_to_mine(now, worker))
-            send_to_trees(now, worker);
+            !send_to_mine(now, worker) && may_find_wood)
+            may_find_wood = send_to_trees(now, worker);
         woodcutters += works_at(worker->unit, TARGET_TREE);
         if (unit_is_present(worker->unit) && worker->unit->carried_amount == 0) {
             woodcutter = works_at(worker->unit, TARGET_TREE) ? worker : woodcutter;

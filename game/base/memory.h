@@ -12,4 +12,15 @@ void *memory_duplicate(const void *items, size_t count, size_t size) __attribute
 /* Returns the array with room for at least `needed` items, and some to spare. New room is zeroed. */
 void *memory_grow(void *items, size_t *capacity, size_t needed, size_t size) __attribute__((returns_nonnull));
 
+static inline void memory_prefetch(const void *start, size_t size)
+{
+    enum {
+        CACHE_LINE = 64
+    };
+    for (size_t at = 0; at < size; at += CACHE_LINE)
+        __builtin_prefetch((const char *)start + at);
+    __builtin_prefetch((const char *)start + size - 1);
+    __asm__ volatile(""); /* Else gcc finds that a function of nothing but prefetches has no effect, and drops it. */
+}
+
 #endif

@@ -24,8 +24,6 @@ enum {
 };
 
 typedef struct {
-    /* As reported, and as the clients that see it have it. */
-    view_unit truth, shown;
     /* For each player in `remembered`. NULL until there is one. */
     view_unit *memories;
     point last_at;
@@ -33,6 +31,8 @@ typedef struct {
     uint32_t slot; /* NO_SLOT once it is removed */
     player_mask known, privy, remembered;
     bool settled; /* `shown` is the truth, and at rest */
+    /* As reported, and as the clients that see it have it. */
+    view_unit truth, shown;
 } entry;
 
 struct unit_ledger {
@@ -137,6 +137,13 @@ static point in_steps(point exact)
 {
     return (point){floor_divide(exact.x + PLACE_STEP / 2, PLACE_STEP) * PLACE_STEP,
                    floor_divide(exact.y + PLACE_STEP / 2, PLACE_STEP) * PLACE_STEP};
+}
+
+void ledger_prefetch(const unit_ledger *ledger, uint32_t slot)
+{
+    const entry *unit = entry_in_slot(ledger, slot);
+    if (unit)
+        memory_prefetch(unit, offsetof(entry, shown));
 }
 
 void ledger_report(unit_ledger *ledger, uint32_t slot, const view_unit *unit, fixed extent)

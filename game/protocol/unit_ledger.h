@@ -22,6 +22,8 @@ void ledger_free(unit_ledger *ledger);
  */
 void ledger_report(unit_ledger *ledger, uint32_t slot, const view_unit *unit, fixed extent);
 /* An empty slot is no error. */
+/* Slots and entries are in different orders, so a report waits for memory unless this was called a while before. */
+void ledger_prefetch(const unit_ledger *ledger, uint32_t slot);
 void ledger_remove(unit_ledger *ledger, uint32_t slot);
 /* Those who control a player's units know of them wherever they are, and know their rally points. */
 void ledger_set_controllers(unit_ledger *ledger, uint8_t owner, player_mask controllers);

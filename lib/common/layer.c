@@ -35,12 +35,12 @@ void mst_layer_empty(stored_layer *layer)
     layer->block->size = 0;
 }
 
-static uint64_t canvas_steps(float length)
+static uint32_t canvas_steps(float length)
 {
     return fold_sign((int32_t)(length * (float)CANVAS_STEPS + (length < 0 ? -0.5F : 0.5F)));
 }
 
-static uint64_t bar_steps(float share)
+static uint32_t bar_steps(float share)
 {
     if (!(share > 0))
         return 0;
@@ -49,13 +49,13 @@ static uint64_t bar_steps(float share)
 
 void mst_frame_set_numbers(stored_frame *stored, const muster_frame *frame)
 {
-    const uint64_t numbers[NUMBER_FIELD_COUNT] = {
+    const uint32_t numbers[NUMBER_FIELD_COUNT] = {
         [FIELD_HEALTH] = bar_steps(frame->health),
         [FIELD_MANA] = bar_steps(frame->mana),
         [FIELD_ALERT] = frame->alert_until_ms,
         [FIELD_FLAGS] = frame->flags,
         [FIELD_BADGE] = frame->badge,
-        [FIELD_UNIT] = frame->unit,
+        [FIELD_UNIT] = (uint32_t)frame->unit,
         [FIELD_FILL] = bar_steps(frame->fill),
         [FIELD_IMAGE] = frame->image,
         [FIELD_PROGRESS_START] = frame->progress_start_ms,
@@ -68,11 +68,18 @@ void mst_frame_set_numbers(stored_frame *stored, const muster_frame *frame)
         [FIELD_PARENT] = frame->parent,
         [FIELD_STYLE] = frame->style,
         [FIELD_COLOR] = frame->color,
-        [FIELD_HOTKEY] = (uint64_t)ascii_upper((char)frame->hotkey),
+        [FIELD_HOTKEY] = (uint32_t)ascii_upper((char)frame->hotkey),
         [FIELD_SLOT] = frame->slot,
     };
-    for (uint32_t field = 0; field < NUMBER_FIELD_COUNT; field++)
-        set_frame_number(stored, field, numbers[field]);
+    set_frame_number(stored, FIELD_UNIT, frame->unit);
+    /* Hosts lay whole layers out again, and most of their frames are as they were. */
+    if (memcmp(stored->numbers, numbers, sizeof numbers) == 0)
+        return;
+    uint32_t changed = 0;
+    for (uint32_t field = NUMBER_FIELD_COUNT; field-- > 0;)
+        changed = changed << 1 | (stored->numbers[field] != numbers[field]);
+    stored->changed |= changed;
+    memcpy(stored->numbers, numbers, sizeof numbers);
 }
 
 layer_draft mst_draft_begin(layer_store *store, stored_layer *layer, uint32_t count)

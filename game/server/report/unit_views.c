@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "sim/state/buffs.h"
 #include "sim/state/items.h"
+#include "sim/state/modifiers.h"
 #include "sim/state/stats.h"
 
 #include <stdlib.h>
@@ -121,18 +122,25 @@ void unit_views_report(unit_glances *glances, const game_world *world, unit_ledg
     glances->slots = memory_grow(glances->slots, &glances->capacity, world->slot_count, sizeof *glances->slots);
     for (uint32_t slot = 0; slot < world->slot_count; slot++) {
         const sim_unit *unit = &world->units[slot];
+        /* Units lie too far apart for the processor to fetch the next ones by itself. */
+        const sim_unit *ahead = slot + REST_PERIOD_TICKS < world->slot_count ? unit + REST_PERIOD_TICKS : unit;
+        memory_prefetch(ahead, offsetof(sim_unit, order));
         if (!unit->id) {
             ledger_remove(ledger, slot);
             continue;
         }
         struct unit_glance *glance = &glances->slots[slot];
         bool due = thoroughly || glance->gainer != unit->id || (slot + world->tick) % REST_PERIOD_TICKS == 0;
+        if (rests_unchanged(world, unit, &glance->signs) && !due)
+            continue;
+        /* That unit is due on the same ticks, and so is likely to be reported too. */
+        ledger_prefetch(ledger, slot + REST_PERIOD_TICKS);
+        memory_prefetch(ahead, offsetof(sim_unit, abilities[1]));
         if (due) {
-            glance->gains = gains_of(world, unit);
+            glance->gains = unit_may_be_modified(world, unit) ? gains_of(world, unit) : (view_gains){0};
             glance->gainer = unit->id;
         }
-        if (!rests_unchanged(world, unit, &glance->signs) || due)
-            report_unit(ledger, world, slot, &glance->gains);
+        report_unit(ledger, world, slot, &glance->gains);
     }
 }
 

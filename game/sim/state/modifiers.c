@@ -2,6 +2,8 @@
 
 #include "sim/state/items.h"
 
+#include <string.h>
+
 enum {
     MOST_MODIFIER = FIXED(100000)
 };
@@ -49,6 +51,13 @@ static bool has_sources(const game_world *world, const sim_unit *unit, stat_kind
 {
     return unit->buffs_held || world->modifier_sources[stat].upgrades ||
            (world->modifier_sources[stat].items && unit->hero.level);
+}
+
+bool unit_may_be_modified(const game_world *world, const sim_unit *unit)
+{
+    static const uint8_t no_upgrades[UPGRADE_LIMIT] = {0};
+    return unit->buffs_held || unit->hero.level ||
+           memcmp(world->players[unit->owner].upgrade_levels, no_upgrades, sizeof no_upgrades) != 0;
 }
 
 fixed unit_modifier(const game_world *world, const sim_unit *unit, stat_kind stat)
