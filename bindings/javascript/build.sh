@@ -22,7 +22,7 @@ mapfile -t exports < <(sed -n 's/^symbol //p' lib/abi.txt |
 read -ra flags <<<"${CFLAGS:-}"
 # A page should load at most 60,000 bytes, so each option here is one that was measured to make it smaller.
 clang --target=wasm32-wasi -std=c11 "${flags[@]}" -DNDEBUG '-DMUSTER_SUMMARY(text)=""' \
-    -Oz -flto -fno-inline -fno-jump-tables -mbulk-memory -msign-ext -mnontrapping-fptoint -Wl,--lto-O2,-mllvm,-disable-lsr \
+    -Oz -flto -fno-jump-tables -mbulk-memory -msign-ext -mnontrapping-fptoint -Wl,--lto-O2,-mllvm,-disable-lsr \
     -nostartfiles -Wl,--no-entry,--stack-first,-z,stack-size=131072,--export=calloc "${exports[@]}" \
     "$work/library/muster.c" "$here/allocator.c" -o "$work/linked.wasm"
 # The exports get short names, which esbuild then gives to the calls of them.
