@@ -145,6 +145,9 @@ const char *muster_authority_check(const muster_authority *authority)
         const player_state *player = &authority->players[i];
         if (!lists_are_in_order(&authority->table, i))
             return "the creation order";
+        for (uint32_t layer = 0; layer < AUTHORITY_LAYER_COUNT; layer++)
+            if (player->layers[layer].changed && !(player->out.touched_layers >> layer & 1))
+                return "the layers that are yet to be sent";
         if (!has_player(authority->stale_rosters, i) && !roster_is_right(authority, player))
             return "a Hero roster";
         if (mst_next_idle(authority, player, LIST_IDLE_WORKERS) != scan_for_next_idle(authority, player))
