@@ -127,8 +127,7 @@ static void list_known_gates(const game_world *world, uint8_t player, gate_list 
     }
     for (const unseen_change *change = changes; change < changes + count; change++)
         if (is_news_of_a_gate(change, player, false))
-            list_gate(list, chart, change->building, nav_footprint(chart, change->at, change->cells, change->cells),
-                      change->destination.at);
+            list_gate(list, chart, change->building, unseen_change_area(world, change), change->destination.at);
 }
 
 /* Where a walk starts, or comes out of a gate. Lengths are in whole world units. */

@@ -91,7 +91,7 @@ bool building_is_remembered(const game_world *world, uint8_t player, unit_id id)
     return unit_as_known(world, player, id, &memory) == &memory;
 }
 
-static footprint area_of(const game_world *world, const unseen_change *change)
+footprint unseen_change_area(const game_world *world, const unseen_change *change)
 {
     return nav_footprint(world->nav, change->at, change->cells, change->cells);
 }
@@ -121,7 +121,7 @@ static nav_grid *draw_chart(const game_world *world, uint8_t player)
         if (!(change->unaware & player_bit(player)))
             continue;
         chart = chart ? chart : nav_copy(world->nav);
-        draw(chart, area_of(world, change), !change->appeared);
+        draw(chart, unseen_change_area(world, change), !change->appeared);
     }
     return chart;
 }
@@ -163,7 +163,7 @@ static void draw_for(game_world *world, player_mask players, const unseen_change
     nav_grid **charts = world->knowledge->charts;
     for (uint8_t player = 0; player < PLAYER_SLOTS; player++)
         if ((players & player_bit(player)) && charts[player])
-            draw(charts[player], area_of(world, change), change->appeared);
+            draw(charts[player], unseen_change_area(world, change), change->appeared);
 }
 
 static void keep(game_world *world, unseen_change change)
@@ -248,7 +248,7 @@ static player_mask learners_of(const game_world *world, const unseen_change *cha
 {
     if (!feeler)
         return watchers_of(world, change);
-    fixed gap = body_gap_to_footprint(world->bodies, slot_of(world, feeler), area_of(world, change));
+    fixed gap = body_gap_to_footprint(world->bodies, slot_of(world, feeler), unseen_change_area(world, change));
     return gap <= FEELING_REACH ? player_bit(feeler->owner) : 0;
 }
 

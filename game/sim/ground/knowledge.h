@@ -50,6 +50,7 @@ void knowledge_destroy(ground_knowledge *knowledge);
 bool knowledge_is_valid(const game_world *world);
 
 const unseen_change *knowledge_unseen(const game_world *world, size_t *count);
+footprint unseen_change_area(const game_world *world, const unseen_change *change);
 /*
  * The unit, or NULL. But for a building in the player's fog, whether or not it still stands, it fills in `memory` with
  * what they know of it and returns that. A memory has no body, and is taken to be hurt.
