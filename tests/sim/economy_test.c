@@ -277,6 +277,16 @@ static void s11_training_goes_to_the_shortest_queue_and_a_site_to_one_worker(voi
         REFUSAL_GOLD);
 }
 
+static void a_pause_changes_stats_with_no_modifier(void **state)
+{
+    game_world *world = ARENA_WORLD;
+    sim_unit *guard = spawn(world, 0, "hfoo", 0, 600);
+    assert_false(stats_may_differ_from_base(world, guard));
+    unit_set_flag(world, guard, UNIT_PAUSED, true);
+    assert_int_equal(unit_stats_of(world, guard).speed, 0);
+    assert_true(stats_may_differ_from_base(world, guard));
+}
+
 static void an_upgrade_is_researched_once_at_a_time_and_helps_only_its_types(void **state)
 {
     game_world *world = ARENA_WORLD;
@@ -349,6 +359,7 @@ int main(void)
         ARENA_TEST(training_waits_for_food),
         ARENA_TEST(a_rally_point_sends_new_workers_to_ground_mine_tree_or_unit),
         ARENA_TEST(s11_training_goes_to_the_shortest_queue_and_a_site_to_one_worker),
+        ARENA_TEST(a_pause_changes_stats_with_no_modifier),
         ARENA_TEST(an_upgrade_is_researched_once_at_a_time_and_helps_only_its_types),
         ARENA_TEST(i2_passengers_are_busy_until_they_are_set_down),
         ARENA_TEST(passengers_outlive_their_ship_over_land_alone),

@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "sim/state/buffs.h"
 #include "sim/state/items.h"
-#include "sim/state/modifiers.h"
 #include "sim/state/stats.h"
 
 #include <stdlib.h>
@@ -137,7 +136,7 @@ void unit_views_report(unit_glances *glances, const game_world *world, unit_ledg
         ledger_prefetch(ledger, slot + REST_PERIOD_TICKS);
         memory_prefetch(ahead, offsetof(sim_unit, abilities[1]));
         if (due) {
-            glance->gains = unit_may_be_modified(world, unit) ? gains_of(world, unit) : (view_gains){0};
+            glance->gains = stats_may_differ_from_base(world, unit) ? gains_of(world, unit) : (view_gains){0};
             glance->gainer = unit->id;
         }
         report_unit(ledger, world, slot, &glance->gains);

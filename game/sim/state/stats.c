@@ -120,6 +120,11 @@ unit_stats stats_base(const unit_type *type, int32_t level)
     return stats;
 }
 
+bool stats_may_differ_from_base(const game_world *world, const sim_unit *unit)
+{
+    return unit_has(unit, UNIT_PAUSED | UNIT_UNFINISHED) || unit_may_be_modified(world, unit);
+}
+
 unit_stats unit_stats_of(const game_world *world, const sim_unit *unit)
 {
     const weapon_type *weapon = &unit_type_of(world, unit)->weapon;

@@ -16,6 +16,8 @@ unit_stats unit_stats_of(const game_world *world, const sim_unit *unit);
 
 /* Of a unit that has no item, upgrade or buff. */
 unit_stats stats_base(const unit_type *type, int32_t level);
+/* A quick look. If it gives false, unit_stats_of equals stats_base. */
+bool stats_may_differ_from_base(const game_world *world, const sim_unit *unit);
 fixed stats_base_life(const unit_type *type, int32_t level);
 fixed stats_base_mana(const unit_type *type, int32_t level);
 fixed stats_armour(const game_world *world, const sim_unit *unit);
