@@ -5,11 +5,12 @@ library(utf8proc utf8proc AS libutf8proc SOURCES utf8proc.c HEADERS utf8proc.h D
 library(cjson cjson AS libcjson SOURCES cJSON.c HEADERS cJSON.h DEFINES CJSON_HIDE_SYMBOLS FLAGS -DCJSON_HIDE_SYMBOLS)
 install(FILES "${SOURCES}/cjson/cJSON.h" DESTINATION include/cjson)
 
-# It reads only the game's own art, so its hash tables need no secret salt.
+# The features are those of Debian's own build: its security patches compile with no other choice. It reads only the
+# game's own art, so its hash tables need no secret salt.
 file(CONFIGURE OUTPUT "${generated}/expat_config.h" CONTENT "")
 library(expat expat SOURCES expat/lib/xmlparse.c expat/lib/xmlrole.c expat/lib/xmltok.c
         HEADERS expat/lib/expat.h expat/lib/expat_external.h FLAGS -DXML_STATIC
-        DEFINES XML_STATIC XML_POOR_ENTROPY XML_GE=1 XML_CONTEXT_BYTES=1024 BYTEORDER=1234)
+        DEFINES XML_STATIC XML_POOR_ENTROPY XML_DTD XML_NS XML_GE=1 XML_CONTEXT_BYTES=1024 BYTEORDER=1234)
 
 generate(lua5.4-deb-multiarch.h "#define DEB_HOST_MULTIARCH \"${MUSTER_SYSTEM}\"\n")
 library(lua lua5.4 AS lua5.4 SOURCES src/*.c EXCEPT src/lua.c src/luac.c
