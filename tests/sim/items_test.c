@@ -136,6 +136,23 @@ static void a_portal_leads_to_an_ally_for_want_of_a_hall_and_is_not_lost_by_boar
     assert_true(is_near(world, hero, -3000, -3000, 700) && is_near(world, airship, -3000, -3000, 700));
 }
 
+static void a_second_pair_of_boots_adds_nothing_though_a_second_ring_does(void **state)
+{
+    game_world *world = ARENA_WORLD;
+    sim_unit *hero = spawn(world, 0, "Hpal", 0, 0);
+    unit_stats bare = unit_stats_of(world, hero);
+    give(world, hero, "bspd");
+    give(world, hero, "rde1");
+    unit_stats one = unit_stats_of(world, hero);
+    give(world, hero, "bspd");
+    give(world, hero, "rde1");
+    unit_stats two = unit_stats_of(world, hero);
+    assert_int_equal(one.speed, bare.speed + FIXED(60));
+    assert_int_equal(two.speed, one.speed);
+    assert_true(one.armour > bare.armour);
+    assert_int_equal(two.armour - one.armour, one.armour - bare.armour);
+}
+
 static void an_item_under_a_new_building_can_still_be_picked_up(void **state)
 {
     game_world *world = ARENA_WORLD;
@@ -337,6 +354,7 @@ int main(void)
         ARENA_TEST(a_town_portal_takes_the_army_home),
         ARENA_TEST(a_hero_who_is_hemmed_in_by_friends_still_gets_to_an_item_or_a_foe),
         ARENA_TEST(a_portal_leads_to_an_ally_for_want_of_a_hall_and_is_not_lost_by_boarding),
+        ARENA_TEST(a_second_pair_of_boots_adds_nothing_though_a_second_ring_does),
         ARENA_TEST(an_item_under_a_new_building_can_still_be_picked_up),
         ARENA_TEST(a_shop_refuses_in_words_takes_nothing_then_and_restocks),
         ARENA_TEST(a_tavern_hires_heroes_and_revives_at_once),

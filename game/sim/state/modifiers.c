@@ -22,6 +22,23 @@ void modifiers_index(game_world *world)
     }
 }
 
+/* Of the items that add speed only the best counts, as a Hero wears one pair of boots. */
+static int64_t sum_items(const game_world *world, const sim_unit *unit, stat_kind stat)
+{
+    int64_t sum = 0, best_boots = 0;
+    for (uint32_t slot = 0; slot < INVENTORY_SIZE; slot++) {
+        if (!unit->items[slot])
+            continue;
+        int64_t amount =
+            modifiers_amount(&item_type_of(world, unit_item(world, unit, slot))->modifiers, stat, FIXED_ONE);
+        if (stat != STAT_FLAT_SPEED || amount < 0)
+            sum += amount;
+        else if (amount > best_boots)
+            best_boots = amount;
+    }
+    return sum + best_boots;
+}
+
 /* Every source of modifiers is named here and nowhere else. With `weighed` false, each has the strength 1. */
 static int64_t sum_sources(const game_world *world, const sim_unit *unit, stat_kind stat, bool weighed)
 {
@@ -40,10 +57,7 @@ static int64_t sum_sources(const game_world *world, const sim_unit *unit, stat_k
     }
     if (!unit->hero.level || !world->modifier_sources[stat].items)
         return sum;
-    for (uint32_t slot = 0; slot < INVENTORY_SIZE; slot++)
-        if (unit->items[slot])
-            sum += modifiers_amount(&item_type_of(world, unit_item(world, unit, slot))->modifiers, stat, FIXED_ONE);
-    return sum + unit->gains[stat];
+    return sum + sum_items(world, unit, stat) + unit->gains[stat];
 }
 
 /* Most units have none, and this much is quick to tell. */
