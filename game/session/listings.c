@@ -22,7 +22,7 @@ static listed_file *add_file(file_list *list, const char *name, const char *suff
 {
     list->files = memory_grow(list->files, &list->capacity, list->count + 1, sizeof *list->files);
     listed_file *added = &list->files[list->count++];
-    added->detail[0] = '\0';
+    *added = (listed_file){0};
     text_format(added->name, sizeof added->name, "%s%s", name, suffix);
     return added;
 }
@@ -44,7 +44,7 @@ static void add_maps(file_list *list, const char *user_folder)
 {
     map_list maps = find_maps(user_folder);
     for (size_t i = 0; i < maps.count; i++)
-        add_file(list, maps.entries[i].name, "");
+        add_file(list, maps.entries[i].name, "")->shipped = maps.entries[i].shipped;
     map_list_free(&maps);
 }
 

@@ -26,6 +26,15 @@ class MapFiles(PlayTest):
         game.lua('IssuePointOrder(GetUnitsOfPlayer(Player(0))[1], "attack", 1200, 0)')
         self.assertEqual(game.wait_for(lambda: game.state()["outcome"], step_ms=2000), "victory")
 
+    def test_the_map_list_shows_a_map_as_it_is_now(self):
+        game = self.start(map_name=None, home=self.home)
+        for source, row in ((CONFIG, "Mine\t1 player"), (CONFIG.replace("Mine", "Ours"), "Ours\t1 player"),
+                            ("function config(", "a.lua\t")):
+            (self.home / "maps/a.lua").write_text(source)
+            game.run("window play")
+            game.wait_for(lambda: row in [button["text"] for button in game.buttons("play")])
+            game.keys("ESCAPE")
+
     def test_a_melee_map_too_small_for_its_players_still_runs(self):
         (self.home / "maps/tiny.lua").write_text(
             'function config() DefineMap("Tiny", 2, 3) SetMeleeRules(true) '

@@ -20,8 +20,15 @@ enum {
     INNER_WIDTH = WIDTH - 2 * FORM_MARGIN
 };
 
+static void title_by_file_name(map_choice *choice)
+{
+    text_copy(choice->title, sizeof choice->title, path_name(choice->name));
+    choice->players[0] = '\0';
+}
+
 static bool read_map(const client_services *services, map_choice *choice, game_map *map, error_message *error)
 {
+    title_by_file_name(choice);
     choice->described = true;
     if (!services->preview_map)
         return error_set(error, "maps cannot be shown");
@@ -61,11 +68,12 @@ void maps_enter(map_chooser *chooser, open_screen *screen)
     int32_t first_choice = 0;
     for (size_t i = 0; i < count; i++) {
         text_copy(maps[i].name, PATH_SIZE, files[i].name);
-        text_copy(maps[i].title, MAP_NAME_SIZE, path_name(files[i].name));
-        /* Opening a map takes as long as several frames, so what is known of it is kept. */
+        title_by_file_name(&maps[i]);
+        /* Opening a map can take several frames, so what is known of it is kept. The user's own are opened again. */
         for (size_t known = 0; known < chooser->map_count; known++)
             if (strcmp(chooser->maps[known].name, files[i].name) == 0)
                 maps[i] = chooser->maps[known];
+        maps[i].described &= files[i].shipped;
         first_choice = strcasecmp(files[i].name, FIRST_CHOICE) == 0 ? (int32_t)i : first_choice;
     }
     free(files);

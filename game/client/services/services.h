@@ -47,6 +47,7 @@ enum {
 typedef struct {
     char name[PATH_SIZE];             /* as `map`, `load` or `replay` takes it */
     char detail[LISTING_DETAIL_SIZE]; /* for a save or a replay: its map, match time and date */
+    bool shipped;                     /* it came with the game, and so does not change */
 } listed_file;
 
 typedef enum {
