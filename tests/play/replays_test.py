@@ -60,6 +60,22 @@ class Viewer(ReplayTest):
         game.run("press leave", "press yes", "wait 0")
         self.assertEqual(game.buttons("replay"), [])
 
+    def test_with_all_sides_shown_the_top_bar_has_the_resources_of_the_picked_units_owner(self):
+        game = self.record()
+        own, rival = game.spawn("Hpal", -3800, -3400), game.spawn("Hmkg", 3800, 3400, player=1)
+        game.lua("SetPlayerState(Player(0), PLAYER_STATE_RESOURCE_GOLD, 50000)")
+        game.wait(30000)
+        self.watch(game)
+        game.run("seek 3", "pause", "watch 1")
+        rivals_gold = game.state()["gold"]
+        game.run("watch 0")
+        own_gold = game.state()["gold"]
+        self.assertGreater(own_gold, rivals_gold)
+        game.run("watch all")
+        for hero, gold in ((rival, rivals_gold), (own, own_gold)):
+            game.click_unit(hero)
+            self.assertEqual(game.state()["gold"], gold)
+
     def test_x25_the_viewer_picks_groups_and_centres_on_anyones_units_and_orders_none(self):
         game = self.record()
         rival = game.spawn("Hmkg", 3800, 3400, player=1)

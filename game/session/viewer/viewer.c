@@ -103,6 +103,15 @@ static bool stands_still(const playback *replay)
     return replay->paused || playback_is_at_end(replay);
 }
 
+static void take_resources(view_status *status, const view_status *from)
+{
+    status->gold = from->gold;
+    status->lumber = from->lumber;
+    status->food_used = from->food_used;
+    status->food_limit = from->food_limit;
+    status->food_unlimited = from->food_unlimited;
+}
+
 static void merge(match_viewer *viewer)
 {
     merged_view_update(&viewer->merged, &viewer->streams, viewer->side);
@@ -112,6 +121,9 @@ static void merge(match_viewer *viewer)
     view->tick = tick < UINT32_MAX / TICK_MS ? tick : UINT32_MAX / TICK_MS;
     view->status.watched = false;
     view->status.cinematic &= !viewer->side.all;
+    uint8_t picked = viewer->side.all ? viewer_hud_picked_side(viewer->hud, view) : PLAYER_SLOTS;
+    if (picked < PLAYER_SLOTS && viewer->streams.players[picked])
+        take_resources(&view->status, &viewer->streams.players[picked]->feed.view.status);
     /* With all sides shown, nobody's defeat is the viewer's, and anyone's victory ends the match. */
     if (viewer->side.all)
         view->status.outcome = VIEW_UNDECIDED;
@@ -295,6 +307,8 @@ static void take_request(match_viewer *viewer, byte_reader request)
     viewer_scene scene = scene_of(viewer);
     uint8_t asked = viewer_hud_receive(viewer->hud, &scene, request);
     send_controls(viewer);
+    /* The top bar follows the pick, even in a pause. */
+    viewer->stale |= viewer->side.all;
     viewer_watch(viewer, (viewpoint){.player = asked});
 }
 

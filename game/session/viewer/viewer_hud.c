@@ -80,6 +80,12 @@ static const view_unit *leading_unit(const viewer_hud *hud, const world_view *vi
     return subgroup.count > 0 ? view_find_unit(view, (uint32_t)subgroup.ids[0]) : NULL;
 }
 
+uint8_t viewer_hud_picked_side(const viewer_hud *hud, const world_view *view)
+{
+    const view_unit *leader = leading_unit(hud, view);
+    return leader && leader->owner < PLAYER_SLOTS ? leader->owner : PLAYER_SLOTS;
+}
+
 static void lay_out_own_pick(viewer_hud *hud, const world_view *view)
 {
     const view_unit *leader = leading_unit(hud, view);

@@ -30,6 +30,8 @@ void viewer_hud_free(viewer_hud *hud);
 /* Forgets the units, and tells the seat everything afresh. Their own pick stays as far as its units are there. */
 void viewer_hud_restart(viewer_hud *hud, uint32_t epoch, const viewer_scene *scene);
 void viewer_hud_update(viewer_hud *hud, const viewer_scene *scene);
+/* Whose unit the panel shows, or PLAYER_SLOTS. */
+uint8_t viewer_hud_picked_side(const viewer_hud *hud, const world_view *view);
 /* Takes a message of the client's seat. Returns the player whom a button asks to follow, or PLAYER_SLOTS. */
 uint8_t viewer_hud_receive(viewer_hud *hud, const viewer_scene *scene, byte_reader request);
 

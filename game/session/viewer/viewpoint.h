@@ -5,7 +5,7 @@
 #include "server/archive/stream_state.h"
 
 typedef struct {
-    /* The one who is followed. With `all`, it is only whose resources show, and whose friends and foes are marked. */
+    /* The one who is followed. With `all`, it is whose foes are marked, and whose resources show until a pick. */
     uint8_t player;
     bool all;
 } viewpoint;
