@@ -240,7 +240,7 @@ muster_result muster_authority_report_many(muster_authority *authority, const mu
         return MUSTER_BAD_ARGUMENT;
     muster_result first_failure = MUSTER_OK;
     for (size_t i = 0; i < count; i++) {
-        if (i % PREFETCH_BATCH == 0)
+        if (CAN_PREFETCH && i % PREFETCH_BATCH == 0)
             mst_units_prefetch(&authority->table, &units[i], count - i < PREFETCH_BATCH ? count - i : PREFETCH_BATCH);
         muster_result result = muster_authority_report(authority, &units[i]);
         first_failure = first_failure == MUSTER_OK ? result : first_failure;

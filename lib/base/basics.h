@@ -68,8 +68,20 @@ static inline bool is_later(uint32_t a, uint32_t b)
     return a != b && a - b <= INT32_MAX;
 }
 
+/* By words, since WebAssembly's memcmp goes by bytes, and every report comes through here. */
+static inline bool words_are_zero(const void *words, size_t size)
+{
+    uint32_t seen = 0;
+    for (size_t at = 0; at < size; at += sizeof seen) {
+        uint32_t word = 0;
+        memcpy(&word, (const char *)words + at, sizeof word);
+        seen |= word;
+    }
+    return seen == 0;
+}
+
 /* A later version may give the reserved room a meaning, which it can do only if no host puts anything there now. */
-#define RESERVED_IS_ZERO(object) (memcmp((object)->reserved, (uint64_t[8]){0}, sizeof(object)->reserved) == 0)
+#define RESERVED_IS_ZERO(object) words_are_zero((object)->reserved, sizeof(object)->reserved)
 
 static inline uint32_t scatter(uint64_t value)
 {
@@ -77,9 +89,16 @@ static inline uint32_t scatter(uint64_t value)
     return (uint32_t)((value ^ value >> 29) * UINT64_C(0xbf58476d1ce4e5b9) >> 32);
 }
 
+/* WebAssembly has no instruction for it, so working out what to prefetch would be wasted there. */
+#if defined(__GNUC__) && !defined(__wasm__)
+#define CAN_PREFETCH 1
+#else
+#define CAN_PREFETCH 0
+#endif
+
 static inline void prefetch(const void *memory)
 {
-#if defined(__GNUC__)
+#if CAN_PREFETCH
     __builtin_prefetch(memory);
     __asm__ volatile(""); /* Else gcc finds that a function of nothing but prefetches has no effect, and drops it. */
 #else

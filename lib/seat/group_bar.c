@@ -17,8 +17,11 @@ static bool seems_alive(const muster_sighting *seen)
 
 void mst_living_members(const muster_seat *seat, const group *members, id_list *living)
 {
-    id_list *remaining = &seat->scratch->spare;
-    mst_group_remaining(members, remaining, &seat->scratch->index);
+    const id_list *remaining = &members->members;
+    if (members->gone.count) {
+        mst_group_remaining(members, &seat->scratch->spare, &seat->scratch->index);
+        remaining = &seat->scratch->spare;
+    }
     living->count = 0;
     for (uint32_t i = 0; i < remaining->count; i++) {
         muster_sighting room;

@@ -64,13 +64,7 @@ export class Authority extends api.AuthorityCalls {
     const heap = this.heap.begin();
     const all = Array.isArray(units) ? units : [units];
     const at = heap.putAll(all, api.sizeOfUnit, api.writeUnit, "a unit");
-    // WebAssembly cannot prefetch, so one by one is fastest. A report that fails does not stop the rest.
-    let firstFailure = 0;
-    for (let i = 0; i < all.length; i++) {
-      const result = heap.library.muster_authority_report(this.self, at + i * api.sizeOfUnit);
-      firstFailure ||= result;
-    }
-    this.finish("authority.report", firstFailure);
+    this.finish("authority.report", heap.library.muster_authority_report_many(this.self, at, all.length));
   }
 
   /** @internal */

@@ -6,6 +6,7 @@ type Library = Record<string, (...words: (number | bigint)[]) => number>;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 const HIGH_WORD = 2 ** 32;
+const FEW_BYTES = 128;
 const NAME_ROOM = 256; // more than a muster_name
 
 function refuse(name: string, wanted: string, value: unknown): never {
@@ -33,6 +34,8 @@ export class Heap {
   private readonly memory: WebAssembly.Memory;
   private view!: DataView;
   private bytes!: Uint8Array;
+  // Quicker than the view, for the fields that every frame passes by the hundred.
+  private words!: Uint32Array;
   // The room for one call's arguments and results.
   private start = 0;
   private next = 0;
@@ -48,11 +51,14 @@ export class Heap {
   refresh(): void {
     this.view = new DataView(this.memory.buffer);
     this.bytes = new Uint8Array(this.memory.buffer);
+    this.words = new Uint32Array(this.memory.buffer);
   }
 
   /** Takes back the room of the last call. */
   begin(): this {
-    if (this.next > this.start) this.bytes.fill(0, this.start, this.next);
+    // Most calls use a few bytes, for which a loop is quicker than `fill`.
+    if (this.next - this.start > FEW_BYTES) this.bytes.fill(0, this.start, this.next);
+    else for (let at = this.start; at < this.next; at += 4) this.words[at >> 2] = 0;
     this.next = this.start;
     return this;
   }
@@ -157,11 +163,11 @@ export class Heap {
 
   /** A field, such as health or a time, may have a fraction, which is dropped. */
   setU32(at: number, value: number, name: string): void {
-    this.view.setUint32(at, within(value, 0, HIGH_WORD - 1, name), true);
+    this.words[at >> 2] = within(value, 0, HIGH_WORD - 1, name);
   }
 
   setI32(at: number, value: number, name: string): void {
-    this.view.setInt32(at, this.passI32(value, name), true);
+    this.words[at >> 2] = this.passI32(value, name);
   }
 
   /** These are pixels, and one that is far outside the window may as well be nearer. */
@@ -174,8 +180,8 @@ export class Heap {
   }
 
   setId(at: number, value: number, name: string): void {
-    this.view.setUint32(at, whole(value, name) >>> 0, true);
-    this.view.setUint32(at + 4, value / HIGH_WORD, true);
+    this.words[at >> 2] = whole(value, name);
+    if (value >= HIGH_WORD) this.words[(at >> 2) + 1] = value / HIGH_WORD;
   }
 
   setText(at: number, value: string, name: string): void {
@@ -191,7 +197,7 @@ export class Heap {
   }
 
   getU32(at: number): number {
-    return this.view.getUint32(at, true);
+    return this.words[at >> 2];
   }
 
   getI32(at: number): number {
@@ -203,7 +209,9 @@ export class Heap {
   }
 
   getId(at: number): number {
-    return this.getU32(at) + this.getU32(at + 4) * HIGH_WORD;
+    // Without the sum, a small id stays an integer to the engine.
+    const low = this.getU32(at), high = this.getU32(at + 4);
+    return high ? low + high * HIGH_WORD : low;
   }
 
   getName(at: number): string {
