@@ -118,6 +118,12 @@ class InMatch(PlayTest):
         self.assertEqual(self.game.evaluate("[document.hasFocus(), document.hidden]"), [True, False])
         self.assertEqual(self.game.process.current, page)
 
+    def test_the_pages_buttons_show_beside_the_menu_and_keep_off_wide_windows(self):
+        for command, hidden in (("window menu", False), ("window keys", True)):
+            self.game.run(command)
+            until(lambda: self.game.evaluate("document.querySelector('#tools').hidden") == hidden)
+        until(lambda: self.game.keys("ESCAPE") or not self.game.state()["window"])
+
     def test_a_drag_boxes_and_the_right_button_orders(self):
         self.game.look_at((0, 0))
         (left, top), (right, bottom) = (self.game.unit(unit)["pixel"] for unit in self.soldiers[:2])

@@ -78,7 +78,10 @@ int32_t web_frame(void)
     workers_run_for((uint32_t)max_i32(FRAME_MS - (int32_t)(clock_steady_ms() - start_ms), LEAST_BAKING_MS));
     game_client *client = session_client(game.play);
     const world_view *view = client_view(client);
-    bool at_rest = !view->active || view->status.paused || muster_seat_get_status(client_seat(client)).modal[0];
+    const char *window = muster_seat_get_status(client_seat(client)).modal;
+    /* The page's buttons would cover a corner of any window but these two narrow ones. */
+    bool at_rest =
+        window[0] ? strcmp(window, "main") == 0 || strcmp(window, "menu") == 0 : !view->active || view->status.paused;
     return WEB_RUNS | (view->active && view->status.outcome == VIEW_UNDECIDED ? WEB_IN_MATCH : 0) |
            (at_rest ? WEB_AT_REST : 0);
 }
