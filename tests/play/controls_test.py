@@ -17,7 +17,8 @@ class KeysTest(PlayTest):
         game.select(a)
         game.keys("CTRL+1")
         game.select(b)
-        game.keys("CTRL+ALT+SHIFT+1")
+        game.run("unbind CTRL+SHIFT+1")
+        game.keys("CTRL+SHIFT+1")
         self.assertEqual((game.selection(), game.group(1)), ([b], [a]))
 
     def test_k4_a_modified_button_falls_back_unless_it_is_bound(self):

@@ -37,6 +37,18 @@ class HabitsTest(PlayTest):
                 self.assertFalse([line for line in game.run("bindlist") if line.split()[1][:-1] == "ANY+"
                                   and line.split()[1][-1].isdigit()])
 
+    def test_k10_every_stroke_of_the_keyboard_does_the_same_with_alt_unless_that_has_its_own_job(self):
+        for profile in ("warcraft3", "classic", "starcraft2", "wow"):
+            binds = dict(line.split(" ", 2)[1:] for line in self.start("--profile", profile).run("bindlist"))
+            for stroke, command in binds.items():
+                *modifiers, key = stroke.split("+")
+                if {"ALT", "ANY"} & set(modifiers) or key.startswith(("PAD_", "MOUSE", "MWHEEL")):
+                    continue
+                with_alt = "+".join([each for each in ("CTRL", "ALT", "SHIFT") if each in (*modifiers, "ALT")] + [key])
+                done = binds.get(with_alt, binds.get(f"ANY+{key}", ""))
+                if not any(job in done for job in ("steal", "togglefullscreen")):
+                    self.assertEqual(done.strip('"'), command.strip('"').split(";")[0], (profile, stroke))
+
     def test_k10_a_key_that_a_config_unbinds_stays_silent(self):
         self.game.spawn("Hpal")
         self.game.run("unbind F1", "writeconfig")
