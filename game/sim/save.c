@@ -241,9 +241,12 @@ static bool units_are_sound(const game_world *world)
 static void number_formations(game_world *world)
 {
     for (sim_unit *unit = world_next_unit(world, NULL); unit; unit = world_next_unit(world, unit)) {
-        unit->formation = unit->formation ? unit->formation * PLAYER_COUNT + unit->owner : 0;
-        if (unit->formation > world->last_formation)
-            world->last_formation = unit->formation;
+        uint32_t formation = unit->order.formation ? unit->order.formation * PLAYER_COUNT + unit->owner : 0;
+        unit->order.formation = formation;
+        for (size_t i = 0; i < unit->queued_count; i++)
+            unit->queued[i].formation = formation;
+        if (formation > world->last_formation)
+            world->last_formation = formation;
     }
 }
 

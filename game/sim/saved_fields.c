@@ -26,6 +26,7 @@ static const field order_list[] = {
     FIELD_U32(2, unit_order, code),
     FIELD_RECORD(3, unit_order, target, target_fields),
     FIELD_BOOL(4, unit_order, paid),
+    FIELD_U32(5, unit_order, formation),
 };
 static const field_table order_fields = FIELD_TABLE(unit_order, order_list);
 
@@ -117,7 +118,8 @@ static const field unit_list[] = {
     FIELD_RECORD(13, sim_unit, task, task_fields),
     FIELD_U32(14, sim_unit, weapon_ready_tick),
     FIELD_POINT(15, sim_unit, post),
-    FIELD_U32(16, sim_unit, formation),
+    /* Version 1 has it only here. */
+    FIELD_U32(16, sim_unit, order.formation),
     FIELD_U32(17, sim_unit, expiry_tick),
     FIELD_U32(18, sim_unit, true_type),
     FIELD_U32(19, sim_unit, summoned_tick),

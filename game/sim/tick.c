@@ -21,7 +21,7 @@ static void wake_turns(game_world *world)
             turn_take(world, unit);
         else
             world_let_sleep(world, unit);
-        in_formation += unit->formation != 0;
+        in_formation += unit->order.formation != 0;
     }
     if (in_formation)
         pace_settle(world, in_formation);

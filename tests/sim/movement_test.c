@@ -39,8 +39,9 @@ static void assert_at(const yard *place, uint32_t slot, point expected, int32_t 
 static bool march(yard *place, uint32_t first, uint32_t count, point target, formation_member *members)
 {
     for (uint32_t i = 0; i < count; i++)
-        members[i].slot = first + i;
-    bool together = formation_plan(place->bodies, members, count, target, true);
+        members[i] = (formation_member){first + i, members[i].rank, body_position(place->bodies, first + i), {0}};
+    bool together = formation_is_together(place->bodies, members, count);
+    formation_plan(place->bodies, members, count, target, together);
     for (uint32_t i = 0; i < count; i++)
         body_go_to_point(place->bodies, first + i, members[i].destination, 0);
     return together;

@@ -238,7 +238,6 @@ static void go_to_work(game_world *world, sim_unit *worker, order_target source)
 {
     if (!skill_of_trigger(world, worker, WHEN_GATHERING).type || !harvest_is_source(world, worker->owner, source))
         return;
-    worker->formation = 0;
     task_begin(world, worker, (unit_order){.kind = ORDER_HARVEST, .target = source});
 }
 

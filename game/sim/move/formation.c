@@ -48,11 +48,19 @@ static group_extent measure(const body_set *set, const marcher *marchers, size_t
     return group;
 }
 
-static bool is_together(const body_set *set, const marcher *marchers, size_t count, point middle)
+bool formation_is_together(const body_set *bodies, const formation_member *members, size_t count)
 {
+    if (count < 2)
+        return false;
+    int64_t x = 0, y = 0;
+    for (size_t i = 0; i < count; i++) {
+        x += bodies->bodies[members[i].slot].at.x;
+        y += bodies->bodies[members[i].slot].at.y;
+    }
+    point middle = {(fixed)(x / (int64_t)count), (fixed)(y / (int64_t)count)};
     fixed reach = TOGETHER_REACH + TOGETHER_REACH_PER_ROOT * (fixed)square_root(count);
     for (size_t i = 0; i < count; i++)
-        if (!point_within(set->bodies[marchers[i].member->slot].at, middle, reach))
+        if (!point_within(bodies->bodies[members[i].slot].at, middle, reach))
             return false;
     return true;
 }
@@ -98,20 +106,26 @@ static int right_first(const void *a, const void *b)
 }
 
 /* Members take their places in the order in which they stand, so that their ways seldom cross. */
-static void form_ranks(const body_set *set, marcher *marchers, size_t count, group_extent group, point target)
+static void form_ranks(marcher *marchers, size_t count, fixed widest, point target)
 {
-    point way = point_equal(target, group.middle) ? (point){0, FIXED_ONE} : point_subtract(target, group.middle);
+    int64_t x = 0, y = 0;
+    for (size_t i = 0; i < count; i++) {
+        x += marchers[i].member->from.x;
+        y += marchers[i].member->from.y;
+    }
+    point start = {(fixed)(x / (int64_t)count), (fixed)(y / (int64_t)count)};
+    point way = point_equal(target, start) ? (point){0, FIXED_ONE} : point_subtract(target, start);
     way = point_with_length(way, FIXED(TILE_SIZE));
     short_vector ahead = direction_of(way, FIXED(TILE_SIZE)), left = {(int16_t)-ahead.y, ahead.x};
     for (size_t i = 0; i < count; i++) {
-        point offset = point_subtract(set->bodies[marchers[i].member->slot].at, group.middle);
+        point offset = point_subtract(marchers[i].member->from, start);
         marchers[i].ahead = along(ahead, offset.x).x + along(ahead, offset.y).y;
         marchers[i].left = along(left, offset.x).x + along(left, offset.y).y;
     }
     qsort(marchers, count, sizeof *marchers, front_first);
     int32_t total = (int32_t)count, width = (int32_t)square_root(count * RANK_ASPECT),
             depth = (total + width - 1) / width;
-    fixed spacing = 2 * group.widest + RANK_GAP;
+    fixed spacing = 2 * widest + RANK_GAP;
     for (int32_t row = 0; row < depth; row++) {
         int32_t files = min_i32(width, total - row * width);
         marcher *rank = &marchers[row * width];
@@ -181,23 +195,21 @@ static void fit_to_ground(const body_set *set, const marcher *marchers, size_t c
     }
 }
 
-static bool arrange(const body_set *set, marcher *marchers, size_t count, point target, bool keeps_shape)
+static void arrange(const body_set *set, marcher *marchers, size_t count, point target, bool keeps_shape)
 {
     group_extent group = measure(set, marchers, count);
-    bool together = keeps_shape && is_together(set, marchers, count, group.middle);
-    if (together && !point_equal(target, box_clamp(group.bounds, target)) && !is_huddled(set, marchers, count)) {
+    if (keeps_shape && !point_equal(target, box_clamp(group.bounds, target)) && !is_huddled(set, marchers, count)) {
         for (size_t i = 0; i < count; i++)
             marchers[i].member->destination =
                 point_add(target, point_subtract(set->bodies[marchers[i].member->slot].at, group.middle));
     } else {
-        form_ranks(set, marchers, count, group, target);
+        form_ranks(marchers, count, group.widest, target);
     }
     if (!ground_is_open(set, marchers, count, target))
         fit_to_ground(set, marchers, count, target);
-    return together;
 }
 
-bool formation_plan(const body_set *bodies, formation_member *members, size_t count, point target, bool keeps_shape)
+void formation_plan(const body_set *bodies, formation_member *members, size_t count, point target, bool keeps_shape)
 {
     target = box_clamp(nav_bounds(bodies->nav), target);
     marcher *marchers = memory_allocate(count + 1, sizeof *marchers);
@@ -207,7 +219,7 @@ bool formation_plan(const body_set *bodies, formation_member *members, size_t co
         if (body_is_placed(bodies, members[i].slot) && bodies->bodies[members[i].slot].kind != BODY_STRUCTURE)
             marchers[marching++].member = &members[i];
     }
-    bool together = marching > 1 && arrange(bodies, marchers, marching, target, keeps_shape);
+    if (marching > 1)
+        arrange(bodies, marchers, marching, target, keeps_shape);
     free(marchers);
-    return together;
 }

@@ -97,10 +97,10 @@ void line_plan(const body_set *bodies, formation_member *members, size_t count, 
     fixed spacing = LINE_GAP;
     int64_t length = 0, side = 0;
     for (size_t i = 0; i < count; i++) {
-        const body *self = &bodies->bodies[members[i].slot];
-        liners[i] = (liner){&members[i], self->at, dot(self->at, chord)};
-        spacing = max_i32(spacing, 2 * self->radius + LINE_GAP);
-        side += side_of(line[0], point_add(line[0], chord), self->at);
+        point from = members[i].from;
+        liners[i] = (liner){&members[i], from, dot(from, chord)};
+        spacing = max_i32(spacing, 2 * bodies->bodies[members[i].slot].radius + LINE_GAP);
+        side += side_of(line[0], point_add(line[0], chord), from);
     }
     for (size_t i = 1; i < point_count; i++)
         length += point_distance(line[i - 1], line[i]);

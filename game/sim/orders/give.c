@@ -7,6 +7,7 @@
 #include "sim/ground/knowledge.h"
 #include "sim/items/inventory.h"
 #include "sim/orders/check.h"
+#include "sim/orders/pace.h"
 #include "sim/units/cargo.h"
 #include "sim/units/production_queue.h"
 #include "sim/units/task.h"
@@ -107,9 +108,10 @@ static void replace_orders(game_world *world, sim_unit *unit, unit_order order)
         return;
     }
     task_clear_queue(world, unit);
-    if (repeats(unit, order))
+    if (repeats(unit, order)) {
+        pace_join(world, unit, order.formation);
         return;
-    unit->formation = 0;
+    }
     task_begin(world, unit, order.kind == ORDER_STOP ? (unit_order){0} : order);
     construction_pay(world, unit, &unit->order);
 }

@@ -8,8 +8,8 @@
 #include "sim/move/line.h"
 #include "sim/orders/check.h"
 #include "sim/orders/give.h"
-#include "sim/orders/pace.h"
 #include "sim/state/items.h"
+#include "sim/state/modifiers.h"
 
 #include <stdlib.h>
 
@@ -67,6 +67,9 @@ static int64_t unfitness(const game_world *world, const sim_unit *unit, unit_ord
     /* A Hero that comes first is the one whose card the player has pressed. */
     bool is_chosen = is_first && order.kind == ORDER_CAST && unit_is_hero(world, unit);
     load += 2 * spell_needs_stillness(world, unit);
+    /* One that can do nothing now comes after the busiest. */
+    if (unit_is_under(world, unit, STAT_STUN) || unit_has(unit, UNIT_PAUSED))
+        load += 2 * ORDER_QUEUE_SIZE;
     fixed distance =
         order.target.kind == TARGET_NONE || is_chosen ? 0 : point_distance(unit_position(world, unit), order.target.at);
     return load * BUSY_PENALTY + distance;
@@ -115,23 +118,56 @@ static bool is_march(unit_order order)
            (order.kind == ORDER_MOVE || order.kind == ORDER_ATTACK || order.kind == ORDER_PATROL);
 }
 
+static const unit_order *last_order(const sim_unit *unit)
+{
+    return unit->queued_count ? &unit->queued[unit->queued_count - 1] : &unit->order;
+}
+
+static formation_member marcher_of(const game_world *world, const sim_unit *unit, bool queued)
+{
+    const unit_order *before = last_order(unit);
+    return (formation_member){.slot = slot_of(world, unit),
+                              .rank = rank_of(unit_type_of(world, unit)),
+                              .from = queued && is_march(*before) ? before->target.at : unit_position(world, unit)};
+}
+
+/* A group keeps its number from one waypoint to the next, or those who reach one first would run ahead. */
+static uint32_t formation_for(game_world *world, const formation_member *marchers, size_t count, order_manner manner)
+{
+    if (!manner.formation || count < 2)
+        return 0;
+    uint32_t shared = manner.queued ? last_order(&world->units[marchers[0].slot])->formation : 0;
+    for (size_t i = 1; i < count && shared; i++)
+        shared = last_order(&world->units[marchers[i].slot])->formation == shared ? shared : 0;
+    return shared ? shared : formation_is_together(world->bodies, marchers, count) ? ++world->last_formation : 0;
+}
+
 static void march_together(group *members, formation_member *marchers, size_t count, unit_order order, point goal)
 {
     game_world *world = members->world;
     order_manner manner = members->manner;
-    bool together = false;
+    uint32_t formation = formation_for(world, marchers, count, manner);
     if (manner.line_count > 1)
         line_plan(world->bodies, marchers, count, manner.line, manner.line_count);
     else
-        together = formation_plan(world->bodies, marchers, count, goal, manner.formation);
-    uint32_t formation = together ? ++world->last_formation : 0;
+        formation_plan(world->bodies, marchers, count, goal, formation != 0);
     for (size_t i = 0; i < count; i++) {
         sim_unit *unit = &world->units[marchers[i].slot];
         unit_order own = share_of(members, unit, order);
         own.target = target_point(marchers[i].destination);
+        own.formation = formation;
         give(members, unit, own);
-        if (!unit->queued_count)
-            pace_join(world, unit, formation);
+    }
+}
+
+static void follow_together(group *members, const formation_member *followers, size_t count, unit_order order)
+{
+    uint32_t formation = formation_for(members->world, followers, count, members->manner);
+    for (size_t i = 0; i < count; i++) {
+        sim_unit *unit = &members->world->units[followers[i].slot];
+        unit_order own = share_of(members, unit, order);
+        own.formation = formation;
+        give(members, unit, own);
     }
 }
 
@@ -145,22 +181,26 @@ static void give_to_all(group *members, unit_order order)
 {
     game_world *world = members->world;
     formation_member *marchers = memory_allocate(members->count, sizeof *marchers);
-    size_t marcher_count = 0;
+    /* Those who follow a unit fill the list from its end. */
+    size_t marcher_count = 0, first_follower = members->count;
     point goal = {0};
     for (size_t i = 0; i < members->count; i++) {
         sim_unit *unit = members->units[i];
-        const unit_type *type = unit_type_of(world, unit);
+        bool can_walk = type_moves(unit_type_of(world, unit)) && unit_is_present(unit);
         unit_order own = share_of(members, unit, order);
         if (is_spared(members, unit, own)) {
             members->taken = true;
-        } else if (is_march(own) && type_moves(type) && unit_is_present(unit)) {
-            marchers[marcher_count++] = (formation_member){.slot = slot_of(world, unit), .rank = rank_of(type)};
+        } else if (is_march(own) && can_walk) {
+            marchers[marcher_count++] = marcher_of(world, unit, members->manner.queued);
             goal = own.target.at;
+        } else if (own.kind == ORDER_MOVE && can_walk && members->manner.formation) {
+            marchers[--first_follower] = marcher_of(world, unit, members->manner.queued);
         } else {
             give(members, unit, own);
         }
     }
     march_together(members, marchers, marcher_count, order, goal);
+    follow_together(members, marchers + first_follower, members->count - first_follower, order);
     free(marchers);
 }
 

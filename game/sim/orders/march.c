@@ -177,7 +177,8 @@ bool march_attack(game_world *world, sim_unit *unit)
 static void come_again(sim_unit *unit, point at)
 {
     if (unit->queued_count < ORDER_QUEUE_SIZE)
-        unit->queued[unit->queued_count++] = (unit_order){.kind = ORDER_PATROL, .code = 1, .target = target_point(at)};
+        unit->queued[unit->queued_count++] = (unit_order){
+            .kind = ORDER_PATROL, .code = 1, .target = target_point(at), .formation = unit->order.formation};
 }
 
 /* Patrols that are queued one after another make a round of all their points and of their start. */

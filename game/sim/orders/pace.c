@@ -16,15 +16,14 @@ typedef struct {
 
 void pace_join(game_world *world, sim_unit *unit, uint32_t formation)
 {
-    unit->formation = formation;
+    unit->order.formation = formation;
     body_set_pace(world->bodies, slot_of(world, unit), 0);
 }
 
 /* One that fights, waits, has arrived or is stunned holds nobody back. */
 static bool marches(const game_world *world, const sim_unit *unit)
 {
-    return unit->formation && unit->task.walking && !unit->task.foe && unit->order.target.kind == TARGET_POINT &&
-           stats_speed(world, unit) > 0;
+    return unit->order.formation && unit->task.walking && !unit->task.foe && stats_speed(world, unit) > 0;
 }
 
 static formation_pace *find_pace(formation_pace *table, size_t size, uint32_t formation)
@@ -45,12 +44,12 @@ void pace_settle(game_world *world, size_t most_marchers)
             continue;
         assert(count < most_marchers);
         slots[count++] = slot_of(world, unit);
-        formation_pace *pace = find_pace(table, size, unit->formation);
+        formation_pace *pace = find_pace(table, size, unit->order.formation);
         fixed speed = stats_speed(world, unit);
-        *pace = (formation_pace){unit->formation, pace->formation ? min_i32(pace->slowest, speed) : speed};
+        *pace = (formation_pace){unit->order.formation, pace->formation ? min_i32(pace->slowest, speed) : speed};
     }
     for (size_t i = 0; i < count; i++)
-        body_set_pace(world->bodies, slots[i], find_pace(table, size, world->units[slots[i]].formation)->slowest);
+        body_set_pace(world->bodies, slots[i], find_pace(table, size, world->units[slots[i]].order.formation)->slowest);
     free(slots);
     free(table);
 }

@@ -95,6 +95,8 @@ typedef struct {
     order_target target;
     /* The simulation sets it on a build order whose price it has taken, and will give back unless the work begins. */
     bool paid;
+    /* Those whose present orders have the same number, if it is not 0, keep to one pace. */
+    uint32_t formation;
 } unit_order;
 
 static inline order_target target_point(point at)

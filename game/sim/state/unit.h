@@ -140,8 +140,6 @@ struct sim_unit {
     uint32_t weapon_ready_tick;
     /* Where it goes back to after a fight that nobody ordered, the other end of a patrol, or a building's place. */
     point post;
-    /* Units with the same number, other than 0, march at one pace. */
-    uint32_t formation;
     /* When a corpse goes, a summoned unit ends, or a transformed one becomes `true_type` again; or 0. */
     uint32_t expiry_tick;
     rawcode true_type;

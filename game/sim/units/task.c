@@ -54,8 +54,6 @@ void task_begin(game_world *world, sim_unit *unit, unit_order order)
     unit->flags &= ~(uint32_t)UNIT_RETREATING;
     unit->order = order;
     unit->post = unit_position(world, unit);
-    if (order.kind == ORDER_NONE)
-        unit->formation = 0;
     /* Harvesters walk through one another, or a busy mine would jam. */
     body_set_passing(world->bodies, slot_of(world, unit), order_is_gathering(order.kind));
     world_wake(world, unit);
