@@ -148,7 +148,7 @@ static uint8_t wished_key(const card_button *button)
 static uint8_t grid_key(const card_layout *layout, const card_button *button)
 {
     bool follows_grid = layout->keys && button->place != NO_CARD_PLACE && wished_key(button) != HOTKEY_ESCAPE;
-    return follows_grid ? usable_key(layout->keys->grid[button->place]) : 0;
+    return follows_grid ? (uint8_t)layout->keys->grid[button->place] : 0;
 }
 
 static void take_any_key(const card_layout *layout, card_button *button)
@@ -229,6 +229,24 @@ static void append_codes(card_layout *layout, const game_rules *rules, const cod
     }
 }
 
+card_name card_stall_name(size_t stall)
+{
+    card_name name;
+    text_format(name.text, sizeof name.text, "stall %zu", stall);
+    return name;
+}
+
+/* Wares that come by chance change, so the key belongs to the stall that they lie in. */
+static void append_stalls(card_layout *layout, const unit_type *type)
+{
+    static const button_face stall = {.name = "a ware"};
+    static const char keys[CARD_SLOTS + 1] = "QWERASDFZXCV";
+    for (int32_t i = 0; i < type->chance_wares && layout->count < CARD_SLOTS; i++) {
+        uint8_t key = (uint8_t)keys[layout->count];
+        append(layout, card_stall_name((size_t)i).text, &stall, BUTTON_PLAIN)->usual.hotkey = key;
+    }
+}
+
 /* Of two that want the same, the earlier has it. So those that come and go, such as Learn and Cancel, are last. A
  * shop's wares stand in their order. */
 static void append_orders(card_layout *layout, const game_rules *rules, const unit_type *type)
@@ -250,6 +268,7 @@ static void append_orders(card_layout *layout, const game_rules *rules, const un
     append_codes(layout, rules, &type->upgrades_to);
     size_t first_ware = layout->count;
     append_codes(layout, rules, &type->sells);
+    append_stalls(layout, type);
     for (size_t i = first_ware; i < layout->count; i++)
         set_usual_place(&layout->buttons[i], i);
     append_command(layout, rules, CARD_RALLY,
@@ -334,7 +353,7 @@ static void report_button(clash_report *report, const unit_type *type, const car
     char line[ERROR_TEXT_SIZE];
     text_format(line, sizeof line, "card keys: on the card of %s, %s clashes with %s, and gets", type->face.name,
                 button->face->name, winner->face->name);
-    if (button->role != BUTTON_PASSIVE)
+    if (button->role != BUTTON_PASSIVE && button->key > LETTER_COUNT)
         text_append(line, sizeof line, " the key %s and",
                     button->key == HOTKEY_ESCAPE ? "Escape" : (const char[]){(char)button->key, '\0'});
     if (button->place == NO_CARD_PLACE)

@@ -44,6 +44,12 @@ typedef struct {
     size_t count;
 } card_layout;
 
+typedef struct {
+    char text[CARD_NAME_SIZE];
+} card_name;
+
+/* The name of the button for a shop's ware that comes by chance, counted from 0. */
+card_name card_stall_name(size_t stall);
 /* `keys` may be NULL. The layout points into it and into the rules. */
 void card_layout_settle(card_layout *layout, const game_rules *rules, const unit_type *type, card_page page,
                         const card_keys *keys);

@@ -99,6 +99,70 @@ class OrdersTest(PlayTest):
             game.wait(5000)
             self.assertEqual(math.dist(place(game, lancer), place(game, bombard)) < 400, together)
 
+    def test_x16_the_pace_holds_for_a_queued_march_a_line_and_a_march_to_a_building(self):
+        def after_a_hold(game):
+            game.keys("H")
+            click_ground(game, (9000, 0), "SHIFT+MOUSE2")
+
+        def to_a_line(game):
+            game.look_at((9000, 0))
+            game.run("drag 640 200 640 350 MOUSE2")
+
+        def to_a_building(game):
+            game.click_unit(game.spawn("hhou", 9000), "MOUSE2")
+
+        for order in (after_a_hold, to_a_line, to_a_building):
+            with self.subTest(order.__name__):
+                game = self.start("+set", "cl_formation", "1")
+                lancer, bombard = game.spawn("hkni", 0, 100), game.spawn("hmtm", 0, -100)
+                game.select(lancer, bombard)
+                order(game)
+                game.wait(8000)
+                self.assertGreater(place(game, bombard)[0], 1500)
+                self.assertLess(math.dist(place(game, lancer), place(game, bombard)), 400)
+
+    def test_s14_a_spell_goes_to_a_caster_who_is_not_stunned(self):
+        game = self.start()
+        stunned, free = self.hero_with(game, "Hamg", "AHwe"), self.hero_with(game, "Hamg", "AHwe", -600)
+        thane = game.spawn("Hmkg", 500, player=1)
+        game.select(stunned, free)
+        full = mana(game, free)
+        game.lua(f'SelectHeroSkill(U[{thane}], "AHtb") IssueTargetOrder(U[{thane}], "thunderbolt", U[{stunned}])')
+        game.run("wait 800", f"lua RemoveUnit(U[{thane}])", "key W", "wait 4000")
+        self.assertEqual(mana(game, stunned), full)
+        self.assertLess(mana(game, free), full)
+
+    def test_k11_no_button_moves_as_heroes_die_or_wares_change(self):
+        game = self.start()
+        heroes = [game.spawn(rawcode, 200 * i) for i, rawcode in enumerate(("Hmkg", "Hpal"))]
+        game.spawn("hfoo", 0, 200)
+        buildings = [game.spawn("halt", -600), game.spawn("ntav", 0, 500, player="PLAYER_NEUTRAL_PASSIVE")]
+        seen = {}
+        for change in ("", "KillUnit(U[{0}])", "KillUnit(U[{1}])", "ReviveHero(U[{0}], 0, 0, false)"):
+            game.run(f"lua {change.format(*heroes)} ;", "wait 5000")
+            for building in buildings:
+                game.select(building)
+                for command, button in card(game).items():
+                    self.assertEqual(seen.setdefault((building, command), button), button, command)
+        self.assertEqual(sum(command.startswith("revive") for _, command in seen), 4)
+
+        game.select(game.spawn("nmrk", 600, 400, player="PLAYER_NEUTRAL_PASSIVE"))
+        first = card(game)
+        game.wait(181_000)
+        self.assertNotEqual(first.keys(), card(game).keys())
+        self.assertEqual(list(first.values()), list(card(game).values()))
+
+    def test_x21_a_queued_line_is_planned_from_the_line_before(self):
+        game = self.start()
+        guards = [game.spawn("hfoo", 128 * i - 320, 400 - 30 * i) for i in range(6)]
+        game.select(*guards)
+        game.run("drag 1100 60 1100 500 MOUSE2", "drag 200 60 200 500 SHIFT+MOUSE2")
+        game.wait_for(lambda: min(place(game, guard)[0] for guard in guards) > 500, step_ms=100)
+        on_first = sorted(guards, key=lambda guard: place(game, guard)[1])
+        game.wait(20000)
+        self.assertLess(place(game, guards[0])[0], -500)
+        self.assertEqual(sorted(guards, key=lambda guard: place(game, guard)[1]), on_first)
+
     def test_x17_ctrl_learns_a_skill_and_alt_aims_a_spell_that_its_caster_cannot_take(self):
         game = self.start()
         hero = game.spawn("Hpal")

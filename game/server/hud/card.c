@@ -1,6 +1,7 @@
 #include "server/hud/card.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "server/hud/card_grid.h"
 #include "server/hud/tooltips.h"
 #include "sim/items/shop.h"
@@ -72,12 +73,19 @@ static muster_frame *add_common(const hud_layout *layout, card_grid *grid, const
     return button;
 }
 
+static muster_frame *add_named(const hud_layout *layout, card_grid *grid, const char *name, const button_face *face,
+                               button_role role)
+{
+    muster_frame *button = card_grid_show(grid, name, face, role);
+    button->color = map_colour_of(layout->world->map, layout->leader->colour);
+    return button;
+}
+
 static muster_frame *add_coded(const hud_layout *layout, card_grid *grid, const char *verb, rawcode code,
                                const button_face *face)
 {
     rawcode_text name = rawcode_name(code);
-    muster_frame *button = card_grid_show(grid, name.text, face, verb ? BUTTON_PLAIN : BUTTON_PASSIVE);
-    button->color = map_colour_of(layout->world->map, layout->leader->colour);
+    muster_frame *button = add_named(layout, grid, name.text, face, verb ? BUTTON_PLAIN : BUTTON_PASSIVE);
     button->command = verb ? frames_format(layout->list, "%s %s", verb, name.text) : NULL;
     return button;
 }
@@ -102,8 +110,29 @@ static void add_products(const hud_layout *layout, card_grid *grid, const code_l
     }
 }
 
+static card_name name_of_revival(rawcode code)
+{
+    card_name name;
+    text_format(name.text, sizeof name.text, "revive %s", rawcode_name(code).text);
+    return name;
+}
+
+/* Each Hero that the building offers has a place for its revival, whoever else is dead (K11). */
+static void keep_places_for_revivals(card_layout *card, const game_rules *rules, const code_list *offered)
+{
+    for (uint32_t i = 0; i < code_list_count(offered); i++) {
+        const unit_type *type = rules_type(rules, offered->codes[i]);
+        if (type && type_is_hero(type))
+            card_layout_add(card, name_of_revival(type->code).text, &type->face, BUTTON_PLAIN);
+    }
+}
+
+/* Call it after the products. Where a Hero can no longer be trained, that button revives them. */
 static void add_revivals(const hud_layout *layout, card_grid *grid)
 {
+    if (layout->type->revives && layout->game->facts.fallen_count)
+        keep_places_for_revivals(&grid->layout, layout->world->rules,
+                                 layout->shop ? &layout->type->sells : &layout->type->trains);
     for (size_t i = 0; i < layout->game->facts.fallen_count && layout->type->revives; i++) {
         const sim_unit *hero = world_unit(layout->world, layout->game->facts.fallen[i]);
         if (!hero || hero->owner != (layout->shop ? layout->player : layout->leader->owner) || unit_is_alive(hero) ||
@@ -116,7 +145,11 @@ static void add_revivals(const hud_layout *layout, card_grid *grid)
         if (reason == REFUSAL_UNABLE)
             continue;
         const unit_type *type = unit_type_of(layout->world, hero);
-        muster_frame *button = add_coded(layout, grid, "revive", type->code, &type->face);
+        rawcode_text trains = rawcode_name(type->code);
+        card_name revives = name_of_revival(type->code);
+        bool takes_over = !layout->shop && card_grid_is_free(grid, trains.text);
+        muster_frame *button =
+            add_named(layout, grid, takes_over ? trains.text : revives.text, &type->face, BUTTON_PLAIN);
         button->tooltip = tooltip_for_revival(layout, hero, reason);
         button->command = frames_format(layout->list, "revive %u", hero->id);
         button->badge = (uint32_t)hero->hero.level;
@@ -153,11 +186,18 @@ static void add_wares(const hud_layout *layout, card_grid *grid)
 {
     shop_ware wares[SHOP_WARE_LIMIT];
     size_t count = shop_wares(layout->world, layout->shop, wares);
+    size_t stalls = 0;
     for (const shop_ware *ware = wares; ware < wares + count; ware++) {
+        rawcode_text code = rawcode_name(ware->code);
+        card_name stall = card_stall_name(stalls);
+        bool by_chance = !code_list_has(&layout->type->sells, ware->code);
+        stalls += by_chance;
         refusal reason = shop_check(layout->world, layout->player, layout->shop, ware->code, layout->hud->patron);
         if (reason == REFUSAL_UNABLE || reason == REFUSAL_ALREADY_HAVE)
             continue;
-        muster_frame *button = add_coded(layout, grid, "buy", ware->code, rules_face(layout->world->rules, ware->code));
+        muster_frame *button = card_grid_show(grid, by_chance ? stall.text : code.text,
+                                              rules_face(layout->world->rules, ware->code), BUTTON_PLAIN);
+        button->command = frames_format(layout->list, "buy %s", code.text);
         button->color = map_colour_of(layout->world->map, layout->player);
         button->tooltip = tooltip_for_ware(layout, ware, reason);
         button->flags = flags_for(reason, 0);
@@ -210,9 +250,9 @@ static void add_orders(const hud_layout *layout, card_grid *grid)
         if (ability)
             add_ability(layout, grid, ability);
     }
+    add_products(layout, grid, &layout->type->trains, ORDER_TRAIN);
     if (!layout->shop)
         add_revivals(layout, grid);
-    add_products(layout, grid, &layout->type->trains, ORDER_TRAIN);
     add_products(layout, grid, &layout->type->researches, ORDER_TRAIN);
     add_products(layout, grid, &layout->type->upgrades_to, ORDER_TRAIN);
 }

@@ -19,6 +19,12 @@ muster_frame *card_grid_show(card_grid *grid, const char *name, const button_fac
     return &grid->frames[index];
 }
 
+bool card_grid_is_free(const card_grid *grid, const char *name)
+{
+    const card_button *button = card_layout_find(&grid->layout, name);
+    return button && !grid->shown[button - grid->layout.buttons];
+}
+
 static void put_in_place(muster_frame *place, const muster_frame *button, size_t index)
 {
     muster_frame placed = *button;

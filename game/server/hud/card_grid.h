@@ -16,6 +16,8 @@ typedef struct {
 
 /* Returns the button to fill in, which has its picture and its key. */
 muster_frame *card_grid_show(card_grid *grid, const char *name, const button_face *face, button_role role);
+/* Whether the layout has such a button, and nothing shows in it yet. */
+bool card_grid_is_free(const card_grid *grid, const char *name);
 /* Adds a frame for each place, empty or not. A button that finds no place is invisible, and keeps its key. */
 void card_grid_finish(const card_grid *grid, frame_list *list);
 
