@@ -230,11 +230,13 @@ typedef struct {
  * max_frames, max_heroes or max_notices claims room for every player to reach that limit at once.
  */
 typedef struct {
-    uint32_t players;     /* the number of owners, neutral ones too; 16 by default */
-    uint32_t max_units;   /* 4,096 by default */
-    uint32_t max_heroes;  /* among all players; 1,024 by default */
-    uint32_t max_frames;  /* in each of the host's layers; 256 by default */
-    uint32_t max_notices; /* units born, replaced or gone that one player has yet to be told of; 4,096 by default */
+    uint32_t players;    /* the number of owners, neutral ones too; 16 by default */
+    uint32_t max_units;  /* 4,096 by default */
+    uint32_t max_heroes; /* among all players; 1,024 by default */
+    uint32_t max_frames; /* in each of the host's layers; 256 by default */
+    /* Units born, replaced or gone that a player has yet to be told of; 4,096, and twice a larger max_selection more.
+     */
+    uint32_t max_notices;
     /* Optional and pure. It is asked only about units that a player picks or inspects without controlling them. */
     bool (*can_see)(void *host, uint32_t player, muster_id unit);
     void *host;

@@ -79,8 +79,12 @@ typedef struct {
     const char *command;
     const char *alias; /* a second command that means the same, such as "herokey 0" */
     muster_id unit;
-    uint32_t badge;           /* a number at the bottom right, unless it is 0 */
-    uint32_t hotkey;          /* an ASCII capital, digit or sign that presses it, or MUSTER_HOTKEY_CANCEL */
+    uint32_t badge; /* a number at the bottom right, unless it is 0 */
+    /*
+     * An ASCII capital, digit or sign that presses it, or MUSTER_HOTKEY_CANCEL. For a grid, 1 to 26 are the keys where
+     * the US layout has A to Z, if their label is not ASCII and the layout has that letter elsewhere.
+     */
+    uint32_t hotkey;
     uint32_t slot;            /* from 1: `cmd action N` presses it */
     float health, mana, fill; /* from 0 to 1, kept to 1/240; `fill` is a bar frame's */
     uint32_t alert_until_ms;  /* match time, like the next two */

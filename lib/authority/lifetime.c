@@ -16,14 +16,21 @@ enum {
     OUTBOX_ROOM = 6 << 10, /* for short answers, beside that for long ones */
 };
 
+/* A whole group can go, and as many can be born, in one tick. */
+static uint32_t notices_for_large_groups(const muster_authority_config *config)
+{
+    uint32_t more = config->max_selection > MUSTER_MAX_SELECTION ? config->max_selection : 0;
+    return 2 * smaller(more, (MOST_UNITS - DEFAULT_MAX_NOTICES) / 2);
+}
+
 static bool complete_config(muster_authority_config *config)
 {
     config->players = or_default(config->players, DEFAULT_PLAYERS);
     config->max_units = or_default(config->max_units, DEFAULT_MAX_UNITS);
     config->max_heroes = or_default(config->max_heroes, DEFAULT_MAX_HEROES);
     config->max_frames = or_default(config->max_frames, DEFAULT_MAX_FRAMES);
-    config->max_notices = or_default(config->max_notices, DEFAULT_MAX_NOTICES);
     config->max_selection = or_default(config->max_selection, MUSTER_MAX_SELECTION);
+    config->max_notices = or_default(config->max_notices, DEFAULT_MAX_NOTICES + notices_for_large_groups(config));
     config->groups = or_default(config->groups, MUSTER_GROUP_COUNT);
     config->heroes_in_a_column = or_default(config->heroes_in_a_column, DEFAULT_HEROES_IN_A_COLUMN);
     config->options |= config->options & MUSTER_NO_HUD ? MUSTER_NO_SHORTCUTS : 0U;
@@ -65,8 +72,10 @@ static void claim_shared_room(muster_authority *authority, const muster_authorit
 {
     const muster_authority_config *config = &authority->config;
     memory_claims *claims = &authority->claims;
-    uint64_t notice_room = given->max_notices ? 2ULL * config->players * config->max_notices * LONGEST_NOTICE
-                                              : larger(LEAST_NOTICE_ROOM, config->players * NOTICE_ROOM_FOR_EACH);
+    uint64_t usual_room = larger(LEAST_NOTICE_ROOM, config->players * NOTICE_ROOM_FOR_EACH) +
+                          (uint64_t)config->players * notices_for_large_groups(config) * LONGEST_NOTICE;
+    uint64_t notice_room =
+        given->max_notices ? 2ULL * config->players * config->max_notices * LONGEST_NOTICE : usual_room;
     mst_arena_create(&authority->notice_room, claims, config->players, notice_room);
     layer_sizes sizes = mst_layer_sizes(config->options, config->players, given->max_heroes, given->max_frames);
     mst_arena_create(&authority->layer_room.room, claims, config->players * AUTHORITY_LAYER_COUNT, sizes.room);

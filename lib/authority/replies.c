@@ -18,7 +18,7 @@ uint64_t mst_longest_answer(uint32_t capacity)
 
 uint64_t mst_longest_news(const muster_authority_config *config, uint32_t capacity)
 {
-    return longest_changes(capacity) + (config->max_heroes + 16) * LONGEST_NUMBER +
+    return longest_changes(capacity) + (2 * config->max_heroes + 16) * LONGEST_NUMBER +
            config->groups * (longest_list_change(capacity) + 2);
 }
 
@@ -132,6 +132,18 @@ static void put_status(wire_writer *writer, const muster_authority *authority, p
     player->out.told_observing = takes_part;
 }
 
+/* The ids of those that have all of the flags. */
+static void put_heroes(wire_writer *writer, const unit_table *table, const hero_roster *roster, uint32_t flags)
+{
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < roster->count; i++)
+        count += (table->units[roster->slots[i]].flags & flags) == flags;
+    put_number(writer, count);
+    for (uint32_t i = 0; i < roster->count; i++)
+        if ((table->units[roster->slots[i]].flags & flags) == flags)
+            put_number(writer, table->units[roster->slots[i]].born.id);
+}
+
 static void put_shortcut_facts(wire_writer *writer, muster_authority *authority, player_state *player)
 {
     const hero_roster *roster = roster_of(authority, player);
@@ -139,9 +151,8 @@ static void put_shortcut_facts(wire_writer *writer, muster_authority *authority,
         put_number(writer, RECORD_HEROES);
         put_number(writer, roster->leading);
         put_number(writer, roster->first_shared_button);
-        put_number(writer, roster->count);
-        for (uint32_t i = 0; i < roster->count; i++)
-            put_number(writer, authority->table.units[roster->slots[i]].born.id);
+        put_heroes(writer, &authority->table, roster, 0);
+        put_heroes(writer, &authority->table, roster, MUSTER_UNIT_DEAD);
         player->out.told_roster = roster->digest;
     }
     uint32_t idle_count = mst_idle_count(authority, player);

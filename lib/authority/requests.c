@@ -225,8 +225,7 @@ void mst_apply_request(muster_authority *authority, player_state *player, const 
     assert(authority->answer.player == player);
     if (head->flags & REQUEST_BREAKS_TAP)
         tap_break(&player->hero_tap);
-    if (head->flags & REQUEST_ENDS_AIM)
-        end_aim(&player->aimed);
+    end_aim_by_flags(&player->aimed, head->flags);
     bool picked = !is_spent(head, player->latest_click) && fire_or_handle(authority, player, received);
     if (head->kind == REQUEST_PICK)
         player->latest_click = outcome_after(head, player->latest_click, picked);

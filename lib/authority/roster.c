@@ -99,8 +99,9 @@ void mst_renew_roster(muster_authority *authority, player_state *player)
     sort_heroes(authority, viewpoint);
     for (uint32_t i = 0; i < roster->count; i++) {
         roster->slots[i] = sorting->items[i].value;
-        muster_id id = authority->table.units[roster->slots[i]].born.id;
-        roster->digest = (roster->digest + roster_button(roster, i) + 1) * UINT64_C(0x9e3779b97f4a7c15) + id;
+        const unit *hero = &authority->table.units[roster->slots[i]];
+        uint64_t place = 2 * (uint64_t)roster_button(roster, i) + ((hero->flags & MUSTER_UNIT_DEAD) != 0);
+        roster->digest = (roster->digest + place + 1) * UINT64_C(0x9e3779b97f4a7c15) + hero->born.id;
     }
 }
 

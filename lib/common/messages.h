@@ -54,7 +54,9 @@ enum {
     /* A click that may be a target travels in two halves, so that a target never waits for the button to go up. */
     REQUEST_PRESS = 1 << 14,   /* it is a target or nothing */
     REQUEST_RELEASE = 1 << 15, /* it is nothing if its press was a target */
-    REQUEST_ALL_FLAGS = (1 << 16) - 1,
+    /* Shift has come up since the last request, which ends an aim that has had a target (X20). */
+    REQUEST_ENDS_FIRED_AIM = 1 << 16,
+    REQUEST_ALL_FLAGS = (1 << 17) - 1,
 };
 
 enum {
@@ -184,7 +186,8 @@ static inline muster_select_mode mode_of_pick(const request_head *pick, click_ou
 enum {
     AIM_REPEATS = 1 << 0,
     AIM_TAKES_LINE = 1 << 1,
-    ALL_AIM_FLAGS = (1 << 2) - 1
+    AIM_HAS_FIRED = 1 << 2,
+    ALL_AIM_FLAGS = (1 << 3) - 1
 };
 
 /* The command that waits for a target. */
@@ -218,7 +221,16 @@ static inline void end_aim(aim *aimed)
 /* A click on a target ends the wait, unless Shift asks for more of a command that repeats. */
 static inline void aim_fired(aim *aimed, const request_head *click)
 {
+    aimed->flags |= AIM_HAS_FIRED;
     if (!(aimed->flags & AIM_REPEATS) || !(click->flags & REQUEST_SHIFTED))
+        end_aim(aimed);
+}
+
+/* What the input that sent nothing of its own does to the aim. */
+static inline void end_aim_by_flags(aim *aimed, uint32_t request_flags)
+{
+    if ((request_flags & REQUEST_ENDS_AIM) ||
+        ((request_flags & REQUEST_ENDS_FIRED_AIM) && (aimed->flags & AIM_HAS_FIRED)))
         end_aim(aimed);
 }
 

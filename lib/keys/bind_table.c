@@ -141,6 +141,9 @@ uint32_t mst_key_letter(const bind_table *table, muster_key key)
     /* K11: a letter that the layout lacks is where the US layout has it, even if a sign is printed there. */
     if (!is_capital(printed) && standard && (table->missing_letters >> (standard - 'A') & 1))
         return standard;
+    /* A letter that the layout has elsewhere is not also here, so this key goes by its place. */
+    if (!printed && standard)
+        return standard - 'A' + 1;
     return printed ? printed : sole_character(mst_key_name(key).text);
 }
 
@@ -162,16 +165,21 @@ muster_name mst_stroke_label(const bind_table *table, muster_stroke stroke)
     return label;
 }
 
+/* Other commands may follow it, as on a key that is a letter on few layouts and has another job on the rest. */
+static bool runs_hotkey(const key_bind *bound)
+{
+    const char *rest = ascii_lower(bound->text[0]) == 'h' ? mst_text_after(bound->text, "hotkey") : NULL;
+    return rest && (!*rest || *rest == ';');
+}
+
 muster_stroke mst_stroke_for_hotkey(const bind_table *table, uint32_t letter)
 {
     if (letter == MUSTER_HOTKEY_CANCEL)
         return mst_stroke_for(table, "", "cancel");
     muster_stroke best = mst_stroke_for(table, "hotkey ", (const char[]){(char)letter, '\0'});
-    uint32_t hash = hash_text(0, "hotkey");
     for (uint32_t i = 0; i < table->count; i++) {
         const key_bind *bound = &table->binds[i];
-        if (bound->hash == hash && mst_text_same(bound->text, "hotkey") &&
-            mst_key_letter(table, bound->stroke.key) == letter)
+        if (runs_hotkey(bound) && mst_key_letter(table, bound->stroke.key) == letter)
             best = consider_bind(table, best, bound);
     }
     return best;

@@ -106,7 +106,9 @@ void mst_centre_on_group(muster_seat *seat, uint32_t serial, uint32_t number, bo
 {
     const group_set *groups = is_following(seat) ? &seat->followed_groups : &seat->confirmed.groups;
     muster_ids units = mst_guess_recalled(seat, &groups->at[number]);
-    muster_target middle = {.unit = units.count ? units.ids[0] : 0};
+    muster_target middle = {0};
+    for (size_t i = 0; i < units.count && !middle.unit; i++)
+        middle.unit = ids_contain(&seat->sight.dead_heroes, units.ids[i]) ? 0 : units.ids[i];
     if (has_sightings(&seat->sight) ? !find_middle(seat, units, seeks_cluster, &middle) : !middle.unit)
         return;
     muster_event *focus = mst_move_camera(seat, serial, middle);

@@ -22,9 +22,16 @@ static void write_seat(wire_writer *out, const muster_seat *seat)
         mst_put_ids(out, &written->types);
         mst_put_ids(out, &written->trainers);
     }
+    bookmark bookmarks[BOOKMARK_COUNT];
+    memcpy(bookmarks, seat->bookmarks, sizeof bookmarks);
+    for (uint32_t i = 0; i < seat->journal.count; i++) {
+        const journal_entry *entry = &seat->journal.entries[(seat->journal.head + i) % JOURNAL_SIZE];
+        if (entry->kind == ENTRY_SAVE_VIEW)
+            bookmarks[entry->edit.number] = (bookmark){true, mst_entry_place(&seat->journal, entry)};
+    }
     for (uint32_t i = 0; i < BOOKMARK_COUNT; i++) {
-        put_number(out, seat->bookmarks[i].is_set);
-        mst_put_target(out, seat->bookmarks[i].place);
+        put_number(out, bookmarks[i].is_set);
+        mst_put_target(out, bookmarks[i].place);
     }
 }
 

@@ -188,8 +188,7 @@ static void guess_edit(muster_seat *seat, const journal_entry *entry)
 
 static void replay(muster_seat *seat, const journal_entry *entry)
 {
-    if (entry->head.flags & REQUEST_ENDS_AIM)
-        end_aim(&seat->shown.aimed);
+    end_aim_by_flags(&seat->shown.aimed, entry->head.flags);
     if (entry->closes)
         seat->hud.closing_layers |= 1U << (entry->closes - 1);
     if (entry->edit.effects)
@@ -228,8 +227,7 @@ void mst_guess(muster_seat *seat)
     seat->hud.closing_layers = 0;
     for (uint32_t i = 0; i < journal->count; i++)
         replay(seat, journal_at(journal, i));
-    if (journal->carried_flags & REQUEST_ENDS_AIM)
-        end_aim(&guess->aimed);
+    end_aim_by_flags(&guess->aimed, journal->carried_flags);
     /* None is dead if the gate has just let them all in, or if neither they nor their sightings have changed. */
     bool is_as_shown =
         !seat->sight.changed && !must_ask_again(&seat->sight) && ids_equal(&seat->guessing, &guess->selection);

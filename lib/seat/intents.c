@@ -47,7 +47,7 @@ static muster_result submit_opaque(muster_seat *seat, const submission *asked, c
     muster_result result = mst_submit(seat, asked);
     if (result != MUSTER_OK)
         return result;
-    seat->aim_lasts_for_shift = (flags & REQUEST_POINTED) && (flags & REQUEST_SHIFTED) && !(flags & REQUEST_QUICK);
+    seat->aim_lasts_for_shift |= (flags & REQUEST_POINTED) && (flags & REQUEST_SHIFTED) && !(flags & REQUEST_QUICK);
     if (marks)
         mst_queue_event(&seat->events, MUSTER_EVENT_ORDER, marked)->target = asked->target;
     return MUSTER_OK;
@@ -311,8 +311,8 @@ muster_result mst_press_hotkey(muster_seat *seat, uint32_t letter, pointing wher
 
 void mst_shift_released(muster_seat *seat)
 {
-    if (seat->aim_lasts_for_shift &&
-        mst_submit(seat, &(submission){.entry = {.kind = ENTRY_END_AIM, .head.flags = REQUEST_ENDS_AIM}}) == MUSTER_OK)
+    const submission release = {.entry = {.kind = ENTRY_END_AIM, .head.flags = REQUEST_ENDS_FIRED_AIM}};
+    if (seat->aim_lasts_for_shift && mst_submit(seat, &release) == MUSTER_OK)
         seat->aim_lasts_for_shift = false;
 }
 

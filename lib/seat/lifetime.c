@@ -109,7 +109,7 @@ void muster_seat_disconnect(muster_seat *seat)
     mst_groups_empty(&seat->followed_groups);
     mst_told_forget(&confirmed->told);
     end_aim(&confirmed->aimed);
-    confirmed->heroes.count = confirmed->idle_count = 0;
+    confirmed->heroes.count = confirmed->idle_count = seat->sight.dead_heroes.count = 0;
     seat->refused = 0;
     if (seat->gesture.kind != GESTURE_BUTTON)
         seat->gesture.kind = GESTURE_NONE;

@@ -209,21 +209,32 @@ static void notice_box(muster_seat *seat)
         seat->gesture.kind = GESTURE_BOX;
 }
 
+static bool is_over_minimap(const muster_seat *seat)
+{
+    const stored_frame *frame = hit_under_pointer(seat).frame;
+    return frame && frame_has(frame, MUSTER_FRAME_MINIMAP);
+}
+
+/* The ground under the minimap is somewhere else on the map, and no part of a line that overshoots onto it. */
+static void extend_line(const muster_seat *seat, line_trace *trace)
+{
+    if (!is_over_minimap(seat))
+        mst_trace_extend(trace, seat->pointer_x, seat->pointer_y, ground_under_pointer(seat));
+}
+
 void muster_seat_set_pointer(muster_seat *seat, int32_t x, int32_t y)
 {
     if (x == seat->pointer_x && y == seat->pointer_y)
         return;
-    x = seat->pointer_x = near_window(x);
-    y = seat->pointer_y = near_window(y);
+    seat->pointer_x = near_window(x);
+    seat->pointer_y = near_window(y);
     if (seat->ordering.is_held)
-        mst_trace_extend(&seat->ordering.trace, x, y, ground_under_pointer(seat));
+        extend_line(seat, &seat->ordering.trace);
     if (is_pressed_in_world(&seat->gesture)) {
-        mst_trace_extend(&seat->gesture.trace, x, y, ground_under_pointer(seat));
+        extend_line(seat, &seat->gesture.trace);
         notice_box(seat);
-    } else if (seat->gesture.kind == GESTURE_MINIMAP) {
-        const stored_frame *frame = hit_under_pointer(seat).frame;
-        if (frame && frame_has(frame, MUSTER_FRAME_MINIMAP))
-            look_through_minimap(seat);
+    } else if (seat->gesture.kind == GESTURE_MINIMAP && is_over_minimap(seat)) {
+        look_through_minimap(seat);
     }
 }
 

@@ -22,6 +22,7 @@ static void write_recap(wire_writer *writer, const muster_seat *seat)
     put_numbers(writer, observing, COUNT_OF(observing));
     put_numbers(writer, shortcuts, COUNT_OF(shortcuts));
     mst_put_ids(writer, &confirmed->heroes);
+    mst_put_ids(writer, &seat->sight.dead_heroes);
     mst_put_all_told(writer, &confirmed->told);
     put_aim(writer, &confirmed->aimed);
     for (uint32_t number = 0; is_following(seat) && number < seat->config.groups; number++)

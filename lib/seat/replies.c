@@ -200,21 +200,29 @@ static void read_returned(reading *in)
         mst_groups_returned(&in->seat->confirmed.groups, id);
 }
 
+static void read_hero_ids(reading *in, id_list *heroes)
+{
+    uint32_t count = get_u32(&in->reader);
+    refuse_unless(in, count <= heroes->capacity, MUSTER_FULL);
+    for (uint32_t i = 0; i < count && !in->reader.failed; i++) {
+        muster_id hero = get_id(&in->reader);
+        if (in->apply)
+            heroes->ids[i] = hero;
+    }
+    if (in->apply)
+        heroes->count = count;
+}
+
 static void read_heroes(reading *in)
 {
     confirmed_state *confirmed = &in->seat->confirmed;
     uint32_t leading = get_u32(&in->reader);
     uint32_t first_shared_button = get_u32(&in->reader);
-    uint32_t count = get_u32(&in->reader);
-    refuse_unless(in, count <= confirmed->heroes.capacity, MUSTER_FULL);
-    for (uint32_t i = 0; i < count && !in->reader.failed; i++) {
-        muster_id hero = get_id(&in->reader);
-        if (in->apply)
-            confirmed->heroes.ids[i] = hero;
-    }
+    read_hero_ids(in, &confirmed->heroes);
+    read_hero_ids(in, &in->seat->sight.dead_heroes);
     if (!in->apply)
         return;
-    confirmed->heroes.count = count;
+    in->seat->sight.changed = true;
     confirmed->leading_heroes = leading;
     confirmed->first_shared_button = first_shared_button;
 }

@@ -11,6 +11,7 @@ void mst_sight_create(world_sight *sight, memory_claims *claims, const muster_se
     sight->sightings = mst_claim(claims, config->max_sightings, sizeof(muster_sighting));
     sight->index = mst_claim_index(claims, config->max_sightings);
     sight->on_screen = mst_claim_list(claims, config->units_in ? config->max_on_screen : config->max_sightings);
+    sight->dead_heroes = mst_claim_list(claims, config->max_heroes);
     if (!claims->failed)
         mst_index_begin(&sight->index, &sight->pushed, config->max_sightings);
 }
@@ -101,12 +102,14 @@ muster_result mst_push_sightings(world_sight *sight, muster_select_mode mode, mu
 const muster_sighting *mst_sight(const world_sight *sight, muster_id unit, muster_sighting *room)
 {
     static const muster_sighting unseen = {.owner = MUSTER_NOBODY, .flags = MUSTER_UNIT_FOGGED | MUSTER_UNIT_NO_MODEL};
+    static const muster_sighting dead = {.owner = MUSTER_NOBODY,
+                                         .flags = MUSTER_UNIT_DEAD | MUSTER_UNIT_FOGGED | MUSTER_UNIT_NO_MODEL};
+    if (!has_sightings(sight))
+        return ids_contain(&sight->dead_heroes, unit) ? &dead : NULL;
     if (sight->sightings) {
         uint32_t place = index_find(&sight->index, unit);
-        return place ? &sight->sightings[place - 1] : sight->has_been_pushed ? &unseen : NULL;
+        return place ? &sight->sightings[place - 1] : &unseen;
     }
-    if (!sight->config->find_unit)
-        return NULL;
     *room = (muster_sighting){0};
     return sight->config->find_unit(sight->config->host, unit, room) ? room : NULL;
 }

@@ -13,6 +13,7 @@ typedef struct {
     bool changed;         /* by a push, since the seat last looked */
     muster_point ground;
     id_list on_screen;
+    id_list dead_heroes; /* as the authority has told, for a host that gives no sightings */
 } world_sight;
 
 static inline bool has_sightings(const world_sight *sight)

@@ -111,6 +111,77 @@ static void g5_a_double_tap_gives_a_focus_with_no_sightings(void **state)
     muster_authority_destroy(authority);
 }
 
+static void h4_a_seat_with_no_sightings_and_no_hud_knows_which_heroes_are_dead(void **state)
+{
+    (void)state;
+    muster_authority *authority = muster_authority_create(&(muster_authority_config){.options = MUSTER_NO_HUD});
+    muster_seat *seat = muster_seat_create(&(muster_seat_config){.options = MUSTER_NO_HUD});
+    muster_unit hero = {.id = 7, .flags = MUSTER_UNIT_HERO};
+    assert_ok(muster_authority_report_many(authority, (const muster_unit[]){hero, {.id = 8}}, 2));
+    assert_ok(muster_authority_connect(authority, 0));
+    hand_across(authority, seat, 0);
+    assert_ok(muster_seat_command(seat, "select 7 8; group assign 3", 0));
+    hand_across(authority, seat, 0);
+    hero.flags |= MUSTER_UNIT_DEAD | MUSTER_UNIT_REVIVABLE;
+    assert_ok(muster_authority_report(authority, &hero));
+    hand_across(authority, seat, 0);
+    assert_ok(muster_seat_command(seat, "group 3; group 3", 0));
+    assert_ids(muster_seat_selection(seat), IDS(8));
+    assert_ids(muster_seat_living(seat, 3), IDS(8));
+    muster_event event = {0};
+    while (muster_seat_poll(seat, &event) && event.kind != MUSTER_EVENT_FOCUS)
+        continue;
+    assert_ids(IDS(event.kind, event.target.unit), IDS(MUSTER_EVENT_FOCUS, 8));
+    assert_ok(muster_authority_report(authority, &(muster_unit){.id = 7, .flags = MUSTER_UNIT_HERO}));
+    hand_across(authority, seat, 0);
+    assert_ids(muster_seat_living(seat, 3), IDS(7, 8));
+    muster_seat_destroy(seat);
+    muster_authority_destroy(authority);
+}
+
+static void x4_g11_a_whole_large_group_goes_and_another_is_born_in_one_tick(void **state)
+{
+    enum {
+        SIZE = 6000
+    };
+    (void)state;
+    muster_authority *authority =
+        muster_authority_create(&(muster_authority_config){.max_units = SIZE, .max_selection = SIZE});
+    muster_seat *seat = muster_seat_create(&(muster_seat_config){.max_selection = SIZE});
+    assert_ok(muster_authority_set_limit(authority, SIZE));
+    for (muster_id id = 1; id <= SIZE; id++)
+        assert_ok(muster_authority_report(authority, &(muster_unit){.id = id}));
+    assert_ok(muster_authority_connect(authority, 0));
+    hand_across(authority, seat, 0);
+    assert_ok(muster_seat_command(seat, "select 1; group auto 1", 0));
+    hand_across(authority, seat, 0);
+    for (muster_id id = 1; id <= SIZE; id++)
+        muster_authority_remove(authority, id);
+    for (muster_id id = 1; id <= SIZE; id++)
+        assert_ok(muster_authority_report(authority, &(muster_unit){.id = id << 40}));
+    assert_ok(muster_authority_update(authority, 0));
+    hand_across(authority, seat, 0);
+    muster_ids living = muster_seat_living(seat, 1);
+    assert_int_equal(living.count, SIZE);
+    assert_int_equal(living.ids[0], (muster_id)1 << 40);
+    muster_seat_destroy(seat);
+    muster_authority_destroy(authority);
+}
+
+static void x13_an_export_has_a_bookmark_that_waits_behind_an_answer(void **state)
+{
+    table *t = *state;
+    muster_seat_camera_moved(t->seat, 30, 40);
+    add_lag(t, 1);
+    run(t, "select %d; view save 1", A);
+    uint8_t bytes[4096];
+    size_t size = muster_seat_export(t->seat, bytes, sizeof bytes);
+    pass_time(t, ROUND_TRIP_MS);
+    uint8_t settled[sizeof bytes];
+    assert_int_equal(muster_seat_export(t->seat, settled, sizeof settled), size);
+    assert_memory_equal(bytes, settled, size);
+}
+
 static void g5_h3_s9_the_double_taps_time_is_the_hosts(void **state)
 {
     table *t = reshape(state, (table_shape){.double_tap_ms = 200});
@@ -551,6 +622,9 @@ int main(void)
         TABLE_TEST(g1_the_number_of_groups_is_configured),
         TABLE_TEST(g4_recalling_thousands_again_costs_a_few_bytes_and_a_death_a_few_more),
         cmocka_unit_test(g5_a_double_tap_gives_a_focus_with_no_sightings),
+        cmocka_unit_test(h4_a_seat_with_no_sightings_and_no_hud_knows_which_heroes_are_dead),
+        cmocka_unit_test(x4_g11_a_whole_large_group_goes_and_another_is_born_in_one_tick),
+        TABLE_TEST(x13_an_export_has_a_bookmark_that_waits_behind_an_answer),
         TABLE_TEST(g5_h3_s9_the_double_taps_time_is_the_hosts),
         TABLE_TEST(g7_a_unit_that_lives_again_is_recalled_again),
         TABLE_TEST(s3_the_host_says_which_classes_go_together),

@@ -231,6 +231,21 @@ static void k11_a_letter_that_the_layout_lacks_is_where_the_us_one_has_it(void *
     assert_int_equal(t->me->order_count, 2);
 }
 
+static void k11_a_foreign_key_whose_us_letter_is_elsewhere_goes_by_its_place(void **state)
+{
+    table *t = *state;
+    const muster_frame keys[] = {{MUSTER_FRAME_BUTTON, .command = "by letter", .hotkey = 'W'},
+                                 {MUSTER_FRAME_BUTTON, .command = "by place", .hotkey = 'W' - 'A' + 1}};
+    lay_out_spare(t, keys, COUNT(keys));
+    run(t, "bind COMMA \"hotkey; echo\"");
+    assert_ok(muster_seat_set_key_label(t->seat, MUSTER_KEY_W, "\u00dc"));
+    assert_ok(muster_seat_set_key_label(t->seat, MUSTER_KEY_COMMA, "w"));
+    press(t, "W");
+    assert_string_equal(last_order(t)->text, "by place");
+    assert_string_equal(button(t, "spare", "by place")->key.text, "\u00dc");
+    assert_string_equal(button(t, "spare", "by letter")->key.text, "W");
+}
+
 static void k11_a_custom_cancel_letter_ends_an_aim_and_else_is_any_buttons(void **state)
 {
     table *t = *state;
@@ -361,6 +376,32 @@ static void x20_shift_keeps_a_guessed_aim_too(void **state)
     assert_string_equal(status(t).aim, "");
 }
 
+static void press_other_keys_before_shift_goes_up(table *t)
+{
+    run(t, "bind ANY+J cmd wave; select %d", A);
+    press(t, "A");
+    click(t, B, "SHIFT+MOUSE1");
+    press(t, "SHIFT+J");
+    key_event(t, "LSHIFT", MUSTER_KEY_UP);
+    assert_string_equal(status(t).aim, "");
+    click(t, C, "MOUSE1");
+    settle(t);
+    assert_selection(t, IDS(C));
+
+    run(t, "bind SHIFT+J cmd attack");
+    press(t, "A");
+    click(t, B, "SHIFT+MOUSE1");
+    press(t, "SHIFT+J");
+    key_event(t, "LSHIFT", MUSTER_KEY_UP);
+    settle(t);
+    assert_string_equal(status(t).aim, "attack");
+}
+
+static void x20_shift_ends_the_aim_that_it_kept_whatever_came_between_and_no_new_one(void **state)
+{
+    both_ways(state, press_other_keys_before_shift_goes_up);
+}
+
 static void draw_line(table *t, const char *stroke, int32_t length, uint32_t ms)
 {
     move_pointer(t, 100, 300);
@@ -399,6 +440,19 @@ static void x21_a_right_drag_orders_at_the_press_and_draws_a_line(void **state)
     assert_int_equal(t->me->order_count, 3);
     assert_line(last_order(t), "smart", 300);
     assert_true(last_order(t)->flags & MUSTER_COMMAND_SHIFTED);
+}
+
+static void x21_a_line_stops_short_of_the_minimap(void **state)
+{
+    table *t = *state;
+    const muster_frame minimap = {MUSTER_FRAME_PANEL, .flags = MUSTER_FRAME_MINIMAP, .y = 0.5F, .width = 0.8F,
+                                  .height = 0.1F};
+    assert_ok(muster_seat_set_layer(t->seat, 0, &(muster_layer){"minimap", 0, 0, &minimap, 1}));
+    run(t, "bind MOUSE2 +order smart; select %d", A);
+    draw_line(t, "MOUSE2", 400, 200);
+    move_pointer(t, 600, 700);
+    key_event(t, "MOUSE2", MUSTER_KEY_UP);
+    assert_line(last_order(t), "smart", 500);
 }
 
 static void x21_a_short_or_quick_drag_is_a_click(void **state)
@@ -503,6 +557,7 @@ int main(void)
         TABLE_TEST(k10_any_applies_to_a_stroke_with_no_bind_of_its_own),
         TABLE_TEST(k10_a_button_shows_the_bare_key_unless_that_is_taken),
         TABLE_TEST(k11_a_letter_that_the_layout_lacks_is_where_the_us_one_has_it),
+        TABLE_TEST(k11_a_foreign_key_whose_us_letter_is_elsewhere_goes_by_its_place),
         TABLE_TEST(k11_a_custom_cancel_letter_ends_an_aim_and_else_is_any_buttons),
         TABLE_TEST(x17_a_card_key_acts_at_the_pointer_but_for_a_building_or_over_the_hud),
         TABLE_TEST(x17_x19_alt_and_ctrl_reach_the_host_and_ctrl_has_keys_of_its_own),
@@ -511,6 +566,8 @@ int main(void)
         TABLE_TEST(x18_shift_adds_a_hero_unless_the_bind_names_shift),
         TABLE_TEST(x18_filters_keep_the_hurt_the_idle_or_half_of_each_type),
         TABLE_TEST(x20_shift_keeps_a_guessed_aim_too),
+        TABLE_TEST(x20_shift_ends_the_aim_that_it_kept_whatever_came_between_and_no_new_one),
+        TABLE_TEST(x21_a_line_stops_short_of_the_minimap),
         TABLE_TEST(x21_a_right_drag_orders_at_the_press_and_draws_a_line),
         TABLE_TEST(x21_a_short_or_quick_drag_is_a_click),
         TABLE_TEST(x21_a_line_is_for_the_units_that_it_was_begun_with),

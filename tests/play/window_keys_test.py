@@ -98,6 +98,25 @@ class EveryLetter(Window):
             self.press(ESCAPE)
 
 
+class Grid(Window):
+    def test_k11_the_grid_goes_by_place(self):
+        self.game.select(*self.soldiers)
+        self.game.run("cl_card_grid 1", "wait 100")
+        self.addCleanup(self.game.run, "cl_card_grid 0")
+        for key, aim in ((24, "move"), (27, "attack"), (38, "patrol"), (52, None), (53, None), (54, None)):
+            self.press(key)
+            self.assertEqual(self.game.state()["aim"], aim, key)
+            self.press(ESCAPE)
+
+
+class Neo(Grid, PlayTest):
+    layout = "de(neo)"
+
+
+class TurkishF(Grid, PlayTest):
+    layout = "tr(f)"
+
+
 class Hebrew(EveryLetter, PlayTest):
     layout, keys = "il", (25, 52)
 

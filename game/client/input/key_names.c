@@ -32,8 +32,11 @@ char key_letter(const input_devices *devices, muster_key key)
 {
     uint32_t character = key < INPUT_KEYBOARD_KEYS ? devices->layout.characters[key] : 0;
     unsigned char usual = (unsigned char)key_us_character(key, false);
-    bool is_sign = character && character <= INT8_MAX && !isalpha((int)character);
-    if (!character || character > INT8_MAX || (is_sign && isalpha(usual) && !layout_has(&devices->layout, usual)))
+    bool is_foreign = character > INT8_MAX, is_sign = character && !is_foreign && !isalpha((int)character);
+    bool is_elsewhere = isalpha(usual) && layout_has(&devices->layout, usual);
+    if (is_foreign && is_elsewhere)
+        return (char)(usual - 'a' + 1);
+    if (!character || is_foreign || (is_sign && isalpha(usual) && !is_elsewhere))
         character = usual;
     return text_upper((char)character);
 }
@@ -46,8 +49,10 @@ void key_names_set_layout(input_devices *devices, const keyboard_layout *layout)
         bool digit = key >= MUSTER_KEY_1 && key < MUSTER_KEY_1 + DIGIT_KEYS;
         bool printed = !digit && key < KEY_RIGHT && layout->characters[key] > ' ' && key != KEY_DELETE;
         char label[UTF8_LONGEST + 1] = "";
+        /* The capital of the Turkish dotless i would pass for the I, which is another key. */
+        uint32_t character = layout->characters[key], capital = utf8_capital(character);
         if (printed)
-            utf8_encode(utf8_capital(layout->characters[key]), label);
+            utf8_encode(character > INT8_MAX && capital <= INT8_MAX ? character : capital, label);
         muster_seat_set_key_label(devices->seat, key, printed ? label : NULL);
     }
 }

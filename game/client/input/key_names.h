@@ -8,7 +8,7 @@
 void key_names_set_layout(input_devices *devices, const keyboard_layout *layout);
 /* What the key types on a US keyboard, or 0. */
 char key_us_character(muster_key key, bool shifted);
-/* The capital that `hotkey` takes the key for: the layout's, or the US one if the layout lacks that, or 0. */
+/* What `hotkey` takes the key for, as muster_frame describes it, or 0. */
 char key_letter(const input_devices *devices, muster_key key);
 /* Whether a bind's text is that command. `+order` is `order` too, with a drag that draws a line. */
 bool key_command_is(const char *bound, const char *command);
