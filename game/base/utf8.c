@@ -71,6 +71,13 @@ size_t utf8_step(const char *text)
     return at;
 }
 
+bool utf32_rule_out(const void *data, size_t size, error_message *error)
+{
+    const uint8_t *bytes = data;
+    bool is_utf32 = size >= 4 && (!bytes[0] && !bytes[1]) != (!bytes[2] && !bytes[3]);
+    return !is_utf32 || error_set(error, "it is saved as UTF-32; save it as UTF-8");
+}
+
 utf16_order utf16_order_of(const void *data, size_t size)
 {
     const uint8_t *bytes = data;
@@ -83,6 +90,8 @@ utf16_order utf16_order_of(const void *data, size_t size)
 
 char *utf8_from_file(const void *data, size_t size, error_message *error)
 {
+    if (!utf32_rule_out(data, size, error))
+        return NULL;
     if (utf16_order_of(data, size) != NOT_UTF16) {
         error_set(error, "it is saved as UTF-16; save it as UTF-8");
         return NULL;

@@ -34,13 +34,15 @@ typedef enum {
     UTF16_BIG_ENDIAN
 } utf16_order;
 
+/* Fails for UTF-32, whose mark or first character has two zero bytes in a row. Ask this before utf16_order_of. */
+bool utf32_rule_out(const void *data, size_t size, error_message *error);
 /* Tells UTF-16 by its byte-order mark, or by the zero halves of its first two characters. */
 utf16_order utf16_order_of(const void *data, size_t size);
 
 /*
  * A file's bytes as terminated text with "\n" line ends and no byte-order mark, for the caller to free. Bytes that are
  * not UTF-8 stay as they are, and a zero byte becomes one of them, so pass each value that is used to utf8_require.
- * It is NULL only for UTF-16. The caller puts the file's name before the error.
+ * It is NULL only for UTF-16 and UTF-32. The caller puts the file's name before the error.
  */
 char *utf8_from_file(const void *data, size_t size, error_message *error);
 /* utf8_valid, with an error that shows the value and says what to do. The caller puts the file and place before it. */

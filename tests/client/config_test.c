@@ -91,18 +91,37 @@ static void a_utf16_config_becomes_utf8_once(void **state)
     }
 }
 
-static void a_utf16_config_keeps_pairs_and_one_with_half_a_pair_is_left_alone(void **state)
+static void a_utf16_config_keeps_pairs_and_loses_only_the_half_of_one(void **state)
 {
     desk *d = *state;
-    static const char paired[] = "\0n\0a\0m\0e\0 \xd8\x3d\xde\x42\0\n!", halved[] = "\xfe\xff\xd8\x3d\0\n";
+    static const char paired[] = "\0n\0a\0m\0e\0 \xd8\x3d\xde\x42\0\n!";
     assert_true(file_replace(scratch_path(d->folder, "config.cfg"), paired, sizeof paired - 1, NULL));
     desk_restart(d, NULL);
     assert_string_equal(desk_config(d), "name \U0001F642\n");
 
+    static const char halved[] = "\xfe\xff\0#\xd8\x3d\0!\xde\x42\0\n\0n\0a\0m\0e\0 \0Z\0\n\0#\xd8\x3d";
     assert_true(file_replace(scratch_path(d->folder, "config.cfg"), halved, sizeof halved - 1, NULL));
     desk_restart(d, NULL);
-    assert_contains(d->printed, "config.cfg: its UTF-16 has half a character at byte 2");
-    assert_contains(desk_try(d, "s_volume 5; writeconfig"), "your settings were not saved");
+    assert_string_equal(d->printed, "");
+    assert_string_equal(desk_run(d, "name"), "Z\n");
+    assert_string_equal(desk_config(d), "#\ufffd!\ufffd\nname Z\n#\ufffd");
+}
+
+static void a_utf32_config_is_named_and_left_alone(void **state)
+{
+    desk *d = *state;
+    static const char files[][9] = {"\xff\xfe\0\0#\0\0", "\0\0\xfe\xff\0\0\0#", "#\0\0\0\n\0\0", "\0\0\0#\0\0\0\n"};
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        assert_true(file_replace(scratch_path(d->folder, "config.cfg"), files[i], sizeof files[i] - 1, NULL));
+        desk_restart(d, NULL);
+        assert_contains(d->printed, "config.cfg: it is saved as UTF-32; save it as UTF-8");
+        assert_contains(desk_try(d, "s_volume 5; writeconfig"), "your settings were not saved");
+        byte_writer kept = {0};
+        assert_true(file_read(scratch_path(d->folder, "config.cfg"), sizeof files, &kept, NULL));
+        assert_int_equal(kept.size, sizeof files[i] - 1);
+        assert_memory_equal(kept.data, files[i], kept.size);
+        writer_free(&kept);
+    }
 }
 
 static void saving_changes_only_the_lines_that_changed(void **state)
@@ -252,7 +271,8 @@ int main(void)
         desk_test(a_config_works_however_it_was_saved),
         desk_test(other_bytes_are_a_fault_only_in_a_value),
         desk_test(a_utf16_config_becomes_utf8_once),
-        desk_test(a_utf16_config_keeps_pairs_and_one_with_half_a_pair_is_left_alone),
+        desk_test(a_utf16_config_keeps_pairs_and_loses_only_the_half_of_one),
+        desk_test(a_utf32_config_is_named_and_left_alone),
         desk_test(saving_changes_only_the_lines_that_changed),
         desk_test(nothing_is_written_without_a_change),
         desk_test(a_change_outlasts_a_file_that_the_config_runs),

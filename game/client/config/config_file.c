@@ -5,6 +5,7 @@
 #include "client/console/interpreter.h"
 #include "os/file.h"
 
+#include <assert.h>
 #include <iconv.h>
 #include <stdlib.h>
 
@@ -16,13 +17,16 @@ static bool convert_utf16(byte_writer *file, utf16_order order, error_message *e
     /* Two bytes become three at most. The first release ignored an odd byte at the end. */
     size_t unread = file->size / 2 * 2, capacity = file->size / 2 * 3, room = capacity;
     char *converted = memory_allocate(capacity, 1), *from = (char *)file->data, *to = converted;
-    bool whole = iconv(converter, &from, &unread, &to, &room) != SIZE_MAX;
-    iconv_close(converter);
-    if (!whole) {
-        free(converted);
-        return error_set(error, "its UTF-16 has half a character at byte %td; save it as UTF-8",
-                         from - (char *)file->data);
+    /* Half a surrogate pair becomes the replacement character, as the first release read it. */
+    while (iconv(converter, &from, &unread, &to, &room) == SIZE_MAX) {
+        assert(unread >= 2 && room >= 3);
+        size_t size = utf8_encode(UTF8_REPLACEMENT, to);
+        to += size;
+        room -= size;
+        from += 2;
+        unread -= 2;
     }
+    iconv_close(converter);
     writer_free(file);
     *file = (byte_writer){(uint8_t *)converted, capacity - room, capacity};
     return true;
@@ -32,6 +36,8 @@ bool config_file_read(const char *path, byte_writer *file, error_message *error)
 {
     if (!file_read(path, MOST_CONFIG_BYTES, file, error))
         return false;
+    if (!utf32_rule_out(file->data, file->size, error))
+        return error_prefix(error, "%s", path);
     utf16_order order = utf16_order_of(file->data, file->size);
     if (order == NOT_UTF16)
         return true;
