@@ -17,7 +17,7 @@ static void check_tables(byte_reader file, const game_rules *shipped)
     type_drafts drafts = {0};
     stand_in_list stand_ins = {0};
     reader_notes notes = {0};
-    bool is_sheet = unit_tables_read_sheet(&drafts, "UnitData.slk", file, NULL);
+    bool is_sheet = unit_tables_read_sheet(&drafts, "UnitData.slk", file, &notes, NULL);
     unit_tables_read_profile(&drafts, "UnitFunc.txt", file, !is_sheet, &notes, NULL);
     game_rules rules;
     rules_copy(&rules, shipped);

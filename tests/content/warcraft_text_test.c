@@ -126,6 +126,34 @@ static void a_shrunken_sheet_runs_to_and_fro_and_leaves_out_its_zeros(void **sta
     rules_free(&rules);
 }
 
+static void a_table_may_have_a_title_and_margins(void **state)
+{
+    static const char *const sheets[] = {
+        "ID\nC;Y1;X1;K\"Orcs\"\nC;Y2;K\"id\"\nC;X2;K\"spd\"\nC;Y3;X1;K\"hfoo\"\nC;X2;K100\nE",
+        "ID\nC;Y4;X2;K100\nC;X1;K\"hfoo\"\nC;Y2;X2;K\"spd\"\nE",
+        "ID\nC;Y1;X2;K\"id\"\nC;X3;K\"spd\"\nC;Y2;X1;K\"\"\nC;X2;K\"hfoo\"\nC;X3;K100\nE",
+        "ID\nC;Y2;X3;K\"Orcs\"\nC;Y3;X5;K\"spd\"\nC;Y4;X3;K\"hfoo\"\nC;X4;K\"Orcs\"\nC;X5;K100\nE",
+    };
+    for (size_t i = 0; i < COUNT_OF(sheets); i++) {
+        game_rules rules = rules_with_sheet(*state, "UnitBalance.slk", sheets[i]);
+        assert_int_equal(TYPE("hfoo")->speed, FIXED(100));
+        assert_null(TYPE("Orcs"));
+        rules_free(&rules);
+    }
+}
+
+static void a_sheet_that_sets_nothing_says_why(void **state)
+{
+    scratch_write(*state, "UnitBalance.slk", "ID\nC;Y1;X2;K\"speed\"\nC;Y2;X1;K\"x001\"\nC;X2;K100\nE");
+    scratch_write(*state, "UnitData.slk", "ID\nC;Y1;X2;K\"prio\"\nC;X3;K\"id\"\nC;Y2;X2;K1\nC;X3;K\"hfoo\"\nE");
+    game_rules rules;
+    note_log log = notes_of(*state, &rules);
+    assert_contains(log.text, "UnitBalance.slk sets nothing: no column after the first is headed by a field");
+    assert_contains(log.text, "UnitData.slk sets nothing: no column to the left of the fields has a unit's code");
+    assert_non_null(TYPE("x001"));
+    rules_free(&rules);
+}
+
 static void a_blank_cell_is_zero_however_it_is_written_and_whatever_the_other_rows_hold(void **state)
 {
     static const char *const blanks[] = {"", "C;X2\nC;X3;K\nC;X4\n", "C;X2;K\"\"\nC;X3;K\" - \"\nC;X4;K\"_\"\n"};
@@ -322,6 +350,8 @@ int main(void)
         TEST(tables_decide_who_is_a_hero_or_a_worker),
         TEST(a_spreadsheet_may_write_formulas_exponents_and_truth_values),
         TEST(a_shrunken_sheet_runs_to_and_fro_and_leaves_out_its_zeros),
+        TEST(a_table_may_have_a_title_and_margins),
+        TEST(a_sheet_that_sets_nothing_says_why),
         TEST(a_blank_cell_is_zero_however_it_is_written_and_whatever_the_other_rows_hold),
         TEST(other_bytes_than_utf8_get_a_line_only_in_a_value_that_is_used),
         TEST(a_maps_strings_get_a_line_where_they_are_not_utf8),

@@ -21,20 +21,61 @@ static void set_value(type_draft *draft, type_field field, const char *text, con
     draft_set(draft, field, text, place);
 }
 
-/* The first row has the fields' names, and the first column the types' codes, whatever its heading says. */
-static void read_headings(const slk_sheet *sheet, type_field fields[SLK_MOST_COLUMNS], bool headed[TYPE_FIELD_COUNT])
+/* Where the table stands in its sheet, which may have a title and margins. */
+typedef struct {
+    uint32_t heading_row, code_column;
+    type_field fields[SLK_MOST_COLUMNS];
+    bool headed[TYPE_FIELD_COUNT];
+} sheet_layout;
+
+static type_field field_headed_by(const slk_cell *cell)
+{
+    type_field field = cell->column > 0 ? type_field_by_key(cell->text) : TYPE_FIELD_COUNT;
+    /* The column "name" is the model's, and not what players read. */
+    return field == TYPE_FIELD_NAME ? TYPE_FIELD_COUNT : field;
+}
+
+/* The headings are the first row that names a field. Returns the column of its first field, or 0 if there is none. */
+static uint32_t read_headings(const slk_sheet *sheet, sheet_layout *layout)
 {
     for (size_t column = 0; column < SLK_MOST_COLUMNS; column++)
-        fields[column] = TYPE_FIELD_COUNT;
+        layout->fields[column] = TYPE_FIELD_COUNT;
+    uint32_t row = SLK_MOST_ROWS, first_column = SLK_MOST_COLUMNS;
+    for (size_t i = 0; i < sheet->count; i++) {
+        if (sheet->cells[i].row < row && field_headed_by(&sheet->cells[i]) != TYPE_FIELD_COUNT)
+            row = sheet->cells[i].row;
+    }
+    if (row == SLK_MOST_ROWS)
+        return 0;
+    layout->heading_row = row;
     for (size_t i = 0; i < sheet->count; i++) {
         const slk_cell *cell = &sheet->cells[i];
-        type_field field = cell->row == 0 && cell->column > 0 ? type_field_by_key(cell->text) : TYPE_FIELD_COUNT;
-        /* The column "name" is the model's, and not what players read. */
-        if (field == TYPE_FIELD_COUNT || field == TYPE_FIELD_NAME)
+        type_field field = cell->row == row ? field_headed_by(cell) : TYPE_FIELD_COUNT;
+        if (field == TYPE_FIELD_COUNT)
             continue;
-        fields[cell->column] = field;
-        headed[field] = true;
+        layout->fields[cell->column] = field;
+        layout->headed[field] = true;
+        first_column = cell->column < first_column ? cell->column : first_column;
     }
+    return first_column;
+}
+
+/* The codes are the first column that has any, whatever its heading says. On failure the layout sets no field. */
+static bool find_layout(const slk_sheet *sheet, sheet_layout *layout, error_message *complaint)
+{
+    *layout = (sheet_layout){0};
+    uint32_t first_field = read_headings(sheet, layout), column = first_field;
+    if (!first_field)
+        return error_set(complaint, "no column after the first is headed by a field that Muster reads, such as HP");
+    for (size_t i = 0; i < sheet->count; i++) {
+        const slk_cell *cell = &sheet->cells[i];
+        if (cell->row > layout->heading_row && cell->column < column && rawcode_of(cell->text))
+            column = cell->column;
+    }
+    if (column == first_field)
+        return error_set(complaint, "no column to the left of the fields has a unit's code, such as hfoo");
+    layout->code_column = column;
+    return true;
 }
 
 /*
@@ -49,37 +90,43 @@ static void begin_row(type_draft *draft, const bool headed[TYPE_FIELD_COUNT], co
     }
 }
 
-static bool take_cells(type_drafts *drafts, const slk_sheet *sheet, const char *name, error_message *error)
+static bool take_cells(type_drafts *drafts, const slk_sheet *sheet, const char *name, reader_notes *notes,
+                       error_message *error)
 {
-    type_field fields[SLK_MOST_COLUMNS];
-    bool headed[TYPE_FIELD_COUNT] = {false};
-    read_headings(sheet, fields, headed);
+    sheet_layout layout;
+    error_message complaint;
+    if (!find_layout(sheet, &layout, &complaint)) {
+        error_prefix(&complaint, "%s sets nothing", path_name(name));
+        notes_complain(notes, &complaint);
+    }
     /* For each row, one more than the index of its draft. */
     size_t *owners = memory_allocate(SLK_MOST_ROWS, sizeof *owners);
     bool fits = true;
     for (size_t i = 0; fits && i < sheet->count; i++) {
         const slk_cell *cell = &sheet->cells[i];
-        if (cell->row == 0 || cell->column > 0 || !rawcode_of(cell->text))
+        if (cell->row <= layout.heading_row || cell->column != layout.code_column || !rawcode_of(cell->text))
             continue;
         type_draft *draft = drafts_open(drafts, rawcode_of(cell->text), 0, error);
         fits = draft || error_prefix(error, "%s:%d", name, cell->line);
         owners[cell->row] = draft ? (size_t)(draft - drafts->items) + 1 : 0;
         if (draft)
-            begin_row(draft, headed, name, cell->line);
+            begin_row(draft, layout.headed, name, cell->line);
     }
     for (size_t i = 0; i < sheet->count; i++) {
         const slk_cell *cell = &sheet->cells[i];
-        if (owners[cell->row] && fields[cell->column] != TYPE_FIELD_COUNT && !value_is_blank(cell->text))
-            set_value(&drafts->items[owners[cell->row] - 1], fields[cell->column], cell->text, name, cell->line);
+        type_field field = layout.fields[cell->column];
+        if (owners[cell->row] && field != TYPE_FIELD_COUNT && !value_is_blank(cell->text))
+            set_value(&drafts->items[owners[cell->row] - 1], field, cell->text, name, cell->line);
     }
     free(owners);
     return fits;
 }
 
-bool unit_tables_read_sheet(type_drafts *drafts, const char *name, byte_reader file, error_message *error)
+bool unit_tables_read_sheet(type_drafts *drafts, const char *name, byte_reader file, reader_notes *notes,
+                            error_message *error)
 {
     slk_sheet sheet;
-    bool read = slk_read(&sheet, name, file.data, file.size, error) && take_cells(drafts, &sheet, name, error);
+    bool read = slk_read(&sheet, name, file.data, file.size, error) && take_cells(drafts, &sheet, name, notes, error);
     slk_free(&sheet);
     return read;
 }
@@ -151,7 +198,7 @@ static bool read_table(table_walk *walk, const char *path, table_kind kind, erro
     bool read = walk->files->read(path, PROFILE_MOST_BYTES, &contents, error);
     byte_reader file = reader_of(&contents);
     if (read && kind == TABLE_SHEET)
-        read = unit_tables_read_sheet(walk->drafts, path, file, error);
+        read = unit_tables_read_sheet(walk->drafts, path, file, walk->notes, error);
     else if (read)
         read = unit_tables_read_profile(walk->drafts, path, file, !walk->counts[TABLE_SHEET], walk->notes, error);
     walk->counts[kind]++;

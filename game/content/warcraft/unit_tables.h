@@ -12,7 +12,8 @@ bool unit_tables_apply(game_rules *rules, const file_source *files, const char *
 /* The steps of that. The drafts need freeing whatever the result. */
 bool unit_tables_read(type_drafts *drafts, const file_source *files, const char *folder, reader_notes *notes,
                       error_message *error);
-bool unit_tables_read_sheet(type_drafts *drafts, const char *name, byte_reader file, error_message *error);
+bool unit_tables_read_sheet(type_drafts *drafts, const char *name, byte_reader file, reader_notes *notes,
+                            error_message *error);
 /* The sheets say which types there are, so with any of them a section that they do not list is no new type. */
 bool unit_tables_read_profile(type_drafts *drafts, const char *name, byte_reader file, bool adds_types,
                               reader_notes *notes, error_message *error);
