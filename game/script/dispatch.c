@@ -14,6 +14,8 @@ enum {
     SHARE_INSTRUCTIONS = 50 * 1000 * 1000,
     /* For each call of a handler, and each event that it causes. */
     HANDLER_COST = 100,
+    /* A handler may answer its own event a few times and then stop. */
+    RETURNS_OF_A_LOOP = 8,
     /* No unit crosses a tile in this many ticks. */
     AREA_CHECK_TICKS = 4
 };
@@ -28,8 +30,9 @@ typedef struct {
     char handler[HANDLER_NAME_SIZE];
     world_event event;
     const char *text;
+    event_chain chain;
     /* The last is that of a timer that runs once. */
-    bool caused_by_handler, is_last;
+    bool is_last;
     /* Where the handler is defined. */
     char source[LUA_IDSIZE];
     int line;
@@ -124,6 +127,16 @@ static void destroy_runaway(map_script *script, handler_call *call, error_messag
                     call->source, call->line);
 }
 
+/* Only a trigger that comes again within one chain is charged, so one that merely listens to a loop never is. */
+static bool feeds_a_loop(trigger *fired, event_chain chain, int64_t cost, const event_backlog *backlog)
+{
+    if (chain.watched != fired->id || !chain.returns)
+        return false;
+    fired->chain_instructions += cost;
+    return fired->chain_instructions > HANDLER_INSTRUCTIONS &&
+           (chain.returns >= RETURNS_OF_A_LOOP || backlog_is_full(backlog));
+}
+
 static void fire(dispatcher *round, const trigger *fired, handler_call call)
 {
     map_script *script = round->script;
@@ -138,12 +151,11 @@ static void fire(dispatcher *round, const trigger *fired, handler_call call)
     size_t events = script->world->changes.event_count - first_event;
     int64_t cost = sandbox_used(&script->box) + HANDLER_COST * (int64_t)(1 + events);
     round->share_left -= cost;
-    backlog_take(&script->backlog, script->world, first_event, true);
+    event_chain chain = chain_extend(call.chain, call.trigger);
+    backlog_take(&script->backlog, script->world, first_event, chain);
 
     trigger *survivor = triggers_find(&script->triggers, call.trigger);
-    if (survivor && call.caused_by_handler && events)
-        survivor->chain_instructions += cost;
-    if (survivor && !ran_away && survivor->chain_instructions > HANDLER_INSTRUCTIONS) {
+    if (survivor && !ran_away && events && feeds_a_loop(survivor, chain, cost, &script->backlog)) {
         error_set(&fault, "%s:%d: the handler ran past its instruction budget; does it cause its own event for ever?",
                   call.source, call.line);
         failed = ran_away = true;
@@ -262,7 +274,7 @@ static void fire_events(dispatcher *round)
     size_t handled = 0;
     for (; handled < backlog->count; handled++) {
         backlog_entry entry = backlog->entries[handled];
-        handler_call call = {.event = entry.event, .caused_by_handler = entry.caused_by_handler};
+        handler_call call = {.event = entry.event, .chain = entry.chain};
         if (!fire_all(round, entry.cause, call, &entry.heard_by)) {
             backlog->entries[handled] = entry;
             break;
@@ -278,7 +290,7 @@ void dispatch_triggers(map_script *script)
 {
     static void (*const kinds[])(dispatcher *) = {fire_acts, fire_timers, fire_areas, fire_events};
     if (script->triggers.count)
-        backlog_take(&script->backlog, script->world, 0, false);
+        backlog_take(&script->backlog, script->world, 0, (event_chain){0});
     for (size_t i = 0; i < COUNT_OF(kinds); i++)
         kinds[i](&(dispatcher){script, SHARE_INSTRUCTIONS});
     assert(triggers_valid(&script->triggers));

@@ -212,6 +212,44 @@ static void an_endless_chain_of_events_destroys_the_trigger_that_feeds_it(void *
     assert_prints("print(Heard)", "true");
 }
 
+static void a_trigger_that_answers_anothers_loop_with_events_of_its_own_is_kept(void **state)
+{
+    stage_lua(*state, "U, V, W = CreateUnit(Player(0), 'htow', 0, 0), CreateUnit(Player(0), 'htow', 900, 0), "
+                      "  CreateUnit(Player(0), 'htow', 0, 900) "
+                      "function Hurt(u, work) for i = 1, work do end "
+                      "  SetUnitState(u, UNIT_STATE_LIFE, 500) UnitDamageTarget(u, u, 5) end "
+                      "function Faulty(u) if u == U then Hurt(U, 10000) end end "
+                      "function Innocent(u) if u ~= W then Hurt(u == U and V or W, 20000) end end "
+                      "OnEvent(EVENT_UNIT_DAMAGED, 'Innocent') OnEvent(EVENT_UNIT_DAMAGED, 'Faulty') Hurt(U, 0)");
+    const char *printed = printed_during(*state, 20);
+    assert_contains(printed, "The trigger for Faulty was destroyed.");
+    assert_null(strstr(printed, "Innocent"));
+}
+
+static void a_heavy_handler_of_many_events_is_no_loop(void **state)
+{
+    stage_lua(*state, "U, Deaths = CreateUnit(Player(0), 'htow', 0, 0), 0 "
+                      "OnEvent(EVENT_UNIT_DEATH, function() for i = 1, 500000 do end "
+                      "  Deaths = Deaths + 1 UnitDamageTarget(U, U, 1) end) "
+                      "After(0, function() for i = 1, 30 do KillUnit(CreateUnit(Player(0), 'hfoo', 900, 0)) end end)");
+    assert_string_equal(printed_during(*state, 20), "");
+    assert_prints("print(Deaths)", "30");
+}
+
+static void a_loop_through_two_triggers_or_one_that_multiplies_is_ended(void **state)
+{
+    stage_lua(*state, "U = CreateUnit(Player(0), 'htow', 0, 0) "
+                      "function Hurt(u, work) for i = 1, work do end "
+                      "  SetUnitState(u, UNIT_STATE_LIFE, 500) UnitDamageTarget(u, u, 5) end "
+                      "V = CreateUnit(Player(0), 'htow', 900, 0) "
+                      "A = OnEvent(EVENT_UNIT_DAMAGED, function(u) if u == U then Hurt(V, 20000) end end) "
+                      "B = OnEvent(EVENT_UNIT_DAMAGED, function(u) if u == V then Hurt(U, 20000) end end) Hurt(U, 0)");
+    assert_contains(printed_during(*state, 20), "does it cause its own event for ever?");
+    stage_lua(*state, "DestroyTrigger(A) DestroyTrigger(B) function Twice() Hurt(U, 5000) Hurt(U, 5000) end "
+                      "OnEvent(EVENT_UNIT_DAMAGED, 'Twice') Hurt(U, 0)");
+    assert_contains(printed_during(*state, 20), "The trigger for Twice was destroyed.");
+}
+
 static void units_with_hidden_ids_still_come_in_order_of_creation(void **state)
 {
     world_hide_ids(((stage *)*state)->world, 77);
@@ -308,6 +346,9 @@ int main(void)
         TEST(a_faulty_handler_is_reported_once_and_the_others_go_on),
         TEST(heavy_handlers_cost_an_innocent_one_neither_its_trigger_nor_an_event),
         TEST(an_endless_chain_of_events_destroys_the_trigger_that_feeds_it),
+        TEST(a_trigger_that_answers_anothers_loop_with_events_of_its_own_is_kept),
+        TEST(a_heavy_handler_of_many_events_is_no_loop),
+        TEST(a_loop_through_two_triggers_or_one_that_multiplies_is_ended),
         TEST(units_with_hidden_ids_still_come_in_order_of_creation),
         TEST(the_host_hears_of_texts_quests_and_the_end),
         TEST(a_restored_script_goes_on_as_the_original_would),

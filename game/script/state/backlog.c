@@ -33,22 +33,37 @@ static trigger_cause cause_of_event(event_kind kind)
     return causes[kind];
 }
 
+event_chain chain_extend(event_chain chain, uint32_t trigger_id)
+{
+    chain.length++;
+    if (chain.watched == trigger_id)
+        chain.returns++;
+    else if ((chain.length & (chain.length - 1)) == 0)
+        chain = (event_chain){.length = chain.length, .watched = trigger_id};
+    return chain;
+}
+
 void backlog_free(event_backlog *backlog)
 {
     free(backlog->entries);
     *backlog = (event_backlog){0};
 }
 
-void backlog_take(event_backlog *backlog, const game_world *world, size_t first_event, bool caused_by_handler)
+void backlog_take(event_backlog *backlog, const game_world *world, size_t first_event, event_chain chain)
 {
-    for (size_t i = first_event; i < world->changes.event_count && backlog->count < MOST_ENTRIES; i++) {
+    for (size_t i = first_event; i < world->changes.event_count && !backlog_is_full(backlog); i++) {
         const world_event *event = &world->changes.events[i];
-        backlog_entry entry = {cause_of_event(event->kind), *event, caused_by_handler, 0};
+        backlog_entry entry = {cause_of_event(event->kind), *event, chain, 0};
         if (entry.cause == CAUSE_TIMER)
             continue;
         backlog->entries = memory_grow(backlog->entries, &backlog->capacity, backlog->count + 1, sizeof entry);
         backlog->entries[backlog->count++] = entry;
     }
+}
+
+bool backlog_is_full(const event_backlog *backlog)
+{
+    return backlog->count >= MOST_ENTRIES;
 }
 
 void backlog_drop(event_backlog *backlog, size_t count)
@@ -66,8 +81,10 @@ static const field entry_list[] = {
     FIELD_U32(4, backlog_entry, event.other),
     FIELD_U32(5, backlog_entry, event.code),
     FIELD_NUMBER(6, backlog_entry, event.amount, INT32_MIN, INT32_MAX),
-    FIELD_BOOL(7, backlog_entry, caused_by_handler),
+    FIELD_U32(7, backlog_entry, chain.length),
     FIELD_NUMBER(8, backlog_entry, heard_by, 0, INT32_MAX),
+    FIELD_U32(9, backlog_entry, chain.watched),
+    FIELD_U32(10, backlog_entry, chain.returns),
 };
 static const field_table entry_fields = FIELD_TABLE(backlog_entry, entry_list);
 
@@ -75,7 +92,7 @@ void backlog_write(byte_writer *block, const event_backlog *backlog, const game_
 {
     event_backlog all = {memory_duplicate(backlog->entries, backlog->count, sizeof *all.entries), backlog->count,
                          backlog->count};
-    backlog_take(&all, world, 0, false);
+    backlog_take(&all, world, 0, (event_chain){0});
     fields_write_list(block, &entry_fields, all.entries, all.count);
     backlog_free(&all);
 }

@@ -8,11 +8,21 @@
 #include "script/state/triggers.h"
 #include "sim/state/event.h"
 
+/*
+ * The calls of handlers that led to an event, each caused by the one before. As in Brent's search for a cycle, one
+ * of their triggers is watched, and another takes its place whenever the chain's length has doubled.
+ */
+typedef struct {
+    uint32_t length;
+    /* A trigger's id, and how often it has come again. */
+    uint32_t watched, returns;
+} event_chain;
+
 typedef struct {
     trigger_cause cause;
     /* A saved game keeps neither its kind nor its places, which no handler is given. */
     world_event event;
-    bool caused_by_handler;
+    event_chain chain;
     /* The triggers up to this id have heard of it. */
     uint32_t heard_by;
 } backlog_entry;
@@ -23,9 +33,14 @@ typedef struct {
     size_t count, capacity;
 } event_backlog;
 
+/* The chain of the events that this trigger causes in answer to one with that chain. */
+event_chain chain_extend(event_chain chain, uint32_t trigger_id);
+
 void backlog_free(event_backlog *backlog);
 /* Appends the world's events from that one on, as far as a trigger could wait for them. */
-void backlog_take(event_backlog *backlog, const game_world *world, size_t first_event, bool caused_by_handler);
+void backlog_take(event_backlog *backlog, const game_world *world, size_t first_event, event_chain chain);
+/* Further events are dropped. */
+bool backlog_is_full(const event_backlog *backlog);
 /* Removes that many of the oldest. */
 void backlog_drop(event_backlog *backlog, size_t count);
 

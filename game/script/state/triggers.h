@@ -48,7 +48,7 @@ typedef struct {
     point centre;
     fixed radius;
     unit_set inside;
-    /* What its handler has used to answer handlers' own events with further ones, since all were last handled. */
+    /* What its handler has used to answer events that it led to with further ones, since all were last handled. */
     int64_t chain_instructions;
 } trigger;
 
