@@ -119,6 +119,44 @@ static void next_takes_time_in_proportion_to_the_table(void **state)
     assert_prints("local t, n = Big(), 0 for key, value in next, t do t[key] = nil end print(next(t), getmetatable(t))",
                   "nil\tnil");
     assert_prints("local t = Big() for i = 1, 30000 do t[next(t)], t['z' .. i] = nil, i end print(next(t))", "z1\t1");
+    assert_prints("local t, n = Big({__index = {pop = function(t) t[next(t)] = nil end}}), 0 "
+                  "while next(t) do t:pop() n = n + 1 end print(n)",
+                  "30000");
+}
+
+static void next_gives_a_key_as_the_table_keeps_it(void **state)
+{
+    assert_prints("local t = {} for i = 1, 40 do t['k' .. i] = i end next(t) "
+                  "t[10 / 2], t['7'] = 1, 2 rawset(t, 6.0, 3) pcall(rawset, t, 0 / 0, 4) t[6.5] = 5 "
+                  "print(next(t), next(t, 5), next(t, 6), type((next(t, 6.5))))",
+                  "5\t6\t6.5\tstring");
+}
+
+/* Each result is taken from a table that `next` has indexed and from one that it has not. */
+static void a_metatable_acts_the_same_after_next(void **state)
+{
+    assert_prints(
+        "local uses = {'t.absent', '#t', 't(1, 2)', '-t', '~t', 't == {}', '{} == t', 'tostring(t)', "
+        "  '(\"%s\"):format(t)', '\"1\" + t', 'pairs(t) == 1', 'getmetatable(t) == meta', "
+        "  'setmetatable(t, meta) == t', 'table.concat({table.unpack(t, 40, 41)})', 't + other', 'other + t', "
+        "  '(function() t.new = 1 return rawget(t, \"new\"), rawget(meta.__newindex or {}, \"new\") end)()', "
+        "  '(function() local closed <close> = t end)()'} "
+        "for operator in ('+ - * / // % ^ & | ~ << >> .. < <= > >='):gmatch('%S+') do "
+        "  uses[#uses + 1] = 't ' .. operator .. ' 1' uses[#uses + 1] = '1 ' .. operator .. ' t' end "
+        "local function result(use, events, indexed) "
+        "  local t, meta = {}, {} for i = 1, 40 do t[i] = i end setmetatable(t, meta) "
+        "  if indexed then next(t) end "
+        "  for event in events:gmatch('%S+') do meta['__' .. event] = function(a, b, c) "
+        "    return event == 'len' and 3 or event .. type(a) .. type(b) .. type(c) end end "
+        "  if events == 'tables' then meta.__index, meta.__newindex = {absent = 1, [41] = 2}, {} end "
+        "  local other = setmetatable({}, {__add = function() return 'other' end}) "
+        "  local worked, a, b = pcall(load('local t, meta, other = ... return ' .. use), t, meta, other) "
+        "  return worked and tostring(a) .. tostring(b) end "
+        "for _, events in ipairs{'', 'tables', 'index newindex len call unm bnot eq lt le tostring pairs metatable "
+        "close add sub mul div idiv mod pow band bor bxor shl shr concat'} do "
+        "  for _, use in ipairs(uses) do "
+        "    if result(use, events, true) ~= result(use, events, false) then print(use, events) end end end",
+        "");
 }
 
 /* `pairs` sorts afresh, and so is the oracle for the index that `next` keeps. */
@@ -227,6 +265,8 @@ int main(void)
         TEST(ordinary_lua_runs),
         TEST(a_long_chunk_loads_however_full_the_stack_is),
         TEST(next_takes_time_in_proportion_to_the_table),
+        TEST(next_gives_a_key_as_the_table_keeps_it),
+        TEST(a_metatable_acts_the_same_after_next),
         TEST(next_agrees_with_pairs_however_the_table_changes),
         TEST(what_is_printed_is_clean_text),
     };

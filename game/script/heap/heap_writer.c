@@ -10,7 +10,7 @@
 #include "script/sandbox/key_order.h"
 #include "script/sandbox/library.h"
 #include "script/sandbox/sandbox.h"
-#include "script/sandbox/traversal.h"
+#include "script/sandbox/watcher.h"
 
 #include <assert.h>
 
@@ -172,7 +172,7 @@ static void mark_differences(lua_State *lua, int first, int second, int changed)
 static void write_table_contents(const heap_walk *walk, int table)
 {
     lua_State *lua = walk->lua;
-    traversal_push_metatable(lua, table);
+    watcher_push_metatable(lua, table);
     write_value(walk);
     int wanted = table;
     if (built_in_push_original(lua, table)) {

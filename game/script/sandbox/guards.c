@@ -5,6 +5,7 @@
 #include "script/sandbox/sandbox.h"
 #include "script/sandbox/traversal.h"
 #include "script/sandbox/value_text.h"
+#include "script/sandbox/watcher.h"
 
 #include <lualib.h>
 #include <string.h>
@@ -87,6 +88,9 @@ static int64_t guard_raw_set(lua_State *lua)
 static int64_t guard_metatable(lua_State *lua)
 {
     static const char *const refused[] = {"__gc", "__mode"};
+    /* Lua would look for this in the watcher. */
+    if (lua_istable(lua, 1) && watcher_push_metafield(lua, 1, "__metatable"))
+        sandbox_fail(lua, "cannot change a protected metatable");
     for (size_t i = 0; lua_istable(lua, 2) && i < COUNT_OF(refused); i++) {
         lua_pushstring(lua, refused[i]);
         if (lua_rawget(lua, 2) != LUA_TNIL)

@@ -8,6 +8,7 @@
 #include "script/sandbox/searches.h"
 #include "script/sandbox/traversal.h"
 #include "script/sandbox/value_text.h"
+#include "script/sandbox/watcher.h"
 
 #include <lualib.h>
 #include <math.h>
@@ -85,8 +86,8 @@ static int call_with_handler(lua_State *lua)
 static int get_metatable(lua_State *lua)
 {
     luaL_checkany(lua, 1);
-    traversal_push_metatable(lua, 1);
-    luaL_getmetafield(lua, 1, "__metatable");
+    watcher_push_metatable(lua, 1);
+    watcher_push_metafield(lua, 1, "__metatable");
     return 1;
 }
 

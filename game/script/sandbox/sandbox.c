@@ -133,6 +133,16 @@ sandbox *sandbox_of(lua_State *lua)
     return box;
 }
 
+void sandbox_register_weak_table(lua_State *lua, const char *name)
+{
+    lua_newtable(lua);
+    lua_newtable(lua);
+    lua_pushliteral(lua, "k");
+    lua_setfield(lua, -2, "__mode");
+    lua_setmetatable(lua, -2);
+    lua_setfield(lua, LUA_REGISTRYINDEX, name);
+}
+
 bool sandbox_spent(const sandbox *box)
 {
     return box->instructions_left < 0 || box->elapsed_ms > box->budget.processor_ms;
@@ -172,7 +182,6 @@ bool sandbox_run(sandbox *box, sandbox_budget budget, lua_CFunction body, void *
 {
     lua_State *lua = box->lua;
     assert(!lua_getstack(lua, 0, &(lua_Debug){0}) && "runs do not nest");
-    box->run++;
     box->budget = budget;
     size_t limit = memory_limit(box);
     if (box->memory_used > limit)

@@ -30,8 +30,7 @@ typedef struct sandbox {
     /* May be NULL. It gives a unit's place in the order of creation, which its id need not show. */
     uint32_t (*unit_order)(const struct sandbox *box, uint32_t unit);
     size_t memory_used, memory_allowed;
-    /* Counts the runs. The fields below describe the latest. */
-    uint64_t run;
+    /* The fields below describe the latest run. */
     sandbox_budget budget;
     int64_t instructions_left, started_ms, elapsed_ms;
     bool timed;
@@ -55,5 +54,8 @@ void sandbox_charge(lua_State *lua, int64_t instructions);
 _Noreturn void sandbox_fail(lua_State *lua, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Whether a message of Lua's has a file and line. */
 bool sandbox_names_place(const char *message);
+
+/* Puts a table in the registry whose entries go when nothing else holds their keys. */
+void sandbox_register_weak_table(lua_State *lua, const char *name);
 
 #endif

@@ -2,12 +2,13 @@
 
 #include "script/sandbox/key_order.h"
 #include "script/sandbox/sandbox.h"
+#include "script/sandbox/watcher.h"
 
 #include <assert.h>
+#include <math.h>
 #include <string.h>
 
-/* In the registry: the hidden metatable, and the index of each table, which goes when its table does. */
-#define WATCHER "watcher"
+/* In the registry: the index of each table, which goes when its table does. */
 #define INDEXES "indexes"
 
 enum {
@@ -23,7 +24,6 @@ enum {
 
 /* A userdata, whose user value is the list of keys. A key that has left the table stays until it is passed. */
 typedef struct {
-    uint64_t run;
     uint32_t listed, capacity, unused_additions;
     /* The place of the key that `next` gave last. */
     uint32_t cursor;
@@ -31,22 +31,6 @@ typedef struct {
     /* Places in the list. The last key comes first, so that taking the first key away moves nothing. */
     uint32_t slots[];
 } key_index;
-
-static bool is_watched(lua_State *lua, int index)
-{
-    if (!lua_getmetatable(lua, index))
-        return false;
-    lua_getfield(lua, LUA_REGISTRYINDEX, WATCHER);
-    bool watched = lua_rawequal(lua, -1, -2);
-    lua_pop(lua, 2);
-    return watched;
-}
-
-void traversal_push_metatable(lua_State *lua, int index)
-{
-    if (is_watched(lua, index) || !lua_getmetatable(lua, index))
-        lua_pushnil(lua);
-}
 
 /* Pushes the list of keys, if the table has an index. */
 static key_index *push_index(lua_State *lua, int table)
@@ -75,28 +59,22 @@ static void set_index(lua_State *lua, int table)
 
 static void drop_index(lua_State *lua, int table)
 {
-    if (is_watched(lua, table)) {
-        lua_pushnil(lua);
-        lua_setmetatable(lua, table);
-    }
+    watcher_end(lua, table);
     lua_pushnil(lua);
     set_index(lua, table);
 }
 
-static void build_index(lua_State *lua, int table, bool watch)
+static void build_index(lua_State *lua, int table)
 {
-    uint32_t count = keys_push_ordered(lua, table, key_check), capacity = watch ? 2 * count : count;
+    uint32_t count = keys_push_ordered(lua, table, key_check), capacity = 2 * count;
     key_index *index = lua_newuserdatauv(lua, sizeof *index + capacity * sizeof *index->slots, 1);
-    *index = (key_index){.run = sandbox_of(lua)->run, .listed = count, .capacity = capacity, .count = count};
+    *index = (key_index){.listed = count, .capacity = capacity, .count = count};
     for (uint32_t place = 0; place < count; place++)
         index->slots[place] = count - place;
     lua_insert(lua, -2);
     lua_setiuservalue(lua, -2, 1);
     set_index(lua, table);
-    if (watch) {
-        lua_getfield(lua, LUA_REGISTRYINDEX, WATCHER);
-        lua_setmetatable(lua, table);
-    }
+    watcher_begin(lua, table);
 }
 
 /* The list of keys is on top of the stack. */
@@ -133,9 +111,23 @@ static int64_t move_tail(key_index *index, uint32_t from, uint32_t to)
     return moved / SLOTS_MOVED_PER_INSTRUCTION;
 }
 
+/* A table keeps the key 5.0 as 5. */
+static void push_as_stored(lua_State *lua, int key)
+{
+    int is_whole = false;
+    lua_Integer whole = lua_type(lua, key) == LUA_TNUMBER ? lua_tointegerx(lua, key, &is_whole) : 0;
+    if (is_whole)
+        lua_pushinteger(lua, whole);
+    else
+        lua_pushvalue(lua, key);
+}
+
 void traversal_note_key(lua_State *lua, int table, int key)
 {
-    key_index *index = is_watched(lua, table) ? push_index(lua, table) : NULL;
+    /* The assignment will refuse NaN. */
+    if (lua_type(lua, key) == LUA_TNUMBER && isnan(lua_tonumber(lua, key)))
+        return;
+    key_index *index = watcher_is_on(lua, table) ? push_index(lua, table) : NULL;
     if (!index)
         return;
     ordered_key added = key_at(lua, key);
@@ -145,7 +137,7 @@ void traversal_note_key(lua_State *lua, int table, int key)
                    index->unused_additions++ == MOST_UNUSED_ADDITIONS)) {
         drop_index(lua, table);
     } else if (!known) {
-        lua_pushvalue(lua, key);
+        push_as_stored(lua, key);
         lua_rawseti(lua, -2, index->listed + 1);
         int64_t cost = move_tail(index, place, place + 1);
         index->slots[place] = ++index->listed;
@@ -164,16 +156,8 @@ static int assign_watched(lua_State *lua)
 
 void traversal_open(lua_State *lua)
 {
-    lua_newtable(lua);
-    lua_pushcfunction(lua, assign_watched);
-    lua_setfield(lua, -2, "__newindex");
-    lua_setfield(lua, LUA_REGISTRYINDEX, WATCHER);
-    lua_newtable(lua);
-    lua_newtable(lua);
-    lua_pushliteral(lua, "k");
-    lua_setfield(lua, -2, "__mode");
-    lua_setmetatable(lua, -2);
-    lua_setfield(lua, LUA_REGISTRYINDEX, INDEXES);
+    watcher_open(lua, assign_watched);
+    sandbox_register_weak_table(lua, INDEXES);
 }
 
 /* Pushes the key of that slot and its value, unless the table no longer has it. */
@@ -229,13 +213,12 @@ int traversal_next(lua_State *lua)
     ordered_key given = lua_isnil(lua, PREVIOUS) ? (ordered_key){0} : key_check(lua, PREVIOUS);
     const ordered_key *previous = lua_isnil(lua, PREVIOUS) ? NULL : &given;
     key_index *index = push_index(lua, TABLE);
-    if (index && (is_watched(lua, TABLE) || (previous && index->run == sandbox_of(lua)->run)))
+    if (index && watcher_is_on(lua, TABLE))
         return next_by_index(lua, index, previous);
     if (index)
         drop_index(lua, TABLE);
-    bool can_watch = !lua_getmetatable(lua, TABLE);
-    if (search_every_key(lua, previous) > MOST_UNINDEXED_KEYS && (can_watch || previous))
-        build_index(lua, TABLE, can_watch);
+    if (search_every_key(lua, previous) > MOST_UNINDEXED_KEYS)
+        build_index(lua, TABLE);
     if (lua_isnil(lua, -1))
         return 1;
     lua_pushvalue(lua, -1);
@@ -263,7 +246,7 @@ int traversal_pairs(lua_State *lua)
 {
     luaL_checktype(lua, 1, LUA_TTABLE);
     lua_settop(lua, 1);
-    if (luaL_getmetafield(lua, 1, "__pairs") != LUA_TNIL) {
+    if (watcher_push_metafield(lua, 1, "__pairs")) {
         lua_insert(lua, 1);
         lua_call(lua, 1, 3);
         return 3;

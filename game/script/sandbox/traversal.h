@@ -1,8 +1,7 @@
 /*
  * `pairs` and `next` in the order of key_order.h.
  *
- * `next` keeps a sorted index of each large table that it is used on. A hidden metatable tells the index of new keys.
- * A table with a metatable of its own cannot be watched so, and its index serves one traversal only.
+ * `next` keeps a sorted index of each large table that it is used on. A watcher tells the index of new keys.
  */
 #ifndef SCRIPT_SANDBOX_TRAVERSAL_H
 #define SCRIPT_SANDBOX_TRAVERSAL_H
@@ -21,7 +20,5 @@ int traversal_next(lua_State *lua);
 
 /* Call before a raw assignment, which no metatable sees. Both indices count from the bottom of the stack. */
 void traversal_note_key(lua_State *lua, int table, int key);
-/* Pushes the metatable that the script gave the value, or nil. */
-void traversal_push_metatable(lua_State *lua, int index);
 
 #endif

@@ -1,6 +1,8 @@
 #include "script/sandbox/value_text.h"
 
 #include "script/sandbox/handle.h"
+#include "script/sandbox/sandbox.h"
+#include "script/sandbox/watcher.h"
 
 #include <lauxlib.h>
 
@@ -11,8 +13,11 @@ const char *value_push_text(lua_State *lua, int index)
         return handle_push_name(lua, index);
     if (!lua_topointer(lua, index) || lua_isstring(lua, index))
         return luaL_tolstring(lua, index, NULL);
-    if (luaL_getmetafield(lua, index, "__tostring") == LUA_TNIL)
+    if (!watcher_push_metafield(lua, index, "__tostring"))
         return lua_pushstring(lua, luaL_typename(lua, index));
-    lua_pop(lua, 1);
-    return luaL_tolstring(lua, index, NULL);
+    lua_pushvalue(lua, index);
+    lua_call(lua, 1, 1);
+    if (!lua_isstring(lua, -1))
+        sandbox_fail(lua, "'__tostring' must return a string");
+    return lua_tostring(lua, -1);
 }
