@@ -57,7 +57,7 @@ static void read_backlog(byte_reader *block, void *item)
 static const field state_list[] = {
     FIELD_U64(1, map_script, box.random.state),  FIELD_RECORD(2, map_script, triggers, trigger_list_fields),
     FIELD_BLOCK(3, write_quests, read_quests),   FIELD_RECORD(4, map_script, requests, lasting_requests_fields),
-    FIELD_BLOCK(5, write_backlog, read_backlog),
+    FIELD_BLOCK(5, write_backlog, read_backlog), FIELD_RECORD(6, map_script, running, running_requests_fields),
 };
 static const field_table state_fields = FIELD_TABLE(map_script, state_list);
 

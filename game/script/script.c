@@ -108,9 +108,16 @@ void script_start(map_script *script, const game_map *map, game_world *world)
     announce_changes(script);
 }
 
+static void catch_up(map_script *script)
+{
+    if (script->requests.unsent)
+        running_resume(&script->running, &script->requests, script->world->tick);
+    requests_catch_up(&script->requests);
+}
+
 void script_tick(map_script *script)
 {
-    requests_catch_up(&script->requests);
+    catch_up(script);
     dispatch_triggers(script);
     announce_changes(script);
 }
@@ -123,7 +130,7 @@ static int run_console_code(lua_State *lua)
 
 bool script_evaluate(map_script *script, const char *code, error_message *error)
 {
-    requests_catch_up(&script->requests);
+    catch_up(script);
     bool ran = sandbox_run(&script->box, console_budget, run_console_code, &code, error);
     if (script->world)
         announce_changes(script);

@@ -63,6 +63,16 @@ class SavedGames(PlayTest):
             self.assertEqual(second.run("lua print(Saved.word)"), ["kept"])
             second.close()
 
+    def test_a_speech_a_text_and_a_pan_go_on(self):
+        game = self.start()
+        game.lua('Speak("Hpal", "Warden", "Hold on", 60) DisplayTimedTextToPlayer(Player(0), 0, 0, 60, "Soon") '
+                 "PanCameraToTimed(3000, 0, 4)")
+        game.run("wait 500", "save one", "map sandbox", "load one", "wait 4000")
+        state = game.state()
+        self.assertIn("Hold on", state["speech"])
+        self.assertIn("Soon", state["messages"])
+        self.assert_near(state["camera"], (3000, 0))
+
     def test_a_refused_save_or_load_leaves_the_match_alone(self):
         game = self.start()
         unit = game.spawn("hfoo")

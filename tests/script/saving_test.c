@@ -148,6 +148,31 @@ static void what_the_console_made_survives(void **state)
     assert_string_equal(stage_lua(play, "print(Twice())"), "8");
 }
 
+static void what_was_running_goes_on_for_the_time_that_it_had_left(void **state)
+{
+    stage *play = *state;
+    assert_true(stage_start_source(play, ""));
+    stage_lua(play,
+              "local you = Player(1) "
+              "DisplayTimedTextToPlayer(you, 0, 0, 60, 'cleared') Speak(nil, '', 'cleared', 60) ClearTextMessages() "
+              "DisplayTimedTextToPlayer(you, 0, 0, 30, 'stays') "
+              "for i = 1, 20 do DisplayTimedTextToPlayer(you, 0, 0, 1, 'ends') end "
+              "Speak('Hpal', 'A', 'long', 20) Speak(nil, 'B', 'short', 1, Player(0)) "
+              "PanCameraToTimed(500, 0, 10) SetCameraPosition(0, 0, Player(0))");
+    stage_run(play, 2 * TICKS_PER_SECOND - 1);
+    assert_true(stage_reload(play) && stage_reload(play));
+    memset(play->request_counts, 0, sizeof play->request_counts);
+    stage_run(play, 3);
+    const script_request *text = &play->requests[SCRIPT_SHOW_TEXT], *speech = &play->requests[SCRIPT_SPEAK],
+                         *pan = &play->requests[SCRIPT_MOVE_CAMERA];
+    assert_int_equal(play->request_counts[SCRIPT_SHOW_TEXT], 1);
+    assert_true(text->player == 1 && text->duration_ms == 28000 && text->resumed);
+    assert_int_equal(play->request_counts[SCRIPT_SPEAK], PLAYER_SLOTS - 1);
+    assert_true(speech->type == rawcode_of("Hpal") && speech->duration_ms == 18000);
+    assert_int_equal(play->request_counts[SCRIPT_MOVE_CAMERA], PLAYER_SLOTS - 1);
+    assert_true(pan->at.x == FIXED(500) && pan->duration_ms == 8000);
+}
+
 static void long_chains_and_many_closures_survive(void **state)
 {
     assert_survives(*state,
@@ -207,6 +232,7 @@ int main(void)
         TEST(a_list_with_holes_keeps_its_length),
         TEST(loaded_and_required_functions_survive_and_keep_their_names),
         TEST(what_the_console_made_survives),
+        TEST(what_was_running_goes_on_for_the_time_that_it_had_left),
         TEST(long_chains_and_many_closures_survive),
         TEST(a_late_finaliser_stays_without_effect),
         TEST(a_save_holds_source_only_while_it_is_needed_and_never_bytecode),

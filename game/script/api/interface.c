@@ -15,8 +15,9 @@ enum {
 
 static int send(lua_State *lua, script_request request)
 {
-    check_world(lua);
+    uint32_t tick = check_world(lua)->tick;
     sandbox_charge(lua, REQUEST_COST);
+    running_note(&script_of(lua)->running, &request, tick);
     requests_send(&script_of(lua)->requests, request);
     return 0;
 }

@@ -47,6 +47,8 @@ typedef struct {
     /* A player below PLAYER_SLOTS, or SCRIPT_ALL_PLAYERS. */
     int32_t player;
     bool on;
+    /* It was made before the game was saved, so the player's log has it. */
+    bool resumed;
     uint32_t unit, count, duration_ms;
     rawcode type;
     point at;

@@ -43,7 +43,7 @@ void requests_catch_up(request_sender *sender)
     for (int32_t player = 0; player < PLAYER_SLOTS; player++) {
         for (size_t kind = 0; kind < LASTING_KINDS; kind++) {
             lasting_request kept = sender->players[player].latest[kind];
-            script_request request = {.kind = lasting_kinds[kind], .player = player, .on = kept.on};
+            script_request request = {.kind = lasting_kinds[kind], .player = player, .on = kept.on, .resumed = true};
             request.count = kept.count;
             request.speaker = kept.speaker;
             request.text = kept.text;

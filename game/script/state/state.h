@@ -5,6 +5,7 @@
 #include "script/sandbox/sandbox.h"
 #include "script/state/backlog.h"
 #include "script/state/requests.h"
+#include "script/state/running.h"
 #include "script/state/triggers.h"
 
 /* In Lua's registry: under the id of each trigger, the function that it calls, unless it has a handler's name. */
@@ -14,6 +15,7 @@ typedef struct map_script {
     /* First, so that a Lua state leads to its script. */
     sandbox box;
     request_sender requests;
+    running_requests running;
     char *name;
     uint64_t seed;
 

@@ -18,9 +18,14 @@ static void add_to_log(match *game, uint8_t player, const notice *sent)
     message_log_add(&game->players[player].log, game->world->tick, line);
 }
 
-void notice_send(match *game, uint8_t player, const notice *sent)
+static bool is_person(const match *game, uint8_t player)
 {
-    if (player >= PLAYER_SLOTS || (game->map.slots[player].kind != SLOT_PERSON && !game->players[player].joined))
+    return player < PLAYER_SLOTS && (game->map.slots[player].kind == SLOT_PERSON || game->players[player].joined);
+}
+
+void notice_show(match *game, uint8_t player, const notice *sent)
+{
+    if (!is_person(game, player))
         return;
     match_player *who = &game->players[player];
     /* The map's script speaks before anyone has joined. */
@@ -32,8 +37,14 @@ void notice_send(match *game, uint8_t player, const notice *sent)
     if (sent->placed)
         muster_authority_alert(game->authority, player, (float)fixed_to_real(sent->at.x),
                                (float)fixed_to_real(sent->at.y));
-    add_to_log(game, player, sent);
     match_send(game, player, &(server_message){.kind = SERVER_NOTICE, .notice = *sent});
+}
+
+void notice_send(match *game, uint8_t player, const notice *sent)
+{
+    if (is_person(game, player))
+        add_to_log(game, player, sent);
+    notice_show(game, player, sent);
 }
 
 void notice_tell(match *game, uint8_t player, notice_kind kind, const char *format, ...)

@@ -6,6 +6,8 @@
 
 /* A player who is not a person's is passed over by all of these. */
 void notice_send(match *game, uint8_t player, const notice *sent);
+/* Leaves it out of the log. */
+void notice_show(match *game, uint8_t player, const notice *sent);
 void notice_tell(match *game, uint8_t player, notice_kind kind, const char *format, ...) PRINTF_LIKE(4, 5);
 /* It pings the minimap, and `lastalert` jumps there. */
 void notice_alert(match *game, uint8_t player, notice_kind kind, point at, const char *format, ...) PRINTF_LIKE(5, 6);

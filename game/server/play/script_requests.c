@@ -29,7 +29,10 @@ static void send_notice(match *game, uint8_t player, notice_kind kind, const scr
     }
     text_copy(sent.title, sizeof sent.title, request->speaker);
     text_copy(sent.text, sizeof sent.text, request->text);
-    notice_send(game, player, &sent);
+    if (request->resumed)
+        notice_show(game, player, &sent);
+    else
+        notice_send(game, player, &sent);
 }
 
 static void move_camera(match *game, uint8_t player, const script_request *request)
