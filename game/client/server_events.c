@@ -60,7 +60,8 @@ static void take_notice(game_client *client, notice taken)
     if (taken.is_error)
         log_error(&client->log, taken.text);
     if (taken.placed && client->view.scene)
-        scene_ping(client->view.scene, taken.at, notice_ping_colour(&taken, &client->view.world->map));
+        scene_ping(client->view.scene, taken.at, notice_ping_colour(&taken, &client->view.world->map),
+                   taken.kind == NOTICE_PING ? taken.shown_ms : 0);
 }
 
 static void take_message(game_client *client, const server_message *message, bool was_scored)

@@ -214,6 +214,19 @@ static void the_answer_to_an_order_merges_with_the_mark_of_the_press(void **stat
     assert_int_equal(diorama_count(d, DRAW_TRIANGLE), 0);
 }
 
+static void a_ping_lasts_as_long_as_it_was_told_to(void **state)
+{
+    diorama *d = *state;
+    diorama_open(d, window);
+    diorama_draw(d, 0);
+    size_t without = d->list.count;
+    scene_ping(d->scene, world_point(100, 0), OPAQUE(0xffffff), 10000);
+    diorama_draw(d, 9000);
+    assert_true(d->list.count > without);
+    diorama_draw(d, 1000);
+    assert_int_equal(d->list.count, without);
+}
+
 static void a_site_is_refused_on_water_trees_buildings_and_too_near_a_mine(void **state)
 {
     diorama *d = *state;
@@ -348,6 +361,7 @@ int main(void)
         STAGED(an_area_spell_is_as_wide_as_its_radius),
         STAGED(a_paused_match_draws_the_same_list_again),
         STAGED(the_answer_to_an_order_merges_with_the_mark_of_the_press),
+        STAGED(a_ping_lasts_as_long_as_it_was_told_to),
         STAGED(a_site_is_refused_on_water_trees_buildings_and_too_near_a_mine),
         STAGED(only_a_standing_tree_can_be_pointed_at),
         STAGED(the_minimap_keeps_the_shape_of_the_map),

@@ -85,9 +85,10 @@ void scene_mark_unit(scene *scene, uint32_t unit)
               scene->world.now_ms);
 }
 
-void scene_ping(scene *scene, point at, argb colour)
+void scene_ping(scene *scene, point at, argb colour, uint32_t length_ms)
 {
-    marks_add(&scene->layers.marks, (mark){.kind = MARK_KIND_PING, .at = at, .colour = colour}, scene->world.now_ms);
+    marks_add(&scene->layers.marks, (mark){.kind = MARK_KIND_PING, .length_ms = length_ms, .at = at, .colour = colour},
+              scene->world.now_ms);
 }
 
 uint32_t scene_unit_at(const scene *scene, const camera *camera, pixel at)

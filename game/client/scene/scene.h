@@ -31,8 +31,8 @@ void scene_draw(scene *scene, const camera *camera, const scene_overlay *overlay
  */
 void scene_mark_point(scene *scene, point at, marker_kind kind);
 void scene_mark_unit(scene *scene, uint32_t unit);
-/* Rings on the minimap and on the ground. */
-void scene_ping(scene *scene, point at, argb colour);
+/* Rings on the minimap and on the ground, for that long or with 0 for the usual time. */
+void scene_ping(scene *scene, point at, argb colour, uint32_t length_ms);
 
 /* Picking knows living units that are shown, and buildings remembered in the fog. 0 is no unit. */
 uint32_t scene_unit_at(const scene *scene, const camera *camera, pixel at);

@@ -36,7 +36,7 @@ static void draw_ping(const scene_pass *pass, const mark *mark, float age)
 {
     pixel centre = camera_to_pixel(pass->camera, mark->at);
     for (int32_t i = 0; i < 2; i++) {
-        float wave = fmodf(3 * age + 0.5f * (float)i, 1);
+        float wave = fmodf(age * (float)mark->length_ms / PING_WAVE_MS + 0.5f * (float)i, 1);
         draw_ellipse(pass->list, ground_circle(centre, part_of(pass_pixels(pass, 56), ease_out(wave))),
                      pass_pixels(pass, 3), argb_share(mark->colour, (1 - wave) * fminf(4 * (1 - age), 1)));
     }
@@ -76,6 +76,7 @@ void marks_add(mark_list *list, mark added, uint32_t now_ms)
     }
     *room = added;
     room->start_ms = now_ms;
+    room->length_ms = added.length_ms ? added.length_ms : kinds[added.kind].length_ms;
 }
 
 /* The server's answer takes the place of the mark that the client made on the press. */
@@ -121,7 +122,7 @@ void marks_observe(mark_list *list, const view_event *event, uint32_t now_ms)
 void marks_expire(mark_list *list, uint32_t now_ms)
 {
     for (size_t i = 0; i < MOST_MARKS; i++)
-        if (now_ms - list->marks[i].start_ms >= kinds[list->marks[i].kind].length_ms)
+        if (now_ms - list->marks[i].start_ms >= list->marks[i].length_ms)
             list->marks[i].kind = MARK_KIND_NONE;
 }
 
@@ -130,7 +131,6 @@ void draw_marks(const scene_pass *pass, const mark_list *list)
     for (size_t i = 0; i < MOST_MARKS; i++) {
         const mark *mark = &list->marks[i];
         if (mark->kind != MARK_KIND_NONE && (mark->unit || world_box_contains(pass->reach, mark->at)))
-            kinds[mark->kind].draw(pass, mark,
-                                   cycle(pass->world->now_ms - mark->start_ms, kinds[mark->kind].length_ms));
+            kinds[mark->kind].draw(pass, mark, cycle(pass->world->now_ms - mark->start_ms, mark->length_ms));
     }
 }

@@ -6,7 +6,8 @@
 
 enum {
     MOST_MARKS = 64,
-    PING_MS = 3000
+    PING_MS = 3000,
+    PING_WAVE_MS = 1000
 };
 
 typedef enum {
@@ -22,6 +23,8 @@ typedef enum {
 typedef struct {
     mark_kind kind;
     uint32_t start_ms, unit;
+    /* With 0 it lasts as long as its kind usually does. */
+    uint32_t length_ms;
     point at;
     argb colour;
     int32_t amount;
