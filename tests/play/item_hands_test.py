@@ -69,3 +69,17 @@ class ItemHandsTest(PlayTest):
         self.game.run(f"pointer {x} {y}", "keydown MOUSE1", "pointer 300 300", "key ESCAPE", "keyup MOUSE1")
         self.game.wait(3000)
         self.assertEqual((self.slots(self.hero)[0], self.game.state()["items"]), (True, []))
+
+    def test_s10_an_item_in_hand_never_becomes_another_heros_when_its_holder_dies(self):
+        for lag, by_drag in (("0", True), ("300", True), ("300", False)):
+            game = self.start("--lag", lag)
+            holder, other, guard = game.spawn("Hpal"), game.spawn("Hmkg", 100), game.spawn("hfoo", 200)
+            game.lua(f'UnitAddItemById(U[{holder}], "phea") UnitAddItemById(U[{other}], "ckng")')
+            game.run("wait 1000", f"select {holder} {other} {guard}", "wait 1000")
+            slot = "{} {}".format(*middle(game.buttons("inventory")[0]))
+            if by_drag:
+                game.run(f"pointer {slot}", "keydown MOUSE1", "pointer 300 300")
+            else:
+                game.run("key TAB", "key TAB", "wait 1000", f"click {slot} MOUSE2", "wait 1000")
+            game.run(f"lua KillUnit(U[{holder}])", "keyup MOUSE1" if by_drag else "click 300 300", "wait 6000")
+            self.assertEqual(game.state()["items"], [])

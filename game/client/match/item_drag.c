@@ -5,29 +5,35 @@
 
 #include <string.h>
 
-/* Reads the number that follows the word, as in "item 3". */
-static bool read_slot(const char *command, const char *word, uint32_t *slot)
+/* The slot and the id of the item on a button, as in "3 1207", or NULL. */
+static const char *item_on(const muster_item *button)
 {
-    int64_t number = 0;
-    if (!text_begins(command, word) || !text_to_integer(command + strlen(word), 0, UINT8_MAX, &number))
-        return false;
-    *slot = (uint32_t)number;
-    return true;
+    static const char verb[] = "item ";
+    return button && item_is_button_of(button, "inventory") && text_begins(button->frame.alias, verb)
+               ? button->frame.alias + strlen(verb)
+               : NULL;
 }
 
-static bool holds_item(const muster_item *item, uint32_t *slot)
+/* 0 once the inventory no longer shows that item there. */
+static uint32_t icon_of(hud_items items, const char *wanted)
 {
-    return item && item_is_button_of(item, "inventory") && item->frame.image &&
-           read_slot(item->frame.command, "item ", slot);
+    for (size_t i = 0; i < items.count; i++) {
+        const char *shown = item_on(&items.items[i]);
+        if (shown && strcmp(shown, wanted) == 0)
+            return items.items[i].frame.image;
+    }
+    return 0;
 }
 
 void item_drag_press(item_drag *drag, const viewport *view, hud_items items, muster_key key)
 {
-    const muster_item *item = layers_hovered(items);
+    const muster_item *button = layers_hovered(items);
     muster_seat_status status = muster_seat_get_status(view->devices->seat);
-    uint32_t slot = 0;
-    if (!status.aim[0] && !status.gated && holds_item(item, &slot))
-        *drag = (item_drag){key, slot, rect_of_item(item->rect), item->frame.image};
+    const char *item = item_on(button);
+    if (status.aim[0] || status.gated || !item)
+        return;
+    *drag = (item_drag){.key = key, .home = rect_of_item(button->rect)};
+    text_copy(drag->item, sizeof drag->item, item);
 }
 
 static bool has_left_home(const item_drag *drag, const viewport *view)
@@ -61,8 +67,9 @@ void item_drag_release(item_drag *drag, const viewport *view, item_buffer *items
     muster_target target;
     if (has_left_home(drag, view) && !muster_seat_get_status(seat).gated &&
         find_target(view, layers_hovered(layers_collect(items)), &target)) {
-        char order[MUSTER_BUTTON_COMMAND_SIZE];
-        text_format(order, sizeof order, "drop %u", drag->slot);
+        /* It names the item, since the server may by now show another Hero's inventory. */
+        char order[MUSTER_COMMAND_SIZE];
+        text_format(order, sizeof order, "drop %s", drag->item);
         muster_seat_order(seat, order, target, stroke.modifiers & MUSTER_SHIFT, view->devices->time_ms);
     }
     drag->key = 0;
@@ -70,13 +77,9 @@ void item_drag_release(item_drag *drag, const viewport *view, item_buffer *items
 
 uint32_t item_drag_icon(const item_drag *drag, const viewport *view, hud_items items)
 {
+    static const char verb[] = "drop ";
     if (has_left_home(drag, view))
-        return drag->icon;
-    uint32_t aimed = 0, slot = 0;
-    if (!read_slot(muster_seat_get_status(view->devices->seat).aim, "drop ", &aimed))
-        return 0;
-    for (size_t i = 0; i < items.count; i++)
-        if (holds_item(&items.items[i], &slot) && slot == aimed)
-            return items.items[i].frame.image;
-    return 0;
+        return icon_of(items, drag->item);
+    muster_seat_status status = muster_seat_get_status(view->devices->seat);
+    return text_begins(status.aim, verb) ? icon_of(items, status.aim + strlen(verb)) : 0;
 }

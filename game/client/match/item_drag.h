@@ -9,10 +9,10 @@
 typedef struct {
     /* The key that holds the item, or 0. */
     muster_key key;
-    uint32_t slot;
-    /* The slot's button, and its picture. */
+    /* Its slot and its id, as `drop` takes them. */
+    char item[MUSTER_BUTTON_COMMAND_SIZE];
+    /* The slot's button. */
     pixel_rect home;
-    uint32_t icon;
 } item_drag;
 
 /* Call it for a press of `+select`, before the seat gets it. It begins a drag if the pointer is on an item. */

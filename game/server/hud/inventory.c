@@ -56,6 +56,7 @@ void lay_out_inventory(const hud_layout *layout)
         if (!item)
             continue;
         frame->style = STYLE_PLAIN;
+        frame->alias = frames_format(layout->list, "item %u %u", slot, item->id);
         frame->badge = (uint32_t)item->charges;
         show_use(frame, layout->world, holder, item);
     }

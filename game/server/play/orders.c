@@ -22,7 +22,7 @@ typedef enum {
     TAKES_CODE,   /* a rawcode */
     TAKES_UNIT,   /* a unit's id, in place of a target */
     TAKES_NUMBER, /* a place in a queue */
-    TAKES_SLOT,   /* of the inventory that is shown */
+    TAKES_SLOT,   /* of the inventory that is shown, and perhaps the id of the item that must be in it */
     TAKES_EDIT    /* what to do with the queue of orders */
 } order_argument;
 
@@ -98,7 +98,10 @@ static bool read_argument(const player_command *command, const order_verb *verb,
         const sim_unit *holder = hud_item_holder(command->game, command->player);
         bool is_slot = text_to_integer(command->first, 0, INVENTORY_SIZE - 1, &number);
         const sim_item *item = is_slot && holder ? unit_item(command->game->world, holder, (uint32_t)number) : NULL;
-        order->code = item ? item->id : 0;
+        int64_t meant = item ? item->id : 0;
+        if (command->second[0] && !text_to_integer(command->second, 1, UINT32_MAX, &meant))
+            return false;
+        order->code = item && item->id == meant ? item->id : 0;
         return is_slot;
     }
     if (verb->argument == TAKES_EDIT) {
@@ -190,7 +193,8 @@ static void take_in_hand(const player_command *command, unit_order order)
     if (!item || !muster_authority_controls(command->game->authority, command->player, item->holder))
         return;
     char text[AIM_COMMAND_SIZE];
-    text_format(text, sizeof text, "drop %u", unit_item_slot(world_unit(command->game->world, item->holder), item->id));
+    text_format(text, sizeof text, "drop %u %u",
+                unit_item_slot(world_unit(command->game->world, item->holder), item->id), item->id);
     muster_authority_aim(command->game->authority, command->player, text, false);
 }
 
