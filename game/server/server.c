@@ -159,9 +159,13 @@ static void begin(game_server *server)
         broadcast_welcome(server->broadcast, server->lobby.observers[i]);
     /* A computer is told all that a person would be, so that replays and observers have its view too. */
     bool views_are_kept = server->broadcast || (server->files && server->options.records);
-    for (uint8_t slot = 0; slot < PLAYER_SLOTS; slot++)
-        if (claims[slot].guest || (game->players[slot].computer && views_are_kept))
+    for (uint8_t slot = 0; slot < PLAYER_SLOTS; slot++) {
+        bool is_away = claims[slot].claimed && !claims[slot].guest;
+        if (claims[slot].guest || (views_are_kept && (game->players[slot].computer || is_away)))
             match_join(game, slot);
+        if (views_are_kept && is_away)
+            match_leave(game, slot);
+    }
     match_catch_up(game);
     server->stalled_ms = 0;
     lobby_log(&server->lobby, "the match has begun");

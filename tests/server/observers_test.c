@@ -15,7 +15,7 @@ enum {
 typedef struct {
     visitor *guest;
     stream_state seen;
-    char last_chat[NOTICE_SIZE];
+    char last_chat[NOTICE_SIZE], last_text[PLAYER_SLOTS][NOTICE_SIZE];
 } observer;
 
 static party *open_match(uint32_t observers)
@@ -55,6 +55,8 @@ static void catch_up(observer *watcher, uint32_t newest_tick)
                         watcher->seen.players[entry.player]->feed.view.tick <= newest_tick);
             if (inner.kind == SERVER_NOTICE && inner.notice.kind == NOTICE_CHAT)
                 memcpy(watcher->last_chat, inner.notice.text, NOTICE_SIZE);
+            else if (inner.kind == SERVER_NOTICE)
+                memcpy(watcher->last_text[entry.player], inner.notice.text, NOTICE_SIZE);
         }
     }
 }
@@ -195,6 +197,33 @@ static void the_delay_holds_no_more_than_its_limit(void **state)
     free(bytes);
 }
 
+static void x25_a_player_who_has_dropped_out_is_still_seen_and_followed(void **state)
+{
+    (void)state;
+    party *company = open_match(1);
+    observer watcher = observe(company);
+    visitor *bob = party_join(company, "Bob");
+    link_close(bob->link, "Gone.");
+    watch(company, &watcher, 1, 1000);
+    unit_id born = party_spawn(company, "hfoo", 1, 800, 800)->id;
+    watch(company, &watcher, 1, DELAY_SECONDS * 1000 + 500);
+    assert_true(sees(&watcher, 1, born));
+    assert_contains(watcher.last_text[1], "Bob has dropped out");
+    party_rejoin(company, bob);
+    assert_non_null(view_find_unit(&bob->feed.view, born));
+    stream_state_clear(&watcher.seen);
+
+    party_resume(company, (server_options){.longest_stall_ms = 1000,
+                                           .terms = {.observers = 1, .observer_delay_seconds = DELAY_SECONDS}});
+    party_rejoin(company, company->visitors);
+    party_wait(company, 2000);
+    watcher = observe(company);
+    watch(company, &watcher, 1, DELAY_SECONDS * 1000 + 500);
+    assert_true(sees(&watcher, 1, born) && watcher.seen.players[1]->feed.view.status.players[1].missing);
+    stream_state_clear(&watcher.seen);
+    party_free(company);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -204,6 +233,7 @@ int main(void)
         cmocka_unit_test(the_end_of_a_match_reaches_observers_at_once_and_the_server_stays_for_it),
         cmocka_unit_test(an_observer_who_reads_nothing_holds_up_nobody),
         cmocka_unit_test(the_delay_holds_no_more_than_its_limit),
+        cmocka_unit_test(x25_a_player_who_has_dropped_out_is_still_seen_and_followed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

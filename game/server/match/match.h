@@ -31,7 +31,7 @@ typedef struct {
 } match_outlet;
 
 typedef struct {
-    bool joined;
+    bool joined;  /* their stream of messages has begun; it goes on when they leave */
     bool missing; /* they have dropped out, and may come back */
     /* A digest of their token, by which a match that is resumed knows them again. */
     uint64_t token_mark;

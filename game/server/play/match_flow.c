@@ -226,7 +226,6 @@ void match_join(match *game, uint8_t player)
 void match_leave(match *game, uint8_t player)
 {
     assert(game->players[player].joined);
-    game->players[player].joined = false;
     game->players[player].missing = true;
     muster_authority_disconnect(game->authority, player);
     match_mark_changed(game);

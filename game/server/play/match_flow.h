@@ -25,7 +25,7 @@ uint64_t match_fresh_id(void);
 
 /* Sends the player the whole match, as to a client that has nothing. */
 void match_join(match *game, uint8_t player);
-/* The player's selection and HUD are kept for their return. */
+/* The player's selection and HUD are kept for their return. Their view goes on, for the replay and observers. */
 void match_leave(match *game, uint8_t player);
 /* Takes a message from a player who has joined. Card keys may come sooner. */
 void match_receive(match *game, uint8_t player, const client_message *message);

@@ -37,7 +37,7 @@ static void move_camera(match *game, uint8_t player, const script_request *reque
     match_player *who = &game->players[player];
     camera_move move = {map_clamp(&game->map, request->at), request->duration_ms};
     who->camera = move.to;
-    who->has_camera = !who->joined;
+    who->has_camera = !who->joined || who->missing;
     match_send(game, player, &(server_message){.kind = SERVER_CAMERA, .camera = move});
 }
 

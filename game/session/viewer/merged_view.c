@@ -17,6 +17,13 @@ void merged_view_free(merged_view *merged)
     *merged = (merged_view){0};
 }
 
+/* In a replay of version 1, the stream of a player who has dropped out stands still with all that they saw. */
+static bool is_present(const stream_state *streams, uint8_t player)
+{
+    const player_stream *stream = streams->players[player];
+    return stream && stream->feed.view.tick + TICKS_PER_SECOND >= streams->tick;
+}
+
 /* A unit's owner knows the most of it, and whoever only remembers it knows the least. */
 static bool knows_better(const view_unit *unit, uint8_t player, const view_unit *other)
 {
@@ -37,7 +44,8 @@ static size_t merge_units(merged_view *merged, size_t count, const stream_state 
             into[written++] = merged->units[old++];
         const view_unit *other = old < count && merged->units[old].id == unit->id ? &merged->units[old++] : NULL;
         /* If its owner has a stream, that says whether it still stands. */
-        bool is_hearsay = unit->flags & VIEW_REMEMBERED && unit->owner < PLAYER_SLOTS && streams->players[unit->owner];
+        bool is_hearsay =
+            unit->flags & VIEW_REMEMBERED && unit->owner < PLAYER_SLOTS && is_present(streams, unit->owner);
         if (other || !is_hearsay)
             into[written++] = other && !knows_better(unit, player, other) ? *other : *unit;
     }
@@ -73,13 +81,6 @@ static void merge_ground(merged_view *merged, const world_view *view, size_t ver
         merged->sight[i] = view->sight[i] > merged->sight[i] ? view->sight[i] : merged->sight[i];
     for (size_t i = 0; i < view->map.tree_count; i++)
         merged->felled[i] |= view->felled[i];
-}
-
-/* The stream of a player who has dropped out stands still, and would keep their surroundings as they were. */
-static bool is_present(const stream_state *streams, uint8_t player)
-{
-    const player_stream *stream = streams->players[player];
-    return stream && stream->feed.view.tick + TICKS_PER_SECOND >= streams->tick;
 }
 
 static void merge_all(merged_view *merged, const stream_state *streams, uint8_t base)
