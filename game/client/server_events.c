@@ -83,7 +83,7 @@ static void take_message(game_client *client, const server_message *message, boo
         scene_observe(scene, (uint32_t)client->now_ms);
     else if (message->kind == SERVER_CAMERA && scene)
         viewport_glide(&client->view, message->camera.to, message->camera.glide_ms);
-    else if (message->kind == SERVER_SCORE && scene && !was_scored)
+    else if (message->kind == SERVER_SCORE && scene && !was_scored && !message->score.repeated)
         notices_announce_outcome(&client->notices,
                                  client->connection.watching || client->view.world->status.outcome == VIEW_VICTORY);
 }

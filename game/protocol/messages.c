@@ -105,6 +105,7 @@ static const field match_score_list[] = {
     FIELD_U32(1, server_message, score.ticks),
     FIELD_RECORDS(2, server_message, score.players, score_fields),
     FIELD_U32(3, server_message, score.withheld),
+    FIELD_BOOL(4, server_message, score.repeated),
 };
 static const field plan_list[] = {
     FIELD_NUMBER(1, server_message, plan.waypoint_count, 0, MOST_WAYPOINTS),

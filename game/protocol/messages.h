@@ -92,6 +92,8 @@ typedef struct {
     score_row players[PLAYER_SLOTS];
     /* The bit 1 << player for each row that is left empty until the match ends. */
     uint32_t withheld;
+    /* A viewer's client, which begins again at each seek and change of side, has announced the outcome already. */
+    bool repeated;
 } match_score;
 
 typedef struct {

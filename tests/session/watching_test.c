@@ -114,11 +114,26 @@ static void x25_a_viewer_is_told_whom_a_message_was_for_and_offered_no_players_a
     assert_false(client_run(s->client, "window surrender"));
 }
 
+static void a_seek_past_the_outcome_gives_the_score_and_announces_it_once(void **state)
+{
+    booth *s = *state;
+    run_to_the_end(s, "map sandbox; wait 2000; cmd surrender; wait 4000; press back; wait 45000");
+    watch_the_match(s);
+    run_to_the_end(s, "seek 45; wait 4000");
+    assert_true(shows(s, "\"window\":\"score\"") && client_view(s->client)->figures[0].present);
+    run_to_the_end(s, "press back; seek 4; watch all; wait 4000");
+    assert_true(shows(s, "\"window\":null") && client_view(s->client)->figures[0].present);
+    assert_true(client_run(s->client, "window score"));
+    run_to_the_end(s, "press back; seek 0; wait 100");
+    assert_false(client_run(s->client, "window score"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         booth_test(x25_a_viewers_pick_has_the_numbers_that_its_player_saw),
         booth_test(x25_a_viewer_is_told_whom_a_message_was_for_and_offered_no_players_action),
+        booth_test(a_seek_past_the_outcome_gives_the_score_and_announces_it_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -83,7 +83,7 @@ static void enlarge_seat(player_stream *stream)
     writer_free(&recap);
 }
 
-/* A player who rejoins begins again, and keeps their groups and figures. */
+/* A player who rejoins begins again, and keeps their groups and usage. Their score is sent again. */
 static bool begin(stream_state *state, const recorded_message *entry, server_message *message)
 {
     player_stream *known = state->players[entry->player];
@@ -91,6 +91,7 @@ static bool begin(stream_state *state, const recorded_message *entry, server_mes
     stream->feed.description.size = 0;
     write_bytes(&stream->feed.description, state->description->data, state->description->size);
     bool begun = feed_receive(&stream->feed, entry->message, message);
+    stream->has_score &= !begun;
     if (begun)
         state->players[entry->player] = stream;
     else if (!known)
@@ -137,7 +138,10 @@ bool stream_state_take(stream_state *state, const recorded_message *entry, serve
         stream->production = message->production;
     if (kind == SERVER_USAGE)
         stream->controls = message->usage;
+    if (kind == SERVER_SCORE)
+        stream->score = message->score;
     stream->has_controls |= kind == SERVER_USAGE;
+    stream->has_score |= kind == SERVER_SCORE;
     return kind != SERVER_CONTROLS || take_controls(stream, message->controls);
 }
 
@@ -185,6 +189,11 @@ static void add_stream(keyframe *frame, const player_stream *stream)
     if (stream->has_controls)
         add(frame, &(server_message){.kind = SERVER_USAGE, .usage = stream->controls});
     add(frame, &(server_message){.kind = SERVER_PRODUCTION, .production = stream->production});
+    for (size_t player = 0; player < PLAYER_SLOTS; player++)
+        if (view->figures[player].present)
+            add(frame, &(server_message){.kind = SERVER_FIGURES, .figures = view->figures[player]});
+    if (stream->has_score)
+        add(frame, &(server_message){.kind = SERVER_SCORE, .score = stream->score});
 }
 
 void stream_state_write(const stream_state *state, byte_writer *entries)

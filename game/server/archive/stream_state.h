@@ -17,6 +17,9 @@ typedef struct {
     uint32_t max_selection;
     /* Counts the messages that the seat has taken. */
     uint32_t seat_version;
+    /* The figures that came with it are in the view. */
+    bool has_score;
+    match_score score;
     /* A replay of version 1 has none of the rest. */
     bool has_camera, has_controls;
     point camera;

@@ -43,6 +43,8 @@ struct match_viewer {
     uint16_t shown_speed;
     bool shown_paused;
     bool shows_bare_map;
+    /* The client has been given a score since it last began. */
+    bool scored;
     /* The camera has been put on a side's units. */
     bool has_looked;
     bool clock_started;
@@ -136,6 +138,36 @@ static void merge(match_viewer *viewer)
     }
 }
 
+/* A score that withholds rows comes when one player is out. It is the end only if nobody else can be followed. */
+static bool ends_the_watching(const stream_state *streams, const match_score *score)
+{
+    return !score->withheld || __builtin_popcount(stream_state_players(streams)) == 1;
+}
+
+/* A client that begins again forgets the score, and a seek may have passed over it. */
+static void restore_score(match_viewer *viewer)
+{
+    const player_stream *latest = NULL;
+    for (uint8_t player = 0; player < PLAYER_SLOTS; player++) {
+        const player_stream *stream = viewer->streams.players[player];
+        if (stream && stream->has_score && viewpoint_shows(viewer->side, player) &&
+            ends_the_watching(&viewer->streams, &stream->score) &&
+            (!latest || stream->score.ticks > latest->score.ticks))
+            latest = stream;
+    }
+    bool repeated = viewer->scored;
+    viewer->scored = latest != NULL;
+    if (!latest)
+        return;
+    const player_figures *figures = latest->feed.view.figures;
+    for (size_t player = 0; player < PLAYER_SLOTS; player++)
+        if (figures[player].present)
+            presenter_send(&viewer->presenter, &(server_message){.kind = SERVER_FIGURES, .figures = figures[player]});
+    server_message message = {.kind = SERVER_SCORE, .score = latest->score};
+    message.score.repeated = repeated;
+    presenter_send(&viewer->presenter, &message);
+}
+
 static void show(match_viewer *viewer)
 {
     if (!stream_state_players(&viewer->streams))
@@ -159,6 +191,7 @@ static void show(match_viewer *viewer)
     if (viewer->must_begin) {
         viewer_hud_restart(viewer->hud, viewer->epoch, &scene);
         send_camera(viewer, 0);
+        restore_score(viewer);
     } else {
         viewer_hud_update(viewer->hud, &scene);
     }
@@ -199,14 +232,14 @@ static void pass_on_notice(match_viewer *viewer, uint8_t player, server_message 
                                (float)fixed_to_real(told->at.y));
 }
 
-/* A score that withholds rows comes when one player is out. It is the end only if nobody else can be followed. */
 static void pass_on_score(match_viewer *viewer, const server_message *message)
 {
-    if (message->score.withheld && __builtin_popcount(stream_state_players(&viewer->streams)) > 1)
+    if (!ends_the_watching(&viewer->streams, &message->score))
         return;
     /* The view goes first, since the client announces the outcome that it has. */
     show(viewer);
     presenter_send(&viewer->presenter, message);
+    viewer->scored = true;
 }
 
 static void take_entry(match_viewer *viewer, const recorded_message *entry)
