@@ -18,7 +18,7 @@ typedef struct {
     uint32_t actions;
     /* By the group's digit. */
     uint32_t recalls[COUNTED_GROUPS];
-    /* Summed over workers, over buildings that could train, and over skill points. */
+    /* Summed over workers, over buildings that could train, and over living Heroes with skill points. */
     uint32_t idle_worker_seconds, idle_building_seconds, unspent_skill_seconds;
     uint32_t out_of_food_seconds;
     /* The alerts of the player's Heroes, how many of them the player answered, and how long those answers took in all.

@@ -142,7 +142,7 @@ static void add_costs(form *page, form_box area, const control_figures *controls
          controls->answers ? form_print(page, "%.1f s", controls->answer_ms / 1000.0 / controls->answers) : "-",
          "The mean of the alerts that were answered."},
         {"Skill points lay unspent", form_print(page, "%u s", controls->unspent_skill_seconds),
-         "Added up over all points."},
+         "Added up over the living Heroes who had any."},
         {"Out of food", form_print(page, "%u s", controls->out_of_food_seconds),
          "The time with no room for another unit."},
     };
