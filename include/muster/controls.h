@@ -380,13 +380,15 @@ typedef struct {
     /* Picks, orders, card keys, commands, and group and view keys. One that sends nothing counts at the next request.
      */
     uint32_t actions;
-    /* An alert (H7) is answered by selecting its Hero or giving it a command, at most 7 seconds after it has ended. */
+    /* An alert (H7) is answered by selecting its Hero or giving it an order, at most 7 seconds after it has ended. */
     uint32_t alerts, alerts_answered;
     uint32_t recalls[MUSTER_MAX_GROUPS];
     uint32_t reserved[13];
 } muster_usage;
 
 MUSTER_API muster_usage muster_authority_usage(const muster_authority *authority, uint32_t player);
+/* The player's command was an order to these units, which only the host can know. It answers their alerts. */
+MUSTER_API muster_result muster_authority_ordered(muster_authority *authority, uint32_t player, muster_ids units);
 
 /*
  * For a saved game: bytes that every later release reads, with the units, grants, selections, cursors, cinematics,

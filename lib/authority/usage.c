@@ -55,20 +55,33 @@ void mst_count_hit(muster_authority *authority, const unit *hero)
     record->alert_began_ms = authority->clock.match_ms;
 }
 
-static void count_answers(muster_authority *authority, player_state *player)
+static void count_answers(muster_authority *authority, player_state *player, muster_ids units)
 {
     uint32_t now_ms = authority->clock.match_ms;
+    if (!has_player(authority->alerted, player->index))
+        return;
     authority->alerted &= ~player_bit(player->index);
     FOR_EACH_IN_LIST (hero, &authority->table, LIST_HEROES, player->index) {
         hero_record *record = hero_of(authority, hero);
         record->is_unanswered &= record->alert_until_ms && !is_later(now_ms, record->alert_until_ms + LATEST_ANSWER_MS);
-        if (record->is_unanswered && has_player(ties_of(&authority->table, hero)->selected_by, player->index)) {
+        for (size_t i = 0; record->is_unanswered && i < units.count; i++) {
+            if (units.ids[i] != hero->born.id)
+                continue;
             record->is_unanswered = false;
             player->usage.alerts_answered++;
             player->usage.answer_ms += now_ms - record->alert_began_ms;
         }
         authority->alerted |= record->is_unanswered ? player_bit(player->index) : 0;
     }
+}
+
+muster_result muster_authority_ordered(muster_authority *authority, uint32_t player, muster_ids units)
+{
+    player_state *state = find_player(authority, player);
+    if (!state || !ids_are_given(units))
+        return MUSTER_BAD_ARGUMENT;
+    count_answers(authority, state, units);
+    return MUSTER_OK;
 }
 
 /* Of a click's two halves, only the one that takes effect counts. */
@@ -87,9 +100,9 @@ void mst_count_request(muster_authority *authority, player_state *player, const 
     player->usage.actions += received->silent_actions + is_action(authority, received);
     if (head->kind == REQUEST_RECALL && authority->answer.selects)
         player->usage.recalls[head->value]++;
-    bool acts = authority->answer.selects || authority->event.kind == MUSTER_EVENT_COMMAND;
-    if (acts && has_player(authority->alerted, player->index))
-        count_answers(authority, player);
+    /* A click that missed and a pick that was refused choose nothing. */
+    if (authority->answer.selects && has_player(authority->new_subgroups, player->index))
+        count_answers(authority, player, ids_of(&player->lists.selection));
 }
 
 muster_usage muster_authority_usage(const muster_authority *authority, uint32_t player)

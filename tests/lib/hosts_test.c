@@ -533,8 +533,12 @@ static void h7_usage_counts_alerts_and_the_time_to_their_answers(void **state)
     press(t, "S");
     pass_time(t, 4000);
     hit(t, hero, 1);
-    pass_time(t, 200);
-    press(t, "S");
+    pass_time(t, 100);
+    run(t, "cmd pause");
+    pick(t, IDS(9999));
+    assert_ok(muster_authority_ordered(t->authority, ME, IDS(A)));
+    pass_time(t, 100);
+    assert_ok(muster_authority_ordered(t->authority, ME, IDS(hero)));
     pass_time(t, 4000);
     hit(t, hero, 1);
     pass_time(t, 11000);

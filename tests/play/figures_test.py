@@ -45,3 +45,14 @@ class Figures(ReplayTest):
         self.assertEqual([(own["counted"], own["apm"], len(own["recalls"])) for own in report["players"]],
                          [(False, 0, 10)] * 2)
         self.assertEqual((report["seconds"], report["players"][0]["idle_worker_seconds"]), (20, 5 * 20))
+
+    def test_h7_only_a_pick_of_the_hero_or_an_order_to_it_answers_its_alert(self):
+        game = self.record("sandbox")
+        hero, enemy = game.spawn("Hpal"), game.spawn("hfoo", 9000, 9000, player=1)
+        game.select(hero)
+        game.lua(f"UnitDamageTarget(U[{enemy}], U[{hero}], 50)")
+        game.run("cmd pause", "cmd pause", "key F11", "wait 100", "key ESCAPE", "key BACKSPACE", "click 300 200",
+                 "wait 2000", "key S", "wait 6000")
+        own = inspect(self.finish(game))["players"][0]
+        self.assertEqual((own["alerts"], own["answered_alerts"]), (1, 1))
+        self.assertGreaterEqual(own["mean_answer_ms"], 2000)

@@ -256,6 +256,8 @@ static void give(const player_command *command, const unit_band *band, unit_orde
         return;
     }
     command_changed_world(command);
+    for (size_t i = 0; i < band->count; i++)
+        muster_authority_ordered(game->authority, command->player, (muster_ids){&(muster_id){band->ids[i]}, 1});
     acknowledge(command, band, order);
     if (order.kind != ORDER_LEARN && !(order.kind == ORDER_BUILD && queued))
         hud->page = PAGE_ORDERS;
