@@ -1,6 +1,7 @@
 #include "authority/usage.h"
 
 #include "authority/unit_lists.h"
+#include "base/text.h"
 
 enum {
     LATEST_ANSWER_MS = 7000 /* after an alert has ended */
@@ -84,6 +85,13 @@ muster_result muster_authority_ordered(muster_authority *authority, uint32_t pla
     return MUSTER_OK;
 }
 
+/* X21: unless it is queued or aimed, the order of a right drag has gone already, at the press. */
+static bool repeats_its_press(const muster_authority *authority, const request *received)
+{
+    return (received->head.flags & (REQUEST_LINE | REQUEST_SHIFTED)) == REQUEST_LINE &&
+           authority->event.kind == MUSTER_EVENT_COMMAND && mst_text_same(authority->event.text, received->text);
+}
+
 /* Of a click's two halves, only the one that takes effect counts. */
 static bool is_action(const muster_authority *authority, const request *received)
 {
@@ -91,7 +99,11 @@ static bool is_action(const muster_authority *authority, const request *received
     if (head->flags & (REQUEST_PRESS | REQUEST_RELEASE))
         return authority->event.kind == MUSTER_EVENT_COMMAND ||
                ((head->flags & REQUEST_RELEASE) && authority->answer.selects);
-    return head->kind != REQUEST_SETTINGS && (head->kind != REQUEST_ORDER || received->text[0]);
+    if (head->kind == REQUEST_ORDER)
+        return received->text[0] && !repeats_its_press(authority, received);
+    if (head->kind == REQUEST_HOTKEY)
+        return authority->event.kind || authority->answer.selects;
+    return head->kind != REQUEST_SETTINGS;
 }
 
 void mst_count_request(muster_authority *authority, player_state *player, const request *received)

@@ -56,3 +56,12 @@ class Figures(ReplayTest):
         own = inspect(self.finish(game))["players"][0]
         self.assertEqual((own["alerts"], own["answered_alerts"]), (1, 1))
         self.assertGreaterEqual(own["mean_answer_ms"], 2000)
+
+    def test_x21_a_right_drag_is_one_action_and_a_letter_with_no_button_is_none(self):
+        game = self.record("sandbox")
+        game.select(*game.squad("hfoo", 3))
+        for stroke in ("MOUSE2", "SHIFT+MOUSE2"):
+            game.run("pointer 300 200", f"keydown {stroke}", "wait 300", "pointer 900 200", "wait 300",
+                     f"keyup {stroke}")
+        game.run("key J", "wait 6000")
+        self.assertEqual(inspect(self.finish(game))["players"][0]["actions"], 3)
