@@ -19,6 +19,7 @@ typedef enum {
     SEAT_PRESS_ADD,
     SEAT_PRESS_HERO,
     SEAT_PRESS_IDLE_WORKER,
+    SEAT_PRESS_OTHER, /* it sends no request and is not shown, but counts as an action */
     SEAT_ACTIVITY_KINDS
 } seat_activity_kind;
 

@@ -65,3 +65,10 @@ class Figures(ReplayTest):
                      f"keyup {stroke}")
         game.run("key J", "wait 6000")
         self.assertEqual(inspect(self.finish(game))["players"][0]["actions"], 3)
+
+    def test_g2_presses_that_send_nothing_count_once_whether_or_not_a_request_follows(self):
+        game = self.record("sandbox")
+        game.select(game.spawn("hfoo"))
+        game.keys("CTRL+1", "SHIFT+2", "1", "CTRL+3", "SHIFT+4", gap_ms=0)
+        game.run("group remove 1", "view save 1", "view 1", "wait 6000")
+        self.assertEqual(inspect(self.finish(game))["players"][0]["actions"], 9)

@@ -46,6 +46,10 @@ void activity_tell_press(server_connection *connection, const muster_event *even
         [MUSTER_CONTROL_GROUP_RECALL] = SEAT_PRESS_RECALL, [MUSTER_CONTROL_GROUP_ASSIGN] = SEAT_PRESS_ASSIGN,
         [MUSTER_CONTROL_GROUP_ADD] = SEAT_PRESS_ADD,       [MUSTER_CONTROL_GROUP_STEAL] = SEAT_PRESS_ASSIGN,
         [MUSTER_CONTROL_GROUP_ADD_STEAL] = SEAT_PRESS_ADD, [MUSTER_CONTROL_GROUP_MERGE] = SEAT_PRESS_RECALL};
+    bool is_other = event->control == MUSTER_CONTROL_GROUP_REMOVE || event->control == MUSTER_CONTROL_VIEW ||
+                    event->control == MUSTER_CONTROL_VIEW_SAVE;
+    if (is_other && !connection->watching)
+        tell(connection, &(seat_activity){.kind = SEAT_PRESS_OTHER});
     if ((size_t)event->control < COUNT_OF(kinds) && kinds[event->control] >= SEAT_PRESS_RECALL &&
         event->number < COUNTED_GROUPS)
         tell(connection, &(seat_activity){.kind = (uint8_t)kinds[event->control], .number = (uint8_t)event->number});

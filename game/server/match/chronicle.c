@@ -60,8 +60,12 @@ void chronicle_restart(match *game, uint8_t player)
 
 void chronicle_hear(match *game, uint8_t player, const seat_activity *activity)
 {
-    if (allowance_spend(&game->players[player].activity, activity_limit, ACTIVITY_COST + activity->member_count,
-                        game->clock_ms))
+    if (!allowance_spend(&game->players[player].activity, activity_limit, ACTIVITY_COST + activity->member_count,
+                         game->clock_ms))
+        return;
+    if (activity->kind == SEAT_PRESS_ASSIGN || activity->kind == SEAT_PRESS_ADD || activity->kind == SEAT_PRESS_OTHER)
+        tally_count_silent_press(&game->tallies[player], game->authority, player);
+    if (activity->kind != SEAT_PRESS_OTHER)
         match_send(game, player, &(server_message){.kind = SERVER_ACTIVITY, .activity = *activity});
 }
 

@@ -28,10 +28,21 @@ static uint32_t seconds_of(uint64_t ms)
     return saturated((ms + MS_PER_SECOND / 2) / MS_PER_SECOND);
 }
 
+static uint32_t actions_of(const player_tally *tally, const muster_usage *usage)
+{
+    return usage->actions > tally->foreseen_actions ? usage->actions : tally->foreseen_actions;
+}
+
+void tally_count_silent_press(player_tally *tally, const muster_authority *authority, uint8_t player)
+{
+    muster_usage usage = muster_authority_usage(authority, player);
+    tally->foreseen_actions = saturated((uint64_t)actions_of(tally, &usage) + 1);
+}
+
 control_figures tally_controls(const player_tally *tally, const muster_authority *authority, uint8_t player)
 {
     muster_usage usage = muster_authority_usage(authority, player);
-    control_figures figures = {.actions = usage.actions,
+    control_figures figures = {.actions = actions_of(tally, &usage),
                                .idle_worker_seconds = seconds_of(usage.idle_worker_ms),
                                .idle_building_seconds = seconds_of(usage.idle_building_ms),
                                .unspent_skill_seconds = seconds_of(usage.unspent_skill_ms),
