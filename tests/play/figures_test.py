@@ -72,3 +72,16 @@ class Figures(ReplayTest):
         game.keys("CTRL+1", "SHIFT+2", "1", "CTRL+3", "SHIFT+4", gap_ms=0)
         game.run("group remove 1", "view save 1", "view 1", "wait 6000")
         self.assertEqual(inspect(self.finish(game))["players"][0]["actions"], 9)
+
+    def test_too_little_food_for_any_recruit_of_a_building_is_time_out_of_food(self):
+        game = self.record("sandbox")
+        game.lua("SetPlayerState(Player(0), PLAYER_STATE_FOOD_CAP_CEILING, 100)")
+        game.spawn("htow", 1000)
+        game.spawn("hpea", 0, 300)
+        game.squad("hfoo", 5)
+        game.spawn("halt", 0, 1000)
+        game.wait(5000)
+        game.spawn("hbar", -1000)
+        game.wait(10000)
+        self.assertEqual(game.state()["food"], [11, 12])
+        self.assertAlmostEqual(inspect(self.finish(game))["players"][0]["out_of_food_seconds"], 10, delta=1)

@@ -144,7 +144,7 @@ static void add_costs(form *page, form_box area, const control_figures *controls
         {"Skill points lay unspent", form_print(page, "%u s", controls->unspent_skill_seconds),
          "Added up over the living Heroes who had any."},
         {"Out of food", form_print(page, "%u s", controls->out_of_food_seconds),
-         "The time with no room for another unit."},
+         "The time with all food used, or too little left for a building to train."},
     };
     form_heading(page, form_within(area, 0, 0, area.width, ROW_HEIGHT), "Tempo");
     int32_t pitch = (area.height - ROW_PITCH) / (int32_t)COUNT_OF(rows);

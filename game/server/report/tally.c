@@ -66,10 +66,53 @@ player_figures tally_figures(const player_tally *tally, const game_world *world,
 }
 
 /* At the limit that no farm can raise, there is nothing to be done about it. */
-static bool is_out_of_food(const sim_player *player)
+static bool could_have_more_food(const sim_player *player)
 {
-    int32_t cap = player_food_cap(player);
-    return player->food_limit > 0 && cap < player->food_limit && player->food_used >= cap && player->food_used > 0;
+    return player->outcome == OUTCOME_NONE && player_food_cap(player) < player->food_limit;
+}
+
+/* What the building needs to get to work: for its next recruit, or else for the least that is no Hero. */
+static int32_t food_wanted_by(const game_world *world, const sim_unit *building)
+{
+    const production_queue *queue = &building->production;
+    if (queue->count > 0)
+        return queue->started ? 0 : queue->entries[0].paid.food;
+    if (queue->repeats.codes[0])
+        return player_price_of(world, building->owner, queue->repeats.codes[0]).food;
+    const code_list *trains = &unit_type_of(world, building)->trains;
+    int32_t least = INT32_MAX;
+    for (uint32_t i = 0; i < code_list_count(trains); i++) {
+        const unit_type *type = rules_type(world->rules, trains->codes[i]);
+        if (type && !type_is_hero(type))
+            least = min_i32(least, type->cost.food);
+    }
+    return least == INT32_MAX ? 0 : least;
+}
+
+static player_mask waiting_for_food(const game_world *world)
+{
+    player_mask waiting = 0;
+    for (const sim_unit *unit = NULL; (unit = world_next_unit(world, unit));)
+        if (unit_type_of(world, unit)->building && !unit_has(unit, UNIT_ABSENT | UNIT_UNFINISHED) &&
+            player_can_afford(&world->players[unit->owner], (price){.food = food_wanted_by(world, unit)}) ==
+                REFUSAL_FOOD)
+            waiting |= player_bit(unit->owner);
+    return waiting;
+}
+
+/* Buildings are looked at only once a second, since that takes a pass over all units. */
+static void count_hunger(player_tally tallies[PLAYER_SLOTS], const game_world *world)
+{
+    player_mask waiting = world->tick % TICKS_PER_SECOND == 0 ? waiting_for_food(world) : 0;
+    for (uint8_t player = 0; player < world->map->slot_count; player++) {
+        const sim_player *side = &world->players[player];
+        if (!could_have_more_food(side))
+            continue;
+        if (side->food_used > 0 && side->food_used >= player_food_cap(side))
+            tallies[player].out_of_food_ticks++;
+        else if (waiting & player_bit(player))
+            tallies[player].out_of_food_ticks += TICKS_PER_SECOND;
+    }
 }
 
 static void note_build_steps(player_tally tallies[PLAYER_SLOTS], const game_world *world)
@@ -121,13 +164,13 @@ static void take_sample(player_tally *tally, const player_score *score, uint32_t
 void tallies_count_tick(player_tally tallies[PLAYER_SLOTS], const game_world *world, const muster_authority *authority)
 {
     note_build_steps(tallies, world);
+    count_hunger(tallies, world);
     uint32_t armies[PLAYER_COUNT] = {0};
     bool priced = false;
     for (uint8_t player = 0; player < world->map->slot_count; player++) {
         player_tally *tally = &tallies[player];
         player_figures *figures = &tally->figures;
         const sim_player *side = &world->players[player];
-        tally->out_of_food_ticks += side->outcome == OUTCOME_NONE && is_out_of_food(side);
         if (figures->sample_ticks == 0)
             figures->sample_ticks = FIRST_SAMPLE_TICKS;
         if (figures->sample_count == MOST_SAMPLES)
