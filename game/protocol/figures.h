@@ -33,7 +33,7 @@ typedef struct {
     uint32_t actions;
 } figure_sample;
 
-/* A unit, building or upgrade, and when it was finished. */
+/* A unit, building or upgrade, and when it was finished or hired. */
 typedef struct {
     uint32_t tick;
     rawcode code;

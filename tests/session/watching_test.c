@@ -128,12 +128,30 @@ static void a_seek_past_the_outcome_gives_the_score_and_announces_it_once(void *
     assert_false(client_run(s->client, "window score"));
 }
 
+static void the_build_order_has_those_who_were_hired_and_no_item(void **state)
+{
+    booth *s = *state;
+    run_to_the_end(s, "map sandbox");
+    run_to_the_end(s, "lua CreateUnit(Player(0), 'Hpal', 0, 0) local nobody = Player(PLAYER_NEUTRAL_PASSIVE)"
+                      " CreateUnit(nobody, 'ntav', 0, 400) CreateUnit(nobody, 'ngme', 0, -400)");
+    run_to_the_end(s, "wait 200");
+    select_type(s, "ngme");
+    run_to_the_end(s, "cmd buy phea; wait 100");
+    select_type(s, "ntav");
+    run_to_the_end(s, "cmd buy Hmkg; wait 100; cmd surrender; wait 100");
+    assert_true(shows(s, "\"refusal\":null"));
+    const player_figures *figures = &client_view(s->client)->figures[0];
+    assert_int_equal(figures->step_count, 1);
+    assert_int_equal(figures->steps[0].code, rawcode_of("Hmkg"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         booth_test(x25_a_viewers_pick_has_the_numbers_that_its_player_saw),
         booth_test(x25_a_viewer_is_told_whom_a_message_was_for_and_offered_no_players_action),
         booth_test(a_seek_past_the_outcome_gives_the_score_and_announces_it_once),
+        booth_test(the_build_order_has_those_who_were_hired_and_no_item),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

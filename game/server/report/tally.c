@@ -119,7 +119,8 @@ static void note_build_steps(player_tally tallies[PLAYER_SLOTS], const game_worl
 {
     for (size_t i = 0; i < world->changes.event_count; i++) {
         const world_event *event = &world->changes.events[i];
-        bool finishes = event->kind == EVENT_TRAINED || event->kind == EVENT_BUILT || event->kind == EVENT_RESEARCHED;
+        bool finishes = event->kind == EVENT_TRAINED || event->kind == EVENT_BUILT || event->kind == EVENT_RESEARCHED ||
+                        (event->kind == EVENT_BOUGHT && !rules_item(world->rules, event->code));
         player_figures *figures = finishes && event->player < PLAYER_SLOTS ? &tallies[event->player].figures : NULL;
         if (figures && figures->step_count < MOST_BUILD_STEPS)
             figures->steps[figures->step_count++] = (build_step){world->tick, event->code};
