@@ -7,6 +7,7 @@
 #include "sim/items/inventory.h"
 #include "sim/items/shop.h"
 #include "sim/orders/give.h"
+#include "sim/orders/group.h"
 #include "sim/save.h"
 #include "sim/state/stats.h"
 #include "sim/units/belongings.h"
@@ -344,6 +345,30 @@ static void no_item_is_ever_duplicated_or_lost(void **state)
         assert_true(done[i] > 5);
 }
 
+static void room_for_a_queued_pick_up_or_gift_is_judged_when_its_turn_comes(void **state)
+{
+    game_world *world = ARENA_WORLD;
+    sim_unit *hero = spawn(world, 0, "Hpal", 0, 0), *other = spawn(world, 0, "Hamg", -600, 0);
+    for (int i = 0; i < INVENTORY_SIZE; i++) {
+        give(world, hero, "rde1");
+        give(world, other, "rde1");
+    }
+    item_id dirk = item_create(world, rawcode_of("rat6"), at(400, 0))->id;
+    const unit_order pick_up = {.kind = ORDER_PICK_UP, .target = target_item(dirk)};
+    const order_manner queued = {.queued = true};
+    run_seconds(world, 1);
+    assert_int_equal(order_group(world, 0, &hero->id, 1, pick_up, queued), REFUSAL_INVENTORY_FULL);
+    assert_accepted(handle(world, hero, ORDER_DROP_ITEM, hero->items[0], target_point(at(300, 200))));
+    assert_accepted(order_group(world, 0, &hero->id, 1, pick_up, queued));
+    run_until(world, hero->items[0] == dirk, 6);
+
+    const unit_order gift = {.kind = ORDER_DROP_ITEM, .code = dirk, .target = target_unit(other->id)};
+    assert_accepted(instruct(world, hero, ORDER_MOVE, target_point(at(0, 0))));
+    assert_accepted(order_group(world, 0, &hero->id, 1, gift, queued));
+    assert_accepted(handle(world, other, ORDER_DROP_ITEM, other->items[0], target_point(at(-600, 50))));
+    run_until(world, other->items[0] == dirk, 8);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -360,6 +385,7 @@ int main(void)
         ARENA_TEST(a_tavern_hires_heroes_and_revives_at_once),
         ARENA_TEST(fountains_restore_and_gates_lead_elsewhere),
         cmocka_unit_test(no_item_is_ever_duplicated_or_lost),
+        ARENA_TEST(room_for_a_queued_pick_up_or_gift_is_judged_when_its_turn_comes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -251,6 +251,11 @@ refusal order_check(const game_world *world, const sim_unit *unit, unit_order or
     return order_check_resolved(world, unit, order_resolve(world, unit, order));
 }
 
+bool order_outwaits_refusal(const sim_unit *unit, bool queued, refusal reason)
+{
+    return reason == REFUSAL_INVENTORY_FULL && queued && unit->order.kind != ORDER_NONE;
+}
+
 bool order_is_immediate(unit_order order)
 {
     return acts_at_once(order.kind) || (order.kind == ORDER_UNLOAD && order.target.kind == TARGET_UNIT);

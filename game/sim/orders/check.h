@@ -19,6 +19,8 @@ unit_order order_smart(const game_world *world, const sim_unit *unit, order_targ
 unit_order order_resolve(const game_world *world, const sim_unit *unit, unit_order order);
 /* order_check for an order that has been resolved. */
 refusal order_check_resolved(const game_world *world, const sim_unit *unit, unit_order order);
+/* Whether the order is taken all the same, since it waits behind others that may make room in an inventory. */
+bool order_outwaits_refusal(const sim_unit *unit, bool queued, refusal reason);
 /* Whether a resolved order acts at once, and leaves what the unit is doing alone. */
 bool order_is_immediate(unit_order order);
 

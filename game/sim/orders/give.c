@@ -135,7 +135,7 @@ refusal order_give(game_world *world, sim_unit *unit, unit_order order, bool que
         knowledge_update(world);
     order = order_resolve(world, unit, order);
     refusal reason = order_check_resolved(world, unit, order);
-    if (reason != REFUSAL_NONE)
+    if (reason != REFUSAL_NONE && !order_outwaits_refusal(unit, queued, reason))
         return reason;
     bool is_quick =
         order.kind == ORDER_USE_ITEM && !queued && spell_is_quick(skill_of_order(world, unit, order.kind, order.code));

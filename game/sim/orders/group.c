@@ -79,8 +79,11 @@ static void give_to_one(group *members, unit_order order)
     for (size_t i = 0; i < members->count; i++) {
         sim_unit *unit = members->units[i];
         unit_order resolved = order_resolve(members->world, unit, order);
+        refusal reason = order_check_resolved(members->world, unit, resolved);
+        if (!best && order_outwaits_refusal(unit, members->manner.queued, reason))
+            best = unit;
         /* Of several workers, none gives up one building to pay for the next. */
-        if (!note(members, order_check_resolved(members->world, unit, resolved)) ||
+        if (!note(members, reason) ||
             (members->count > 1 && !note(members, construction_check_purse(members->world, unit, resolved))))
             continue;
         int64_t measure = unfitness(members->world, unit, resolved, i == 0);
