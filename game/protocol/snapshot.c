@@ -69,7 +69,9 @@ static void read_unit(const world_view *view, byte_reader *part, uint32_t tick, 
         unit->previous_at = unit->at;
     if (was_watched && (unit->activity != before.activity || unit->swings != before.swings))
         unit->activity_tick = tick;
-    if (was_watched && unit->life < before.life && unit->max_life == before.max_life)
+    /* A passenger dies off the map, and a death that ends a buff or a shape may change the most life. */
+    bool dies = before.type != 0 && !(before.flags & (VIEW_DEAD | VIEW_REMEMBERED)) && unit->flags & VIEW_DEAD;
+    if (dies || (was_watched && unit->life < before.life && unit->max_life == before.max_life))
         unit->hit_tick = tick;
 }
 

@@ -138,6 +138,18 @@ class Viewer(ReplayTest):
         fight, death = game.buttons("replay")[-2:]
         self.assertEqual((fight["command"], death["command"]), ("seek 14", "seek 9"))
 
+    def test_the_timeline_marks_those_who_die_aboard_a_transport(self):
+        game = self.record("sandbox")
+        transport, passengers = game.spawn("nzep"), [game.spawn("Hpal", 200), *game.squad("hfoo", 2, 0, 200)]
+        for unit in passengers:
+            game.lua(f'IssueTargetOrder(U[{unit}], "board", U[{transport}])')
+        game.wait(19000)
+        game.lua(" ".join(f"KillUnit(U[{unit}])" for unit in passengers))
+        game.wait(3000)
+        self.watch(game)
+        game.wait(3000)
+        self.assertEqual(game.commands("replay")[-2:], ["seek 14", "seek 9"])
+
     def test_items_on_the_ground_come_and_go_for_one_side_and_for_all(self):
         game = self.record()
         hero = game.spawn("Hpal", -3800, -3400)
