@@ -77,6 +77,8 @@ void frame_draw(game_client *client, draw_list *list)
     else
         draw_backdrop(list, (pixel_rect){0, 0, list->size.x, list->size.y});
 
+    if (client->view.scene)
+        messages_draw_band(&paint, &client->notices, &client->connection);
     touch_draw_places(client, list);
     const char *modal = muster_seat_get_status(client->seat).modal;
     size_t first_of_modal = first_item_of(items, modal);

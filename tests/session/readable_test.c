@@ -88,12 +88,31 @@ static void a_melee_minimap_shows_what_the_map_tells_and_nothing_that_the_fog_hi
     assert_int_equal(minimap_pixels(s, strong), 0);
 }
 
+static void the_band_of_a_pause_lies_under_the_huds_buttons(void **state)
+{
+    booth *s = *state;
+    run_to_the_end(s, "map sandbox");
+    run_to_the_end(s, "lua CreateUnit(Player(0), 'Hpal', 0, 0)");
+    run_to_the_end(s, "wait 200; cmd pause; wait 200");
+    booth_draw(s);
+    size_t band = 0, key_label = 0;
+    for (size_t i = 0; i < s->list.count; i++) {
+        const draw_item *item = &s->list.items[i];
+        if (item->kind == DRAW_GRADIENT && item->rect.width == s->list.size.x && item->rect.y < s->list.size.y / 3)
+            band = i;
+        if (item->kind == DRAW_TEXT && item->rect.x < s->list.size.x / 8 && item->rect.y < s->list.size.y / 8)
+            key_label = i;
+    }
+    assert_true(band > 0 && band < key_label);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         booth_test(repeated_messages_merge_and_move_to_the_end),
         booth_test(a_melee_minimap_shows_what_the_map_tells_and_nothing_that_the_fog_hides),
         booth_test(messages_and_refusals_keep_out_of_the_middle_of_the_view),
+        booth_test(the_band_of_a_pause_lies_under_the_huds_buttons),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

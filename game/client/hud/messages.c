@@ -188,20 +188,6 @@ static void draw_chat_line(const painter *paint, const chat_box *chat)
                     (field_look){.style = theme_text(paint, TEXT_BODY), .focused = true});
 }
 
-static void draw_banner(const painter *paint, const char *text, text_role role, argb colour)
-{
-    text_style style = theme_text(paint, role);
-    style.across = style.down = ALIGN_CENTRE;
-    style.outline = true;
-    style.colour = colour;
-    int32_t half = text_line_height(style),
-            middle = rect_centre(place(paint, role == TEXT_BANNER ? OUTCOME_PLACE : STANDSTILL_PLACE)).y;
-    argb clear = argb_faded(COLOUR_NIGHT, 0), dark = argb_faded(COLOUR_NIGHT, 190);
-    draw_gradient(paint->list, (pixel_rect){0, middle - half, paint->list->size.x, half}, clear, dark);
-    draw_gradient(paint->list, (pixel_rect){0, middle, paint->list->size.x, half}, dark, clear);
-    draw_text(paint->list, (pixel_rect){paint->list->size.x / 2, middle, 0, 0}, text, style);
-}
-
 /* A pad has no letters to put on the buttons, so its main binds are listed in their place. */
 static void append_pad_legend(const painter *paint, bool watching, char text[NOTICE_SIZE])
 {
@@ -244,10 +230,17 @@ static void draw_conditions(const painter *paint, const server_connection *conne
               text_trim(text), style);
 }
 
+typedef struct {
+    char text[NOTICE_SIZE]; /* "" for none */
+    text_role role;
+    argb colour;
+} banner;
+
 /* One who only watches has neither won nor lost, so the banner says who has. */
-static void draw_watched_outcome(const painter *paint, const view_status *match)
+static banner watched_outcome(const world_view *view)
 {
-    const char *name = match->players[paint->view->world->player].name;
+    const view_status *match = &view->status;
+    const char *name = match->players[view->player].name;
     int32_t winners = 0;
     for (size_t player = PLAYER_SLOTS; player-- > 0;) {
         if (match->players[player].outcome != VIEW_VICTORY)
@@ -255,15 +248,59 @@ static void draw_watched_outcome(const painter *paint, const view_status *match)
         name = match->players[player].name;
         winners++;
     }
-    char text[NOTICE_SIZE];
-    text_format(text, sizeof text, winners > 1 ? "%s and allies win" : winners ? "%s wins" : "%s is defeated", name);
-    draw_banner(paint, text, TEXT_TITLE, COLOUR_GOLD);
+    banner shown = {.role = TEXT_TITLE, .colour = COLOUR_GOLD};
+    text_format(shown.text, sizeof shown.text,
+                winners > 1 ? "%s and allies win"
+                : winners   ? "%s wins"
+                            : "%s is defeated",
+                name);
+    return shown;
+}
+
+static banner banner_of(const painter *paint, const notice_board *board, const server_connection *connection)
+{
+    const view_status *match = &paint->view->world->status;
+    if (board->banner_until_ms && connection->watching)
+        return watched_outcome(paint->view->world);
+    if (board->banner_until_ms && match->outcome == VIEW_VICTORY)
+        return (banner){"Victory", TEXT_BANNER, COLOUR_GOLD};
+    if (board->banner_until_ms)
+        return (banner){"Defeat", TEXT_BANNER, COLOUR_BAD_NEWS};
+    if (match->paused && !muster_seat_get_status(paint->view->devices->seat).modal[0])
+        return (banner){"Paused", TEXT_TITLE, COLOUR_TEXT};
+    if (connection_is_stalled(connection))
+        return (banner){"Waiting for the server", TEXT_TITLE, COLOUR_WARNING};
+    return (banner){0};
+}
+
+static int32_t middle_of(const painter *paint, const banner *shown)
+{
+    return rect_centre(place(paint, shown->role == TEXT_BANNER ? OUTCOME_PLACE : STANDSTILL_PLACE)).y;
+}
+
+void messages_draw_band(const painter *paint, const notice_board *board, const server_connection *connection)
+{
+    banner shown = banner_of(paint, board, connection);
+    if (!shown.text[0])
+        return;
+    int32_t half = text_line_height(theme_text(paint, shown.role)), middle = middle_of(paint, &shown);
+    argb clear = argb_faded(COLOUR_NIGHT, 0), dark = argb_faded(COLOUR_NIGHT, 190);
+    draw_gradient(paint->list, (pixel_rect){0, middle - half, paint->list->size.x, half}, clear, dark);
+    draw_gradient(paint->list, (pixel_rect){0, middle, paint->list->size.x, half}, dark, clear);
+}
+
+static void draw_banner(const painter *paint, const banner *shown)
+{
+    text_style style = theme_text(paint, shown->role);
+    style.across = style.down = ALIGN_CENTRE;
+    style.outline = true;
+    style.colour = shown->colour;
+    draw_text(paint->list, (pixel_rect){paint->list->size.x / 2, middle_of(paint, shown), 0, 0}, shown->text, style);
 }
 
 void messages_draw(const painter *paint, const notice_board *board, const chat_box *chat,
                    const server_connection *connection)
 {
-    const view_status *match = &paint->view->world->status;
     muster_seat_status status = muster_seat_get_status(paint->view->devices->seat);
     if (paint->view->bars > 0)
         draw_letterbox(paint, status.cinematic && !connection->watching);
@@ -275,14 +312,7 @@ void messages_draw(const painter *paint, const notice_board *board, const chat_b
     draw_feed(paint, board);
     draw_refusal(paint, board, chat->open);
     draw_chat_line(paint, chat);
-    if (board->banner_until_ms && connection->watching)
-        draw_watched_outcome(paint, match);
-    else if (board->banner_until_ms && match->outcome == VIEW_VICTORY)
-        draw_banner(paint, "Victory", TEXT_BANNER, COLOUR_GOLD);
-    else if (board->banner_until_ms)
-        draw_banner(paint, "Defeat", TEXT_BANNER, COLOUR_BAD_NEWS);
-    else if (match->paused && !status.modal[0])
-        draw_banner(paint, "Paused", TEXT_TITLE, COLOUR_TEXT);
-    else if (connection_is_stalled(connection))
-        draw_banner(paint, "Waiting for the server", TEXT_TITLE, COLOUR_WARNING);
+    banner shown = banner_of(paint, board, connection);
+    if (shown.text[0])
+        draw_banner(paint, &shown);
 }
