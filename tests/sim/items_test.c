@@ -369,6 +369,12 @@ static void room_for_a_queued_pick_up_or_gift_is_judged_when_its_turn_comes(void
     run_until(world, other->items[0] == dirk, 8);
 }
 
+static void the_stand_in_is_never_drawn_by_chance(void **state)
+{
+    for (int i = 0; i < 200; i++)
+        assert_int_not_equal(item_random(ARENA_WORLD, ITEM_PURCHASABLE, i % 3), ITEM_STAND_IN);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -386,6 +392,7 @@ int main(void)
         ARENA_TEST(fountains_restore_and_gates_lead_elsewhere),
         cmocka_unit_test(no_item_is_ever_duplicated_or_lost),
         ARENA_TEST(room_for_a_queued_pick_up_or_gift_is_judged_when_its_turn_comes),
+        ARENA_TEST(the_stand_in_is_never_drawn_by_chance),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

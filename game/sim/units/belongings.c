@@ -115,7 +115,7 @@ rawcode item_random(game_world *world, item_class wanted, int32_t level)
         const item_type *type = &world->rules->items[i];
         int32_t miss = abs(type->level - level);
         if ((wanted == ITEM_CLASS_COUNT ? type->item_class == ITEM_PURCHASABLE : type->item_class != wanted) ||
-            miss > least_miss)
+            miss > least_miss || type->code == ITEM_STAND_IN)
             continue;
         equals = miss < least_miss ? 1 : equals + 1;
         least_miss = miss;
