@@ -150,6 +150,19 @@ class Viewer(ReplayTest):
         game.wait(3000)
         self.assertEqual(game.commands("replay")[-2:], ["seek 14", "seek 9"])
 
+    def test_the_overlay_has_more_heroes_than_fit_in_a_row(self):
+        game = self.record()
+        own = game.squad("Hpal", 4, -3800, -3400)
+        game.wait(6000)
+        rivals = game.squad("Hmkg", 14, 3000, 3000, player=1)
+        game.wait(6000)
+        self.watch(game)
+        for time, heroes in ((3, own), (9, own + rivals)):
+            game.run(f"seek {time}", "wait 100")
+            buttons = game.buttons("overlay", "look")
+            self.assertEqual([button["unit"] for button in buttons], heroes)
+            self.assertEqual(len({tuple(button["rect"]) for button in buttons}), len(heroes))
+
     def test_items_on_the_ground_come_and_go_for_one_side_and_for_all(self):
         game = self.record()
         hero = game.spawn("Hpal", -3800, -3400)

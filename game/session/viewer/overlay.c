@@ -9,7 +9,11 @@
 enum {
     /* With more players than this, only the followed one's Heroes and production are shown. */
     MOST_DETAILED_PLAYERS = 4,
-    MOST_SHOWN_HEROES = 3,
+    MOST_SHOWN_HEROES = 14,
+    HEROES_IN_A_ROW = 3,
+    /* With more rows than this in all, those who need several have their Heroes shown without items. */
+    MOST_HERO_ROWS = 5,
+    BARE_HEROES_IN_A_ROW = 7,
     MOST_SHOWN_PRODUCTS = 8,
     PRESS_TICKS = 3 * TICKS_PER_SECOND
 };
@@ -84,7 +88,7 @@ static void add_totals(column *place, const world_view *view, uint8_t player, co
     place->y += line + 0.002f;
 }
 
-static void add_hero(const column *place, float x, const world_view *view, const view_unit *hero)
+static void add_hero(const column *place, float x, const world_view *view, const view_unit *hero, bool with_items)
 {
     muster_frame *button = add(place, MUSTER_FRAME_BUTTON, STYLE_PLAIN, (hud_rectangle){x, 0, hero_side, hero_height});
     unit_panel_show_on(button, inspector_find(view, hero->id));
@@ -93,7 +97,7 @@ static void add_hero(const column *place, float x, const world_view *view, const
     button->command = frames_format(place->list, "look %u", hero->id);
     button->tooltip = frames_format(place->list, "%s, level %d\nClick to look at it.", button->tooltip, hero->level);
     hud_rectangle slots = {x + hero_side + 0.001f, 0.002f, 0, 0};
-    for (size_t slot = 0; slot < INVENTORY_SIZE; slot++)
+    for (size_t slot = 0; with_items && slot < INVENTORY_SIZE; slot++)
         if (hero->details.items[slot])
             inspector_show_item(
                 place->list,
@@ -117,12 +121,21 @@ static void add_product(const column *place, float x, const world_view *view, ui
                         : (float)(view->tick - made->start_tick) / (float)(made->end_tick - made->start_tick);
 }
 
-static void add_details(column *place, const player_stream *stream, uint8_t player, const forces *counted)
+static void add_heroes(column *place, const world_view *view, const forces *counted, bool is_crowded)
+{
+    bool with_items = !is_crowded || counted->hero_count <= HEROES_IN_A_ROW;
+    size_t in_a_row = with_items ? HEROES_IN_A_ROW : BARE_HEROES_IN_A_ROW;
+    float pitch = hero_side + (with_items ? 3 * item_side : 0) + 0.004f;
+    for (size_t i = 0; i < counted->hero_count; i++) {
+        add_hero(place, margin + (float)(i % in_a_row) * pitch, view, counted->heroes[i], with_items);
+        if ((i + 1) % in_a_row == 0 || i + 1 == counted->hero_count)
+            place->y += hero_height + 0.002f;
+    }
+}
+
+static void add_production(column *place, const player_stream *stream, uint8_t player)
 {
     const world_view *view = &stream->feed.view;
-    for (size_t i = 0; i < counted->hero_count; i++)
-        add_hero(place, margin + (float)i * (hero_side + 3 * item_side + 0.004f), view, counted->heroes[i]);
-    place->y += counted->hero_count ? hero_height + 0.002f : 0;
     for (size_t i = 0; i < stream->production.count && i < MOST_SHOWN_PRODUCTS; i++)
         add_product(place, margin + (float)i * (product_side + margin), view, player, &stream->production.products[i]);
     place->y += stream->production.count ? product_side + 0.006f : 0;
@@ -135,14 +148,23 @@ void overlay_lay_out_players(frame_list *list, const stream_state *streams, view
     muster_frame *well = add(&place, MUSTER_FRAME_PANEL, STYLE_INSET, (hud_rectangle){0, 0, width, 0});
     place.y += margin;
     bool all_detailed = __builtin_popcount(stream_state_players(streams)) <= MOST_DETAILED_PLAYERS;
+    forces counted[PLAYER_SLOTS];
+    size_t hero_rows = 0;
+    for (uint8_t player = 0; player < PLAYER_SLOTS; player++) {
+        counted[player] =
+            streams->players[player] ? forces_of(&streams->players[player]->feed.view, player) : (forces){0};
+        if (all_detailed || player == side.player)
+            hero_rows += (counted[player].hero_count + HEROES_IN_A_ROW - 1) / HEROES_IN_A_ROW;
+    }
     for (uint8_t player = 0; player < PLAYER_SLOTS; player++) {
         const player_stream *stream = streams->players[player];
         if (!stream)
             continue;
-        forces counted = forces_of(&stream->feed.view, player);
-        add_totals(&place, &stream->feed.view, player, &counted, !side.all && player == side.player);
-        if (all_detailed || player == side.player)
-            add_details(&place, stream, player, &counted);
+        add_totals(&place, &stream->feed.view, player, &counted[player], !side.all && player == side.player);
+        if (!all_detailed && player != side.player)
+            continue;
+        add_heroes(&place, &stream->feed.view, &counted[player], hero_rows > MOST_HERO_ROWS);
+        add_production(&place, stream, player);
     }
     well->height = place.y + margin - top;
 }
