@@ -33,6 +33,7 @@ class Observers(ServerTest):
             self.assertEqual((observer.group(2 - number), observer.units("htow", 1 - number)), ([], []))
 
         observer.run("watch all")
+        self.soon(observer, lambda: observer.idle_count() == 3 + 2)
         observer.select(*picked[0])
         observer.keys("CTRL+5", "S", gap_ms=0)
         self.assertEqual(observer.group(5), picked[0])

@@ -163,6 +163,18 @@ class Viewer(ReplayTest):
             self.assertEqual([button["unit"] for button in buttons], heroes)
             self.assertEqual(len({tuple(button["rect"]) for button in buttons}), len(heroes))
 
+    def test_i4_with_all_sides_shown_the_idle_worker_key_works(self):
+        game = self.record()
+        idle = [unit["unit"] for unit in game.units("hpea", 0)]
+        game.wait(6000)
+        self.watch(game)
+        game.run("seek 5", "pause", "watch all", "wait 100")
+        visited = set()
+        for _ in range(game.idle_count()):
+            game.keys("F8")
+            visited.update(game.selection())
+        self.assertLessEqual(set(idle), visited)
+
     def test_items_on_the_ground_come_and_go_for_one_side_and_for_all(self):
         game = self.record()
         hero = game.spawn("Hpal", -3800, -3400)

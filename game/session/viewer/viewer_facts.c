@@ -125,8 +125,9 @@ void viewer_facts_report(viewer_facts *facts, muster_authority *authority, const
             muster_authority_share(authority, index_of(side, player), VIEWER, is_controlled(view, side, player));
     }
     remove_departed(facts, authority, view);
-    const known_shortcuts *followed = &facts->shortcuts[side.player];
-    uint32_t others_idle = followed->idle_count > 0 ? followed->idle_count - 1 : 0;
+    uint32_t others_idle[PLAYER_SLOTS];
+    for (size_t player = 0; player < PLAYER_SLOTS; player++)
+        others_idle[player] = facts->shortcuts[player].idle_count > 0 ? facts->shortcuts[player].idle_count - 1 : 0;
     const unit_type *type = NULL;
     for (size_t i = 0; i < view->unit_count; i++) {
         const view_unit *unit = &view->units[i];
@@ -135,11 +136,13 @@ void viewer_facts_report(viewer_facts *facts, muster_authority *authority, const
             continue;
         muster_unit described = facts_of(unit, type, side);
         bool controlled = is_controlled(view, side, unit->owner);
+        uint8_t teller = side.all && controlled ? unit->owner : side.player;
+        const known_shortcuts *known = &facts->shortcuts[teller];
         if (type_is_hero(type))
-            describe_hero(&described, unit, !controlled ? NULL : side.all ? &facts->shortcuts[unit->owner] : followed);
-        if (unit->id == followed->next_idle)
+            describe_hero(&described, unit, controlled ? known : NULL);
+        if (unit->id == known->next_idle)
             described.flags |= MUSTER_UNIT_WORKER;
-        if (!side.all && controlled && described.flags & MUSTER_UNIT_WORKER && seems_idle(unit, followed, &others_idle))
+        if (controlled && described.flags & MUSTER_UNIT_WORKER && seems_idle(unit, known, &others_idle[teller]))
             described.flags &= ~(uint32_t)MUSTER_UNIT_BUSY;
         muster_authority_report(authority, &described);
     }
