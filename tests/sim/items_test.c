@@ -375,6 +375,17 @@ static void the_stand_in_is_never_drawn_by_chance(void **state)
         assert_int_not_equal(item_random(ARENA_WORLD, ITEM_PURCHASABLE, i % 3), ITEM_STAND_IN);
 }
 
+static void a_portal_leads_to_where_the_last_hall_stood_if_it_falls_meanwhile(void **state)
+{
+    game_world *world = ARENA_WORLD;
+    sim_unit *hero = spawn(world, 0, "Hpal", 2000, 2000), *hall = spawn(world, 0, "htow", -2000, -2000);
+    assert_accepted(handle(world, hero, ORDER_USE_ITEM, give(world, hero, "stwp"), NO_TARGET));
+    run_seconds(world, 1);
+    unit_kill(world, hall, NULL);
+    run_seconds(world, 2.5);
+    assert_true(is_near(world, hero, -2000, -2000, 700));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -393,6 +404,7 @@ int main(void)
         cmocka_unit_test(no_item_is_ever_duplicated_or_lost),
         ARENA_TEST(room_for_a_queued_pick_up_or_gift_is_judged_when_its_turn_comes),
         ARENA_TEST(the_stand_in_is_never_drawn_by_chance),
+        ARENA_TEST(a_portal_leads_to_where_the_last_hall_stood_if_it_falls_meanwhile),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -198,14 +198,17 @@ static void teleport(game_world *world, const spell *cast)
     carry_army(world, cast, cast->at);
 }
 
-static void go_home(game_world *world, const spell *cast)
+static point doorstep(const game_world *world, const spell *cast)
 {
     const sim_unit *hall = home_of(world, cast->caster->owner);
-    if (!hall)
-        task_fail(world, cast->caster, REFUSAL_NO_HOME);
-    else
-        carry_army(world, cast,
-                   point_towards(unit_position(world, hall), cast->at, type_extent(unit_type_of(world, hall))));
+    return hall ? point_towards(unit_position(world, hall), cast->at, type_extent(unit_type_of(world, hall)))
+                : cast->at;
+}
+
+/* If the last hall has fallen during the delay, it leads to where that stood. */
+static void go_home(game_world *world, const spell *cast)
+{
+    carry_army(world, cast, doorstep(world, cast));
 }
 
 static void grant(game_world *world, const spell *cast)
@@ -311,6 +314,8 @@ typedef struct {
     void (*run)(game_world *world, const spell *cast);
     /* What else must hold before it is paid for. It may be NULL. */
     refusal (*check)(const game_world *world, const sim_unit *caster, unit_skill skill);
+    /* The point that it keeps through a delay, if that is not the spell's own. It may be NULL. */
+    point (*place)(const game_world *world, const spell *cast);
     bool needs_unit;
 } spell_action;
 
@@ -328,7 +333,7 @@ static const spell_action actions[] = {
     {.name = "revert", .run = revert},
     {.name = "dispel", .run = dispel},
     {.name = "teleport", .run = teleport},
-    {.name = "home", .run = go_home, .check = check_home},
+    {.name = "home", .run = go_home, .check = check_home, .place = doorstep},
     {.name = "grant", .run = grant},
 };
 
@@ -346,6 +351,12 @@ void spell_take_effect(game_world *world, const spell *cast)
     const spell_action *action = action_of(&cast->skill.type->behaviour);
     if (action && (cast->target || !action->needs_unit))
         action->run(world, cast);
+}
+
+point spell_place(const game_world *world, const spell *cast)
+{
+    const spell_action *action = action_of(&cast->skill.type->behaviour);
+    return action && action->place ? action->place(world, cast) : cast->at;
 }
 
 refusal spell_check_action(const game_world *world, const sim_unit *caster, unit_skill skill)

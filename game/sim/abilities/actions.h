@@ -17,6 +17,8 @@ typedef struct {
 
 /* A channelled spell takes effect once in each second. */
 void spell_take_effect(game_world *world, const spell *cast);
+/* The point at which a delayed spell will take effect. */
+point spell_place(const game_world *world, const spell *cast);
 /* What the action itself needs, such as room for what it summons. */
 refusal spell_check_action(const game_world *world, const sim_unit *caster, unit_skill skill);
 /* Refuses rules that name an action, a buff or an ability that there is not. */

@@ -59,8 +59,8 @@ static bool approach(game_world *world, const spell *cast)
 static void delay(game_world *world, const spell *cast)
 {
     int32_t ticks = max_i32(1, skill_duration(cast->skill));
-    cast->caster->delayed =
-        (delayed_spell){cast->skill.type->code, (uint8_t)cast->skill.rank, ticks_from_now(world, ticks), cast->at};
+    cast->caster->delayed = (delayed_spell){cast->skill.type->code, (uint8_t)cast->skill.rank,
+                                            ticks_from_now(world, ticks), spell_place(world, cast)};
     skill_give_buff(world, cast->skill, cast->caster, ticks);
     world_show_effect(world, cast->skill.type->behaviour.effect, cast->caster->owner,
                       unit_position(world, cast->caster), FIXED(TILE_SIZE));
