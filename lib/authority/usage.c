@@ -1,6 +1,7 @@
 #include "authority/usage.h"
 
 #include "authority/unit_lists.h"
+#include "base/text.h"
 
 enum {
     LATEST_ANSWER_MS = 7000 /* after an alert has ended */
@@ -55,20 +56,40 @@ void mst_count_hit(muster_authority *authority, const unit *hero)
     record->alert_began_ms = authority->clock.match_ms;
 }
 
-static void count_answers(muster_authority *authority, player_state *player)
+static void count_answers(muster_authority *authority, player_state *player, muster_ids units)
 {
     uint32_t now_ms = authority->clock.match_ms;
+    if (!has_player(authority->alerted, player->index))
+        return;
     authority->alerted &= ~player_bit(player->index);
     FOR_EACH_IN_LIST (hero, &authority->table, LIST_HEROES, player->index) {
         hero_record *record = hero_of(authority, hero);
         record->is_unanswered &= record->alert_until_ms && !is_later(now_ms, record->alert_until_ms + LATEST_ANSWER_MS);
-        if (record->is_unanswered && has_player(ties_of(&authority->table, hero)->selected_by, player->index)) {
+        for (size_t i = 0; record->is_unanswered && i < units.count; i++) {
+            if (units.ids[i] != hero->born.id)
+                continue;
             record->is_unanswered = false;
             player->usage.alerts_answered++;
             player->usage.answer_ms += now_ms - record->alert_began_ms;
         }
         authority->alerted |= record->is_unanswered ? player_bit(player->index) : 0;
     }
+}
+
+muster_result muster_authority_ordered(muster_authority *authority, uint32_t player, muster_ids units)
+{
+    player_state *state = find_player(authority, player);
+    if (!state || !ids_are_given(units))
+        return MUSTER_BAD_ARGUMENT;
+    count_answers(authority, state, units);
+    return MUSTER_OK;
+}
+
+/* X21: unless it is queued or aimed, the order of a right drag has gone already, at the press. */
+static bool repeats_its_press(const muster_authority *authority, const request *received)
+{
+    return (received->head.flags & (REQUEST_LINE | REQUEST_SHIFTED)) == REQUEST_LINE &&
+           authority->event.kind == MUSTER_EVENT_COMMAND && mst_text_same(authority->event.text, received->text);
 }
 
 /* Of a click's two halves, only the one that takes effect counts. */
@@ -78,7 +99,11 @@ static bool is_action(const muster_authority *authority, const request *received
     if (head->flags & (REQUEST_PRESS | REQUEST_RELEASE))
         return authority->event.kind == MUSTER_EVENT_COMMAND ||
                ((head->flags & REQUEST_RELEASE) && authority->answer.selects);
-    return head->kind != REQUEST_SETTINGS && (head->kind != REQUEST_ORDER || received->text[0]);
+    if (head->kind == REQUEST_ORDER)
+        return received->text[0] && !repeats_its_press(authority, received);
+    if (head->kind == REQUEST_HOTKEY)
+        return authority->event.kind || authority->answer.selects;
+    return head->kind != REQUEST_SETTINGS;
 }
 
 void mst_count_request(muster_authority *authority, player_state *player, const request *received)
@@ -87,9 +112,9 @@ void mst_count_request(muster_authority *authority, player_state *player, const 
     player->usage.actions += received->silent_actions + is_action(authority, received);
     if (head->kind == REQUEST_RECALL && authority->answer.selects)
         player->usage.recalls[head->value]++;
-    bool acts = authority->answer.selects || authority->event.kind == MUSTER_EVENT_COMMAND;
-    if (acts && has_player(authority->alerted, player->index))
-        count_answers(authority, player);
+    /* A click that missed and a pick that was refused choose nothing. */
+    if (authority->answer.selects && has_player(authority->new_subgroups, player->index))
+        count_answers(authority, player, ids_of(&player->lists.selection));
 }
 
 muster_usage muster_authority_usage(const muster_authority *authority, uint32_t player)

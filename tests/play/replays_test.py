@@ -138,6 +138,43 @@ class Viewer(ReplayTest):
         fight, death = game.buttons("replay")[-2:]
         self.assertEqual((fight["command"], death["command"]), ("seek 14", "seek 9"))
 
+    def test_the_timeline_marks_those_who_die_aboard_a_transport(self):
+        game = self.record("sandbox")
+        transport, passengers = game.spawn("nzep"), [game.spawn("Hpal", 200), *game.squad("hfoo", 2, 0, 200)]
+        for unit in passengers:
+            game.lua(f'IssueTargetOrder(U[{unit}], "board", U[{transport}])')
+        game.wait(19000)
+        game.lua(" ".join(f"KillUnit(U[{unit}])" for unit in passengers))
+        game.wait(3000)
+        self.watch(game)
+        game.wait(3000)
+        self.assertEqual(game.commands("replay")[-2:], ["seek 14", "seek 9"])
+
+    def test_the_overlay_has_more_heroes_than_fit_in_a_row(self):
+        game = self.record()
+        own = game.squad("Hpal", 4, -3800, -3400)
+        game.wait(6000)
+        rivals = game.squad("Hmkg", 14, 3000, 3000, player=1)
+        game.wait(6000)
+        self.watch(game)
+        for time, heroes in ((3, own), (9, own + rivals)):
+            game.run(f"seek {time}", "wait 100")
+            buttons = game.buttons("overlay", "look")
+            self.assertEqual([button["unit"] for button in buttons], heroes)
+            self.assertEqual(len({tuple(button["rect"]) for button in buttons}), len(heroes))
+
+    def test_i4_with_all_sides_shown_the_idle_worker_key_works(self):
+        game = self.record()
+        idle = [unit["unit"] for unit in game.units("hpea", 0)]
+        game.wait(6000)
+        self.watch(game)
+        game.run("seek 5", "pause", "watch all", "wait 100")
+        visited = set()
+        for _ in range(game.idle_count()):
+            game.keys("F8")
+            visited.update(game.selection())
+        self.assertLessEqual(set(idle), visited)
+
     def test_items_on_the_ground_come_and_go_for_one_side_and_for_all(self):
         game = self.record()
         hero = game.spawn("Hpal", -3800, -3400)
