@@ -141,8 +141,12 @@ static void employ_gatherers(const turn *now)
             miner = works_at(worker->unit, TARGET_UNIT) ? worker : miner;
         }
     }
-    bool lacks_lumber = now->self->lumber < SCARCE_LUMBER && now->self->gold > PLENTY_OF_GOLD;
-    if (woodcutter && woodcutters > (now->self->lumber < SCARCE_LUMBER ? 2 : 0))
+    /* A distant mine takes every hand, and without lumber there would never be a hall beside it. */
+    bool hauls_far = miner && !mine_has_hall(now, miner->unit->workplace.at, true);
+    const unit_type *hall = type_for_role(now, ROLE_HALL);
+    bool is_scarce = now->self->lumber < SCARCE_LUMBER + (hauls_far && hall ? hall->cost.lumber : 0);
+    bool lacks_lumber = is_scarce && (now->self->gold > PLENTY_OF_GOLD || hauls_far);
+    if (woodcutter && woodcutters > (is_scarce ? 2 : 0))
         send_to_mine(now, woodcutter);
     else if (miner && lacks_lumber && woodcutters < 2)
         send_to_trees(now, miner);

@@ -94,6 +94,21 @@ static void the_strongest_expands_and_beats_the_weakest_and_no_unit_stays_stuck(
     }
 }
 
+static void it_saves_lumber_for_a_hall_when_its_mine_runs_out_early(void **state)
+{
+    contest *match = contest_create("skirmish", 5);
+    match->computers[1] = computer_create(1, COMPUTER_NORMAL, 5);
+    contest_run(match, 4 * TICKS_PER_MINUTE);
+    for (sim_unit *unit = world_next_unit(match->world, NULL); unit; unit = world_next_unit(match->world, unit)) {
+        if (unit->gold && point_within(unit_position(match->world, unit), match->map.slots[1].start, FIXED(1300)))
+            unit->gold = 100;
+        unit->flags |= unit->owner == 0 ? UNIT_INVULNERABLE : 0U;
+    }
+    contest_run(match, 14 * TICKS_PER_MINUTE);
+    assert_true(count_of(match, 1, "htow") + count_of(match, 1, "hkee") >= 2);
+    contest_destroy(match);
+}
+
 static void what_is_in_its_fog_changes_nothing_that_it_thinks(void **state)
 {
     uint64_t hashes[2];
@@ -289,6 +304,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_default_computer_builds_a_town_levels_a_hero_and_beats_an_idle_player),
         cmocka_unit_test(the_strongest_expands_and_beats_the_weakest_and_no_unit_stays_stuck),
+        cmocka_unit_test(it_saves_lumber_for_a_hall_when_its_mine_runs_out_early),
         cmocka_unit_test(what_is_in_its_fog_changes_nothing_that_it_thinks),
         cmocka_unit_test(raiders_at_its_hall_are_met),
         cmocka_unit_test(it_rebuilds_its_hall_and_finds_a_hidden_last_building),
