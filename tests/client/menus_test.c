@@ -152,6 +152,24 @@ static void x15_a_conflict_is_shown_and_can_be_declined(void **state)
     assert_null(strstr(desk_config(d), "bind"));
 }
 
+static void x15_a_stroke_that_reaches_the_card_through_any_is_a_conflict(void **state)
+{
+    desk *d = *state;
+    desk_run(d, "window keys; press tab Shortcuts; press first 0; key SHIFT+A");
+    assert_string_equal(desk_window(d), "conflict");
+    desk_run(d, "press yes");
+    assert_string_equal(desk_bound(d, "SHIFT+A"), "cmd herokey 0");
+    assert_string_equal(desk_bound(d, "ANY+A"), "hotkey");
+}
+
+static void x15_a_pad_button_moves_with_both_shoulders(void **state)
+{
+    desk *d = *state;
+    desk_run(d, "window keys; press pad 0; key PAD_GUIDE");
+    assert_string_equal(desk_bound(d, "CTRL+SHIFT+PAD_GUIDE"), "+select");
+    assert_string_equal(desk_bound(d, "CTRL+PAD_A"), "");
+}
+
 static void x15_the_menus_still_take_clicks_with_every_key_unbound(void **state)
 {
     desk *d = *state;
@@ -283,6 +301,8 @@ int main(void)
         desk_test(options_step_within_their_range_and_are_saved),
         desk_test(x15_a_captured_key_works_after_a_restart),
         desk_test(x15_a_conflict_is_shown_and_can_be_declined),
+        desk_test(x15_a_stroke_that_reaches_the_card_through_any_is_a_conflict),
+        desk_test(x15_a_pad_button_moves_with_both_shoulders),
         desk_test(x15_the_menus_still_take_clicks_with_every_key_unbound),
         desk_test(x15_a_card_letter_is_captured_and_kept),
         desk_test(x14_the_pad_alone_walks_the_menus_and_types),

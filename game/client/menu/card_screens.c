@@ -29,8 +29,9 @@ static bool is_listed(const unit_type *type, card_page page)
 {
     if (page == PAGE_BUILD || type->builds.codes[0])
         return type->builds.codes[0];
-    return type->hero_abilities.codes[0] || type->abilities.codes[0] || type->trains.codes[0] ||
-           type->researches.codes[0] || type->seats;
+    bool shells = type->weapon.enabled && type->weapon.splash_radius > 0;
+    return type->hero_abilities.codes[0] || (type->abilities.codes[0] && !type->building) || type->trains.codes[0] ||
+           type->researches.codes[0] || (type->sells.codes[0] && !type->chance_wares) || type->seats || shells;
 }
 
 /* Each type has two places, for its card and its building menu. Gives the place of that row, and the count of rows. */
@@ -42,6 +43,16 @@ static int32_t place_of_row(const card_editor *editor, int32_t row, int32_t *cou
         if (is_listed(&editor->rules.types[place / 2], place % 2 ? PAGE_BUILD : PAGE_ORDERS) && (*count)++ == row)
             found = (int32_t)place;
     return found;
+}
+
+/* On some layouts the grid has keys that go by their place, as muster_frame describes. */
+static muster_name label_of(const muster_seat *seat, uint8_t key)
+{
+    if (key == HOTKEY_ESCAPE)
+        return (muster_name){"Esc"};
+    if (key > 0 && key < HOTKEY_ESCAPE)
+        return muster_seat_stroke_label(seat, (muster_stroke){.key = (muster_key)(MUSTER_KEY_A + key - 1)});
+    return (muster_name){{(char)key}};
 }
 
 static void add_button(form *page, screen_stack *stack, card_editor *editor, form_box box, const card_button *button)
@@ -57,8 +68,7 @@ static void add_button(form *page, screen_stack *stack, card_editor *editor, for
     form_disable_next(page, editor->settings->own[OPTION_CARD_GRID]);
     int32_t height = min_i32(side, ROW_HEIGHT);
     if (!form_button(page, (form_box){box.x + box.width - 60, box.y + (side - height) / 2, 60, height},
-                     form_print(page, "key %s", button->name),
-                     button->key == HOTKEY_ESCAPE ? "Esc" : (char[]){(char)button->key, '\0'}))
+                     form_print(page, "key %s", button->name), label_of(editor->devices->seat, button->key).text))
         return;
     text_copy(editor->name, sizeof editor->name, button->name);
     editor->title = button->face->name;

@@ -27,9 +27,10 @@ typedef enum {
 
 /*
  * A stroke's twins run the same command with Shift, so that orders can be queued, or with Alt, which shows the health
- * bars, or with any modifiers at all. They are not listed, and go wherever the stroke goes.
+ * bars, or with Ctrl, or with any modifiers at all. They are not listed, and go wherever the stroke goes.
  */
-static const muster_modifiers twin_modifiers[] = {MUSTER_SHIFT, MUSTER_ALT, MUSTER_ALT | MUSTER_SHIFT, MUSTER_ANY};
+static const muster_modifiers twin_modifiers[] = {
+    MUSTER_SHIFT, MUSTER_ALT, MUSTER_ALT | MUSTER_SHIFT, MUSTER_CTRL, MUSTER_CTRL | MUSTER_SHIFT, MUSTER_ANY};
 
 /* Its key is 0 if the stroke has no such twin. */
 static muster_stroke twin_of(muster_stroke stroke, size_t index)
@@ -220,6 +221,13 @@ void key_editor_advance(key_editor *editor, screen_stack *stack, uint64_t now_ms
         stack_back(stack);
 }
 
+/* With one modifier, a stroke that has no bind of its own still has a use: it queues, learns or casts on the caster. */
+static bool is_in_use(const input_devices *devices, muster_stroke stroke)
+{
+    return __builtin_popcount(stroke.modifiers) == 1 ? key_command(devices, stroke)
+                                                     : muster_seat_bound(devices->seat, stroke);
+}
+
 bool capture_key(key_editor *editor, screen_stack *stack, muster_stroke stroke, const muster_item *hovered)
 {
     bool cancels = stroke.key == MUSTER_KEY_ESCAPE && !stroke.modifiers && strcasecmp(editor->command, "cancel") != 0;
@@ -228,7 +236,7 @@ bool capture_key(key_editor *editor, screen_stack *stack, muster_stroke stroke, 
         return false;
     editor->captured = stroke;
     stack_back(stack);
-    if (muster_seat_bound(editor->devices->seat, stroke) && !key_runs(editor->devices, stroke, editor->command))
+    if (is_in_use(editor->devices, stroke) && !key_runs(editor->devices, stroke, editor->command))
         stack_open(stack, SCREEN_CONFLICT);
     else
         bind_captured(editor, stack);
@@ -255,7 +263,7 @@ void capture_screen(form *page, screen_stack *stack, key_editor *editor)
 
 void conflict_screen(form *page, screen_stack *stack, key_editor *editor)
 {
-    const char *rival = muster_seat_bound(editor->devices->seat, editor->captured);
+    const char *rival = key_command(editor->devices, editor->captured);
     bindable_list list = bindables_list(editor->catalogue);
     const bindable *known = rival ? bindables_find(&list, rival) : NULL;
     muster_name key = muster_seat_stroke_label(editor->devices->seat, editor->captured);
