@@ -109,7 +109,10 @@ typedef struct {
 
 /* Gives the next statement, or false at the end of the text. */
 MUSTER_API bool muster_script_next(muster_script *script, muster_statement *statement);
-/* Runs one statement, or gives MUSTER_UNKNOWN_COMMAND for the host to try. Names may be in any letter case. */
+/*
+ * Runs one statement, or gives MUSTER_UNKNOWN_COMMAND for the host to try. Names may be in any letter case. While the
+ * pad's RB alone is held, this and muster_seat_command count as shifted, so that a menu for the pad can queue orders.
+ */
 MUSTER_API muster_result muster_seat_run(muster_seat *seat, const muster_statement *statement, uint32_t input_ms);
 /*
  * Runs a line of at most 255 bytes as a bind would, and stops at a statement that fails. One that is not the library's

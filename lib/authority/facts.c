@@ -168,6 +168,7 @@ static void learn_changes(muster_authority *authority, unit *subject, const must
     bool moves = changes_hands || subject->born.created != created;
     bool changes_looks = subject->icon != facts->icon || !same_sort_key(subject->key, key_of(facts)) ||
                          subject->selection_class != facts->selection_class;
+    bool changes_type = subject->key.type != facts->type;
     uint32_t old_flags = subject->flags;
     if (!moves && !changes_looks && old_flags == flags)
         return;
@@ -199,9 +200,10 @@ static void learn_changes(muster_authority *authority, unit *subject, const must
         end_alert(authority, subject);
     if (is_gone_for_good(flags) != is_gone_for_good(old_flags))
         tell_fate(authority, subject, is_gone_for_good(flags) ? RECORD_GONE : RECORD_RETURNED);
-    if ((changes_hands || (old_flags & MUSTER_UNIT_TRAINING)) && !(flags & MUSTER_UNIT_TRAINING) &&
-        !is_gone_for_good(flags))
-        tell_born(authority, subject, facts->trainer);
+    /* X4: one that becomes another type is new to the groups that take that type. */
+    bool arrives = changes_hands || (old_flags & MUSTER_UNIT_TRAINING);
+    if ((arrives || changes_type) && !(flags & MUSTER_UNIT_TRAINING) && !is_gone_for_good(flags))
+        tell_born(authority, subject, arrives ? facts->trainer : 0);
 }
 
 muster_result muster_authority_report(muster_authority *authority, const muster_unit *facts)

@@ -24,9 +24,15 @@ static muster_result run_statement(muster_seat *seat, const muster_statement *st
     return mst_run_call(&command);
 }
 
+/* A host's menu for the pad runs its choice as text, and RB queues that as Shift does a key's. */
+static input host_input(const muster_seat *seat, uint32_t input_ms)
+{
+    return (input){.stroke.modifiers = seat->pad_modifiers == MUSTER_SHIFT ? MUSTER_SHIFT : 0, .ms = input_ms};
+}
+
 muster_result muster_seat_run(muster_seat *seat, const muster_statement *statement, uint32_t input_ms)
 {
-    return run_statement(seat, statement, (input){.ms = input_ms});
+    return run_statement(seat, statement, host_input(seat, input_ms));
 }
 
 static void pass_to_host(muster_seat *seat, char *line, const muster_statement *statement, input from)
@@ -91,7 +97,7 @@ void mst_run_bind(muster_seat *seat, const key_bind *bound, input from)
 
 muster_result muster_seat_command(muster_seat *seat, const char *line, uint32_t input_ms)
 {
-    return line ? run_line(seat, line, (input){.ms = input_ms}, false) : MUSTER_BAD_ARGUMENT;
+    return line ? run_line(seat, line, host_input(seat, input_ms), false) : MUSTER_BAD_ARGUMENT;
 }
 
 const char *muster_seat_message(const muster_seat *seat)

@@ -148,6 +148,20 @@ class InventoryTest(PlayTest):
         game.run("cmd drop 0", "wait 100")
         self.assertEqual((game.buttons("inventory"), items_of(game, foe)[0], game.state()["aim"]), ([], "phea", None))
 
+    def test_x4_s11_a_new_keep_joins_the_keeps_group_and_shares_training_with_a_hall(self):
+        game = self.start()
+        keep, hall, other = game.spawn("hkee", 900), game.spawn("htow"), game.spawn("htow", -900)
+        game.select(keep)
+        game.run("group auto 3")
+        game.select(hall)
+        game.press("card", "train hkee")
+        game.wait_for(lambda: len(game.units("hkee")) == 2, 300_000, 5000)
+        self.assertEqual(game.group(3), [keep, hall])
+        game.select(keep, other)
+        for _ in range(4):
+            game.press("card", "train hpea")
+        self.assertEqual([game.value(f"GetTrainingCount(U[{each}])") for each in (keep, other)], [2, 2])
+
     def test_the_hall_becomes_a_keep_by_its_card_and_stays_in_its_group(self):
         game = self.start()
         hall = game.spawn("htow")

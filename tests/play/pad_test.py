@@ -160,6 +160,17 @@ class PadTest(PlayTest):
         self.assertEqual(game.selection(), [a, b])
         self.assert_near(game.state()["camera"], (2064, 1000))
 
+    def test_x14_x22_rb_queues_from_the_cards_wheel(self):
+        game = self.start()
+        pad, barracks = Pad(game), game.spawn("hbar")
+        game.spawn("htow", 900)
+        game.spawn("hhou", -900)
+        game.select(barracks)
+        game.run("pad down PAD_RB", "pad down PAD_Y", "wait 100")
+        pad.tap("RIGHT")
+        game.run("pad up PAD_Y", "pad up PAD_RB", "wait 200")
+        self.assertEqual(game.value(f"GetTrainingCount(U[{barracks}])"), 5)
+
     def test_x14_the_servers_windows_take_the_pad(self):
         game = self.start("--size", "640x480")
         pad = Pad(game)

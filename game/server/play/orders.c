@@ -78,7 +78,8 @@ static unit_band band_for(const player_command *command, const order_verb *verb,
     }
     if (has_flags(command, MUSTER_COMMAND_TARGETED | MUSTER_COMMAND_CTRL) && !verb->for_subgroup)
         return band_of(world, player, muster_authority_subgroup(authority, player));
-    if (verb->for_subgroup) {
+    /* A Town Hall and a Keep are two subgroups, and share the training of what both can train. */
+    if (verb->for_subgroup && order.kind != ORDER_TRAIN) {
         unit_band band = order.kind == ORDER_CAST
                              ? band_of_card(world, player, authority)
                              : band_of(world, player, muster_authority_subgroup(authority, player));
