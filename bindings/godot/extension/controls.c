@@ -101,7 +101,7 @@ static bool find_unit(void *host, muster_id id, muster_sighting *sighting)
         return false;
     const muster_unit *facts = unit->facts;
     *sighting = (muster_sighting){.owner = facts->owner,
-                                  .flags = facts->flags,
+                                  .flags = facts->flags | (unit->is_away ? MUSTER_UNIT_HIDDEN : 0U),
                                   .type = facts->type,
                                   .priority = facts->priority,
                                   .level = facts->level,
@@ -109,8 +109,8 @@ static bool find_unit(void *host, muster_id id, muster_sighting *sighting)
                                   .last_hit_ms = unit->last_hit_ms,
                                   .selection_class = facts->selection_class,
                                   .carrier = facts->carrier};
-    /* A node that has left the tree is hidden, and has no place. */
-    if (facts->flags & MUSTER_UNIT_HIDDEN)
+    /* It may have left the tree, and then has no place. */
+    if (sighting->flags & MUSTER_UNIT_HIDDEN)
         sighting->flags |= MUSTER_UNIT_NO_MODEL;
     else if (may_move_camera(self->base.running))
         find_place(&unit->body, sighting);

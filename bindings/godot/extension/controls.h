@@ -21,6 +21,8 @@ typedef struct sighted_unit {
     struct sighted_unit *next;
     const muster_unit *facts;
     uint32_t last_hit_ms;
+    /* A node that has left the tree is hidden, whatever its facts say. */
+    bool is_away;
     /* A Node2D or Node3D. */
     variant body;
 } sighted_unit;

@@ -30,8 +30,11 @@ static bool report(conversion *work, facts_instance *self)
         return false;
     }
     self->unit.name = self->name.text;
+    muster_unit_flags own_flags = self->unit.flags;
+    self->unit.flags |= self->sighted.is_away ? MUSTER_UNIT_HIDDEN : 0U;
     muster_result result =
         self->authority ? muster_authority_report(authority_of(&self->authority->base), &self->unit) : MUSTER_OK;
+    self->unit.flags = own_flags;
     if (result == MUSTER_FULL)
         conversion_fail(work, "there are more units than max_units, or more Heroes than max_heroes");
     else if (result != MUSTER_OK)
@@ -141,6 +144,12 @@ static void note_hit(native_call *call)
     call_take(call, 0, &facts_of(call)->sighted.last_hit_ms);
 }
 
+static void set_away(native_call *call)
+{
+    call_take(call, 0, &facts_of(call)->sighted.is_away);
+    report(&call->work, facts_of(call));
+}
+
 static void release(native_instance *instance)
 {
     facts_instance *self = (facts_instance *)instance;
@@ -194,6 +203,7 @@ static const native_method methods[] = {
     {"_set_text", set_text, NULL, {{"field", &type_uint32_t}, {"value", &type_text}}, false},
     {"_get_text", get_text, &type_text, {{"field", &type_uint32_t}}, true},
     {"_note_hit", note_hit, NULL, {{"match_ms", &type_uint32_t}}, false},
+    {"_set_away", set_away, NULL, {{"away", &type_bool}}, false},
     {"get_id", get_id, &type_muster_id, {{0}}, true},
     {"attach",
      attach,

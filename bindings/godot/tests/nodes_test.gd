@@ -2,6 +2,7 @@ extends SceneTree
 # The add-on's nodes, worked through input events. Each function whose name begins with "test_" is a test.
 
 const DEMO := preload("res://addons/muster/demo/demo.tscn")
+const HUD := preload("res://addons/muster/muster_hud.tscn")
 
 
 # Keeps the errors that the engine shows, so that a test can expect one and any other fails it.
@@ -66,6 +67,23 @@ func open_demo() -> void:
 	root.add_child(world)
 	muster = world.get_node("Muster")
 	await frames()
+
+
+func open_plain() -> void:
+	world = Node2D.new()
+	muster = Muster.new()
+	world.add_child(muster)
+	world.add_child(HUD.instantiate())
+	root.add_child(world)
+
+
+func add_hero(parent: Node, at := Vector2.ZERO) -> Node2D:
+	var body := Node2D.new()
+	body.position = at
+	body.add_child(MusterUnit.new())
+	body.get_child(0).hero = true
+	parent.add_child(body)
+	return body
 
 
 func unit(number: int) -> Node:
@@ -171,6 +189,41 @@ func test_g7_a_unit_that_changes_its_parent_stays_in_its_group() -> void:
 	moved.reparent(world.get_node("Ground"))
 	await frames()
 	same(muster.get_group(2), [moved])
+
+
+func test_a_unit_is_carried_into_the_next_scene() -> void:
+	await open_demo()
+	var hero := unit(0)
+	muster.select([hero])
+	hero.reparent(root)
+	world.free()
+	await open_demo()
+	hero.reparent(world)
+	await frames()
+	same([buttons("HeroBar").size(), hero.get_node("Ring").visible], [3, false])
+	muster.select([hero])
+	same(muster.get_selection(), [hero])
+
+
+func test_a_unit_out_of_the_tree_is_hidden_and_keeps_its_own_facts() -> void:
+	open_plain()
+	var body := add_hero(world)
+	MusterUnit.of(body).hidden = true
+	world.remove_child(body)
+	MusterUnit.of(body).hidden = false
+	muster.select([body])
+	same(muster.get_selection(), [])
+	var copy := body.duplicate()
+	world.add_child(body)
+	world.add_child(copy)
+	muster.select([copy, body])
+	same(muster.get_selection(), [copy, body])
+	muster.select([copy])
+	press(KEY_1, "ctrl")
+	await frames()
+	MusterUnit.of(copy).hits += 1
+	await frames()
+	same(buttons("GroupBar")[0].item.alert, true)
 
 
 func test_h3_the_hero_bar_follows_the_facts_and_takes_clicks() -> void:

@@ -108,13 +108,18 @@ var _is_serving := false
 
 ## The [Muster] that serves the node. It shows an error, and gives null, if there is none.
 static func of(node: Node) -> Muster:
+	var nearest := _nearest(node)
+	if not nearest:
+		push_error("%s needs a Muster node beside it, or beside one of its ancestors." % node.get_path())
+	return nearest
+
+
+static func _nearest(node: Node) -> Muster:
 	var nearest: Muster = null
 	for muster: Muster in node.get_tree().get_nodes_in_group(GROUP):
 		var top := muster.get_parent()
 		if top.is_ancestor_of(node) and (not nearest or nearest.get_parent().is_ancestor_of(top)):
 			nearest = muster
-	if not nearest:
-		push_error("%s needs a Muster node beside it, or beside one of its ancestors." % node.get_path())
 	return nearest
 
 
@@ -317,9 +322,6 @@ func _choose_player(peer: int, taken: Array) -> int:
 
 func _add(unit: MusterUnit) -> void:
 	unit.attach(0, null, null, null)
-	if not unit.has_meta(&"muster_hits"):
-		unit.set_meta(&"muster_hits", unit.hits)
-		unit.changed.connect(_on_unit_changed.bind(unit))
 	if _is_server:
 		_last_id += 1
 		_number(unit, _last_id)
@@ -341,9 +343,6 @@ func _remove(unit: MusterUnit) -> void:
 
 
 func _on_unit_changed(unit: MusterUnit) -> void:
-	if unit.hits > unit.get_meta(&"muster_hits"):
-		unit._note_hit(match_ms)
-	unit.set_meta(&"muster_hits", unit.hits)
 	_buttons_are_stale = true
 	if _is_server and is_instance_valid(_link):
 		_link.share_facts(unit)
@@ -550,7 +549,7 @@ func _fill_groups() -> void:
 func _bodies_of(ids: Array) -> Array[Node]:
 	var bodies: Array[Node] = []
 	for id: int in ids:
-		if id in _units:
+		if id in _units and _units[id].body:
 			bodies.append(_units[id].body)
 	return bodies
 
@@ -560,8 +559,8 @@ func _ids_of(units: Array) -> PackedInt64Array:
 	for unit: Variant in units:
 		var node: Node = unit if is_instance_valid(unit) and unit is Node else null
 		var found := MusterUnit.of(node) if node else null
-		if found:
+		if found and found._muster == self:
 			ids.append(found.get_id())
 		else:
-			push_error("Muster.select: %s is not a unit; give it a MusterUnit as a child." % [unit])
+			push_error("Muster.select: %s is not a unit; give it a MusterUnit as a child, and put it below this node's parent." % [unit])
 	return ids

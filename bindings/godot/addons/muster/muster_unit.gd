@@ -16,13 +16,13 @@ signal ordered(order: MusterOrder)
 @export var kind := "":
 	set(value):
 		kind = value
-		if is_node_ready():
+		if _muster:
 			_describe()
 ## Its picture on the Hero, idle-worker and group buttons.
 @export var portrait: Texture2D:
 	set(value):
 		portrait = value
-		if is_node_ready():
+		if _muster:
 			_describe()
 ## How far from its centre a click still hits it, in the world's units. With 0, that is 0.6 in 3D and 24 in 2D.
 @export var radius := 0.0
@@ -43,45 +43,68 @@ var body: Node:
 		return get_parent()
 
 var _muster: Muster
-var _was_hidden := false
+var _body_id := 0
+var _noted_hits := 0
 
 
 ## The node's [MusterUnit], which is the node itself or one of its children, or else null.
 static func of(node: Node) -> MusterUnit:
+	if not node:
+		return null
 	for each: Node in [node] + node.get_children():
 		if each is MusterUnit:
 			return each
 	return null
 
 
-func _enter_tree() -> void:
-	if is_node_ready():
-		hidden = _was_hidden
+func _notification(what: int) -> void:
+	match what:
+		# Unlike _ready it comes each time, and unlike _enter_tree it comes when the whole scene is in.
+		NOTIFICATION_POST_ENTER_TREE:
+			_arrive()
+		# It may only be moving to another parent, so it keeps its id and its groups.
+		NOTIFICATION_EXIT_TREE:
+			_set_away(true)
+		NOTIFICATION_PREDELETE:
+			_leave()
 
 
-func _ready() -> void:
+func _arrive() -> void:
+	_set_away(false)
 	if not (body is Node2D or body is Node3D):
 		push_error("MusterUnit: its parent, %s, is neither a Node2D nor a Node3D." % body.name)
 		return
-	_muster = Muster.of(self)
-	if _muster:
+	# On its way from one scene to the next, it may wait where there is no Muster.
+	var nearest := Muster._nearest(self) if _body_id else Muster.of(self)
+	if nearest and (not _muster or nearest != _muster or body.get_instance_id() != _body_id):
+		_leave()
+		_muster = nearest
+		_body_id = body.get_instance_id()
+		_noted_hits = hits
+		if not changed.is_connected(_on_changed):
+			changed.connect(_on_changed)
 		_describe()
 		_muster._add(self)
+		selected = false
 
 
-# It may only be moving to another parent, so it keeps its id and its groups.
-func _exit_tree() -> void:
-	_was_hidden = hidden
-	hidden = true
-
-
-func _notification(what: int) -> void:
-	if what == NOTIFICATION_PREDELETE and is_instance_valid(_muster):
+func _leave() -> void:
+	if _muster:
 		_muster._remove(self)
+	attach(0, null, null, null)
+
+
+func _on_changed() -> void:
+	if not _muster:
+		return
+	if hits > _noted_hits:
+		_note_hit(_muster.match_ms)
+	_noted_hits = hits
+	_muster._on_unit_changed(self)
 
 
 func _describe() -> void:
-	type = (kind if kind else body.scene_file_path).hash()
+	type = (kind if kind or not body else body.scene_file_path).hash()
 	icon = (portrait.resource_path if portrait.resource_path else str(type)).hash() if portrait else 0
-	if portrait and _muster:
+	if portrait:
 		_muster._portraits[icon] = portrait
