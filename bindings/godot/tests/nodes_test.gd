@@ -329,6 +329,46 @@ func test_a_new_node_serves_at_once_and_its_handlers_may_call_it() -> void:
 	same(heard.size(), 2)
 
 
+func test_handlers_may_select_anew_free_units_and_change_the_scene() -> void:
+	await open_demo()
+	facts(2).selection_changed.connect(func(_on: bool) -> void: muster.select([unit(5)]), CONNECT_ONE_SHOT)
+	muster.select([unit(2), unit(3), unit(4)])
+	same(range(18).filter(func(number: int) -> bool: return facts(number).selected), [5])
+
+	var heard := []
+	muster.select([unit(2), unit(3), unit(4)])
+	muster.ordered.connect(func(_order: MusterOrder) -> void: unit(3).free())
+	facts(4).ordered.connect(func(order: MusterOrder) -> void: heard.append_array(order.units))
+	muster.run("cmd explode")
+	same(heard, [unit(2), unit(4)])
+
+	await frames()
+	current_scene = world
+	muster.selection_changed.connect(func(_units: Array) -> void: change_scene_to_packed(DEMO), CONNECT_ONE_SHOT)
+	facts(2).dead = true
+	facts(5).hero = true
+	await scene_changed
+
+
+func test_the_ready_controls_may_come_late_leave_and_change_scenes() -> void:
+	await open_demo()
+	var hud := world.get_node("MusterHud")
+	world.remove_child(hud)
+	facts(3).hero = true
+	await frames()
+	world.add_child(hud)
+	await frames()
+	same(buttons("HeroBar").map(func(button: Button) -> bool: return button.icon != null), [true, true, true])
+	world.remove_child(hud)
+	world.free()
+	await open_demo()
+	world.get_node("MusterHud").free()
+	world.add_child(hud)
+	await frames()
+	click(buttons("HeroBar")[1].get_global_rect().get_center())
+	same([buttons("HeroBar").size(), muster.get_selection()], [2, [unit(1)]])
+
+
 func test_the_inspector_shows_a_units_facts_in_groups() -> void:
 	var shown := ClassDB.class_get_property_list("MusterFacts", true).filter(
 		func(property: Dictionary) -> bool: return property.usage & (PROPERTY_USAGE_EDITOR | PROPERTY_USAGE_GROUP))

@@ -95,6 +95,7 @@ var _is_server := true
 var _units: Dictionary[int, MusterUnit] = {}
 var _portraits: Dictionary[int, Texture2D] = {}
 var _last_id := 0
+var _removals := 0
 var _selected := PackedInt64Array()
 var _buttons: Array[Dictionary] = []
 var _buttons_are_stale := true
@@ -121,6 +122,15 @@ static func _nearest(node: Node) -> Muster:
 		if top.is_ancestor_of(node) and (not nearest or nearest.get_parent().is_ancestor_of(top)):
 			nearest = muster
 	return nearest
+
+
+# Has a ready control's Muster call `show` with itself when the buttons change, for as long as the control is in the tree.
+static func _show_buttons_by(control: Control, show: Callable) -> void:
+	var muster := of(control)
+	if muster:
+		muster._buttons_are_stale = true
+		muster.buttons_changed.connect(show.bind(muster))
+		control.tree_exiting.connect(muster._stop_showing.bind(show), CONNECT_ONE_SHOT)
 
 
 func _enter_tree() -> void:
@@ -240,6 +250,10 @@ func load_groups(saved: Dictionary) -> void:
 	_groups_to_load = saved
 
 
+func _stop_showing(show: Callable) -> void:
+	buttons_changed.disconnect(show)
+
+
 func _is_running(method: String) -> bool:
 	if not seat:
 		push_error("Muster.%s: add the node to the tree first." % method)
@@ -337,6 +351,7 @@ func _number(unit: MusterUnit, id: int) -> void:
 
 func _remove(unit: MusterUnit) -> void:
 	_units.erase(unit.get_id())
+	_removals += 1
 	_buttons_are_stale = true
 	if is_instance_valid(_link):
 		_link.forget(unit)
@@ -395,7 +410,8 @@ func _after_input() -> void:
 
 func _exchange() -> void:
 	# What a handler of `ordered` asks for waits until the request that it came from has been answered.
-	if _is_serving:
+	# Any handler may have changed the scene.
+	if _is_serving or not is_inside_tree():
 		return
 	if not _is_server:
 		_link.send_requests()
@@ -446,8 +462,12 @@ func _give_order(event: Dictionary) -> void:
 	order.units = _bodies_of(ids)
 	if event.flags & MusterSeat.COMMAND_TARGETED:
 		_add_target(order, event)
+	var removals := _removals
 	ordered.emit(order)
 	for id: int in ids:
+		if removals != _removals:
+			removals = _removals
+			order.units.assign(order.units.filter(is_instance_valid))
 		if id in _units:
 			_units[id].ordered.emit(order)
 
@@ -511,12 +531,10 @@ func _show_selection() -> void:
 	var before := _selected
 	_selected = seat.selection()
 	_buttons_are_stale = true
-	for id in before:
-		if id in _units and id not in _selected:
-			_units[id].selected = false
-	for id in _selected:
+	# A unit's handler may select anew, so each is compared with the selection as it is by then.
+	for id in before + _selected:
 		if id in _units:
-			_units[id].selected = true
+			_units[id].selected = id in _selected
 	selection_changed.emit(_bodies_of(_selected))
 
 

@@ -38,10 +38,14 @@ func _init() -> void:
 
 
 func _ready() -> void:
-	_muster = Muster.of(self)
 	_own_minimum = custom_minimum_size
 	theme_changed.connect(_fit_theme, CONNECT_DEFERRED)
 	_fit_theme()
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_POST_ENTER_TREE:
+		_muster = Muster._nearest(self)
 
 
 func _pressed() -> void:
@@ -80,12 +84,13 @@ func _draw() -> void:
 ## Shows that item, or hides the button if it is empty.
 func show_item(shown: Dictionary) -> void:
 	visible = not shown.is_empty()
+	if shown and _muster:
+		var image: int = shown.frame.image
+		icon = _muster.get_portrait(image)
 	if shown == item:
 		return
 	item = shown
 	if item:
-		var image: int = item.frame.image
-		icon = _muster.get_portrait(image)
 		tooltip_text = item.frame.tooltip
 		self_modulate = Color.DIM_GRAY if item.frame.flags & MusterSeat.FRAME_DEAD else Color.WHITE
 		queue_redraw()

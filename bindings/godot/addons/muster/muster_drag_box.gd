@@ -14,8 +14,9 @@ func _init() -> void:
 	_plain.set_border_width_all(1)
 
 
-func _ready() -> void:
-	_muster = Muster.of(self)
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_POST_ENTER_TREE:
+		_muster = Muster.of(self)
 
 
 func _process(_delta: float) -> void:

@@ -3,10 +3,9 @@ extends HBoxContainer
 ## A [MusterButton] for each control group that has members, with how many of them live.
 
 
-func _ready() -> void:
-	var muster := Muster.of(self)
-	if muster:
-		muster.buttons_changed.connect(_show.bind(muster))
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_POST_ENTER_TREE:
+		Muster._show_buttons_by(self, _show)
 
 
 func _show(muster: Muster) -> void:

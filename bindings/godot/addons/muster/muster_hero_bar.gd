@@ -3,10 +3,9 @@ extends VBoxContainer
 ## A [MusterButton] for each Hero, with its health, mana, skill points and alert. A double click centres the camera.
 
 
-func _ready() -> void:
-	var muster := Muster.of(self)
-	if muster:
-		muster.buttons_changed.connect(_show.bind(muster))
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_POST_ENTER_TREE:
+		Muster._show_buttons_by(self, _show)
 
 
 func _show(muster: Muster) -> void:

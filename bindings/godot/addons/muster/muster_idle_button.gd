@@ -6,13 +6,16 @@ extends MusterButton
 func _ready() -> void:
 	super()
 	hide()
-	if _muster:
-		_muster.buttons_changed.connect(_show)
 
 
-func _show() -> void:
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_POST_ENTER_TREE:
+		Muster._show_buttons_by(self, _show)
+
+
+func _show(muster: Muster) -> void:
 	var found := {}
-	for shown in _muster.get_buttons("shortcuts"):
+	for shown in muster.get_buttons("shortcuts"):
 		if str(shown.frame.command).begins_with("idleworker"):
 			found = shown
 	show_item(found)
