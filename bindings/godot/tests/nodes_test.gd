@@ -274,6 +274,36 @@ func test_k7_a_text_field_keeps_its_keys() -> void:
 	await frames()
 	press(KEY_F1)
 	same(muster.get_selection(), [])
+	field.unedit()
+	await frames()
+	press(KEY_F1)
+	same([field.has_focus(), muster.get_selection()], [true, [unit(0)]])
+
+
+func test_a_click_in_the_world_takes_the_keyboard_back_from_a_button() -> void:
+	await open_demo()
+	var button := Button.new()
+	world.add_child(button)
+	button.grab_focus()
+	click(pixel(2))
+	same(button.has_focus(), false)
+
+
+func test_a_pause_or_a_dialog_drops_the_drag() -> void:
+	await open_demo()
+	var dialog := AcceptDialog.new()
+	world.add_child(dialog)
+	for interrupt: Callable in [set_pause.bind(true), dialog.popup_centered]:
+		var motion := InputEventMouseMotion.new()
+		motion.position = Vector2(500, 500)
+		mouse(Vector2(300, 300), true)
+		root.push_input(motion, true)
+		await frames()
+		same(world.get_node("MusterHud/DragBox")._box.has_area(), true)
+		interrupt.call()
+		await frames()
+		same(world.get_node("MusterHud/DragBox")._box.has_area(), false)
+		paused = false
 
 
 func test_x13_groups_go_through_json_into_a_new_scene() -> void:
@@ -307,6 +337,36 @@ func test_two_dimensions_work_alike() -> void:
 	for modifier in ["ctrl", "", ""]:
 		press(KEY_1, modifier)
 	same(root.get_camera_2d().global_position, body.position)
+
+
+func test_the_units_may_be_in_a_scaled_viewport_with_any_camera() -> void:
+	open_plain()
+	var container := SubViewportContainer.new()
+	var viewport := SubViewport.new()
+	var camera := Camera2D.new()
+	var preview := SubViewport.new()
+	container.stretch = true
+	container.stretch_shrink = 2
+	container.position = Vector2(100, 0)
+	container.size = Vector2(800, 600)
+	camera.anchor_mode = Camera2D.ANCHOR_MODE_FIXED_TOP_LEFT
+	viewport.add_child(camera)
+	container.add_child(viewport)
+	world.add_child(container)
+	world.add_child(preview)
+	add_hero(preview, Vector2(100, 100))
+	var body := add_hero(viewport, Vector2(100, 100))
+	var orders: Array[MusterOrder] = []
+	muster.ordered.connect(orders.append)
+	await frames()
+	click(Vector2(300, 200))
+	click(Vector2(500, 100), MOUSE_BUTTON_RIGHT)
+	same([orders[0].units, orders[0].position], [[body], Vector2(200, 50)])
+	for modifier in ["ctrl", "", ""]:
+		press(KEY_1, modifier)
+	same(body.get_global_transform_with_canvas().origin, Vector2(200, 150))
+	container.free()
+	await frames()
 
 
 func test_a_new_node_serves_at_once_and_its_handlers_may_call_it() -> void:

@@ -35,6 +35,9 @@ bind TAB "cmd subgroup next"; bind SHIFT+TAB "cmd subgroup previous"
 """
 # The library's own buttons would take clicks, so they stand off the screen, and Controls show what they hold.
 const _OFF_SCREEN := -1.0
+const _ENDS_HELD_KEYS: Array[int] = [
+	NOTIFICATION_APPLICATION_FOCUS_OUT, NOTIFICATION_WM_WINDOW_FOCUS_OUT, NOTIFICATION_PAUSED,
+]
 const _Link := preload("muster_link.gd")
 const _Keys := preload("muster_input.gd")
 const _View := preload("muster_view.gd")
@@ -134,10 +137,11 @@ static func _show_buttons_by(control: Control, show: Callable) -> void:
 
 
 func _enter_tree() -> void:
+	if not _view or _view._screen != get_viewport():
+		_view = _View.new(get_viewport())
 	if seat:
 		return
 	add_to_group(GROUP)
-	_view = _View.new(get_viewport())
 	_link.name = "Link"
 	_link.muster = self
 	add_child(_link, false, INTERNAL_MODE_BACK)
@@ -173,12 +177,17 @@ func _input(event: InputEvent) -> void:
 
 
 func _unhandled_input(event: InputEvent) -> void:
-	if event.is_pressed():
-		_pass_on(event, MusterSeat.KEY_REPEAT if event.is_echo() else MusterSeat.KEY_DOWN)
+	if not event.is_pressed():
+		return
+	# The button that was clicked last would otherwise keep Tab, Space and the arrows for good.
+	var focus := get_window().gui_get_focus_owner()
+	if event is InputEventMouseButton and focus is BaseButton:
+		focus.release_focus()
+	_pass_on(event, MusterSeat.KEY_REPEAT if event.is_echo() else MusterSeat.KEY_DOWN)
 
 
 func _notification(what: int) -> void:
-	if seat and (what == NOTIFICATION_APPLICATION_FOCUS_OUT or what == NOTIFICATION_PAUSED):
+	if seat and what in _ENDS_HELD_KEYS:
 		seat.release_keys(_input_ms)
 	elif seat and what == NOTIFICATION_APPLICATION_FOCUS_IN:
 		_Keys.label_letters(seat)
@@ -373,9 +382,8 @@ func _ground_at(pixel: Vector2) -> Vector2:
 
 func _follow_view() -> void:
 	var size := Vector2i(get_viewport().get_visible_rect().size).clampi(1, 16384)
-	var focus := get_viewport().gui_get_focus_owner()
 	seat.set_window(size.x, size.y)
-	seat.set_typing(focus is LineEdit or focus is TextEdit)
+	seat.set_typing(_takes_text(get_viewport().gui_get_focus_owner()) or _takes_text(get_window().gui_get_focus_owner()))
 	_view.ground_height = ground_height
 	_view.ground_mask = ground_mask
 	var centre := _view.centre()
@@ -388,6 +396,13 @@ func _follow_view() -> void:
 		var ground: Vector2 = status.box_ground
 		var corner := Vector2i(_view.pixel_of(ground))
 		seat.move_box(corner.x, corner.y)
+
+
+# A line keeps the focus after Enter, and so does a text that is only read.
+static func _takes_text(focus: Control) -> bool:
+	if focus is LineEdit:
+		return (focus as LineEdit).is_editing()
+	return focus is TextEdit and (focus as TextEdit).editable
 
 
 func _pass_on(event: InputEvent, action: int) -> void:

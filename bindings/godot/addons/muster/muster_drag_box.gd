@@ -9,6 +9,8 @@ var _plain := StyleBoxFlat.new()
 
 func _init() -> void:
 	mouse_filter = MOUSE_FILTER_IGNORE
+	# A pause drops the drag, and the box must go with it.
+	process_mode = PROCESS_MODE_ALWAYS
 	_plain.bg_color = Color(0.4, 1.0, 0.4, 0.12)
 	_plain.border_color = Color(0.4, 1.0, 0.4)
 	_plain.set_border_width_all(1)

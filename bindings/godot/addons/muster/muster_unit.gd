@@ -86,6 +86,8 @@ func _arrive() -> void:
 		_describe()
 		_muster._add(self)
 		selected = false
+	if nearest:
+		nearest._view.find_units_in(get_viewport())
 
 
 func _leave() -> void:

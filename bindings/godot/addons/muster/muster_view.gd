@@ -1,6 +1,6 @@
 extends RefCounted
 # Converts between the screen and the ground, through whichever camera is current. In 3D the library's x and y are the
-# world's x and z.
+# world's x and z. The screen is the Muster's viewport, and the units may be in another that it shows in a container.
 
 const DEFAULT_RADIUS_3D := 0.6
 const DEFAULT_RADIUS_2D := 24.0
@@ -8,11 +8,46 @@ const DEFAULT_RADIUS_2D := 24.0
 var ground_height := 0.0
 var ground_mask := 0
 
+var _screen: Viewport
 var _viewport: Viewport
+var _has_found_units := false
 
 
-func _init(viewport: Viewport) -> void:
+func _init(screen: Viewport) -> void:
+	_screen = screen
+	_viewport = screen
+
+
+# The game is played in the first viewport on the screen that has a unit, until that leaves the tree.
+func find_units_in(viewport: Viewport) -> void:
+	if _has_found_units:
+		return
+	var outer := viewport
+	while outer != _screen:
+		if outer.get_parent() is not SubViewportContainer:
+			return
+		outer = outer.get_parent().get_viewport()
+	_has_found_units = true
 	_viewport = viewport
+	viewport.tree_exiting.connect(_lose_units, CONNECT_ONE_SHOT)
+
+
+func _lose_units() -> void:
+	_has_found_units = false
+	_viewport = _screen
+
+
+func _to_screen() -> Transform2D:
+	var transform := Transform2D.IDENTITY
+	var inner := _viewport
+	while inner != _screen:
+		var container: SubViewportContainer = inner.get_parent()
+		var shown := container.get_global_transform_with_canvas()
+		if container.stretch:
+			shown = shown.scaled_local(Vector2.ONE * container.stretch_shrink)
+		transform = shown * inner.get_final_transform() * transform
+		inner = container.get_viewport()
+	return transform
 
 
 func is_3d() -> bool:
@@ -28,6 +63,10 @@ static func flat(position: Variant) -> Vector2:
 
 # A Vector3 or a Vector2.
 func world_at(pixel: Vector2) -> Variant:
+	return _world_in_viewport(_to_screen().affine_inverse() * pixel)
+
+
+func _world_in_viewport(pixel: Vector2) -> Variant:
 	var camera := _viewport.get_camera_3d()
 	if not camera:
 		return _viewport.canvas_transform.affine_inverse() * pixel
@@ -50,12 +89,12 @@ func ground_at(pixel: Vector2) -> Vector2:
 func pixel_of(ground: Vector2) -> Vector2:
 	var camera := _viewport.get_camera_3d()
 	if camera:
-		return camera.unproject_position(Vector3(ground.x, ground_height, ground.y))
-	return _viewport.canvas_transform * ground
+		return _to_screen() * camera.unproject_position(Vector3(ground.x, ground_height, ground.y))
+	return _to_screen() * _viewport.canvas_transform * ground
 
 
 func centre() -> Vector2:
-	return ground_at(_viewport.get_visible_rect().size / 2)
+	return flat(_world_in_viewport(_viewport.get_visible_rect().size / 2))
 
 
 func move_camera(ground: Vector2) -> void:
@@ -65,6 +104,8 @@ func move_camera(ground: Vector2) -> void:
 	elif _viewport.get_camera_2d():
 		var camera := _viewport.get_camera_2d()
 		camera.global_position = ground - camera.offset
+		if camera.anchor_mode == Camera2D.ANCHOR_MODE_FIXED_TOP_LEFT:
+			camera.global_position -= _viewport.get_visible_rect().size / 2 / camera.zoom
 		camera.reset_smoothing()
 		camera.force_update_scroll()
 
@@ -73,6 +114,10 @@ func move_camera(ground: Vector2) -> void:
 func units_in(area: Rect2, units: Array) -> PackedInt64Array:
 	var camera := _viewport.get_camera_3d()
 	var found: Array[Array] = []
+	if _viewport != _screen:
+		area = (_to_screen().affine_inverse() * area).intersection(_viewport.get_visible_rect())
+		if not area.has_area():
+			return PackedInt64Array()
 	for unit: MusterUnit in units:
 		if not unit.is_inside_tree():
 			continue
@@ -80,10 +125,10 @@ func units_in(area: Rect2, units: Array) -> PackedInt64Array:
 		var model := unit.body as Node3D
 		var middle: Vector2
 		var edge: Vector2
-		if sprite and sprite.is_visible_in_tree():
+		if sprite and sprite.is_visible_in_tree() and sprite.get_viewport() == _viewport:
 			middle = sprite.get_global_transform_with_canvas() * Vector2(unit.centre.x, unit.centre.y)
 			edge = middle + _viewport.canvas_transform.x * (unit.radius if unit.radius else DEFAULT_RADIUS_2D)
-		elif model and camera and model.is_visible_in_tree():
+		elif model and camera and model.is_visible_in_tree() and model.get_world_3d() == camera.get_world_3d():
 			var place := model.global_transform * unit.centre
 			if camera.is_position_behind(place):
 				continue
