@@ -239,6 +239,15 @@ func test_h3_the_hero_bar_follows_the_facts_and_takes_clicks() -> void:
 	same(muster.get_selection(), [unit(1)])
 
 
+func test_h5_portraits_that_were_made_in_code_are_told_apart() -> void:
+	open_plain()
+	var portraits := [PlaceholderTexture2D.new(), PlaceholderTexture2D.new()]
+	for portrait: Texture2D in portraits:
+		MusterUnit.of(add_hero(world)).portrait = portrait
+	await frames()
+	same(buttons("HeroBar").map(func(button: Button) -> Texture2D: return button.icon), portraits)
+
+
 func test_i4_idle_workers_are_counted_and_visited() -> void:
 	await open_demo()
 	var button: MusterIdleButton = world.get_node("MusterHud/IdleButton")

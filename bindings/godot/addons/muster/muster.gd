@@ -236,6 +236,11 @@ func get_buttons(layer: String) -> Array[Dictionary]:
 
 ## The picture for a button's [code]frame.image[/code], or null.
 func get_portrait(image: int) -> Texture2D:
+	if image and image not in _portraits:
+		for unit: MusterUnit in _units.values():
+			if unit.icon == image and unit.portrait:
+				_portraits[image] = unit.portrait
+				break
 	return _portraits.get(image)
 
 

@@ -107,6 +107,14 @@ func _on_changed() -> void:
 
 func _describe() -> void:
 	type = (kind if kind or not body else body.scene_file_path).hash()
-	icon = (portrait.resource_path if portrait.resource_path else str(type)).hash() if portrait else 0
-	if portrait:
+	if not portrait:
+		icon = 0
+	elif portrait.resource_path:
+		icon = portrait.resource_path.hash()
 		_muster._portraits[icon] = portrait
+	elif _muster.authority or not get_id():
+		icon = hash(portrait.get_instance_id())
+	else:
+		# A picture with no path has the number that the server gave it.
+		_muster._portraits.erase(icon)
+		_muster._buttons_are_stale = true
