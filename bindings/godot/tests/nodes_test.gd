@@ -91,7 +91,7 @@ func unit(number: int) -> Node:
 
 
 func facts(number: int) -> MusterUnit:
-	return unit(number).get_node("MusterUnit")
+	return MusterUnit.of(unit(number))
 
 
 func pixel(number: int) -> Vector2:
@@ -456,28 +456,32 @@ func open_branch(branch_name: String, peer: ENetMultiplayerPeer, scene: Node) ->
 	return scene
 
 
-# Gives the server's scene, and makes `world` the client's.
-func open_two_peers(make_scene: Callable) -> Node:
+func linked_peers() -> Array[ENetMultiplayerPeer]:
 	var listener := ENetMultiplayerPeer.new()
 	var caller := ENetMultiplayerPeer.new()
 	listener.set_bind_ip("127.0.0.1")
 	listener.create_server(0)
 	caller.create_client("127.0.0.1", listener.host.get_local_port())
-	var server := open_branch("Server", listener, make_scene.call())
-	world = open_branch("Client", caller, make_scene.call())
+	return [listener, caller]
+
+
+# Gives the server's scene, and makes `world` the client's.
+func open_two_peers(make_scene: Callable) -> Node:
+	var peers := linked_peers()
+	var server := open_branch("Server", peers[0], make_scene.call())
+	world = open_branch("Client", peers[1], make_scene.call())
 	muster = world.get_node("Muster")
 	return server
 
 
 func scene_of_one_unit() -> Node:
-	var nodes := {"World": Node2D.new(), "Muster": Muster.new(), "Unit0": Node2D.new(), "MusterUnit": MusterUnit.new()}
-	for node_name: String in nodes:
-		nodes[node_name].name = node_name
-	nodes.MusterUnit.player = 1
-	nodes.Unit0.add_child(nodes.MusterUnit)
-	nodes.World.add_child(nodes.Muster)
-	nodes.World.add_child(nodes.Unit0)
-	return nodes.World
+	var scene := Node2D.new()
+	scene.name = "World"
+	scene.add_child(Muster.new())
+	var body := add_hero(scene)
+	body.name = "Unit0"
+	MusterUnit.of(body).player = 1
+	return scene
 
 
 func test_either_peer_may_load_its_scene_anew() -> void:
@@ -495,6 +499,43 @@ func test_either_peer_may_load_its_scene_anew() -> void:
 			return not heard.is_empty())
 		same([heard[0].player, heard[0].units], [1, [root.get_node("Server/World/Unit0")]])
 		await until(func() -> bool: return muster.seat.get_status().pending == 0)
+
+
+func test_g8_a_peer_that_loses_its_server_waits_and_rejoins_with_its_groups() -> void:
+	var server := open_two_peers(scene_of_one_unit)
+	var is_playing := func() -> bool: return facts(0).get_id() != 0 and muster.seat.heroes().size() == 1 and not muster.authority
+	await until(is_playing)
+	muster.select([unit(0)])
+	muster.run("group assign 1")
+	await until(func() -> bool: return muster.seat.get_status().pending == 0)
+
+	var left := []
+	server.get_node("Muster").player_left.connect(func(player: int, _peer: int) -> void: left.append(player))
+	for side: Node in [server, world]:
+		side.multiplayer.multiplayer_peer = null
+	await frames()
+	same([left, muster.player, muster.authority], [[1], -1, null])
+
+	var peers := linked_peers()
+	server.multiplayer.multiplayer_peer = peers[0]
+	world.multiplayer.multiplayer_peer = peers[1]
+	await until(is_playing)
+	same([muster.player, muster.get_group(1)], [1, [unit(0)]])
+
+	muster.command_run.connect(func(_command: String) -> void: world.get_parent().remove_child(world))
+	muster.run("menu")
+	world.free()
+
+
+func test_a_peer_hears_of_what_changed_in_the_fog_once_that_lifts() -> void:
+	var server := open_two_peers(scene_of_one_unit)
+	await until(func() -> bool: return facts(0).get_id() != 0 and muster.player == 1)
+	server.get_node("Muster").can_see = func(_player: int, _unit: Node) -> bool: return false
+	MusterUnit.of(server.get_node("Unit0")).player = 2
+	await frames()
+	same(facts(0).player, 1)
+	server.get_node("Muster").can_see = Callable()
+	await until(func() -> bool: return facts(0).player == 2)
 
 
 func test_s10_a_peer_selects_at_once_and_the_server_gives_its_orders() -> void:

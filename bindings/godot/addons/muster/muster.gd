@@ -136,6 +136,11 @@ static func _show_buttons_by(control: Control, show: Callable) -> void:
 		control.tree_exiting.connect(muster._stop_showing.bind(show), CONNECT_ONE_SHOT)
 
 
+# Peers find each other's node by its path, and the name that Godot would make up differs between them.
+func _init() -> void:
+	name = "Muster"
+
+
 func _enter_tree() -> void:
 	if not _view or _view._screen != get_viewport():
 		_view = _View.new(get_viewport())
@@ -309,12 +314,15 @@ func _bind_keys() -> void:
 
 
 # Starts afresh as the server, which a single player is too, or as a client.
-func _begin() -> void:
+func _begin(keeps_groups := false) -> void:
 	var units: Array = _units.values() + _link._unnumbered.keys()
 	_is_server = _link.is_server()
 	_link.reset()
 	_units.clear()
-	seat.clear()
+	if keeps_groups:
+		seat.disconnect_link()
+	else:
+		seat.clear()
 	player = -1
 	authority = null
 	if _is_server:
@@ -327,7 +335,8 @@ func _begin() -> void:
 			"hero_bar_y": _OFF_SCREEN,
 			"idle_button_y": _OFF_SCREEN,
 		})
-		authority.new_map(maxi(randi(), 1))
+		# The game may have seeded the global generator, and each match needs an epoch of its own.
+		authority.new_map(maxi(RandomNumberGenerator.new().randi(), 1))
 		if server_plays:
 			authority.connect_player(0)
 			player = 0

@@ -15,20 +15,33 @@ var muster: Muster
 # units whose new facts those have yet to hear.
 var _players: Dictionary[int, int] = {}
 var _greeters: Dictionary[int, int] = {}
-var _changed: Dictionary[int, MusterUnit] = {}
+var _changed: Dictionary[int, bool] = {}
 var _watchers: Dictionary[int, PackedInt32Array] = {}
+# The peers and ids for which the fog has kept new facts back, and when to try those again.
+var _withheld: Dictionary[Vector2i, bool] = {}
+var _next_retry_ms := 0
 # On a client: the units that have no id yet, with when to ask for it.
 var _unnumbered: Dictionary[MusterUnit, int] = {}
 var _next_greeting_ms := 0
+var _last_player := -1
 
 
 func _ready() -> void:
 	multiplayer.peer_disconnected.connect(_on_peer_left)
 
 
+# A client that has lost its server must not take over, and waits to rejoin for as long as that match's units remain.
 func is_server() -> bool:
-	var peer := multiplayer.multiplayer_peer
-	return not peer or peer.get_connection_status() == peer.CONNECTION_DISCONNECTED or multiplayer.is_server()
+	if _status() == MultiplayerPeer.CONNECTION_DISCONNECTED:
+		return muster._is_server or muster._units.is_empty()
+	return multiplayer.is_server()
+
+
+func _status() -> MultiplayerPeer.ConnectionStatus:
+	var peer := multiplayer.multiplayer_peer if is_inside_tree() else null
+	if not peer or peer is OfflineMultiplayerPeer:
+		return MultiplayerPeer.CONNECTION_DISCONNECTED
+	return peer.get_connection_status()
 
 
 func reset() -> void:
@@ -36,6 +49,7 @@ func reset() -> void:
 	_greeters.clear()
 	_watchers.clear()
 	_changed.clear()
+	_withheld.clear()
 	_unnumbered.clear()
 
 
@@ -54,11 +68,20 @@ func forget(unit: MusterUnit) -> void:
 
 
 func send_answers() -> void:
+	# Godot does not tell of the peers that a server drops by closing.
+	for peer: int in _players.keys():
+		if _status() != MultiplayerPeer.CONNECTION_CONNECTED or peer not in multiplayer.get_peers():
+			_on_peer_left(peer)
+	if not is_inside_tree():
+		return
 	for id in _changed:
 		for peer in _watchers[id]:
-			if peer in _players and muster._can_see(_players[peer], id):
-				_take_facts.rpc_id(peer, id, _facts_of(_changed[id]))
+			_send_facts(peer, id)
 	_changed.clear()
+	if _withheld and Time.get_ticks_msec() >= _next_retry_ms:
+		_next_retry_ms = Time.get_ticks_msec() + GREETING_MS
+		for pair: Vector2i in _withheld.keys():
+			_send_facts(pair.x, pair.y)
 	for peer: int in _players:
 		var bytes := muster.authority.send(_players[peer])
 		if bytes:
@@ -66,7 +89,11 @@ func send_answers() -> void:
 
 
 func send_requests() -> void:
-	if multiplayer.multiplayer_peer.get_connection_status() != MultiplayerPeer.CONNECTION_CONNECTED:
+	if _status() != MultiplayerPeer.CONNECTION_CONNECTED:
+		if muster.player >= 0:
+			muster.player = -1
+			muster.seat.disconnect_link()
+			muster._buttons_are_stale = true
 		return
 	var now := Time.get_ticks_msec()
 	# Greetings never end, since either side may load its scene anew at any time.
@@ -84,7 +111,23 @@ func send_requests() -> void:
 
 func share_facts(unit: MusterUnit) -> void:
 	if unit.get_id() in _watchers:
-		_changed[unit.get_id()] = unit
+		_changed[unit.get_id()] = true
+
+
+func _send_facts(peer: int, id: int) -> void:
+	_withheld.erase(Vector2i(peer, id))
+	if peer not in _players or id not in _watchers:
+		return
+	if muster._can_see(_players[peer], id):
+		_take_facts.rpc_id(peer, id, _facts_of(muster.unit_of(id)))
+	else:
+		_withheld[Vector2i(peer, id)] = true
+
+
+# The path is the parent's, since a MusterUnit that was made in code has another name on each peer.
+func _unit_at(path: String) -> MusterUnit:
+	var unit := MusterUnit.of(muster.get_node_or_null(path))
+	return unit if unit and unit._muster == muster else null
 
 
 func _facts_of(unit: MusterUnit) -> PackedInt64Array:
@@ -97,7 +140,7 @@ func _ask_for_ids(now: int) -> void:
 	for unit in _unnumbered:
 		if _unnumbered[unit] <= now and unit.is_inside_tree() and paths.size() < MOST_PATHS_AT_ONCE:
 			_unnumbered[unit] = now + GREETING_MS
-			paths.append(muster.get_path_to(unit))
+			paths.append(muster.get_path_to(unit.body))
 	if paths:
 		_ask.rpc_id(SERVER, paths)
 
@@ -128,8 +171,10 @@ func _greet(greeter: int) -> void:
 
 @rpc("authority", "reliable")
 func _welcome(player: int) -> void:
-	if muster.player >= 0:
-		muster._begin()
+	# The seat keeps its groups if it meets the same match again, but they are no use to another player.
+	if _last_player >= 0 or muster._is_server:
+		muster._begin(player == _last_player and not muster._is_server)
+	_last_player = player
 	muster.player = player
 
 
@@ -140,7 +185,7 @@ func _ask(paths: PackedStringArray) -> void:
 		return
 	var known := {}
 	for path in paths.slice(0, MOST_PATHS_AT_ONCE):
-		var unit := muster.get_node_or_null(path) as MusterUnit
+		var unit := _unit_at(path)
 		if unit and unit.get_id() and muster._can_see(_players[peer], unit.get_id()):
 			var watchers: PackedInt32Array = _watchers.get_or_add(unit.get_id(), PackedInt32Array())
 			if peer not in watchers:
@@ -152,7 +197,7 @@ func _ask(paths: PackedStringArray) -> void:
 @rpc("authority", "reliable")
 func _take_ids(known: Dictionary) -> void:
 	for path: String in known:
-		var unit := muster.get_node_or_null(path) as MusterUnit
+		var unit := _unit_at(path)
 		if unit and _unnumbered.erase(unit):
 			var id: int = known[path][0]
 			var facts: PackedInt64Array = known[path][1]
