@@ -328,6 +328,22 @@ func test_x13_groups_go_through_json_into_a_new_scene() -> void:
 	same(muster.get_selection(), [unit(4), unit(0)])
 
 
+func test_x13_groups_are_saved_whole_at_any_moment() -> void:
+	await open_demo()
+	var saved := []
+	muster.load_groups({"1": ["Unit2", "Unit3"]})
+	saved.append(muster.save_groups()["1"])
+	await frames()
+	var passenger := unit(2)
+	world.remove_child(passenger)
+	saved.append(muster.save_groups()["1"])
+	world.tree_exiting.connect(func() -> void: saved.append(muster.save_groups()["1"]))
+	root.remove_child(world)
+	same(saved, [["Unit2", "Unit3"], ["Unit2", "Unit3"], ["Unit2", "Unit3"]])
+	world.free()
+	passenger.free()
+
+
 func test_two_dimensions_work_alike() -> void:
 	world = Node2D.new()
 	muster = Muster.new()
@@ -536,6 +552,22 @@ func test_a_peer_hears_of_what_changed_in_the_fog_once_that_lifts() -> void:
 	same(facts(0).player, 1)
 	server.get_node("Muster").can_see = Callable()
 	await until(func() -> bool: return facts(0).player == 2)
+
+
+func test_x13_a_peer_loads_its_groups_while_it_joins() -> void:
+	open_two_peers(scene_of_one_unit)
+	muster.load_groups({"1": ["Unit0"]})
+	# As over a real network, the welcome and the first answer come before the client has asked for any id.
+	muster.set_process(false)
+	muster._begin()
+	await until(func() -> bool:
+		if muster.player < 0:
+			muster._link.send_requests()
+		return muster.seat.get_status().connected)
+	muster.set_process(true)
+	await until(func() -> bool: return facts(0).get_id() != 0)
+	await frames()
+	same(muster.get_group(1), [unit(0)])
 
 
 func test_s10_a_peer_selects_at_once_and_the_server_gives_its_orders() -> void:

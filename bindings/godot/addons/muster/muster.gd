@@ -257,16 +257,19 @@ func save_groups() -> Dictionary:
 	for number in MusterSeat.GROUP_COUNT:
 		var members := Array(seat.group(number)).map(unit_of).filter(is_instance_valid)
 		saved[str(number)] = members.map(_save_key_of)
+	saved.merge(_groups_to_load.duplicate(true), true)
 	return saved
 
 
 ## Restores what [method save_groups] gave. Call it once the units are in the tree again.
 func load_groups(saved: Dictionary) -> void:
+	var groups := {}
 	for number: Variant in saved:
-		if not (str(number).is_valid_int() and saved[number] is Array):
+		if str(number) not in range(MusterSeat.GROUP_COUNT).map(str) or saved[number] is not Array:
 			push_error("Muster.load_groups: this is not what save_groups gave.")
 			return
-	_groups_to_load = saved
+		groups[str(number)] = saved[number]
+	_groups_to_load = groups.duplicate(true)
 
 
 func _stop_showing(show: Callable) -> void:
@@ -576,7 +579,7 @@ func _refresh_buttons() -> void:
 
 
 func _save_key_of(unit: MusterUnit) -> String:
-	return unit.save_key if unit.save_key else str(get_parent().get_path_to(unit.body)) if unit.is_inside_tree() else ""
+	return unit.save_key if unit.save_key else unit._path()
 
 
 func _fill_groups() -> void:

@@ -22,6 +22,10 @@ var _withheld: Dictionary[Vector2i, bool] = {}
 var _next_retry_ms := 0
 # On a client: the units that have no id yet, with when to ask for it.
 var _unnumbered: Dictionary[MusterUnit, int] = {}
+# Questions for ids are numbered: the last one sent, the last that named a new unit, and the last that was answered.
+var _asked := 0
+var _awaited := 0
+var _answered := 0
 var _next_greeting_ms := 0
 var _last_player := -1
 
@@ -50,6 +54,7 @@ func reset() -> void:
 	_watchers.clear()
 	_changed.clear()
 	_withheld.clear()
+	_awaited = 0
 	_unnumbered.clear()
 
 
@@ -58,7 +63,8 @@ func await_id(unit: MusterUnit) -> void:
 
 
 func awaits_ids() -> bool:
-	return _unnumbered.values().has(0)
+	return _answered < _awaited or _unnumbered.keys().any(
+		func(unit: MusterUnit) -> bool: return _unnumbered[unit] == 0 and unit.is_inside_tree())
 
 
 func forget(unit: MusterUnit) -> void:
@@ -139,10 +145,13 @@ func _ask_for_ids(now: int) -> void:
 	var paths := PackedStringArray()
 	for unit in _unnumbered:
 		if _unnumbered[unit] <= now and unit.is_inside_tree() and paths.size() < MOST_PATHS_AT_ONCE:
+			if _unnumbered[unit] == 0:
+				_awaited = _asked + 1
 			_unnumbered[unit] = now + GREETING_MS
 			paths.append(muster.get_path_to(unit.body))
 	if paths:
-		_ask.rpc_id(SERVER, paths)
+		_asked += 1
+		_ask.rpc_id(SERVER, _asked, paths)
 
 
 func _on_peer_left(peer: int) -> void:
@@ -179,7 +188,7 @@ func _welcome(player: int) -> void:
 
 
 @rpc("any_peer", "reliable")
-func _ask(paths: PackedStringArray) -> void:
+func _ask(question: int, paths: PackedStringArray) -> void:
 	var peer := multiplayer.get_remote_sender_id()
 	if peer not in _players:
 		return
@@ -191,11 +200,12 @@ func _ask(paths: PackedStringArray) -> void:
 			if peer not in watchers:
 				watchers.append(peer)
 			known[path] = [unit.get_id(), _facts_of(unit)]
-	_take_ids.rpc_id(peer, known)
+	_take_ids.rpc_id(peer, question, known)
 
 
 @rpc("authority", "reliable")
-func _take_ids(known: Dictionary) -> void:
+func _take_ids(question: int, known: Dictionary) -> void:
+	_answered = question
 	for path: String in known:
 		var unit := _unit_at(path)
 		if unit and _unnumbered.erase(unit):

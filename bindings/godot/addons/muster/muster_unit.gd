@@ -45,6 +45,7 @@ var body: Node:
 var _muster: Muster
 var _body_id := 0
 var _noted_hits := 0
+var _last_path := NodePath()
 
 
 ## The node's [MusterUnit], which is the node itself or one of its children, or else null.
@@ -65,6 +66,7 @@ func _notification(what: int) -> void:
 		# It may only be moving to another parent, so it keeps its id and its groups.
 		NOTIFICATION_EXIT_TREE:
 			_set_away(true)
+			_path()
 		NOTIFICATION_PREDELETE:
 			_leave()
 
@@ -103,6 +105,14 @@ func _on_changed() -> void:
 		_note_hit(_muster.match_ms)
 	_noted_hits = hits
 	_muster._on_unit_changed(self)
+
+
+# A unit that has been taken out, as into a transport, is known by where it last was.
+func _path() -> String:
+	var top := _muster.get_parent() if _muster else null
+	if top and (top.is_ancestor_of(self) or (top.is_inside_tree() and is_inside_tree())):
+		_last_path = top.get_path_to(body)
+	return str(_last_path)
 
 
 func _describe() -> void:
