@@ -390,6 +390,9 @@ func test_the_units_may_be_in_a_scaled_viewport_with_any_camera() -> void:
 	for modifier in ["ctrl", "", ""]:
 		press(KEY_1, modifier)
 	same(body.get_global_transform_with_canvas().origin, Vector2(200, 150))
+	var outside := add_hero(world, Vector2(1000, 300))
+	click(outside.position)
+	same(muster.get_selection(), [outside])
 	container.free()
 	await frames()
 

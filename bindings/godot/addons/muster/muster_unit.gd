@@ -89,7 +89,7 @@ func _arrive() -> void:
 		_muster._add(self)
 		selected = false
 	if nearest:
-		nearest._view.find_units_in(get_viewport())
+		nearest._view.find_units_in(get_viewport(), nearest._units.size() + nearest._link._unnumbered.size() == 1)
 
 
 func _leave() -> void:

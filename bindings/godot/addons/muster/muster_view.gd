@@ -18,21 +18,28 @@ func _init(screen: Viewport) -> void:
 	_viewport = screen
 
 
-# The game is played in the first viewport on the screen that has a unit, until that leaves the tree.
-func find_units_in(viewport: Viewport) -> void:
-	if _has_found_units:
+# The game is played on the screen itself if a unit is there, and else in the first viewport on it to get one.
+func find_units_in(viewport: Viewport, is_first: bool) -> void:
+	if viewport == _viewport:
+		_has_found_units = true
+		return
+	if _has_found_units and not is_first and viewport != _screen:
 		return
 	var outer := viewport
 	while outer != _screen:
 		if outer.get_parent() is not SubViewportContainer:
 			return
 		outer = outer.get_parent().get_viewport()
+	_lose_units()
 	_has_found_units = true
 	_viewport = viewport
-	viewport.tree_exiting.connect(_lose_units, CONNECT_ONE_SHOT)
+	if viewport != _screen:
+		viewport.tree_exiting.connect(_lose_units)
 
 
 func _lose_units() -> void:
+	if _viewport != _screen:
+		_viewport.tree_exiting.disconnect(_lose_units)
 	_has_found_units = false
 	_viewport = _screen
 
