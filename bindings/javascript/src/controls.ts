@@ -1,12 +1,16 @@
 // The authority and the seat, with what their generated methods leave to be done by hand.
 import { deflatedLibrary } from "./wasm.js"; // First, where it parts no words that gzip could share.
 import * as api from "./api.js";
-import { Heap, numberOf } from "./heap.js";
+import { Heap, numberOf, refuse } from "./heap.js";
 import { Listener, MusterError } from "./side.js";
 
 declare const DecompressionStream: new (format: string) => TransformStream<Uint8Array, Uint8Array>;
 
-const LIMITS: Record<string, string> = { "authority.report": "maxUnits or maxHeroes", "seat.sight": "maxSightings" };
+const ADVICE: Record<string, string> = {
+  "authority.report full": "; raise maxUnits or maxHeroes",
+  "authority.report badArgument": "; an id must not be 0, and an owner must be below the option players",
+  "seat.sight full": "; raise maxSightings",
+};
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 
@@ -34,7 +38,7 @@ function failure(heap: Heap, call: string, result: number | undefined, detail = 
   const code = api.musterResultNames[result ?? 0];
   // The seat mends the last two by itself.
   if (code === "ok" || code === "stale" || code === "gap") return null;
-  const advice = code === "full" && LIMITS[call] ? `; raise ${LIMITS[call]}` : "";
+  const advice = ADVICE[`${call} ${code}`] ?? "";
   return new MusterError(code, detail || `${call}: ${heap.takeText(heap.library.muster_result_text(result!))}${advice}`);
 }
 
@@ -60,9 +64,9 @@ export class Authority extends api.AuthorityCalls {
   }
 
   /** Report a unit whenever it may have changed. Your own objects will do, as other properties are ignored. */
-  report(units: api.Unit | readonly api.Unit[]): void {
+  report(units: api.Unit | Iterable<api.Unit>): void {
     const heap = this.heap.begin();
-    const all = Array.isArray(units) ? units : [units];
+    const all = Array.isArray(units) ? units : Symbol.iterator in Object(units) ? [...(units as Iterable<api.Unit>)] : [units];
     const at = heap.putAll(all, api.sizeOfUnit, api.writeUnit, "a unit");
     this.finish("authority.report", heap.library.muster_authority_report_many(this.self, at, all.length));
   }
@@ -85,7 +89,7 @@ export class Seat extends api.SeatCalls {
 
   /** It has room for 4,096 sightings unless the config says otherwise. */
   static async create(config: api.SeatConfig = {}): Promise<Seat> {
-    const whole = { maxSightings: Math.max(4096, config.maxSelection ?? 0), ...config };
+    const whole = { ...config, maxSightings: config.maxSightings ?? Math.max(4096, config.maxSelection ?? 0) };
     return new Seat(...(await start("seat", whole, api.keysOfSeatConfig, api.sizeOfSeatConfig, api.writeSeatConfig)));
   }
 
@@ -112,6 +116,7 @@ export class Seat extends api.SeatCalls {
 
   /** Runs a config of any length, such as `standardBinds`, and names the line of a failure. */
   exec(config: string): void {
+    if (typeof config !== "string") refuse("config", "a string", config);
     config.split(/\r\n?|\n/).forEach((line, index) => {
       try {
         this.command(line);
@@ -141,10 +146,20 @@ export class Seat extends api.SeatCalls {
 
 /** One tick for a seat whose authority is in the same program, as in single player. */
 export function exchange(authority: Authority, seat: Seat, player: number, matchMs: number): void {
-  for (const message of seat.sendAll()) authority.receive(player, message);
+  // The authority is in the middle of a request, so what its listener has asked for waits for the next tick.
+  if (authority.isTelling) return;
+  const failures: unknown[] = [];
+  for (const message of seat.sendAll()) {
+    try {
+      authority.receive(player, message);
+    } catch (failed) {
+      failures.push(failed);
+    }
+  }
   authority.update(matchMs);
   seat.receive(authority.send(player));
   seat.update(matchMs);
+  if (failures.length) throw failures[0];
 }
 
 /** The points of the line that the player drew for this order, or none. */

@@ -9,8 +9,8 @@ const HIGH_WORD = 2 ** 32;
 const FEW_BYTES = 128;
 const NAME_ROOM = 256; // more than a muster_name
 
-function refuse(name: string, wanted: string, value: unknown): never {
-  const given = typeof value === "string" ? JSON.stringify(value) : String(value);
+export function refuse(name: string, wanted: string, value: unknown): never {
+  const given = typeof value === "string" ? JSON.stringify(value) : String(value) + (typeof value === "bigint" ? "n" : "");
   throw new TypeError(`${name} must be ${wanted}, not ${given}`);
 }
 

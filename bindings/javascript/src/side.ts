@@ -1,5 +1,5 @@
 // What the authority and the seat have in common: an instance of the library each, events, and errors.
-import type { Heap } from "./heap.js";
+import { Heap, refuse } from "./heap.js";
 import type { EventKind, MusterEvent, Result } from "./api.js";
 
 /** The library refused a call, which then changed nothing. */
@@ -27,12 +27,13 @@ export abstract class Side {
 
   /** Calls the listener for each event of that kind, before the call that caused it returns. Gives a way to stop. */
   on(kind: EventKind, listener: Listener): () => void {
+    if (typeof listener !== "function") refuse("listener", "a function", listener);
     this.listeners.set(kind, [...(this.listeners.get(kind) ?? []), listener]);
     return () => void this.listeners.set(kind, this.listeners.get(kind)!.filter(other => other !== listener));
   }
 
   /** @internal */
-  protected isTelling = false;
+  isTelling = false;
 
   /** @internal A listener that throws does not keep the later events back, or an answer would stay open. */
   protected tell(poll: () => MusterEvent | null): void {

@@ -24,6 +24,9 @@ test("a wrong argument throws an error that names it, and changes nothing", asyn
     [() => seat.order("go", { x: NaN }), /^x must be a finite number/],
     [() => seat.receive([1, 2]), /Uint8Array/],
     [() => seat.on("click", () => {}), /^kind must be one of "command"/],
+    [() => seat.on("focus"), /^listener must be a function, not undefined/],
+    [() => authority.remove(5n), /not 5n$/],
+    [() => seat.exec(), /^config must be a string/],
     [() => seat.group(), /^group must be/],
     [() => seat.group(1.5), /^group must be a whole number/],
     [() => authority.report({ hero: true }), /^id must be a whole number/],
@@ -38,6 +41,7 @@ test("a wrong argument throws an error that names it, and changes nothing", asyn
 test("a refusal throws a MusterError with a code, but a message that came twice does not", async () => {
   const { authority, seat } = await start();
   assert.throws(() => authority.report({ id: 9, owner: 40 }), { code: "badArgument", message: /^authority\.report: / });
+  assert.throws(() => authority.report({ id: 0 }), /an id must not be 0/);
   assert.throws(() => authority.receive(0, new Uint8Array(3)), { code: "badMessage" });
   assert.throws(() => seat.exec("\r\nbind CTLR+1 x"), { code: "badCommand", message: /^line 2: unknown key/ });
   seat.command("cmd stop");
@@ -62,6 +66,28 @@ test("listeners may call back, be removed and throw", async () => {
   assert.throws(tick, /own fault/);
   tick();
   assert.deepEqual([seat.selection(), seat.getStatus().pending], [[2], 0]);
+});
+
+test("a listener that throws or runs a tick holds no other input back", async () => {
+  const { authority, seat, tick } = await start();
+  const heard = [];
+  authority.on("command", ({ text }) => {
+    heard.push(`${text} ${authority.selection(0)}`);
+    assert.notEqual(text, "throw");
+    if (text !== "tick") return;
+    seat.command("cmd first; select 2; cmd second");
+    tick();
+  });
+  seat.command("select 1; cmd throw; cmd tick");
+  assert.throws(tick, assert.AssertionError);
+  tick();
+  assert.deepEqual(heard, ["throw 1", "tick 1", "first 1", "second 2"]);
+});
+
+test("units may come in any collection, and an option may be undefined", async () => {
+  const { authority } = await start({}, new Map([[7, { id: 7 }]]).values());
+  assert.equal(authority.controls(0, 7), true);
+  (await Seat.create({ maxSightings: undefined })).sight("add", [{ id: 7 }]);
 });
 
 test("thousands of large ids cross, and results outlast later calls", async () => {
