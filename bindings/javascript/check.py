@@ -124,6 +124,8 @@ class Package(unittest.TestCase):
 
     def test_the_types(self) -> None:
         run("tsc --strict --noEmit --target es2021 --module node16 types.ts")
+        (PROJECT / "server.ts").write_text('export { Authority } from "muster-controls";')
+        run("tsc --strict --noEmit --target es2021 --lib es2021 --module node16 server.ts")
         shutil.copytree(PROJECT / "node_modules/muster-controls/demo", PROJECT / "demo")
         run("tsc --allowJs --checkJs --noEmit --skipLibCheck --target es2022 --module node16 "
             f"--typeRoots '{NODE_TYPES}' --types node demo/*.js")
@@ -167,6 +169,35 @@ class Demo(unittest.TestCase):
         page.value("document.body.appendChild(document.createElement('input')).focus()")
         page.display.xdotool("key", "1")
         page.expect("[document.activeElement.value, seat.selection()]", ["1", [10]])
+
+    def test_a_click_hits_however_the_page_shows_the_canvas(self) -> None:
+        page = Page(self, self.address)
+        for unit, (style, scale, left, top) in enumerate([
+                ("width: 400px", 0.5, 0, 0),
+                ("transform: scale(0.5); transform-origin: 0 0", 0.5, 0, 0),
+                ("width: 400px; padding: 60px; border: 20px solid", 0.5, 80, 80),
+                ("width: 400px; height: 450px; object-fit: contain", 0.5, 0, 100)], 3):
+            with self.subTest(style):
+                page.value(f"document.querySelector('canvas').style = '{style}'")
+                page.point(round(left + (105 + 45 * unit) * scale), round(top + 380 * scale), "click", 1)
+                page.expect("seat.selection()", [unit])
+
+    def test_keys_pass_a_checkbox_and_aim_at_the_ground_of_the_moment(self) -> None:
+        page = Page(self, self.address)
+        page.value("""import('muster-controls').then(async ({Seat, attachInput}) => {
+            const other = Object.assign(await Seat.create(), {setGround: x => window.ground = x});
+            attachInput(other, document.querySelector('canvas'), {groundAt: () => ({x: camera, y: 0})});
+            onerror = message => window.failure = message;
+            window.camera = 1; })""")
+        page.expect("window.camera", 1)
+        page.point(60, 250)
+        page.expect("window.ground", 1)
+        # A browser that fills in a form sends such an event, which has no code.
+        page.value("camera = 2; document.body.dispatchEvent(new Event('keydown', {bubbles: true}));"
+                   "document.body.insertAdjacentHTML('beforeend', '<input type=checkbox style=position:fixed;top:0>');"
+                   "document.querySelector('input').focus()")
+        page.display.xdotool("key", "F1")
+        page.expect("[seat.selection(), ground, window.failure ?? '']", [[1], 2, ""])
 
     def test_it_is_played_with_the_authority_in_node(self) -> None:
         self.play(Page(self, f"{self.address}?player=1"), 13, 120)

@@ -1,4 +1,5 @@
 // Turns a page's keyboard and pointer events into a seat's input.
+/// <reference lib="dom" preserve="true" />
 import type { Point } from "./api.js";
 import type { Seat } from "./controls.js";
 
@@ -34,21 +35,22 @@ function strokeOf(key: string, event: KeyboardEvent | MouseEvent): string {
 }
 
 function isTyping(event: Event): boolean {
-  const target = event.composedPath()[0] as HTMLElement;
-  return target.isContentEditable || /^(INPUT|TEXTAREA|SELECT)$/.test(target.tagName);
+  const target = event.composedPath()[0] as HTMLInputElement;
+  const isField = /^(INPUT|TEXTAREA|SELECT)$/.test(target.tagName);
+  return target.isContentEditable || (isField && !/^(checkbox|radio|range|button|submit)$/.test(target.type));
 }
 
 function keyOf(seat: Seat, event: KeyboardEvent): string | null {
-  const key = KEY_NAMES[event.code] ?? event.code.replace(/^(Key|Digit|Arrow)/, "").replace("Numpad", "KP_");
   try {
+    const key = KEY_NAMES[event.code] ?? event.code.replace(/^(Key|Digit|Arrow)/, "").replace("Numpad", "KP_");
     seat.bound(key);
     return key;
   } catch {
-    return null; // It is a key that cannot be bound, such as the volume's.
+    return null; // It is a key that cannot be bound, such as the volume's, or autofill's event with no code.
   }
 }
 
-function listenToKeys(seat: Seat, page: Window, signal: AbortSignal): void {
+function listenToKeys(seat: Seat, page: Window, findGround: () => void, signal: AbortSignal): void {
   page.addEventListener("keydown", event => {
     const key = keyOf(seat, event);
     if (!key || event.metaKey || event.isComposing || isTyping(event)) return;
@@ -56,6 +58,8 @@ function listenToKeys(seat: Seat, page: Window, signal: AbortSignal): void {
     if (/^\p{L}$/u.test(event.key) && !event.altKey) seat.setKeyLabel(key, event.key);
     const stroke = strokeOf(key, event);
     if (seat.bound(stroke) || seat.bound(`ANY+${key}`)) event.preventDefault();
+    // The camera may have moved under a pointer that has not.
+    findGround();
     seat.key(stroke, event.repeat ? "repeat" : "down", event.timeStamp);
   }, { signal });
   page.addEventListener("keyup", event => {
@@ -65,22 +69,45 @@ function listenToKeys(seat: Seat, page: Window, signal: AbortSignal): void {
   page.addEventListener("blur", event => seat.releaseKeys(event.timeStamp), { signal });
 }
 
-function listenToPointer(seat: Seat, element: HTMLElement, options: InputOptions, signal: AbortSignal): void {
-  // A canvas has pixels of its own, whatever size the page shows it at.
+// A canvas has pixels of its own, whatever size the page shows it at.
+function pixelOf(element: HTMLElement, event: MouseEvent): Point {
+  const shown = element.getBoundingClientRect();
+  const x = (event.clientX - shown.left) / (shown.width / element.offsetWidth || 1) - element.clientLeft;
+  const y = (event.clientY - shown.top) / (shown.height / element.offsetHeight || 1) - element.clientTop;
+  if (!(element instanceof HTMLCanvasElement)) return { x, y };
+  const style = getComputedStyle(element);
+  const [left, top, right, bottom] =
+    [style.paddingLeft, style.paddingTop, style.paddingRight, style.paddingBottom].map(length => parseFloat(length) || 0);
+  const width = element.clientWidth - left - right, height = element.clientHeight - top - bottom;
+  const across = width / element.width || 1, down = height / element.height || 1, least = Math.min(across, down);
+  // A canvas in full screen is contained, and what does not fill its box is centred there.
+  const fits: Record<string, number> = {
+    contain: least, cover: Math.max(across, down), none: 1, "scale-down": Math.min(least, 1),
+  };
+  const fit = fits[style.objectFit];
+  return {
+    x: (x - left - width / 2) / (fit ?? across) + element.width / 2,
+    y: (y - top - height / 2) / (fit ?? down) + element.height / 2,
+  };
+}
+
+// Gives a way to tell the seat anew what ground is under the pointer.
+function listenToPointer(seat: Seat, element: HTMLElement, options: InputOptions, signal: AbortSignal): () => void {
   const size = (): [number, number] =>
     element instanceof HTMLCanvasElement ? [element.width, element.height] : [element.clientWidth, element.clientHeight];
   const resize = (): void => seat.setWindow(Math.max(1, size()[0]), Math.max(1, size()[1]));
-  let held = 0;
+  let held = 0, pixel: Point | undefined;
+  const findGround = (): void => {
+    const ground = pixel && (options.groundAt?.(pixel.x, pixel.y) ?? pixel);
+    if (ground) seat.setGround(ground.x, ground.y);
+  };
   // A second button that goes down during a drag comes as a move, so each event's buttons are compared with the last's.
   const follow = (event: PointerEvent): void => {
     if (!event.isPrimary) return;
-    const shown = element.getBoundingClientRect();
-    const x = ((event.clientX - shown.left - element.clientLeft) * size()[0]) / Math.max(1, element.clientWidth);
-    const y = ((event.clientY - shown.top - element.clientTop) * size()[1]) / Math.max(1, element.clientHeight);
-    const ground = options.groundAt?.(x, y) ?? { x, y };
+    pixel = pixelOf(element, event);
     resize();
-    seat.setGround(ground.x, ground.y);
-    seat.setPointer(x, y);
+    findGround();
+    seat.setPointer(pixel.x, pixel.y);
     if (event.type === "pointerdown") element.setPointerCapture(event.pointerId);
     const changed = event.type === "pointerdown" || held ? held ^ event.buttons : 0;
     held ^= changed;
@@ -107,6 +134,7 @@ function listenToPointer(seat: Seat, element: HTMLElement, options: InputOptions
   sizeWatcher.observe(element);
   signal.addEventListener("abort", () => sizeWatcher.disconnect());
   resize();
+  return findGround;
 }
 
 /**
@@ -117,8 +145,8 @@ export function attachInput(seat: Seat, element: HTMLElement, options: InputOpti
   const stopper = new AbortController();
   const touchAction = element.style.touchAction;
   element.style.touchAction = "none";
-  listenToKeys(seat, element.ownerDocument.defaultView!, stopper.signal);
-  listenToPointer(seat, element, options, stopper.signal);
+  const findGround = listenToPointer(seat, element, options, stopper.signal);
+  listenToKeys(seat, element.ownerDocument.defaultView!, findGround, stopper.signal);
   return () => {
     stopper.abort();
     element.style.touchAction = touchAction;
