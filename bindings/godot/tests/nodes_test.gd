@@ -533,17 +533,31 @@ func test_g8_a_peer_that_loses_its_server_waits_and_rejoins_with_its_groups() ->
 	for side: Node in [server, world]:
 		side.multiplayer.multiplayer_peer = null
 	await frames()
+	# As a MultiplayerSpawner does, the client frees its units, and makes them anew when it has rejoined.
+	unit(0).free()
+	await frames()
 	same([left, muster.player, muster.authority], [[1], -1, null])
 
 	var peers := linked_peers()
 	server.multiplayer.multiplayer_peer = peers[0]
 	world.multiplayer.multiplayer_peer = peers[1]
+	add_hero(world).name = "Unit0"
 	await until(is_playing)
 	same([muster.player, muster.get_group(1)], [1, [unit(0)]])
 
 	muster.command_run.connect(func(_command: String) -> void: world.get_parent().remove_child(world))
 	muster.run("menu")
 	world.free()
+
+
+func test_a_muster_that_outlives_a_match_serves_a_single_player_again() -> void:
+	open_two_peers(scene_of_one_unit)
+	await until(func() -> bool: return facts(0).get_id() != 0 and muster.player == 1)
+	world.multiplayer.multiplayer_peer = null
+	unit(0).free()
+	var hero := add_hero(world)
+	muster.select([hero])
+	same([muster.player, muster.get_selection()], [0, [hero]])
 
 
 func test_a_peer_hears_of_what_changed_in_the_fog_once_that_lifts() -> void:

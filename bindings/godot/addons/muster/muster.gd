@@ -367,6 +367,8 @@ func _add(unit: MusterUnit) -> void:
 		_number(unit, _last_id)
 	else:
 		_link.await_id(unit)
+		if _link.is_server():
+			_begin()
 
 
 func _number(unit: MusterUnit, id: int) -> void:

@@ -34,10 +34,10 @@ func _ready() -> void:
 	multiplayer.peer_disconnected.connect(_on_peer_left)
 
 
-# A client that has lost its server must not take over, and waits to rejoin for as long as that match's units remain.
+# A client that has lost its server must not take over, so it waits to rejoin until new units have replaced the match's.
 func is_server() -> bool:
 	if _status() == MultiplayerPeer.CONNECTION_DISCONNECTED:
-		return muster._is_server or muster._units.is_empty()
+		return muster._is_server or _last_player < 0 or (muster._units.is_empty() and not _unnumbered.is_empty())
 	return multiplayer.is_server()
 
 
@@ -74,6 +74,8 @@ func forget(unit: MusterUnit) -> void:
 
 
 func send_answers() -> void:
+	if _players.is_empty():
+		return
 	# Godot does not tell of the peers that a server drops by closing.
 	for peer: int in _players.keys():
 		if _status() != MultiplayerPeer.CONNECTION_CONNECTED or peer not in multiplayer.get_peers():
