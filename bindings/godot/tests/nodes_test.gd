@@ -2,6 +2,7 @@ extends SceneTree
 # The add-on's nodes, worked through input events. Each function whose name begins with "test_" is a test.
 
 const DEMO := preload("res://addons/muster/demo/demo.tscn")
+const HUD := preload("res://addons/muster/muster_hud.tscn")
 
 
 # Keeps the errors that the engine shows, so that a test can expect one and any other fails it.
@@ -68,12 +69,29 @@ func open_demo() -> void:
 	await frames()
 
 
+func open_plain() -> void:
+	world = Node2D.new()
+	muster = Muster.new()
+	world.add_child(muster)
+	world.add_child(HUD.instantiate())
+	root.add_child(world)
+
+
+func add_hero(parent: Node, at := Vector2.ZERO) -> Node2D:
+	var body := Node2D.new()
+	body.position = at
+	body.add_child(MusterUnit.new())
+	body.get_child(0).hero = true
+	parent.add_child(body)
+	return body
+
+
 func unit(number: int) -> Node:
 	return world.get_node("Unit%d" % number)
 
 
 func facts(number: int) -> MusterUnit:
-	return unit(number).get_node("MusterUnit")
+	return MusterUnit.of(unit(number))
 
 
 func pixel(number: int) -> Vector2:
@@ -173,6 +191,41 @@ func test_g7_a_unit_that_changes_its_parent_stays_in_its_group() -> void:
 	same(muster.get_group(2), [moved])
 
 
+func test_a_unit_is_carried_into_the_next_scene() -> void:
+	await open_demo()
+	var hero := unit(0)
+	muster.select([hero])
+	hero.reparent(root)
+	world.free()
+	await open_demo()
+	hero.reparent(world)
+	await frames()
+	same([buttons("HeroBar").size(), hero.get_node("Ring").visible], [3, false])
+	muster.select([hero])
+	same(muster.get_selection(), [hero])
+
+
+func test_a_unit_out_of_the_tree_is_hidden_and_keeps_its_own_facts() -> void:
+	open_plain()
+	var body := add_hero(world)
+	MusterUnit.of(body).hidden = true
+	world.remove_child(body)
+	MusterUnit.of(body).hidden = false
+	muster.select([body])
+	same(muster.get_selection(), [])
+	var copy := body.duplicate()
+	world.add_child(body)
+	world.add_child(copy)
+	muster.select([copy, body])
+	same(muster.get_selection(), [copy, body])
+	muster.select([copy])
+	press(KEY_1, "ctrl")
+	await frames()
+	MusterUnit.of(copy).hits += 1
+	await frames()
+	same(buttons("GroupBar")[0].item.alert, true)
+
+
 func test_h3_the_hero_bar_follows_the_facts_and_takes_clicks() -> void:
 	await open_demo()
 	facts(1).skill_points = 2
@@ -184,6 +237,15 @@ func test_h3_the_hero_bar_follows_the_facts_and_takes_clicks() -> void:
 	same([bar[0].self_modulate, bar[1].icon], [Color.DIM_GRAY, facts(1).portrait])
 	click(bar[1].get_global_rect().get_center())
 	same(muster.get_selection(), [unit(1)])
+
+
+func test_h5_portraits_that_were_made_in_code_are_told_apart() -> void:
+	open_plain()
+	var portraits := [PlaceholderTexture2D.new(), PlaceholderTexture2D.new()]
+	for portrait: Texture2D in portraits:
+		MusterUnit.of(add_hero(world)).portrait = portrait
+	await frames()
+	same(buttons("HeroBar").map(func(button: Button) -> Texture2D: return button.icon), portraits)
 
 
 func test_i4_idle_workers_are_counted_and_visited() -> void:
@@ -221,6 +283,36 @@ func test_k7_a_text_field_keeps_its_keys() -> void:
 	await frames()
 	press(KEY_F1)
 	same(muster.get_selection(), [])
+	field.unedit()
+	await frames()
+	press(KEY_F1)
+	same([field.has_focus(), muster.get_selection()], [true, [unit(0)]])
+
+
+func test_a_click_in_the_world_takes_the_keyboard_back_from_a_button() -> void:
+	await open_demo()
+	var button := Button.new()
+	world.add_child(button)
+	button.grab_focus()
+	click(pixel(2))
+	same(button.has_focus(), false)
+
+
+func test_a_pause_or_a_dialog_drops_the_drag() -> void:
+	await open_demo()
+	var dialog := AcceptDialog.new()
+	world.add_child(dialog)
+	for interrupt: Callable in [set_pause.bind(true), dialog.popup_centered]:
+		var motion := InputEventMouseMotion.new()
+		motion.position = Vector2(500, 500)
+		mouse(Vector2(300, 300), true)
+		root.push_input(motion, true)
+		await frames()
+		same(world.get_node("MusterHud/DragBox")._box.has_area(), true)
+		interrupt.call()
+		await frames()
+		same(world.get_node("MusterHud/DragBox")._box.has_area(), false)
+		paused = false
 
 
 func test_x13_groups_go_through_json_into_a_new_scene() -> void:
@@ -234,6 +326,22 @@ func test_x13_groups_go_through_json_into_a_new_scene() -> void:
 	await frames()
 	press(KEY_3)
 	same(muster.get_selection(), [unit(4), unit(0)])
+
+
+func test_x13_groups_are_saved_whole_at_any_moment() -> void:
+	await open_demo()
+	var saved := []
+	muster.load_groups({"1": ["Unit2", "Unit3"]})
+	saved.append(muster.save_groups()["1"])
+	await frames()
+	var passenger := unit(2)
+	world.remove_child(passenger)
+	saved.append(muster.save_groups()["1"])
+	world.tree_exiting.connect(func() -> void: saved.append(muster.save_groups()["1"]))
+	root.remove_child(world)
+	same(saved, [["Unit2", "Unit3"], ["Unit2", "Unit3"], ["Unit2", "Unit3"]])
+	world.free()
+	passenger.free()
 
 
 func test_two_dimensions_work_alike() -> void:
@@ -256,6 +364,39 @@ func test_two_dimensions_work_alike() -> void:
 	same(root.get_camera_2d().global_position, body.position)
 
 
+func test_the_units_may_be_in_a_scaled_viewport_with_any_camera() -> void:
+	open_plain()
+	var container := SubViewportContainer.new()
+	var viewport := SubViewport.new()
+	var camera := Camera2D.new()
+	var preview := SubViewport.new()
+	container.stretch = true
+	container.stretch_shrink = 2
+	container.position = Vector2(100, 0)
+	container.size = Vector2(800, 600)
+	camera.anchor_mode = Camera2D.ANCHOR_MODE_FIXED_TOP_LEFT
+	viewport.add_child(camera)
+	container.add_child(viewport)
+	world.add_child(container)
+	world.add_child(preview)
+	add_hero(preview, Vector2(100, 100))
+	var body := add_hero(viewport, Vector2(100, 100))
+	var orders: Array[MusterOrder] = []
+	muster.ordered.connect(orders.append)
+	await frames()
+	click(Vector2(300, 200))
+	click(Vector2(500, 100), MOUSE_BUTTON_RIGHT)
+	same([orders[0].units, orders[0].position], [[body], Vector2(200, 50)])
+	for modifier in ["ctrl", "", ""]:
+		press(KEY_1, modifier)
+	same(body.get_global_transform_with_canvas().origin, Vector2(200, 150))
+	var outside := add_hero(world, Vector2(1000, 300))
+	click(outside.position)
+	same(muster.get_selection(), [outside])
+	container.free()
+	await frames()
+
+
 func test_a_new_node_serves_at_once_and_its_handlers_may_call_it() -> void:
 	world = DEMO.instantiate()
 	root.add_child(world)
@@ -276,6 +417,46 @@ func test_a_new_node_serves_at_once_and_its_handlers_may_call_it() -> void:
 	same(heard.size(), 2)
 
 
+func test_handlers_may_select_anew_free_units_and_change_the_scene() -> void:
+	await open_demo()
+	facts(2).selection_changed.connect(func(_on: bool) -> void: muster.select([unit(5)]), CONNECT_ONE_SHOT)
+	muster.select([unit(2), unit(3), unit(4)])
+	same(range(18).filter(func(number: int) -> bool: return facts(number).selected), [5])
+
+	var heard := []
+	muster.select([unit(2), unit(3), unit(4)])
+	muster.ordered.connect(func(_order: MusterOrder) -> void: unit(3).free())
+	facts(4).ordered.connect(func(order: MusterOrder) -> void: heard.append_array(order.units))
+	muster.run("cmd explode")
+	same(heard, [unit(2), unit(4)])
+
+	await frames()
+	current_scene = world
+	muster.selection_changed.connect(func(_units: Array) -> void: change_scene_to_packed(DEMO), CONNECT_ONE_SHOT)
+	facts(2).dead = true
+	facts(5).hero = true
+	await scene_changed
+
+
+func test_the_ready_controls_may_come_late_leave_and_change_scenes() -> void:
+	await open_demo()
+	var hud := world.get_node("MusterHud")
+	world.remove_child(hud)
+	facts(3).hero = true
+	await frames()
+	world.add_child(hud)
+	await frames()
+	same(buttons("HeroBar").map(func(button: Button) -> bool: return button.icon != null), [true, true, true])
+	world.remove_child(hud)
+	world.free()
+	await open_demo()
+	world.get_node("MusterHud").free()
+	world.add_child(hud)
+	await frames()
+	click(buttons("HeroBar")[1].get_global_rect().get_center())
+	same([buttons("HeroBar").size(), muster.get_selection()], [2, [unit(1)]])
+
+
 func test_the_inspector_shows_a_units_facts_in_groups() -> void:
 	var shown := ClassDB.class_get_property_list("MusterFacts", true).filter(
 		func(property: Dictionary) -> bool: return property.usage & (PROPERTY_USAGE_EDITOR | PROPERTY_USAGE_GROUP))
@@ -294,28 +475,32 @@ func open_branch(branch_name: String, peer: ENetMultiplayerPeer, scene: Node) ->
 	return scene
 
 
-# Gives the server's scene, and makes `world` the client's.
-func open_two_peers(make_scene: Callable) -> Node:
+func linked_peers() -> Array[ENetMultiplayerPeer]:
 	var listener := ENetMultiplayerPeer.new()
 	var caller := ENetMultiplayerPeer.new()
 	listener.set_bind_ip("127.0.0.1")
 	listener.create_server(0)
 	caller.create_client("127.0.0.1", listener.host.get_local_port())
-	var server := open_branch("Server", listener, make_scene.call())
-	world = open_branch("Client", caller, make_scene.call())
+	return [listener, caller]
+
+
+# Gives the server's scene, and makes `world` the client's.
+func open_two_peers(make_scene: Callable) -> Node:
+	var peers := linked_peers()
+	var server := open_branch("Server", peers[0], make_scene.call())
+	world = open_branch("Client", peers[1], make_scene.call())
 	muster = world.get_node("Muster")
 	return server
 
 
 func scene_of_one_unit() -> Node:
-	var nodes := {"World": Node2D.new(), "Muster": Muster.new(), "Unit0": Node2D.new(), "MusterUnit": MusterUnit.new()}
-	for node_name: String in nodes:
-		nodes[node_name].name = node_name
-	nodes.MusterUnit.player = 1
-	nodes.Unit0.add_child(nodes.MusterUnit)
-	nodes.World.add_child(nodes.Muster)
-	nodes.World.add_child(nodes.Unit0)
-	return nodes.World
+	var scene := Node2D.new()
+	scene.name = "World"
+	scene.add_child(Muster.new())
+	var body := add_hero(scene)
+	body.name = "Unit0"
+	MusterUnit.of(body).player = 1
+	return scene
 
 
 func test_either_peer_may_load_its_scene_anew() -> void:
@@ -333,6 +518,73 @@ func test_either_peer_may_load_its_scene_anew() -> void:
 			return not heard.is_empty())
 		same([heard[0].player, heard[0].units], [1, [root.get_node("Server/World/Unit0")]])
 		await until(func() -> bool: return muster.seat.get_status().pending == 0)
+
+
+func test_g8_a_peer_that_loses_its_server_waits_and_rejoins_with_its_groups() -> void:
+	var server := open_two_peers(scene_of_one_unit)
+	var is_playing := func() -> bool: return facts(0).get_id() != 0 and muster.seat.heroes().size() == 1 and not muster.authority
+	await until(is_playing)
+	muster.select([unit(0)])
+	muster.run("group assign 1")
+	await until(func() -> bool: return muster.seat.get_status().pending == 0)
+
+	var left := []
+	server.get_node("Muster").player_left.connect(func(player: int, _peer: int) -> void: left.append(player))
+	for side: Node in [server, world]:
+		side.multiplayer.multiplayer_peer = null
+	await frames()
+	# As a MultiplayerSpawner does, the client frees its units, and makes them anew when it has rejoined.
+	unit(0).free()
+	await frames()
+	same([left, muster.player, muster.authority], [[1], -1, null])
+
+	var peers := linked_peers()
+	server.multiplayer.multiplayer_peer = peers[0]
+	world.multiplayer.multiplayer_peer = peers[1]
+	add_hero(world).name = "Unit0"
+	await until(is_playing)
+	same([muster.player, muster.get_group(1)], [1, [unit(0)]])
+
+	muster.command_run.connect(func(_command: String) -> void: world.get_parent().remove_child(world))
+	muster.run("menu")
+	world.free()
+
+
+func test_a_muster_that_outlives_a_match_serves_a_single_player_again() -> void:
+	open_two_peers(scene_of_one_unit)
+	await until(func() -> bool: return facts(0).get_id() != 0 and muster.player == 1)
+	world.multiplayer.multiplayer_peer = null
+	unit(0).free()
+	var hero := add_hero(world)
+	muster.select([hero])
+	same([muster.player, muster.get_selection()], [0, [hero]])
+
+
+func test_a_peer_hears_of_what_changed_in_the_fog_once_that_lifts() -> void:
+	var server := open_two_peers(scene_of_one_unit)
+	await until(func() -> bool: return facts(0).get_id() != 0 and muster.player == 1)
+	server.get_node("Muster").can_see = func(_player: int, _unit: Node) -> bool: return false
+	MusterUnit.of(server.get_node("Unit0")).player = 2
+	await frames()
+	same(facts(0).player, 1)
+	server.get_node("Muster").can_see = Callable()
+	await until(func() -> bool: return facts(0).player == 2)
+
+
+func test_x13_a_peer_loads_its_groups_while_it_joins() -> void:
+	open_two_peers(scene_of_one_unit)
+	muster.load_groups({"1": ["Unit0"]})
+	# As over a real network, the welcome and the first answer come before the client has asked for any id.
+	muster.set_process(false)
+	muster._begin()
+	await until(func() -> bool:
+		if muster.player < 0:
+			muster._link.send_requests()
+		return muster.seat.get_status().connected)
+	muster.set_process(true)
+	await until(func() -> bool: return facts(0).get_id() != 0)
+	await frames()
+	same(muster.get_group(1), [unit(0)])
 
 
 func test_s10_a_peer_selects_at_once_and_the_server_gives_its_orders() -> void:

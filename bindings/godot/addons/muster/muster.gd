@@ -35,6 +35,9 @@ bind TAB "cmd subgroup next"; bind SHIFT+TAB "cmd subgroup previous"
 """
 # The library's own buttons would take clicks, so they stand off the screen, and Controls show what they hold.
 const _OFF_SCREEN := -1.0
+const _ENDS_HELD_KEYS: Array[int] = [
+	NOTIFICATION_APPLICATION_FOCUS_OUT, NOTIFICATION_WM_WINDOW_FOCUS_OUT, NOTIFICATION_PAUSED,
+]
 const _Link := preload("muster_link.gd")
 const _Keys := preload("muster_input.gd")
 const _View := preload("muster_view.gd")
@@ -95,6 +98,7 @@ var _is_server := true
 var _units: Dictionary[int, MusterUnit] = {}
 var _portraits: Dictionary[int, Texture2D] = {}
 var _last_id := 0
+var _removals := 0
 var _selected := PackedInt64Array()
 var _buttons: Array[Dictionary] = []
 var _buttons_are_stale := true
@@ -108,21 +112,41 @@ var _is_serving := false
 
 ## The [Muster] that serves the node. It shows an error, and gives null, if there is none.
 static func of(node: Node) -> Muster:
-	var nearest: Muster = null
-	for muster: Muster in node.get_tree().get_nodes_in_group(GROUP):
-		var top := muster.get_parent()
-		if top.is_ancestor_of(node) and (not nearest or nearest.get_parent().is_ancestor_of(top)):
-			nearest = muster
+	var nearest := _nearest(node)
 	if not nearest:
 		push_error("%s needs a Muster node beside it, or beside one of its ancestors." % node.get_path())
 	return nearest
 
 
+static func _nearest(node: Node) -> Muster:
+	var nearest: Muster = null
+	for muster: Muster in node.get_tree().get_nodes_in_group(GROUP):
+		var top := muster.get_parent()
+		if top.is_ancestor_of(node) and (not nearest or nearest.get_parent().is_ancestor_of(top)):
+			nearest = muster
+	return nearest
+
+
+# Has a ready control's Muster call `show` with itself when the buttons change, for as long as the control is in the tree.
+static func _show_buttons_by(control: Control, show: Callable) -> void:
+	var muster := of(control)
+	if muster:
+		muster._buttons_are_stale = true
+		muster.buttons_changed.connect(show.bind(muster))
+		control.tree_exiting.connect(muster._stop_showing.bind(show), CONNECT_ONE_SHOT)
+
+
+# Peers find each other's node by its path, and the name that Godot would make up differs between them.
+func _init() -> void:
+	name = "Muster"
+
+
 func _enter_tree() -> void:
+	if not _view or _view._screen != get_viewport():
+		_view = _View.new(get_viewport())
 	if seat:
 		return
 	add_to_group(GROUP)
-	_view = _View.new(get_viewport())
 	_link.name = "Link"
 	_link.muster = self
 	add_child(_link, false, INTERNAL_MODE_BACK)
@@ -158,12 +182,17 @@ func _input(event: InputEvent) -> void:
 
 
 func _unhandled_input(event: InputEvent) -> void:
-	if event.is_pressed():
-		_pass_on(event, MusterSeat.KEY_REPEAT if event.is_echo() else MusterSeat.KEY_DOWN)
+	if not event.is_pressed():
+		return
+	# The button that was clicked last would otherwise keep Tab, Space and the arrows for good.
+	var focus := get_window().gui_get_focus_owner()
+	if event is InputEventMouseButton and focus is BaseButton:
+		focus.release_focus()
+	_pass_on(event, MusterSeat.KEY_REPEAT if event.is_echo() else MusterSeat.KEY_DOWN)
 
 
 func _notification(what: int) -> void:
-	if seat and (what == NOTIFICATION_APPLICATION_FOCUS_OUT or what == NOTIFICATION_PAUSED):
+	if seat and what in _ENDS_HELD_KEYS:
 		seat.release_keys(_input_ms)
 	elif seat and what == NOTIFICATION_APPLICATION_FOCUS_IN:
 		_Keys.label_letters(seat)
@@ -212,6 +241,11 @@ func get_buttons(layer: String) -> Array[Dictionary]:
 
 ## The picture for a button's [code]frame.image[/code], or null.
 func get_portrait(image: int) -> Texture2D:
+	if image and image not in _portraits:
+		for unit: MusterUnit in _units.values():
+			if unit.icon == image and unit.portrait:
+				_portraits[image] = unit.portrait
+				break
 	return _portraits.get(image)
 
 
@@ -223,16 +257,23 @@ func save_groups() -> Dictionary:
 	for number in MusterSeat.GROUP_COUNT:
 		var members := Array(seat.group(number)).map(unit_of).filter(is_instance_valid)
 		saved[str(number)] = members.map(_save_key_of)
+	saved.merge(_groups_to_load.duplicate(true), true)
 	return saved
 
 
 ## Restores what [method save_groups] gave. Call it once the units are in the tree again.
 func load_groups(saved: Dictionary) -> void:
+	var groups := {}
 	for number: Variant in saved:
-		if not (str(number).is_valid_int() and saved[number] is Array):
+		if str(number) not in range(MusterSeat.GROUP_COUNT).map(str) or saved[number] is not Array:
 			push_error("Muster.load_groups: this is not what save_groups gave.")
 			return
-	_groups_to_load = saved
+		groups[str(number)] = saved[number]
+	_groups_to_load = groups.duplicate(true)
+
+
+func _stop_showing(show: Callable) -> void:
+	buttons_changed.disconnect(show)
 
 
 func _is_running(method: String) -> bool:
@@ -276,12 +317,15 @@ func _bind_keys() -> void:
 
 
 # Starts afresh as the server, which a single player is too, or as a client.
-func _begin() -> void:
+func _begin(keeps_groups := false) -> void:
 	var units: Array = _units.values() + _link._unnumbered.keys()
 	_is_server = _link.is_server()
 	_link.reset()
 	_units.clear()
-	seat.clear()
+	if keeps_groups:
+		seat.disconnect_link()
+	else:
+		seat.clear()
 	player = -1
 	authority = null
 	if _is_server:
@@ -294,7 +338,8 @@ func _begin() -> void:
 			"hero_bar_y": _OFF_SCREEN,
 			"idle_button_y": _OFF_SCREEN,
 		})
-		authority.new_map(maxi(randi(), 1))
+		# The game may have seeded the global generator, and each match needs an epoch of its own.
+		authority.new_map(maxi(RandomNumberGenerator.new().randi(), 1))
 		if server_plays:
 			authority.connect_player(0)
 			player = 0
@@ -317,14 +362,13 @@ func _choose_player(peer: int, taken: Array) -> int:
 
 func _add(unit: MusterUnit) -> void:
 	unit.attach(0, null, null, null)
-	if not unit.has_meta(&"muster_hits"):
-		unit.set_meta(&"muster_hits", unit.hits)
-		unit.changed.connect(_on_unit_changed.bind(unit))
 	if _is_server:
 		_last_id += 1
 		_number(unit, _last_id)
 	else:
 		_link.await_id(unit)
+		if _link.is_server():
+			_begin()
 
 
 func _number(unit: MusterUnit, id: int) -> void:
@@ -335,15 +379,13 @@ func _number(unit: MusterUnit, id: int) -> void:
 
 func _remove(unit: MusterUnit) -> void:
 	_units.erase(unit.get_id())
+	_removals += 1
 	_buttons_are_stale = true
 	if is_instance_valid(_link):
 		_link.forget(unit)
 
 
 func _on_unit_changed(unit: MusterUnit) -> void:
-	if unit.hits > unit.get_meta(&"muster_hits"):
-		unit._note_hit(match_ms)
-	unit.set_meta(&"muster_hits", unit.hits)
 	_buttons_are_stale = true
 	if _is_server and is_instance_valid(_link):
 		_link.share_facts(unit)
@@ -359,9 +401,8 @@ func _ground_at(pixel: Vector2) -> Vector2:
 
 func _follow_view() -> void:
 	var size := Vector2i(get_viewport().get_visible_rect().size).clampi(1, 16384)
-	var focus := get_viewport().gui_get_focus_owner()
 	seat.set_window(size.x, size.y)
-	seat.set_typing(focus is LineEdit or focus is TextEdit)
+	seat.set_typing(_takes_text(get_viewport().gui_get_focus_owner()) or _takes_text(get_window().gui_get_focus_owner()))
 	_view.ground_height = ground_height
 	_view.ground_mask = ground_mask
 	var centre := _view.centre()
@@ -374,6 +415,13 @@ func _follow_view() -> void:
 		var ground: Vector2 = status.box_ground
 		var corner := Vector2i(_view.pixel_of(ground))
 		seat.move_box(corner.x, corner.y)
+
+
+# A line keeps the focus after Enter, and so does a text that is only read.
+static func _takes_text(focus: Control) -> bool:
+	if focus is LineEdit:
+		return (focus as LineEdit).is_editing()
+	return focus is TextEdit and (focus as TextEdit).editable
 
 
 func _pass_on(event: InputEvent, action: int) -> void:
@@ -396,7 +444,8 @@ func _after_input() -> void:
 
 func _exchange() -> void:
 	# What a handler of `ordered` asks for waits until the request that it came from has been answered.
-	if _is_serving:
+	# Any handler may have changed the scene.
+	if _is_serving or not is_inside_tree():
 		return
 	if not _is_server:
 		_link.send_requests()
@@ -447,8 +496,12 @@ func _give_order(event: Dictionary) -> void:
 	order.units = _bodies_of(ids)
 	if event.flags & MusterSeat.COMMAND_TARGETED:
 		_add_target(order, event)
+	var removals := _removals
 	ordered.emit(order)
 	for id: int in ids:
+		if removals != _removals:
+			removals = _removals
+			order.units.assign(order.units.filter(is_instance_valid))
 		if id in _units:
 			_units[id].ordered.emit(order)
 
@@ -512,12 +565,10 @@ func _show_selection() -> void:
 	var before := _selected
 	_selected = seat.selection()
 	_buttons_are_stale = true
-	for id in before:
-		if id in _units and id not in _selected:
-			_units[id].selected = false
-	for id in _selected:
+	# A unit's handler may select anew, so each is compared with the selection as it is by then.
+	for id in before + _selected:
 		if id in _units:
-			_units[id].selected = true
+			_units[id].selected = id in _selected
 	selection_changed.emit(_bodies_of(_selected))
 
 
@@ -530,7 +581,7 @@ func _refresh_buttons() -> void:
 
 
 func _save_key_of(unit: MusterUnit) -> String:
-	return unit.save_key if unit.save_key else str(get_parent().get_path_to(unit.body)) if unit.is_inside_tree() else ""
+	return unit.save_key if unit.save_key else unit._path()
 
 
 func _fill_groups() -> void:
@@ -550,7 +601,7 @@ func _fill_groups() -> void:
 func _bodies_of(ids: Array) -> Array[Node]:
 	var bodies: Array[Node] = []
 	for id: int in ids:
-		if id in _units:
+		if id in _units and _units[id].body:
 			bodies.append(_units[id].body)
 	return bodies
 
@@ -560,8 +611,8 @@ func _ids_of(units: Array) -> PackedInt64Array:
 	for unit: Variant in units:
 		var node: Node = unit if is_instance_valid(unit) and unit is Node else null
 		var found := MusterUnit.of(node) if node else null
-		if found:
+		if found and found._muster == self:
 			ids.append(found.get_id())
 		else:
-			push_error("Muster.select: %s is not a unit; give it a MusterUnit as a child." % [unit])
+			push_error("Muster.select: %s is not a unit; give it a MusterUnit as a child, and put it below this node's parent." % [unit])
 	return ids
