@@ -63,9 +63,9 @@ static void add_stopped_matches(file_list *list, archive_folder saves)
     size_t count = 0;
     archive_entry *entries = archive_folder_list(saves, &count);
     for (size_t i = 0; i < count; i++) {
-        uint64_t match_id = entries[i].summary.match_id;
-        if (!archive_entries_have_match(entries, i, match_id) &&
-            unfinished_state_of(saves.user_folder, match_id) == MATCH_STOPPED)
+        const archive_summary *save = &entries[i].summary;
+        if (!archive_entries_have_match(entries, i, save->match_id) &&
+            unfinished_awaits_players(saves.user_folder, save))
             archive_folder_describe(saves, entries[i].name,
                                     add_file(list, entries[i].name, save_format.suffix)->detail);
     }

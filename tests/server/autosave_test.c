@@ -230,6 +230,30 @@ static void a_stopped_match_is_not_over_until_it_is_finished_here_or_elsewhere(v
     assert_false(autosave_find_unfinished(home, found));
 }
 
+static void playing_a_stopped_match_alone_neither_displaces_nor_ends_it(void **state)
+{
+    sitting s;
+    char stopped[PATH_SIZE], found[PATH_SIZE];
+    begin(&s, ((scratch *)*state)->folder);
+    serve(&s, 0);
+    autosave(&s, AUTOSAVE_AT_STOP);
+    text_copy(stopped, sizeof stopped, s.saved);
+    stop(&s);
+    for (int look = 0; look <= AUTOSAVED_MATCHES; look++) {
+        load(&s, s.folder, stopped);
+        s.files = match_files_open(s.game, (match_files_options){s.folder, false, 0});
+        play(&s, 1);
+        autosave(&s, AUTOSAVE_AT_STOP);
+        if (look == AUTOSAVED_MATCHES)
+            decide(&s);
+        stop(&s);
+        assert_true(autosave_find_unfinished(s.folder, found));
+        assert_string_equal(found, stopped);
+    }
+    assert_string_equal(saves_in(s.folder), "32 31 30 1");
+    assert_int_equal(views_in(s.folder, 0, 110), HOST_ALONE);
+}
+
 static void a_crash_loses_no_view_and_the_replay_opens_once_no_save_can_resume_it(void **state)
 {
     const char *folder = ((scratch *)*state)->folder;
@@ -259,6 +283,7 @@ int main(void)
         IN_SCRATCH(going_on_from_an_early_save_keeps_the_autosave_that_got_furthest),
         IN_SCRATCH(a_replay_shows_only_its_owners_view_until_the_match_is_over),
         IN_SCRATCH(a_stopped_match_is_not_over_until_it_is_finished_here_or_elsewhere),
+        IN_SCRATCH(playing_a_stopped_match_alone_neither_displaces_nor_ends_it),
         IN_SCRATCH(a_crash_loses_no_view_and_the_replay_opens_once_no_save_can_resume_it),
     };
     return sodium_init() < 0 || cmocka_run_group_tests(tests, NULL, NULL);

@@ -126,7 +126,7 @@ bool autosave_find_unfinished(const char *user_folder, char path[PATH_SIZE])
     archive_entry *entries = list_latest_first(saves, &count);
     bool found = false;
     for (const archive_entry *entry = entries; entry < entries + count && !found; entry++)
-        found = is_autosave(entry) && unfinished_state_of(user_folder, entry->summary.match_id) == MATCH_STOPPED &&
+        found = is_autosave(entry) && unfinished_awaits_players(user_folder, &entry->summary) &&
                 archive_folder_path(saves, entry->name, path, NULL) && is_sound(path);
     free(entries);
     return found;

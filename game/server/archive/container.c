@@ -25,7 +25,7 @@ const archive_format replay_format = {"MUSTPLAY", 2, "replay", "replays", ".repl
 static const field summary_list[] = {
     FIELD_TEXT(1, archive_summary, map_name),   FIELD_NUMBER(2, archive_summary, written_at, INT64_MIN, INT64_MAX),
     FIELD_U32(3, archive_summary, nanoseconds), FIELD_U64(4, archive_summary, match_id),
-    FIELD_BOOL(5, archive_summary, automatic),
+    FIELD_BOOL(5, archive_summary, automatic),  FIELD_BOOL(6, archive_summary, networked),
 };
 static const field_table summary_fields = FIELD_TABLE(archive_summary, summary_list);
 

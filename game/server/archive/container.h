@@ -32,6 +32,8 @@ typedef struct {
     uint64_t match_id;
     /* It is an autosave. */
     bool automatic;
+    /* It is the save of a match on a network. */
+    bool networked;
 } archive_summary;
 
 typedef struct {

@@ -1,5 +1,6 @@
 #include "server/archive/match_files.h"
 
+#include "base/hash.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/utf8.h"
@@ -21,6 +22,13 @@ struct match_files {
     seal_key key;
 };
 
+/* The new id follows from the old one, so that any number of looks at one save count as one match. */
+static void branch_off(match_identity *identity)
+{
+    identity->id = hash_mix(identity->id) | 1;
+    identity->networked = !identity->networked;
+}
+
 static void list_as_running(match_files *files, match_identity *identity)
 {
     /* A save that is resumed twice at once makes two matches. */
@@ -39,6 +47,8 @@ match_files *match_files_open(match *game, match_files_options options)
     match_files *files = memory_allocate(1, sizeof *files);
     files->game = game;
     files->user_folder = options.user_folder;
+    if (game->identity.networked != game->networked)
+        branch_off(&game->identity);
     if ((game->networked || game->identity.between_people) && !match_is_over(game))
         list_as_running(files, &game->identity);
     if (!options.records)

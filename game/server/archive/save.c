@@ -65,6 +65,7 @@ static const field match_list[] = {
     FIELD_U32(7, match, identity.stop_epoch),
     FIELD_BOOL(8, match, free_alliances),
     FIELD_RECORDS(9, match, tallies, tally_fields),
+    FIELD_BOOL(10, match, identity.networked),
 };
 static const field_table match_fields = FIELD_TABLE(match, match_list);
 
@@ -317,7 +318,10 @@ static bool write_file(match *game, byte_reader seat, bool automatic, const char
                  (content.size <= CHUNK_MOST_BYTES ||
                   error_set(error, "the match is larger than %d MB", CHUNK_MOST_BYTES >> 20));
     if (saved) {
-        archive_summary summary = {.tick = game->world->tick, .match_id = game->identity.id, .automatic = automatic};
+        archive_summary summary = {.tick = game->world->tick,
+                                   .match_id = game->identity.id,
+                                   .automatic = automatic,
+                                   .networked = game->identity.networked};
         text_copy(summary.map_name, sizeof summary.map_name, game->map.name);
         archive_begin(&file, &save_format, summary);
         archive_add(&file, game->world->tick, &content);

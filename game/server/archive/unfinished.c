@@ -40,6 +40,11 @@ unfinished_state unfinished_state_of(const char *user_folder, uint64_t match_id)
     return stopped ? MATCH_STOPPED : MATCH_RUNNING;
 }
 
+bool unfinished_awaits_players(const char *user_folder, const archive_summary *save)
+{
+    return save->networked && unfinished_state_of(user_folder, save->match_id) == MATCH_STOPPED;
+}
+
 bool unfinished_hold(const char *user_folder, uint64_t match_id, file_lock *lock, seal_key *key)
 {
     char folder[PATH_SIZE];

@@ -7,6 +7,7 @@
 
 #include "base/error.h"
 #include "os/file_lock.h"
+#include "server/archive/container.h"
 #include "server/archive/seal.h"
 
 typedef enum {
@@ -17,6 +18,8 @@ typedef enum {
 } unfinished_state;
 
 unfinished_state unfinished_state_of(const char *user_folder, uint64_t match_id);
+/* The save is of a match on a network that is neither over nor running. */
+bool unfinished_awaits_players(const char *user_folder, const archive_summary *save);
 /*
  * Lists a match as running until the lock is released, and gives the key that it had before or a new one. False if it
  * runs already. In a folder that cannot be written, the key is only in memory.

@@ -62,6 +62,8 @@ typedef struct {
     uint64_t id;
     /* It began with two people or more. That stays so when computers stand in for them. */
     bool between_people;
+    /* It is played on a network. A save that goes from there to one player alone, or back, becomes another match. */
+    bool networked;
     /* The folder that lists it as unfinished, or "". */
     char user_folder[PATH_SIZE];
     /* Its epoch, but only in the save with which a network match stops: no later unit can be in anyone's groups. */
