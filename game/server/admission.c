@@ -34,20 +34,33 @@ static bool is_vacant(const match_lobby *lobby, uint8_t slot)
     return !lobby->begun && lobby->setup.slots[slot].kind == SLOT_PERSON && !lobby->claims[slot].claimed;
 }
 
-/* A vacant slot that no token holds. One who hosts has the saved game at hand, and may take any, by their name. */
-static uint8_t slot_for_newcomer(const match_lobby *lobby, const guest *newcomer, const char *name)
+/* The vacant one of those slots that was saved under that name, or else the first. */
+static uint8_t choose_slot(const match_lobby *lobby, player_mask slots, const char *name)
 {
-    const match *game = lobby->game;
     uint8_t chosen = NO_SLOT_TAKEN;
     for (uint8_t slot = 0; slot < lobby->setup.slot_count; slot++)
-        if (is_vacant(lobby, slot) && (newcomer->hosts || !game->players[slot].token_mark) &&
-            (chosen == NO_SLOT_TAKEN || (lobby->resumed && utf8_same_name(game->map.slots[slot].name, name))))
+        if (is_vacant(lobby, slot) && (slots & player_bit(slot)) &&
+            (chosen == NO_SLOT_TAKEN || (lobby->resumed && utf8_same_name(lobby->game->map.slots[slot].name, name))))
             chosen = slot;
     return chosen;
 }
 
-static const char *why_no_slot(const match_lobby *lobby)
+/* On a network it is one that no token holds. One who plays alone keeps nobody out, and always gets a slot. */
+static uint8_t slot_for_newcomer(const match_lobby *lobby, const char *name)
 {
+    player_mask unheld = 0;
+    for (uint8_t slot = 0; slot < PLAYER_SLOTS; slot++)
+        if (!lobby->game->networked || !lobby->game->players[slot].token_mark)
+            unheld |= player_bit(slot);
+    uint8_t own = choose_slot(lobby, unheld & lobby->own_slots, name);
+    return own != NO_SLOT_TAKEN ? own : choose_slot(lobby, unheld, name);
+}
+
+static const char *why_no_slot(const match_lobby *lobby, const guest *newcomer)
+{
+    if (newcomer->hosts)
+        return "This game holds no rejoin token for the saved match. To take a slot whose token is lost, type "
+               "host NAME.save PORT SLOT at the console.";
     if (lobby->begun)
         return "The match has begun. Only its players can come back, and this game holds no rejoin token for it.";
     if (lobby->resumed)
@@ -140,9 +153,9 @@ static void welcome_back(match_lobby *lobby, guest *returner, uint8_t slot)
 
 static void admit_newcomer(match_lobby *lobby, guest *newcomer, const char *name)
 {
-    uint8_t slot = slot_for_newcomer(lobby, newcomer, name);
+    uint8_t slot = slot_for_newcomer(lobby, name);
     if (slot == NO_SLOT_TAKEN) {
-        turn_away(lobby, newcomer, why_no_slot(lobby));
+        turn_away(lobby, newcomer, why_no_slot(lobby, newcomer));
         return;
     }
     give_name(lobby, slot, name);

@@ -26,6 +26,8 @@ typedef struct {
     slot_claim claims[PLAYER_SLOTS];
     /* The match begins once this many have joined, or with 0 when its host says so. */
     uint32_t people;
+    /* A newcomer gets one of these if they can. */
+    player_mask own_slots;
     match_terms terms;
     /* In the order of their coming. */
     guest *observers[MOST_OBSERVERS];

@@ -81,7 +81,8 @@ static bool open_lobby(game_server *server, const server_options *options, error
 {
     server->game->networked = options->networked;
     server->game->bests_folder = options->bests_folder;
-    server->lobby = (match_lobby){.game = server->game, .people = options->people, .terms = options->terms};
+    server->lobby = (match_lobby){
+        .game = server->game, .people = options->people, .own_slots = options->own_slots, .terms = options->terms};
     server->lobby.log = (operator_log){options->log, options->context};
     if (options->saved.data)
         return lobby_arrange_resumed(&server->lobby, options->opened_slots, error);

@@ -14,6 +14,8 @@ typedef struct {
     byte_reader saved;
     /* The saved game's slots that go to whoever comes first, and not to their tokens. */
     player_mask opened_slots;
+    /* Of a saved game that is played alone: the slots that may be the player's. If none is vacant, any will do. */
+    player_mask own_slots;
     /* After standing still this long for people who are not there, the match goes on without them. 0 is for ever. */
     uint64_t longest_stall_ms;
     /* It must outlive the server, and may be NULL. If `records` is set, the replay goes there. */

@@ -42,7 +42,8 @@ bool commands_start_match(void *context, const char *map, const match_setup *set
     return await_match(context, &request);
 }
 
-bool commands_host_match(void *context, const char *map, const hosting_options *options, error_message *error)
+static bool host(session *play, const char *map, const hosting_options *options, player_mask opened_slots,
+                 error_message *error)
 {
     match_request request;
     request_kind kind = text_ends(map, save_format.suffix) ? REQUEST_SAVE : REQUEST_MAP;
@@ -51,7 +52,13 @@ bool commands_host_match(void *context, const char *map, const hosting_options *
     request.hosts = true;
     request.public = options->public;
     request.port = options->port;
-    return await_match(context, &request);
+    request.opened_slots = opened_slots;
+    return await_match(play, &request);
+}
+
+bool commands_host_match(void *context, const char *map, const hosting_options *options, error_message *error)
+{
+    return host(context, map, options, 0, error);
 }
 
 static bool note_server(session *play, const char *address, const char *password, bool observes, error_message *error)
@@ -265,8 +272,13 @@ static bool run_host(void *context, const command_call *call, error_message *err
     int64_t port = USUAL_PORT;
     if (call->count > 1 && !text_to_integer(call->words[1], 0, UINT16_MAX, &port))
         return error_set(error, "a port is a number from 0 to %d, not \"%s\"", UINT16_MAX, call->words[1]);
-    return commands_host_match(context, call->words[0], &(hosting_options){.port = (uint16_t)port, .password = ""},
-                               error);
+    int64_t slot = 0;
+    if (call->count > 2 && !text_ends(call->words[0], save_format.suffix))
+        return error_set(error, "only a slot of a saved game can be opened");
+    if (call->count > 2 && !text_to_integer(call->words[2], 1, PLAYER_SLOTS, &slot))
+        return error_set(error, "a slot is a number from 1 to %d, not \"%s\"", PLAYER_SLOTS, call->words[2]);
+    return host(context, call->words[0], &(hosting_options){.port = (uint16_t)port, .password = ""},
+                slot ? player_bit((uint8_t)(slot - 1)) : 0, error);
 }
 
 static bool run_lobby_map(void *context, const command_call *call, error_message *error)
@@ -302,7 +314,8 @@ const lent_command session_commands[] = {
     {"connect", "HOST:PORT [PASSWORD]", "Join a server", 1, 2, 0, run_connect},
     {"observe", "HOST:PORT [PASSWORD]", "Join a server as an observer", 1, 2, 0, run_observe},
     {"reconnect", "", "Take your slot on the last server again", 0, 0, 0, run_reconnect},
-    {"host", "MAP [PORT]", "Open a lobby on loopback, for a map or for NAME.save", 1, 2, COMMAND_NAMES_MAP, run_host},
+    {"host", "MAP [PORT [SLOT]]", "Open a lobby on loopback, for a map or for NAME.save with that slot open", 1, 3,
+     COMMAND_NAMES_MAP, run_host},
     {"lobbymap", "MAP", "Change the map of the lobby that you host", 1, 1, COMMAND_NAMES_MAP, run_lobby_map},
 };
 const size_t session_command_count = COUNT_OF(session_commands);

@@ -27,6 +27,8 @@ typedef struct {
     /* A map or a save opens a lobby at that port: on loopback, or if it is public on every address. */
     bool hosts, public;
     uint16_t port;
+    /* The slots of a hosted save that go to whoever comes first, and not to their tokens. */
+    player_mask opened_slots;
     /* A server is joined as an observer. */
     bool observes;
     /* It is not done in a lobby, but only once the match has begun. */

@@ -24,6 +24,7 @@ typedef struct {
     match_viewer *viewer;
     match_origin origin;
     byte_writer saved;
+    player_mask own_slots;
     /* The running match is to be thrown away for an earlier state of itself. */
     bool goes_back;
 } next_match;
@@ -44,6 +45,8 @@ static bool create_server(next_match *next, const match_request *request, const 
     server_options wanted = {
         .source = hosting_source(options, request->name, request->setup.seed, maps_folder),
         .saved = reader_of(&next->saved),
+        .opened_slots = request->opened_slots,
+        .own_slots = next->own_slots,
         .setup = &request->setup,
         .user_folder = options->user_folder,
         .records = current_match_may_write(current, RECORD_SETTING),
@@ -67,6 +70,16 @@ static bool prepare_map(next_match *next, const match_request *request, const cu
     return create_server(next, request, current, error);
 }
 
+/* Two players may share a folder, and a token may be lost, so it also counts who saved. */
+static player_mask own_slots_of(const token_store *tokens, const uint64_t marks[PLAYER_SLOTS], player_mask saver)
+{
+    player_mask held = token_store_slots(tokens, marks), tokenless = 0;
+    for (uint8_t slot = 0; slot < PLAYER_SLOTS; slot++)
+        if (!marks[slot])
+            tokenless |= player_bit(slot);
+    return saver && (!held || (held & saver)) ? saver : held | tokenless;
+}
+
 static bool prepare_save(next_match *next, const match_request *request, const current_match *current,
                          error_message *error)
 {
@@ -75,14 +88,19 @@ static bool prepare_save(next_match *next, const match_request *request, const c
                              error) ||
         !save_read(path, &next->saved, error))
         return false;
-    match_identity identity = save_identity(reader_of(&next->saved));
+    uint64_t marks[PLAYER_SLOTS];
+    match_identity identity = save_identity(reader_of(&next->saved), marks);
     const match *running = current_match_own(current);
     bool is_running_here = running && running->identity.id == identity.id;
     if (!is_running_here && identity.between_people &&
         unfinished_state_of(identity.user_folder, identity.id) == MATCH_RUNNING)
         return error_set(error, "%s: its match is still being played, and the save would show the other side", path);
     next->goes_back = is_running_here && !running->networked;
-    next->origin = saved_seat_origin(save_seat(reader_of(&next->saved)));
+    byte_reader seat = save_seat(reader_of(&next->saved));
+    next->origin = saved_seat_origin(seat);
+    /* The host of a match of version 1 has no token, and is known by name. */
+    if (!request->hosts)
+        next->own_slots = own_slots_of(&current->tokens, marks, identity.id ? saved_seat_slot(seat) : 0);
     return create_server(next, request, current, error) || error_prefix(error, "%s", path);
 }
 

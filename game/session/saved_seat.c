@@ -65,6 +65,12 @@ match_origin saved_seat_origin(byte_reader bytes)
     return read_seat(bytes, &own) ? own.origin : (match_origin){0};
 }
 
+player_mask saved_seat_slot(byte_reader bytes)
+{
+    saved_seat own;
+    return bytes.size > 0 && read_seat(bytes, &own) ? player_bit(own.player) : 0;
+}
+
 void saved_seat_restore(byte_reader bytes, game_client *client)
 {
     assert(client_match_ready(client));

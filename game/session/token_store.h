@@ -22,5 +22,7 @@ void token_store_add(token_store *store, const uint8_t token[TOKEN_SIZE], const 
 /* Gives the token that one of a server's proofs on that link is for, or zeros. */
 void token_store_find(token_store *store, const uint64_t proofs[PLAYER_SLOTS], const net_link *link, const char *name,
                       uint8_t token[TOKEN_SIZE]);
+/* The slots whose tokens it has, given the marks that a saved game keeps of them. */
+player_mask token_store_slots(const token_store *store, const uint64_t marks[PLAYER_SLOTS]);
 
 #endif

@@ -66,6 +66,33 @@ class ResumingTest(ServerTest):
         host.close()
         self.complaint(guest)
 
+    def test_a_save_opens_alone_on_the_side_of_its_token_and_is_hosted_only_with_one(self):
+        save = self.stop_and_save(*self.seat_two(self.serve("--map", SMALL_MAP)))
+        for home in ("north", "south", "stranger"):
+            shutil.copytree(Path(save).parent, self.folder / home / "saves")
+        for home, side in (("north", 0), ("south", 1), ("stranger", 0)):
+            with self.start(map_name=None, home=self.folder / home) as game:
+                game.run("load autosave-1")
+                self.assertEqual(game.state()["player"], side)
+
+        host = self.start(map_name=None, home=self.folder / "stranger")
+        self.assertIn("no rejoin token", host.attempt("host autosave-1.save 0")[-1])
+        north = self.start(map_name=None, home=self.folder / "north")
+        north.run("connect " + host.run("host autosave-1.save 0 2")[-1].removeprefix("listening on "))
+        for game in (host, north):
+            self.soon(game, lambda game=game: game.state()["match_time"] and game.state()["window"] is None)
+        self.assertEqual((north.state()["player"], host.state()["player"]), (0, 1))
+        north.close()
+        host.run("save mine", "leave")
+        host.close()
+        for tokens in ("both", "none"):
+            shutil.copytree(host.home / "saves", self.folder / tokens / "saves")
+            for home in (north.home, host.home) if tokens == "both" else ():
+                shutil.copytree(home / "tokens", self.folder / tokens / "tokens", dirs_exist_ok=True)
+            with self.start(map_name=None, home=self.folder / tokens) as game:
+                game.run("load mine")
+                self.assertEqual(game.state()["player"], 1)
+
     def test_every_ordinary_stop_saves_without_a_data_folder(self):
         for how in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
             game = self.join(self.serve("--map", SMALL_MAP, "--players", "1"))

@@ -4,6 +4,8 @@
 #include "tests/base/testing.h"
 #include "tests/server/party.h"
 
+#include <string.h>
+
 enum {
     HOUR_MS = 3600 * 1000
 };
@@ -69,12 +71,16 @@ static void only_the_host_of_a_resumed_lobby_opens_a_slot(void **state)
 {
     (void)state;
     party *company = party_create("four-banners", 3);
-    party_join(company, "Ann");
+    const visitor *first = party_join(company, "Ann");
     visitor *guest = party_join(company, "Bob");
     party_join(company, "Cy");
     party_resume(company, (server_options){0});
-    visitor *host = party_connect(company, true);
-    party_send(company, host, &(client_message){.kind = CLIENT_HELLO, .hello = {PROTOCOL_VERSION, "Ann"}});
+    client_message greeting = {.kind = CLIENT_HELLO, .hello = {PROTOCOL_VERSION, "Ann"}};
+    visitor *tokenless = party_connect(company, true), *host = party_connect(company, true);
+    party_send(company, tokenless, &greeting);
+    assert_contains(tokenless->link->reason, "host NAME.save PORT SLOT at the console.");
+    memcpy(greeting.hello.token, first->token, TOKEN_SIZE);
+    party_send(company, host, &greeting);
     party_rejoin(company, guest);
     const client_message removal = {.kind = CLIENT_SLOT, .slot = {2, {.kind = SLOT_EMPTY}}};
     party_send(company, guest, &removal);

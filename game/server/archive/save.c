@@ -268,12 +268,14 @@ byte_reader save_seat(byte_reader content)
     return part_of(content, PART_SEAT);
 }
 
-match_identity save_identity(byte_reader content)
+match_identity save_identity(byte_reader content, uint64_t token_marks[PLAYER_SLOTS])
 {
     byte_reader part = part_of(content, PART_MATCH);
     match *game = memory_allocate(1, sizeof *game);
     fields_read(&part, &match_fields, game);
     match_identity identity = game->identity;
+    for (size_t slot = 0; slot < PLAYER_SLOTS; slot++)
+        token_marks[slot] = game->players[slot].token_mark;
     free(game);
     return identity;
 }

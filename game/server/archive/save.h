@@ -13,8 +13,9 @@ bool save_encode(match *game, byte_reader seat, byte_writer *content, error_mess
 match *save_decode(byte_reader content, match_outlet outlet, error_message *error);
 /* The `seat` that it was saved with. */
 byte_reader save_seat(byte_reader content);
-/* These two read one part alone. The first is zeroed for a save of version 1, and the second fills a zeroed map. */
-match_identity save_identity(byte_reader content);
+/* It is zeroed for a save of version 1. Each slot's mark is 0 unless a token holds it. */
+match_identity save_identity(byte_reader content, uint64_t token_marks[PLAYER_SLOTS]);
+/* Fills a zeroed map. */
 bool save_map(byte_reader content, game_map *map);
 
 /* Only its owner may read the file. A failure at any moment leaves the earlier one whole. */
