@@ -164,6 +164,11 @@ static void admit_newcomer(match_lobby *lobby, guest *newcomer, const char *name
         token_draw(welcome.token);
         lobby->game->players[slot].token_mark = token_mark(welcome.token);
         lobby_send(lobby, newcomer, &welcome);
+        if (lobby->resumed) {
+            map_slot *place = &lobby->game->map.slots[slot];
+            text_copy(place->name, sizeof place->name, lobby->setup.slots[slot].name);
+            lobby->outdates_save = true;
+        }
     }
     take_vacant_slot(lobby, newcomer, slot);
 }

@@ -34,6 +34,8 @@ typedef struct {
     uint32_t observer_count;
     uint64_t shown_ms;
     bool resumed, begun;
+    /* A slot of the saved game has gone to a new token, which that save does not know. */
+    bool outdates_save;
     operator_log log;
     byte_writer message;
 } match_lobby;

@@ -140,6 +140,8 @@ void server_accept(game_server *server, net_link *link, bool hosts)
 
 static void open_files(game_server *server)
 {
+    if (server->files)
+        return;
     match_files_options wanted = {server->options.user_folder, server->options.records, PLAYER_SLOTS};
     for (uint8_t slot = 0; slot < PLAYER_SLOTS; slot++)
         if (server->lobby.claims[slot].guest && server->lobby.claims[slot].guest->hosts)
@@ -178,6 +180,8 @@ static void take_message(game_server *server, guest *sender, const client_messag
             broadcast_welcome(server->broadcast, sender);
         if (!lobby->begun && lobby_is_complete(lobby))
             begin(server);
+        else if (lobby->outdates_save)
+            open_files(server);
     } else if (lobby->begun || message->kind == CLIENT_CARD_KEYS || message->kind == CLIENT_FORMATION) {
         match_receive(server->game, sender->slot, message);
     } else if (message->kind == CLIENT_CHAT) {
@@ -286,6 +290,11 @@ uint64_t server_next_update_ms(const game_server *server)
 match *server_match(const game_server *server)
 {
     return server->lobby.begun ? server->game : NULL;
+}
+
+match *server_match_to_save(const game_server *server)
+{
+    return server->lobby.begun || server->lobby.outdates_save ? server->game : NULL;
 }
 
 bool server_is_networked(const game_server *server)

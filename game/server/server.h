@@ -52,6 +52,8 @@ uint64_t server_next_update_ms(const game_server *server);
 
 /* NULL until the match has begun. */
 match *server_match(const game_server *server);
+/* What a stop must save: that match, or a resumed one whose lobby has given out a new token. Else it is NULL. */
+match *server_match_to_save(const game_server *server);
 bool server_is_networked(const game_server *server);
 /* Once the match has begun, only its selection limit changes. */
 void server_set_terms(game_server *server, match_terms terms);

@@ -5,7 +5,7 @@
 void agenda_free(session_agenda *agenda)
 {
     operations_free(&agenda->operations);
-    opening_free(&agenda->opening);
+    opening_end(&agenda->opening);
 }
 
 static void end_opening(session_agenda *agenda, operation_result result)

@@ -48,6 +48,7 @@ static void end_all_but_the_link(current_match *current)
     listener_free(current->listener);
     viewer_free(current->viewer);
     finish_replay(current);
+    writer_free(&current->owed_seat);
     current->viewer = NULL;
     current->server = NULL;
     current->listener = NULL;

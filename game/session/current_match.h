@@ -27,6 +27,8 @@ typedef struct {
     /* It stands in a server's place while the client watches a replay or observes. */
     match_viewer *viewer;
     match_origin origin;
+    /* What a saved game holds of the player's own side, until its match has begun and the client has it back. */
+    byte_writer owed_seat;
     /* While the player hosts. */
     net_listener *listener;
     char hosted_address[ENDPOINT_SIZE];

@@ -198,7 +198,8 @@ static void enter(const next_match *next, const match_request *request, current_
         print_addresses(current->client, next->listener);
 }
 
-static bool replace_match(match_opening *opening, current_match *current, match_saver *saver, error_message *error)
+static bool replace_match(const match_opening *opening, current_match *current, match_saver *saver,
+                          error_message *error)
 {
     next_match next = {0};
     bool ready = prepare(&next, &opening->request, current, error) &&
@@ -207,9 +208,7 @@ static bool replace_match(match_opening *opening, current_match *current, match_
         enter(&next, &opening->request, current);
         *saver = (match_saver){.resumes_with_others = opening->request.hosts && next.saved.size > 0};
         byte_reader seat = save_seat(reader_of(&next.saved));
-        opening->seat.size = 0;
-        write_bytes(&opening->seat, seat.data, seat.size);
-        opening->owes_seat = opening->request.kind == REQUEST_SAVE;
+        write_bytes(&current->owed_seat, seat.data, seat.size);
     } else {
         discard(&next);
     }
@@ -222,12 +221,6 @@ void opening_end(match_opening *opening)
     name_lookup_free(opening->lookup);
     opening->lookup = NULL;
     opening->step = OPENING_NONE;
-}
-
-void opening_free(match_opening *opening)
-{
-    opening_end(opening);
-    writer_free(&opening->seat);
 }
 
 void opening_begin(match_opening *opening, const match_request *request)
@@ -280,9 +273,9 @@ operation_result opening_check(match_opening *opening, current_match *current)
     game_client *client = current->client;
     bool ready = client_match_ready(client);
     /* The match of a save that is hosted begins long after its lobby has opened. */
-    if (opening->owes_seat && ready) {
-        saved_seat_restore(reader_of(&opening->seat), client);
-        opening->owes_seat = false;
+    if (current->owed_seat.size > 0 && ready) {
+        saved_seat_restore(reader_of(&current->owed_seat), client);
+        writer_free(&current->owed_seat);
     }
     operation_result result = {.outcome = OPERATION_PENDING};
     const match_request *request = &opening->request;

@@ -22,14 +22,10 @@ typedef struct {
     opening_step step;
     match_request request;
     name_lookup *lookup;
-    /* Of a saved game, until its match has begun. */
-    byte_writer seat;
-    bool owes_seat;
     /* Why the link closed, or "". */
     error_message disconnection;
 } match_opening;
 
-void opening_free(match_opening *opening);
 void opening_begin(match_opening *opening, const match_request *request);
 void opening_end(match_opening *opening);
 /* Call these before and after each exchange. Any outcome but OPERATION_PENDING calls for opening_end. */

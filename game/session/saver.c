@@ -37,9 +37,12 @@ bool saver_save(match_saver *saver, const current_match *current, const char *na
 static bool autosave(match_saver *saver, const current_match *current, autosave_reason reason, char path[PATH_SIZE],
                      error_message *error)
 {
-    match *game = current_match_own(current);
+    match *game = server_match_to_save(current->server);
     byte_writer seat = {0};
-    saved_seat_write(&seat, current->client, &current->origin);
+    if (current->owed_seat.size > 0)
+        write_bytes(&seat, current->owed_seat.data, current->owed_seat.size);
+    else
+        saved_seat_write(&seat, current->client, &current->origin);
     bool saved = autosave_write(game, reader_of(&seat), reason, current->options->user_folder, path, error);
     writer_free(&seat);
     if (saved)
@@ -78,7 +81,7 @@ void saver_update(match_saver *saver, const current_match *current)
 /* A match on a network is other people's too, so no setting of the host's keeps it from being saved. */
 static bool has_something_to_lose(const match_saver *saver, const current_match *current)
 {
-    const match *game = current_match_own(current);
+    const match *game = current->server ? server_match_to_save(current->server) : NULL;
     if (!game || match_is_over(game))
         return false;
     return game->networked || (current_match_may_write(current, AUTOSAVE_SETTING) && saver->counting &&

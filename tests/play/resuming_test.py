@@ -57,6 +57,16 @@ class ResumingTest(ServerTest):
             self.assertEqual(done.returncode, 2)
             self.assertIn(cause, done.stderr)
 
+    def test_a_stop_in_the_lobby_keeps_the_token_of_an_opened_slot(self):
+        self.stop_and_save(*self.seat_two(self.serve("--map", SMALL_MAP)))
+        heir = self.start(map_name=None, home=self.folder / "heir")
+        heir.run("connect " + self.serve("--map", SMALL_MAP, "--continue", "--open-slot", "2"))
+        self.stop_and_save(heir)
+        address = self.serve("--map", SMALL_MAP, "--continue")
+        self.assertIn("no rejoin token", self.refusal(address))
+        heir, north = self.seat_two(address, ("heir", "north"))
+        self.assertEqual((north.state()["player"], heir.state()["player"]), (0, 1))
+
     def test_a_host_gets_their_own_slot_back_from_a_dedicated_server(self):
         host, guest = self.start(map_name=None), self.start(map_name=None)
         self.host_for_two(host, guest, SMALL_MAP)

@@ -72,6 +72,17 @@ class Stops(StopTest):
             host.close()
 
     def test_x13_a_stopped_match_is_hosted_again_with_everyones_groups(self):
+        self.assert_groups_come_back(lambda host: "autosave-1.save")
+
+    def test_a_stop_in_the_lobby_keeps_a_new_token_and_everyones_groups(self):
+        def take_a_new_token(host):
+            shutil.rmtree(host.home / "tokens")
+            with self.start(map_name=None, home=host.home) as in_lobby:
+                in_lobby.run("host autosave-1.save 0 1")
+            return "autosave-2.save"
+        self.assert_groups_come_back(take_a_new_token)
+
+    def assert_groups_come_back(self, save_to_host):
         host, guest = self.start_two()
         for game in (host, guest):
             game.keys("F8", "CTRL+1", gap_ms=50)
@@ -80,8 +91,9 @@ class Stops(StopTest):
         self.assertTrue(all(groups))
         host.close()
         self.lose_server(guest)
+        save = save_to_host(host)
         host = self.start(map_name=None, home=host.home)
-        self.open_lobby(host, guest, "autosave-1.save")
+        self.open_lobby(host, guest, save)
         for game in (host, guest):
             game.wait_for(game.idle_count, step_ms=20)
         self.assertEqual([(game.state()["player"], game.group(1)) for game in (host, guest)], list(enumerate(groups)))

@@ -81,10 +81,9 @@ static void take_turn(service *running)
 static bool serve(service *running, bool resumed)
 {
     uint32_t autosave_tick = 0;
-    match *game = NULL;
     while (!stop_signal_came() && !server_is_deserted(running->server)) {
         take_turn(running);
-        game = server_match(running->server);
+        match *game = server_match(running->server);
         if (!game || game->world->tick < autosave_tick || match_is_over(game))
             continue;
         /* A resumed match is saved at once, so that this folder knows of it and of any new tokens. */
@@ -92,7 +91,8 @@ static bool serve(service *running, bool resumed)
             save(running, game, AUTOSAVE_PERIODIC);
         autosave_tick = game->world->tick + AUTOSAVE_TICKS;
     }
-    bool kept = !game || match_is_over(game) || save(running, game, AUTOSAVE_AT_STOP);
+    match *last = server_match_to_save(running->server);
+    bool kept = !last || match_is_over(last) || save(running, last, AUTOSAVE_AT_STOP);
     log_line(&running->log, server_is_deserted(running->server) ? "everyone has left; stopping" : "stopping");
     return kept;
 }

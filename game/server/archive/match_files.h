@@ -14,7 +14,7 @@ typedef struct {
     uint8_t own_player;
 } match_files_options;
 
-/* For a match that has begun and that nobody has joined. With no folder it is NULL, which all the others accept. */
+/* For a match that has a world and that nobody has joined. With no folder it is NULL, which all the others accept. */
 match_files *match_files_open(match *game, match_files_options options);
 /* Takes each message that a player is sent. */
 void match_files_hear(match_files *files, uint8_t player, byte_reader message);
