@@ -1,5 +1,6 @@
 /* Who gets which slot, in a running match and in one that is resumed, and under what name. */
 #include "base/memory.h"
+#include "base/text.h"
 #include "server/admission.h"
 #include "tests/base/testing.h"
 #include "tests/server/party.h"
@@ -184,6 +185,23 @@ static void no_hidden_character_passes_in_a_name_or_in_chat(void **state)
     party_free(company);
 }
 
+static void no_hidden_character_passes_in_a_name_from_a_save(void **state)
+{
+    (void)state;
+    visitor *north, *south;
+    party *company = two_in_a_match(&north, &south);
+    map_slot *slots = server_match(company->server)->map.slots;
+    text_copy(slots[0].name, sizeof slots[0].name, "\u202eAn\u200bn");
+    text_copy(slots[1].name, sizeof slots[1].name, "Ann");
+    party_resume(company, (server_options){0});
+    party_rejoin(company, north);
+    assert_string_equal(north->lobby.setup.slots[0].name, "Ann 1");
+    party_rejoin(company, south);
+    assert_string_equal(south->feed.view.status.players[0].name, "Ann 1");
+    assert_string_equal(south->feed.view.status.players[1].name, "Ann");
+    party_free(company);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -195,6 +213,7 @@ int main(void)
         cmocka_unit_test(a_pause_stops_the_five_minutes_of_a_dropped_player),
         cmocka_unit_test(an_unattended_match_waits_for_the_absent_only_so_long),
         cmocka_unit_test(no_hidden_character_passes_in_a_name_or_in_chat),
+        cmocka_unit_test(no_hidden_character_passes_in_a_name_from_a_save),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "base/text.h"
+#include "base/utf8.h"
 #include "content/fields.h"
 #include "content/map_encoding.h"
 #include "content/rules_encoding.h"
@@ -74,9 +75,34 @@ static void write_map(byte_writer *part, const match *game)
     map_encode(&game->map, part);
 }
 
+static bool has_namesake(const game_map *map, uint8_t own_slot)
+{
+    for (uint8_t slot = 0; slot < map->slot_count; slot++)
+        if (slot != own_slot && utf8_same_name(map->slots[slot].name, map->slots[own_slot].name))
+            return true;
+    return false;
+}
+
+/* Version 1 kept hidden characters in a player's name, with which it could also pass for another's. */
+static void clean_name(game_map *map, uint8_t slot)
+{
+    char *name = map->slots[slot].name, base[sizeof map->slots[slot].name];
+    text_copy(base, sizeof base, name);
+    utf8_clean(name);
+    if (strcmp(name, base) == 0)
+        return;
+    text_copy(base, sizeof base - sizeof " 12" + 1, name);
+    for (int number = slot + 1; !name[0] || has_namesake(map, slot); number++)
+        text_format(name, sizeof base, "%s %d", base[0] ? base : "Player", number);
+}
+
 static bool read_map(byte_reader *part, match *game)
 {
-    return map_decode(&game->map, part);
+    if (!map_decode(&game->map, part))
+        return false;
+    for (uint8_t slot = 0; slot < game->map.slot_count; slot++)
+        clean_name(&game->map, slot);
+    return true;
 }
 
 static void write_rules(byte_writer *part, const match *game)
