@@ -47,6 +47,12 @@ class ResumingTest(ServerTest):
         south, north = self.seat_two(address, ("south", "north"))
         self.assertEqual((north.state()["player"], south.state()["player"]), (0, 1))
 
+    def test_an_upgraded_server_continues_the_match_that_the_first_release_stopped(self):
+        (self.folder / "saves").mkdir()
+        shutil.copy(FIRST_RELEASE / "stopped.save", self.folder / "saves/autosave-2.save")
+        address = self.serve("--map", SMALL_MAP, "--continue", "--data-dir", str(self.folder))
+        self.assertIn("saved match", self.refusal(address))
+
     def test_the_operator_opens_a_slot_whose_token_is_lost(self):
         save = str(FIRST_RELEASE / "stopped.save")
         game = self.join(self.serve("--resume", save, "--open-slot", "2", "--players", "1"))

@@ -273,6 +273,32 @@ static void a_crash_loses_no_view_and_the_replay_opens_once_no_save_can_resume_i
     assert_int_equal(views_in(folder, 0, 100), BOTH_VIEWS);
 }
 
+static void copy_fixture(scratch *place, const char *name, const char *copy)
+{
+    char path[PATH_SIZE];
+    byte_writer file = {0};
+    text_format(path, sizeof path, SOURCE_FOLDER "/tests/server/archives/%s", name);
+    assert_true(file_read(path, 1 << 20, &file, NULL));
+    assert_true(file_replace(scratch_path(place, copy), file.data, file.size, NULL));
+    writer_free(&file);
+}
+
+static void the_first_releases_stop_is_unfinished_until_anything_is_played_after_it(void **state)
+{
+    const char *folder = ((scratch *)*state)->folder;
+    char found[PATH_SIZE];
+    assert_true(folder_create(scratch_path(*state, "saves"), NULL));
+    assert_true(folder_create(scratch_path(*state, "replays"), NULL));
+    copy_fixture(*state, "version-1.save", "saves/autosave-2.save");
+    assert_false(autosave_find_unfinished(folder, found));
+    copy_fixture(*state, "version-1-network/stopped.save", "saves/autosave-2.save");
+    assert_true(autosave_find_unfinished(folder, found));
+    assert_contains(found, "saves/autosave-2.save");
+
+    copy_fixture(*state, "version-1.replay", "replays/longer.replay");
+    assert_false(autosave_find_unfinished(folder, found));
+}
+
 #define IN_SCRATCH(name) cmocka_unit_test_setup_teardown(name, scratch_create, scratch_remove)
 
 int main(void)
@@ -285,6 +311,7 @@ int main(void)
         IN_SCRATCH(a_stopped_match_is_not_over_until_it_is_finished_here_or_elsewhere),
         IN_SCRATCH(playing_a_stopped_match_alone_neither_displaces_nor_ends_it),
         IN_SCRATCH(a_crash_loses_no_view_and_the_replay_opens_once_no_save_can_resume_it),
+        IN_SCRATCH(the_first_releases_stop_is_unfinished_until_anything_is_played_after_it),
     };
     return sodium_init() < 0 || cmocka_run_group_tests(tests, NULL, NULL);
 }

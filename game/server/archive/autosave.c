@@ -5,6 +5,7 @@
 #include "server/archive/archive_folder.h"
 #include "server/archive/save.h"
 #include "server/archive/unfinished.h"
+#include "server/archive/version_1_stop.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -129,5 +130,5 @@ bool autosave_find_unfinished(const char *user_folder, char path[PATH_SIZE])
         found = is_autosave(entry) && unfinished_awaits_players(user_folder, &entry->summary) &&
                 archive_folder_path(saves, entry->name, path, NULL) && is_sound(path);
     free(entries);
-    return found;
+    return found || version_1_stop_find(user_folder, path);
 }
