@@ -1,6 +1,7 @@
 """The real window among its surroundings: the screen's size, the clipboard, other layouts, and a stalled machine."""
 import signal
 import subprocess
+import tempfile
 
 from display import Display
 from game import Game, PlayTest
@@ -63,3 +64,21 @@ class Screens(PlayTest):
             with Game(map_name=None, mode="--stdin", env=display.env):
                 geometry = display.xdotool("getwindowgeometry", display.focus("^Muster$"))
             self.assertIn(f"Geometry: {expected}\n", geometry)
+
+    def test_a_display_that_goes_loses_neither_the_match_nor_the_settings(self):
+        display, home = Display(), tempfile.TemporaryDirectory()
+        self.addCleanup(home.cleanup)
+        self.addCleanup(display.close)
+        # With no display, the window and its fonts cannot be closed.
+        env = {**display.env, "ASAN_OPTIONS": "detect_leaks=0"}
+        host = self.start("--size", "400x300", map_name=None, home=home.name, mode="--stdin", env=env)
+        host.run("host skirmish 0", "press start")
+        host.wait_for(host.idle_count, step_ms=50)
+        host.run("set s_volume 11")
+        host.expected_status = 1
+        display.close()
+        host.process.wait()
+        later = self.start(map_name=None, home=home.name)
+        later.run("load autosave-1")
+        self.assertEqual(later.idle_count(), 5)
+        self.assertIn("set s_volume 11", (host.home / "config.cfg").read_text())

@@ -6,9 +6,21 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+static program self;
+
+/*
+ * When its server goes, Xlib calls exit, even if an error handler returns. Only the platform calls Xlib, and never
+ * within a frame of the session, which is therefore whole.
+ */
+static void end_without_display(void)
+{
+    if (self.play)
+        program_end_session(&self);
+}
+
 static int play(const program_options *options)
 {
-    program self = {0};
+    atexit(end_without_display);
     if (program_open(&self, options))
         while (program_advance(&self) && program_draw(&self, 0))
             program_rest(&self);

@@ -201,21 +201,28 @@ void program_rest(const program *self)
         clock_sleep_ms(rest_ms);
 }
 
+bool program_end_session(program *self)
+{
+    error_message error;
+    bool saved = !self->play || session_stop(self->play, &error);
+    session_destroy(self->play);
+    self->play = NULL;
+    if (!saved)
+        fprintf(stderr, "muster: %s\n", error.text);
+    return saved;
+}
+
 int program_close(program *self)
 {
     int status = EXIT_SUCCESS;
-    if (self->failure.text[0]) {
-        fprintf(stderr, "muster: %s\n", self->failure.text);
+    if (self->failure.text[0])
         status = self->starting ? EXIT_CANNOT_START : EXIT_FAILURE;
-    } else if (self->options->from_stdin && client_error_count(session_client(self->play)) > 0) {
+    else if (self->options->from_stdin && client_error_count(session_client(self->play)) > 0)
         status = EXIT_FAILURE;
-    }
-    error_message error;
-    if (self->play && !session_stop(self->play, &error)) {
-        fprintf(stderr, "muster: %s\n", error.text);
+    if (!program_end_session(self))
         status = EXIT_FAILURE;
-    }
-    session_destroy(self->play);
+    if (self->failure.text[0])
+        fprintf(stderr, "muster: %s\n", self->failure.text);
     draw_list_free(&self->list);
     writer_free(&self->feed.input.bytes);
     if (self->platform)

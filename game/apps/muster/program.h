@@ -33,7 +33,9 @@ bool program_advance(program *self);
 bool program_draw(program *self, uint32_t early_ms);
 /* Sleeps until the next frame is due or there is input. */
 void program_rest(const program *self);
-/* Saves what stopping would lose, tells of any failure, frees everything and gives the exit status. */
+/* Saves the settings and what stopping would lose, without touching the display. False if the match was lost. */
+bool program_end_session(program *self);
+/* Does that, tells of any failure, frees everything and gives the exit status. */
 int program_close(program *self);
 
 #endif
