@@ -2,6 +2,7 @@
 #ifndef OS_STREAM_H
 #define OS_STREAM_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -11,7 +12,15 @@ typedef enum {
     STREAM_COUNT
 } standard_stream;
 
-/* Writes as much as there is room for within that time, and says how much. A broken stream takes everything. */
-size_t stream_write(standard_stream stream, const void *bytes, size_t size, uint32_t most_wait_ms);
+typedef struct {
+    size_t taken;
+    /* The stream cannot be written, as when its reader has gone. */
+    bool broken;
+} stream_result;
+
+/* Takes as much as there is room for within that time. */
+stream_result stream_write(standard_stream stream, const void *bytes, size_t size, uint32_t most_wait_ms);
+/* Whether all that was taken has left the process. It waits up to that long for it. */
+bool stream_is_drained(standard_stream stream, uint32_t most_wait_ms);
 
 #endif

@@ -43,6 +43,19 @@ class ProgramTest(PlayTest):
         self.assertEqual(self.muster("--map=sandbox", text=text), (0, ["a;b // c", "two"], ""))
         self.assertEqual(list(self.folder.iterdir()), [])
 
+    def test_a_script_ends_only_once_its_output_is_read_or_its_reader_has_gone(self):
+        shout = b'lua for i = 1, 1000 do print(("x"):rep(200)) end\n'
+        for reads in (True, False):
+            with subprocess.Popen([MUSTER, "--headless", "--config-dir", str(self.folder), "--map", "sandbox"],
+                                  stdin=subprocess.PIPE, stdout=subprocess.PIPE) as game:
+                if not reads:
+                    game.stdout.close()
+                game.stdin.write(shout + (b"quit\n" if reads else b""))
+                game.stdin.flush()
+                if reads:
+                    self.assertEqual(game.stdout.read(), (b"x" * 200 + b"\n") * 1000)
+                self.assertEqual(game.wait(60), 0)
+
     def test_an_endless_or_binary_line_is_refused(self):
         status, printed, _ = self.muster(text=b"x" * 3_000_000 + b"\necho a\0b\necho fine")
         self.assertEqual((status, [line[:6] for line in printed]), (1, ["error:", "error:", "fine"]))

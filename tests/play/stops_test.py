@@ -50,6 +50,28 @@ class Stops(StopTest):
                     later.run("load autosave-1")
                     self.assertEqual([button["unit"] for button in later.heroes()], [hero])
 
+    def test_output_that_nobody_reads_holds_up_neither_a_hosted_match_nor_its_stop_and_loses_no_line(self):
+        noisy = self.folder / "noisy.lua"
+        noisy.write_text('function config() DefineMap("Noisy", 16, 16) AddPlayer("person", 0, 0) '
+                         'AddPlayer("person", 900, 0) end Count = 0 function main() Every(0.05, Shout) end '
+                         'function Shout() if not Loud then return end '
+                         'for _ = 1, 200 do Count = Count + 1 print(Count .. ("x"):rep(200)) end end')
+        for reads_late in (True, False):
+            host, guest = self.start_at_home(map_name=None), self.start(map_name=None)
+            self.host_for_two(host, guest, noisy)
+            host.process.stdin.write("lua Loud = true\nchat all loud\n")
+            host.process.stdin.flush()
+            self.soon(guest, lambda guest=guest: guest.state()["messages"])
+            until_ms = guest.state()["match_time"] + 2000
+            self.soon(guest, lambda guest=guest, until_ms=until_ms: guest.state()["match_time"] > until_ms)
+            if reads_late:
+                lines = host.attempt("lua Loud = false", "lua print('count', Count)")
+                numbers = [int(line.rstrip("x")) for line in lines if line.endswith("xx")]
+                self.assertEqual(numbers, list(range(1, int(lines[-1].split()[-1]) + 1)))
+            host.process.terminate()
+            self.assertEqual((host.process.wait(60), saves(host)), (0, ["autosave-1"]))
+            self.lose_server(guest)
+
     def test_a_single_player_match_is_saved_unless_the_player_throws_it_away(self):
         game = self.start_at_home("+set", "sv_headless_files", "1", map_name=str(MEADOW))
         game.run("wait 6000", "restart", "wait 1000", "quicksave", "wait 6000", "quickload", "wait 1000", "leave")

@@ -21,10 +21,7 @@ enum {
 
 static void print_line(void *context, const char *line)
 {
-    program *self = context;
-    /* With nobody left to read the output, a script has no reason to go on. */
-    if ((puts(line) == EOF || fflush(stdout) == EOF) && self->options->headless)
-        self->quitting = true;
+    line_output_add(&((program *)context)->output, line);
 }
 
 static uint64_t real_ms(void *context)
@@ -89,6 +86,7 @@ bool program_open(program *self, const program_options *options)
     self->options = options;
     self->starting = true;
     self->feed = (command_feed){.commands = reader_of(&options->commands), .reads_input = options->from_stdin};
+    self->output = (line_output){.stream = STREAM_OUTPUT, .lossless = options->from_stdin};
     char password[PASSWORD_SIZE];
     if (!read_password_file(options->password_file, password, sizeof password, &self->failure))
         return false;
@@ -133,12 +131,15 @@ static void follow_start(program *self)
 
 static bool goes_on(const program *self)
 {
+    /* With nobody left to read the output, a script has no reason to go on. */
+    if (self->output.broken && self->options->headless)
+        return false;
     return !self->quitting && !client_wants_quit(session_client(self->play)) && !stop_signal_came();
 }
 
 static bool takes_commands(const program *self)
 {
-    return !self->starting && !client_is_awaiting(session_client(self->play));
+    return !self->starting && !client_is_awaiting(session_client(self->play)) && !line_output_lags(&self->output);
 }
 
 static uint32_t until_drawing_ms(const program *self)
@@ -169,6 +170,7 @@ bool program_advance(program *self)
     for (input_event event; has_window && platform_poll(self->platform, &event);)
         take_event(self, &event);
     session_run_frame(self->play);
+    line_output_flush(&self->output, 0);
     if (self->starting)
         follow_start(self);
     feed_result fed = goes_on(self) && takes_commands(self)
@@ -186,7 +188,7 @@ bool program_draw(program *self, uint32_t early_ms)
     return goes_on(self);
 }
 
-void program_rest(const program *self)
+void program_rest(program *self)
 {
     uint32_t rest_ms = self->ran_command ? 0 : session_rest_ms(self->play);
     uint32_t most_ms = self->options->headless ? LONGEST_REST_MS : until_drawing_ms(self);
@@ -195,6 +197,8 @@ void program_rest(const program *self)
         return;
     if (!self->options->headless)
         platform_wait(self->platform, rest_ms);
+    else if (!line_output_is_empty(&self->output))
+        line_output_flush(&self->output, rest_ms);
     else if (takes_commands(self))
         standard_input_wait(rest_ms);
     else
@@ -207,6 +211,7 @@ bool program_end_session(program *self)
     bool saved = !self->play || session_stop(self->play, &error);
     session_destroy(self->play);
     self->play = NULL;
+    line_output_close(&self->output);
     if (!saved)
         fprintf(stderr, "muster: %s\n", error.text);
     return saved;

@@ -4,6 +4,7 @@
 
 #include "apps/muster/command_feed.h"
 #include "apps/muster/options.h"
+#include "os/line_output.h"
 #include "platform/platform.h"
 #include "session/session.h"
 
@@ -13,6 +14,7 @@ typedef struct {
     platform *platform;
     session *play;
     command_feed feed;
+    line_output output;
     /* The match that the command line names is not ready yet. */
     bool starting;
     /* The last frame ran a command, and more may follow at once. */
@@ -31,8 +33,8 @@ bool program_open(program *self, const program_options *options);
 bool program_advance(program *self);
 /* Draws if a frame is due within that time. False once the program is over. */
 bool program_draw(program *self, uint32_t early_ms);
-/* Sleeps until the next frame is due or there is input. */
-void program_rest(const program *self);
+/* Sleeps until the next frame is due, there is input, or there is room for output that waits. */
+void program_rest(program *self);
 /* Saves the settings and what stopping would lose, without touching the display. False if the match was lost. */
 bool program_end_session(program *self);
 /* Does that, tells of any failure, frees everything and gives the exit status. */

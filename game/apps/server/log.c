@@ -3,43 +3,14 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "base/utf8.h"
-#include "os/clock.h"
-
-#include <string.h>
 
 enum {
-    LINE_SIZE = PATH_SIZE,
-    MOST_UNWRITTEN = 1 << 20,
-    LAST_WAIT_MS = 1000,
-    LAST_WAIT_STEP_MS = 50
+    LINE_SIZE = PATH_SIZE
 };
 
-static void add_line(byte_writer *unwritten, const char *line)
+server_log server_log_open(void)
 {
-    write_bytes(unwritten, line, strlen(line));
-    write_u8(unwritten, '\n');
-}
-
-/* A line at a time, since both streams may be one pipe. */
-static void write_lines(server_log *log, standard_stream stream, uint32_t most_wait_ms)
-{
-    byte_writer *unwritten = &log->unwritten[stream];
-    size_t done = 0;
-    for (size_t written = 1; written > 0 && done < unwritten->size; done += written) {
-        const uint8_t *line = unwritten->data + done, *end = memchr(line, '\n', unwritten->size - done);
-        written = stream_write(stream, line, (size_t)(end - line) + 1, done ? 0 : most_wait_ms);
-    }
-    if (done == 0)
-        return;
-    unwritten->size -= done;
-    memmove(unwritten->data, unwritten->data + done, unwritten->size);
-    if (log->lost_lines[stream] > 0) {
-        char line[ERROR_TEXT_SIZE];
-        text_format(line, sizeof line, "warning: %zu lines were lost, because the log was not read",
-                    log->lost_lines[stream]);
-        add_line(unwritten, line);
-        log->lost_lines[stream] = 0;
-    }
+    return (server_log){{[STREAM_OUTPUT].stream = STREAM_OUTPUT, [STREAM_ERROR].stream = STREAM_ERROR}};
 }
 
 void server_log_print(server_log *log, standard_stream stream, const char *format, ...)
@@ -50,26 +21,17 @@ void server_log_print(server_log *log, standard_stream stream, const char *forma
     text_format_list(line, sizeof line, format, arguments);
     va_end(arguments);
     utf8_clean(line);
-    if (log->unwritten[stream].size < MOST_UNWRITTEN)
-        add_line(&log->unwritten[stream], line);
-    else
-        log->lost_lines[stream]++;
-    write_lines(log, stream, 0);
+    line_output_add(&log->outputs[stream], line);
 }
 
 void server_log_flush(server_log *log)
 {
-    write_lines(log, STREAM_OUTPUT, 0);
-    write_lines(log, STREAM_ERROR, 0);
+    line_output_flush(&log->outputs[STREAM_OUTPUT], 0);
+    line_output_flush(&log->outputs[STREAM_ERROR], 0);
 }
 
 void server_log_close(server_log *log)
 {
-    uint64_t until_ms = clock_steady_ms() + LAST_WAIT_MS;
-    while (log->unwritten[STREAM_OUTPUT].size + log->unwritten[STREAM_ERROR].size > 0 && clock_steady_ms() < until_ms) {
-        write_lines(log, STREAM_OUTPUT, LAST_WAIT_STEP_MS);
-        write_lines(log, STREAM_ERROR, LAST_WAIT_STEP_MS);
-    }
-    writer_free(&log->unwritten[STREAM_OUTPUT]);
-    writer_free(&log->unwritten[STREAM_ERROR]);
+    line_output_close(&log->outputs[STREAM_OUTPUT]);
+    line_output_close(&log->outputs[STREAM_ERROR]);
 }

@@ -2,16 +2,14 @@
 #ifndef APPS_SERVER_LOG_H
 #define APPS_SERVER_LOG_H
 
-#include "base/bytes.h"
 #include "base/error.h"
-#include "os/stream.h"
+#include "os/line_output.h"
 
-/* Starts zeroed. */
 typedef struct {
-    byte_writer unwritten[STREAM_COUNT];
-    size_t lost_lines[STREAM_COUNT];
+    line_output outputs[STREAM_COUNT];
 } server_log;
 
+server_log server_log_open(void);
 /* Adds one line, without whatever could forge another or steer a terminal. */
 void server_log_print(server_log *log, standard_stream stream, const char *format, ...) PRINTF_LIKE(3, 4);
 /* Writes what there is room for. */

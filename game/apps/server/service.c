@@ -203,7 +203,7 @@ static int run(service *running, const service_options *options, error_message *
 
 int service_run(const service_options *options)
 {
-    service running = {0};
+    service running = {.log = server_log_open()};
     error_message error;
     stop_signals_catch();
     int status = run(&running, options, &error);
