@@ -38,8 +38,31 @@ operation_id agenda_seek(session_agenda *agenda)
     return agenda->seek_id = operations_begin(&agenda->operations);
 }
 
+static void end_save(session_agenda *agenda, const operation_result *result)
+{
+    if (agenda->save_id)
+        operations_end(&agenda->operations, agenda->save_id, result);
+    agenda->save_id = 0;
+}
+
+operation_id agenda_save(session_agenda *agenda, const save_wish *wish)
+{
+    assert(!agenda->save_id);
+    agenda->save = *wish;
+    return agenda->save_id = operations_begin(&agenda->operations);
+}
+
+void agenda_finish_save(session_agenda *agenda, const current_match *current, match_saver *saver)
+{
+    operation_result result = {.outcome = OPERATION_DONE};
+    if (agenda->save_id && !saver_save(saver, current, &agenda->save, &result.cause))
+        result.outcome = OPERATION_FAILED;
+    end_save(agenda, &result);
+}
+
 void agenda_cancel(session_agenda *agenda, current_match *current)
 {
+    end_save(agenda, &(operation_result){.outcome = OPERATION_CANCELLED});
     if (current_match_replay(current))
         current_match_replay(current)->seeking = false;
     end_seek(agenda, OPERATION_CANCELLED);
@@ -51,12 +74,19 @@ void agenda_cancel(session_agenda *agenda, current_match *current)
 
 void agenda_act(session_agenda *agenda, current_match *current, match_saver *saver)
 {
+    /* The match that is to be opened may be that very save. */
+    if (agenda->save_id && agenda->opening.step == OPENING_ASKED)
+        return;
+    if (agenda->opening.step == OPENING_READS)
+        agenda_finish_save(agenda, current, saver);
     end_opening(agenda, opening_act(&agenda->opening, current, saver));
 }
 
-void agenda_settle(session_agenda *agenda, current_match *current)
+void agenda_settle(session_agenda *agenda, current_match *current, match_saver *saver)
 {
     end_opening(agenda, opening_check(&agenda->opening, current));
+    if (agenda->save_id && !saver_awaits_answers(current))
+        agenda_finish_save(agenda, current, saver);
     const playback *replay = current_match_replay(current);
     if (!replay || !replay->seeking)
         end_seek(agenda, replay ? OPERATION_DONE : OPERATION_CANCELLED);

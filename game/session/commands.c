@@ -101,16 +101,28 @@ static bool run_leave(void *context, const command_call *call, error_message *er
     session *play = context;
     if (!client_link(play->current.client))
         return error_set(error, "there is no match to leave");
+    agenda_finish_save(&play->agenda, &play->current, &play->saver);
     if (!saver_allows_leaving(&play->saver, &play->current, error))
         return false;
     current_match_leave(&play->current);
     return true;
 }
 
+static bool save(session *play, const char *name, bool announced, error_message *error)
+{
+    save_wish wish = {.announced = announced};
+    if (!saver_make_wish(&wish, &play->current, name, error))
+        return false;
+    agenda_finish_save(&play->agenda, &play->current, &play->saver);
+    if (!saver_awaits_answers(&play->current))
+        return saver_save(&play->saver, &play->current, &wish, error);
+    client_await(play->current.client, agenda_save(&play->agenda, &wish));
+    return true;
+}
+
 static bool run_save(void *context, const command_call *call, error_message *error)
 {
-    session *play = context;
-    return saver_save(&play->saver, &play->current, call->words[0], error);
+    return save(context, call->words[0], false, error);
 }
 
 static bool run_load(void *context, const command_call *call, error_message *error)
@@ -121,11 +133,7 @@ static bool run_load(void *context, const command_call *call, error_message *err
 static bool run_quicksave(void *context, const command_call *call, error_message *error)
 {
     (void)call;
-    session *play = context;
-    if (!saver_save(&play->saver, &play->current, QUICKSAVE_NAME, error))
-        return false;
-    client_tell(play->current.client, NOTICE_COMPLETE, "The game is saved.");
-    return true;
+    return save(context, QUICKSAVE_NAME, true, error);
 }
 
 static bool run_quickload(void *context, const command_call *call, error_message *error)
@@ -133,7 +141,8 @@ static bool run_quickload(void *context, const command_call *call, error_message
     (void)call;
     if (current_match_is_networked(current_of(context)))
         return error_set(error, "one key does not end a match with other people: leave it first");
-    if (!listing_has_save(current_of(context)->options->user_folder, QUICKSAVE_NAME))
+    if (!((const session *)context)->agenda.save_id &&
+        !listing_has_save(current_of(context)->options->user_folder, QUICKSAVE_NAME))
         return error_set(error, "there is no quicksave yet");
     return open_named(context, REQUEST_SAVE, QUICKSAVE_NAME, error);
 }

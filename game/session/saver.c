@@ -1,7 +1,6 @@
 #include "session/saver.h"
 
 #include "base/text.h"
-#include "server/archive/archive_folder.h"
 #include "server/archive/autosave.h"
 #include "server/archive/save.h"
 #include "session/saved_seat.h"
@@ -15,22 +14,44 @@ enum {
     LEAST_TICKS_WORTH_SAVING = 5 * TICKS_PER_SECOND
 };
 
-bool saver_save(match_saver *saver, const current_match *current, const char *name, error_message *error)
+static bool check_match(const current_match *current, error_message *error)
 {
+    return (current_match_own(current) && client_view(current->client)->active) ||
+           error_set(error, client_link(current->client) && !current_match_replay(current)
+                                ? "only a match that runs on this machine can be saved"
+                                : "there is no match to save");
+}
+
+bool saver_make_wish(save_wish *wish, const current_match *current, const char *name, error_message *error)
+{
+    char path[PATH_SIZE];
+    return check_match(current, error) &&
+           archive_folder_path((archive_folder){current->options->user_folder, &save_format}, name, path, error) &&
+           text_copy(wish->name, sizeof wish->name, name);
+}
+
+bool saver_awaits_answers(const current_match *current)
+{
+    return current_match_own(current) && client_match_ready(current->client) &&
+           muster_seat_get_status(client_seat(current->client)).pending > 0;
+}
+
+bool saver_save(match_saver *saver, const current_match *current, const save_wish *wish, error_message *error)
+{
+    if (!check_match(current, error))
+        return false;
     match *game = current_match_own(current);
-    if (!game || !client_view(current->client)->active)
-        return error_set(error, client_link(current->client) && !current_match_replay(current)
-                                    ? "only a match that runs on this machine can be saved"
-                                    : "there is no match to save");
     char path[PATH_SIZE];
     byte_writer seat = {0};
     saved_seat_write(&seat, current->client, &current->origin);
-    bool saved =
-        archive_folder_prepare((archive_folder){current->options->user_folder, &save_format}, name, path, error) &&
-        save_write(game, reader_of(&seat), path, error);
+    bool saved = archive_folder_prepare((archive_folder){current->options->user_folder, &save_format}, wish->name, path,
+                                        error) &&
+                 save_write(game, reader_of(&seat), path, error);
     writer_free(&seat);
     if (saved)
         saver->saved_tick = game->world->tick;
+    if (saved && wish->announced)
+        client_tell(current->client, NOTICE_COMPLETE, "The game is saved.");
     return saved;
 }
 

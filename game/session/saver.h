@@ -2,6 +2,7 @@
 #ifndef SESSION_SAVER_H
 #define SESSION_SAVER_H
 
+#include "server/archive/archive_folder.h"
 #include "session/current_match.h"
 
 /* Starts zeroed, and again for each match. */
@@ -15,7 +16,18 @@ typedef struct {
     bool warned;
 } match_saver;
 
-bool saver_save(match_saver *saver, const current_match *current, const char *name, error_message *error);
+/* A save that the player has asked for. */
+typedef struct {
+    char name[ARCHIVE_NAME_SIZE];
+    /* The player is told on screen once it is written. */
+    bool announced;
+} save_wish;
+
+/* It fails if there is no match to save here, or no save can have that name. */
+bool saver_make_wish(save_wish *wish, const current_match *current, const char *name, error_message *error);
+/* The server has yet to answer input whose selection and groups a save should hold. */
+bool saver_awaits_answers(const current_match *current);
+bool saver_save(match_saver *saver, const current_match *current, const save_wish *wish, error_message *error);
 /* Writes an autosave when one is due. */
 void saver_update(match_saver *saver, const current_match *current);
 /* Writes an autosave if anything would be lost by stopping now. */

@@ -35,6 +35,7 @@ session *session_create(const session_options *options, error_message *error)
 
 bool session_stop(session *play, error_message *error)
 {
+    agenda_finish_save(&play->agenda, &play->current, &play->saver);
     bool saved = saver_save_at_stop(&play->saver, &play->current, error);
     current_match_leave(&play->current);
     return saved;
@@ -114,7 +115,7 @@ void session_run_frame(session *play)
         client_print_error(current->client, error.text);
     saver_update(&play->saver, current);
     watching_update(current);
-    agenda_settle(&play->agenda, current);
+    agenda_settle(&play->agenda, current, &play->saver);
     if (!play->options.headless)
         progress_show(&play->agenda, current);
 }

@@ -29,6 +29,14 @@ class SavedGames(PlayTest):
         self.assertEqual((game.idle_count(), game.selection()), (3, [hero]))
         self.assert_near(game.state()["camera"], (700, -300))
 
+    def test_s10_a_save_waits_for_the_input_before_it(self):
+        for commands in (["save late", "load late"], ["key CTRL+SHIFT+S", "key CTRL+SHIFT+L"]):
+            with self.subTest(commands=commands), self.start("--lag", "300") as game:
+                game.run('lua for i = 1, 2 do CreateUnit(Player(0), FourCC("hpea"), i * 128, 0, 0) end', "wait 1000")
+                second = max(unit["unit"] for unit in game.units("hpea"))
+                game.run("key F8", "key F8", "key CTRL+1", *commands, "wait 2000")
+                self.assertEqual((game.group(1), game.selection()), ([second], [second]))
+
     def test_x13_groups_come_back_unless_that_is_turned_off(self):
         home = tempfile.TemporaryDirectory()
         self.addCleanup(home.cleanup)

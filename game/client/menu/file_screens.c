@@ -58,10 +58,10 @@ static void save(screen_stack *stack, const client_services *services, notice_bo
 {
     text_field name = stack->fields[FIELD_SAVE];
     error_message error;
-    if (!services_run(services, "save", text_trim(name.text), &error)) {
-        stack_tell(stack, "The game was not saved", error.text);
+    bool begun = services_run(services, "save", text_trim(name.text), &error);
+    stack_await(stack, begun, "The game was not saved", &error);
+    if (!begun)
         return;
-    }
     stack_close_all(stack);
     notices_tell(notices, NOTICE_COMPLETE, "The game is saved.");
 }
