@@ -26,12 +26,16 @@ typedef struct {
     slot_claim claims[PLAYER_SLOTS];
     /* The match begins once this many have joined, or with 0 when its host says so. */
     uint32_t people;
+    /* A newcomer gets one of these if they can. */
+    player_mask own_slots;
     match_terms terms;
     /* In the order of their coming. */
     guest *observers[MOST_OBSERVERS];
     uint32_t observer_count;
     uint64_t shown_ms;
     bool resumed, begun;
+    /* A slot of the saved game has gone to a new token, which that save does not know. */
+    bool outdates_save;
     operator_log log;
     byte_writer message;
 } match_lobby;

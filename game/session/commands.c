@@ -42,7 +42,8 @@ bool commands_start_match(void *context, const char *map, const match_setup *set
     return await_match(context, &request);
 }
 
-bool commands_host_match(void *context, const char *map, const hosting_options *options, error_message *error)
+static bool host(session *play, const char *map, const hosting_options *options, player_mask opened_slots,
+                 error_message *error)
 {
     match_request request;
     request_kind kind = text_ends(map, save_format.suffix) ? REQUEST_SAVE : REQUEST_MAP;
@@ -51,7 +52,13 @@ bool commands_host_match(void *context, const char *map, const hosting_options *
     request.hosts = true;
     request.public = options->public;
     request.port = options->port;
-    return await_match(context, &request);
+    request.opened_slots = opened_slots;
+    return await_match(play, &request);
+}
+
+bool commands_host_match(void *context, const char *map, const hosting_options *options, error_message *error)
+{
+    return host(context, map, options, 0, error);
 }
 
 static bool note_server(session *play, const char *address, const char *password, bool observes, error_message *error)
@@ -94,16 +101,28 @@ static bool run_leave(void *context, const command_call *call, error_message *er
     session *play = context;
     if (!client_link(play->current.client))
         return error_set(error, "there is no match to leave");
+    agenda_finish_save(&play->agenda, &play->current, &play->saver);
     if (!saver_allows_leaving(&play->saver, &play->current, error))
         return false;
     current_match_leave(&play->current);
     return true;
 }
 
+static bool save(session *play, const char *name, bool announced, error_message *error)
+{
+    save_wish wish = {.announced = announced};
+    if (!saver_make_wish(&wish, &play->current, name, error))
+        return false;
+    agenda_finish_save(&play->agenda, &play->current, &play->saver);
+    if (!saver_awaits_answers(&play->current))
+        return saver_save(&play->saver, &play->current, &wish, error);
+    client_await(play->current.client, agenda_save(&play->agenda, &wish));
+    return true;
+}
+
 static bool run_save(void *context, const command_call *call, error_message *error)
 {
-    session *play = context;
-    return saver_save(&play->saver, &play->current, call->words[0], error);
+    return save(context, call->words[0], false, error);
 }
 
 static bool run_load(void *context, const command_call *call, error_message *error)
@@ -114,11 +133,7 @@ static bool run_load(void *context, const command_call *call, error_message *err
 static bool run_quicksave(void *context, const command_call *call, error_message *error)
 {
     (void)call;
-    session *play = context;
-    if (!saver_save(&play->saver, &play->current, QUICKSAVE_NAME, error))
-        return false;
-    client_tell(play->current.client, NOTICE_COMPLETE, "The game is saved.");
-    return true;
+    return save(context, QUICKSAVE_NAME, true, error);
 }
 
 static bool run_quickload(void *context, const command_call *call, error_message *error)
@@ -126,7 +141,8 @@ static bool run_quickload(void *context, const command_call *call, error_message
     (void)call;
     if (current_match_is_networked(current_of(context)))
         return error_set(error, "one key does not end a match with other people: leave it first");
-    if (!listing_has_save(current_of(context)->options->user_folder, QUICKSAVE_NAME))
+    if (!((const session *)context)->agenda.save_id &&
+        !listing_has_save(current_of(context)->options->user_folder, QUICKSAVE_NAME))
         return error_set(error, "there is no quicksave yet");
     return open_named(context, REQUEST_SAVE, QUICKSAVE_NAME, error);
 }
@@ -265,8 +281,13 @@ static bool run_host(void *context, const command_call *call, error_message *err
     int64_t port = USUAL_PORT;
     if (call->count > 1 && !text_to_integer(call->words[1], 0, UINT16_MAX, &port))
         return error_set(error, "a port is a number from 0 to %d, not \"%s\"", UINT16_MAX, call->words[1]);
-    return commands_host_match(context, call->words[0], &(hosting_options){.port = (uint16_t)port, .password = ""},
-                               error);
+    int64_t slot = 0;
+    if (call->count > 2 && !text_ends(call->words[0], save_format.suffix))
+        return error_set(error, "only a slot of a saved game can be opened");
+    if (call->count > 2 && !text_to_integer(call->words[2], 1, PLAYER_SLOTS, &slot))
+        return error_set(error, "a slot is a number from 1 to %d, not \"%s\"", PLAYER_SLOTS, call->words[2]);
+    return host(context, call->words[0], &(hosting_options){.port = (uint16_t)port, .password = ""},
+                slot ? player_bit((uint8_t)(slot - 1)) : 0, error);
 }
 
 static bool run_lobby_map(void *context, const command_call *call, error_message *error)
@@ -302,7 +323,8 @@ const lent_command session_commands[] = {
     {"connect", "HOST:PORT [PASSWORD]", "Join a server", 1, 2, 0, run_connect},
     {"observe", "HOST:PORT [PASSWORD]", "Join a server as an observer", 1, 2, 0, run_observe},
     {"reconnect", "", "Take your slot on the last server again", 0, 0, 0, run_reconnect},
-    {"host", "MAP [PORT]", "Open a lobby on loopback, for a map or for NAME.save", 1, 2, COMMAND_NAMES_MAP, run_host},
+    {"host", "MAP [PORT [SLOT]]", "Open a lobby on loopback, for a map or for NAME.save with that slot open", 1, 3,
+     COMMAND_NAMES_MAP, run_host},
     {"lobbymap", "MAP", "Change the map of the lobby that you host", 1, 1, COMMAND_NAMES_MAP, run_lobby_map},
 };
 const size_t session_command_count = COUNT_OF(session_commands);

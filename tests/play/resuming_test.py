@@ -47,6 +47,12 @@ class ResumingTest(ServerTest):
         south, north = self.seat_two(address, ("south", "north"))
         self.assertEqual((north.state()["player"], south.state()["player"]), (0, 1))
 
+    def test_an_upgraded_server_continues_the_match_that_the_first_release_stopped(self):
+        (self.folder / "saves").mkdir()
+        shutil.copy(FIRST_RELEASE / "stopped.save", self.folder / "saves/autosave-2.save")
+        address = self.serve("--map", SMALL_MAP, "--continue", "--data-dir", str(self.folder))
+        self.assertIn("saved match", self.refusal(address))
+
     def test_the_operator_opens_a_slot_whose_token_is_lost(self):
         save = str(FIRST_RELEASE / "stopped.save")
         game = self.join(self.serve("--resume", save, "--open-slot", "2", "--players", "1"))
@@ -57,6 +63,16 @@ class ResumingTest(ServerTest):
             self.assertEqual(done.returncode, 2)
             self.assertIn(cause, done.stderr)
 
+    def test_a_stop_in_the_lobby_keeps_the_token_of_an_opened_slot(self):
+        self.stop_and_save(*self.seat_two(self.serve("--map", SMALL_MAP)))
+        heir = self.start(map_name=None, home=self.folder / "heir")
+        heir.run("connect " + self.serve("--map", SMALL_MAP, "--continue", "--open-slot", "2"))
+        self.stop_and_save(heir)
+        address = self.serve("--map", SMALL_MAP, "--continue")
+        self.assertIn("no rejoin token", self.refusal(address))
+        heir, north = self.seat_two(address, ("heir", "north"))
+        self.assertEqual((north.state()["player"], heir.state()["player"]), (0, 1))
+
     def test_a_host_gets_their_own_slot_back_from_a_dedicated_server(self):
         host, guest = self.start(map_name=None), self.start(map_name=None)
         self.host_for_two(host, guest, SMALL_MAP)
@@ -65,6 +81,33 @@ class ResumingTest(ServerTest):
         self.hear("player 1 has joined")
         host.close()
         self.complaint(guest)
+
+    def test_a_save_opens_alone_on_the_side_of_its_token_and_is_hosted_only_with_one(self):
+        save = self.stop_and_save(*self.seat_two(self.serve("--map", SMALL_MAP)))
+        for home in ("north", "south", "stranger"):
+            shutil.copytree(Path(save).parent, self.folder / home / "saves")
+        for home, side in (("north", 0), ("south", 1), ("stranger", 0)):
+            with self.start(map_name=None, home=self.folder / home) as game:
+                game.run("load autosave-1")
+                self.assertEqual(game.state()["player"], side)
+
+        host = self.start(map_name=None, home=self.folder / "stranger")
+        self.assertIn("no rejoin token", host.attempt("host autosave-1.save 0")[-1])
+        north = self.start(map_name=None, home=self.folder / "north")
+        north.run("connect " + host.run("host autosave-1.save 0 2")[-1].removeprefix("listening on "))
+        for game in (host, north):
+            self.soon(game, lambda game=game: game.state()["match_time"] and game.state()["window"] is None)
+        self.assertEqual((north.state()["player"], host.state()["player"]), (0, 1))
+        north.close()
+        host.run("save mine", "leave")
+        host.close()
+        for tokens in ("both", "none"):
+            shutil.copytree(host.home / "saves", self.folder / tokens / "saves")
+            for home in (north.home, host.home) if tokens == "both" else ():
+                shutil.copytree(home / "tokens", self.folder / tokens / "tokens", dirs_exist_ok=True)
+            with self.start(map_name=None, home=self.folder / tokens) as game:
+                game.run("load mine")
+                self.assertEqual(game.state()["player"], 1)
 
     def test_every_ordinary_stop_saves_without_a_data_folder(self):
         for how in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):

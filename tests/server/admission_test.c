@@ -1,8 +1,11 @@
 /* Who gets which slot, in a running match and in one that is resumed, and under what name. */
 #include "base/memory.h"
+#include "base/text.h"
 #include "server/admission.h"
 #include "tests/base/testing.h"
 #include "tests/server/party.h"
+
+#include <string.h>
 
 enum {
     HOUR_MS = 3600 * 1000
@@ -69,12 +72,16 @@ static void only_the_host_of_a_resumed_lobby_opens_a_slot(void **state)
 {
     (void)state;
     party *company = party_create("four-banners", 3);
-    party_join(company, "Ann");
+    const visitor *first = party_join(company, "Ann");
     visitor *guest = party_join(company, "Bob");
     party_join(company, "Cy");
     party_resume(company, (server_options){0});
-    visitor *host = party_connect(company, true);
-    party_send(company, host, &(client_message){.kind = CLIENT_HELLO, .hello = {PROTOCOL_VERSION, "Ann"}});
+    client_message greeting = {.kind = CLIENT_HELLO, .hello = {PROTOCOL_VERSION, "Ann"}};
+    visitor *tokenless = party_connect(company, true), *host = party_connect(company, true);
+    party_send(company, tokenless, &greeting);
+    assert_contains(tokenless->link->reason, "host NAME.save PORT SLOT at the console.");
+    memcpy(greeting.hello.token, first->token, TOKEN_SIZE);
+    party_send(company, host, &greeting);
     party_rejoin(company, guest);
     const client_message removal = {.kind = CLIENT_SLOT, .slot = {2, {.kind = SLOT_EMPTY}}};
     party_send(company, guest, &removal);
@@ -178,6 +185,23 @@ static void no_hidden_character_passes_in_a_name_or_in_chat(void **state)
     party_free(company);
 }
 
+static void no_hidden_character_passes_in_a_name_from_a_save(void **state)
+{
+    (void)state;
+    visitor *north, *south;
+    party *company = two_in_a_match(&north, &south);
+    map_slot *slots = server_match(company->server)->map.slots;
+    text_copy(slots[0].name, sizeof slots[0].name, "\u202eAn\u200bn");
+    text_copy(slots[1].name, sizeof slots[1].name, "Ann");
+    party_resume(company, (server_options){0});
+    party_rejoin(company, north);
+    assert_string_equal(north->lobby.setup.slots[0].name, "Ann 1");
+    party_rejoin(company, south);
+    assert_string_equal(south->feed.view.status.players[0].name, "Ann 1");
+    assert_string_equal(south->feed.view.status.players[1].name, "Ann");
+    party_free(company);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -189,6 +213,7 @@ int main(void)
         cmocka_unit_test(a_pause_stops_the_five_minutes_of_a_dropped_player),
         cmocka_unit_test(an_unattended_match_waits_for_the_absent_only_so_long),
         cmocka_unit_test(no_hidden_character_passes_in_a_name_or_in_chat),
+        cmocka_unit_test(no_hidden_character_passes_in_a_name_from_a_save),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "base/text.h"
+#include "base/utf8.h"
 #include "content/fields.h"
 #include "content/map_encoding.h"
 #include "content/rules_encoding.h"
@@ -65,6 +66,7 @@ static const field match_list[] = {
     FIELD_U32(7, match, identity.stop_epoch),
     FIELD_BOOL(8, match, free_alliances),
     FIELD_RECORDS(9, match, tallies, tally_fields),
+    FIELD_BOOL(10, match, identity.networked),
 };
 static const field_table match_fields = FIELD_TABLE(match, match_list);
 
@@ -73,9 +75,34 @@ static void write_map(byte_writer *part, const match *game)
     map_encode(&game->map, part);
 }
 
+static bool has_namesake(const game_map *map, uint8_t own_slot)
+{
+    for (uint8_t slot = 0; slot < map->slot_count; slot++)
+        if (slot != own_slot && utf8_same_name(map->slots[slot].name, map->slots[own_slot].name))
+            return true;
+    return false;
+}
+
+/* Version 1 kept hidden characters in a player's name, with which it could also pass for another's. */
+static void clean_name(game_map *map, uint8_t slot)
+{
+    char *name = map->slots[slot].name, base[sizeof map->slots[slot].name];
+    text_copy(base, sizeof base, name);
+    utf8_clean(name);
+    if (strcmp(name, base) == 0)
+        return;
+    text_copy(base, sizeof base - sizeof " 12" + 1, name);
+    for (int number = slot + 1; !name[0] || has_namesake(map, slot); number++)
+        text_format(name, sizeof base, "%s %d", base[0] ? base : "Player", number);
+}
+
 static bool read_map(byte_reader *part, match *game)
 {
-    return map_decode(&game->map, part);
+    if (!map_decode(&game->map, part))
+        return false;
+    for (uint8_t slot = 0; slot < game->map.slot_count; slot++)
+        clean_name(&game->map, slot);
+    return true;
 }
 
 static void write_rules(byte_writer *part, const match *game)
@@ -267,12 +294,14 @@ byte_reader save_seat(byte_reader content)
     return part_of(content, PART_SEAT);
 }
 
-match_identity save_identity(byte_reader content)
+match_identity save_identity(byte_reader content, uint64_t token_marks[PLAYER_SLOTS])
 {
     byte_reader part = part_of(content, PART_MATCH);
     match *game = memory_allocate(1, sizeof *game);
     fields_read(&part, &match_fields, game);
     match_identity identity = game->identity;
+    for (size_t slot = 0; slot < PLAYER_SLOTS; slot++)
+        token_marks[slot] = game->players[slot].token_mark;
     free(game);
     return identity;
 }
@@ -317,7 +346,10 @@ static bool write_file(match *game, byte_reader seat, bool automatic, const char
                  (content.size <= CHUNK_MOST_BYTES ||
                   error_set(error, "the match is larger than %d MB", CHUNK_MOST_BYTES >> 20));
     if (saved) {
-        archive_summary summary = {.tick = game->world->tick, .match_id = game->identity.id, .automatic = automatic};
+        archive_summary summary = {.tick = game->world->tick,
+                                   .match_id = game->identity.id,
+                                   .automatic = automatic,
+                                   .networked = game->identity.networked};
         text_copy(summary.map_name, sizeof summary.map_name, game->map.name);
         archive_begin(&file, &save_format, summary);
         archive_add(&file, game->world->tick, &content);
