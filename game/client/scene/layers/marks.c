@@ -36,7 +36,7 @@ static void draw_ping(const scene_pass *pass, const mark *mark, float age)
 {
     pixel centre = camera_to_pixel(pass->camera, mark->at);
     for (int32_t i = 0; i < 2; i++) {
-        float wave = fmodf(age * (float)mark->length_ms / PING_WAVE_MS + 0.5f * (float)i, 1);
+        float wave = fmodf(age * (float)mark->length_ms / (float)PING_WAVE_MS + 0.5f * (float)i, 1);
         draw_ellipse(pass->list, ground_circle(centre, part_of(pass_pixels(pass, 56), ease_out(wave))),
                      pass_pixels(pass, 3), argb_share(mark->colour, (1 - wave) * fminf(4 * (1 - age), 1)));
     }
