@@ -8,6 +8,7 @@ import archives
 from browser import BROWSER, WebGame
 from display import until
 from game import Game, PlayTest
+from hosting import ServerTest
 
 FAR_AWAY = (3000, 3000)
 NO_DOUBLE_TAP_S = 0.7
@@ -322,3 +323,17 @@ class Keeping(PlayTest):
         until(lambda: game.xdotool("mousemove_relative", 100, 0) or game.state()["camera"][0] > 200)
         game.evaluate("document.exitFullscreen()")
         until(lambda: game.run("vid_fullscreen")[0].split()[-1].strip('"') == "0")
+
+
+class Online(ServerTest):
+    def test_a_hidden_tab_plays_on_without_timers(self):
+        self.serve("--map", "skirmish", "--players", "1", "--websocket")
+        url = self.server.stdout.readline().split()[-1]
+        game = WebGame(map_name=None, prelude="window.setInterval = () => {};")
+        self.addCleanup(game.close)
+        game.run(f"connect {url}")
+        game.xdotool("key", "ctrl+t")
+        until(lambda: game.evaluate("document.hidden"))
+        hidden_at = game.state()["match_time"]
+        until(lambda: game.state()["match_time"] > hidden_at + 1000)
+        self.assertEqual(game.idle_count(), 5)

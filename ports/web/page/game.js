@@ -53,6 +53,7 @@ export class Game {
     this.#instance = instantiate(program, {
       page: {...page, runIsolated: this.#runIsolated.bind(this)},
       print,
+      sockets: [null],
       onSocketActivity: () => this.onSocketActivity(),
     });
     /** @type {FileSystem} */
@@ -68,7 +69,7 @@ export class Game {
   get runs() { return Boolean(this.#state & RUNS); }
   get inMatch() { return Boolean(this.#state & IN_MATCH); }
   get atRest() { return Boolean(this.#state & AT_REST); }
-  get isOnline() { return this.#instance.openSockets > 0; }
+  get isOnline() { return this.#instance.sockets.some(Boolean); }
   /** @returns {number} */
   get memoryBytes() { return this.#instance.HEAPU8.length; }
 

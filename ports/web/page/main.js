@@ -52,7 +52,8 @@ function optionsFromLink() {
 }
 
 /**
- * A hidden tab gets no animation frames. A match on a server goes on by its messages, and any other stands still.
+ * A hidden tab gets no animation frames, and its timers may run only once a minute. A match on a server goes on by its
+ * messages, which are never held back, and any other stands still.
  * @param {Game} game
  * @param {Clock} clock
  * @param {() => void} frame

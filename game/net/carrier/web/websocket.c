@@ -17,16 +17,17 @@ typedef struct {
 } page_link;
 
 /* clang-format off */
-/* Gives the socket's number, or 0 if the browser forbids the address. */
+/* Gives the socket's number, or 0 if the browser forbids the address. ports/web/page/game.js has the Module's members. */
 EM_JS(int, page_socket_open, (const char *url), {
-    const sockets = Module.sockets || (Module.sockets = [null]);
     try {
         const socket = new WebSocket(UTF8ToString(url));
         socket.binaryType = "arraybuffer";
         socket.arrived = [];
         socket.onopen = () => socket.hasOpened = true;
         socket.onmessage = (event) => event.data.byteLength && socket.arrived.push(new Uint8Array(event.data));
-        return sockets.push(socket) - 1;
+        for (const kind of ["open", "message", "close"])
+            socket.addEventListener(kind, Module.onSocketActivity);
+        return Module.sockets.push(socket) - 1;
     } catch (forbidden) {
         return 0;
     }
