@@ -285,6 +285,10 @@ class Keeping(PlayTest):
         game.drop('my "own" map.lua', MAP.replace(b"7", b"8"))
         until(lambda: game.attempt("lua print(Dropped)") == ["8"])
         self.assertEqual(game.read_file('maps/my "own" map.lua'), MAP)
+        game.run("lua Dropped = 9", "save nine", "leave")
+        until(lambda: not game.evaluate("game.inMatch"))
+        game.drop("я" * 100 + ".save", game.read_file("saves/nine.save"))
+        until(lambda: game.attempt("lua print(Dropped)") == ["9"])
 
     def test_the_match_goes_on_when_stormlib_hangs_or_traps(self):
         game = self.open(prelude=WATCH_INSTANCES)

@@ -2,6 +2,8 @@
 import {HOME, writeFile} from './storage.js';
 
 const LARGEST_FILE = 256 << 20;
+/** With a number and a suffix it fits ARCHIVE_NAME_SIZE in game/server/archive/archive_folder.h. */
+const MOST_STEM_BYTES = 112;
 /** Where each kind of file goes. A name in place of a folder is a file that the game reads when it starts. */
 const PLACES = /** @type {[RegExp, string][]} */ ([
   [/\.(w3x|w3m|lua)$/i, 'maps/'], [/\.save$/i, 'saves/'], [/\.replay$/i, 'replays/'],
@@ -97,7 +99,8 @@ export class Files {
     const bytes = new Uint8Array(await file.arrayBuffer());
     let name = place;
     if (place.endsWith('/')) {
-      const stem = file.name.replace(ending, '').replace(/[\p{Cc}/\\]|^\./gu, '_') || 'unnamed';
+      const whole = file.name.replace(ending, '').replace(/[\p{Cc}/\\]|^\./gu, '_') || 'unnamed';
+      const stem = whole.slice(0, new TextEncoder().encodeInto(whole, new Uint8Array(MOST_STEM_BYTES)).read);
       const suffix = file.name.slice(file.name.lastIndexOf('.')).toLowerCase();
       name = place + stem + suffix;
       for (let copy = 2; this.#holdsOther(name, bytes); copy++) name = `${place}${stem}-${copy}${suffix}`;

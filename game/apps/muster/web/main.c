@@ -107,7 +107,8 @@ void web_open(const char *path)
                                                      : REQUEST_MAP;
     match_request request;
     error_message error;
-    opens_file = !game.starting && match_request_begin(&request, kind, path, "", &error);
+    opens_file = !game.starting &&
+                 match_request_begin(&request, kind, kind == REQUEST_SAVE ? path_name(path) : path, "", &error);
     if (opens_file)
         session_start(game.play, &request);
 }
