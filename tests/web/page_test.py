@@ -270,6 +270,20 @@ class Keeping(PlayTest):
             desktop.run("load kept")
             self.assert_near(desktop.unit(hero)["at"], (300, 200))
 
+    def test_a_second_tab_waits_for_a_match_and_takes_over_with_its_files(self):
+        game = self.open()
+        game.run("set s_volume 11", "save first")
+        game.evaluate("void document.body.append(window.other = Object.assign(document.createElement('iframe'), "
+                      "{src: 'index.html', style: 'position: fixed'}))")
+        second = "other.contentDocument.querySelector"
+        until(lambda: game.evaluate(f"{second}('#cover button')?.textContent") == "Play here")
+        self.assertTrue(game.evaluate("game.inMatch"))
+        game.evaluate(f"{second}('#cover button').click()")
+        until(lambda: game.evaluate(f"{second}('#cover').hidden"))
+        self.assertFalse(game.evaluate("game.runs"))
+        game.evaluate(f"{second}('#show-files').click()")
+        self.assertRegex(game.evaluate(f"{second}('#files ul').textContent"), r"config\.cfg.*first\.save")
+
     def test_dropped_files_open_and_damaged_ones_are_refused(self):
         game = self.open(map_name=None)
         game.run()

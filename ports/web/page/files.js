@@ -53,7 +53,7 @@ export class Files {
       URL.revokeObjectURL(link.href);
       link.href = URL.createObjectURL(new Blob([this.#game.files.readFile(`${HOME}/${name}`)], {type: 'application/octet-stream'}));
     };
-    const remove = Object.assign(document.createElement('button'), {textContent: 'Delete'});
+    const remove = Object.assign(document.createElement('button'), {textContent: 'Delete', disabled: this.#storage.isClosed});
     remove.onclick = () => {
       if (confirm(`Delete ${name} for good?`)) this.#game.files.unlink(`${HOME}/${name}`);
       this.show();
@@ -95,6 +95,7 @@ export class Files {
     if (!ending || !place) {
       throw new Error('Muster takes maps (.w3x, .w3m, .lua), saved games (.save), replays (.replay), CustomKeys.txt and config.cfg.');
     }
+    if (this.#storage.isClosed) throw new Error('Muster is open in another tab.');
     if (file.size > LARGEST_FILE) throw new Error(`it is larger than ${LARGEST_FILE >> 20} MB.`);
     const bytes = new Uint8Array(await file.arrayBuffer());
     let name = place;

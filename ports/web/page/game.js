@@ -86,6 +86,7 @@ export class Game {
 
   /** @returns {number} The exit status. */
   stop() {
+    this.#state = 0;
     return this.#instance._web_stop();
   }
 

@@ -10,6 +10,7 @@ import {Pads} from './pads.js';
 import {Pointer} from './pointer.js';
 import {Speaker} from './speaker.js';
 import {HOME, Storage} from './storage.js';
+import {Turn} from './turn.js';
 
 /**
  * A page that embeds the game may set `window.musterHost` before this script runs. docs/browser.md describes it.
@@ -36,12 +37,22 @@ function tell(text) {
   element('#notice').hidden = false;
 }
 
+/**
+ * @param {string} text
+ * @param {string} label
+ * @param {() => void} onclick
+ */
+function showCover(text, label, onclick) {
+  element('#cover p').textContent = text;
+  element('#cover progress').hidden = true;
+  element('#cover').hidden = false;
+  Object.assign(element('#cover button'), {textContent: label, onclick, hidden: false});
+}
+
 /** @param {string} text */
 function showEnd(text) {
   document.exitPointerLock?.();
-  element('#cover p').textContent = text;
-  element('#cover progress').hidden = true;
-  element('#cover').hidden = element('#cover button').hidden = false;
+  showCover(text, 'Start again', () => location.reload());
   element('#cover').after(element('#notice'), element('#tools'));
 }
 
@@ -99,8 +110,12 @@ async function start() {
     speaker: new Speaker(),
     readInput: host.readInput ?? (() => 0),
   }, host.print ?? console.log);
-  const storage = new Storage(game.files, tell), files = new Files(element('#files'), game, storage, tell);
+  const turn = new Turn(), storage = new Storage(game.files, tell);
+  const {wanted, demanded} = await turn.take(() => showCover(
+      'Muster is open in another tab. To play here, the game there must end, which saves a single-player match.',
+      'Play here', () => turn.demand()));
   await storage.open();
+  const files = new Files(element('#files'), game, storage, tell);
   element('#show-files').onclick = () => files.show();
   element('#fill-screen').onclick = () => game.run(`set vid_fullscreen ${Number(!document.fullscreenElement)}`);
   guardAgainstLoss(game, storage);
@@ -112,6 +127,14 @@ async function start() {
     await storage.flush();
     host.onStop?.(status);
   };
+  const giveWay = async () => {
+    if (game.runs) stop();
+    showEnd('Muster is now open in another tab.');
+    await storage.close();
+    turn.release();
+  };
+  wanted.then(() => game.runs && (game.inMatch || game.isOnline) || giveWay());
+  demanded.then(giveWay);
   game.start(['--config-dir', HOME, ...optionsFromLink(), ...host.options ?? []]);
   if (!game.runs) return stop();
   host.onStart?.(game);
@@ -131,6 +154,5 @@ async function start() {
 }
 
 element('#notice button').onclick = () => element('#notice').hidden = true;
-element('#cover button').onclick = () => location.reload();
 start().catch(error => showEnd(error instanceof WebAssembly.CompileError ?
   'Muster needs a browser from 2023 or later.' : `Muster cannot start: ${error.message}`));

@@ -1,5 +1,4 @@
-// Keeps the player's folder in IndexedDB. Each file is one record, so a write is whole or not at all, and two tabs
-// leave each other's files alone.
+// Keeps the player's folder in IndexedDB. Each file is one record, so a write is whole or not at all.
 
 export const HOME = '/player';
 const STORE = 'files';
@@ -12,7 +11,7 @@ const BYTES_PER_MS = 200;
  * @param {IDBRequest<T>} request
  * @returns {Promise<T>}
  */
-const resultOf = request => new Promise((resolve, reject) => {
+export const resultOf = request => new Promise((resolve, reject) => {
   request.onsuccess = () => resolve(request.result);
   request.onerror = () => reject(request.error);
 });
@@ -35,6 +34,7 @@ export class Storage {
   #stored = new Map();
   /** @type {Set<Promise<void>>} */
   #writing = new Set();
+  #closed = false;
   #files;
   #tell;
 
@@ -89,9 +89,20 @@ export class Storage {
     await Promise.all(this.#writing);
   }
 
+  /** Writes all that has changed, and nothing from then on. */
+  async close() {
+    const written = this.flush();
+    this.#closed = true;
+    await written;
+  }
+
+  get isClosed() {
+    return this.#closed;
+  }
+
   /** @param {number} nowMs */
   #writeChanges(nowMs) {
-    if (!this.#database) return;
+    if (!this.#database || this.#closed) return;
     const present = this.list();
     for (const name of this.#stored.keys()) {
       if (present.some(file => file.name === name)) continue;
