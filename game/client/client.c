@@ -66,6 +66,11 @@ game_client *client_create(const client_options *options, error_message *error)
     return client;
 }
 
+void client_save_config(game_client *client)
+{
+    parts_autosave(client);
+}
+
 void client_destroy(game_client *client)
 {
     if (!client)

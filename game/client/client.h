@@ -38,7 +38,9 @@ typedef struct {
  * Run the command line's commands next, with client_run_unsaved.
  */
 game_client *client_create(const client_options *options, error_message *error);
-/* Saves changed binds and settings first, unless it is headless. */
+/* Saves changed binds and settings, unless it is headless. It reports a failure itself. */
+void client_save_config(game_client *client);
+/* Does that first. */
 void client_destroy(game_client *client);
 
 /* ---- The link ---- */

@@ -33,10 +33,15 @@ session *session_create(const session_options *options, error_message *error)
     return NULL;
 }
 
-bool session_stop(session *play, error_message *error)
+bool session_keep(session *play, error_message *error)
 {
     agenda_finish_save(&play->agenda, &play->current, &play->saver);
-    bool saved = saver_save_at_stop(&play->saver, &play->current, error);
+    return saver_save_at_stop(&play->saver, &play->current, error);
+}
+
+bool session_stop(session *play, error_message *error)
+{
+    bool saved = session_keep(play, error);
     current_match_leave(&play->current);
     return saved;
 }

@@ -10,7 +10,9 @@ typedef struct session session;
 
 /* NULL on failure. */
 session *session_create(const session_options *options, error_message *error);
-/* Saves the match if stopping would lose it, and leaves it. False if that save failed. */
+/* Saves the match if stopping would lose it. False if that save failed. */
+bool session_keep(session *play, error_message *error);
+/* Does that, and leaves the match. */
 bool session_stop(session *play, error_message *error);
 /* NULL is allowed. */
 void session_destroy(session *play);

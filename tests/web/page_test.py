@@ -270,6 +270,19 @@ class Keeping(PlayTest):
             desktop.run("load kept")
             self.assert_near(desktop.unit(hero)["at"], (300, 200))
 
+    def test_leaving_the_page_keeps_the_match_and_the_settings(self):
+        game = self.open()
+        hero = game.spawn("Hpal")
+        game.run("set s_volume 5")
+        worth_saving = game.state()["match_time"] + 5200
+        until(lambda: game.state()["match_time"] > worth_saving)
+        game.evaluate("dispatchEvent(new Event('beforeunload'))")
+        self.assertLessEqual({"config.cfg", "saves/autosave-1.save"}, set(stored(game)))
+        game.reload()
+        game.run("load autosave-1")
+        self.assertIsNotNone(game.unit(hero))
+        self.assertIn("5", game.run("s_volume")[0])
+
     def test_a_second_tab_waits_for_a_match_and_takes_over_with_its_files(self):
         game = self.open()
         game.run("set s_volume 11", "save first")

@@ -84,6 +84,11 @@ export class Game {
     this.#state = this.#instance._web_frame();
   }
 
+  /** Writes the settings and an autosave, if stopping now would lose anything. */
+  keep() {
+    if (this.runs) this.#instance._web_keep();
+  }
+
   /** @returns {number} The exit status. */
   stop() {
     this.#state = 0;

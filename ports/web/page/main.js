@@ -89,11 +89,16 @@ function runFrames(game, clock, frame) {
  * @param {Storage} storage
  */
 function guardAgainstLoss(game, storage) {
-  addEventListener('beforeunload', event => {
+  const keep = () => {
+    game.keep();
     storage.flush();
+  };
+  addEventListener('beforeunload', event => {
+    keep();
     if (game.inMatch || storage.hasFailed) event.preventDefault();
   });
-  document.addEventListener('visibilitychange', () => document.hidden && storage.flush());
+  // A browser may discard a hidden tab without a word.
+  document.addEventListener('visibilitychange', () => document.hidden && keep());
 }
 
 async function start() {

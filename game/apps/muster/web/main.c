@@ -32,6 +32,7 @@ void page_tell(const char *text);
 
 bool web_start(char *arguments);
 int32_t web_frame(void);
+void web_keep(void);
 int32_t web_stop(void);
 void web_run(const char *line);
 void web_open(const char *path);
@@ -84,6 +85,15 @@ int32_t web_frame(void)
         window[0] ? strcmp(window, "main") == 0 || strcmp(window, "menu") == 0 : !view->active || view->status.paused;
     return WEB_RUNS | (view->active && view->status.outcome == VIEW_UNDECIDED ? WEB_IN_MATCH : 0) |
            (at_rest ? WEB_AT_REST : 0);
+}
+
+/* Saves what stopping would, and goes on, because a page cannot know whether it will run again. */
+void web_keep(void)
+{
+    error_message error;
+    if (!session_keep(game.play, &error))
+        page_tell(error.text);
+    client_save_config(session_client(game.play));
 }
 
 /* Gives the exit status. */
