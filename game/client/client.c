@@ -196,6 +196,15 @@ void client_paste(game_client *client, const char *text)
     router_type(client, text);
 }
 
+void client_offer_server(game_client *client, const char *address)
+{
+    screen_stack *stack = &client->menus.stack;
+    stack_open(stack, SCREEN_JOIN);
+    field_set(&stack->fields[FIELD_ADDRESS], "");
+    field_insert(&stack->fields[FIELD_ADDRESS], address);
+    settle(client);
+}
+
 bool client_run(game_client *client, const char *line)
 {
     client->devices.time_ms = (uint32_t)client->now_ms;

@@ -71,6 +71,9 @@ bool client_wants_paste(const game_client *client, const input_event *event);
 /* Inserts text of any length into the field that has the keyboard. */
 void client_paste(game_client *client, const char *text);
 
+/* Opens the Join window with that address in its field. It may come from a stranger, so it is only ever text there. */
+void client_offer_server(game_client *client, const char *address);
+
 /* ---- The console ---- */
 
 /* Runs a line as if it were typed, at the time of the latest update. It stops, with false, at a failure. */

@@ -357,12 +357,16 @@ class Keeping(PlayTest):
 
 
 class Online(ServerTest):
-    def test_a_hidden_tab_plays_on_without_timers(self):
+    def test_a_link_fills_in_an_open_page_and_a_hidden_tab_plays_on_without_timers(self):
         self.serve("--map", "skirmish", "--players", "1", "--websocket")
         url = self.server.stdout.readline().split()[-1]
-        game = WebGame(map_name=None, prelude="window.setInterval = () => {};")
+        game = WebGame(map_name=None, fragment="#join=earlier", prelude="window.setInterval = () => {};")
         self.addCleanup(game.close)
-        game.run(f"connect {url}")
+        game.run("press back")
+        game.evaluate(f"location.hash = 'join={url}'")
+        until(lambda: game.state()["window"] == "join")
+        game.run("press join")
+        until(lambda: game.evaluate("game.inMatch"))
         game.xdotool("key", "ctrl+t")
         until(lambda: game.evaluate("document.hidden"))
         hidden_at = game.state()["match_time"]

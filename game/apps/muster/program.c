@@ -111,9 +111,8 @@ bool program_open(program *self, const program_options *options)
     if (!self->play)
         return false;
     self->failure = (error_message){0};
-    /* The address may come from a stranger's link, so it is only ever text in a field. */
-    if (options->join && client_run(session_client(self->play), "window join"))
-        client_paste(session_client(self->play), options->join);
+    if (options->join)
+        client_offer_server(session_client(self->play), options->join);
     self->starting = options->map || options->connect;
     return !self->starting || ask_for_match(self, password);
 }

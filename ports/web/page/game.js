@@ -100,6 +100,11 @@ export class Game {
     if (this.runs) this.#instance.ccall('web_run', null, ['string'], [line]);
   }
 
+  /** @param {string} address For the window for joining. */
+  offerServer(address) {
+    if (this.runs) this.#instance.ccall('web_offer_server', null, ['string'], [address]);
+  }
+
   /** @param {string} path Of a map, a saved game or a replay. */
   open(path) {
     if (this.runs) this.#instance.ccall('web_open', null, ['string'], [path]);

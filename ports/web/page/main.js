@@ -24,6 +24,8 @@ import {Turn} from './turn.js';
 /** @type {Host} */
 const host = /** @type {any} */ (window).musterHost ?? {};
 const HIDDEN_FRAME_MS = 250;
+/** The text goes on the program's stack. */
+const LONGEST_ADDRESS = 2048;
 
 /**
  * @param {string} selector
@@ -56,10 +58,13 @@ function showEnd(text) {
   element('#cover').after(element('#notice'), element('#tools'));
 }
 
-/** A link can fill in the window for joining, and do nothing else. */
-function optionsFromLink() {
+/**
+ * A link can fill in the window for joining, and do nothing else.
+ * @param {Game} game
+ */
+function followLink(game) {
   const address = new URLSearchParams(location.hash.slice(1)).get('join');
-  return address && !address.includes('\n') ? [`--join=${address}`] : [];
+  if (address) game.offerServer(address.slice(0, LONGEST_ADDRESS));
 }
 
 /**
@@ -140,8 +145,10 @@ async function start() {
   };
   wanted.then(() => game.runs && (game.inMatch || game.isOnline) || giveWay());
   demanded.then(giveWay);
-  game.start(['--config-dir', HOME, ...optionsFromLink(), ...host.options ?? []]);
+  game.start(['--config-dir', HOME, ...host.options ?? []]);
   if (!game.runs) return stop();
+  followLink(game);
+  addEventListener('hashchange', () => followLink(game));
   host.onStart?.(game);
   runFrames(game, clock, () => {
     if (!game.runs) return;

@@ -35,6 +35,7 @@ int32_t web_frame(void);
 void web_keep(void);
 int32_t web_stop(void);
 void web_run(const char *line);
+void web_offer_server(const char *address);
 void web_open(const char *path);
 
 static program_options options;
@@ -107,6 +108,11 @@ int32_t web_stop(void)
 void web_run(const char *line)
 {
     client_run(session_client(game.play), line);
+}
+
+void web_offer_server(const char *address)
+{
+    client_offer_server(session_client(game.play), address);
 }
 
 /* A map, a saved game or a replay that the player has dropped on the page. */
