@@ -39,6 +39,14 @@ def stored(game):
     })"""))
 
 
+def agree(game):
+    """Answers the page's question, beneath which the game must run on."""
+    button = "document.querySelector('.question [value=yes]')"
+    until(lambda: game.evaluate(f"Boolean({button})"))
+    game.run()
+    game.evaluate(f"{button}.click()")
+
+
 class InMatch(PlayTest):
     """One page serves all of these. A key that is bound to `echo` tells when the input before it has been taken."""
 
@@ -305,11 +313,14 @@ class Keeping(PlayTest):
         game.drop("damaged.w3x", archives.with_blank_members())
         self.assertRegex(until(lambda: game.evaluate(NOTICE)), r"^maps/damaged\.w3x: .*damaged")
         game.drop("whole.W3X", archives.WHOLE)
-        until(lambda: game.evaluate("game.inMatch"))
-        game.evaluate("void (confirm = () => true)")
+        # This map is lost at once, and prints notes as it opens.
+        until(lambda: any(line.startswith("tick ") for line in game.attempt("hash")))
+        game.run("leave")
+        until(lambda: not game.evaluate("game.inMatch"))
         game.drop('my "own" map.lua', MAP)
         until(lambda: game.attempt("lua print(Dropped)") == ["7"])
         game.drop('my "own" map.lua', MAP.replace(b"7", b"8"))
+        agree(game)
         until(lambda: game.attempt("lua print(Dropped)") == ["8"])
         self.assertEqual(game.read_file('maps/my "own" map.lua'), MAP)
         game.run("lua Dropped = 9", "save nine", "leave")

@@ -1,4 +1,5 @@
 // The window that lists the player's files, and files that are dropped on the page.
+import {ask} from './question.js';
 import {HOME, writeFile} from './storage.js';
 
 const LARGEST_FILE = 256 << 20;
@@ -54,8 +55,10 @@ export class Files {
       link.href = URL.createObjectURL(new Blob([this.#game.files.readFile(`${HOME}/${name}`)], {type: 'application/octet-stream'}));
     };
     const remove = Object.assign(document.createElement('button'), {textContent: 'Delete', disabled: this.#storage.isClosed});
-    remove.onclick = () => {
-      if (confirm(`Delete ${name} for good?`)) this.#game.files.unlink(`${HOME}/${name}`);
+    remove.onclick = async () => {
+      const agreed = await ask(`Delete ${name} for good?`, 'Delete');
+      // The game has run on meanwhile, and may have pruned it.
+      if (agreed && this.#has(name)) this.#game.files.unlink(`${HOME}/${name}`);
       this.show();
     };
     const row = document.createElement('li');
@@ -81,7 +84,7 @@ export class Files {
       this.#tell(`${settings} was added, and takes effect when the page is loaded again.`);
     } else if (settings) {
       location.reload();
-    } else if (match && (!this.#game.inMatch || confirm(`Leave this match to open ${match}?`))) {
+    } else if (match && (!this.#game.inMatch || await ask(`Leave this match to open ${match}?`, 'Leave'))) {
       this.#game.open(`${HOME}/${match}`);
     }
   }
@@ -105,11 +108,16 @@ export class Files {
       const suffix = file.name.slice(file.name.lastIndexOf('.')).toLowerCase();
       name = place + stem + suffix;
       for (let copy = 2; this.#holdsOther(name, bytes); copy++) name = `${place}${stem}-${copy}${suffix}`;
-    } else if (this.#holdsOther(name, bytes) && !confirm(`Replace your ${name} with ${file.name}?`)) {
+    } else if (this.#holdsOther(name, bytes) && !await ask(`Replace your ${name} with ${file.name}?`, 'Replace')) {
       return '';
     }
     writeFile(this.#game.files, `${HOME}/${name}`, bytes);
     return name;
+  }
+
+  /** @param {string} name */
+  #has(name) {
+    return this.#storage.list().some(file => file.name === name);
   }
 
   /**
@@ -117,7 +125,7 @@ export class Files {
    * @param {Uint8Array} bytes
    */
   #holdsOther(name, bytes) {
-    if (!this.#storage.list().some(file => file.name === name)) return false;
+    if (!this.#has(name)) return false;
     const held = this.#game.files.readFile(`${HOME}/${name}`);
     return held.length !== bytes.length || held.some((byte, i) => byte !== bytes[i]);
   }

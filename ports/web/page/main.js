@@ -113,7 +113,7 @@ async function start() {
   /** @type {Game} */
   const game = new Game(await WebAssembly.compile(program), data, {
     clock, events, display, tell,
-    keyboard: new Keyboard(events, element('#typing'), display, () => element('#files').open || !element('#cover').hidden),
+    keyboard: new Keyboard(events, element('#typing'), display, () => element('dialog[open]') || !element('#cover').hidden),
     pointer: new Pointer(events, display, element('#cursor')),
     fullscreen: new Fullscreen(on => game.run(`set vid_fullscreen ${Number(on)}`)),
     lettering: new Lettering(),
