@@ -92,6 +92,21 @@ void client_destroy(game_client *client)
     free(client);
 }
 
+bool client_check_config(const game_client *client, const char *path, error_message *error)
+{
+    return config_check(&client->settings, path, error);
+}
+
+bool client_take_custom_keys(game_client *client, const char *path, error_message *error)
+{
+    if (!card_keys_replace(&client->card, path, &client->log, error))
+        return false;
+    if (connection_in_match(&client->connection))
+        card_keys_begin_match(&client->card, &client->view.world->rules);
+    parts_reconcile(client);
+    return true;
+}
+
 void client_attach(game_client *client, net_link *link)
 {
     parts_leave_match(client, SCREEN_JOINING);

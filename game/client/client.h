@@ -43,6 +43,11 @@ void client_save_config(game_client *client);
 /* Does that first. */
 void client_destroy(game_client *client);
 
+/* As config_check. */
+bool client_check_config(const game_client *client, const char *path, error_message *error);
+/* As card_keys_replace. The keys hold at once, in a match too. */
+bool client_take_custom_keys(game_client *client, const char *path, error_message *error);
+
 /* ---- The link ---- */
 
 /* Takes the link, in place of any other, and says hello once it is open. It updates and frees the link itself. */

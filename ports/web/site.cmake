@@ -13,7 +13,7 @@ foreach(part muster_render muster_draw muster_client)
   target_compile_options(${part} PRIVATE -O3 -mnontrapping-fptoint -msign-ext)
 endforeach()
 
-set(exports malloc free web_start web_frame web_keep web_stop web_run web_offer_server web_open web_run_job web_take)
+set(exports malloc free web_start web_frame web_keep web_stop web_run web_offer_server web_open web_admit web_run_job web_take)
 list(TRANSFORM exports PREPEND _)
 list(JOIN exports "," exports)
 set_target_properties(muster PROPERTIES SUFFIX .js LINK_DEPENDS "${here}/imports.js")

@@ -353,6 +353,21 @@ class Keeping(PlayTest):
         game = self.open(may_store=False)
         self.assertIn("does not let Muster store anything", game.evaluate(NOTICE))
         game.run("save still", "load still")
+        game.drop("mine.cfg", b"set s_volume 12\n")
+        until(lambda: "12" in game.run("s_volume")[0])
+
+    def test_a_key_file_holds_at_once_and_a_refused_file_replaces_nothing(self):
+        game = self.open()
+        files = {"CustomKeys.txt": b"[CmdMove]\nHotkey=Q\n", "config.cfg": b"set s_volume 12\n"}
+        for name, contents in files.items():
+            game.drop(name, contents)
+            self.assertIn(f"now uses the new {name}", until(lambda: game.evaluate(NOTICE)))
+            game.drop(name, b"a shopping list\n")
+            agree(game)
+            self.assertIn(f"{name} was not added", until(lambda: game.evaluate(NOTICE)))
+            self.assertEqual(game.read_file(name), contents)
+        game.select(game.spawn("hfoo"))
+        until(lambda: [button["key"] for button in game.buttons("card", "move")] == ["Q"])
 
     def test_the_canvas_has_the_displays_pixels_and_full_screen_keeps_the_pointer(self):
         game = self.open(density=2)

@@ -36,6 +36,32 @@ bool card_keys_import(card_letters *card, const char *path, const char *folder, 
     return true;
 }
 
+static void keep_first_note(void *first, const char *line)
+{
+    if (!((error_message *)first)->text[0])
+        error_set(first, " (%s)", line);
+}
+
+bool card_keys_replace(card_letters *card, const char *path, console_log *log, error_message *error)
+{
+    card_letters trial = {0};
+    game_rules rules = {0};
+    error_message note = {0};
+    bool read = file_read(path, PROFILE_MOST_BYTES, &trial.file, error) && rules_load(&rules, &disk_files, error);
+    if (read) {
+        custom_keys_parse(&trial.imported, path_name(path), reader_of(&trial.file), &rules,
+                          &(reader_notes){.context = &note, .print = keep_first_note});
+        rules_free(&rules);
+    }
+    bool has_keys = trial.imported.count > 0;
+    card_keys_free(&trial);
+    if (!has_keys)
+        return read && error_set(error, "it gives no button a key or a place%s", note.text);
+    card_keys_free(card);
+    card->changed = true;
+    return card_keys_import(card, path, "", log, error);
+}
+
 void card_keys_free(card_letters *card)
 {
     writer_free(&card->file);

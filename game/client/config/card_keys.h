@@ -31,6 +31,8 @@ typedef struct {
 
 /* With no path it looks in the folder, unless that is "". Only a named file that cannot be read is a failure. */
 bool card_keys_import(card_letters *card, const char *path, const char *folder, console_log *log, error_message *error);
+/* Takes that file in place of the earlier one. It fails, and changes nothing, for one that gives no key or place. */
+bool card_keys_replace(card_letters *card, const char *path, console_log *log, error_message *error);
 void card_keys_free(card_letters *card);
 /* Reads the file again for a new match's types. */
 void card_keys_begin_match(card_letters *card, const game_rules *rules);

@@ -115,6 +115,20 @@ static void read_profile_choice(user_config *config, const char *path)
     free(text);
 }
 
+bool config_check(const client_settings *settings, const char *path, error_message *error)
+{
+    char *text = config_file_text(path, error);
+    if (!text)
+        return false;
+    char subject[SUBJECT_SIZE];
+    bool sets = false;
+    statement_reader reader;
+    for (statements_begin(&reader, settings, text); !sets && statements_next(&reader);)
+        sets = preferences_subject_of(&reader, subject);
+    free(text);
+    return sets || error_set(error, "it holds no bind and no setting");
+}
+
 bool config_load(user_config *config, const char *folder, const char *profile, error_message *error)
 {
     if (!text_copy(config->folder, sizeof config->folder, folder ? folder : ""))

@@ -29,6 +29,9 @@ void config_free(user_config *config);
 /* Does nothing unless something has changed. On failure the file is as it was, and the changes are still owed. */
 bool config_save(user_config *config, error_message *error);
 
+/* Whether the file could serve as a config.cfg: it can be read, and has a bind or a setting. It is not run. */
+bool config_check(const client_settings *settings, const char *path, error_message *error);
+
 /* Runs the profile of that name, or else the file in the config folder, with or without ".cfg". */
 bool config_exec(user_config *config, const char *name, error_message *error);
 /* Leaves binds and settings as the next start with that profile would. */

@@ -71,20 +71,29 @@ export class Files {
     /** @type {string[]} */
     const added = [];
     this.#dialog.close();
+    // Changes that are still owed belong in the earlier config.cfg.
+    if (dropped.some(file => /\.cfg$/i.test(file.name))) this.#game.keep();
+    let refused = false;
     for (const file of dropped) {
       try {
         added.push(await this.#add(file));
       } catch (error) {
+        refused = true;
         this.#tell(`${file.name} was not added: ${/** @type {Error} */ (error).message}`);
       }
     }
-    const match = added.find(name => name.includes('/')), settings = added.find(name => name && !name.includes('/'));
+    const match = added.find(name => name.includes('/')), settings = added.filter(name => name && !name.includes('/'));
     await this.#storage.flush();
-    if (settings && (this.#game.inMatch || this.#storage.hasFailed)) {
-      this.#tell(`${settings} was added, and takes effect when the page is loaded again.`);
-    } else if (settings) {
-      location.reload();
-    } else if (match && (!this.#game.inMatch || await ask(`Leave this match to open ${match}?`, 'Leave'))) {
+    if (settings.includes('config.cfg')) {
+      // Only a fresh start forgets the earlier config, but that must lose neither a match, a file nor the refusal.
+      if (!(this.#game.inMatch || this.#game.isOnline || this.#storage.hasFailed || match || refused)) return location.reload();
+      this.#game.run('exec config.cfg');
+    }
+    if (settings.length && !refused) {
+      const end = this.#storage.hasFailed ? ', but this browser may not keep it once you close the page.' : '.';
+      this.#tell(`The game now uses the new ${settings.join(' and ')}${end}`);
+    }
+    if (match && (!this.#game.inMatch || await ask(`Leave this match to open ${match}?`, 'Leave'))) {
       this.#game.open(`${HOME}/${match}`);
     }
   }
@@ -100,7 +109,7 @@ export class Files {
     }
     if (this.#storage.isClosed) throw new Error('Muster is open in another tab.');
     if (file.size > LARGEST_FILE) throw new Error(`it is larger than ${LARGEST_FILE >> 20} MB.`);
-    const bytes = new Uint8Array(await file.arrayBuffer());
+    let bytes = new Uint8Array(await file.arrayBuffer());
     let name = place;
     if (place.endsWith('/')) {
       const whole = file.name.replace(ending, '').replace(/[\p{Cc}/\\]|^\./gu, '_') || 'unnamed';
@@ -110,6 +119,8 @@ export class Files {
       for (let copy = 2; this.#holdsOther(name, bytes); copy++) name = `${place}${stem}-${copy}${suffix}`;
     } else if (this.#holdsOther(name, bytes) && !await ask(`Replace your ${name} with ${file.name}?`, 'Replace')) {
       return '';
+    } else {
+      bytes = this.#game.admit(name, bytes);
     }
     writeFile(this.#game.files, `${HOME}/${name}`, bytes);
     return name;

@@ -111,6 +111,21 @@ export class Game {
   }
 
   /**
+   * Gives the bytes as the game would keep them, or throws why it refuses them. A key file takes effect at once.
+   * @param {string} name config.cfg or CustomKeys.txt
+   * @param {Uint8Array} bytes
+   */
+  admit(name, bytes) {
+    if (!this.runs) throw new Error('the game must be running to check it.');
+    const path = `/tmp/${name}`;
+    writeFile(this.files, path, bytes);
+    const refusal = this.#instance.ccall('web_admit', 'string', ['string'], [path]), kept = this.files.readFile(path);
+    this.files.unlink(path);
+    if (refusal) throw new Error(`${refusal.replace(`${path}: `, '').replace(/^has /, 'it has ')}.`);
+    return kept;
+  }
+
+  /**
    * Runs a job of game/os/web/system.c in an instance that is then thrown away. False if there can be none.
    * @param {number} job A pointer to a function, which is the same in every instance.
    * @param {string} path

@@ -37,6 +37,7 @@ int32_t web_stop(void);
 void web_run(const char *line);
 void web_offer_server(const char *address);
 void web_open(const char *path);
+const char *web_admit(const char *path);
 
 static program_options options;
 static program game;
@@ -50,7 +51,11 @@ bool web_start(char *arguments)
     while (arguments && count < MOST_ARGUMENTS)
         words[count++] = strsep(&arguments, "\n");
     game.starting = true;
-    return options_read(&options, count, words, &game.failure) && program_open(&game, &options);
+    if (!options_read(&options, count, words, &game.failure) || !program_open(&game, &options))
+        return false;
+    if (client_error_count(session_client(game.play)) > 0)
+        page_tell("Some of your settings or keys could not be read. The console says which.");
+    return true;
 }
 
 static void follow_opening(void)
@@ -127,4 +132,14 @@ void web_open(const char *path)
                  match_request_begin(&request, kind, kind == REQUEST_SAVE ? path_name(path) : path, "", &error);
     if (opens_file)
         session_start(game.play, &request);
+}
+
+/* Checks a config, or takes a key file, that the player has dropped. Gives why it is refused, or "". */
+const char *web_admit(const char *path)
+{
+    static error_message refusal;
+    game_client *client = session_client(game.play);
+    bool admitted = text_ends(path, ".cfg") ? client_check_config(client, path, &refusal)
+                                            : client_take_custom_keys(client, path, &refusal);
+    return admitted ? "" : refusal.text;
 }
