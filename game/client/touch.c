@@ -84,6 +84,8 @@ static void carry_out(game_client *client, gesture made, input_event cause)
 void touch_take(game_client *client, const input_event *event)
 {
     input_devices *devices = &client->devices;
+    if (event->step == FINGER_DOWN)
+        steering_begin_pinch(&client->steering);
     carry_out(client, gestures_take(&devices->touch, event, canvas_length(devices->window, SLACK)), *event);
 }
 

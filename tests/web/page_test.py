@@ -208,6 +208,11 @@ class InMatch(PlayTest):
         self.touch(("Start", (400, 300), (600, 300)), ("Move", (400, 300), (550, 300)), ("End",))
         until(lambda: "75" in self.game.run("cl_zoom")[0])
         self.assertEqual(self.game.evaluate("visualViewport.scale"), 1)
+        self.game.run("set cl_zoom 150")
+        self.game.look_at((0, 0))
+        self.touch(("Start", (400, 300), (500, 300)), ("Move", (300, 300), (500, 300)),
+                   ("Move", (300, 300), (400, 300)), ("End",))
+        until(lambda: self.camera()[0] > 100 and "150" in self.game.run("cl_zoom")[0])
 
     def test_the_systems_fonts_draw_what_the_games_lack(self):
         self.game.evaluate("""{

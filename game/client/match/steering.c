@@ -47,14 +47,20 @@ void steering_follow_pointer(camera_steering *steering, steering_freedom freedom
     viewport_jump(view, point_add(view->centre, camera_shift(&camera, shift)));
 }
 
+void steering_begin_pinch(camera_steering *steering)
+{
+    steering->zoom_rest = 0;
+}
+
 void steering_pinch(camera_steering *steering, pixel from, pixel to, double spread)
 {
     viewport *view = steering->view;
     camera before = viewport_camera(view);
     int32_t *zoom = &steering->settings->own[OPTION_ZOOM];
-    view->zoom = fmin(fmax((*zoom + steering->zoom_rest) * spread, CAMERA_LEAST_ZOOM), CAMERA_MOST_ZOOM);
+    double wanted = (*zoom + steering->zoom_rest) * spread;
+    view->zoom = fmin(fmax(wanted, CAMERA_LEAST_ZOOM), CAMERA_MOST_ZOOM);
     *zoom = (int32_t)lround(view->zoom);
-    steering->zoom_rest = view->zoom - *zoom;
+    steering->zoom_rest = wanted - *zoom;
     camera after = viewport_camera(view);
     pixel middle = rect_centre(before.view);
     point held = point_add(view->centre, camera_shift(&before, (pixel){from.x - middle.x, from.y - middle.y}));

@@ -27,7 +27,7 @@ typedef struct {
     pixel drag_from;
     /* Until a held zoom key takes its next step. */
     int32_t zoom_wait_ms;
-    /* What a pinch has added to the zoom beyond its whole percent. */
+    /* What this pinch has added beyond the zoom's whole percent or its limit. Fingers move in turn, even in a pan. */
     double zoom_rest;
     /* The way that the window's edge scrolls now, as -1, 0 or 1 for each axis of the window. */
     pixel edge;
@@ -42,6 +42,7 @@ typedef enum {
 void steering_hold(camera_steering *steering, camera_hold hold, bool held, steering_freedom freedom);
 /* Call it after the pointer has moved. */
 void steering_follow_pointer(camera_steering *steering, steering_freedom freedom);
+void steering_begin_pinch(camera_steering *steering);
 /* Keeps the ground under two fingers, whose middle has moved and which have spread by that factor. */
 void steering_pinch(camera_steering *steering, pixel from, pixel to, double spread);
 void steering_advance(camera_steering *steering, steering_freedom freedom, int32_t step_ms);
