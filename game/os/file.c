@@ -130,6 +130,16 @@ bool file_replace_private(const char *path, const void *data, size_t size, error
     return replace(path, data, size, 0600, error);
 }
 
+bool file_remove(const char *path)
+{
+    return unlink(path) == 0;
+}
+
+bool file_rename(const char *from, const char *to)
+{
+    return rename(from, to) == 0;
+}
+
 bool file_exists(const char *path)
 {
     struct stat status;

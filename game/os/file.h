@@ -19,6 +19,10 @@ bool file_replace(const char *path, const void *data, size_t size, error_message
 /* As file_replace, but only its owner may read the file, from its first byte on. */
 bool file_replace_private(const char *path, const void *data, size_t size, error_message *error);
 
+/* The second replaces a file of the new name. Unlike the C library's, both take a path of any length on Windows. */
+bool file_remove(const char *path);
+bool file_rename(const char *from, const char *to);
+
 bool file_exists(const char *path);
 bool folder_exists(const char *path);
 /* Creates the missing parents too. Only its owner may enter a folder that this creates. */

@@ -33,6 +33,11 @@ FILE *stream_create_private(const char *path)
     return stream_of(open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR), "wb");
 }
 
+FILE *stream_open_to_write(const char *path)
+{
+    return stream_of(open(path, O_WRONLY | O_CLOEXEC), "wb");
+}
+
 bool path_make_absolute(const char *path, char absolute[PATH_SIZE])
 {
     return realpath(path, absolute) != NULL;

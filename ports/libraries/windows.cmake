@@ -31,7 +31,7 @@ library(SDL2 libsdl2 AS sdl2 SOURCES ${parts} src/thread/generic/SDL_syscond.c H
 target_compile_options(SDL2 PRIVATE -D_GNU_SOURCE)
 # Here and below, a precompiled header saves most of the time, which goes on the system's headers.
 target_precompile_headers(SDL2 PRIVATE <sdl_choices.h> <intrin.h>)
-target_precompile_headers(storm PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:<StormPort.h$<ANGLE-R>>")
+target_precompile_headers(storm PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:${CMAKE_CURRENT_LIST_DIR}/storm_paths.h>")
 target_include_directories(storm PRIVATE "${SOURCES}/stormlib/src")
 target_compile_definitions(SDL2 INTERFACE DECLSPEC=)
 

@@ -9,6 +9,6 @@ mapfile -t targets < <(ctest --test-dir build/windows -N -R "$pattern" | sed -nE
 ports/windows/build.sh click "${targets[@]}"
 ports/lint.sh windows
 ctest --test-dir build/windows -j "$(getconf _NPROCESSORS_ONLN)" --output-on-failure --no-tests=error -R "$pattern"
-export MUSTER=$WINE_LAUNCHERS/muster PYTHONPATH=tests/play
+export MUSTER=$WINE_LAUNCHERS/muster PYTHONPATH=tests/play:tests/web
 python3 -B -m unittest discover -s tests/windows -p '*_test.py'
 "$@"

@@ -12,6 +12,7 @@ import unittest
 import zipfile
 from pathlib import Path
 
+import archives
 import window_test
 from display import PATIENCE_S, until
 from game import Game, PlayTest
@@ -108,6 +109,14 @@ class Files(ServerTest):
         (self.folder / "outside.cfg").write_text("echo escaped\n")
         self.assertIn("exec reads only", game.attempt("exec ..\\outside.cfg")[0])
         self.assertIn("no file of that name", game.attempt("save 10:30")[0])
+
+    def test_paths_may_be_longer_than_260_characters(self):
+        home = self.folder.joinpath(*(letter * 100 for letter in "aбc"))
+        home.mkdir(parents=True)
+        (home / "map.w3x").write_bytes(archives.WHOLE)
+        game = self.start(home=home, map_name=windows_path(home / "map.w3x"))
+        game.run("set sv_headless_files 1", "set sv_autosave 1", "map sandbox", *["wait 61000"] * 4)
+        self.assertEqual(sorted(os.listdir(home / "saves")), [f"autosave-{number}.save" for number in (2, 3, 4)])
 
     def test_a_config_that_notepad_saved_as_utf16_is_read(self):
         for encoding in ("utf-16-le", "utf-16-be"):

@@ -126,6 +126,17 @@ bool file_replace_private(const char *path, const void *data, size_t size, error
     return done;
 }
 
+bool file_remove(const char *path)
+{
+    return DeleteFileW(path_widen(path).text);
+}
+
+bool file_rename(const char *from, const char *to)
+{
+    wide_path source = path_widen(from), target = path_widen(to);
+    return move_over(&source, &target);
+}
+
 bool file_exists(const char *path)
 {
     DWORD attributes = GetFileAttributesW(path_widen(path).text);

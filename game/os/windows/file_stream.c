@@ -9,15 +9,15 @@
 #include <io.h>
 
 /* Unlike one from fopen, such a stream lets others replace or delete its file. */
-static FILE *open_stream(const char *path, bool creates, SECURITY_ATTRIBUTES *access)
+static FILE *open_stream(const char *path, bool writes, DWORD disposition, SECURITY_ATTRIBUTES *access)
 {
-    HANDLE file = CreateFileW(path_widen(path).text, creates ? GENERIC_WRITE : GENERIC_READ,
-                              FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, access,
-                              creates ? CREATE_NEW : OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, NULL);
+    HANDLE file = CreateFileW(path_widen(path).text, writes ? GENERIC_WRITE : GENERIC_READ,
+                              FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, access, disposition,
+                              FILE_ATTRIBUTE_NORMAL, NULL);
     if (file == INVALID_HANDLE_VALUE)
         return NULL;
-    int descriptor = _open_osfhandle((intptr_t)file, _O_BINARY | (creates ? _O_WRONLY : _O_RDONLY));
-    FILE *stream = descriptor >= 0 ? _fdopen(descriptor, creates ? "wb" : "rb") : NULL;
+    int descriptor = _open_osfhandle((intptr_t)file, _O_BINARY | (writes ? _O_WRONLY : _O_RDONLY));
+    FILE *stream = descriptor >= 0 ? _fdopen(descriptor, writes ? "wb" : "rb") : NULL;
     if (!stream && descriptor >= 0)
         _close(descriptor);
     else if (!stream)
@@ -28,7 +28,7 @@ static FILE *open_stream(const char *path, bool creates, SECURITY_ATTRIBUTES *ac
 FILE *stream_open_to_read(const char *path, error_message *error)
 {
     bool is_folder = folder_exists(path);
-    FILE *stream = is_folder ? NULL : open_stream(path, false, NULL);
+    FILE *stream = is_folder ? NULL : open_stream(path, false, OPEN_EXISTING, NULL);
     if (!stream)
         error_set(error, "%s", is_folder ? "it is not a file" : last_cause().text);
     return stream;
@@ -37,10 +37,18 @@ FILE *stream_open_to_read(const char *path, error_message *error)
 FILE *stream_create_private(const char *path)
 {
     SECURITY_ATTRIBUTES access = private_access();
-    FILE *stream = open_stream(path, true, &access);
+    FILE *stream = open_stream(path, true, CREATE_NEW, &access);
     private_access_free(&access);
     if (!stream)
         errno = GetLastError() == ERROR_FILE_EXISTS ? EEXIST : GetLastError() == ERROR_DISK_FULL ? ENOSPC : EACCES;
+    return stream;
+}
+
+FILE *stream_open_to_write(const char *path)
+{
+    FILE *stream = open_stream(path, true, OPEN_EXISTING, NULL);
+    if (!stream)
+        errno = GetLastError() == ERROR_FILE_NOT_FOUND ? ENOENT : EACCES;
     return stream;
 }
 

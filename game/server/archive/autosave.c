@@ -8,7 +8,6 @@
 #include "server/archive/version_1_stop.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 #define PREFIX "autosave-"
@@ -78,7 +77,7 @@ static void prune(archive_folder saves)
         bool stays = tally && (tally->kept++ < room || tally->furthest == entry);
         char path[PATH_SIZE];
         if (!stays && archive_folder_path(saves, entry->name, path, NULL))
-            remove(path);
+            file_remove(path);
     }
     free(entries);
 }

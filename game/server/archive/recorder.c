@@ -122,7 +122,7 @@ static bool append(replay_recorder *recorder, error_message *error)
     if (!recorder->path[0] && !create_file(recorder, error))
         return false;
     if (!recorder->file)
-        recorder->file = fopen(recorder->path, "r+b");
+        recorder->file = stream_open_to_write(recorder->path);
     if (!recorder->file || fseek(recorder->file, 0, SEEK_END) != 0)
         return error_set(error, "%s: %s", recorder->path, strerror(errno));
     recorder->written_bytes += bytes->size;

@@ -91,13 +91,13 @@ bool unfinished_end(const char *user_folder, uint64_t match_id, const seal_key *
     char over[PATH_SIZE];
     if (!path_of(user_folder, match_id, "", path) || !path_of(user_folder, match_id, OVER, over))
         return true;
-    const char *listing = rename(path, over) == 0 || file_exists(over) ? over : path;
+    const char *listing = file_rename(path, over) || file_exists(over) ? over : path;
     seal_key listed;
     if (!key && !read_key(listing, &listed))
         return true;
     if (!open_replays(user_folder, match_id, key ? key : &listed, error))
         return error_prefix(error, "the replay stays sealed for now");
-    remove(listing);
+    file_remove(listing);
     return true;
 }
 
