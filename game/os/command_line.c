@@ -29,6 +29,9 @@ static bool take_value(const option *known, void *place, const char *value, erro
         *(const char **)place = value;
         return true;
     }
+    if (known->kind == OPTION_LIST)
+        return text_append(place, OPTION_LIST_SIZE, "%s%s", *(char *)place ? "," : "", value) ||
+               error_set(error, "%s takes at most %d bytes in all", known->name, OPTION_LIST_SIZE - 1);
     return text_to_integer(value, known->low, known->high, place) ||
            error_set(error, "%s takes a number from %" PRId64 " to %" PRId64 ", not \"%s\"", known->name, known->low,
                      known->high, value);

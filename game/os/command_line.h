@@ -8,12 +8,14 @@
 #include <stdint.h>
 
 enum {
-    EXIT_CANNOT_START = 2
+    EXIT_CANNOT_START = 2,
+    OPTION_LIST_SIZE = 8192
 };
 
 typedef enum {
     OPTION_FLAG,  /* bool */
     OPTION_TEXT,  /* const char * */
+    OPTION_LIST,  /* char[OPTION_LIST_SIZE], in which commas join the values of a repeated option */
     OPTION_NUMBER /* int64_t */
 } option_kind;
 
@@ -31,6 +33,10 @@ typedef struct {
 #define TEXT_OPTION(name, argument, type, member, summary)                                                             \
     {                                                                                                                  \
         name, argument, summary, OPTION_TEXT, offsetof(type, member), 0, 0                                             \
+    }
+#define LIST_OPTION(name, argument, type, member, summary)                                                             \
+    {                                                                                                                  \
+        name, argument, summary, OPTION_LIST, offsetof(type, member), 0, 0                                             \
     }
 #define NUMBER_OPTION(name, argument, type, member, low, high, summary)                                                \
     {                                                                                                                  \

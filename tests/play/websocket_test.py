@@ -91,6 +91,12 @@ class WebSocketTest(ServerTest):
         self.assertEqual(self.join(f"[::1]:{self.port}").idle_count(), 5)
         self.hear("[::1]:")
 
+    def test_an_ipv6_address_to_listen_at_may_be_in_brackets(self):
+        if not has_ipv6():
+            self.skipTest("this machine has no IPv6")
+        for option in ("--listen", "--websocket-listen"):
+            self.assertRegex(self.serve_websocket(option, "[::1]"), r"^ws://\[::1\]:\d+$")
+
     def test_the_password_holds_and_a_stop_is_told(self):
         (self.folder / "password").write_text("sesame\n")
         url = self.serve_websocket("--players", "1", "--password-file", str(self.folder / "password"))
@@ -101,10 +107,10 @@ class WebSocketTest(ServerTest):
         self.assertIn("has stopped", self.complaint(game))
 
     def test_a_foreign_page_is_turned_away_before_it_has_a_socket(self):
-        self.serve_websocket("--origin", "https://games.example/muster/")
+        self.serve_websocket("--origin", "https://games.example/muster/", "--origin", "https://second.example")
         for origin, status in (("https://evil.example", 403), ("null", 403), ("http://games.example", 403),
                                ("https://" + "a" * 300, 403), ("https://games.example", 101),
-                               ("http://localhost:8000", 101)):
+                               ("https://second.example", 101), ("http://localhost:8000", 101)):
             self.assertEqual(status_of(self.port, {**UPGRADE, "Origin": origin}), status, origin)
         self.hear("was turned away: No --origin admits the page at https://evil.example")
         # A name that has been pointed at this machine makes a page look as if it were the server's own.
@@ -122,6 +128,7 @@ class WebSocketTest(ServerTest):
     def test_a_taken_port_or_a_bad_origin_stops_the_start(self):
         with socket.create_server(("127.0.0.1", 0)) as taken:
             for options, cause in ((["--websocket-port", str(taken.getsockname()[1])], "in use"),
+                                   (["--listen", "127.0.0.1:7461"], "with no port"),
                                    (["--origin", "example.org"], "not the origin of a page")):
                 done = subprocess.run([MUSTER_SERVER, "--map", "sandbox", "--port", "0", "--data-dir", self.folder,
                                        *options], capture_output=True, text=True, timeout=60)

@@ -23,7 +23,7 @@ static const option table[] = {
     TEXT_OPTION("--connect", "ADDRESS", program_options, connect,
                 "join a server at HOST:PORT, or at a ws:// or wss:// URL"),
     TEXT_OPTION("--join", "ADDRESS", program_options, join, "open the Join window with that address filled in"),
-    TEXT_OPTION("--origin", "URL[,URL...]", program_options, origins, "let these web pages join a match that you host"),
+    LIST_OPTION("--origin", "URL[,URL...]", program_options, origins, "let these web pages join a match that you host"),
     FLAG_OPTION("--observe", program_options, observe, "with --connect, watch the match as an observer"),
     TEXT_OPTION("--password-file", "FILE", program_options, password_file, "the server's password is its first line"),
     TEXT_OPTION("--units", "DIR", program_options, units, "overlay a folder of Warcraft III unit tables"),
@@ -128,7 +128,7 @@ bool options_read(program_options *options, int count, char **arguments, error_m
         return error_set(error, "--join opens a window of the main menu: give no --map or --connect with it");
     if (options->units && !folder_exists(options->units))
         return error_set(error, "%s: --units takes a folder, and there is no such folder", options->units);
-    return origins_check(options->origins, error) &&
+    return (!options->origins[0] || origins_check(options->origins, error)) &&
            (!options->size_text || read_size(options->size_text, &options->size, error)) &&
            find_folders(options, error);
 }

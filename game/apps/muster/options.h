@@ -3,11 +3,13 @@
 #define APPS_MUSTER_OPTIONS_H
 
 #include "draw/pixel.h"
+#include "os/command_line.h"
 #include "os/file.h"
 
 /* Starts zeroed. The texts point into the arguments, and are NULL where none was given. */
 typedef struct {
-    const char *map, *profile, *config_dir, *connect, *password_file, *units, *custom_keys, *size_text, *join, *origins;
+    const char *map, *profile, *config_dir, *connect, *password_file, *units, *custom_keys, *size_text, *join;
+    char origins[OPTION_LIST_SIZE];
     int64_t lag_ms, jitter_ms, loss_percent, seed;
     bool from_stdin, headless, observe, help, version;
     pixel size;

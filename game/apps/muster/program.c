@@ -99,7 +99,7 @@ bool program_open(program *self, const program_options *options)
         .profile = options->profile,
         .units_folder = options->units,
         .custom_keys = options->custom_keys,
-        .origins = options->origins,
+        .origins = options->origins[0] ? options->origins : NULL,
         .size = platform_size(self->platform),
         .headless = options->headless,
         .scripted = options->from_stdin,

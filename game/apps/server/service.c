@@ -146,9 +146,9 @@ static bool open_server(service *running, const service_options *options, const 
         wanted.people = USUAL_PLAYERS;
     if (!wanted.source.seed)
         randombytes_buf(&wanted.source.seed, sizeof wanted.source.seed);
-    if (options->open_slots && !options->resume && !options->continues)
+    if (options->open_slots[0] && !options->resume && !options->continues)
         return error_set(error, "--open-slot is for a saved game: give --resume or --continue");
-    if (options->open_slots && !read_slots(options->open_slots, &wanted.opened_slots, error))
+    if (options->open_slots[0] && !read_slots(options->open_slots, &wanted.opened_slots, error))
         return false;
     running->server = saved ? resume_server(wanted, saved, error) : server_create(&wanted, error);
     return running->server != NULL;
@@ -158,7 +158,7 @@ static bool open_listener(service *running, const service_options *options, erro
 {
     char password[PASSWORD_SIZE];
     websocket_options websocket = {options->websocket, options->websocket_listen, (uint16_t)options->websocket_port,
-                                   options->origins};
+                                   options->origins[0] ? options->origins : NULL};
     websocket.wanted |= websocket.ip || websocket.port || websocket.origins;
     listener_options place = {.address = options->listen,
                               .port = (uint16_t)options->port,

@@ -85,6 +85,16 @@ bool address_parse(const char *text, server_address *address, error_message *err
     return true;
 }
 
+bool host_parse(const char *text, char host[ADDRESS_SIZE], error_message *error)
+{
+    char copy[ADDRESS_SIZE], *rest = copy;
+    if (!strpbrk(text, "[]:") && text_copy(host, ADDRESS_SIZE, text))
+        return true;
+    return (text_format(copy, sizeof copy, text[0] == '[' ? "%s" : "[%s]", text) && take_host(&rest, host) && !rest &&
+            strchr(host, ':') != strrchr(host, ':')) ||
+           error_set(error, "\"%s\" is not an address to listen at, such as 0.0.0.0 or ::1, with no port", text);
+}
+
 void address_to_url(const server_address *address, char url[URL_SIZE])
 {
     bool bracketed = host_is_ipv6(address->host);

@@ -28,6 +28,8 @@ typedef struct {
 } server_address;
 
 bool address_parse(const char *text, server_address *address, error_message *error);
+/* A host with no port. An IPv6 address may be in brackets, and comes out without them. */
+bool host_parse(const char *text, char host[ADDRESS_SIZE], error_message *error);
 /* As a WebSocket's URL. */
 void address_to_url(const server_address *address, char url[URL_SIZE]);
 

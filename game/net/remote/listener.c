@@ -46,7 +46,10 @@ static bool open_websocket(net_listener *listener, const listener_options *optio
     const carrier *first = listener->carriers[0];
     websocket_place place = {first ? first->ip : host, first ? first->number : options->port, wanted->origins,
                              WAITING_FROM_CLIENT, options->refusals};
-    place.ip = wanted->ip ? wanted->ip : place.ip;
+    char own_host[ADDRESS_SIZE];
+    if (wanted->ip && !host_parse(wanted->ip, own_host, error))
+        return false;
+    place.ip = wanted->ip ? own_host : place.ip;
     place.port = wanted->port ? wanted->port : place.port;
     if (strcmp(place.ip, "localhost") == 0)
         place.ip = "127.0.0.1";
@@ -66,8 +69,10 @@ static bool open_websocket(net_listener *listener, const listener_options *optio
 
 static bool open_carriers(net_listener *listener, const listener_options *options, error_message *error)
 {
-    udp_place place = {options->address ? options->address : "127.0.0.1", options->port, options->take_destination,
-                       WAITING_FROM_CLIENT};
+    char host[ADDRESS_SIZE];
+    if (!host_parse(options->address ? options->address : "127.0.0.1", host, error))
+        return false;
+    udp_place place = {host, options->port, options->take_destination, WAITING_FROM_CLIENT};
     bool has_udp = udp && !host_is_ipv6(place.host);
     if (has_udp && !add_carrier(listener, udp->listen(&place, error)))
         return false;
