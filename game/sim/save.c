@@ -244,7 +244,7 @@ static void number_formations(game_world *world)
         uint32_t formation = unit->order.formation ? unit->order.formation * PLAYER_COUNT + unit->owner : 0;
         unit->order.formation = formation;
         for (size_t i = 0; i < unit->queued_count; i++)
-            unit->queued[i].formation = formation;
+            unit->queued[i].formation = unit->queued[i].target.kind == TARGET_POINT ? formation : 0;
         if (formation > world->last_formation)
             world->last_formation = formation;
     }

@@ -134,14 +134,24 @@ static formation_member marcher_of(const game_world *world, const sim_unit *unit
                               .from = queued && is_march(*before) ? before->target.at : unit_position(world, unit)};
 }
 
+/* The number with which exactly these end their orders, or 0. */
+static uint32_t last_formation_of(const game_world *world, const formation_member *marchers, size_t count)
+{
+    uint32_t shared = last_order(&world->units[marchers[0].slot])->formation;
+    for (size_t i = 1; i < count && shared; i++)
+        shared = last_order(&world->units[marchers[i].slot])->formation == shared ? shared : 0;
+    size_t members = 0;
+    for (const sim_unit *unit = NULL; shared && (unit = world_next_unit(world, unit));)
+        members += last_order(unit)->formation == shared;
+    return members == count ? shared : 0;
+}
+
 /* A group keeps its number from one waypoint to the next, or those who reach one first would run ahead. */
 static uint32_t formation_for(game_world *world, const formation_member *marchers, size_t count, order_manner manner)
 {
     if (!manner.formation || count < 2)
         return 0;
-    uint32_t shared = manner.queued ? last_order(&world->units[marchers[0].slot])->formation : 0;
-    for (size_t i = 1; i < count && shared; i++)
-        shared = last_order(&world->units[marchers[i].slot])->formation == shared ? shared : 0;
+    uint32_t shared = manner.queued ? last_formation_of(world, marchers, count) : 0;
     return shared ? shared : formation_is_together(world->bodies, marchers, count) ? ++world->last_formation : 0;
 }
 
@@ -153,7 +163,8 @@ static void march_together(group *members, formation_member *marchers, size_t co
     if (manner.line_count > 1)
         line_plan(world->bodies, marchers, count, manner.line, manner.line_count);
     else
-        formation_plan(world->bodies, marchers, count, goal, formation != 0);
+        formation_plan(world->bodies, marchers, count, goal,
+                       formation && formation_is_together(world->bodies, marchers, count));
     for (size_t i = 0; i < count; i++) {
         sim_unit *unit = &world->units[marchers[i].slot];
         unit_order own = share_of(members, unit, order);
