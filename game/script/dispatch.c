@@ -127,7 +127,10 @@ static void destroy_runaway(map_script *script, handler_call *call, error_messag
                     call->source, call->line);
 }
 
-/* Only a trigger that comes again within one chain is charged, so one that merely listens to a loop never is. */
+/*
+ * Only a trigger that comes again within one chain is charged, so one that merely listens to a loop never is. It pays
+ * for the whole way round.
+ */
 static bool feeds_a_loop(trigger *fired, event_chain chain, int64_t cost, const event_backlog *backlog)
 {
     if (chain.watched != fired->id || !chain.returns)
@@ -152,10 +155,12 @@ static void fire(dispatcher *round, const trigger *fired, handler_call call)
     int64_t cost = sandbox_used(&script->box) + HANDLER_COST * (int64_t)(1 + events);
     round->share_left -= cost;
     event_chain chain = chain_extend(call.chain, call.trigger);
+    int64_t way_round = chain.spent + cost;
+    chain.spent = chain.watched == call.trigger ? 0 : (uint32_t)(way_round < UINT32_MAX ? way_round : UINT32_MAX);
     backlog_take(&script->backlog, script->world, first_event, chain);
 
     trigger *survivor = triggers_find(&script->triggers, call.trigger);
-    if (survivor && !ran_away && events && feeds_a_loop(survivor, chain, cost, &script->backlog)) {
+    if (survivor && !ran_away && events && feeds_a_loop(survivor, chain, way_round, &script->backlog)) {
         error_set(&fault, "%s:%d: the handler ran past its instruction budget; does it cause its own event for ever?",
                   call.source, call.line);
         failed = ran_away = true;

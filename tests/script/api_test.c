@@ -250,6 +250,33 @@ static void a_loop_through_two_triggers_or_one_that_multiplies_is_ended(void **s
     assert_contains(printed_during(*state, 20), "The trigger for Twice was destroyed.");
 }
 
+static void a_loop_of_a_heavy_and_a_thin_trigger_is_ended_within_a_few_budgets(void **state)
+{
+    for (int heavy = 0; heavy < 2; heavy++) {
+        char code[800];
+        text_format(code, sizeof code,
+                    "U, V, Calls = CreateUnit(Player(0), 'htow', 0, 0), CreateUnit(Player(0), 'htow', 900, 0), 0 "
+                    "function Hurt(u, work) for i = 1, work do end Calls = Calls + 1 "
+                    "  SetUnitState(u, UNIT_STATE_LIFE, 500) UnitDamageTarget(u, u, 5) end "
+                    "local u, v = U, V "
+                    "OnEvent(EVENT_UNIT_DAMAGED, function(w) if w == u then Hurt(v, %d) end end) "
+                    "OnEvent(EVENT_UNIT_DAMAGED, function(w) if w == v then Hurt(u, %d) end end) Hurt(u, 0)",
+                    heavy * 200000, !heavy * 200000);
+        stage_lua(*state, code);
+        stage_run(*state, 10);
+        assert_prints("print(Calls > 8 and Calls < 200)", "true");
+    }
+}
+
+static void an_item_that_leaves_a_hero_is_dropped(void **state)
+{
+    stage_lua(*state, "H, Drops = CreateUnit(Player(0), 'Hpal', 0, 0), 0 "
+                      "OnEvent(EVENT_UNIT_DROP_ITEM, function() Drops = Drops + 1 end) "
+                      "UnitRemoveItem(H, UnitAddItemById(H, 'phea'))");
+    stage_run(*state, 2);
+    assert_prints("print(Drops)", "1");
+}
+
 static void units_with_hidden_ids_still_come_in_order_of_creation(void **state)
 {
     world_hide_ids(((stage *)*state)->world, 77);
@@ -349,6 +376,8 @@ int main(void)
         TEST(a_trigger_that_answers_anothers_loop_with_events_of_its_own_is_kept),
         TEST(a_heavy_handler_of_many_events_is_no_loop),
         TEST(a_loop_through_two_triggers_or_one_that_multiplies_is_ended),
+        TEST(a_loop_of_a_heavy_and_a_thin_trigger_is_ended_within_a_few_budgets),
+        TEST(an_item_that_leaves_a_hero_is_dropped),
         TEST(units_with_hidden_ids_still_come_in_order_of_creation),
         TEST(the_host_hears_of_texts_quests_and_the_end),
         TEST(a_restored_script_goes_on_as_the_original_would),

@@ -132,6 +132,14 @@ static void next_gives_a_key_as_the_table_keeps_it(void **state)
                   "5\t6\t6.5\tstring");
 }
 
+static void a_traversal_leaves_room_for_deep_recursion_through_a_metamethod(void **state)
+{
+    assert_prints("local f = setmetatable({}, {__call = function(f, n) return n > 0 and 1 + f(n - 1) or 0 end}) "
+                  "for i = 1, 100 do f['k' .. i] = i end "
+                  "for round = 1, 50 do next(f) for k in next, f do end end print(f(1000))",
+                  "1000");
+}
+
 /* Each result is taken from a table that `next` has indexed and from one that it has not. */
 static void a_metatable_acts_the_same_after_next(void **state)
 {
@@ -145,7 +153,7 @@ static void a_metatable_acts_the_same_after_next(void **state)
         "  uses[#uses + 1] = 't ' .. operator .. ' 1' uses[#uses + 1] = '1 ' .. operator .. ' t' end "
         "local function result(use, events, indexed) "
         "  local t, meta = {}, {} for i = 1, 40 do t[i] = i end setmetatable(t, meta) "
-        "  if indexed then next(t) end "
+        "  for i = 1, indexed and 40 or 0 do next(t) end "
         "  for event in events:gmatch('%S+') do meta['__' .. event] = function(a, b, c) "
         "    return event == 'len' and 3 or event .. type(a) .. type(b) .. type(c) end end "
         "  if events == 'tables' then meta.__index, meta.__newindex = {absent = 1, [41] = 2}, {} end "
@@ -266,6 +274,7 @@ int main(void)
         TEST(a_long_chunk_loads_however_full_the_stack_is),
         TEST(next_takes_time_in_proportion_to_the_table),
         TEST(next_gives_a_key_as_the_table_keeps_it),
+        TEST(a_traversal_leaves_room_for_deep_recursion_through_a_metamethod),
         TEST(a_metatable_acts_the_same_after_next),
         TEST(next_agrees_with_pairs_however_the_table_changes),
         TEST(what_is_printed_is_clean_text),

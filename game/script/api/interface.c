@@ -143,7 +143,8 @@ static int get_button_key(lua_State *lua)
     const script_host *host = &script_of(lua)->requests.host;
     uint8_t player = check_player(lua, 1);
     const unit_type *type = check_unit_type(lua, 2, check_world(lua)->rules);
-    const char *button = luaL_checkstring(lua, 3);
+    rawcode_text coded = lua_type(lua, 3) == LUA_TNUMBER ? rawcode_name(check_rawcode(lua, 3)) : (rawcode_text){0};
+    const char *button = coded.text[0] ? coded.text : luaL_checkstring(lua, 3);
     sandbox_charge(lua, REQUEST_COST);
     uint8_t key = host->button_key && player < PLAYER_SLOTS ? host->button_key(host->context, player, type, button) : 0;
     lua_pushstring(lua, key == HOTKEY_ESCAPE ? "Esc" : (const char[]){(char)key, '\0'});

@@ -55,8 +55,10 @@ static int take_item_away(lua_State *lua)
     game_world *world = check_world(lua);
     const sim_unit *unit = check_unit(lua, 1);
     sim_item *item = check_item(lua, 2);
-    if (unit && item && item->holder == unit->id)
+    if (unit && item && item->holder == unit->id) {
         item_put_down(world, item, unit_position(world, unit));
+        item_tell(world, EVENT_ITEM_DROPPED, unit, item, 0);
+    }
     return 0;
 }
 

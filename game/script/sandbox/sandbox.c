@@ -182,6 +182,7 @@ bool sandbox_run(sandbox *box, sandbox_budget budget, lua_CFunction body, void *
 {
     lua_State *lua = box->lua;
     assert(!lua_getstack(lua, 0, &(lua_Debug){0}) && "runs do not nest");
+    box->run++;
     box->budget = budget;
     size_t limit = memory_limit(box);
     if (box->memory_used > limit)

@@ -30,7 +30,8 @@ typedef struct sandbox {
     /* May be NULL. It gives a unit's place in the order of creation, which its id need not show. */
     uint32_t (*unit_order)(const struct sandbox *box, uint32_t unit);
     size_t memory_used, memory_allowed;
-    /* The fields below describe the latest run. */
+    /* Counts the runs. The fields below describe the latest. */
+    uint64_t run;
     sandbox_budget budget;
     int64_t instructions_left, started_ms, elapsed_ms;
     bool timed;

@@ -8,12 +8,15 @@
 #include <math.h>
 #include <string.h>
 
-/* In the registry: the index of each table, which goes when its table does. */
+/* In the registry: the index of each table and its count of restarts, which go when the table does. */
 #define INDEXES "indexes"
+#define RESTARTS "restarts"
 
 enum {
     /* Up to here, looking at every key is as quick. */
     MOST_UNINDEXED_KEYS = 32,
+    /* A table that is asked for its first key this often in a row, within one run, is being emptied. */
+    RESTARTS_OF_A_DRAIN = 32,
     /* Placing more new keys one by one would cost more than sorting again. */
     MOST_UNUSED_ADDITIONS = 1024,
     SLOTS_MOVED_PER_INSTRUCTION = 256,
@@ -24,6 +27,7 @@ enum {
 
 /* A userdata, whose user value is the list of keys. A key that has left the table stays until it is passed. */
 typedef struct {
+    uint64_t run;
     uint32_t listed, capacity, unused_additions;
     /* The place of the key that `next` gave last. */
     uint32_t cursor;
@@ -64,17 +68,18 @@ static void drop_index(lua_State *lua, int table)
     set_index(lua, table);
 }
 
-static void build_index(lua_State *lua, int table)
+static void build_index(lua_State *lua, int table, bool watch)
 {
     uint32_t count = keys_push_ordered(lua, table, key_check), capacity = 2 * count;
     key_index *index = lua_newuserdatauv(lua, sizeof *index + capacity * sizeof *index->slots, 1);
-    *index = (key_index){.listed = count, .capacity = capacity, .count = count};
+    *index = (key_index){.run = sandbox_of(lua)->run, .listed = count, .capacity = capacity, .count = count};
     for (uint32_t place = 0; place < count; place++)
         index->slots[place] = count - place;
     lua_insert(lua, -2);
     lua_setiuservalue(lua, -2, 1);
     set_index(lua, table);
-    watcher_begin(lua, table);
+    if (watch)
+        watcher_begin(lua, table);
 }
 
 /* The list of keys is on top of the stack. */
@@ -158,6 +163,7 @@ void traversal_open(lua_State *lua)
 {
     watcher_open(lua, assign_watched);
     sandbox_register_weak_table(lua, INDEXES);
+    sandbox_register_weak_table(lua, RESTARTS);
 }
 
 /* Pushes the key of that slot and its value, unless the table no longer has it. */
@@ -206,6 +212,30 @@ static int64_t search_every_key(lua_State *lua, const ordered_key *previous)
     return count;
 }
 
+/* Returns how often in a row this run has asked for the table's first key. */
+static lua_Integer count_restarts(lua_State *lua, bool restarts)
+{
+    lua_Integer none = (lua_Integer)sandbox_of(lua)->run * (RESTARTS_OF_A_DRAIN + 1);
+    lua_getfield(lua, LUA_REGISTRYINDEX, RESTARTS);
+    lua_pushvalue(lua, TABLE);
+    lua_rawget(lua, -2);
+    lua_Integer before = lua_tointeger(lua, -1) - none, count = !restarts ? 0 : before > 0 ? before + 1 : 1;
+    lua_pushvalue(lua, TABLE);
+    lua_pushinteger(lua, none + count);
+    lua_rawset(lua, -4);
+    lua_pop(lua, 2);
+    return count;
+}
+
+/* A watcher in front of the script's own metatable puts a C call before each metamethod, so only a drain gets one. */
+static bool is_worth_watching(lua_State *lua, bool restarts)
+{
+    if (watcher_is_on(lua, TABLE) || !lua_getmetatable(lua, TABLE))
+        return true;
+    lua_pop(lua, 1);
+    return count_restarts(lua, restarts) == RESTARTS_OF_A_DRAIN;
+}
+
 int traversal_next(lua_State *lua)
 {
     luaL_checktype(lua, TABLE, LUA_TTABLE);
@@ -213,12 +243,15 @@ int traversal_next(lua_State *lua)
     ordered_key given = lua_isnil(lua, PREVIOUS) ? (ordered_key){0} : key_check(lua, PREVIOUS);
     const ordered_key *previous = lua_isnil(lua, PREVIOUS) ? NULL : &given;
     key_index *index = push_index(lua, TABLE);
-    if (index && watcher_is_on(lua, TABLE))
+    if (index && (watcher_is_on(lua, TABLE) || (previous && index->run == sandbox_of(lua)->run)))
         return next_by_index(lua, index, previous);
     if (index)
         drop_index(lua, TABLE);
-    if (search_every_key(lua, previous) > MOST_UNINDEXED_KEYS)
-        build_index(lua, TABLE);
+    if (search_every_key(lua, previous) > MOST_UNINDEXED_KEYS) {
+        bool watch = is_worth_watching(lua, !previous);
+        if (watch || previous)
+            build_index(lua, TABLE, watch);
+    }
     if (lua_isnil(lua, -1))
         return 1;
     lua_pushvalue(lua, -1);

@@ -2,6 +2,7 @@
  * `pairs` and `next` in the order of key_order.h.
  *
  * `next` keeps a sorted index of each large table that it is used on. A watcher tells the index of new keys.
+ * Without one, the index serves a single traversal.
  */
 #ifndef SCRIPT_SANDBOX_TRAVERSAL_H
 #define SCRIPT_SANDBOX_TRAVERSAL_H

@@ -85,6 +85,7 @@ static const field entry_list[] = {
     FIELD_NUMBER(8, backlog_entry, heard_by, 0, INT32_MAX),
     FIELD_U32(9, backlog_entry, chain.watched),
     FIELD_U32(10, backlog_entry, chain.returns),
+    FIELD_U32(11, backlog_entry, chain.spent),
 };
 static const field_table entry_fields = FIELD_TABLE(backlog_entry, entry_list);
 

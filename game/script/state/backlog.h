@@ -16,6 +16,8 @@ typedef struct {
     uint32_t length;
     /* A trigger's id, and how often it has come again. */
     uint32_t watched, returns;
+    /* The instructions of the calls since it last came. */
+    uint32_t spent;
 } event_chain;
 
 typedef struct {

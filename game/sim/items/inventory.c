@@ -150,6 +150,7 @@ bool inventory_drop(game_world *world, sim_unit *hero)
     if (sells) {
         sell(world, hero, item);
     } else if (other) {
+        item_tell(world, EVENT_ITEM_DROPPED, hero, item, 0);
         item_give(world, item, other);
     } else {
         item_put_down(world, item, hero->order.target.at);
