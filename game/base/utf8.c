@@ -1,6 +1,7 @@
 #include "base/utf8.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -43,6 +44,26 @@ size_t utf8_encode(uint32_t character, char bytes[UTF8_LONGEST])
 uint32_t utf8_capital(uint32_t character)
 {
     return character == SHARP_S ? character : (uint32_t)utf8proc_toupper((int32_t)character);
+}
+
+isolated_name utf8_isolate(const char *name)
+{
+    bool turns = false;
+    uint32_t character = 0;
+    for (const char *at = name; *at && !turns;) {
+        at += utf8_decode(at, &character);
+        utf8proc_propval_t direction = (utf8proc_propval_t)utf8proc_get_property((int32_t)character)->bidi_class;
+        turns = direction == UTF8PROC_BIDI_CLASS_R || direction == UTF8PROC_BIDI_CLASS_AL;
+    }
+    isolated_name isolated;
+    text_format(isolated.text, sizeof isolated.text, turns ? "\u2068%s\u2069" : "%s", name);
+    return isolated;
+}
+
+bool utf8_is_isolate(uint32_t character)
+{
+    utf8proc_propval_t direction = (utf8proc_propval_t)utf8proc_get_property((int32_t)character)->bidi_class;
+    return direction == UTF8PROC_BIDI_CLASS_FSI || direction == UTF8PROC_BIDI_CLASS_PDI;
 }
 
 bool utf8_valid(const char *text)

@@ -24,6 +24,15 @@ static inline bool utf8_continues(char byte)
 size_t utf8_decode(const char *text, uint32_t *character);
 size_t utf8_encode(uint32_t character, char bytes[UTF8_LONGEST]);
 uint32_t utf8_capital(uint32_t character);
+/*
+ * A name to put in a sentence. If it has right-to-left letters it comes between isolates, so that it reorders nothing
+ * around it.
+ */
+typedef struct {
+    char text[256];
+} isolated_name;
+isolated_name utf8_isolate(const char *name);
+bool utf8_is_isolate(uint32_t character);
 bool utf8_valid(const char *text);
 /* The size of what a reader sees as the first character, such as a letter with its accents. It is 0 at the end. */
 size_t utf8_step(const char *text);

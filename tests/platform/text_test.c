@@ -121,6 +121,18 @@ static void the_caret_follows_the_reading_order(void **state)
     assert_true(caret_after(p, numbered, numbered) < caret_after(p, "שלום", numbered));
 }
 
+static void a_right_to_left_name_leaves_the_line_around_it_in_order(void **state)
+{
+    const page *p = *state;
+    char line[300], through_three[300];
+    text_format(line, sizeof line, "%s: 3 ogres", utf8_isolate("שלום").text);
+    text_format(through_three, sizeof through_three, "%s: 3", utf8_isolate("שלום").text);
+    assert_int_equal(width_of(p, utf8_isolate("שלום").text), width_of(p, "שלום"));
+    assert_true(caret_after(p, through_three, line) > width_of(p, "שלום"));
+    assert_int_equal(caret_after(p, line, line), width_of(p, line));
+    assert_string_equal(utf8_isolate("Ann").text, "Ann");
+}
+
 static void wrapped_lines_fit_and_keep_every_character_whole(void **state)
 {
     page *p = *state;
@@ -168,6 +180,7 @@ int main(void)
         cmocka_unit_test(an_emoji_keeps_to_the_line_and_to_its_own_colours),
         cmocka_unit_test(tall_and_deep_letters_leave_the_baseline_where_it_is),
         cmocka_unit_test(the_caret_follows_the_reading_order),
+        cmocka_unit_test(a_right_to_left_name_leaves_the_line_around_it_in_order),
         cmocka_unit_test(wrapped_lines_fit_and_keep_every_character_whole),
         cmocka_unit_test(a_line_of_any_length_or_bytes_is_drawn),
     };

@@ -1,6 +1,7 @@
 #include "client/match/notices.h"
 
 #include "base/text.h"
+#include "base/utf8.h"
 #include "client/input/key_names.h"
 #include "content/palette.h"
 
@@ -139,8 +140,8 @@ void notice_put_keys(const input_devices *devices, const char *from, char text[N
 void notice_wording(const notice_board *board, const notice *notice, char text[NOTICE_SIZE])
 {
     if (notice_is_chat(notice))
-        text_format(text, NOTICE_SIZE, "%s%s: %s", notice->kind == NOTICE_CHAT_ALLIES ? "[Allies] " : "", notice->title,
-                    notice->text);
+        text_format(text, NOTICE_SIZE, "%s%s: %s", notice->kind == NOTICE_CHAT_ALLIES ? "[Allies] " : "",
+                    utf8_isolate(notice->title).text, notice->text);
     else
         notice_put_keys(board->devices, notice->text, text);
 }

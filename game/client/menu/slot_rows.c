@@ -1,6 +1,7 @@
 #include "client/menu/slot_rows.h"
 
 #include "base/memory.h"
+#include "base/utf8.h"
 #include "content/palette.h"
 
 enum {
@@ -74,7 +75,7 @@ static bool add_occupant(form *page, form_box box, slot_rights rights, slot_choi
         }
         box.x += 8;
         box.width -= 8;
-        form_text(page, box, STYLE_LABEL, form_print(page, "%s%s", name, standing_of(slot, rights)));
+        form_text(page, box, STYLE_LABEL, form_print(page, "%s%s", utf8_isolate(name).text, standing_of(slot, rights)));
         form_last(page)->color = own ? PALETTE_GOLD : PALETTE_TEXT;
         return false;
     }

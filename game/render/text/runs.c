@@ -89,9 +89,9 @@ static int32_t width_of(const text_run *run, text_span line, size_t size)
 
 static bool continues(const text_run *run, const text_run *next, const char *line)
 {
-    return run->face == next->face && !run->face->coloured && run->level == next->level &&
-           strcmp(run->script, next->script) == 0 && run->size + next->size <= LONGEST_RUN &&
-           (run->size < LONG_RUN || line[next->start - 1] != ' ');
+    return run->start + run->size == next->start && run->face == next->face && !run->face->coloured &&
+           run->level == next->level && strcmp(run->script, next->script) == 0 &&
+           run->size + next->size <= LONGEST_RUN && (run->size < LONG_RUN || line[next->start - 1] != ' ');
 }
 
 static void reverse(text_run *first, text_run *last)
@@ -125,6 +125,10 @@ run_list *runs_create(face_set *faces, text_span line)
     run_list *roomy = memory_allocate(1, sizeof *roomy + parts.count * sizeof(text_run));
     for (size_t i = 0; i < parts.count; i++) {
         cluster part = parts.clusters[i];
+        uint32_t first = 0;
+        utf8_decode(line.text + part.start, &first);
+        if (utf8_is_isolate(first))
+            continue;
         text_run next = {.start = part.start,
                          .size = part.size,
                          .face = faces_choose(faces, line.font, line.text + part.start, part.size),

@@ -13,8 +13,8 @@ static void add_to_log(match *game, uint8_t player, const notice *sent)
     bool is_chat = sent->kind == NOTICE_CHAT || sent->kind == NOTICE_CHAT_ALLIES;
     const char *from = is_chat ? game->map.slots[sent->player].name : sent->title;
     char line[NOTICE_SIZE];
-    text_format(line, sizeof line, "%s%s%s%s", from, sent->kind == NOTICE_CHAT_ALLIES ? " (to allies)" : "",
-                from[0] ? ": " : "", sent->text);
+    text_format(line, sizeof line, "%s%s%s%s", utf8_isolate(from).text,
+                sent->kind == NOTICE_CHAT_ALLIES ? " (to allies)" : "", from[0] ? ": " : "", sent->text);
     message_log_add(&game->players[player].log, game->world->tick, line);
 }
 
