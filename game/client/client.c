@@ -208,6 +208,15 @@ bool client_run_unsaved(game_client *client, const char *line)
     return done;
 }
 
+bool client_only_configures(const game_client *client, const char *line)
+{
+    statement_reader reader;
+    for (statements_begin(&reader, &client->settings, line); statements_next(&reader);)
+        if (!interpreter_is_preference(&reader) || statement_is(&reader, "exec"))
+            return false;
+    return true;
+}
+
 void client_await(game_client *client, operation_id operation)
 {
     interpreter_await(&client->interpreter, operation);

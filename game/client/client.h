@@ -75,6 +75,8 @@ void client_paste(game_client *client, const char *text);
 bool client_run(game_client *client, const char *line);
 /* The same for the command line, whose binds and settings last for this run alone. */
 bool client_run_unsaved(game_client *client, const char *line);
+/* Whether the line does nothing but change binds and settings. */
+bool client_only_configures(const game_client *client, const char *line);
 /* For a command that has begun an operation: the lines and files that are running wait until client_finish. */
 void client_await(game_client *client, operation_id operation);
 bool client_is_awaiting(const game_client *client);

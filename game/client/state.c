@@ -1,10 +1,13 @@
 #include "client/state.h"
 
+#include "base/memory.h"
+#include "base/utf8.h"
 #include "client/layout/canvas.h"
 #include "client/parts.h"
 
 #include <cjson/cJSON.h>
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* The empty text is null. */
@@ -54,7 +57,17 @@ static void put_selections(cJSON *state, muster_seat *seat, const muster_ids *se
         cJSON_AddItemToArray(groups, array_of_ids(muster_seat_group(seat, digit)));
 }
 
-static void put_units(cJSON *state, const viewport *shown)
+/* Where a click would press a button that floats over the world. A modal window is gone by the time of a click. */
+static size_t find_floating_buttons(hud_items items, const char *modal, pixel_rect *rects)
+{
+    size_t count = 0;
+    for (const muster_item *item = items.items; item < items.items + items.count; item++)
+        if (item->frame.kind == MUSTER_FRAME_BUTTON && strcmp(item->layer, modal) != 0)
+            rects[count++] = rect_of_item(item->rect);
+    return count;
+}
+
+static void put_units(cJSON *state, const viewport *shown, pixel_rects covered)
 {
     cJSON *units = cJSON_AddArrayToObject(state, "units");
     if (!shown->scene)
@@ -70,12 +83,12 @@ static void put_units(cJSON *state, const viewport *shown)
         cJSON_AddNumberToObject(entry, "life", unit->life);
         put_point(entry, "at", unit->at);
         pixel at;
-        bool on_screen = scene_unit_pixel(shown->scene, &camera, unit->id, &at);
+        bool on_screen = scene_unit_pixel(shown->scene, &camera, covered, unit->id, &at);
         cJSON_AddItemToObject(entry, "pixel", on_screen ? pair_of(at.x, at.y) : cJSON_CreateNull());
     }
 }
 
-static void put_ground(cJSON *state, const viewport *shown)
+static void put_ground(cJSON *state, const viewport *shown, pixel_rects covered)
 {
     cJSON *items = cJSON_AddArrayToObject(state, "items");
     pixel at = rect_centre(canvas_world(shown->devices->window));
@@ -89,7 +102,7 @@ static void put_ground(cJSON *state, const viewport *shown)
         cJSON_AddNumberToObject(entry, "item", item->id);
         put_text(entry, "type", rawcode_name(item->type).text);
         put_point(entry, "at", item->at);
-        bool on_screen = scene_item_pixel(shown->scene, &camera, item, &at);
+        bool on_screen = scene_item_pixel(shown->scene, &camera, covered, item, &at);
         cJSON_AddItemToObject(entry, "pixel", on_screen ? pair_of(at.x, at.y) : cJSON_CreateNull());
     }
 }
@@ -158,6 +171,9 @@ static void put_notices(cJSON *state, const notice_board *board)
             continue;
         char text[NOTICE_SIZE];
         notice_wording(board, &board->lines[i].notice, text);
+        /* The isolates around a name are only for the eye. */
+        if (notice_is_chat(&board->lines[i].notice))
+            utf8_clean(text);
         cJSON_AddItemToArray(messages, cJSON_CreateString(text));
     }
 }
@@ -179,9 +195,13 @@ void state_write(game_client *client, const muster_ids *server_selection, byte_w
     put_point(state, "camera", client->view.centre);
     put_text(state, "window", window_name(client));
     put_text(state, "outcome", outcomes[match->outcome]);
-    put_units(state, &client->view);
-    put_ground(state, &client->view);
-    put_buttons(state, layers_collect(&client->items));
+    hud_items items = layers_collect(&client->items);
+    pixel_rect *buttons = memory_allocate(items.count + 1, sizeof *buttons);
+    pixel_rects covered = {buttons, find_floating_buttons(items, muster_seat_get_status(client->seat).modal, buttons)};
+    put_units(state, &client->view, covered);
+    put_ground(state, &client->view, covered);
+    free(buttons);
+    put_buttons(state, items);
 
     muster_seat_status status = muster_seat_get_status(client->seat);
     cJSON_AddNumberToObject(state, "shortcut_updates", status.shortcut_updates);

@@ -4,6 +4,8 @@
 
 #include "base/fixed.h"
 
+#include <stddef.h>
+
 typedef struct {
     int32_t x, y;
 } pixel;
@@ -11,6 +13,11 @@ typedef struct {
 typedef struct {
     int32_t x, y, width, height;
 } pixel_rect;
+
+typedef struct {
+    const pixel_rect *rects;
+    size_t count;
+} pixel_rects;
 
 /* 0xAARRGGBB, with alpha not multiplied in. */
 typedef uint32_t argb;

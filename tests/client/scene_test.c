@@ -93,7 +93,7 @@ static void s9_every_unit_of_a_crowd_has_a_pixel_that_hits_it(void **state)
     diorama_open(d, (pixel){640, 480});
     for (uint32_t unit = 1; unit <= d->view.unit_count; unit++) {
         pixel at;
-        assert_true(scene_unit_pixel(d->scene, &d->camera, unit, &at));
+        assert_true(scene_unit_pixel(d->scene, &d->camera, (pixel_rects){0}, unit, &at));
         assert_int_equal(unit_under(d, at), unit);
     }
 }
@@ -110,7 +110,7 @@ static void s2_the_dead_the_absent_and_the_far_cannot_be_pointed_at(void **state
     assert_int_equal(unit_under(d, (pixel){640, 340}), 0);
     assert_int_equal(scene_units_in(d->scene, &d->camera, d->camera.screen, units, 4), 0);
     for (uint32_t unit = 1; unit <= 4; unit++)
-        assert_false(scene_unit_pixel(d->scene, &d->camera, unit, &at));
+        assert_false(scene_unit_pixel(d->scene, &d->camera, (pixel_rects){0}, unit, &at));
 }
 
 static void s9_the_unit_in_front_takes_the_click_and_leads_the_box(void **state)

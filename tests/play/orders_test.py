@@ -121,6 +121,43 @@ class OrdersTest(PlayTest):
                 self.assertGreater(place(game, bombard)[0], 1500)
                 self.assertLess(math.dist(place(game, lancer), place(game, bombard)), 400)
 
+    def test_x16_a_straggler_rejoins_at_a_waypoint_and_halves_that_part_go_at_their_own_pace(self):
+        game = self.start("+set", "cl_formation", "1")
+        lancers, bombards = game.squad("hkni", 2, 0, 100), game.squad("hmtm", 2, 0, -100)
+        game.select(*lancers, *bombards)
+        click_ground(game, (1500, 0))
+        for half, goal in ((lancers, (1500, 12000)), (bombards, (1500, -12000))):
+            game.select(*half)
+            click_ground(game, goal, "SHIFT+MOUSE2")
+        game.wait(20000)
+        self.assertGreater(place(game, lancers[0])[1], -1.3 * place(game, bombards[0])[1])
+
+        guards = game.squad("hfoo", 4, 6000)
+        game.select(*guards)
+        click_ground(game, (12000, 0))
+        game.run(f"lua PauseUnit(U[{guards[0]}], true)", "wait 10000", f"lua PauseUnit(U[{guards[0]}], false)")
+        click_ground(game, (12000, 3000), "SHIFT+MOUSE2")
+        game.wait(50000)
+        self.assertLess(max(math.dist(place(game, guard), (12000, 3000)) for guard in guards), 300)
+
+    def test_a_units_pixel_is_never_under_a_button(self):
+        game = self.start()
+        game.spawn("Hpal", 5000)
+        x, y, width, height = game.heroes()[0]["rect"]
+        lancers = [game.spawn("hkni", -1160 + 130 * (i % 2), 440 - 40 * i) for i in range(4)]
+        for camera_x in range(-60, 61, 20):
+            game.look_at((camera_x, 0))
+            for lancer in lancers:
+                if pixel := game.unit(lancer)["pixel"]:
+                    self.assertFalse(x <= pixel[0] < x + width and y <= pixel[1] < y + height)
+                    game.click_at(pixel)
+                    self.assertEqual(game.selection(), [lancer])
+
+    def test_a_script_names_a_button_by_text_or_by_number(self):
+        game = self.start()
+        self.assertEqual(game.lua('print(GetButtonKey(Player(0), "hbar", "hfoo"), '
+                                  'GetButtonKey(Player(0), "hbar", FourCC("hfoo")))'), ["G\tG"])
+
     def test_s14_a_spell_goes_to_a_caster_who_is_not_stunned(self):
         game = self.start()
         stunned, free = self.hero_with(game, "Hamg", "AHwe"), self.hero_with(game, "Hamg", "AHwe", -600)

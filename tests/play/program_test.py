@@ -19,6 +19,13 @@ class ProgramTest(PlayTest):
                               capture_output=True, timeout=120, cwd="/")
         return done.returncode, done.stdout.decode().splitlines(), done.stderr.decode()
 
+    def test_the_command_lines_settings_hold_for_the_match_that_it_opens(self):
+        game = self.start("+set", "sv_headless_files", "1", "+name", "שרה", map_name="skirmish")
+        game.run("chat all 3 ogres", "wait 100")
+        self.assertIn("שרה: 3 ogres", game.state()["messages"])
+        game.run("wait 30000", "leave")
+        self.assertEqual(len(list(game.home.glob("replays/*"))), 1)
+
     def test_a_failure_to_start_names_its_cause_and_exits_with_2(self):
         for options, cause in (
             (["--map", "nowhere"], "nowhere"), (["--profile", "nobody"], "nobody"), (["--size", "12x"], "12x"),

@@ -2,10 +2,21 @@
 
 #include <string.h>
 
+static const char *next_command(const command_feed *feed)
+{
+    return reader_left(&feed->commands) ? (const char *)feed->commands.data + feed->commands.at : NULL;
+}
+
+void command_feed_configure(command_feed *feed, game_client *client)
+{
+    while (next_command(feed) && client_only_configures(client, next_command(feed)))
+        command_feed_run_next(feed, client);
+}
+
 feed_result command_feed_run_next(command_feed *feed, game_client *client)
 {
-    if (reader_left(&feed->commands)) {
-        const char *command = (const char *)feed->commands.data + feed->commands.at;
+    const char *command = next_command(feed);
+    if (command) {
         read_bytes(&feed->commands, strlen(command) + 1);
         client_run_unsaved(client, command);
         return FEED_RAN;

@@ -22,4 +22,7 @@ typedef enum {
 /* Only standard input ends. */
 feed_result command_feed_run_next(command_feed *feed, game_client *client);
 
+/* Runs the binds and settings with which the command line begins, so that the first match is opened with them. */
+void command_feed_configure(command_feed *feed, game_client *client);
+
 #endif

@@ -111,6 +111,7 @@ bool program_open(program *self, const program_options *options)
     if (!self->play)
         return false;
     self->failure = (error_message){0};
+    command_feed_configure(&self->feed, session_client(self->play));
     /* The address may come from a stranger's link, so it is only ever text in a field. */
     if (options->join && client_run(session_client(self->play), "window join"))
         client_paste(session_client(self->play), options->join);

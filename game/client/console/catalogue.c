@@ -16,6 +16,8 @@ static const struct {
     {"cmd log", "Open the Message Log", ""},
     {"cmd nexthall", "Look at the next town hall", ""},
     {"cmd pause", "Pause the match, or go on", ""},
+    {"cmd speed", "Change the speed of a single-player match", "up|down|PERCENT"},
+    {"cmd surrender", "Give up the match", ""},
     {"cmd item", "Use the item in that slot of the inventory, from 0", "N"},
     {"cmd queue skip", "Drop the selection's present order, and go on with the next", ""},
     {"cmd queue undo", "Drop the selection's last queued order", ""},

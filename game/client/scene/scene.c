@@ -104,9 +104,9 @@ uint64_t scene_target_at(const scene *scene, const camera *camera, pixel at)
     return target || !pick_tree(&scene->world, camera, at, &tree) ? target : TREE_TARGET_BIT | tree;
 }
 
-bool scene_item_pixel(const scene *scene, const camera *camera, const view_item *item, pixel *at)
+bool scene_item_pixel(const scene *scene, const camera *camera, pixel_rects covered, const view_item *item, pixel *at)
 {
-    return pick_pixel_of_item(&scene->world, camera, item, at);
+    return pick_pixel_of_item(&scene->world, camera, covered, item, at);
 }
 
 size_t scene_units_in(const scene *scene, const camera *camera, pixel_rect box, uint32_t *units, size_t capacity)
@@ -114,9 +114,9 @@ size_t scene_units_in(const scene *scene, const camera *camera, pixel_rect box, 
     return pick_units_in(&scene->world, camera, box, units, capacity);
 }
 
-bool scene_unit_pixel(const scene *scene, const camera *camera, uint32_t unit, pixel *at)
+bool scene_unit_pixel(const scene *scene, const camera *camera, pixel_rects covered, uint32_t unit, pixel *at)
 {
-    return pick_pixel_of(&scene->world, camera, unit, at);
+    return pick_pixel_of(&scene->world, camera, covered, unit, at);
 }
 
 bool scene_unit_place(const scene *scene, uint32_t unit, point *at)

@@ -40,9 +40,10 @@ uint32_t scene_unit_at(const scene *scene, const camera *camera, pixel at);
 uint64_t scene_target_at(const scene *scene, const camera *camera, pixel at);
 /* Front first. Returns how many it wrote. */
 size_t scene_units_in(const scene *scene, const camera *camera, pixel_rect box, uint32_t *units, size_t capacity);
-/* A pixel within the camera's `view` at which scene_unit_at gives this unit. False when it is off screen. */
-bool scene_unit_pixel(const scene *scene, const camera *camera, uint32_t unit, pixel *at);
-bool scene_item_pixel(const scene *scene, const camera *camera, const view_item *item, pixel *at);
+/* A pixel within the camera's `view`, and not covered, at which scene_unit_at gives this unit. False if there is none.
+ */
+bool scene_unit_pixel(const scene *scene, const camera *camera, pixel_rects covered, uint32_t unit, pixel *at);
+bool scene_item_pixel(const scene *scene, const camera *camera, pixel_rects covered, const view_item *item, pixel *at);
 /* Where the unit is shown at the latest advance. False when the view lacks it. */
 bool scene_unit_place(const scene *scene, uint32_t unit, point *at);
 /* Snaps the building that is being placed to the path cells, and says whether the place is free as far as the player

@@ -159,38 +159,51 @@ size_t pick_units_in(const shown_world *world, const camera *camera, pixel_rect 
     return count;
 }
 
-static bool search(const shown_world *world, const camera *camera, uint64_t target, pixel_rect area, pixel *at)
+typedef struct {
+    const shown_world *world;
+    const camera *camera;
+    pixel_rects covered;
+    uint64_t target;
+} pixel_search;
+
+static bool hits(const pixel_search *sought, pixel at)
+{
+    for (size_t i = 0; i < sought->covered.count; i++)
+        if (rect_contains(sought->covered.rects[i], at))
+            return false;
+    return pick_target(sought->world, sought->camera, at) == sought->target;
+}
+
+static bool search(const pixel_search *sought, pixel_rect area, pixel *at)
 {
     for (at->y = area.y; at->y < area.y + area.height; at->y += 1 + area.height / SEARCH_STEPS)
         for (at->x = area.x; at->x < area.x + area.width; at->x += 1 + area.width / SEARCH_STEPS)
-            if (pick_target(world, camera, *at) == target)
+            if (hits(sought, *at))
                 return true;
     return false;
 }
 
-static bool find_pixel(const shown_world *world, const camera *camera, uint64_t target, pixel_rect body,
-                       int32_t heart_radius, pixel *at)
+static bool find_pixel(const pixel_search *sought, pixel_rect body, int32_t heart_radius, pixel *at)
 {
-    pixel_rect shown = rect_intersection(body, camera->view);
+    pixel_rect shown = rect_intersection(body, sought->camera->view);
     if (rect_is_empty(shown))
         return false;
     *at = rect_centre(shown);
     pixel_rect heart = rect_inset((pixel_rect){at->x, at->y, 1, 1}, -heart_radius);
-    return pick_target(world, camera, *at) == target ||
-           search(world, camera, target, rect_intersection(heart, shown), at) ||
-           search(world, camera, target, shown, at);
+    return hits(sought, *at) || search(sought, rect_intersection(heart, shown), at) || search(sought, shown, at);
 }
 
-bool pick_pixel_of(const shown_world *world, const camera *camera, uint32_t unit, pixel *at)
+bool pick_pixel_of(const shown_world *world, const camera *camera, pixel_rects covered, uint32_t unit, pixel *at)
 {
     figure figure;
     return figure_find(world, camera, unit, &figure) && can_point_at(figure.unit) &&
-           find_pixel(world, camera, unit, figure.body, HEART_RADIUS, at);
+           find_pixel(&(pixel_search){world, camera, covered, unit}, figure.body, HEART_RADIUS, at);
 }
 
-bool pick_pixel_of_item(const shown_world *world, const camera *camera, const view_item *item, pixel *at)
+bool pick_pixel_of_item(const shown_world *world, const camera *camera, pixel_rects covered, const view_item *item,
+                        pixel *at)
 {
-    return find_pixel(world, camera, ITEM_TARGET_BIT | item->id, item_body(camera, item),
+    return find_pixel(&(pixel_search){world, camera, covered, ITEM_TARGET_BIT | item->id}, item_body(camera, item),
                       camera_scaled(camera, ITEM_HEART_RADIUS), at);
 }
 
