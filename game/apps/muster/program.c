@@ -111,6 +111,7 @@ bool program_open(program *self, const program_options *options)
     if (!self->play)
         return false;
     self->failure = (error_message){0};
+    command_feed_configure(&self->feed, session_client(self->play));
     if (options->join)
         client_offer_server(session_client(self->play), options->join);
     self->starting = options->map || options->connect;
