@@ -102,7 +102,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     world->sounds.count = 0;
     for (uint32_t unit = 1; unit <= world->view.unit_count; unit++) {
         pixel at;
-        if (scene_unit_pixel(world->scene, &world->camera, unit, &at) &&
+        if (scene_unit_pixel(world->scene, &world->camera, (pixel_rects){0}, unit, &at) &&
             scene_unit_at(world->scene, &world->camera, at) != unit)
             abort();
     }
