@@ -59,8 +59,6 @@ void mst_count_hit(muster_authority *authority, const unit *hero)
 static void count_answers(muster_authority *authority, player_state *player, muster_ids units)
 {
     uint32_t now_ms = authority->clock.match_ms;
-    if (!has_player(authority->alerted, player->index))
-        return;
     authority->alerted &= ~player_bit(player->index);
     FOR_EACH_IN_LIST (hero, &authority->table, LIST_HEROES, player->index) {
         hero_record *record = hero_of(authority, hero);
@@ -81,7 +79,8 @@ muster_result muster_authority_ordered(muster_authority *authority, uint32_t pla
     player_state *state = find_player(authority, player);
     if (!state || !ids_are_given(units))
         return MUSTER_BAD_ARGUMENT;
-    count_answers(authority, state, units);
+    if (has_player(authority->alerted, player))
+        count_answers(authority, state, units);
     return MUSTER_OK;
 }
 
@@ -113,7 +112,7 @@ void mst_count_request(muster_authority *authority, player_state *player, const 
     if (head->kind == REQUEST_RECALL && authority->answer.selects)
         player->usage.recalls[head->value]++;
     /* A click that missed and a pick that was refused choose nothing. */
-    if (authority->answer.selects && has_player(authority->new_subgroups, player->index))
+    if (authority->answer.selects && has_player(authority->alerted & authority->new_subgroups, player->index))
         count_answers(authority, player, ids_of(&player->lists.selection));
 }
 

@@ -59,8 +59,6 @@ static inline bool mst_text_same(const char *a, const char *b)
 {
     if ((*a ^ *b) & ~CASE_BIT)
         return false;
-    if (strcmp(a, b) == 0)
-        return true;
     const char *rest = mst_text_after(a, b);
     return rest && !*rest;
 }

@@ -311,8 +311,10 @@ muster_result mst_press_hotkey(muster_seat *seat, uint32_t letter, pointing wher
 
 void mst_shift_released(muster_seat *seat)
 {
+    if (!seat->aim_lasts_for_shift)
+        return;
     const submission release = {.entry = {.kind = ENTRY_END_AIM, .head.flags = REQUEST_ENDS_FIRED_AIM}};
-    if (seat->aim_lasts_for_shift && mst_submit(seat, &release) == MUSTER_OK)
+    if (mst_submit(seat, &release) == MUSTER_OK)
         seat->aim_lasts_for_shift = false;
 }
 
