@@ -10,20 +10,6 @@ enum {
     TICKS = 12
 };
 
-static void drop_message(void *context, uint8_t player, const byte_writer *message)
-{
-    (void)context;
-    (void)player;
-    (void)message;
-}
-
-static void drop_line(void *context, const char *line, bool is_error)
-{
-    (void)context;
-    (void)line;
-    (void)is_error;
-}
-
 static void read_as_file(byte_reader file)
 {
     archive_chunk chunk;
@@ -39,7 +25,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         abort();
     read_as_file(reader_over(data, size));
     error_message error = {0};
-    match *game = save_decode(reader_over(data, size), (match_outlet){NULL, drop_message, drop_line}, &error);
+    match *game = save_decode(reader_over(data, size), silent_outlet, &error);
     if (!game) {
         if (!error.text[0])
             abort();

@@ -240,7 +240,7 @@ card_name card_stall_name(size_t stall)
 static void append_stalls(card_layout *layout, const unit_type *type)
 {
     static const button_face stall = {.name = "a ware"};
-    static const char keys[CARD_SLOTS + 1] = "QWERASDFZXCV";
+    static const char keys[CARD_SLOTS + 1] = US_GRID_KEYS;
     for (int32_t i = 0; i < type->chance_wares && layout->count < CARD_SLOTS; i++) {
         uint8_t key = (uint8_t)keys[layout->count];
         append(layout, card_stall_name((size_t)i).text, &stall, BUTTON_PLAIN)->usual.hotkey = key;

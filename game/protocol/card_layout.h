@@ -8,6 +8,9 @@
 #include "content/rules.h"
 #include "protocol/messages.h"
 
+/* The US letter of the key for each place, row by row. */
+#define US_GRID_KEYS "QWERASDFZXCV"
+
 enum {
     MOST_CARD_BUTTONS = 80,
     /* The card is full of other buttons, though they need not all be shown at once. */

@@ -21,9 +21,9 @@ void ledger_free(unit_ledger *ledger);
  * removed. A building has an `extent`, and is remembered in the fog. The ledger works out the velocity.
  */
 void ledger_report(unit_ledger *ledger, uint32_t slot, const view_unit *unit, fixed extent);
-/* An empty slot is no error. */
 /* Slots and entries are in different orders, so a report waits for memory unless this was called a while before. */
 void ledger_prefetch(const unit_ledger *ledger, uint32_t slot);
+/* An empty slot is no error. */
 void ledger_remove(unit_ledger *ledger, uint32_t slot);
 /* Those who control a player's units know of them wherever they are, and know their rally points. */
 void ledger_set_controllers(unit_ledger *ledger, uint8_t owner, player_mask controllers);

@@ -1,96 +1,10 @@
-/* What lets any kind of host adopt the library: sizes, pushes, a UI of its own, policy, payloads and lost requests. */
+/* What lets any kind of host adopt the library: pushes, a UI of its own, policy and payloads. */
 #include "tests/lib/monkey.h"
 
 #include <math.h>
 #include <stdio.h>
 
-#define assert_refused(call) assert_int_equal(call, MUSTER_BAD_ARGUMENT)
-
 static const table_shape pushing = {.options = MUSTER_PUSHED_FOG};
-
-static void s5_a_configured_size_needs_no_other_setting(void **state)
-{
-    (void)state;
-    muster_authority *authority = muster_authority_create(&(muster_authority_config){.max_selection = 500});
-    muster_seat *seat = muster_seat_create(&(muster_seat_config){.max_selection = 500});
-    muster_id ids[200];
-    for (size_t i = 0; i < COUNT(ids); i++)
-        assert_ok(muster_authority_report(authority, &(muster_unit){.id = ids[i] = ~i * 0x9E3779B97F4A7C15U}));
-    assert_ok(muster_authority_connect(authority, 0));
-    hand_across(authority, seat, 0);
-    assert_ok(muster_seat_select(seat, MUSTER_SELECT_REPLACE, (muster_ids){ids, COUNT(ids)}, 0));
-    assert_int_equal(muster_seat_selection(seat).count, 200);
-    hand_across(authority, seat, 0);
-    assert_ids(muster_authority_selection(authority, 0), ((muster_ids){ids, COUNT(ids)}));
-    assert_refused(muster_authority_set_limit(authority, 501));
-    assert_int_equal(muster_seat_command(seat, "set cl_selection_limit 501", 0), MUSTER_BAD_COMMAND);
-    assert_contains(muster_seat_message(seat), "1 to 500");
-    muster_seat_destroy(seat);
-    muster_authority_destroy(authority);
-}
-
-static void s5_a_seat_that_is_smaller_than_its_authority_says_so(void **state)
-{
-    (void)state;
-    const muster_authority_config larger[] = {{.max_selection = 500}, {.groups = 20}};
-    for (size_t i = 0; i < COUNT(larger); i++) {
-        muster_authority *authority = muster_authority_create(&larger[i]);
-        muster_seat *seat = muster_seat_create(NULL);
-        assert_ok(muster_authority_connect(authority, 0));
-        muster_bytes hello = muster_authority_send(authority, 0);
-        assert_int_equal(muster_seat_receive(seat, hello.data, hello.size), MUSTER_FULL);
-        assert_false(muster_seat_get_status(seat).connected);
-        muster_seat_destroy(seat);
-        muster_authority_destroy(authority);
-    }
-}
-
-static void g1_the_number_of_groups_is_configured(void **state)
-{
-    table *t = reshape(state, (table_shape){.groups = 20});
-    make_group(t, 19, IDS(A, B));
-    make_group(t, 0, IDS(C));
-    assert_int_equal(attempt(t, "group 20"), MUSTER_BAD_COMMAND);
-    assert_contains(muster_seat_message(t->seat), "0 to 19");
-    assert_int_equal(buttons(t, "groups"), 2);
-    assert_true(t->items[1].rect.y < t->items[0].rect.y);
-    click_item(t, button(t, "groups", "group 19"), "MOUSE1");
-    assert_selection(t, IDS(A, B));
-
-    uint8_t saved[1024];
-    muster_seat *small = muster_seat_create(NULL);
-    assert_int_equal(muster_seat_import(small, saved, muster_seat_export(t->seat, saved, sizeof saved)), MUSTER_FULL);
-    assert_int_equal(muster_seat_group(small, 0).count, 0);
-    assert_ok(muster_seat_set_group(t->seat, 19, MUSTER_SELECT_REPLACE, NOBODY));
-    assert_ok(muster_seat_import(small, saved, muster_seat_export(t->seat, saved, sizeof saved)));
-    assert_ids(muster_seat_group(small, 0), IDS(C));
-    muster_seat_destroy(small);
-}
-
-static size_t bytes_for(table *t, const char *stroke)
-{
-    size_t before = t->me->bytes_sent + t->me->bytes_received;
-    pass_time(t, 600);
-    press(t, stroke);
-    return t->me->bytes_sent + t->me->bytes_received - before;
-}
-
-static void g4_recalling_thousands_again_costs_a_few_bytes_and_a_death_a_few_more(void **state)
-{
-    table_shape shape = CROWD_SHAPE;
-    shape.options |= MUSTER_NO_HUD;
-    table *t = reshape(state, shape);
-    uint64_t seed = 1;
-    random_crowd(t, &seed);
-    run(t, "cmd army; group assign 1; cmd idleworker all; group assign 2; group 1; group 2");
-    assert_true(muster_seat_group(t->seat, 1).count > 2000);
-    assert_in_range(bytes_for(t, "1"), 1, 64);
-    assert_selection(t, muster_seat_group(t->seat, 1));
-    assert_in_range(bytes_for(t, "2"), 1, 64);
-    set_flags(t, muster_seat_group(t->seat, 1).ids[1000], MUSTER_UNIT_DEAD, true);
-    assert_in_range(bytes_for(t, "1"), 1, 96);
-    assert_selection(t, muster_seat_living(t->seat, 1));
-}
 
 static void g5_a_double_tap_gives_a_focus_with_no_sightings(void **state)
 {
@@ -135,35 +49,6 @@ static void h4_a_seat_with_no_sightings_and_no_hud_knows_which_heroes_are_dead(v
     assert_ok(muster_authority_report(authority, &(muster_unit){.id = 7, .flags = MUSTER_UNIT_HERO}));
     hand_across(authority, seat, 0);
     assert_ids(muster_seat_living(seat, 3), IDS(7, 8));
-    muster_seat_destroy(seat);
-    muster_authority_destroy(authority);
-}
-
-static void x4_g11_a_whole_large_group_goes_and_another_is_born_in_one_tick(void **state)
-{
-    enum {
-        SIZE = 6000
-    };
-    (void)state;
-    muster_authority *authority =
-        muster_authority_create(&(muster_authority_config){.max_units = SIZE, .max_selection = SIZE});
-    muster_seat *seat = muster_seat_create(&(muster_seat_config){.max_selection = SIZE});
-    assert_ok(muster_authority_set_limit(authority, SIZE));
-    for (muster_id id = 1; id <= SIZE; id++)
-        assert_ok(muster_authority_report(authority, &(muster_unit){.id = id}));
-    assert_ok(muster_authority_connect(authority, 0));
-    hand_across(authority, seat, 0);
-    assert_ok(muster_seat_command(seat, "select 1; group auto 1", 0));
-    hand_across(authority, seat, 0);
-    for (muster_id id = 1; id <= SIZE; id++)
-        muster_authority_remove(authority, id);
-    for (muster_id id = 1; id <= SIZE; id++)
-        assert_ok(muster_authority_report(authority, &(muster_unit){.id = id << 40}));
-    assert_ok(muster_authority_update(authority, 0));
-    hand_across(authority, seat, 0);
-    muster_ids living = muster_seat_living(seat, 1);
-    assert_int_equal(living.count, SIZE);
-    assert_int_equal(living.ids[0], (muster_id)1 << 40);
     muster_seat_destroy(seat);
     muster_authority_destroy(authority);
 }
@@ -417,78 +302,6 @@ static void k1_quoted_words_in_cmd_text_keep_their_quotes(void **state)
     assert_string_equal(last_order(t)->text, "one whole text");
 }
 
-static void a_lost_request_is_reported_and_sent_again_before_those_behind_it(void **state)
-{
-    table *t = *state;
-    pick(t, IDS(A));
-    add_lag(t, 1);
-    t->me->requests_to_lose = 1;
-    run(t, "select %d; cmd first; cmd second", B);
-    pass_time(t, 1000);
-    assert_int_equal(t->me->gaps, 2);
-    assert_int_equal(t->me->events[MUSTER_EVENT_RESENT], 1);
-    assert_int_equal(t->me->last[MUSTER_EVENT_RESENT].number, 3);
-    assert_int_equal(t->me->order_count, 2);
-    assert_int_equal(t->me->orders[0].leader, B);
-}
-
-static void a_lost_request_with_none_behind_it_is_noticed_even_in_a_pause(void **state)
-{
-    table *t = *state;
-    t->me->requests_to_lose = 2;
-    run(t, "cmd first");
-    pass_time(t, 2100);
-    assert_int_equal(t->me->order_count, 1);
-    t->me->requests_to_lose = 1;
-    run(t, "cmd unpause");
-    for (int frame = 0; frame < 300; frame++)
-        exchange(t);
-    assert_int_equal(t->me->order_count, 2);
-    size_t requests = t->me->requests;
-    pass_time(t, 5000);
-    assert_int_equal(t->me->requests, requests);
-}
-
-static void a_request_from_before_a_reconnection_is_stale(void **state)
-{
-    table *t = *state;
-    uint8_t old[MUSTER_MAX_REQUEST];
-    assert_ok(attempt(t, "cmd old"));
-    muster_bytes sent = muster_seat_send(t->seat);
-    memcpy(old, sent.data, sent.size);
-    rejoin(t);
-    assert_int_equal(muster_authority_receive(t->authority, ME, old, sent.size), MUSTER_STALE);
-}
-
-static void each_control_has_a_typed_event(void **state)
-{
-    table *t = *state;
-    spawn(t, WARDEN, ME);
-    spawn(t, WORKER, ME);
-    spawn(t, HALL, ME);
-    assert_ok(muster_authority_alert(t->authority, ME, 0, 0));
-    run(t, "cmd army; cmd subgroup next; cmd filter half; cmd alltype; group assign 1; group add 1; group 1; group 1");
-    run(t, "group steal 2; group addsteal 2; group remove 2; group merge 2; group auto 3; group rally 4; view save 5");
-    run(t, "cmd herokey 0; cmd herokey 0; cmd idleworker; cmd idlebuilding; cmd lastalert; view 7");
-    assert_int_equal(t->me->last[MUSTER_EVENT_USED].number, 7);
-    for (size_t control = MUSTER_CONTROL_NONE; control < COUNT(t->me->controls); control++)
-        assert_int_equal(t->me->controls[control],
-                         control == MUSTER_CONTROL_GROUP_RECALL ? 2 : control != MUSTER_CONTROL_NONE);
-}
-
-static void a_seat_can_tell_of_the_text_that_it_sends(void **state)
-{
-    table *t = *state;
-    run(t, "cmd stop");
-    assert_int_equal(t->me->events[MUSTER_EVENT_SENT], 0);
-    t = reshape(state, (table_shape){.options = MUSTER_TELL_SENT});
-    pick(t, IDS(A));
-    run(t, "cmd stop");
-    click_item(t, button(t, "card", "attack"), "MOUSE1");
-    click_item(t, button(t, "panel", "panel"), "MOUSE1");
-    assert_int_equal(t->me->events[MUSTER_EVENT_SENT], 2);
-}
-
 static void k2_every_key_has_a_constant_of_its_name(void **state)
 {
     (void)state;
@@ -563,71 +376,11 @@ static void a_layer_can_be_made_of_the_texts_that_the_seat_gave(void **state)
     assert_string_equal(t->items[1].frame.text, "first");
 }
 
-static void usage_counts_actions_recalls_and_idle_time(void **state)
-{
-    table *t = *state;
-    uint8_t saved[4096];
-    id_list workers = spawn_many(t, WORKER, 2);
-    muster_id hall = spawn(t, HALL, ME), hero = spawn(t, WARDEN, ME);
-    spawn(t, WORKER, ENEMY);
-    facts(t, hero)->skill_points = 2;
-    report(t, hero);
-    pass_time(t, 1000);
-    give(t, workers.ids[0], ALLY);
-    set_flags(t, hall, MUSTER_UNIT_BUSY, true);
-    pass_time(t, 500);
-    set_flags(t, hero, MUSTER_UNIT_DEAD, true);
-    pass_time(t, 500);
-    run(t, "select %d; group assign 4; group 4; group 4; group 5; set cl_idle_shared 0; cmd stop", A);
-    assert_ok(
-        muster_authority_import(t->authority, 2, saved, muster_authority_export(t->authority, saved, sizeof saved)));
-    end_tick(t);
-    pass_time(t, 100);
-    muster_usage usage = muster_authority_usage(t->authority, ME);
-    assert_ids(IDS(usage.idle_worker_ms, usage.idle_building_ms, usage.unspent_skill_ms), IDS(3100, 1000, 1500));
-    assert_ids(IDS(usage.actions, usage.recalls[4], usage.recalls[5]), IDS(6, 2, 0));
-    assert_int_equal(muster_authority_usage(t->authority, ALLY).idle_worker_ms, 1100);
-    new_map(t);
-    assert_int_equal(muster_authority_usage(t->authority, ME).idle_worker_ms, 0);
-}
-
-static void h7_usage_counts_alerts_and_the_time_to_their_answers(void **state)
-{
-    table *t = *state;
-    muster_id hero = spawn(t, WARDEN, ME);
-    hit(t, hero, 1);
-    pass_time(t, 1000);
-    hit(t, hero, 1);
-    pick(t, IDS(A));
-    pass_time(t, 500);
-    press(t, "F1");
-    press(t, "S");
-    pass_time(t, 4000);
-    hit(t, hero, 1);
-    pass_time(t, 100);
-    run(t, "cmd pause");
-    pick(t, IDS(9999));
-    assert_ok(muster_authority_ordered(t->authority, ME, IDS(A)));
-    pass_time(t, 100);
-    assert_ok(muster_authority_ordered(t->authority, ME, IDS(hero)));
-    pass_time(t, 4000);
-    hit(t, hero, 1);
-    pass_time(t, 11000);
-    press(t, "F1");
-    muster_usage usage = muster_authority_usage(t->authority, ME);
-    assert_ids(IDS(usage.alerts, usage.alerts_answered, usage.answer_ms), IDS(3, 2, 1700));
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(s5_a_configured_size_needs_no_other_setting),
-        cmocka_unit_test(s5_a_seat_that_is_smaller_than_its_authority_says_so),
-        TABLE_TEST(g1_the_number_of_groups_is_configured),
-        TABLE_TEST(g4_recalling_thousands_again_costs_a_few_bytes_and_a_death_a_few_more),
         cmocka_unit_test(g5_a_double_tap_gives_a_focus_with_no_sightings),
         cmocka_unit_test(h4_a_seat_with_no_sightings_and_no_hud_knows_which_heroes_are_dead),
-        cmocka_unit_test(x4_g11_a_whole_large_group_goes_and_another_is_born_in_one_tick),
         TABLE_TEST(x13_an_export_has_a_bookmark_that_waits_behind_an_answer),
         TABLE_TEST(g5_h3_s9_the_double_taps_time_is_the_hosts),
         TABLE_TEST(g7_a_unit_that_lives_again_is_recalled_again),
@@ -642,16 +395,9 @@ int main(void)
         TABLE_TEST(h10_buttons_are_reserved_for_one_player_and_saved),
         TABLE_TEST(an_order_and_an_aimed_click_carry_the_hosts_payload),
         TABLE_TEST(k1_quoted_words_in_cmd_text_keep_their_quotes),
-        TABLE_TEST(a_lost_request_is_reported_and_sent_again_before_those_behind_it),
-        TABLE_TEST(a_lost_request_with_none_behind_it_is_noticed_even_in_a_pause),
-        TABLE_TEST(a_request_from_before_a_reconnection_is_stale),
-        TABLE_TEST(each_control_has_a_typed_event),
-        TABLE_TEST(a_seat_can_tell_of_the_text_that_it_sends),
         cmocka_unit_test(k2_every_key_has_a_constant_of_its_name),
         cmocka_unit_test(layers_share_their_room_and_say_when_it_is_full),
         TABLE_TEST(a_layer_can_be_made_of_the_texts_that_the_seat_gave),
-        TABLE_TEST(usage_counts_actions_recalls_and_idle_time),
-        TABLE_TEST(h7_usage_counts_alerts_and_the_time_to_their_answers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

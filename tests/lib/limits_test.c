@@ -6,8 +6,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#define assert_refused(call) assert_int_equal(call, MUSTER_BAD_ARGUMENT)
-
 /* The sanitizer's, and absent without it. */
 int __sanitizer_install_malloc_and_free_hooks( // NOLINT(bugprone-reserved-identifier)
     void (*on_malloc)(const volatile void *, size_t), void (*on_free)(const volatile void *)) __attribute__((weak));

@@ -272,6 +272,7 @@ void check_near(double actual, double expected, double tolerance, const char *fi
 #define assert_camera_away(t) assert_camera(t, AWAY, AWAY)
 #define assert_sound(fault) assert_string_equal((fault) ? (fault) : "sound", "sound")
 #define assert_ok(call) assert_int_equal(call, MUSTER_OK)
+#define assert_refused(call) assert_int_equal(call, MUSTER_BAD_ARGUMENT)
 #define assert_heroes(t, expected)                                                                                     \
     do {                                                                                                               \
         id_list bar = hero_bar(t);                                                                                     \

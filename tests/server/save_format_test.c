@@ -12,13 +12,6 @@
 
 static char printed[SCRIPT_TEXT_SIZE];
 
-static void drop_message(void *context, uint8_t player, const byte_writer *bytes)
-{
-    (void)context;
-    (void)player;
-    (void)bytes;
-}
-
 static void take_line(void *context, const char *line, bool is_error)
 {
     (void)context;
@@ -52,7 +45,7 @@ static byte_writer with(const char *path, const byte_writer *block)
 /* Both free the content. */
 static match *try_to_load(byte_writer content, error_message *error)
 {
-    match *game = save_decode(reader_of(&content), (match_outlet){NULL, drop_message, take_line}, error);
+    match *game = save_decode(reader_of(&content), (match_outlet){NULL, silent_outlet.send, take_line}, error);
     writer_free(&content);
     return game;
 }

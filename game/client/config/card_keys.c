@@ -151,7 +151,7 @@ static void add_key(card_keys *keys, const input_devices *devices, const char *n
 
 void card_keys_describe(const card_letters *card, const input_devices *devices, bool grid, card_keys *keys)
 {
-    static const char us_grid[] = "QWERASDFZXCV";
+    static const char us_grid[] = US_GRID_KEYS;
     for (size_t i = 0; us_grid[i] && grid; i++)
         keys->grid[i] = key_letter(devices, (muster_key)(MUSTER_KEY_A + us_grid[i] - 'A'));
     for (size_t i = 0; i < 2 * card->count; i++)

@@ -25,20 +25,6 @@ static bool play_went_on(const char *user_folder, const archive_summary *save)
            (replay.summary.written_at > save->written_at || archive_last_tick(path) > save->tick);
 }
 
-static void send_nowhere(void *context, uint8_t player, const byte_writer *message)
-{
-    (void)context;
-    (void)player;
-    (void)message;
-}
-
-static void print_nowhere(void *context, const char *line, bool is_error)
-{
-    (void)context;
-    (void)line;
-    (void)is_error;
-}
-
 /* Whoever played alone, or hosted in their own game, had no token. */
 static bool was_on_a_server(const match *game)
 {
@@ -52,9 +38,7 @@ static bool awaits_players(const char *path)
 {
     byte_writer content = {0};
     error_message error;
-    match *game = save_read(path, &content, &error)
-                      ? save_decode(reader_of(&content), (match_outlet){NULL, send_nowhere, print_nowhere}, &error)
-                      : NULL;
+    match *game = save_read(path, &content, &error) ? save_decode(reader_of(&content), silent_outlet, &error) : NULL;
     bool awaits = game && was_on_a_server(game) && !match_is_over(game);
     match_free(game);
     writer_free(&content);

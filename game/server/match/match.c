@@ -2,6 +2,22 @@
 
 #include <assert.h>
 
+static void send_nowhere(void *context, uint8_t player, const byte_writer *message)
+{
+    (void)context;
+    (void)player;
+    (void)message;
+}
+
+static void print_nowhere(void *context, const char *line, bool is_error)
+{
+    (void)context;
+    (void)line;
+    (void)is_error;
+}
+
+const match_outlet silent_outlet = {NULL, send_nowhere, print_nowhere};
+
 void match_mark_changed(match *game)
 {
     game->facts_stale = game->views_stale = true;

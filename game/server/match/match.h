@@ -30,6 +30,9 @@ typedef struct {
     void (*print)(void *context, const char *line, bool is_error);
 } match_outlet;
 
+/* For a match that is only looked into: its messages and lines go nowhere. */
+extern const match_outlet silent_outlet;
+
 typedef struct {
     bool joined;  /* their stream of messages has begun; it goes on when they leave */
     bool missing; /* they have dropped out, and may come back */

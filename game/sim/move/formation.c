@@ -4,6 +4,7 @@
 #include "sim/move/settle.h"
 #include "sim/move/steer.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -32,19 +33,33 @@ typedef struct {
     fixed ahead, left;
 } marcher;
 
+typedef struct {
+    int64_t x, y, count;
+} point_sum;
+
+static void sum_add(point_sum *sum, point at)
+{
+    *sum = (point_sum){sum->x + at.x, sum->y + at.y, sum->count + 1};
+}
+
+static point sum_mean(point_sum sum)
+{
+    assert(sum.count > 0);
+    return (point){(fixed)(sum.x / sum.count), (fixed)(sum.y / sum.count)};
+}
+
 static group_extent measure(const body_set *set, const marcher *marchers, size_t count)
 {
     point first = set->bodies[marchers[0].member->slot].at;
     group_extent group = {.bounds = {first, first}};
-    int64_t x = 0, y = 0;
+    point_sum sum = {0};
     for (size_t i = 0; i < count; i++) {
         const body *self = &set->bodies[marchers[i].member->slot];
-        x += self->at.x;
-        y += self->at.y;
+        sum_add(&sum, self->at);
         group.bounds = box_including(group.bounds, self->at);
         group.widest = max_i32(group.widest, self->radius);
     }
-    group.middle = (point){(fixed)(x / (int64_t)count), (fixed)(y / (int64_t)count)};
+    group.middle = sum_mean(sum);
     return group;
 }
 
@@ -52,12 +67,10 @@ bool formation_is_together(const body_set *bodies, const formation_member *membe
 {
     if (count < 2)
         return false;
-    int64_t x = 0, y = 0;
-    for (size_t i = 0; i < count; i++) {
-        x += bodies->bodies[members[i].slot].at.x;
-        y += bodies->bodies[members[i].slot].at.y;
-    }
-    point middle = {(fixed)(x / (int64_t)count), (fixed)(y / (int64_t)count)};
+    point_sum sum = {0};
+    for (size_t i = 0; i < count; i++)
+        sum_add(&sum, bodies->bodies[members[i].slot].at);
+    point middle = sum_mean(sum);
     fixed reach = TOGETHER_REACH + TOGETHER_REACH_PER_ROOT * (fixed)square_root(count);
     for (size_t i = 0; i < count; i++)
         if (!point_within(bodies->bodies[members[i].slot].at, middle, reach))
@@ -108,12 +121,10 @@ static int right_first(const void *a, const void *b)
 /* Members take their places in the order in which they stand, so that their ways seldom cross. */
 static void form_ranks(marcher *marchers, size_t count, fixed widest, point target)
 {
-    int64_t x = 0, y = 0;
-    for (size_t i = 0; i < count; i++) {
-        x += marchers[i].member->from.x;
-        y += marchers[i].member->from.y;
-    }
-    point start = {(fixed)(x / (int64_t)count), (fixed)(y / (int64_t)count)};
+    point_sum sum = {0};
+    for (size_t i = 0; i < count; i++)
+        sum_add(&sum, marchers[i].member->from);
+    point start = sum_mean(sum);
     point way = point_equal(target, start) ? (point){0, FIXED_ONE} : point_subtract(target, start);
     way = point_with_length(way, FIXED(TILE_SIZE));
     short_vector ahead = direction_of(way, FIXED(TILE_SIZE)), left = {(int16_t)-ahead.y, ahead.x};

@@ -122,7 +122,7 @@ static refusal queue_order(game_world *world, sim_unit *unit, unit_order order)
     if (unit->queued_count >= ORDER_QUEUE_SIZE - (order.kind == ORDER_PATROL ? 2 : 0))
         return REFUSAL_QUEUE_FULL;
     if (order.kind == ORDER_PATROL)
-        order.code = (unit->queued_count ? unit->queued[unit->queued_count - 1] : unit->order).kind == ORDER_PATROL;
+        order.code = unit_last_order(unit)->kind == ORDER_PATROL;
     refusal reason = construction_check_purse(world, unit, order);
     if (reason == REFUSAL_NONE) {
         construction_pay(world, unit, &order);

@@ -121,14 +121,9 @@ static bool is_march(unit_order order)
            (order.kind == ORDER_MOVE || order.kind == ORDER_ATTACK || order.kind == ORDER_PATROL);
 }
 
-static const unit_order *last_order(const sim_unit *unit)
-{
-    return unit->queued_count ? &unit->queued[unit->queued_count - 1] : &unit->order;
-}
-
 static formation_member marcher_of(const game_world *world, const sim_unit *unit, bool queued)
 {
-    const unit_order *before = last_order(unit);
+    const unit_order *before = unit_last_order(unit);
     return (formation_member){.slot = slot_of(world, unit),
                               .rank = rank_of(unit_type_of(world, unit)),
                               .from = queued && is_march(*before) ? before->target.at : unit_position(world, unit)};
@@ -137,12 +132,12 @@ static formation_member marcher_of(const game_world *world, const sim_unit *unit
 /* The number with which exactly these end their orders, or 0. */
 static uint32_t last_formation_of(const game_world *world, const formation_member *marchers, size_t count)
 {
-    uint32_t shared = last_order(&world->units[marchers[0].slot])->formation;
+    uint32_t shared = unit_last_order(&world->units[marchers[0].slot])->formation;
     for (size_t i = 1; i < count && shared; i++)
-        shared = last_order(&world->units[marchers[i].slot])->formation == shared ? shared : 0;
+        shared = unit_last_order(&world->units[marchers[i].slot])->formation == shared ? shared : 0;
     size_t members = 0;
     for (const sim_unit *unit = NULL; shared && (unit = world_next_unit(world, unit));)
-        members += last_order(unit)->formation == shared;
+        members += unit_last_order(unit)->formation == shared;
     return members == count ? shared : 0;
 }
 

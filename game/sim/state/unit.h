@@ -193,6 +193,12 @@ struct sim_unit {
     unit_buff buffs[BUFF_LIMIT];
 };
 
+/* The last that is queued, or else the present one. */
+static inline const unit_order *unit_last_order(const sim_unit *unit)
+{
+    return unit->queued_count ? &unit->queued[unit->queued_count - 1] : &unit->order;
+}
+
 static inline bool unit_has(const sim_unit *unit, uint32_t any_of_flags)
 {
     return (unit->flags & any_of_flags) != 0;
